@@ -1,0 +1,38 @@
+import type { Fault } from "./issues.ts";
+import type { JsonObject, Path } from "./json.ts";
+import { Place } from "./place.ts";
+import type { JsonSchema } from "./structure.ts";
+
+export const MAX_DEPTH = 64;
+
+/** From here up, JSON writers use an exponent, so the sender meant an approximate number. */
+const EXPONENT_FORM = 1e21;
+
+/** What JSON Schema would accept but we cannot pass on faithfully: rounded integers, and nesting without end. */
+export function unfaithfulValues(schema: JsonSchema, args: JsonObject): Fault[] {
+  const faults: Fault[] = [];
+  const path: (string | number)[] = [];
+  const visit = (value: unknown): void => {
+    if (typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER && !isApproximate(value, schema, path)) {
+      const message = `is beyond ±${Number.MAX_SAFE_INTEGER}, where integers get rounded; only a string can carry it`;
+      faults.push({ path: [...path], message });
+    }
+    if (typeof value !== "object" || value === null) return;
+    if (path.length >= MAX_DEPTH) {
+      faults.push({ path: path.slice(0, 1), message: `is nested deeper than the limit of ${MAX_DEPTH} levels` });
+      return;
+    }
+    for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
+      path.push(key);
+      visit((value as JsonObject)[key]);
+      path.pop();
+    }
+  };
+  visit(args);
+  return faults;
+}
+
+function isApproximate(value: number, schema: JsonSchema, path: Path): boolean {
+  if (!Number.isFinite(value) || Math.abs(value) < EXPONENT_FORM) return false;
+  return path.reduce((place, key) => place.child(key), new Place(schema)).allows("number");
+}

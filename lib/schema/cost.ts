@@ -1,0 +1,27 @@
+import { isObject } from "./json.ts";
+import { type JsonSchema, listOf, refTarget, subschemas } from "./structure.ts";
+
+const MOST_CHECKS_A_VALUE = 100_000;
+const LONGEST_CHAIN = 500;
+
+export const TOO_COSTLY = "its $refs and combinators loop, or expand to over 100,000 checks of one value";
+
+/** Forty definitions that each use the next one twice fit on a page, and would take hours to validate against. */
+export function isTooCostly(root: JsonSchema): boolean {
+  const all = subschemas(root);
+  if (!all.some(({ schema }) => "$ref" in schema)) return false;
+  const costs = new Map<JsonSchema, number>();
+  const cost = (schema: unknown, depth: number): number => {
+    if (!isObject(schema)) return 0;
+    const known = depth > LONGEST_CHAIN ? Number.POSITIVE_INFINITY : costs.get(schema);
+    if (known !== undefined) return known;
+    costs.set(schema, Number.POSITIVE_INFINITY);
+    const applied = [refTarget(root, schema), schema.not, schema.if, schema.then, schema.else].concat(
+      ...[schema.allOf, schema.anyOf, schema.oneOf].map(listOf),
+    );
+    const total = applied.reduce<number>((sum, part) => sum + cost(part, depth + 1), 1);
+    costs.set(schema, total);
+    return total;
+  };
+  return all.some(({ schema }) => cost(schema, 0) > MOST_CHECKS_A_VALUE);
+}

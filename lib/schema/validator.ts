@@ -1,0 +1,41 @@
+import { isTooCostly, TOO_COSTLY } from "./cost.ts";
+import { type Fault, faultsOf } from "./issues.ts";
+import { getOwn } from "./json.ts";
+import { compilePattern, dialectOf, type JsonSchema, mapSubschemas, propertiesOf } from "./structure.ts";
+
+/** Returns what is wrong with a value; nothing when it is valid. */
+export type Validator = (value: unknown) => Fault[];
+
+/** Compiles a schema of either dialect. ajv loads here, on first use, so that listing tools never pays for it. */
+export async function compileValidator(schema: JsonSchema): Promise<Validator> {
+  if (isTooCostly(schema)) throw new Error(TOO_COSTLY);
+  const [Ajv, formats] = await Promise.all([
+    dialectOf(schema) === "draft-07"
+      ? import("ajv").then((module) => module.Ajv)
+      : import("ajv/dist/2020.js").then((module) => module.Ajv2020),
+    import("ajv-formats/dist/formats.js").then((module) => module.fullFormats),
+  ]);
+  // One instance a schema: two schemas may share an $id, and an instance never forgets what it compiled.
+  const ajv = new Ajv({
+    allErrors: true,
+    verbose: true,
+    strict: false,
+    strictNumbers: true,
+    logger: false,
+    meta: false,
+    validateSchema: false,
+    ownProperties: true,
+    formats,
+    code: { optimize: false, regExp: Object.assign((pattern: string) => compilePattern(pattern), { code: "" }) },
+  });
+  const check = ajv.compile(mapSubschemas(schema, withoutAjvQuirks));
+  return (value) => faultsOf(check, value);
+}
+
+/** ajv gives `$async`, `id` and a lone `nullable` meanings of its own, and skips a property named `__proto__`. */
+function withoutAjvQuirks({ $async, $schema, id, nullable, ...schema }: JsonSchema): JsonSchema {
+  if (nullable === true && schema.type !== undefined) schema.nullable = true;
+  const proto = getOwn(propertiesOf(schema), "__proto__");
+  if (proto !== undefined) schema.patternProperties = { ...(schema.patternProperties ?? {}), "^__proto__$": proto };
+  return schema;
+}

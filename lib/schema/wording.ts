@@ -1,0 +1,55 @@
+/** A value as JSON, short enough for a message. */
+export function quote(value: unknown, maxLength = 80): string {
+  return clip(JSON.stringify(value) ?? String(value), maxLength);
+}
+
+export function clip(text: string, maxLength: number): string {
+  return text.length > maxLength ? `${text.slice(0, maxLength - 1).toWellFormed()}…` : text;
+}
+
+/** `a, b, c and 4 more`. */
+export function listSome(items: readonly string[], most = 8): string {
+  const shown = items.slice(0, most).join(", ");
+  return items.length > most ? `${shown} and ${formatCount(items.length - most)} more` : shown;
+}
+
+/** `toLocaleString` would load locale data, which costs milliseconds at start-up. */
+export function formatCount(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+export function plural(count: number, noun: string, nouns = `${noun}s`): string {
+  return `${formatCount(count)} ${count === 1 ? noun : nouns}`;
+}
+
+export function messageOf(error: unknown): string {
+  if (typeof error !== "object" || error === null) return String(error);
+  if ("message" in error && typeof error.message === "string") return error.message || String(error);
+  try {
+    return quote(error, 1000);
+  } catch {
+    return "a value that cannot be shown was thrown";
+  }
+}
+
+/** True when one insertion, deletion, replacement or swap of neighbours turns `a` into `b`. */
+export function isNearMiss(a: string, b: string): boolean {
+  if (a === b || Math.abs(a.length - b.length) > 1) return false;
+  let at = 0;
+  while (a[at] === b[at]) at++;
+  const sameAfter = (skipA: number, skipB: number): boolean => a.slice(at + skipA) === b.slice(at + skipB);
+  const swapped = a[at] === b[at + 1] && a[at + 1] === b[at] && sameAfter(2, 2);
+  return swapped || sameAfter(1, 1) || sameAfter(1, 0) || sameAfter(0, 1);
+}
+
+/** The near miss of a wrong name if there is one, else the names that would do. */
+export function suggest(name: string, known: readonly string[]): string {
+  const near = known.find((other) => isNearMiss(name, other) || other.toLowerCase() === name.toLowerCase());
+  if (near !== undefined) return `did you mean ${quote(near)}?`;
+  return known.length > 0 ? `use one of: ${listSome(known, 12)}` : "none is defined";
+}
+
+/** A clause as a sentence of its own. */
+export function sentence(clause: string): string {
+  return `${clause.charAt(0).toUpperCase()}${clause.slice(1)}${/[.?]$/.test(clause) ? "" : "."}`;
+}

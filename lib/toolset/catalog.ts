@@ -1,0 +1,75 @@
+import { quote } from "../schema/wording.ts";
+import type { ToolInfo } from "./declaration.ts";
+import { ToolError } from "./errors.ts";
+import type { RunnableTool } from "./runnable.ts";
+import type { Scope } from "./scope.ts";
+
+export interface Entry {
+  tool: RunnableTool;
+  /** The Toolsets that the tool was merged in from, outermost first. */
+  via: readonly Scope[];
+}
+
+/** Tools by name and alias. A tool that is not here cannot be listed or called, which is all that selection takes. */
+export class Catalog {
+  readonly entries: readonly Entry[];
+  readonly infos: readonly ToolInfo[];
+  readonly #byName = new Map<string, Entry>();
+
+  static of(tools: readonly RunnableTool[]): Catalog {
+    return new Catalog(tools.map((tool) => ({ tool, via: [] })));
+  }
+
+  constructor(entries: readonly Entry[]) {
+    this.entries = entries;
+    this.infos = entries.map((entry) => entry.tool.info);
+    for (const entry of entries) {
+      for (const name of [entry.tool.info.name, ...(entry.tool.policy.aliases ?? [])]) {
+        if (this.#byName.has(name))
+          throw new ToolError("duplicate_name", `Two tools answer to the name ${quote(name)}.`);
+        this.#byName.set(name, entry);
+      }
+    }
+  }
+
+  find(name: string): Entry | undefined {
+    return this.#byName.get(name);
+  }
+}
+
+/** Where a Toolset gets its tools. */
+export interface ToolProvider {
+  /** The tools as last seen; `undefined` until a provider that must ask has been asked. */
+  current(): Catalog | undefined;
+  /** Asks again, where the tools can change. */
+  refresh(): Promise<Catalog> | Catalog;
+  close(): Promise<void> | void;
+}
+
+export function fixedProvider(tools: readonly RunnableTool[], close: ToolProvider["close"] = () => {}): ToolProvider {
+  const catalog = Catalog.of(tools);
+  return { current: () => catalog, refresh: () => catalog, close };
+}
+
+/** A provider that asks for its list, and keeps a tool's compiled checks for as long as its definition stays. */
+export function listingProvider(
+  list: () => Promise<readonly ToolInfo[]> | readonly ToolInfo[],
+  toRunnable: (info: ToolInfo) => RunnableTool,
+  close: ToolProvider["close"],
+): ToolProvider {
+  let catalog: Catalog | undefined;
+  let known = new Map<string, RunnableTool>();
+  return {
+    current: () => catalog,
+    async refresh() {
+      const tools = (await list()).map((info): [string, RunnableTool] => {
+        const definition = JSON.stringify(info);
+        return [definition, known.get(definition) ?? toRunnable(info)];
+      });
+      known = new Map(tools);
+      catalog = Catalog.of(tools.map(([, tool]) => tool));
+      return catalog;
+    },
+    close,
+  };
+}

@@ -1,0 +1,83 @@
+import { unfaithfulValues } from "../schema/bounds.ts";
+import { defaultsFiller } from "../schema/defaults.ts";
+import { isObject, type JsonObject } from "../schema/json.ts";
+import { repairArguments } from "../schema/repair.ts";
+import { type Parsed, parseStandard } from "../schema/standard.ts";
+import type { JsonSchema } from "../schema/structure.ts";
+import { compileValidator, type Validator } from "../schema/validator.ts";
+import { messageOf, quote } from "../schema/wording.ts";
+import { schemaError, ToolError } from "./errors.ts";
+import { contentFaults, limitResult, type ToolResult } from "./result.ts";
+import type { RunnableTool } from "./runnable.ts";
+
+/** What is enforced on the way into a tool and on the way out. */
+export interface Checks {
+  /** Repairs and validates, and returns the arguments that the tool gets. */
+  input(args: unknown): Promise<JsonObject>;
+  /** Validates, and applies the size limit. */
+  output(result: ToolResult): ToolResult;
+}
+
+const compiled = new WeakMap<RunnableTool, Promise<Checks>>();
+
+/** Compiled on a tool's first call: most tools of a server are never called in one conversation. */
+export function checksOf(tool: RunnableTool): Promise<Checks> {
+  let checks = compiled.get(tool);
+  if (!checks) {
+    checks = compile(tool);
+    compiled.set(tool, checks);
+  }
+  return checks;
+}
+
+async function compile(tool: RunnableTool): Promise<Checks> {
+  const { name, inputSchema, outputSchema } = tool.info;
+  const { repairArguments: mayRepair = true, maxResponseTokens } = tool.policy;
+  const validatorOf = (schema: JsonSchema, side: string): Promise<Validator> =>
+    compileValidator(schema).catch((error: unknown) => {
+      throw new ToolError("invalid_configuration", `The ${side} schema of ${name} is unusable: ${messageOf(error)}`);
+    });
+  const validateOutput = isObject(outputSchema) ? await validatorOf(outputSchema, "output") : undefined;
+  const { standardInput } = tool;
+  const validateInput = standardInput ? undefined : await validatorOf(inputSchema, "input");
+  const fillDefaults = tool.isRemote ? undefined : defaultsFiller(inputSchema);
+
+  const parse = (args: JsonObject): Parsed | Promise<Parsed> => {
+    if (standardInput) return parseStandard(standardInput, args);
+    const faults = validateInput?.(args) ?? [];
+    return faults.length > 0 ? { faults } : { value: fillDefaults?.(args) ?? args };
+  };
+  const heading = `Invalid arguments for ${name}`;
+  const faithful = (args: JsonObject): JsonObject => {
+    const faults = unfaithfulValues(inputSchema, args);
+    if (faults.length > 0) throw schemaError("invalid_arguments", heading, faults);
+    return args;
+  };
+
+  return {
+    async input(args) {
+      if (!isObject(args)) {
+        throw schemaError("invalid_arguments", heading, [
+          { path: [], message: `must be an object; got ${quote(args)}` },
+        ]);
+      }
+      let parsed = await parse(faithful(args));
+      if (parsed.faults && mayRepair) parsed = await parse(faithful(repairArguments(inputSchema, args)));
+      if (parsed.faults) throw schemaError("invalid_arguments", heading, parsed.faults);
+      return parsed.value as JsonObject;
+    },
+    output(given) {
+      const faults = contentFaults(given.content);
+      let result = given;
+      if (validateOutput && given.isError) {
+        // 1.x clients hold an error's structured content to the schema, and would show that failure instead.
+        const { structuredContent, ...textOnly } = given;
+        result = textOnly;
+      } else if (validateOutput && given.structuredContent === undefined) {
+        faults.push({ path: [], message: "is missing; a tool with an output schema must give a structured result" });
+      } else if (validateOutput) faults.push(...validateOutput(given.structuredContent));
+      if (faults.length > 0) throw schemaError("invalid_output", `${name} gave invalid output`, faults);
+      return maxResponseTokens === undefined ? result : limitResult(result, maxResponseTokens);
+    },
+  };
+}

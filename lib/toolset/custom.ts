@@ -1,0 +1,52 @@
+import type { JsonObject } from "../schema/json.ts";
+import { quote } from "../schema/wording.ts";
+import type { Step, ToolHandlerBackend, ToolsetBackend } from "./backend.ts";
+import { listingProvider, type ToolProvider } from "./catalog.ts";
+import { noArguments, type ToolInfo, writes } from "./declaration.ts";
+import { hasCode, ToolError } from "./errors.ts";
+import type { InteractionRequest } from "./interaction.ts";
+import type { ToolResult } from "./result.ts";
+import type { Call, RunnableTool } from "./runnable.ts";
+
+/** A custom backend's tools, driven through its own handlers. */
+export function backendProvider(backend: ToolsetBackend, close: ToolProvider["close"]): ToolProvider {
+  const toRunnable = (info: ToolInfo): RunnableTool => ({
+    info: { ...info, inputSchema: info.inputSchema ?? noArguments() },
+    policy: { concurrencySafe: !writes(info.annotations) },
+    run: async (args, call) => drive(await backend.toolHandler(info.name), args, call),
+  });
+  return listingProvider(() => backend.listTools(), toRunnable, close);
+}
+
+async function drive(handler: ToolHandlerBackend, args: JsonObject, call: Call): Promise<ToolResult> {
+  const signal = call.signal();
+  signal.throwIfAborted();
+  const cancel = async (): Promise<void> => {
+    try {
+      await handler.step({ type: "cancel" });
+    } catch {
+      // Rejecting is how a handler acknowledges a cancel step.
+    }
+  };
+  signal.addEventListener("abort", cancel);
+  try {
+    let step = await handler.step({ type: "invoke", callId: call.id, arguments: args, onProgress: call.progress });
+    while (step?.type === "interaction") step = await answer(handler, step.request, call);
+    if (step?.type === "completed" && step.result) return { ...step.result, isError: step.result.isError === true };
+    throw new ToolError("protocol", `A step must end as completed or interaction; the backend gave ${quote(step)}.`);
+  } finally {
+    signal.removeEventListener("abort", cancel);
+  }
+}
+
+async function answer(handler: ToolHandlerBackend, request: InteractionRequest, call: Call): Promise<Step> {
+  for (let refusal: ToolError | undefined; ; ) {
+    const reply = await call.ask(request, refusal);
+    try {
+      return await handler.step({ type: "resume", id: request.id, ...reply });
+    } catch (error) {
+      if (!hasCode(error, "invalid_interaction")) throw error;
+      refusal = error;
+    }
+  }
+}

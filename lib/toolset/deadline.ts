@@ -1,0 +1,35 @@
+import { LONGEST_TIMER_MS } from "./limits.ts";
+
+/** Waits for `work`, but no longer than `ms`. Leaves no timer behind to keep the process alive. */
+export async function within(ms: number, work: Promise<unknown>): Promise<void> {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const expiry = new Promise<void>((resolve) => {
+    timer = setTimeout(resolve, Math.min(ms, LONGEST_TIMER_MS));
+  });
+  await Promise.race([work, expiry]).finally(() => clearTimeout(timer));
+}
+
+/** A time budget that is spent only while it runs. */
+export class Countdown {
+  #remainingMs: number;
+  #startedAt = 0;
+  #timer?: ReturnType<typeof setTimeout>;
+  readonly #onExpiry: () => void;
+
+  constructor(budgetMs: number, onExpiry: () => void) {
+    this.#remainingMs = Math.min(budgetMs, LONGEST_TIMER_MS);
+    this.#onExpiry = onExpiry;
+  }
+
+  run(): void {
+    this.#startedAt = performance.now();
+    this.#timer = setTimeout(this.#onExpiry, Math.max(0, this.#remainingMs));
+  }
+
+  pause(): void {
+    if (this.#timer === undefined) return;
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    this.#remainingMs -= performance.now() - this.#startedAt;
+  }
+}

@@ -1,0 +1,15 @@
+export const MAX_MESSAGE_BYTES = 8 * 1024 * 1024;
+export const MESSAGE_LIMIT = "the limit of 8 MiB";
+export const MAX_RUNNING_CALLS = 256;
+export const MAX_QUEUED_CALLS = 4096;
+export const MAX_WAITING_CALLS = 1024;
+export const MAX_SESSIONS = 1024;
+export const MAX_LIST_PAGES = 1000;
+
+export const DEFAULT_TIMEOUT_MS = 60_000;
+export const DEFAULT_GRACE_MS = 5000;
+export const ANSWER_TIMEOUT_MS = 10 * 60_000;
+/** A longer delay overflows `setTimeout`, which then fires at once. */
+export const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+export const BYTES_PER_TOKEN = 4;

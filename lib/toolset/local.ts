@@ -1,0 +1,157 @@
+import type { InferArguments, InferResult } from "../schema/infer.ts";
+import { isObject, type JsonObject, withoutUndefined } from "../schema/json.ts";
+import { isStandardSchema, parseStandard, type StandardSchema } from "../schema/standard.ts";
+import type { JsonSchema } from "../schema/structure.ts";
+import { messageOf, quote } from "../schema/wording.ts";
+import { ExplicitResult, ToolContext } from "./context.ts";
+import {
+  noArguments,
+  TOOL_NAME,
+  TOOL_NAME_RULE,
+  type ToolAnnotations,
+  type ToolInfo,
+  type ToolPolicy,
+  writes,
+} from "./declaration.ts";
+import { schemaError, ToolError } from "./errors.ts";
+import { errorResult, type ToolResult, textResult } from "./result.ts";
+import type { RunnableTool } from "./runnable.ts";
+
+type AnySchema = JsonSchema | StandardSchema;
+
+/** What `tool()` takes: the fields that MCP lists, and the tool's policy. */
+export interface ToolDeclaration<Input = AnySchema, Output = AnySchema> extends ToolPolicy {
+  name: string;
+  title?: string;
+  description?: string;
+  /** A JSON Schema or a Standard Schema. Without one, the tool takes no arguments. */
+  inputSchema?: Input;
+  outputSchema?: Output;
+  annotations?: ToolAnnotations;
+  icons?: readonly JsonObject[];
+  _meta?: JsonObject;
+}
+
+export type ToolFunction<Args = JsonObject, Value = unknown> = (
+  args: Args,
+  ctx: ToolContext,
+) => Value | ExplicitResult | Promise<Value | ExplicitResult>;
+
+/** A declared tool with its function, ready for `Toolset.local`. */
+export interface LocalTool {
+  readonly info: ToolInfo;
+  readonly policy: ToolPolicy;
+  readonly standardInput?: StandardSchema;
+  readonly standardOutput?: StandardSchema;
+  readonly fn: ToolFunction;
+}
+
+/** Declares a tool. The types of its arguments and its result are inferred from its schemas. */
+export function tool<
+  const Input extends AnySchema = { type: "object" },
+  const Output extends AnySchema | undefined = undefined,
+>(
+  declaration: ToolDeclaration<Input, Output>,
+  fn: ToolFunction<InferArguments<Input>, NoInfer<InferResult<Output>>>,
+): LocalTool {
+  const {
+    name,
+    title,
+    description,
+    inputSchema = noArguments(),
+    outputSchema,
+    annotations,
+    icons,
+    _meta,
+    ...policy
+  } = declaration;
+  const refuse = (problem: string): never => {
+    throw new ToolError("invalid_configuration", `Tool ${quote(name)}: ${problem}.`);
+  };
+  const asJsonSchema = (schema: AnySchema, side: "input" | "output"): JsonSchema => {
+    if (!isStandardSchema(schema)) return isObject(schema) ? schema : refuse(`its ${side} schema must be an object`);
+    const { jsonSchema, vendor } = schema["~standard"];
+    if (!jsonSchema)
+      return refuse(`its ${vendor} schema has no JSON Schema to list; in Valibot, use toStandardJsonSchema()`);
+    try {
+      return jsonSchema[side]({ target: "draft-2020-12" });
+    } catch (error) {
+      return refuse(`its ${side} schema cannot be written as JSON Schema (${messageOf(error)})`);
+    }
+  };
+
+  if (typeof name !== "string" || !TOOL_NAME.test(name)) refuse(`a name is ${TOOL_NAME_RULE}`);
+  if (typeof fn !== "function") refuse("the second argument must be its function");
+  for (const key of ["timeoutMs", "maxResponseTokens"] as const) {
+    if (!((policy[key] ?? 1) > 0)) refuse(`${key} must be above 0; got ${quote(policy[key])}`);
+  }
+  const schemas = {
+    inputSchema: asJsonSchema(inputSchema, "input"),
+    outputSchema: outputSchema && asJsonSchema(outputSchema, "output"),
+  };
+  if (schemas.inputSchema.type !== "object") refuse('its input schema must have type "object"');
+  return {
+    info: withoutUndefined({ name, title, description, ...schemas, annotations, icons, _meta }),
+    policy: { ...policy, concurrencySafe: policy.concurrencySafe ?? !writes(annotations) },
+    standardInput: isStandardSchema(inputSchema) ? inputSchema : undefined,
+    standardOutput: isStandardSchema(outputSchema) ? outputSchema : undefined,
+    fn: fn as ToolFunction,
+  };
+}
+
+export function localRunnable(
+  { info, policy, standardInput, standardOutput, fn }: LocalTool,
+  root: string,
+): RunnableTool {
+  const runnable: RunnableTool = {
+    info,
+    policy,
+    standardInput,
+    async run(args, call) {
+      let value: unknown;
+      try {
+        value = await fn(args, new ToolContext(runnable, call, root));
+      } catch (error) {
+        return errorResult(messageOf(error));
+      }
+      if (standardOutput && !(value instanceof ExplicitResult)) {
+        const parsed = await parseStandard(standardOutput, value);
+        if (parsed.faults) throw schemaError("invalid_output", `${info.name} gave invalid output`, parsed.faults);
+        value = parsed.value;
+      }
+      return toResult(info, value);
+    },
+  };
+  return runnable;
+}
+
+/** What a function's return value means as a result. */
+export function toResult(info: ToolInfo, value: unknown): ToolResult {
+  if (value instanceof ExplicitResult) {
+    const { content, structuredContent, isError, _meta } = value.parts;
+    const mirrored = structuredContent === undefined ? { content: [] } : structured(info, structuredContent);
+    return withoutUndefined({ ...mirrored, content: content ?? mirrored.content, isError: isError === true, _meta });
+  }
+  if (value === undefined) return { content: [], isError: false };
+  if (info.outputSchema) return structured(info, value);
+  return textResult(typeof value === "string" ? value : jsonText(info, value));
+}
+
+/** Through JSON and back, so that what is validated is what is sent: a Date is a string, and `undefined` is gone. */
+function structured(info: ToolInfo, value: unknown): ToolResult {
+  const text = jsonText(info, value);
+  return { content: [{ type: "text", text }], structuredContent: JSON.parse(text), isError: false };
+}
+
+function jsonText(info: ToolInfo, value: unknown): string {
+  let reason = `it is a ${typeof value}`;
+  try {
+    const text: string | undefined = JSON.stringify(value);
+    if (text !== undefined) return text;
+  } catch (error) {
+    reason = messageOf(error);
+  }
+  throw schemaError("invalid_output", `${info.name} gave invalid output`, [
+    { path: [], message: `is not JSON: ${reason}` },
+  ]);
+}

@@ -1,0 +1,58 @@
+import { compileValidator } from "../schema/validator.ts";
+import { messageOf, quote } from "../schema/wording.ts";
+import { schemaError, ToolError } from "./errors.ts";
+import { formFaults, type InteractionAnswer, type InteractionRequest, type Question } from "./interaction.ts";
+
+/** A question that has been put and not yet answered. */
+export interface OpenQuestion {
+  request: InteractionRequest;
+  answer: Promise<InteractionAnswer>;
+  /** Throws unless this is a valid answer to this question. */
+  check(reply: InteractionAnswer & { id: string }): void;
+  settle(answer: InteractionAnswer): void;
+  fail(error: ToolError): void;
+}
+
+const TEXT = { type: "string" };
+const MOST_CACHED_FORMS = 64;
+/** Tools ask the same few forms over and over, and each compiled validator holds an ajv instance. */
+const validators = new Map<string, ReturnType<typeof compileValidator>>();
+let questionsAsked = 0;
+
+function validatorOf(schema: NonNullable<Question["schema"]>): ReturnType<typeof compileValidator> {
+  const key = JSON.stringify(schema);
+  if (validators.size >= MOST_CACHED_FORMS && !validators.has(key)) validators.clear();
+  const validator = validators.get(key) ?? compileValidator(schema);
+  validators.set(key, validator);
+  return validator;
+}
+
+export async function openQuestion(question: Question): Promise<OpenQuestion> {
+  const isForm = question.kind === "form";
+  const faults = isForm ? formFaults(question.schema) : [];
+  if (typeof question.message !== "string") faults.push({ path: ["message"], message: "must be a string" });
+  if (faults.length > 0) throw schemaError("invalid_interaction", "The question cannot be asked", faults);
+  const validate = await validatorOf((isForm && question.schema) || TEXT).catch((error: unknown) => {
+    throw new ToolError("invalid_interaction", `The form's schema is unusable: ${messageOf(error)}`);
+  });
+
+  const request: InteractionRequest = { id: `question-${++questionsAsked}`, ...question };
+  const open = { request, check } as OpenQuestion;
+  open.answer = new Promise((resolve, reject) => {
+    open.settle = resolve;
+    open.fail = reject;
+  });
+  return open;
+
+  function check({ id, action, content }: InteractionAnswer & { id: string }): void {
+    if (id !== request.id) {
+      throw new ToolError("invalid_interaction", `The open question is ${quote(request.id)}, not ${quote(id)}.`);
+    }
+    if (action === "decline" || action === "cancel") return;
+    if (action !== "submit") {
+      throw new ToolError("invalid_interaction", `action must be submit, decline or cancel; got ${quote(action)}.`);
+    }
+    const wrong = validate(content);
+    if (wrong.length > 0) throw schemaError("invalid_interaction", "The answer does not fit the question", wrong);
+  }
+}

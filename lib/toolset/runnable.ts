@@ -1,0 +1,29 @@
+import type { JsonObject } from "../schema/json.ts";
+import type { StandardSchema } from "../schema/standard.ts";
+import type { Progress } from "./backend.ts";
+import type { ToolInfo, ToolPolicy } from "./declaration.ts";
+import type { ToolError } from "./errors.ts";
+import type { InteractionAnswer, Question } from "./interaction.ts";
+import type { ToolResult } from "./result.ts";
+
+/** What a running tool sees of its call. */
+export interface Call {
+  readonly id: string;
+  signal(): AbortSignal;
+  progress(progress: Progress): void;
+  /** With a `refusal`, the last answer is turned down and the question stays open. */
+  ask(question: Question, refusal?: ToolError): Promise<InteractionAnswer>;
+}
+
+/** The one shape that local, remote, command and custom tools all take, so that one handler drives them all. */
+export interface RunnableTool {
+  readonly info: ToolInfo;
+  readonly policy: ToolPolicy;
+  /** Validates the arguments in place of `info.inputSchema`. */
+  readonly standardInput?: StandardSchema;
+  /** The arguments go on to another server, which applies its own defaults. */
+  readonly isRemote?: boolean;
+  /** What is known of why the tool is not answering, for a timeout's message. */
+  diagnose?(): string;
+  run(args: JsonObject, call: Call): ToolResult | Promise<ToolResult>;
+}

@@ -1,0 +1,69 @@
+import picomatch from "picomatch";
+import { quote, suggest } from "../schema/wording.ts";
+import type { ServerDef, ToolDef } from "./definition.ts";
+import { ToolError } from "./errors.ts";
+
+export const ALL = "all";
+
+/** Which declared tools a Toolset holds. The rest can be neither listed nor called. */
+export interface Selection {
+  /** A profile or preset. Default: the file's `default_profile`, else `all`. */
+  profile?: string;
+  /** Feature gates to open. */
+  features?: readonly string[];
+  /** Name globs, with `*`, `?` and `{a,b}`. */
+  only?: readonly string[];
+  /** Name globs. Exclusion wins. */
+  exclude?: readonly string[];
+  /** Keep only tools annotated as read-only. */
+  readOnly?: boolean;
+}
+
+export interface Selectable {
+  server: ServerDef;
+  tools: readonly ToolDef[];
+  /** Profiles and presets, with those that have no member. */
+  profileNames: readonly string[];
+}
+
+export function isInProfile(tool: ToolDef, profile: string): boolean {
+  return profile === ALL || tool.presets.includes(profile) || tool.profiles.includes(profile);
+}
+
+export function selectTools({ server, tools, profileNames }: Selectable, selection: Selection): ToolDef[] {
+  const { profile = server.default_profile ?? ALL, features = [], only = [], exclude = [] } = selection;
+  requireKnown("profile or preset", [profile], [...profileNames, ALL]);
+  requireKnown("feature gate", features, [...new Set(tools.flatMap((tool) => tool.feature_gate ?? []))]);
+  const offered = tools.filter(
+    (tool) => isInProfile(tool, profile) && (tool.feature_gate === undefined || features.includes(tool.feature_gate)),
+  );
+  const isWanted = nameMatcher(only, offered, profile === ALL ? "" : ` in ${quote(profile)}`);
+  const isExcluded = nameMatcher(exclude, tools);
+  return offered.filter(
+    (tool) =>
+      (only.length === 0 || isWanted(tool.name)) &&
+      !isExcluded(tool.name) &&
+      (!selection.readOnly || tool.annotations?.read_only === true),
+  );
+}
+
+function requireKnown(kind: string, names: readonly string[], known: readonly string[]): void {
+  const unknown = names.find((name) => !known.includes(name));
+  if (unknown === undefined) return;
+  throw new ToolError("invalid_configuration", `No ${kind} is named ${quote(unknown)}; ${suggest(unknown, known)}`);
+}
+
+/** Matches names against globs. A glob that matches no tool is refused: a typo in an exclusion would expose a tool. */
+export function nameMatcher(
+  globs: readonly string[],
+  tools: readonly { name: string }[],
+  where = "",
+): (name: string) => boolean {
+  const matchers = globs.map((glob) => {
+    const matches: (name: string) => boolean = glob === "" ? () => false : picomatch(glob, { dot: true });
+    if (tools.some((tool) => matches(tool.name))) return matches;
+    const names = tools.map((tool) => tool.name);
+    throw new ToolError("invalid_configuration", `No tool${where} matches ${quote(glob)}; ${suggest(glob, names)}`);
+  });
+  return (name) => matchers.some((matches) => matches(name));
+}

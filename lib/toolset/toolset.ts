@@ -1,0 +1,113 @@
+import type { JsonObject } from "../schema/json.ts";
+import { quote, suggest } from "../schema/wording.ts";
+import type { Progress, ToolsetBackend } from "./backend.ts";
+import type { Catalog, Entry, ToolProvider } from "./catalog.ts";
+import type { ToolInfo } from "./declaration.ts";
+import { ToolError } from "./errors.ts";
+import { closedError, ToolHandler } from "./handler.ts";
+import type { InteractionAnswer, InteractionRequest } from "./interaction.ts";
+import { DEFAULT_GRACE_MS } from "./limits.ts";
+import type { ToolResult } from "./result.ts";
+import { Scope } from "./scope.ts";
+
+/** Options of `Toolset.call`. */
+export interface CallOptions {
+  /** Answers the tool's questions. Without it, each is answered with cancel. */
+  onInteraction?: (request: InteractionRequest) => InteractionAnswer | Promise<InteractionAnswer>;
+  onProgress?: (progress: Progress) => void;
+  /** Aborting it cancels the call. */
+  signal?: AbortSignal;
+}
+
+let callsMade = 0;
+
+/** What merging and serving need of a Toolset, kept off its public face. */
+export const insides = new WeakMap<object, { provider: ToolProvider; scope: Scope }>();
+
+/** A Toolset without its constructors, which need the layers above this one. */
+export class BaseToolset implements ToolsetBackend<ToolHandler>, AsyncDisposable {
+  readonly #provider: ToolProvider;
+  readonly #scope: Scope;
+
+  constructor(provider: ToolProvider, scope: Scope = new Scope(() => provider.close())) {
+    this.#provider = provider;
+    this.#scope = scope;
+    insides.set(this, { provider, scope });
+  }
+
+  /** The tools as MCP lists them, in order. */
+  async listTools(): Promise<ToolInfo[]> {
+    return [...(await this.#refresh()).infos];
+  }
+
+  /** One tool as it is listed, by name or alias. */
+  async toolInfo(name: string): Promise<ToolInfo> {
+    return (this.#find(name) ?? (await this.#findAfresh(name))).tool.info;
+  }
+
+  /** A fresh handler for one invocation of a tool, by name or alias. */
+  async toolHandler(name: string): Promise<ToolHandler> {
+    const { tool, via } = this.#find(name) ?? (await this.#findAfresh(name));
+    return new ToolHandler(tool, [this.#scope, ...via]);
+  }
+
+  /** Runs a tool to its result: a loop over `step`. */
+  async call(name: string, args?: JsonObject, options: CallOptions = {}): Promise<ToolResult> {
+    const { onInteraction = (): InteractionAnswer => ({ action: "cancel" }), onProgress, signal } = options;
+    const handler = await this.toolHandler(name);
+    if (signal?.aborted) await handler.step({ type: "cancel" });
+    let cancel = (): void => {};
+    const cancelled = new Promise<never>((_resolve, reject) => {
+      cancel = () => void handler.step({ type: "cancel" }).catch(reject);
+    });
+    cancelled.catch(() => {});
+    signal?.addEventListener("abort", cancel);
+    try {
+      let step = await handler.step({ type: "invoke", callId: `call-${++callsMade}`, arguments: args, onProgress });
+      while (step.type === "interaction") {
+        const answer = await Promise.race([cancelled, onInteraction(step.request)]);
+        step = await handler.step({ ...answer, type: "resume", id: step.request.id });
+      }
+      return step.result;
+    } finally {
+      signal?.removeEventListener("abort", cancel);
+      if (handler.state !== "finished") cancel();
+    }
+  }
+
+  /** Another handle on the same tools, admission and shutdown. Dropping it does nothing. */
+  clone(): this {
+    const Same = this.constructor as new (provider: ToolProvider, scope: Scope) => this;
+    return new Same(this.#provider, this.#scope);
+  }
+
+  /**
+   * Closes this Toolset and its clones to new work, cancels waiting handlers, gives running steps `graceMs` (default
+   * 5,000) to finish, and cleans up once. Every caller gets the same outcome.
+   */
+  shutdown({ graceMs = DEFAULT_GRACE_MS }: { graceMs?: number } = {}): Promise<void> {
+    return this.#scope.shutdown(graceMs);
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.shutdown();
+  }
+
+  #find(name: string): Entry | undefined {
+    if (this.#scope.isClosed) throw closedError();
+    return this.#provider.current()?.find(name);
+  }
+
+  async #findAfresh(name: string): Promise<Entry> {
+    const catalog = await this.#refresh();
+    const entry = catalog.find(name);
+    if (entry) return entry;
+    const names = catalog.infos.map((info) => info.name);
+    throw new ToolError("unknown_tool", `Unknown tool ${quote(name)}; ${suggest(String(name), names)}`);
+  }
+
+  async #refresh(): Promise<Catalog> {
+    if (this.#scope.isClosed) throw closedError();
+    return this.#provider.refresh();
+  }
+}
