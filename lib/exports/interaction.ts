@@ -1,0 +1,1 @@
+export type { InteractionAnswer, InteractionKind, InteractionRequest } from "../toolset/interaction.ts";

@@ -1,0 +1,14 @@
+/** An MCP server to connect to: a program to start, or a Streamable HTTP endpoint. Plain data; writing one does no I/O. */
+export type McpTarget =
+  | { command: string; args?: readonly string[]; env?: Readonly<Record<string, string>>; cwd?: string }
+  | { url: string | URL; headers?: Readonly<Record<string, string>> };
+
+/** Options of `Toolset.mcp`. */
+export interface McpOptions {
+  /** Lists each remote tool as `namespace_name`, so that several servers can be merged. */
+  namespace?: string;
+  /** The limit for connecting, for listing and for each call. Default 60,000. */
+  timeoutMs?: number;
+  /** Remote tools that ask questions. On an `initialize`-era stdio server, each of their calls runs alone. */
+  interactive?: readonly string[];
+}

@@ -1,0 +1,64 @@
+/** One finished call. It never holds arguments or results. */
+export interface CallLog {
+  time: string;
+  tool: string;
+  duration_ms: number;
+  /** `ok`, `error` for an `isError` result, or a `ToolError` code such as `timeout`. */
+  outcome: string;
+}
+
+/** Where and for whom HTTP is served. */
+export interface HttpOptions {
+  /** 0 takes any free port. */
+  port: number;
+  /** Default 127.0.0.1. Any host but loopback needs a token. */
+  host?: string;
+  /** The bearer token. Default: the environment's `TOOLKIT_TOKEN`. */
+  token?: string;
+  /** Names that the Host header may carry, beside loopback and `host`. */
+  allowHosts?: readonly string[];
+  /** Origins or host names that browsers may call from, beside loopback. */
+  allowOrigins?: readonly string[];
+}
+
+export interface ServerOptions {
+  name?: string;
+  version?: string;
+  instructions?: string;
+  /** Promise clients to tell them of changes, through `toolsChanged()`. */
+  listChanged?: boolean;
+  /** Gets each finished call. Default: a JSON line on stderr over HTTP, nothing on stdio. */
+  log?: ((entry: CallLog) => void) | false;
+  /** How long a question waits for its answer. Default 10 minutes. */
+  answerTimeoutMs?: number;
+  /** How long running calls get to finish at shutdown. Default 5 seconds. */
+  graceMs?: number;
+}
+
+/** Options of `serveMcp`: one transport, and what the server says of itself. */
+export type ServeOptions = ServerOptions & ({ stdio: true; http?: undefined } | { http: HttpOptions; stdio?: false });
+
+/** A running server. Stopping it never shuts its toolset down. */
+export interface McpServer extends AsyncDisposable {
+  /** The MCP endpoint, when serving HTTP. */
+  readonly url: string | undefined;
+  /** Resolves when the server has stopped, through `shutdown()` or the end of stdin. */
+  readonly closed: Promise<void>;
+  /** Stops taking calls, lets running ones finish within the grace period, and closes the transport. */
+  shutdown(): Promise<void>;
+  /** Tells clients to list the tools again. Needs `listChanged`. */
+  toolsChanged(): void;
+}
+
+/** What a transport gives `serveMcp`. */
+export interface Listener {
+  url?: string;
+  /** Resolves when the client has gone, and no request can follow. */
+  hangUp?: Promise<void>;
+  close(): Promise<void>;
+  toolsChanged(): void;
+}
+
+export function logToStderr(entry: CallLog): void {
+  process.stderr.write(`${JSON.stringify(entry)}\n`);
+}

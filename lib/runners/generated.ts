@@ -1,0 +1,58 @@
+import { resolve } from "node:path";
+import { getOwn } from "../schema/json.ts";
+import { quote } from "../schema/wording.ts";
+import { fixedProvider, type ToolProvider } from "../toolset/catalog.ts";
+import { SCHEMA_VERSION, type ServerDef, type SourceDef, type ToolDef } from "../toolset/definition.ts";
+import { ToolError } from "../toolset/errors.ts";
+import { type Selection, selectTools } from "../toolset/selection.ts";
+import { type Declarations, type HandlerLoader, toRunnables } from "./runnable.ts";
+import { SourcePool } from "./sources.ts";
+
+/** The exports of a generated `handlers.ts`. */
+export interface Generated {
+  SCHEMA_VERSION: string;
+  SERVER: ServerDef;
+  SOURCES: Readonly<Record<string, SourceDef>>;
+  PRESETS: Readonly<Record<string, readonly string[]>>;
+  PROFILES: Readonly<Record<string, readonly string[]>>;
+  allTools(): ToolDef[];
+  handlers: Readonly<Record<string, HandlerLoader>>;
+}
+
+/** Options of `Toolset.fromGenerated`: which tools, and where they run. */
+export interface GeneratedOptions extends Selection {
+  /** `ctx.root`. Default: `base`. */
+  root?: string;
+  /** The folder of the `tools.toml`, which its paths are relative to. Default: the working directory. */
+  base?: string;
+}
+
+export function declarationsOfGenerated(generated: Generated): Declarations {
+  if (generated?.SCHEMA_VERSION !== SCHEMA_VERSION) {
+    const found = quote(generated?.SCHEMA_VERSION);
+    const message = `The generated code has schema version ${found}, but this library reads "${SCHEMA_VERSION}". Run toolkit gen --write.`;
+    throw new ToolError("invalid_configuration", message);
+  }
+  if (!generated.handlers) {
+    throw new ToolError(
+      "invalid_configuration",
+      "Pass the exports of the generated handlers.ts, imported with `import * as`.",
+    );
+  }
+  return {
+    server: generated.SERVER,
+    sources: generated.SOURCES,
+    tools: generated.allTools(),
+    profileNames: Object.keys({ ...generated.PRESETS, ...generated.PROFILES }),
+    loaderOf: (tool) => getOwn(generated.handlers, tool.name),
+  };
+}
+
+export function declaredProvider(declarations: Declarations, options: GeneratedOptions): ToolProvider {
+  const base = resolve(options.base ?? ".");
+  const folders = { base, root: resolve(options.root ?? base) };
+  const pool = new SourcePool();
+  return fixedProvider(toRunnables(selectTools(declarations, options), declarations, folders, pool), () =>
+    pool.close(),
+  );
+}
