@@ -1,0 +1,41 @@
+import { resolve } from "node:path";
+import type { Path } from "../schema/json.ts";
+import { quote } from "../schema/wording.ts";
+import { errorAt } from "./findings.ts";
+import type { Reading } from "./schemas.ts";
+import { BACKSLASH_FIX } from "./toml.ts";
+
+const CONTROL = /\p{Cc}/u;
+/** Where a value may be any text, only a drive letter shows that a path was meant. */
+const MANGLED_DRIVE_PATH = /^[A-Za-z]:(\p{Cc}\w|\\.*\p{Cc})/u;
+
+/** A path of the file as an absolute one. Backslashes separate on every system, so a Windows author's file works in CI. */
+export function resolvePath(dir: string, path: string): string {
+  return resolve(dir, path.replaceAll("\\", "/"));
+}
+
+/** `"c:\temp"` is valid TOML for `c:`, a tab and `emp`. */
+export function checkPaths({ tables, findings }: Reading): void {
+  const check = (value: unknown, path: Path, pattern = CONTROL): void => {
+    if (typeof value === "object" && value !== null) {
+      for (const [key, item] of Object.entries(value))
+        check(item, [...path, Array.isArray(value) ? Number(key) : key], pattern);
+    } else if (typeof value === "string" && pattern.test(value)) {
+      findings.push(
+        errorAt(path, "invalid-path", `The path ${quote(value)} holds a control character.`, BACKSLASH_FIX),
+      );
+    }
+  };
+  const checkProgram = (table: { cwd?: string; command?: unknown[]; env?: object }, at: Path): void => {
+    if (!table.command) return;
+    check(table.cwd, [...at, "cwd"]);
+    for (const [index, element] of table.command.entries())
+      check(element, [...at, "command", index], index === 0 ? CONTROL : MANGLED_DRIVE_PATH);
+    check(table.env, [...at, "env"], MANGLED_DRIVE_PATH);
+  };
+  check(tables.server?.handlers, ["server", "handlers"]);
+  check(tables.generate, ["generate"]);
+  check(tables.docs, ["docs"]);
+  for (const [name, source] of Object.entries(tables.sources ?? {})) checkProgram(source, ["sources", name]);
+  for (const [index, tool] of (tables.tool ?? []).entries()) checkProgram(tool, ["tool", index]);
+}

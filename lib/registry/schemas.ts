@@ -1,0 +1,108 @@
+import { MAX_DEPTH } from "../schema/bounds.ts";
+import { isTooCostly, TOO_COSTLY } from "../schema/cost.ts";
+import { formatPath, getOwn, isObject, type JsonObject, mapValues, type Path } from "../schema/json.ts";
+import { schemaFaults } from "../schema/meta.ts";
+import { dialectOf, type JsonSchema } from "../schema/structure.ts";
+import { messageOf, quote, sentence, suggest } from "../schema/wording.ts";
+import { errorAt, type Finding, warningAt } from "./findings.ts";
+import type { Registry } from "./registry.ts";
+import { describePath } from "./shape.ts";
+import type { FileTables } from "./tables.ts";
+import { TOO_DEEP } from "./toml.ts";
+
+/** What reading one part of the file needs of the whole. */
+export interface Reading {
+  tables: FileTables;
+  findings: Finding[];
+}
+
+export function isTooDeep(value: unknown, room = MAX_DEPTH): boolean {
+  return (
+    typeof value === "object" &&
+    value !== null &&
+    (room === 0 || Object.values(value).some((item) => isTooDeep(item, room - 1)))
+  );
+}
+
+/** A table, or a string of JSON where the value holds what TOML cannot. */
+export function readObject(
+  value: JsonObject | string | undefined,
+  path: Path,
+  { tables, findings }: Reading,
+): JsonObject | undefined {
+  if (typeof value !== "string") return value;
+  let problem: string;
+  try {
+    const parsed: unknown = JSON.parse(value);
+    if (isTooDeep(parsed)) return void findings.push(errorAt(path, "limit", TOO_DEEP));
+    if (isObject(parsed)) return parsed;
+    problem = `it holds ${quote(parsed)}`;
+  } catch (error) {
+    problem = messageOf(error);
+  }
+  const message = `${describePath(tables, path)} is a string, but not a JSON object: ${problem}.`;
+  findings.push(errorAt(path, "invalid-json", message, "Write a table, or JSON in '''triple single quotes'''."));
+  return undefined;
+}
+
+/** A schema written in place, held to its dialect's meta-schema. `undefined` when it is not valid. */
+export function readSchema(value: JsonObject | string, path: Path, reading: Reading): JsonSchema | undefined {
+  const schema = readObject(value, path, reading);
+  if (!schema) return undefined;
+  const faults = schemaFaults(schema);
+  for (const fault of faults) {
+    const at = [...path, ...fault.path];
+    const isOldTuple = fault.path.at(-1) === "items" && fault.message.includes("got [");
+    const fix = isOldTuple
+      ? "In 2020-12 a tuple is written with prefixItems."
+      : `Write it as JSON Schema ${dialectOf(schema)} asks.`;
+    reading.findings.push(errorAt(at, "invalid-schema", `${describePath(reading.tables, at)} ${fault.message}.`, fix));
+  }
+  if (faults.length > 0) return undefined;
+  if (isTooCostly(schema)) {
+    const message = `${describePath(reading.tables, path)} cannot be validated against: ${TOO_COSTLY}. Calls will fail.`;
+    reading.findings.push(
+      warningAt(path, "schema-cost", message, "Remove the loop, or the $refs that repeat each other."),
+    );
+  }
+  return schema;
+}
+
+/** A faulty entry keeps its name, as an object schema, so that its users are not reported too. */
+export function readNamedSchemas(reading: Reading): Registry["schemas"] {
+  return mapValues(reading.tables.schemas ?? {}, (value, name) =>
+    value === "external" ? value : (readSchema(value, ["schemas", name], reading) ?? { type: "object" }),
+  );
+}
+
+/** A tool's `input_schema` or `output_schema`: written in place, or by name. */
+export function resolveSchema(
+  value: JsonObject | string | undefined,
+  path: Path,
+  named: Registry["schemas"],
+  reading: Reading,
+): { schema?: JsonSchema; name?: string } {
+  if (value === undefined) return {};
+  const isInput = path.at(-1) === "input_schema";
+  const name = typeof value === "string" && !value.trimStart().startsWith("{") ? value : undefined;
+  const schema = name === undefined ? readSchema(value, path, reading) : getOwn(named, name);
+  const where = describePath(reading.tables, path);
+
+  if (name !== undefined && !isInput && (schema === "external" || !reading.tables.schemas)) return { name };
+  if (name !== undefined && schema === undefined) {
+    const fix = `${sentence(suggest(name, Object.keys(named)))} Or declare [${formatPath(["schemas", name])}].`;
+    reading.findings.push(
+      errorAt(path, "unknown-schema", `${where} names the schema ${quote(name)}, which is not declared.`, fix),
+    );
+  } else if (schema === "external") {
+    reading.findings.push(
+      errorAt(path, "invalid-schema", `${where} is external, but an input schema must be sent.`, "Write it out."),
+    );
+  } else if (schema && isInput && schema.type !== "object") {
+    const message = `${where} must have type = "object": MCP passes arguments by name.`;
+    reading.findings.push(
+      errorAt([...path, "type"], "invalid-schema", message, 'Set type = "object", and put the value in a property.'),
+    );
+  } else return { schema, name };
+  return {};
+}

@@ -1,0 +1,78 @@
+import { parse, TomlError } from "smol-toml";
+import { MAX_DEPTH } from "../schema/bounds.ts";
+import type { JsonObject, Path } from "../schema/json.ts";
+import { isToolKey, isTopKey } from "./file-schema.ts";
+import { errorAt, type Finding } from "./findings.ts";
+
+export const TOO_DEEP = `Values are nested deeper than the limit of ${MAX_DEPTH} levels.`;
+export const BACKSLASH_FIX =
+  "A backslash in \"double quotes\" starts an escape. Write a Windows path with forward slashes, or in 'single quotes'.";
+
+/** The file as plain JSON data, or `undefined` when it is not TOML. */
+export function parseToml(text: string, findings: Finding[]): JsonObject | undefined {
+  try {
+    return toJson(parse(text, { integersAsBigInt: "asNeeded", maxDepth: MAX_DEPTH + 1 }), [], findings) as JsonObject;
+  } catch (error) {
+    if (!(error instanceof TomlError)) throw error;
+    findings.push(syntaxFinding(error, text.split("\n", error.line).at(-1) ?? ""));
+    return undefined;
+  }
+}
+
+function syntaxFinding({ message, line, column }: TomlError, source: string): Finding {
+  const position = { line, column };
+  const cause = (message.split("\n")[0] ?? "").replace("Invalid TOML document: ", "");
+  if (cause.includes("nested")) return { code: "limit", severity: "error", message: TOO_DEEP, position };
+  const hints: [boolean, string][] = [
+    [cause.includes("escape"), BACKSLASH_FIX],
+    [source.includes("\0"), "The line holds NUL bytes, as UTF-16 text does. Save the file as UTF-8."],
+    [/[=[,]\s*[“”‘’„]/.test(source), "Use straight quotes, not typographic ones."],
+    [
+      /[\u00A0\u3000\u200B\uFEFF]/.test(source),
+      "The line holds an invisible character, such as a no-break space. Use plain spaces.",
+    ],
+    [/\r/.test(source), "End lines with LF or CRLF, not with a lone CR."],
+    [/=\s*null\b/.test(source), "TOML has no null. Leave the key out, or write the whole schema as a string of JSON."],
+    [/^(<{7}|={7}|>{7})/.test(source), "Resolve the merge conflict."],
+    [cause.includes("redefine"), "Give each key once, and begin each tool with [[tool]]."],
+  ];
+  const fix = hints.find(([applies]) => applies)?.[1] ?? "Correct the TOML at this place; toml.io has the syntax.";
+  return { code: "toml-syntax", severity: "error", message: `This is not valid TOML: ${cause}.`, fix, position };
+}
+
+/** `path` is a stack that the walk changes as it goes. */
+function toJson(value: unknown, path: (string | number)[], findings: Finding[]): unknown {
+  if (typeof value === "bigint") return Number(value);
+  if (typeof value === "number" && !Number.isFinite(value)) {
+    findings.push(
+      errorAt([...path], "not-json", "JSON has no inf or nan.", "Write a finite number, or leave the bound out."),
+    );
+    return 0;
+  }
+  if (typeof value !== "object" || value === null) return value;
+  if (value instanceof Date) {
+    const fix = `Put it in quotes: "${value.toISOString()}".`;
+    if (!isCustom(path))
+      findings.push(errorAt([...path], "not-json", "This is a bare TOML date, and JSON has no dates.", fix));
+    return value.toISOString();
+  }
+  if (path.length > MAX_DEPTH) {
+    findings.push(errorAt([...path], "limit", TOO_DEEP, "Move the inner part into $defs, and point to it with $ref."));
+    return {};
+  }
+  const child = (item: unknown, key: string | number): unknown => {
+    path.push(key);
+    const converted = toJson(item, path, findings);
+    path.pop();
+    return converted;
+  };
+  if (Array.isArray(value)) return value.map(child);
+  // The parser's tables have no prototype, which ajv's comparisons need. Spreading keeps a `__proto__` key.
+  const table: JsonObject = { ...value };
+  for (const key in table) if (typeof table[key] !== "string") table[key] = child(table[key], key);
+  return table;
+}
+
+function isCustom([top, , key]: Path): boolean {
+  return top === "tool" ? !isToolKey(String(key)) : !isTopKey(String(top));
+}
