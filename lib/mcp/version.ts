@@ -1,3 +1,2 @@
-import manifest from "../../package.json" with { type: "json" };
-
-export const VERSION: string = manifest.version;
+/** Equal to the version in package.json; a test holds the two together. */
+export const VERSION = "0.1.0";

@@ -1,7 +1,7 @@
 import { getOwn, groupBy, type JsonObject, type Path } from "../schema/json.ts";
 import type { JsonSchema } from "../schema/structure.ts";
 import { compileValidator } from "../schema/validator.ts";
-import { isNearMiss, messageOf, plural, quote } from "../schema/wording.ts";
+import { isMisspelling, messageOf, plural, quote } from "../schema/wording.ts";
 import { isToolKey, isTopKey, TOOL_KEYS, TOP_KEYS } from "./file-schema.ts";
 import { errorAt, type Finding, warningAt } from "./findings.ts";
 import { describePath } from "./shape.ts";
@@ -73,11 +73,6 @@ async function checkField(
       errorAt(["fields", key], "invalid-schema", `The schema of field ${key} is unusable: ${messageOf(error)}.`),
     );
   }
-}
-
-/** MCP's own spellings, pasted into the file, would be kept as metadata and never sent. */
-function isMisspelling(key: string, real: string): boolean {
-  return isNearMiss(key, real) || key.toLowerCase().replace(/[-_]/g, "") === real.replaceAll("_", "");
 }
 
 function reportUnknown(key: string, uses: Use[], { fields }: FileTables, findings: Finding[]): void {

@@ -8,6 +8,8 @@ export interface Finding {
   code: string;
   severity: Severity;
   message: string;
+  /** What goes wrong if it stays. */
+  why?: string;
   fix?: string;
   /** The file that it is about, when that is not the `tools.toml`. */
   file?: string;

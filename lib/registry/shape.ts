@@ -1,6 +1,6 @@
 import { faultsOf } from "../schema/issues.ts";
 import { formatPath, isObject, type JsonObject, type Path, valueAt } from "../schema/json.ts";
-import { isNearMiss, quote, sentence } from "../schema/wording.ts";
+import { isMisspelling, quote, sentence } from "../schema/wording.ts";
 import { check } from "./file-schema.precompiled.js";
 import { fileSchema, TOP_KEYS } from "./file-schema.ts";
 import { errorAt, type Finding } from "./findings.ts";
@@ -43,7 +43,7 @@ function fixFor(path: Path, advice: string | undefined): string | undefined {
   ) {
     return `A set never lists its members. Add it to each tool: ${path[0]} = [${quote(path[1])}].`;
   }
-  if (advice && Object.keys(TOP_KEYS).some((top) => top === key || isNearMiss(top, key))) {
+  if (advice && Object.keys(TOP_KEYS).some((top) => top === key || isMisspelling(top, key))) {
     return `In TOML a key belongs to the table above it. Move it to the top of the file, or ${advice}`;
   }
   return advice ? sentence(advice) : meaningOf(path);

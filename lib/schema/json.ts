@@ -69,6 +69,12 @@ export function pointerToPath(pointer: string): string[] {
   return tokens.map((token) => token.replaceAll("~1", "/").replaceAll("~0", "~"));
 }
 
+/** A path as a `$ref` spells it, such as `#/properties/a~1b`. */
+export function pathToFragment(path: Path): string {
+  const tokens = path.map((key) => encodeURIComponent(String(key).replaceAll("~", "~0").replaceAll("/", "~1")));
+  return ["#", ...tokens].join("/");
+}
+
 /** A path as people write it, such as `items[0].name`. */
 export function formatPath(path: Path): string {
   const steps = path.map((key) =>

@@ -1,6 +1,6 @@
 import { isTooCostly, TOO_COSTLY } from "./cost.ts";
-import { type Fault, faultsOf } from "./issues.ts";
-import { getOwn } from "./json.ts";
+import { type CompiledCheck, type Fault, faultsOf } from "./issues.ts";
+import { formatPath, getOwn, type Path, pathToFragment } from "./json.ts";
 import { compilePattern, dialectOf, type JsonSchema, mapSubschemas, propertiesOf } from "./structure.ts";
 
 /** Returns what is wrong with a value; nothing when it is valid. */
@@ -8,6 +8,11 @@ export type Validator = (value: unknown) => Fault[];
 
 /** Compiles a schema of either dialect. ajv loads here, on first use, so that listing tools never pays for it. */
 export async function compileValidator(schema: JsonSchema): Promise<Validator> {
+  return (await compileParts(schema))([]);
+}
+
+/** Compiles any part of a schema, by its path, with its `$ref`s still pointing into the whole. */
+export async function compileParts(schema: JsonSchema): Promise<(path: Path) => Validator> {
   if (isTooCostly(schema)) throw new Error(TOO_COSTLY);
   const [Ajv, formats] = await Promise.all([
     dialectOf(schema) === "draft-07"
@@ -28,8 +33,12 @@ export async function compileValidator(schema: JsonSchema): Promise<Validator> {
     formats,
     code: { optimize: false, regExp: Object.assign((pattern: string) => compilePattern(pattern), { code: "" }) },
   });
-  const check = ajv.compile(mapSubschemas(schema, withoutAjvQuirks));
-  return (value) => faultsOf(check, value);
+  ajv.addSchema(mapSubschemas(schema, withoutAjvQuirks), "root");
+  return (path) => {
+    const check = ajv.getSchema(path.length === 0 ? "root" : `root${pathToFragment(path)}`);
+    if (!check) throw new Error(`it has no schema at ${formatPath(path)}`);
+    return (value) => faultsOf(check as CompiledCheck, value);
+  };
 }
 
 /** ajv gives `$async`, `id` and a lone `nullable` meanings of its own, and skips a property named `__proto__`. */

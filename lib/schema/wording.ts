@@ -33,7 +33,7 @@ export function messageOf(error: unknown): string {
 }
 
 /** True when one insertion, deletion, replacement or swap of neighbours turns `a` into `b`. */
-export function isNearMiss(a: string, b: string): boolean {
+function isNearMiss(a: string, b: string): boolean {
   if (a === b || Math.abs(a.length - b.length) > 1) return false;
   let at = 0;
   while (a[at] === b[at]) at++;
@@ -42,9 +42,15 @@ export function isNearMiss(a: string, b: string): boolean {
   return swapped || sameAfter(1, 1) || sameAfter(1, 0) || sameAfter(0, 1);
 }
 
+/** A near miss, or the same words in another case style: `inputSchema` for `input_schema`. */
+export function isMisspelling(name: string, real: string): boolean {
+  const letters = (text: string): string => text.toLowerCase().replace(/[-_]/g, "");
+  return isNearMiss(name, real) || (name !== real && letters(name) === letters(real));
+}
+
 /** The near miss of a wrong name if there is one, else the names that would do. */
 export function suggest(name: string, known: readonly string[]): string {
-  const near = known.find((other) => isNearMiss(name, other) || other.toLowerCase() === name.toLowerCase());
+  const near = known.find((other) => isMisspelling(name, other));
   if (near !== undefined) return `did you mean ${quote(near)}?`;
   return known.length > 0 ? `use one of: ${listSome(known, 12)}` : "none is defined";
 }

@@ -1,0 +1,76 @@
+import { structuredPatch } from "diff";
+import { displayPath, plainText } from "../registry/files.ts";
+import type { Finding } from "../registry/findings.ts";
+import { clip, plural, quote } from "../schema/wording.ts";
+import type { Doc } from "./docs/doc.ts";
+import type { Change, Plan } from "./plan.ts";
+
+/** Only this many lines from the first difference on are compared: a full diff takes quadratic time. */
+const WINDOW = 200;
+
+/** The start of a unified diff, and the line at which the texts part. */
+export function shortDiff(before: string, after: string, mostLines = 8): { line: number; text: string } {
+  const [old, fresh] = [plainText(before).split("\n"), plainText(after).split("\n")];
+  let same = 0;
+  while (same < old.length && old[same] === fresh[same]) same++;
+  const windowOf = (lines: string[]): string => `${lines.slice(same, same + WINDOW).join("\n")}\n`;
+  const { hunks } = structuredPatch("", "", windowOf(old), windowOf(fresh), "", "", { context: 0 });
+  // Where a window ends, lines seem to come or go that only moved past its edge.
+  const isAtEdge = (start: number, count: number, lines: string[]): boolean =>
+    lines.length > same + WINDOW && start + count > WINDOW;
+  const lines = hunks
+    .filter(
+      (hunk, index) =>
+        index === 0 || !(isAtEdge(hunk.oldStart, hunk.oldLines, old) || isAtEdge(hunk.newStart, hunk.newLines, fresh)),
+    )
+    .flatMap((hunk) => hunk.lines);
+  const shown = lines.slice(0, mostLines).map((line) => clip(line.replace(/^(.)\s*/, "$1 "), 140));
+  return {
+    line: Math.min(same + 1, old.length),
+    text: [...shown, ...(lines.length > mostLines ? ["…"] : [])].join("\n"),
+  };
+}
+
+/** The plan's changes as findings. `command` is the one line that mends them. */
+export function driftFindings({ changes, docs }: Plan, command: string): Finding[] {
+  const fix = `Run: ${command}`;
+  const files = changes.filter((change) => change.kind !== "doc").map((change) => ({ ...fileDrift(change), fix }));
+  return [...files, ...docs.flatMap(staleCounts).map((finding) => ({ ...finding, fix }))];
+}
+
+function fileDrift({ kind, path, before, after }: Change): Finding {
+  const finding = { code: "drift", severity: "error", file: path } as const;
+  if (kind === "missing") return { ...finding, message: `${displayPath(path)} is missing.` };
+  if (kind === "orphaned")
+    return { ...finding, message: `${displayPath(path)} is orphaned: it was generated, and no longer is.` };
+  const { line, text } = shortDiff(before, after);
+  return {
+    ...finding,
+    message: `${displayPath(path)} differs from what tools.toml gives.`,
+    position: { line, column: 1 },
+    detail: text,
+  };
+}
+
+function staleCounts({ file, claims }: Doc): Finding[] {
+  return claims.flatMap(({ subject, found, correction, position }): Finding[] => {
+    if (correction === undefined) return [];
+    const finding = { code: "stale-count", severity: "error", file, position } as const;
+    if (!correction.includes("\n"))
+      return [
+        { ...finding, message: `The count of ${subject} says ${quote(found.trim())}, but it is ${correction.trim()}.` },
+      ];
+    return [{ ...finding, message: `The ${subject} block is out of date.`, detail: shortDiff(found, correction).text }];
+  });
+}
+
+export function describeChange({ kind, path, after }: Change, isDone: boolean): string {
+  const verbs = {
+    missing: ["create", "created"],
+    changed: ["update", "updated"],
+    doc: ["update", "updated"],
+    orphaned: ["delete", "deleted"],
+  };
+  const size = kind === "missing" ? ` (${plural(after.split("\n").length - 1, "line")})` : "";
+  return `${isDone ? verbs[kind][1] : `would ${verbs[kind][0]}`} ${displayPath(path)}${size}`;
+}

@@ -1,0 +1,44 @@
+// All escaping of users' text for Rust is here.
+
+export const KEYWORDS: readonly string[] = [
+  "abstract as async await become box break const continue crate do dyn else enum extern false final fn for gen if",
+  "impl in let loop macro match mod move mut override priv pub ref return self static struct super trait true try",
+  "type typeof unsafe unsized use virtual where while yield",
+].flatMap((line) => line.split(" "));
+
+/** A raw string cannot hold a CR, and rustc refuses characters that reorder text on screen. */
+const UNPRINTABLE = /[\p{Cc}\p{Cf}\u2028\u2029]/u;
+const ESCAPES: Record<string, string> = { "\n": "\\n", "\r": "\\r", "\t": "\\t", '"': '\\"', "\\": "\\\\" };
+
+/** Raw where that reads better, as JSON does. */
+export function stringLiteral(text: string): string {
+  if (text.includes('"') && !UNPRINTABLE.test(text)) {
+    const hashes = ["#", "##", "###"].find((fence) => !text.includes(`"${fence}`));
+    if (hashes) return `r${hashes}"${text}"${hashes}`;
+  }
+  return quoted(text);
+}
+
+function quoted(text: string): string {
+  const escaped = text.replace(
+    new RegExp(`["\\\\]|${UNPRINTABLE.source}`, "gu"),
+    (character) => ESCAPES[character] ?? `\\u{${character.codePointAt(0)?.toString(16)}}`,
+  );
+  return `"${escaped}"`;
+}
+
+export function jsonLiteral(value: unknown): string {
+  return stringLiteral(JSON.stringify(value));
+}
+
+export function sliceLiteral(texts: readonly string[]): string {
+  return `&[${texts.map(stringLiteral).join(", ")}]`;
+}
+
+/** The attribute that keeps what follows only under a feature, with its line end; nothing without a gate. */
+export function gateAttribute(gate: string | undefined): string {
+  return gate === undefined ? "" : `#[cfg(feature = ${quoted(gate)})]\n`;
+}
+
+/** How rustfmt breaks a line depends on its version, its settings and the width of users' text. */
+export const KEEP_LAYOUT = "#[rustfmt::skip]\n";

@@ -1,0 +1,76 @@
+import { existsSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { parse as parseToml } from "smol-toml";
+import stripJsonComments from "strip-json-comments";
+import { fileError, isFile, plainText, readText } from "../registry/files.ts";
+import { valueAt } from "../schema/json.ts";
+import { listOf } from "../schema/structure.ts";
+
+interface Format {
+  manifest: string;
+  /** A folder that a glob matches is a member only with one of these files. */
+  memberManifests: string[];
+  /** The member patterns, with `!` before an excluded one; `undefined` when this is no workspace. */
+  patterns(text: string): unknown[] | undefined;
+}
+
+function jsonMembers(key: string, nestedKey: string): Format["patterns"] {
+  return (text) => {
+    const value = valueAt(JSON.parse(stripJsonComments(text, { trailingCommas: true })), [key]);
+    return value === undefined ? undefined : listOf(valueAt(value, [nestedKey]) ?? value);
+  };
+}
+
+const FORMATS: Format[] = [
+  {
+    manifest: "Cargo.toml",
+    memberManifests: ["Cargo.toml"],
+    patterns(text) {
+      const workspace = parseToml(text, { integersAsBigInt: "asNeeded" }).workspace;
+      const excluded = listOf(valueAt(workspace, ["exclude"])).map((path) => `!${path}`);
+      return workspace === undefined ? undefined : [...listOf(valueAt(workspace, ["members"])), ...excluded];
+    },
+  },
+  { manifest: "package.json", memberManifests: ["package.json"], patterns: jsonMembers("workspaces", "packages") },
+  {
+    manifest: "deno.json",
+    memberManifests: ["deno.json", "deno.jsonc", "package.json"],
+    patterns: jsonMembers("workspace", "members"),
+  },
+];
+
+/** The members of the nearest workspace, or `null`. The search ends at the repository's root, as a checkout does. */
+export async function countWorkspaceMembers(start: string): Promise<number | null> {
+  for (let dir = start; ; dir = dirname(dir)) {
+    for (const format of FORMATS) {
+      const patterns = patternsIn(join(dir, format.manifest), format);
+      if (patterns) return countMembers(dir, patterns, format);
+    }
+    if (existsSync(join(dir, ".git")) || dirname(dir) === dir) return null;
+  }
+}
+
+function patternsIn(file: string, format: Format): string[] | undefined {
+  const text = isFile(file) ? plainText(readText(file)) : "";
+  try {
+    return text.includes("workspace") ? format.patterns(text)?.map(String) : undefined;
+  } catch (error) {
+    throw fileError("read the workspace in", file, error);
+  }
+}
+
+async function countMembers(dir: string, patterns: string[], { memberManifests }: Format): Promise<number> {
+  const { globSync, isDynamicPattern } = await import("tinyglobby");
+  const trimmed = patterns.map((pattern) => pattern.replace(/\/+$/, ""));
+  const included = trimmed.filter((pattern) => !pattern.startsWith("!"));
+  const ignore = [
+    "**/node_modules/**",
+    ...trimmed.filter((pattern) => pattern.startsWith("!")).map((pattern) => `${pattern.slice(1)}/**`),
+  ];
+  const globs = included
+    .filter((pattern) => isDynamicPattern(pattern))
+    .flatMap((glob) => memberManifests.map((name) => `${glob}/${name}`));
+  const matched = globSync(globs, { cwd: dir, ignore, expandDirectories: false }).map((file) => dirname(file));
+  const named = included.filter((pattern) => !isDynamicPattern(pattern));
+  return new Set([...named, ...matched].map((member) => resolve(dir, member))).size;
+}
