@@ -1,0 +1,118 @@
+import { propertyNamesOf } from "../schema/structure.ts";
+import { listSome, quote } from "../schema/wording.ts";
+import { ALL, isInProfile } from "../toolset/selection.ts";
+import { slotsOfTool } from "../toolset/slots.ts";
+import { type Hit, hitIf, type Rule, type Subject } from "./rule.ts";
+
+/** A plain word that is also a tool's name is most likely just the word. */
+const COMPOUND_NAME = /[A-Za-z0-9]+(?:[_.-]+[A-Za-z0-9]+)+/g;
+
+function absentMentions({ tool, inputs, project }: Subject): Hit[] {
+  const words = [...new Set(tool.description?.match(COMPOUND_NAME))].filter(
+    (word) => /[_-]/.test(word) && project.toolsByName.has(word),
+  );
+  if (words.length === 0) return [];
+  // The word may be one of the tool's own arguments or enum values.
+  const own = new Set(inputs.flatMap(({ schema, path }) => [path.at(-1), ...[schema.enum ?? []].flat()]));
+  return words.flatMap((word) => {
+    const other = project.toolsByName.get(word);
+    const lacking = [...tool.presets, ...tool.profiles].filter((profile) => other && !isInProfile(other, profile));
+    return hitIf(
+      lacking.length > 0 && !own.has(word),
+      ["description"],
+      `its description names ${word}, which is not in ${listSome(lacking)}`,
+    );
+  });
+}
+
+/** Parts of the file that disagree, or that nothing uses. */
+export const DECLARATION_RULES: Rule[] = [
+  {
+    id: "policy-conflict",
+    level: "error",
+    firesOn: 'annotations and policy that disagree, such as read-only with `execution_class = "mutate"`',
+    why: "Hosts skip approval on the annotations' word, while the runtime follows the policy.",
+    fix: "Change whichever of the two is untrue.",
+    tool({ tool: { annotations: { read_only, destructive } = {}, execution_class, risk } }) {
+      const claimsNoWrites = execution_class === "read" || (destructive && execution_class === "analyze");
+      return [
+        ...hitIf(read_only && destructive, ["annotations"], "it is annotated both read-only and destructive"),
+        ...hitIf(
+          read_only && execution_class === "mutate",
+          ["execution_class"],
+          "it is annotated read-only, but its class is mutate",
+        ),
+        ...hitIf(
+          !read_only && (read_only === false || destructive) && claimsNoWrites,
+          ["execution_class"],
+          `it is annotated as writing, but its class is ${execution_class}`,
+        ),
+        ...hitIf(destructive && risk === "low", ["risk"], "it is annotated destructive, but its risk is low"),
+      ];
+    },
+  },
+  {
+    id: "unused-argument",
+    firesOn: "a property of a `command` or `http` tool that no slot uses",
+    why: "The model sets it, and nothing changes.",
+    fix: "Give it a slot, or remove it.",
+    tool({ tool }) {
+      if (!tool.command && !tool.http) return [];
+      const used = new Set(slotsOfTool(tool).map((slot) => slot.name));
+      return propertyNamesOf(tool.input_schema).flatMap((name) =>
+        hitIf(!used.has(name), ["input_schema", "properties", name], `no slot uses the argument ${quote(name)}`),
+      );
+    },
+  },
+  {
+    id: "dangling-reference",
+    firesOn: "`deprecated.use` that names no tool, or a description that names a tool which one of its profiles lacks",
+    why: "The model is sent to a tool that it cannot call.",
+    fix: "Correct the name, add that tool to the profile, or reword the description.",
+    tool(subject) {
+      const use = subject.tool.deprecated?.use;
+      const isUnknown = use !== undefined && !subject.project.toolsByName.has(use);
+      return [
+        ...hitIf(isUnknown, ["deprecated", "use"], `deprecated.use names ${quote(use)}, which is no tool`),
+        ...absentMentions(subject),
+      ];
+    },
+  },
+  {
+    id: "unused-declaration",
+    firesOn: "a schema, profile, source or annotation set that no tool uses",
+    why: "It is dead text, or a tool that should use it does not.",
+    fix: "Use it, or remove it.",
+    file({ registry: { tools, groups, schemas, sources, annotationSets } }) {
+      const unused = (table: string, noun: string, declared: object, uses: (string | undefined)[]): Hit[] => {
+        const used = new Set(uses);
+        return Object.keys(declared).flatMap((name) =>
+          hitIf(!used.has(name), [table, name], `No tool uses the ${noun} ${quote(name)}`),
+        );
+      };
+      return [
+        ...unused(
+          "schemas",
+          "schema",
+          schemas,
+          tools.flatMap((tool) => [tool.input_schema_name, tool.output_schema_name]),
+        ),
+        ...unused(
+          "sources",
+          "source",
+          sources,
+          tools.map((tool) => tool.source),
+        ),
+        ...unused(
+          "annotations",
+          "annotation set",
+          annotationSets,
+          tools.map((tool) => tool.annotation_set),
+        ),
+        ...groups.flatMap(({ name, kind, tools: members }) =>
+          hitIf(members.length === 0 && name !== ALL, [`${kind}s`, name], `No tool is in the ${kind} ${quote(name)}`),
+        ),
+      ];
+    },
+  },
+];

@@ -1,0 +1,51 @@
+import { errorAt, type Finding } from "../registry/findings.ts";
+import type { Registry } from "../registry/registry.ts";
+import { isTooCostly } from "../schema/cost.ts";
+import type { Fault } from "../schema/issues.ts";
+import { formatPath } from "../schema/json.ts";
+import { type JsonSchema, mapSubschemas } from "../schema/structure.ts";
+import { compileValidator } from "../schema/validator.ts";
+import { messageOf } from "../schema/wording.ts";
+import type { ExampleDef, ToolDef } from "../toolset/definition.ts";
+
+/** Holds each example to its tool's schemas, without running it. */
+export async function checkExamples({ tools }: Registry): Promise<Finding[]> {
+  const findings: Finding[] = [];
+  for (const [index, tool] of tools.entries()) {
+    for (const [number, example] of (tool.examples ?? []).entries()) {
+      for (const { path, message } of await faultsOf(tool, example)) {
+        const text = `${tool.name}: in example ${number + 1}, ${formatPath(path)} ${message}.`;
+        const fix = "Change the example or the schema. An example that should fail needs is_error = true.";
+        findings.push(errorAt(["tool", index, "example", number, ...path], "invalid-example", text, fix));
+      }
+    }
+  }
+  return findings;
+}
+
+async function faultsOf(tool: ToolDef, example: ExampleDef): Promise<Fault[]> {
+  const faults = example.is_error ? [] : await validate("arguments", tool.input_schema, example.arguments ?? {});
+  if (example.output !== undefined && tool.output_schema)
+    faults.push(...(await validate("output", forSubsets(tool.output_schema), example.output)));
+  if (example.answers?.length && !tool.interactions?.length)
+    faults.push({ path: ["answers"], message: "are given, but the tool declares no interactions" });
+  return faults;
+}
+
+async function validate(key: string, schema: JsonSchema, value: unknown): Promise<Fault[]> {
+  if (isTooCostly(schema)) return [];
+  try {
+    return (await compileValidator(schema))(value).map(({ path, message }) => ({ path: [key, ...path], message }));
+  } catch (error) {
+    return [{ path: [key], message: `cannot be checked: ${messageOf(error)}` }];
+  }
+}
+
+/** `output` shows part of a result, so nothing that asks for presence, or depends on it, can be held against it. */
+function forSubsets(schema: JsonSchema): JsonSchema {
+  return mapSubschemas(
+    schema,
+    ({ required, dependentRequired, minProperties, minItems, contains, not, if: _if, oneOf, ...rest }) =>
+      oneOf ? { anyOf: oneOf, ...rest } : rest,
+  );
+}

@@ -1,0 +1,88 @@
+import { errorAt, type Finding } from "../registry/findings.ts";
+import type { Registry } from "../registry/registry.ts";
+import type { Host } from "../registry/tables.ts";
+import { getOwn, type Path } from "../schema/json.ts";
+import { type JsonSchema, subschemas } from "../schema/structure.ts";
+import { quote, sentence, suggest } from "../schema/wording.ts";
+import type { ToolDef } from "../toolset/definition.ts";
+import { DECLARATION_RULES } from "./declaration-rules.ts";
+import { HOST_LISTING_RULES } from "./host-listing-rules.ts";
+import { HOST_SCHEMA_RULES } from "./host-schema-rules.ts";
+import { type Part, type Project, plainName, type Rule } from "./rule.ts";
+import { SCHEMA_RULES } from "./schema-rules.ts";
+
+export const RULES: readonly Rule[] = [
+  ...HOST_LISTING_RULES,
+  ...HOST_SCHEMA_RULES,
+  ...SCHEMA_RULES,
+  ...DECLARATION_RULES,
+];
+
+export const DEFAULT_HOSTS: readonly Host[] = ["claude", "openai", "vscode", "cursor"];
+
+export async function lint(registry: Registry): Promise<Finding[]> {
+  const { tools, lint: settings } = registry;
+  const project: Project = {
+    registry,
+    hosts: settings.hosts ?? DEFAULT_HOSTS,
+    toolsByName: new Map(tools.flatMap((tool) => [tool.name, ...(tool.aliases ?? [])].map((name) => [name, tool]))),
+    toolsByPlainName: new Map(tools.toReversed().map((tool) => [plainName(tool.name), tool])),
+  };
+  // A level in [lint.rules] turns a rule on, whatever the hosts.
+  const levelOf = (rule: Rule): string =>
+    getOwn(settings.rules, rule.id) ??
+    (rule.hosts?.some((host) => project.hosts.includes(host)) === false ? "off" : (rule.level ?? "warn"));
+  const rules = RULES.filter((rule) => levelOf(rule) !== "off");
+
+  const findings = new Map<string, Finding>();
+  const report = (rule: Rule, path: Path, prefix: string, problem: string): void => {
+    // A shared schema is reported once, not once for each tool that uses it.
+    const key = JSON.stringify([rule.id, path, problem]);
+    if (findings.has(key)) return;
+    const severity = levelOf(rule) === "error" ? "error" : "warning";
+    const message = `${prefix}${problem}${problem.endsWith("?") ? "" : "."}`;
+    findings.set(key, { code: rule.id, severity, message, why: rule.why, fix: rule.fix, path });
+  };
+  for (const [index, tool] of tools.entries()) {
+    const subject = {
+      tool,
+      project,
+      inputs: partsOf(tool.input_schema, "input_schema"),
+      outputs: partsOf(tool.output_schema, "output_schema"),
+    };
+    for (const rule of rules) {
+      if (!("tool" in rule) || tool.allow?.includes(rule.id)) continue;
+      const hits = rule.tool(subject);
+      for (const hit of Array.isArray(hits) ? hits : await hits)
+        report(rule, placeInFile(tool, index, hit.path), `${tool.name}: `, hit.message);
+    }
+  }
+  for (const rule of rules)
+    if ("file" in rule) for (const hit of rule.file(project)) report(rule, hit.path, "", hit.message);
+  return [...unknownRules(registry), ...findings.values()];
+}
+
+function partsOf(root: JsonSchema | undefined, key: string): Part[] {
+  return root ? subschemas(root).map(({ schema, path }) => ({ root, schema, path: [key, ...path] })) : [];
+}
+
+function placeInFile(tool: ToolDef, index: number, path: Path): Path {
+  const [key, ...inside] = path;
+  const shared = key === "input_schema" || key === "output_schema" ? tool[`${key}_name`] : undefined;
+  return shared === undefined ? ["tool", index, ...path] : ["schemas", shared, ...inside];
+}
+
+function unknownRules({ lint: settings, tools }: Registry): Finding[] {
+  const ids = RULES.map((rule) => rule.id);
+  const uses = [
+    ...Object.keys(settings.rules ?? {}).map((id) => ({ id, path: ["lint", "rules", id] })),
+    ...tools.flatMap((tool, index) =>
+      (tool.allow ?? []).map((id, position) => ({ id, path: ["tool", index, "allow", position] })),
+    ),
+  ];
+  return uses
+    .filter(({ id }) => !ids.includes(id))
+    .map(({ id, path }) =>
+      errorAt(path, "unknown-rule", `There is no lint rule named ${quote(id)}.`, sentence(suggest(id, ids))),
+    );
+}

@@ -1,0 +1,58 @@
+import type { Registry } from "../registry/registry.ts";
+import type { Host } from "../registry/tables.ts";
+import { formatPath, type Path } from "../schema/json.ts";
+import type { JsonSchema, Subschema } from "../schema/structure.ts";
+import type { ToolDef } from "../toolset/definition.ts";
+
+/** One place where a rule fires. For a tool rule, `path` starts inside the tool's table. */
+export interface Hit {
+  path: Path;
+  message: string;
+}
+
+/** A subschema whose `path` starts inside the tool's table. */
+export interface Part extends Subschema {
+  root: JsonSchema;
+}
+
+/** A tool, with its schemas walked once for all rules. */
+export interface Subject {
+  tool: ToolDef;
+  inputs: Part[];
+  outputs: Part[];
+  project: Project;
+}
+
+export interface Project {
+  registry: Registry;
+  hosts: readonly Host[];
+  toolsByName: Map<string, ToolDef>;
+  /** The first tool with each name, once `-` and `.` are `_`. */
+  toolsByPlainName: Map<string, ToolDef>;
+}
+
+export type Rule = {
+  id: string;
+  /** Default: warn. */
+  level?: "error";
+  /** The hosts that it concerns. Without them, it runs for any host. */
+  hosts?: readonly Host[];
+  firesOn: string;
+  why: string;
+  fix: string;
+  /** Where the host's behaviour was reported. */
+  source?: string;
+} & ({ tool(subject: Subject): Hit[] | Promise<Hit[]> } | { file(project: Project): Hit[] });
+
+export function hitIf(condition: unknown, path: Path, message: string): Hit[] {
+  return condition ? [{ path, message }] : [];
+}
+
+/** A hit that says where in the schema it is. */
+export function hitAt(path: Path, problem: string): Hit {
+  return { path, message: `${formatPath(path)} ${problem}` };
+}
+
+export function plainName(name: string): string {
+  return name.replace(/[-.]/g, "_");
+}

@@ -1,0 +1,117 @@
+import type { Fault } from "../schema/issues.ts";
+import { formatPath, isObject, valueAt } from "../schema/json.ts";
+import { propertyAt } from "../schema/place.ts";
+import { type JsonSchema, KEYWORDS, partsOf, propertiesOf, requiredOf, typesOf } from "../schema/structure.ts";
+import { compileParts, compileValidator, type Validator } from "../schema/validator.ts";
+import { isMisspelling, quote } from "../schema/wording.ts";
+import { type Hit, hitAt, type Part, type Rule } from "./rule.ts";
+
+/** In common use, from OpenAPI, older drafts and plain English, though one edit from a keyword. */
+const NOT_TYPOS = new Set(["example", "id", "comment", "schema", "definition", "note", "when", "in", "is", "of"]);
+
+function meantKeyword(key: string): string | undefined {
+  if (KEYWORDS.has(key) || NOT_TYPOS.has(key) || key.startsWith("x-")) return undefined;
+  return [...KEYWORDS].find((keyword) => isMisspelling(key, keyword));
+}
+
+/** The schemas that describe the same object as this part: those it is a branch or condition of, and their branches. */
+function sameObject({ root, path, schema }: Part): JsonSchema[] {
+  let inside = path.slice(1);
+  const holders: unknown[] = [schema];
+  for (;;) {
+    const isBranch = ["allOf", "anyOf", "oneOf", "dependentSchemas", "dependencies"].includes(String(inside.at(-2)));
+    const isCondition = ["not", "if", "then", "else"].includes(String(inside.at(-1))) && inside.at(-2) !== "properties";
+    if (!isBranch && !isCondition) return holders.flatMap((holder) => partsOf(root, holder));
+    inside = inside.slice(0, isBranch ? -2 : -1);
+    holders.push(valueAt(root, inside));
+  }
+}
+
+function undefinedRequired(part: Part): Hit[] {
+  const own = propertiesOf(part.schema);
+  const missing = [...requiredOf(part.schema).entries()].filter(([, name]) => !Object.hasOwn(own, name));
+  if (missing.length === 0) return [];
+  const schemas = sameObject(part);
+  // A definition that only requires is mixed into objects that we do not see from here.
+  if (!schemas.some((schema) => "properties" in schema || "type" in schema)) return [];
+  return missing
+    .filter(([, name]) => !schemas.some(({ additionalProperties, ...named }) => propertyAt(named, name) !== undefined))
+    .map(([index, name]) => ({
+      path: [...part.path, "required", index],
+      message: `${formatPath(part.path)} requires ${quote(name)}, which is not among its properties`,
+    }));
+}
+
+/** Most defaults sit in the same few small schemas, which need compiling only once. */
+const validatorsByShape = new Map<string, Promise<Validator>>();
+const partsByRoot = new WeakMap<JsonSchema, ReturnType<typeof compileParts>>();
+
+async function defaultFaults({ root, schema, path }: Part): Promise<Fault[]> {
+  const { default: value, description, title, ...shape } = schema;
+  const key = JSON.stringify([root.$schema, shape]);
+  if (key.includes('"$ref"')) {
+    const parts = partsByRoot.get(root) ?? compileParts(root);
+    partsByRoot.set(root, parts);
+    return (await parts)(path.slice(1))(value);
+  }
+  const validator = validatorsByShape.get(key) ?? compileValidator({ ...shape, $schema: root.$schema });
+  validatorsByShape.set(key, validator);
+  return (await validator)(value);
+}
+
+async function invalidDefault(part: Part): Promise<Hit[]> {
+  // A schema that cannot be compiled has a finding of its own.
+  const faults = await defaultFaults(part).catch((): Fault[] => []);
+  return faults.slice(0, 1).map((fault) => hitAt([...part.path, "default", ...fault.path], fault.message));
+}
+
+function notStrict({ schema, path }: Part): Hit[] {
+  if (!typesOf(schema)?.includes("object") && !isObject(schema.properties)) return [];
+  const optional = Object.keys(propertiesOf(schema)).filter((name) => !requiredOf(schema).includes(name));
+  return [
+    ...(schema.additionalProperties === false ? [] : [hitAt(path, "lacks additionalProperties = false")]),
+    ...optional.map((name) => hitAt([...path, "properties", name], "is not required")),
+  ];
+}
+
+/** Slips in a schema that its meta-schema lets through. */
+export const SCHEMA_RULES: Rule[] = [
+  {
+    id: "schema-keyword",
+    level: "error",
+    firesOn: "an unknown keyword that is a near miss of a real one, such as `requried`",
+    why: "Validators ignore unknown keywords, so the constraint is not enforced.",
+    fix: "Correct the keyword. Begin one of your own with x-.",
+    tool: ({ inputs, outputs }) =>
+      [...inputs, ...outputs].flatMap(({ schema, path }) =>
+        Object.keys(schema).flatMap((key) => {
+          const meant = meantKeyword(key);
+          return meant ? hitAt([...path, key], `is not a keyword; did you mean ${quote(meant)}?`) : [];
+        }),
+      ),
+  },
+  {
+    id: "required-undefined",
+    firesOn: "a `required` name that is not among `properties`",
+    why: "The model is not told what to put there.",
+    fix: "Add the property, or correct the name.",
+    tool: ({ inputs, outputs }) => [...inputs, ...outputs].flatMap(undefinedRequired),
+  },
+  {
+    id: "default-invalid",
+    firesOn: "a `default` that fails its own schema",
+    why: "The handler gets a value that the schema forbids, and a model that copies it is refused.",
+    fix: "Change the default, or the schema.",
+    tool: async ({ inputs, outputs }) =>
+      (
+        await Promise.all([...inputs, ...outputs].filter(({ schema }) => "default" in schema).map(invalidDefault))
+      ).flat(),
+  },
+  {
+    id: "strict-schema",
+    firesOn: "`strict = true` with an open object, or with a property that is not required",
+    why: "A model's strict mode takes only closed objects whose properties are all required.",
+    fix: 'Set additionalProperties = false and require every property; allow "null" for an optional one.',
+    tool: ({ tool, inputs }) => (tool.strict ? inputs.flatMap(notStrict) : []),
+  },
+];
