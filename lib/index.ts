@@ -1,10 +1,5 @@
 import type { McpOptions, McpTarget } from "./mcp/client/target.ts";
-import {
-  declarationsOfGenerated,
-  declaredProvider,
-  type Generated,
-  type GeneratedOptions,
-} from "./runners/generated.ts";
+import { type Generated, type GeneratedOptions, generatedProvider } from "./runners/generated.ts";
 import type { ToolsetBackend } from "./toolset/backend.ts";
 import { fixedProvider } from "./toolset/catalog.ts";
 import { backendProvider } from "./toolset/custom.ts";
@@ -40,7 +35,7 @@ export class Toolset extends BaseToolset {
 
   /** The tools of a `tools.toml`, from the exports of its generated `handlers.ts`. Refuses another schema version. */
   static fromGenerated(generated: Generated, options: GeneratedOptions = {}): Toolset {
-    return new Toolset(declaredProvider(declarationsOfGenerated(generated), options));
+    return new Toolset(generatedProvider(generated, options));
   }
 
   /** The tools of several Toolsets, in order. A shared name is refused. Shutting it down shuts them all down. */

@@ -6,6 +6,7 @@ import type { Registry } from "../registry/registry.ts";
 import { type Doc, instructionFindings } from "./docs/doc.ts";
 import { type GeneratedFile, hasBanner } from "./generated-file.ts";
 import { docsOf, generatedFiles, surfaceOf } from "./outputs.ts";
+import { writeFiles } from "./write.ts";
 
 export interface Change {
   kind: "missing" | "changed" | "orphaned" | "doc";
@@ -76,4 +77,12 @@ function orphansBeside(files: readonly GeneratedFile[]): Change[] {
     .filter((path) => /\.(ts|rs|json)$/.test(path) && !expected.has(path) && isFile(path))
     .map((path): Change => ({ kind: "orphaned", path, before: readGenerated(path), after: "" }))
     .filter((change) => hasBanner(change.before));
+}
+
+export function applyPlan({ changes }: Pick<Plan, "changes">): void {
+  const orphans = changes.filter((change) => change.kind === "orphaned").map((change) => change.path);
+  writeFiles(
+    changes.filter((change) => change.kind !== "orphaned").map(({ path, after }) => ({ path, text: after })),
+    orphans,
+  );
 }

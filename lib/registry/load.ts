@@ -26,6 +26,19 @@ export interface Loaded {
   registry?: Registry;
 }
 
+/** A `tools.toml` that has errors, thrown where a valid one is needed. */
+export class InvalidFile extends Error {
+  readonly loaded: Loaded;
+  /** 1 for the file that a command is about. For one that it only reads, such as a side of a diff, 2. */
+  readonly exitCode: 1 | 2;
+
+  constructor(loaded: Loaded, exitCode: 1 | 2, message = "") {
+    super(message);
+    this.loaded = loaded;
+    this.exitCode = exitCode;
+  }
+}
+
 export function loadRegistry(file: string): Promise<Loaded> {
   return parseRegistry(readText(file), file);
 }

@@ -1,12 +1,11 @@
 import { resolve } from "node:path";
 import { getOwn } from "../schema/json.ts";
 import { quote } from "../schema/wording.ts";
-import { fixedProvider, type ToolProvider } from "../toolset/catalog.ts";
+import type { ToolProvider } from "../toolset/catalog.ts";
 import { SCHEMA_VERSION, type ServerDef, type SourceDef, type ToolDef } from "../toolset/definition.ts";
 import { ToolError } from "../toolset/errors.ts";
 import { type Selection, selectTools } from "../toolset/selection.ts";
-import { type Declarations, type HandlerLoader, toRunnables } from "./runnable.ts";
-import { SourcePool } from "./sources.ts";
+import { type Declarations, declaredProvider, type HandlerLoader } from "./runnable.ts";
 
 /** The exports of a generated `handlers.ts`. */
 export interface Generated {
@@ -48,11 +47,11 @@ export function declarationsOfGenerated(generated: Generated): Declarations {
   };
 }
 
-export function declaredProvider(declarations: Declarations, options: GeneratedOptions): ToolProvider {
+export function generatedProvider(generated: Generated, options: GeneratedOptions): ToolProvider {
+  const declarations = declarationsOfGenerated(generated);
   const base = resolve(options.base ?? ".");
-  const folders = { base, root: resolve(options.root ?? base) };
-  const pool = new SourcePool();
-  return fixedProvider(toRunnables(selectTools(declarations, options), declarations, folders, pool), () =>
-    pool.close(),
-  );
+  return declaredProvider(selectTools(declarations, options), declarations, {
+    base,
+    root: resolve(options.root ?? base),
+  });
 }

@@ -1,6 +1,7 @@
 import type { Upstream } from "../mcp/client/upstream.ts";
 import { getOwn } from "../schema/json.ts";
 import { listSome, quote } from "../schema/wording.ts";
+import { fixedProvider, type ToolProvider } from "../toolset/catalog.ts";
 import type { ToolInfo, ToolPolicy } from "../toolset/declaration.ts";
 import { type SourceDef, type ToolDef, toWire } from "../toolset/definition.ts";
 import { ToolError } from "../toolset/errors.ts";
@@ -8,7 +9,7 @@ import { localRunnable, type ToolFunction } from "../toolset/local.ts";
 import type { RunnableTool } from "../toolset/runnable.ts";
 import type { Selectable } from "../toolset/selection.ts";
 import type { Folders } from "./command-line.ts";
-import type { SourcePool } from "./sources.ts";
+import { SourcePool } from "./sources.ts";
 
 /** Loads a tool's function. */
 export type HandlerLoader = () => Promise<unknown>;
@@ -18,6 +19,15 @@ export interface Declarations extends Selectable {
   sources: Readonly<Record<string, SourceDef>>;
   /** `undefined` when the tool's handler is nowhere to be found. */
   loaderOf(tool: ToolDef): HandlerLoader | undefined;
+}
+
+export function declaredProvider(
+  tools: readonly ToolDef[],
+  declarations: Declarations,
+  folders: Folders,
+): ToolProvider {
+  const pool = new SourcePool();
+  return fixedProvider(toRunnables(tools, declarations, folders, pool), () => pool.close());
 }
 
 /** Makes each tool runnable, or refuses them all, naming those that have no way to run. */

@@ -31,20 +31,14 @@ export function isInProfile(tool: ToolDef, profile: string): boolean {
 }
 
 export function selectTools({ server, tools, profileNames }: Selectable, selection: Selection): ToolDef[] {
-  const { profile = server.default_profile ?? ALL, features = [], only = [], exclude = [] } = selection;
+  const { profile = server.default_profile ?? ALL, features = [] } = selection;
   requireKnown("profile or preset", [profile], [...profileNames, ALL]);
   requireKnown("feature gate", features, [...new Set(tools.flatMap((tool) => tool.feature_gate ?? []))]);
   const offered = tools.filter(
     (tool) => isInProfile(tool, profile) && (tool.feature_gate === undefined || features.includes(tool.feature_gate)),
   );
-  const isWanted = nameMatcher(only, offered, profile === ALL ? "" : ` in ${quote(profile)}`);
-  const isExcluded = nameMatcher(exclude, tools);
-  return offered.filter(
-    (tool) =>
-      (only.length === 0 || isWanted(tool.name)) &&
-      !isExcluded(tool.name) &&
-      (!selection.readOnly || tool.annotations?.read_only === true),
-  );
+  const keeps = nameFilter(selection, tools, offered);
+  return offered.filter((tool) => keeps(tool.name) && (!selection.readOnly || tool.annotations?.read_only === true));
 }
 
 function requireKnown(kind: string, names: readonly string[], known: readonly string[]): void {
@@ -53,17 +47,25 @@ function requireKnown(kind: string, names: readonly string[], known: readonly st
   throw new ToolError("invalid_configuration", `No ${kind} is named ${quote(unknown)}; ${suggest(unknown, known)}`);
 }
 
-/** Matches names against globs. A glob that matches no tool is refused: a typo in an exclusion would expose a tool. */
-export function nameMatcher(
-  globs: readonly string[],
-  tools: readonly { name: string }[],
-  where = "",
+type Named = readonly { name: string }[];
+
+/** Applies `only` and `exclude` to a name. A glob that matches no tool is refused: a typo in an exclusion would expose one. */
+export function nameFilter(
+  { only = [], exclude = [] }: Selection,
+  all: Named,
+  offered = all,
 ): (name: string) => boolean {
-  const matchers = globs.map((glob) => {
-    const matches: (name: string) => boolean = glob === "" ? () => false : picomatch(glob, { dot: true });
-    if (tools.some((tool) => matches(tool.name))) return matches;
-    const names = tools.map((tool) => tool.name);
-    throw new ToolError("invalid_configuration", `No tool${where} matches ${quote(glob)}; ${suggest(glob, names)}`);
-  });
-  return (name) => matchers.some((matches) => matches(name));
+  const [wanted, excluded] = [
+    only.map((glob) => matcherOf(glob, offered)),
+    exclude.map((glob) => matcherOf(glob, all)),
+  ];
+  return (name) =>
+    (only.length === 0 || wanted.some((matches) => matches(name))) && !excluded.some((matches) => matches(name));
+}
+
+function matcherOf(glob: string, tools: Named): (name: string) => boolean {
+  const matches = glob === "" ? undefined : picomatch(glob, { dot: true });
+  const names = tools.map((tool) => tool.name);
+  if (matches && names.some((name) => matches(name))) return matches;
+  throw new ToolError("invalid_configuration", `No tool on offer matches ${quote(glob)}; ${suggest(glob, names)}`);
 }

@@ -13,7 +13,7 @@ export interface MarkerFault {
   fix: string;
 }
 
-const MARKER = /<!--\s*(?:\/toolkit(?::[^>\n]*)?|toolkit:(?!ignore\s*-->)([^>\n]*))-->/g;
+const MARKER = /<!--\s*(?:\/toolkit(?::[^>\n]*|\s*)|toolkit:(?!ignore\s*-->)([^>\n]*))-->/g;
 const BLOCKS = ["summary", "table", "reference"];
 const CLOSE = "<!-- /toolkit -->";
 

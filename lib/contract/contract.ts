@@ -1,0 +1,45 @@
+import type { Registry } from "../registry/registry.ts";
+import type { ToolInfo } from "../toolset/declaration.ts";
+import { type ToolDef, toWire } from "../toolset/definition.ts";
+import { ALL } from "../toolset/selection.ts";
+
+export interface ContractTool {
+  wire: ToolInfo;
+  /** What only a `tools.toml` knows of the tool. */
+  definition?: ToolDef;
+}
+
+/** What a server offers its callers. */
+export interface Contract {
+  /** Where it was read from. */
+  label: string;
+  tools: ContractTool[];
+  /** Member names by profile or preset. A saved or live list has none to compare. */
+  profiles?: Map<string, Set<string>>;
+  defaultProfile?: string;
+}
+
+export function contractOfList(label: string, tools: readonly ToolInfo[]): Contract {
+  return { label, tools: tools.map((wire) => ({ wire })) };
+}
+
+export function contractOfRegistry(label: string, { tools, groups, server }: Registry): Contract {
+  const sets = groups.filter((group) => group.name !== ALL);
+  return {
+    label,
+    tools: tools.map((definition) => ({ wire: toWire(definition), definition })),
+    profiles: new Map(sets.map((group) => [group.name, new Set(group.tools.map((tool) => tool.name))])),
+    defaultProfile: server.default_profile ?? ALL,
+  };
+}
+
+export function narrowed(contract: Contract, keeps: (name: string) => boolean): Contract {
+  const profiles = [...(contract.profiles ?? [])].map(
+    ([name, members]) => [name, new Set([...members].filter(keeps))] as const,
+  );
+  return {
+    ...contract,
+    tools: contract.tools.filter((tool) => keeps(tool.wire.name)),
+    profiles: contract.profiles && new Map(profiles),
+  };
+}

@@ -1,0 +1,154 @@
+import { quote } from "../schema/wording.ts";
+import { estimateTokens } from "../toolset/definition.ts";
+import { ALL } from "../toolset/selection.ts";
+import { type Change, LEVELS, type Level, worstOf } from "./change.ts";
+import type { Contract, ContractTool } from "./contract.ts";
+import { type WireDifference, wireDifferences } from "./exact.ts";
+import { type Pair, pairTools } from "./pairing.ts";
+import { isDeprecated, removal, toolChanges } from "./tool-changes.ts";
+
+/** How the whole surface, or one profile, fares. */
+export interface Verdict {
+  name: string;
+  level: Level | "unchanged";
+  tools: { before: number; after: number };
+  tokens: { before: number; after: number };
+}
+
+export interface Diff {
+  old: string;
+  new: string;
+  /** Worst first. */
+  changes: Change[];
+  /** `all` first. */
+  profiles: Verdict[];
+}
+
+export function diffContracts(before: Contract, after: Contract): Diff {
+  const { pairs, removed, added } = pairTools(before.tools, after.tools);
+  const callable = new Set(after.tools.flatMap(({ wire, definition }) => [wire.name, ...(definition?.aliases ?? [])]));
+  const ofTools: Change[] = [
+    ...removed.map((tool) => ({ tool: tool.wire.name, ...removal(tool) })),
+    ...pairs.flatMap((pair) =>
+      toolChanges(pair, callable).map((change) => ({ tool: pair.before.wire.name, ...change })),
+    ),
+    ...added.map(
+      ({ wire }): Change => ({
+        tool: wire.name,
+        level: "safe",
+        path: "",
+        message: "is new",
+        why: "No caller depends on it yet.",
+      }),
+    ),
+  ];
+  const names =
+    before.profiles && after.profiles ? [...new Set([...before.profiles.keys(), ...after.profiles.keys()])].sort() : [];
+  const ofProfiles = names.map((name) =>
+    membershipChanges(name, before.profiles?.get(name), after.profiles?.get(name), pairs),
+  );
+  const changes = [...ofTools, ...ofProfiles.flat(), ...defaultChanges(before, after, pairs)];
+
+  const isNew = new Set(added);
+  const costs = new Map(
+    [...before.tools, ...after.tools].map((tool) => [
+      tool,
+      tool.definition?.estimated_tokens ?? estimateTokens(tool.wire),
+    ]),
+  );
+  const tokensOf = (tools: ContractTool[]): number => tools.reduce((sum, tool) => sum + (costs.get(tool) ?? 0), 0);
+  const verdictOf = (name: string, own: readonly Change[]): Verdict => {
+    const [old, next] = [membersOf(before, name), membersOf(after, name)];
+    const concerned = new Set([...old, ...next.filter((tool) => isNew.has(tool))].map((tool) => tool.wire.name));
+    const level = worstOf([...own, ...ofTools.filter((change) => concerned.has(change.tool ?? ""))]) ?? "unchanged";
+    return {
+      name,
+      level,
+      tools: { before: old.length, after: next.length },
+      tokens: { before: tokensOf(old), after: tokensOf(next) },
+    };
+  };
+  return {
+    old: before.label,
+    new: after.label,
+    changes: LEVELS.flatMap((level) => changes.filter((change) => change.level === level)),
+    profiles: [verdictOf(ALL, []), ...names.map((name, index) => verdictOf(name, ofProfiles[index] ?? []))],
+  };
+}
+
+function membersOf({ tools, profiles }: Contract, name: string): ContractTool[] {
+  return name === ALL ? tools : tools.filter((tool) => profiles?.get(name)?.has(tool.wire.name));
+}
+
+function membershipChanges(
+  profile: string,
+  old: Set<string> | undefined,
+  next: Set<string> | undefined,
+  pairs: readonly Pair[],
+): Change[] {
+  if (!old)
+    return [
+      {
+        profile,
+        level: "safe",
+        path: "",
+        message: `The profile ${quote(profile)} is new`,
+        why: "No host serves it yet.",
+      },
+    ];
+  if (!next)
+    return [
+      {
+        profile,
+        level: "breaking",
+        path: "",
+        message: `The profile ${quote(profile)} was removed`,
+        why: "Hosts that name it can no longer start the server.",
+      },
+    ];
+  return pairs.flatMap(({ before, after }): Change[] => {
+    const [was, is] = [old.has(before.wire.name), next.has(after.wire.name)];
+    const change = { tool: before.wire.name, profile, path: "" };
+    if (was === is) return [];
+    if (is)
+      return [{ ...change, level: "safe", message: `joined ${profile}`, why: "Its other tools are as they were." }];
+    const level = isDeprecated(before) ? "caution" : "breaking";
+    return [
+      {
+        ...change,
+        level,
+        message: `was dropped from ${profile}`,
+        why: "Hosts that serve that profile can no longer call it.",
+      },
+    ];
+  });
+}
+
+function defaultChanges(before: Contract, after: Contract, pairs: readonly Pair[]): Change[] {
+  const [old, next] = [before.defaultProfile, after.defaultProfile];
+  if (old === undefined || next === undefined || old === next) return [];
+  const [was, is] = [new Set(membersOf(before, old)), new Set(membersOf(after, next))];
+  const losesTools = pairs.some((pair) => was.has(pair.before) && !is.has(pair.after));
+  const why = `Hosts that name no profile ${losesTools ? "lose tools" : "keep every tool"}.`;
+  return [
+    {
+      level: losesTools ? "breaking" : "safe",
+      path: "",
+      message: `default_profile changed from ${quote(old)} to ${quote(next)}`,
+      why,
+    },
+  ];
+}
+
+/** What `--exact` holds against a migration: any change in what a client would be sent, under any profile. */
+export function exactDifferences(before: Contract, after: Contract, { changes }: Diff): WireDifference[] {
+  const changesWhatIsServed = (change: Change): boolean =>
+    change.profile !== undefined || change.tool === undefined || change.path === "feature_gate";
+  return [
+    ...wireDifferences(
+      before.tools.map((tool) => tool.wire),
+      after.tools.map((tool) => tool.wire),
+    ),
+    ...changes.filter(changesWhatIsServed).map(({ tool, path, message }) => ({ tool, path, message })),
+  ];
+}

@@ -1,0 +1,57 @@
+import { canonicalJson, groupBy, isObject } from "../schema/json.ts";
+import { propertiesOf } from "../schema/structure.ts";
+import type { ContractTool } from "./contract.ts";
+
+export interface Pair {
+  before: ContractTool;
+  after: ContractTool;
+  /** `alias`: the old name still calls the new tool. `likeness`: it looks like a rename, and the old name is gone. */
+  by: "name" | "alias" | "likeness";
+}
+
+function hasArguments({ wire }: ContractTool): boolean {
+  return isObject(wire.inputSchema) && Object.keys(propertiesOf(wire.inputSchema)).length > 0;
+}
+
+/** From the strongest sign of a rename to the weakest. A sign counts only when just one tool on each side shows it. */
+const LIKENESSES: ((tool: ContractTool) => string | undefined)[] = [
+  ({ wire, definition }) =>
+    canonicalJson([definition?.description ?? wire.description ?? null, wire.inputSchema ?? null]),
+  ({ wire, definition }) => definition?.description || wire.description || undefined,
+  ({ definition }) => definition?.handler,
+  (tool) => (hasArguments(tool) ? canonicalJson(tool.wire.inputSchema) : undefined),
+];
+
+/** Finds each old tool's successor. */
+export function pairTools(
+  before: readonly ContractTool[],
+  after: readonly ContractTool[],
+): { pairs: Pair[]; removed: ContractTool[]; added: ContractTool[] } {
+  const byName = new Map(after.map((tool) => [tool.wire.name, tool]));
+  const byAlias = new Map(
+    after.flatMap((tool) => (tool.definition?.aliases ?? []).map((alias) => [alias, tool] as const)),
+  );
+  const pairs: Pair[] = [];
+  const removed = new Set(before);
+  const added = new Set(after);
+  const pair = (old: ContractTool, next: ContractTool, by: Pair["by"]): void => {
+    pairs.push({ before: old, after: next, by });
+    removed.delete(old);
+    added.delete(next);
+  };
+  for (const tool of before) {
+    const next = byName.get(tool.wire.name) ?? byAlias.get(tool.wire.name);
+    if (next) pair(tool, next, next.wire.name === tool.wire.name ? "name" : "alias");
+  }
+  for (const likeness of LIKENESSES) {
+    const group = (tools: Set<ContractTool>): Map<string, ContractTool[]> =>
+      groupBy(tools, (tool) => String(likeness(tool) ?? ""));
+    const candidates = group(added);
+    for (const [sign, [old, rival]] of group(removed)) {
+      const [next, other] = candidates.get(sign) ?? [];
+      const saysSomething = old && (old.wire.description || old.definition?.handler || hasArguments(old));
+      if (sign !== "" && saysSomething && next && !rival && !other) pair(old, next, "likeness");
+    }
+  }
+  return { pairs, removed: [...removed], added: [...added] };
+}

@@ -1,0 +1,282 @@
+import { canonicalJson } from "../../schema/json.ts";
+import type { JsonType } from "../../schema/place.ts";
+import type { JsonSchema } from "../../schema/structure.ts";
+import { listSome, quote } from "../../schema/wording.ts";
+import type { Level } from "../change.ts";
+import { areDisjoint } from "./disjoint.ts";
+import { opaqueParts, unmatchedKeywords } from "./opaque.ts";
+import { allowsAnything, isSameSchema } from "./sameness.ts";
+import { accepts, type Gap, numberGaps, sizeGaps, stringGaps } from "./scalars.ts";
+import { type Branch, type Conjunction, Expander, JSON_TYPES, TooComplex } from "./shapes.ts";
+
+/** One difference between two schemas. Its path runs through the value: `[]` is any item, and `*` any other property. */
+export interface Difference {
+  level: Level;
+  path: readonly string[];
+  text: string;
+  /** A property came or went. Seen from either side, that is the same change. */
+  isPresence?: boolean;
+}
+
+const MOST_STEPS = 20_000;
+const DEEPEST = 150;
+const MOST_DIFFERENCES = 50;
+
+/**
+ * Asks whether every value of the inner schema is also one of the outer. No difference above safe means that it is,
+ * new optional properties aside; breaking means that it is not; caution, that we cannot tell.
+ */
+export function containment(inner: JsonSchema, outer: JsonSchema, isInnerOld: boolean): Difference[] {
+  try {
+    return new Comparison(inner, outer, isInnerOld).schemas([inner], [outer]);
+  } catch (error) {
+    if (!(error instanceof TooComplex)) throw error;
+    return [{ level: "caution", path: [], text: "changed, and is too complex to compare" }];
+  }
+}
+
+function fails(differences: readonly Difference[]): boolean {
+  return differences.some((difference) => difference.level !== "safe");
+}
+
+function under(step: string, differences: readonly Difference[]): Difference[] {
+  return differences.map((difference) => ({ ...difference, path: [step, ...difference.path] }));
+}
+
+function doubted(difference: Difference): Difference {
+  return difference.level === "breaking" ? { ...difference, level: "caution" } : difference;
+}
+
+function keyOf({ path, text }: Difference): string {
+  return JSON.stringify([path, text]);
+}
+
+class Comparison {
+  readonly #inner: Expander;
+  readonly #outer: Expander;
+  readonly #isInnerOld: boolean;
+  readonly #ids = new Map<unknown, number>();
+  readonly #results = new Map<string, Difference[]>();
+  /** Pairs being compared further up, and whether something below has assumed that they hold. */
+  readonly #open = new Map<string, boolean>();
+  #steps = 0;
+
+  constructor(inner: JsonSchema, outer: JsonSchema, isInnerOld: boolean) {
+    this.#inner = new Expander(inner);
+    this.#outer = new Expander(outer);
+    this.#isInnerOld = isInnerOld;
+  }
+
+  schemas(inner: Conjunction, outer: Conjunction): Difference[] {
+    const isPromised = (wanted: unknown): boolean =>
+      allowsAnything(wanted) || inner.some((own) => isSameSchema(own, this.#inner.root, wanted, this.#outer.root));
+    if (outer.every(isPromised)) return [];
+    const key = [inner, outer].map((schemas) => [...new Set(schemas.map(this.#idOf))].sort().join()).join("/");
+    const known = this.#results.get(key);
+    if (known) return known;
+    // Meeting a pair inside itself adds nothing new, which is what ends recursive schemas.
+    if (this.#open.has(key)) {
+      this.#open.set(key, true);
+      return [];
+    }
+    if (this.#open.size > DEEPEST) throw new TooComplex();
+
+    this.#open.set(key, false);
+    const settled = this.#results.size;
+    const candidates = this.#outer.branches(outer);
+    const found = this.#inner
+      .branches(inner)
+      .flatMap((branch) => JSON_TYPES.flatMap((type) => this.#branch(branch, candidates, type)));
+    const distinct = [...new Map(found.map((difference) => [keyOf(difference), difference])).values()];
+    const worstFirst = (["breaking", "caution", "safe"] as const).flatMap((level) =>
+      distinct.filter((each) => each.level === level),
+    );
+    const differences = worstFirst.slice(0, MOST_DIFFERENCES);
+    if (this.#open.get(key) && fails(differences))
+      for (const stale of [...this.#results.keys()].slice(settled)) this.#results.delete(stale);
+    this.#open.delete(key);
+    this.#results.set(key, differences);
+    return differences;
+  }
+
+  readonly #idOf = (schema: unknown): number => {
+    if (!this.#ids.has(schema)) this.#ids.set(schema, this.#ids.size);
+    return this.#ids.get(schema) ?? 0;
+  };
+
+  #branch(inner: Branch, outer: readonly Branch[], type: JsonType): Difference[] {
+    if (!inner.allows(type)) return [];
+    const values = inner.valuesOf(type);
+    const candidates = outer.filter((branch) => branch.allows(type));
+    const differences = values ? this.#values(inner, values, candidates, type) : this.#union(inner, candidates, type);
+    if (!fails(differences)) return differences;
+    // What we cannot read of the inner schema may exclude the very values that seem to break, unless both have it.
+    const isShared = (other: Branch): boolean =>
+      unmatchedKeywords([other, this.#outer], [inner, this.#inner], type).length === 0;
+    const isReadable = opaqueParts([inner, this.#inner], type).length === 0 || candidates.some(isShared);
+    return isReadable ? differences : differences.map(doubted);
+  }
+
+  #values(inner: Branch, values: readonly unknown[], outer: readonly Branch[], type: JsonType): Difference[] {
+    if (values.length === 0) return [];
+    const judges = outer.map((branch) => {
+      const listed = branch.listed && new Set(branch.listed.map(canonicalJson));
+      const isOpaque = unmatchedKeywords([inner, this.#inner], [branch, this.#outer], type).length > 0;
+      return (value: unknown): boolean | undefined => accepts(branch, value, listed) && (isOpaque ? undefined : true);
+    });
+    const lost: Record<"breaking" | "caution", string[]> = { breaking: [], caution: [] };
+    for (const value of values) {
+      const own = accepts(inner, value, undefined);
+      const verdicts = judges.map((judge) => judge(value));
+      if (own === false || verdicts.includes(true)) continue;
+      lost[own && !verdicts.includes(undefined) ? "breaking" : "caution"].push(quote(value, 40));
+    }
+    const unsure = this.#isInnerOld ? "may no longer allow" : "may now allow";
+    return [
+      ...(lost.breaking.length > 0 ? [this.#lost(listSome(lost.breaking))] : []),
+      ...(lost.caution.length > 0
+        ? [{ level: "caution", path: [], text: `${unsure} ${listSome(lost.caution)}` } as const]
+        : []),
+    ];
+  }
+
+  #union(inner: Branch, outer: readonly Branch[], type: JsonType): Difference[] {
+    const open = outer.filter((branch) => branch.listed === undefined);
+    if (open.length === 0) {
+      const listed = outer.flatMap((branch) => branch.valuesOf(type) ?? []).map((value) => quote(value, 40));
+      const lost = this.#lost(
+        listed.length > 0
+          ? `${type}s other than ${listSome(listed)}`
+          : `${inner.isInteger && type === "number" ? "integer" : type}s`,
+      );
+      return [listed.length > 0 && inner.all("pattern").length > 0 ? doubted(lost) : lost];
+    }
+    const overlapping =
+      open.length === 1
+        ? open
+        : open.filter((branch) => !areDisjoint([inner, this.#inner], [branch, this.#outer], type));
+    if (overlapping.length === 0) return [this.#lost(`the variant ${this.#variantOf(inner)}`)];
+    const attempts: Difference[][] = [];
+    for (const branch of overlapping) {
+      const attempt = this.#pair(inner, branch, type);
+      if (!fails(attempt)) return attempt;
+      attempts.push(attempt);
+    }
+    // Several branches may cover together what none covers alone, so only what fails in all of them is certain.
+    const [closest = []] = attempts.toSorted((a, b) => a.length - b.length);
+    const isAlone = overlapping.length === 1 && (open.length === outer.length || type !== "number");
+    const failsInAll = (difference: Difference): boolean =>
+      attempts.length > 1 && attempts.every((attempt) => attempt.some((each) => keyOf(each) === keyOf(difference)));
+    return closest.map((difference) => (isAlone || failsInAll(difference) ? difference : doubted(difference)));
+  }
+
+  #variantOf(branch: Branch): string {
+    const tags = [...branch.required].flatMap((key) => {
+      const [value, other] = this.#inner.branches(branch.property(key)).flatMap((each) => each.listed ?? []);
+      return value !== undefined && other === undefined ? `${key} = ${quote(value, 40)}` : [];
+    });
+    return `with ${tags[0] ?? listSome([...branch.required])}`;
+  }
+
+  #pair(inner: Branch, outer: Branch, type: JsonType): Difference[] {
+    if (++this.#steps > MOST_STEPS) throw new TooComplex();
+    const opaque = unmatchedKeywords([inner, this.#inner], [outer, this.#outer], type).map(
+      (keyword): Difference => ({
+        level: "caution",
+        path: [],
+        text: `changed around "${keyword}", which cannot be compared`,
+      }),
+    );
+    if (type === "array") return [...opaque, ...this.#arrays(inner, outer)];
+    if (type === "object") return [...opaque, ...this.#objects(inner, outer)];
+    return [...opaque, ...(type === "number" ? numberGaps(inner, outer) : stringGaps(inner, outer)).map(this.#gap)];
+  }
+
+  #arrays(inner: Branch, outer: Branch): Difference[] {
+    const gaps = sizeGaps(
+      "Items",
+      [inner.least("minItems"), inner.mostItems],
+      [outer.least("minItems"), outer.mostItems],
+    );
+    const isUnique = (branch: Branch): boolean => branch.all("uniqueItems").includes(true) || branch.mostItems < 2;
+    if (outer.all("uniqueItems").includes(true) && !isUnique(inner))
+      gaps.push({ aspect: "uniqueItems", inner: "false", outer: "true", isCertain: true });
+    const tuple = Math.max(inner.tupleLength, outer.tupleLength);
+    const positions = Array.from(
+      { length: Math.min(tuple + 1, inner.mostItems, outer.mostItems) },
+      (_, index) => index,
+    );
+    const items = positions.flatMap((index) =>
+      under(index < tuple ? `[${index}]` : "[]", this.schemas(inner.item(index), outer.item(index))),
+    );
+    return [...gaps.map(this.#gap), ...items];
+  }
+
+  #objects(inner: Branch, outer: Branch): Difference[] {
+    const [promised, needed] = [inner.required, outer.required];
+    const [ownNames, outerNames] = [inner.propertyNames, outer.propertyNames];
+    // Which other properties a pattern covers is opaque, so the inner side then promises nothing and the outer is left to that.
+    const othersOf = (branch: Branch): Conjunction =>
+      branch.parts.filter((part) => !part.patternProperties).map((part) => part.additionalProperties ?? true);
+    const isClosed = othersOf(inner).includes(false);
+    const sizes = (branch: Branch, least = 0, most = Number.POSITIVE_INFINITY): [number, number] => [
+      Math.max(branch.least("minProperties"), least),
+      Math.min(branch.most("maxProperties"), most),
+    ];
+    const differences = sizeGaps(
+      "Properties",
+      sizes(inner, promised.size, isClosed ? ownNames.size : undefined),
+      sizes(outer),
+    ).map(this.#gap);
+
+    for (const key of new Set([...ownNames, ...outerNames, ...needed])) {
+      const isDemanded = needed.has(key) && !promised.has(key);
+      const found =
+        ownNames.has(key) === outerNames.has(key)
+          ? this.schemas(inner.property(key), outer.property(key))
+          : this.#presence(key, inner, outer, ownNames.has(key) === this.#isInnerOld, isDemanded);
+      const demand: Difference = {
+        level: "breaking",
+        path: [],
+        text: this.#isInnerOld ? "is now required" : "is no longer required",
+      };
+      const isSaid = found.some((difference) => difference.isPresence && difference.level === "breaking");
+      differences.push(...under(key, isDemanded && !isSaid ? [demand, ...found] : found));
+    }
+    const others = this.schemas(othersOf(inner), othersOf(outer));
+    if (fails(others) && othersOf(outer).includes(false))
+      return [...differences, this.#lost("properties that it does not name")];
+    return [...differences, ...under("*", others)];
+  }
+
+  /** A property that only one of the two names. */
+  #presence(key: string, inner: Branch, outer: Branch, isRemoved: boolean, isDemanded: boolean): Difference[] {
+    const note = (level: Level, text: string): Difference[] => [{ level, path: [], text, isPresence: true }];
+    const [own, wanted] = [inner.property(key), outer.property(key)];
+    if (isDemanded) return note("breaking", isRemoved ? "was removed" : "is new, and required");
+    if (isRemoved) {
+      const isRefused =
+        this.#isInnerOld && this.schemas(own, wanted).some((difference) => difference.level === "breaking");
+      return note(isRefused ? "breaking" : "caution", "was removed");
+    }
+    if (this.#isInnerOld)
+      return own.includes(false) || own.every(allowsAnything)
+        ? note("safe", "is new, and optional")
+        : this.schemas(own, wanted);
+    if (wanted.includes(false)) return note("caution", "is new, in an object that was closed to others");
+    return wanted.every(allowsAnything) ? note("safe", "is new") : this.schemas(own, wanted);
+  }
+
+  #lost(what: string): Difference {
+    return { level: "breaking", path: [], text: `${this.#isInnerOld ? "no longer allows" : "now allows"} ${what}` };
+  }
+
+  readonly #gap = ({ aspect, inner, outer, isCertain }: Gap): Difference => {
+    const [before, after] = this.#isInnerOld ? [inner, outer] : [outer, inner];
+    return {
+      level: isCertain ? "breaking" : "caution",
+      path: [],
+      text: `${aspect} changed from ${before} to ${after}`,
+    };
+  };
+}

@@ -1,0 +1,45 @@
+import { canonicalJson } from "../../schema/json.ts";
+import type { JsonType } from "../../schema/place.ts";
+import { listOf } from "../../schema/structure.ts";
+import { type Branch, type Conjunction, type Expander, JSON_TYPES } from "./shapes.ts";
+
+/** A branch together with the schema that it came from. */
+export type Rooted = readonly [Branch, Expander];
+
+/** True only when no value of `type` can fit both. It sees types, listed values and discriminator properties. */
+export function areDisjoint([a, ofA]: Rooted, [b, ofB]: Rooted, type: JsonType, depth = 0): boolean {
+  if (!a.allows(type) || !b.allows(type)) return true;
+  const [left, right] = [a.valuesOf(type), b.valuesOf(type)];
+  if (left?.length === 0 || right?.length === 0) return true;
+  if (left && right) {
+    const taken = new Set(left.map(canonicalJson));
+    return !right.some((value) => taken.has(canonicalJson(value)));
+  }
+  if (type !== "object" || depth > 0) return false;
+  return [...a.required, ...b.required].some((key) =>
+    areAllDisjoint(a.property(key), ofA, b.property(key), ofB, depth + 1),
+  );
+}
+
+function areAllDisjoint(a: Conjunction, ofA: Expander, b: Conjunction, ofB: Expander, depth: number): boolean {
+  const others = ofB.branches(b);
+  return ofA
+    .branches(a)
+    .every((left) =>
+      others.every((right) => JSON_TYPES.every((type) => areDisjoint([left, ofA], [right, ofB], type, depth))),
+    );
+}
+
+const exclusive = new WeakMap<unknown[], boolean>();
+
+/** A `oneOf` whose branches cannot overlap means the same as `anyOf`. */
+export function isPlainUnion(oneOf: unknown, expander: Expander): boolean {
+  const options = listOf(oneOf);
+  const verdict =
+    exclusive.get(options) ??
+    options.every((left, index) =>
+      options.slice(index + 1).every((right) => areAllDisjoint([left], expander, [right], expander, 0)),
+    );
+  exclusive.set(options, verdict);
+  return verdict;
+}

@@ -1,0 +1,170 @@
+import { canonicalJson, getOwn, isObject, type JsonObject } from "../schema/json.ts";
+import { schemaFaults } from "../schema/meta.ts";
+import { quote } from "../schema/wording.ts";
+import type { Change, Level } from "./change.ts";
+import type { ContractTool } from "./contract.ts";
+import type { Pair } from "./pairing.ts";
+import { schemaChanges } from "./schema-changes.ts";
+
+type Found = Omit<Change, "tool">;
+
+const COMPARED_APART = ["name", "description", "inputSchema", "outputSchema", "annotations"];
+const FOR_DISPLAY = ["title", "icons"];
+const CALLS_FAIL = "Calls of that name now fail.";
+
+function found(level: Level, path: string, message: string, why: string, fix?: string): Found {
+  return fix === undefined ? { level, path, message, why } : { level, path, message, why, fix };
+}
+
+function differingKeys(before: JsonObject, after: JsonObject): string[] {
+  return Object.keys({ ...before, ...after }).filter(
+    (key) => canonicalJson(getOwn(before, key)) !== canonicalJson(getOwn(after, key)),
+  );
+}
+
+export function isDeprecated({ wire, definition }: ContractTool): boolean {
+  return definition ? definition.deprecated !== undefined : /^Deprecated\b/.test(String(wire.description));
+}
+
+export function removal(tool: ContractTool): Found {
+  return isDeprecated(tool)
+    ? found("caution", "", "was removed", "It was deprecated, so its callers were warned.")
+    : found("breaking", "", "was removed", CALLS_FAIL, "Mark it deprecated for a release first.");
+}
+
+/** All that changed between a tool and its successor. `callable` holds every name and alias of the new side. */
+export function toolChanges(pair: Pair, callable: ReadonlySet<string>): Found[] {
+  const { before, after } = pair;
+  const isSameWire = JSON.stringify(before.wire) === JSON.stringify(after.wire);
+  return [...nameChanges(pair, callable), ...policyChanges(pair), ...(isSameWire ? [] : wireChanges(pair))];
+}
+
+function nameChanges({ before, after, by }: Pair, callable: ReadonlySet<string>): Found[] {
+  const [old, next] = [before.wire.name, after.wire.name];
+  const lostAliases = after.definition
+    ? (before.definition?.aliases ?? []).filter((alias) => !callable.has(alias))
+    : [];
+  const changes = lostAliases.map((alias) =>
+    found("breaking", "aliases", `lost ${quote(alias)}`, CALLS_FAIL, "Keep the alias."),
+  );
+  if (by === "alias")
+    changes.push(found("safe", "", `was renamed to ${next}`, "The old name is an alias, so its calls still work."));
+  if (by !== "likeness") return changes;
+  const level = isDeprecated(before) ? "caution" : "breaking";
+  return [
+    ...changes,
+    found(level, "", `seems to be renamed to ${next}`, CALLS_FAIL, `Add aliases = [${quote(old, 200)}] to ${next}.`),
+  ];
+}
+
+function policyChanges({ before: { definition: old }, after: { definition: next } }: Pair): Found[] {
+  if (!old || !next) return [];
+  const changes: Found[] = [];
+  if (old.feature_gate !== next.feature_gate) {
+    changes.push(
+      next.feature_gate === undefined
+        ? found("safe", "feature_gate", "was removed", "The tool is served wherever it was before.")
+        : found(
+            "breaking",
+            "feature_gate",
+            `is now ${quote(next.feature_gate)}`,
+            "Servers started without that feature lose the tool.",
+          ),
+    );
+  }
+  if (!old.confirm && next.confirm)
+    changes.push(
+      found("caution", "confirm", "is now on", "Clients that cannot ask a person can no longer run the tool."),
+    );
+  if (old.confirm && !next.confirm)
+    changes.push(found("caution", "confirm", "is now off", "The tool runs without a person's yes."));
+  if (
+    !old.output_schema &&
+    old.output_schema_name !== undefined &&
+    !next.output_schema &&
+    old.output_schema_name !== next.output_schema_name
+  ) {
+    changes.push(
+      next.output_schema_name === undefined
+        ? OUTPUT_REMOVED
+        : found(
+            "caution",
+            "output",
+            `is now the external schema ${quote(next.output_schema_name)}`,
+            "External schemas cannot be compared.",
+          ),
+    );
+  }
+  return changes;
+}
+
+const OUTPUT_REMOVED = found(
+  "breaking",
+  "output",
+  "lost its schema",
+  "Callers can no longer count on a structured result.",
+);
+
+function wireChanges({ before: { wire: old }, after: { wire: next } }: Pair): Found[] {
+  const changes = [
+    ...schemaSide("input", old.inputSchema, next.inputSchema),
+    ...schemaSide("output", old.outputSchema, next.outputSchema),
+  ];
+  const hints = (annotations: unknown): JsonObject => (isObject(annotations) ? annotations : {});
+  const [oldHints, newHints] = [hints(old.annotations), hints(next.annotations)];
+  for (const key of differingKeys(oldHints, newHints)) {
+    const [was, is] = [oldHints, newHints].map((each) =>
+      getOwn(each, key) === undefined ? "unset" : quote(each[key], 40),
+    );
+    const [path, message] = [`annotations.${key}`, `changed from ${was} to ${is}`];
+    if (key === "readOnlyHint" && oldHints[key] === true)
+      changes.push(
+        found("breaking", path, message, "Hosts may run it unasked, as a read-only tool, and it now writes."),
+      );
+    else if (key === "title") changes.push(found("safe", path, message, "It is only shown to people."));
+    else changes.push(found("caution", path, message, "Hosts decide by it when to ask a person."));
+  }
+  if (old.description !== next.description) {
+    changes.push(
+      found(
+        "caution",
+        "description",
+        textChange(old.description, next.description),
+        "The model reads it, and may act differently.",
+      ),
+    );
+  }
+  for (const key of differingKeys(old, next).filter((each) => !COMPARED_APART.includes(each))) {
+    const message = textChange(getOwn(old, key), getOwn(next, key));
+    changes.push(
+      FOR_DISPLAY.includes(key)
+        ? found("safe", key, message, "It is only shown to people.")
+        : found("caution", key, message, "Hosts may act on it."),
+    );
+  }
+  return changes;
+}
+
+/** Both values from shortly before they part, since that is what a reviewer must read. */
+function textChange(before: unknown, after: unknown): string {
+  const [old = "", next = ""] = [before, after].map((value) =>
+    typeof value === "string" ? value : JSON.stringify(value),
+  );
+  let same = 0;
+  while (same < old.length && old[same] === next[same]) same++;
+  const from = same > 30 ? same - 20 : 0;
+  const show = (text: string, value: unknown): string =>
+    value === undefined ? "nothing" : quote(`${from ? "…" : ""}${text.slice(from)}`, 160);
+  return `changed from ${show(old, before)} to ${show(next, after)}`;
+}
+
+function schemaSide(side: "input" | "output", before: unknown, after: unknown): Found[] {
+  if (canonicalJson(before) === canonicalJson(after)) return [];
+  if (side === "output" && !isObject(before))
+    return [found("safe", side, "gained a schema", "Nothing was promised before.")];
+  if (side === "output" && !isObject(after)) return [OUTPUT_REMOVED];
+  // A saved or live list has not been through the registry's checks.
+  if (isObject(before) && isObject(after) && [before, after].every((schema) => schemaFaults(schema).length === 0))
+    return schemaChanges(side, before, after);
+  return [found("caution", side, "changed", "One of the two is not a valid JSON Schema, so they cannot be compared.")];
+}
