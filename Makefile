@@ -1,0 +1,81 @@
+# Needs only Node 20, npm and make. Build steps live here and not in package.json:
+# a prepare, prepack or build script there breaks `npm install -g git+…`.
+
+export PATH := $(CURDIR)/node_modules/.bin:$(PATH)
+# Named in full, since make looks simple commands up on the PATH that it started with.
+BIN := node_modules/.bin
+BUN := $(BIN)/bun
+DEPS := node_modules/.package-lock.json
+SOURCES := main.ts $(shell find commands lib handlers generated -type f)
+
+# Bytecode and split chunks are for start-up. The executable ignores a .env or bunfig.toml
+# where it is started, and lets handlers import their project's packages.
+COMPILE := $(BUN) build main.ts --compile --bytecode --format=esm --splitting --minify-syntax --minify-whitespace \
+	--no-compile-autoload-dotenv --no-compile-autoload-bunfig \
+	--compile-autoload-package-json --compile-autoload-tsconfig
+
+.PHONY: all demo test lint conformance replicas install-test bench soak precompile gen package release clean
+
+all: dist/toolkit
+
+$(DEPS): package-lock.json
+	npm ci --no-audit --no-fund --loglevel=error
+	@touch $@
+
+dist/toolkit: $(SOURCES) $(DEPS) Makefile
+	$(COMPILE) --outfile $@
+
+demo: dist/toolkit
+	dist/toolkit gen
+	dist/toolkit check
+	$(BUN) scripts/demo.ts
+
+test: lint dist/toolkit
+	dist/toolkit check --strict
+	dist/toolkit test --profile full --yes
+	$(BUN) test --timeout 60000 ./tests/*.test.ts
+
+lint: $(DEPS)
+	$(BIN)/biome check --error-on-warnings .
+	$(BIN)/tsc
+	$(BUN) scripts/check-imports.ts
+	$(BUN) scripts/precompile.ts --check
+	$(BUN) scripts/rules-page.ts --check
+
+conformance: dist/toolkit
+	$(BUN) test --timeout 60000 ./tests/conformance/*.test.ts
+
+# Needs nginx.
+replicas: dist/toolkit
+	$(BUN) test --timeout 60000 ./tests/replicas/*.test.ts
+
+# Needs the npm registry.
+install-test: package
+	$(BUN) test --timeout 600000 ./tests/install/*.test.ts
+
+bench: dist/toolkit bench/peers/node_modules/.package-lock.json
+	$(BUN) bench/run.ts
+
+bench/peers/node_modules/.package-lock.json: bench/peers/package.json
+	npm install --prefix bench/peers --no-package-lock --no-audit --no-fund --loglevel=error
+	@touch $@
+
+soak: dist/toolkit
+	$(BUN) bench/soak.ts
+
+precompile: $(DEPS)
+	$(BUN) scripts/precompile.ts
+
+# Everything that is generated and committed.
+gen: precompile
+	$(BUN) scripts/rules-page.ts
+	for file in $$(git ls-files -co --exclude-standard '*tools.toml'); do $(BUN) main.ts gen --write --file $$file || exit 1; done
+
+package: $(DEPS)
+	$(BUN) scripts/package.ts
+
+release: $(DEPS)
+	$(BUN) scripts/release.ts $(COMPILE)
+
+clean:
+	rm -rf dist

@@ -1,0 +1,105 @@
+import type { Command } from "commander";
+import { type DryRun, dryRun } from "../lib/runners/dry-run.ts";
+import type { Progress } from "../lib/toolset/backend.ts";
+import { ToolError } from "../lib/toolset/errors.ts";
+import { confirmAnswer, type InteractionAnswer, type InteractionRequest } from "../lib/toolset/interaction.ts";
+import { type Content, errorResult, type ToolResult, textOf } from "../lib/toolset/result.ts";
+import { parseArguments } from "./shared/arguments.ts";
+import { addFormat, addRoot, addSelection, type Format, type SelectionFlags } from "./shared/flags.ts";
+import { print, printable, printError, printJson, shellWord } from "./shared/output.ts";
+import { Prompts } from "./shared/prompts.ts";
+import { foldersOf, openProjectOrBuiltIn, selectedTool } from "./shared/runtime.ts";
+import { withToolset } from "./shared/toolset.ts";
+
+interface Flags extends SelectionFlags {
+  args?: string;
+  yes?: boolean;
+  dryRun?: boolean;
+  format: Format;
+}
+
+const INTERRUPTED = 130;
+
+export function define(command: Command): void {
+  command
+    .argument("<name>", "the tool")
+    .argument("[key=value...]", "its arguments; a value is read as JSON where the schema allows no string")
+    .option("--args <json>", "the arguments as a JSON object")
+    .option("--yes", "confirm a tool that asks for confirmation")
+    .option("--dry-run", "print the command or request, with secrets masked, and run nothing");
+  addFormat(addRoot(addSelection(command)));
+}
+
+export async function run(flags: Flags, [name = "", ...words]: string[]): Promise<number> {
+  const runtime = await openProjectOrBuiltIn(flags);
+  const tool = selectedTool(runtime, name);
+  const args = parseArguments(words, flags.args, tool.input_schema);
+  if (flags.dryRun) {
+    const plan = await dryRun(tool, runtime.declarations, args, foldersOf(runtime, flags)).catch(asResult);
+    if (!("kind" in plan)) return printResult(plan, flags.format);
+    await (flags.format === "json" ? printJson(plan) : print(describeDryRun(plan)));
+    return 0;
+  }
+
+  const prompts = new Prompts();
+  const onInteraction = async (request: InteractionRequest): Promise<InteractionAnswer> => {
+    if (request.confirmation && flags.yes) return confirmAnswer(true);
+    if (process.stdin.isTTY) return prompts.ask(request);
+    await printError(
+      `toolkit: ${name} has a question, but stdin is not a terminal.${request.confirmation ? " --yes confirms." : ""}`,
+    );
+    return { action: "cancel" };
+  };
+  return withToolset(runtime, [tool], flags, async (toolset, signal) => {
+    const result = await toolset.call(name, args, { onInteraction, onProgress: showProgress, signal }).catch(asResult);
+    prompts.close();
+    const exitCode = await printResult(result, flags.format);
+    return signal.aborted ? INTERRUPTED : exitCode;
+  });
+}
+
+function asResult(error: unknown): ToolResult {
+  if (error instanceof ToolError) return errorResult(error.message);
+  throw error;
+}
+
+function showProgress({ progress, total, message = "" }: Progress): void {
+  if (process.stderr.isTTY)
+    void printError(printable(`[${progress}${total === undefined ? "" : `/${total}`}] ${message}`));
+}
+
+async function printResult(result: ToolResult, format: Format): Promise<number> {
+  const { structuredContent, content, isError } = result;
+  const isMirror =
+    structuredContent !== undefined && (content.length === 0 || textOf(result) === JSON.stringify(structuredContent));
+  const text = isMirror
+    ? JSON.stringify(structuredContent, null, 2)
+    : content.map(describeContent).join("\n").replace(/\n$/, "");
+  if (format === "json") await printJson(result);
+  else if (isError) await printError(printable(text));
+  else if (text !== "") await print(text);
+  return isError ? 1 : 0;
+}
+
+function describeContent(block: Content): string {
+  if (block.type === "text") return block.text;
+  if (block.type === "resource_link") return `[link: ${block.uri}]`;
+  if (block.type === "resource")
+    return "text" in block.resource ? block.resource.text : `[resource: ${block.resource.uri}]`;
+  return `[${block.type}: ${block.mimeType}, ${Buffer.byteLength(block.data, "base64")} bytes; --format json has the data]`;
+}
+
+function describeDryRun(plan: DryRun): string {
+  if (plan.kind === "function") return `${plan.target} would be called with ${JSON.stringify(plan.arguments)}`;
+  if (plan.kind === "http") {
+    const headers = Object.entries(plan.headers).map(([name, value]) => `${name}: ${value}`);
+    return [`${plan.method} ${plan.url}`, ...headers, ...(plan.body === undefined ? [] : ["", plan.body])].join("\n");
+  }
+  return [
+    plan.argv.map(shellWord).join(" "),
+    `argv:  ${JSON.stringify(plan.argv)}`,
+    `cwd:   ${plan.cwd}`,
+    ...Object.entries(plan.env).map(([name, value]) => `env:   ${name}=${shellWord(value)}`),
+    ...(plan.stdin === undefined ? [] : [`stdin: ${JSON.stringify(plan.stdin)}`]),
+  ].join("\n");
+}

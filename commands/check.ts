@@ -1,0 +1,68 @@
+import type { Command } from "commander";
+import { driftFindings } from "../lib/generate/drift.ts";
+import { type Overrides, withOverrides } from "../lib/generate/outputs.ts";
+import { planChanges } from "../lib/generate/plan.ts";
+import { checkBudgets } from "../lib/lint/budgets.ts";
+import { checkExamples } from "../lib/lint/examples.ts";
+import { lint } from "../lib/lint/lint.ts";
+import { type Finding, isError } from "../lib/registry/findings.ts";
+import { missingHandlers } from "../lib/registry/handler-files.ts";
+import type { Registry } from "../lib/registry/registry.ts";
+import { plural } from "../lib/schema/wording.ts";
+import { printReport, tally } from "./shared/findings.ts";
+import { addFormat, addTargets, type FileFlag, type Format, genCommand } from "./shared/flags.ts";
+import { loadProject } from "./shared/project.ts";
+
+interface Flags extends FileFlag, Overrides {
+  strict?: boolean;
+  against?: string;
+  format: Format;
+}
+
+export function define(command: Command): void {
+  command
+    .option("--strict", "fail on warnings too")
+    .option("--against <old>", "also fail on breaking changes since a file, or git:REF");
+  addFormat(addTargets(command), "github");
+}
+
+export async function run(flags: Flags): Promise<number> {
+  const loaded = await loadProject(flags);
+  const registry = loaded.registry && withOverrides(loaded.registry, flags);
+  const against =
+    registry && flags.against !== undefined
+      ? await (await import("./shared/diff-report.ts")).checkAgainst(flags.against, registry)
+      : undefined;
+  const findings = [
+    ...loaded.findings,
+    ...(against?.findings ?? []),
+    ...(registry ? await projectFindings(registry, flags) : []),
+  ];
+  // A caution is for a reviewer to read. Nothing in the file can waive one, so it does not fail --strict.
+  const hasWarnings = findings.some((finding) => finding.code !== "caution-change");
+  const failsOnWarnings = flags.strict === true && hasWarnings && !findings.some(isError);
+  const isOk = !findings.some(isError) && !failsOnWarnings;
+  const mend = `Run: ${genCommand(flags)}`;
+  const verdict = isOk
+    ? `check passed: ${plural(registry?.tools.length ?? 0, "tool")}${findings.length > 0 ? `, ${plural(findings.length, "warning")}` : ""}.`
+    : `check failed: ${tally(findings)}${failsOnWarnings ? ", and --strict fails on warnings" : ""}.`;
+  const closing = [
+    ...(against?.summary ?? []),
+    verdict,
+    ...(findings.some((finding) => finding.fix === mend) ? [mend] : []),
+  ];
+  await printReport(flags.format, { loaded, findings, isOk, closing, sharedFix: mend, data: { diff: against?.diff } });
+  return isOk ? 0 : 1;
+}
+
+async function projectFindings(registry: Registry, flags: Flags): Promise<Finding[]> {
+  const plan = await planChanges(registry);
+  return [
+    ...(await lint(registry)),
+    ...checkBudgets(registry),
+    ...(await checkExamples(registry)),
+    ...missingHandlers(registry, "error"),
+    ...plan.findings,
+    ...driftFindings(plan, genCommand(flags)),
+  ];
+}

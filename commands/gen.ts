@@ -1,0 +1,74 @@
+import { type Command, Option } from "commander";
+import { describeChange, driftFindings, shortDiff } from "../lib/generate/drift.ts";
+import { indent } from "../lib/generate/generated-file.ts";
+import { type Overrides, withOverrides } from "../lib/generate/outputs.ts";
+import { applyPlan, type Change, planChanges } from "../lib/generate/plan.ts";
+import { displayPath } from "../lib/registry/files.ts";
+import { isError } from "../lib/registry/findings.ts";
+import { missingHandlers } from "../lib/registry/handler-files.ts";
+import { plural } from "../lib/schema/wording.ts";
+import { printReport, tally } from "./shared/findings.ts";
+import { addFormat, addTargets, type FileFlag, type Format, genCommand } from "./shared/flags.ts";
+import { printable } from "./shared/output.ts";
+import { loadProject } from "./shared/project.ts";
+
+interface Flags extends FileFlag, Overrides {
+  write?: boolean;
+  check?: boolean;
+  format: Format;
+}
+
+export function define(command: Command): void {
+  command
+    .option("--write", "write the changes; without it, only show them")
+    .addOption(new Option("--check", "exit 1 on drift").conflicts("write"));
+  addFormat(addTargets(command));
+}
+
+export async function run(flags: Flags): Promise<number> {
+  const loaded = await loadProject(flags);
+  const registry = loaded.registry && withOverrides(loaded.registry, flags);
+  const plan = registry && (await planChanges(registry));
+  const findings = [
+    ...loaded.findings,
+    ...(plan?.findings ?? []),
+    ...(registry ? missingHandlers(registry, "warning") : []),
+  ];
+  if (!plan || findings.some(isError)) {
+    await printReport(flags.format, {
+      loaded,
+      findings,
+      isOk: false,
+      closing: [`${tally(findings)}. No file was changed.`],
+    });
+    return 1;
+  }
+  if (flags.write) applyPlan(plan);
+
+  const { changes, fileCount } = plan;
+  const mend = `Run: ${genCommand(flags)}`;
+  const hasDrift = flags.check === true && changes.length > 0;
+  const lines = flags.check
+    ? []
+    : changes.map((change) => describeChange(change, flags.write === true) + (flags.write ? "" : preview(change)));
+  const closing =
+    changes.length === 0
+      ? [`${plural(fileCount, "file is", "files are")} up to date.`]
+      : [...lines, ...(flags.write ? [] : [mend])];
+  await printReport(flags.format, {
+    loaded,
+    findings: [...findings, ...(hasDrift ? driftFindings(plan, genCommand(flags)) : [])],
+    isOk: !hasDrift,
+    closing,
+    sharedFix: mend,
+    data: {
+      written: flags.write === true,
+      changes: changes.map(({ kind, path }) => ({ kind, file: displayPath(path) })),
+    },
+  });
+  return hasDrift ? 1 : 0;
+}
+
+function preview({ kind, before, after }: Change): string {
+  return kind === "changed" || kind === "doc" ? `\n${indent(printable(shortDiff(before, after).text), "    ")}` : "";
+}

@@ -1,0 +1,42 @@
+import { dirname, resolve } from "node:path";
+import type { Command } from "commander";
+import { starterProject } from "../lib/generate/starter.ts";
+import { writeFiles } from "../lib/generate/write.ts";
+import { displayPath } from "../lib/registry/files.ts";
+import type { FileFlag } from "./shared/flags.ts";
+import { print, shellWord } from "./shared/output.ts";
+import { DEFAULT_FILE } from "./shared/project.ts";
+
+export function define(command: Command): void {
+  command.argument("[dir]", "the folder, created if need be (default: this one)");
+}
+
+export async function run(flags: FileFlag, [dir = "."]: string[]): Promise<number> {
+  const file = resolve(dir, flags.file ?? DEFAULT_FILE);
+  const { name, files } = await starterProject(file);
+  writeFiles(files);
+  const [command, ...args] = [...ownCommand(), "serve", "--file", file];
+  const folder = displayPath(dirname(file));
+  const steps = [
+    ...(folder === "." ? [] : [`cd ${shellWord(folder)}`]),
+    "toolkit call greet name=Ada",
+    "toolkit check",
+    "toolkit test",
+  ];
+  await print(
+    [
+      files.map(({ path }) => `created ${displayPath(path)}`).join("\n"),
+      `Try it:\n${steps.map((step) => `  ${step}`).join("\n")}`,
+      `Add it to your host's MCP config:\n${JSON.stringify({ mcpServers: { [name]: { command, args } } }, null, 2)}`,
+    ].join("\n\n"),
+  );
+  return 0;
+}
+
+/** What starts this toolkit, in absolute paths: a host has neither our PATH nor our working directory. */
+function ownCommand(): string[] {
+  const script = process.argv[1] ?? "";
+  const isCompiled = /\$bunfs|~BUN/.test(script);
+  if (isCompiled) return [process.execPath];
+  return [process.execPath, ...("Deno" in globalThis ? ["run", "-A"] : process.execArgv), script];
+}

@@ -1,0 +1,73 @@
+import type { Command } from "commander";
+import { indent } from "../lib/generate/generated-file.ts";
+import { withoutUndefined } from "../lib/schema/json.ts";
+import { formatCount, plural } from "../lib/schema/wording.ts";
+import { type ToolDef, totalTokens, toWire } from "../lib/toolset/definition.ts";
+import { ALL, isInProfile } from "../lib/toolset/selection.ts";
+import { addFormat, addSelection, type Format, type SelectionFlags } from "./shared/flags.ts";
+import { coloursFor, print, printable, printJson } from "./shared/output.ts";
+import { openProjectOrBuiltIn, type Runtime, selectedTool } from "./shared/runtime.ts";
+import { bar, costTable, table } from "./shared/table.ts";
+
+type Flags = SelectionFlags & { format: Format };
+
+export function define(command: Command): void {
+  addFormat(addSelection(command.argument("[name]", "show this tool in full")));
+}
+
+export async function run(flags: Flags, [name]: string[]): Promise<number> {
+  const runtime = await openProjectOrBuiltIn(flags);
+  const one = name === undefined ? undefined : selectedTool(runtime, name);
+  if (flags.format === "json") await printJson({ tools: (one ? [one] : runtime.selected).map(toWire) });
+  else await print(one ? toolInFull(one) : overview(runtime, flags));
+  return 0;
+}
+
+function overview({ selected, declarations, registry }: Runtime, flags: Flags): string {
+  const colours = coloursFor(process.stdout);
+  const largest = selected.reduce((most, tool) => Math.max(most, tool.estimated_tokens), 1);
+  const rows = selected.map((tool) => [
+    tool.name,
+    tool.estimated_tokens,
+    bar(tool.estimated_tokens, largest),
+    toWire(tool).description ?? "",
+  ]);
+  const profiles = [...new Set([...declarations.profileNames, ALL])].map((name) => {
+    const members = declarations.tools.filter((tool) => isInProfile(tool, name));
+    return {
+      name,
+      count: members.length,
+      tokens: totalTokens(members),
+      max_tokens: registry?.groups.find((group) => group.name === name)?.max_tokens,
+    };
+  });
+  const profile = flags.profile ?? flags.preset ?? declarations.server.default_profile ?? ALL;
+  const gated = declarations.tools.filter(
+    (tool) =>
+      isInProfile(tool, profile) && tool.feature_gate !== undefined && !flags.features?.includes(tool.feature_gate),
+  );
+  const gates = [...new Set(gated.map((tool) => tool.feature_gate))].join(",");
+  const total = `${plural(selected.length, "tool")} selected from ${profile}, about ${formatCount(totalTokens(selected))} tokens.`;
+  return [
+    table(["TOOL", "TOKENS", "", "DESCRIPTION"], rows, colours),
+    ...(profiles.length > 1 ? [costTable("PROFILE", profiles, colours)] : []),
+    printable(gated.length > 0 ? `${total} ${gated.length} more with --features ${gates}.` : total),
+  ].join("\n\n");
+}
+
+function toolInFull(tool: ToolDef): string {
+  const { bold, dim } = coloursFor(process.stdout);
+  const { name, description, title_declared, input_schema, output_schema, examples, metadata, ...keys } = tool;
+  const facts = Object.entries({ ...keys, ...metadata })
+    .filter(([, value]) => !Array.isArray(value) || value.length > 0)
+    .map(
+      ([key, value]) =>
+        `  ${dim(printable(key).padEnd(20))} ${printable(typeof value === "string" ? value : JSON.stringify(value))}`,
+    );
+  const blocks = Object.entries(withoutUndefined({ input_schema, output_schema, examples })).map(
+    ([key, value]) => `${dim(key)}\n${indent(printable(JSON.stringify(value, null, 2)))}`,
+  );
+  return [`${bold(name)}\n${printable(toWire(tool).description ?? "")}`.trimEnd(), facts.join("\n"), ...blocks].join(
+    "\n\n",
+  );
+}

@@ -1,0 +1,81 @@
+import type { Command } from "commander";
+import type { Doc, PlacedClaim } from "../lib/generate/docs/doc.ts";
+import { jsonText } from "../lib/generate/generated-file.ts";
+import type { Members } from "../lib/generate/manifest.ts";
+import { docsOf, type Overrides, surfaceOf, withOverrides } from "../lib/generate/outputs.ts";
+import { costliestFirst } from "../lib/lint/budgets.ts";
+import { displayPath } from "../lib/registry/files.ts";
+import { isError } from "../lib/registry/findings.ts";
+import { formatCount, listSome, plural } from "../lib/schema/wording.ts";
+import { addDocs, addFormat, type FileFlag, type Format, genCommand } from "./shared/flags.ts";
+import { type Colours, coloursFor, print, printable, printError } from "./shared/output.ts";
+import { loadProject, validRegistry } from "./shared/project.ts";
+import { bar, type CostRow, costTable, table } from "./shared/table.ts";
+
+const TOOLS_SHOWN = 10;
+
+export function define(command: Command): void {
+  addFormat(addDocs(command));
+}
+
+export async function run(flags: FileFlag & Overrides & { format: Format }): Promise<number> {
+  const surface = await surfaceOf(withOverrides(validRegistry(await loadProject(flags)), flags));
+  const { manifest, registry } = surface;
+  const docs = docsOf(surface);
+  const stale = docs.flatMap((doc) => doc.claims).filter((claim) => claim.correction !== undefined).length;
+  const exitCode = stale > 0 || docs.some((doc) => doc.findings.some(isError)) ? 1 : 0;
+  const mend = stale > 0 ? `${plural(stale, "count is", "counts are")} stale. Run: ${genCommand(flags)}` : "";
+  if (flags.format === "json") {
+    await print(jsonText(manifest).trimEnd());
+    if (exitCode !== 0) await printError(mend || "A doc has a broken marker. Run: toolkit check");
+    return exitCode;
+  }
+
+  const colours = coloursFor(process.stdout);
+  const { counts, tools_without_output_schema: lacking } = manifest;
+  const rows = (sets: Record<string, Members>): CostRow[] =>
+    Object.entries(sets).map(([name, members]) => ({ name, ...members }));
+  const sets = [...rows(manifest.profiles), ...rows(manifest.presets)];
+  const costliest = costliestFirst(registry.tools).slice(0, TOOLS_SHOWN);
+  const largest = costliest[0]?.estimated_tokens ?? 1;
+  const summary = [
+    `Tools: ${counts.tools}${counts.deprecated > 0 ? ` (${counts.deprecated} deprecated)` : ""}`,
+    `Output schemas: ${counts.output_schemas} / ${counts.tools}${lacking.length > 0 ? ` (none on ${listSome(lacking, 4)})` : ""}`,
+    `Estimated tokens: ${formatCount(counts.tokens)}`,
+    ...(counts.workspace_members === null ? [] : [`Workspace members: ${counts.workspace_members}`]),
+  ];
+  const sections = [
+    summary.join("\n"),
+    sets.length > 0 && costTable("PROFILE", sets, colours),
+    costTable("CATEGORY", rows(manifest.categories), colours),
+    table(
+      ["COSTLIEST TOOL", "TOKENS", ""],
+      costliest.map(({ name, estimated_tokens: tokens }) => [name, tokens, bar(tokens, largest)]),
+      colours,
+    ),
+    ...(docs.length > 0
+      ? docs.map((doc) => docSection(doc, colours))
+      : ["No docs were read. Name them with --doc or [docs] files."]),
+    mend,
+  ];
+  await print(sections.filter(Boolean).join("\n\n"));
+  return exitCode;
+}
+
+function docSection({ file, claims, findings }: Doc, { bold, green, red, yellow }: Colours): string {
+  const line = (claim: PlacedClaim): string => {
+    const paint = claim.verdict === "true" ? green : claim.correction === undefined ? yellow : red;
+    return `  ${paint(claim.verdict.padEnd(13))}  line ${claim.position.line}: ${printable(describeClaim(claim))}`;
+  };
+  const broken = findings
+    .filter(isError)
+    .map(({ position, message }) => `  ${red("not checkable")}  line ${position?.line}: ${printable(message)}`);
+  return [`${bold(displayPath(file))}: ${plural(claims.length, "count")}`, ...claims.map(line), ...broken].join("\n");
+}
+
+function describeClaim({ kind, subject, found, correction, reason, verdict }: PlacedClaim): string {
+  if ((correction ?? found).includes("\n")) return `the ${subject} block`;
+  if (kind === "loose")
+    return `"${found} tools" in prose${verdict === "stale" ? " matches no true count; only a warning" : ""}`;
+  return `${subject} = ${found.trim()} (${kind})${correction ? `, should be ${correction.trim()}` : ""}${reason ? `: ${reason}` : ""}`;
+}

@@ -1,0 +1,86 @@
+import type { Command } from "commander";
+import { type HttpOptions, logToStderr } from "../lib/mcp/server/options.ts";
+import { serveMcp } from "../lib/mcp/server/serve.ts";
+import { InputError } from "../lib/registry/findings.ts";
+import { declaredProvider } from "../lib/runners/runnable.ts";
+import { listSome, plural, quote } from "../lib/schema/wording.ts";
+import { BaseToolset } from "../lib/toolset/toolset.ts";
+import { addRoot, addSelection, collect, type SelectionFlags } from "./shared/flags.ts";
+import { onSignals, surviveStrayErrors } from "./shared/lifetime.ts";
+import { printable, printError } from "./shared/output.ts";
+import { foldersOf, openProject, openProjectOrBuiltIn, type Runtime } from "./shared/runtime.ts";
+
+interface Flags extends SelectionFlags {
+  http?: string;
+  allowHost?: string[];
+  allowOrigin?: string[];
+  watch?: boolean;
+  logCalls?: boolean;
+}
+
+export function define(command: Command): void {
+  addRoot(addSelection(command))
+    .option("--watch", "take up changes to the file and its handlers without a restart")
+    .option(
+      "--http <[host:]port>",
+      "serve Streamable HTTP, on loopback unless a host is given; port 0 takes a free one",
+    )
+    .option("--allow-host <name>", "accept this Host header too (repeats)", collect)
+    .option("--allow-origin <origin>", "accept browsers from this origin too (repeats)", collect)
+    .option("--log-calls", "log each call on stderr, as --http always does");
+}
+
+export async function run(flags: Flags): Promise<number> {
+  const http = httpOptions(flags);
+  const runtime = await (flags.watch ? openProject(flags) : openProjectOrBuiltIn(flags));
+  const { declarations, selected } = runtime;
+  surviveStrayErrors();
+  const watcher = flags.watch ? await (await import("./shared/watch.ts")).watchProject(runtime, flags) : undefined;
+  const toolset = new BaseToolset(
+    watcher?.provider ?? declaredProvider(selected, declarations, foldersOf(runtime, flags)),
+  );
+  const { name, version, instructions } = declarations.server;
+  const options = {
+    name,
+    version,
+    instructions,
+    listChanged: flags.watch,
+    log: flags.logCalls ? logToStderr : undefined,
+  };
+  const server = await serveMcp(toolset, http ? { ...options, http } : { ...options, stdio: true });
+  onSignals(() => void server.shutdown());
+  watcher?.start(server.toolsChanged);
+
+  const notes = warningsOf(runtime);
+  if (server.url || process.stdin.isTTY)
+    notes.push(`serving ${plural(selected.length, "tool")} on ${server.url ?? "stdio; a host is meant to start this"}`);
+  if (notes.length > 0) void printError(notes.map((note) => `toolkit: ${printable(note)}`).join("\n"));
+  await server.closed;
+  await toolset.shutdown({ graceMs: 0 });
+  return 0;
+}
+
+/** One line each and without places: finding a key's line would slow every start. */
+function warningsOf({ warnings, selected }: Runtime): string[] {
+  const external = selected
+    .filter((tool) => tool.output_schema_name !== undefined && !tool.output_schema)
+    .map((tool) => tool.name);
+  return [
+    ...warnings.map((warning) => `warning[${warning.code}]: ${warning.message}`),
+    ...(external.length > 0
+      ? [`warning: the output schemas of ${listSome(external, 4)} are external, so they are neither sent nor checked.`]
+      : []),
+    ...(selected.length === 0 ? ["warning: the selection holds no tool."] : []),
+  ];
+}
+
+function httpOptions({ http, allowHost, allowOrigin }: Flags): HttpOptions | undefined {
+  if (http === undefined) {
+    if (allowHost || allowOrigin) throw new InputError("--allow-host and --allow-origin need --http.");
+    return undefined;
+  }
+  const [, host, port] = /^(?:(.+):)?(\d{1,5})$/.exec(http) ?? [];
+  if (port === undefined || Number(port) > 65535)
+    throw new InputError(`--http takes PORT or HOST:PORT, such as 8080 or 0.0.0.0:8080; got ${quote(http)}.`);
+  return { host, port: Number(port), allowHosts: allowHost, allowOrigins: allowOrigin };
+}

@@ -1,0 +1,175 @@
+import { displayPath, isFile, plainText, posixRelative, readText } from "../../lib/registry/files.ts";
+import { type Finding, isError } from "../../lib/registry/findings.ts";
+import type { Loaded } from "../../lib/registry/load.ts";
+import { Locator, type Position } from "../../lib/registry/locate.ts";
+import { groupBy, type Path, withoutUndefined } from "../../lib/schema/json.ts";
+import { plural } from "../../lib/schema/wording.ts";
+import type { Format } from "./flags.ts";
+import { type Colours, coloursFor, print, printable, printError, printJson } from "./output.ts";
+
+/** Up to this many of one kind are each shown in full. More fold into one entry, with a line for each. */
+const MOST_IN_FULL = { error: 3, warning: 1 };
+const MOST_FOLDED = { error: 100, warning: 4 };
+const EXCERPT_WIDTH = 110;
+
+type Place = { file: string } & Partial<Position>;
+
+/** Gives findings their places and source lines, reading and parsing only what is asked for. */
+class Places {
+  readonly #loaded: Loaded;
+  readonly #lines = new Map<string, string[]>();
+  #locator?: Locator;
+
+  constructor(loaded: Loaded) {
+    this.#loaded = loaded;
+  }
+
+  of({ file, position, path }: { file?: string; position?: Position; path?: Path }): Place {
+    if (file !== undefined || position || !path) return { file: file ?? this.#loaded.file, ...position };
+    this.#locator ??= new Locator(this.#loaded.text);
+    return { file: this.#loaded.file, ...this.#locator.find(path) };
+  }
+
+  sourceLine({ file, line }: Place): string | undefined {
+    if (line === undefined) return undefined;
+    const textOf = (): string =>
+      file === this.#loaded.file ? this.#loaded.text : isFile(file) ? plainText(readText(file)) : "";
+    if (!this.#lines.has(file)) this.#lines.set(file, textOf().split("\n"));
+    return this.#lines.get(file)?.[line - 1];
+  }
+}
+
+function label({ file, line, column }: Place): string {
+  return line === undefined ? displayPath(file) : `${displayPath(file)}:${line}:${column}`;
+}
+
+function excerpt(place: Place, places: Places, { dim }: Colours): string[] {
+  const source = places.sourceLine(place);
+  if (source === undefined) return [];
+  const at = (place.column ?? 1) - 1;
+  const from = at > EXCERPT_WIDTH - 30 ? at - 30 : 0;
+  const shown = `${from > 0 ? "…" : ""}${source.slice(from, from + EXCERPT_WIDTH)}${source.length > from + EXCERPT_WIDTH ? "…" : ""}`;
+  const gutter = `${place.line} | `;
+  const caret = `${" ".repeat(gutter.length - 2)}| ${" ".repeat(at - from + (from > 0 ? 1 : 0))}^`;
+  return [`  ${dim(gutter)}${printable(shown.replaceAll("\t", " "))}`, ...(at > 0 ? [`  ${dim(caret)}`] : [])];
+}
+
+function entry([first, ...rest]: Finding[], places: Places, colours: Colours, sharedFix: string | undefined): string {
+  if (!first) return "";
+  const { bold, dim, red, green, yellow, cyan } = colours;
+  const { severity, code, message, why, fix, detail, related } = first;
+  const place = places.of(first);
+  const details = (detail?.split("\n") ?? []).map((line) =>
+    `    ${(line.startsWith("- ") ? red : line.startsWith("+ ") ? green : String)(printable(line))}`.trimEnd(),
+  );
+  const fixLine = fix !== undefined && fix !== sharedFix ? [`  ${cyan("fix:")} ${printable(fix)}`] : [];
+  const isDiff = !fix?.endsWith(":");
+  const folded = rest
+    .slice(0, MOST_FOLDED[severity])
+    .map((other) => `  ${dim("also")} ${label(places.of(other))}: ${printable(other.message)}`);
+  const hidden = rest.length - folded.length;
+  return [
+    `${bold(label(place))}: ${(severity === "error" ? red : yellow)(`${severity}[${code}]`)}: ${printable(message)}`,
+    ...(detail !== undefined && isDiff ? details : excerpt(place, places, colours)),
+    ...(related
+      ? [`  ${label(places.of(related))}: ${related.message}`, ...excerpt(places.of(related), places, colours)]
+      : []),
+    ...(why ? [`  ${cyan("why:")} ${why}`] : []),
+    ...fixLine,
+    ...(isDiff ? [] : details),
+    ...folded,
+    ...(hidden > 0 ? [`  ${dim(`and ${hidden} more; toolkit check --format json lists them all`)}`] : []),
+  ].join("\n");
+}
+
+/** Warnings come first, so that errors end up nearest the prompt. `sharedFix` is left for the caller to say once. */
+export function findingsAsText(
+  loaded: Loaded,
+  findings: readonly Finding[],
+  colours: Colours,
+  sharedFix?: string,
+): string[] {
+  const places = new Places(loaded);
+  const kinds = groupBy(
+    [...findings.filter((finding) => !isError(finding)), ...findings.filter(isError)],
+    ({ severity, code }) => `${severity} ${code}`,
+  );
+  const entries = [...kinds.values()].flatMap((kind) =>
+    kind.length <= MOST_IN_FULL[kind[0]?.severity ?? "error"] ? kind.map((finding) => [finding]) : [kind],
+  );
+  return entries.map((group) => entry(group, places, colours, sharedFix));
+}
+
+export function tally(findings: readonly Finding[]): string {
+  const errors = findings.filter(isError).length;
+  return `${plural(errors, "error")}, ${plural(findings.length - errors, "warning")}`;
+}
+
+export function findingsAsData(loaded: Loaded, findings: readonly Finding[]): object[] {
+  const places = new Places(loaded);
+  const shown = (place: Place): Place => ({ ...place, file: displayPath(place.file) });
+  return findings.map((finding) => {
+    const { code, severity, message, why, fix, detail, related } = finding;
+    const place = places.of(finding);
+    const source = places.sourceLine(place)?.slice(0, 500);
+    const other = related && { message: related.message, ...shown(places.of(related)) };
+    return withoutUndefined({ code, severity, ...shown(place), source, message, why, fix, detail, related: other });
+  });
+}
+
+/** Workflow commands, which GitHub shows on the lines of a pull request. */
+export function findingsAsAnnotations(loaded: Loaded, findings: readonly Finding[]): string[] {
+  const places = new Places(loaded);
+  const text = (value: string): string => value.replace(/[%\r\n]/g, encodeURIComponent);
+  return findings.map((finding) => {
+    const { file, line, column } = places.of(finding);
+    // GitHub reads paths from the repository's root, wherever the step runs.
+    const path = process.env.GITHUB_WORKSPACE ? posixRelative(process.env.GITHUB_WORKSPACE, file) : displayPath(file);
+    const properties = Object.entries(withoutUndefined({ file: path, line, col: column, title: finding.code }));
+    const head = properties
+      .map(([key, value]) => `${key}=${text(String(value)).replace(/[:,]/g, encodeURIComponent)}`)
+      .join(",");
+    return `::${finding.severity} ${head}::${text([finding.message, finding.why, finding.fix, finding.detail].filter(Boolean).join("\n"))}`;
+  });
+}
+
+export interface Report {
+  loaded: Loaded;
+  findings: readonly Finding[];
+  isOk: boolean;
+  /** The last lines of a text report. */
+  closing: string[];
+  sharedFix?: string;
+  /** More fields for the JSON report. */
+  data?: object;
+}
+
+export function printReport(
+  format: Format,
+  { loaded, findings, isOk, closing, sharedFix, data }: Report,
+): Promise<void> {
+  if (format === "json") {
+    const errors = findings.filter(isError).length;
+    return printJson({
+      ok: isOk,
+      errors,
+      warnings: findings.length - errors,
+      findings: findingsAsData(loaded, findings),
+      ...data,
+    });
+  }
+  if (format === "github") return print([...findingsAsAnnotations(loaded, findings), ...closing].join("\n"));
+  return print(
+    [...findingsAsText(loaded, findings, coloursFor(process.stdout), sharedFix), closing.join("\n")].join("\n\n"),
+  );
+}
+
+export function reportToStderr(loaded: Loaded): Promise<void> {
+  const errors = loaded.findings.filter(isError);
+  return printError(
+    [
+      ...findingsAsText(loaded, errors, coloursFor(process.stderr)),
+      `${displayPath(loaded.file)} has ${plural(errors.length, "error")}.`,
+    ].join("\n\n"),
+  );
+}

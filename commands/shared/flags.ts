@@ -1,0 +1,74 @@
+import { type Command, Option } from "commander";
+import type { Overrides } from "../../lib/generate/outputs.ts";
+import type { Selection } from "../../lib/toolset/selection.ts";
+import { shellWord } from "./output.ts";
+
+export interface FileFlag {
+  file?: string;
+}
+
+export type Format = "text" | "json" | "github";
+
+export interface SelectionFlags extends Selection, FileFlag {
+  preset?: string;
+  root?: string;
+}
+
+export function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
+export function addFormat(command: Command, ...more: "github"[]): Command {
+  return command.addOption(
+    new Option("--format <format>", "how to report").choices(["text", "json", ...more]).default("text"),
+  );
+}
+
+export function addNameFilters(command: Command): Command {
+  return command
+    .option("--only <glob>", "keep only tools whose names match (repeats)", collect)
+    .option("--exclude <glob>", "leave out tools whose names match (repeats; wins over --only)", collect);
+}
+
+export function addSelection(command: Command): Command {
+  const splitList = (value: string, earlier: string[] = []): string[] => [
+    ...earlier,
+    ...value.split(/[\s,]+/).filter(Boolean),
+  ];
+  command
+    .option("--profile <name>", "a profile or preset (default: default_profile, else all)")
+    .addOption(new Option("--preset <name>", "the same as --profile").conflicts("profile"))
+    .option("--features <names>", "open these feature gates (comma-separated; repeats)", splitList);
+  return addNameFilters(command).option("--read-only", "keep only tools annotated read-only");
+}
+
+export function addRoot(command: Command): Command {
+  return command.option("--root <dir>", "the tools' working folder, ctx.root (default: the file's folder)");
+}
+
+export function selectionOf({ profile, preset, features, only, exclude, readOnly }: SelectionFlags): Selection {
+  return { profile: profile ?? preset, features, only, exclude, readOnly };
+}
+
+export function addDocs(command: Command): Command {
+  return command.option("--doc <file>", "a doc whose counts are kept true, in place of [docs] (repeats)", collect);
+}
+
+export function addTargets(command: Command): Command {
+  return addDocs(
+    command
+      .option("--rust <dir>", "generate Rust into this folder")
+      .option("--no-typescript", "generate no TypeScript"),
+  );
+}
+
+/** The command that mends drift, with the flags that this run had. */
+export function genCommand({ file, rust, typescript, doc = [] }: FileFlag & Overrides): string {
+  const words = [
+    ...(file === undefined ? [] : ["--file", file]),
+    ...(rust === undefined ? [] : ["--rust", rust]),
+    ...(typescript === false ? ["--no-typescript"] : []),
+    ...doc.flatMap((path) => ["--doc", path]),
+  ];
+  return ["toolkit gen --write", ...words.map(shellWord)].join(" ");
+}

@@ -1,0 +1,26 @@
+import { declaredProvider } from "../../lib/runners/runnable.ts";
+import type { ToolDef } from "../../lib/toolset/definition.ts";
+import { BaseToolset } from "../../lib/toolset/toolset.ts";
+import type { SelectionFlags } from "./flags.ts";
+import { onSignals, surviveStrayErrors } from "./lifetime.ts";
+import { protectStdout } from "./output.ts";
+import { foldersOf, type Runtime } from "./runtime.ts";
+
+/** Runs `work` on a Toolset of just these tools, so that others need not be runnable. A signal cancels its calls. */
+export async function withToolset<T>(
+  runtime: Runtime,
+  tools: readonly ToolDef[],
+  flags: SelectionFlags,
+  work: (toolset: BaseToolset, signal: AbortSignal) => Promise<T>,
+): Promise<T> {
+  const toolset = new BaseToolset(declaredProvider(tools, runtime.declarations, foldersOf(runtime, flags)));
+  const interrupt = new AbortController();
+  protectStdout();
+  surviveStrayErrors();
+  onSignals(() => interrupt.abort());
+  try {
+    return await work(toolset, interrupt.signal);
+  } finally {
+    await toolset.shutdown({ graceMs: 0 });
+  }
+}

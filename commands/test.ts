@@ -1,0 +1,60 @@
+import type { Command } from "commander";
+import { indent } from "../lib/generate/generated-file.ts";
+import { runExample } from "../lib/runners/examples.ts";
+import { plural, quote } from "../lib/schema/wording.ts";
+import type { ToolDef } from "../lib/toolset/definition.ts";
+import { addFormat, addRoot, addSelection, type Format, type SelectionFlags } from "./shared/flags.ts";
+import { coloursFor, print, printable, printJson } from "./shared/output.ts";
+import { openProject } from "./shared/runtime.ts";
+import { withToolset } from "./shared/toolset.ts";
+
+interface Outcome {
+  tool: string;
+  example: number;
+  status: "passed" | "failed" | "skipped";
+  problems: string[];
+}
+
+export function define(command: Command): void {
+  addFormat(addRoot(addSelection(command.option("--yes", "also run the examples of high-risk and confirm tools"))));
+}
+
+export async function run(flags: SelectionFlags & { yes?: boolean; format: Format }): Promise<number> {
+  const runtime = await openProject(flags);
+  const tools = runtime.selected.filter((tool) => tool.examples?.length);
+  const mayRun = (tool: ToolDef): boolean => flags.yes === true || (tool.risk !== "high" && !tool.confirm);
+  const { green, red, yellow, dim } = coloursFor(process.stdout);
+  const marks = { passed: green("pass"), failed: red("FAIL"), skipped: yellow("skip") };
+  const outcomes: Outcome[] = [];
+
+  const wasInterrupted = await withToolset(runtime, tools.filter(mayRun), flags, async (toolset, signal) => {
+    for (const tool of tools) {
+      for (const [index, example] of (tool.examples ?? []).entries()) {
+        const problems = mayRun(tool) ? await runExample(toolset, tool.name, example, signal) : [];
+        if (signal.aborted) return true;
+        const status = !mayRun(tool) ? "skipped" : problems.length > 0 ? "failed" : "passed";
+        outcomes.push({ tool: tool.name, example: index + 1, status, problems });
+        const note = status === "skipped" ? "runs only with --yes" : printable(quote(example.arguments ?? {}));
+        const lines = [
+          `${marks[status]}  ${tool.name} #${index + 1}  ${dim(note)}`,
+          ...problems.map((problem) => indent(printable(problem), "      ")),
+        ];
+        if (flags.format === "text") await print(lines.join("\n"));
+      }
+    }
+    return false;
+  });
+  if (wasInterrupted) return 130;
+
+  const [passed, failed, skipped] = ["passed", "failed", "skipped"].map(
+    (status) => outcomes.filter((each) => each.status === status).length,
+  );
+  if (flags.format === "json") await printJson({ ok: failed === 0, passed, failed, skipped, examples: outcomes });
+  else if (outcomes.length > 0)
+    await print(`\n${passed} passed, ${failed} failed${skipped ? `, ${skipped} skipped` : ""}`);
+  else
+    await print(
+      `No examples among ${plural(runtime.selected.length, "tool")}. Add a [[tool.example]] table below a tool.`,
+    );
+  return failed === 0 ? 0 : 1;
+}

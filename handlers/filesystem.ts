@@ -1,0 +1,35 @@
+import type { Handler } from "../generated/types.ts";
+import { resolveInside } from "./support/root.ts";
+import { readTextFile } from "./support/text-files.ts";
+import { takeUpTo, walk } from "./support/walk.ts";
+
+const MOST_LINES = 2000;
+const MOST_CHARACTERS = 80_000;
+
+export const read_file_tool: Handler<"read_file"> = async ({ relative_path, start_line, end_line }, ctx) => {
+  const text = await readTextFile(await resolveInside(ctx.root, relative_path));
+  const lines = text.replace(/^\uFEFF/, "").match(/[^\n]*\n|[^\n]+/g) ?? [];
+  if (start_line > Math.max(lines.length, 1))
+    throw new Error(`start_line is ${start_line}, but the file has ${lines.length} lines.`);
+  if (end_line !== undefined && end_line < start_line)
+    throw new Error(`end_line (${end_line}) is before start_line (${start_line}).`);
+
+  const wanted = lines.slice(start_line - 1, end_line);
+  let room = MOST_CHARACTERS;
+  const shown = wanted.slice(0, MOST_LINES).filter((line) => {
+    room -= line.length;
+    return room >= 0;
+  });
+  if (shown.length === wanted.length) return shown.join("");
+  if (shown.length === 0) {
+    return `${wanted[0]?.slice(0, MOST_CHARACTERS).toWellFormed()}\n[Cut: line ${start_line} of ${lines.length} is longer than ${MOST_CHARACTERS} characters.]`;
+  }
+  const next = start_line + shown.length;
+  return `${shown.join("")}[Cut: these are lines ${start_line} to ${next - 1} of ${lines.length}. Go on with start_line = ${next}.]`;
+};
+
+export const list_dir: Handler<"list_dir"> = async ({ relative_path, recursive, max_results }, ctx) => {
+  const folder = await resolveInside(ctx.root, relative_path);
+  const { taken, truncated } = await takeUpTo(max_results, walk(folder, recursive, ctx.signal));
+  return { entries: taken.map(({ relative, type }) => ({ path: relative, type })), truncated };
+};

@@ -1,0 +1,40 @@
+import { lstat, realpath } from "node:fs/promises";
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+
+/** A path that is known to lie inside the root, links resolved. */
+export interface Inside {
+  root: string;
+  absolute: string;
+  /** From the root, with forward slashes. */
+  relative: string;
+}
+
+/** Resolves a path that need not exist yet. It refuses one that leaves the root by `..`, by being absolute or by a link. */
+export async function resolveInside(givenRoot: string, path: string): Promise<Inside> {
+  if (path.includes("\0")) throw new Error("A path cannot hold a NUL character.");
+  const root = await realpath(givenRoot);
+  const outside = new Error(
+    `${JSON.stringify(path)} is outside the root folder. Give a path inside it, relative to it.`,
+  );
+  // Checked before the disk is, so that an error cannot tell what exists outside.
+  if (![givenRoot, root].some((base) => isWithin(base, resolve(base, path)))) throw outside;
+  const absolute = await followLinks(resolve(root, path));
+  if (absolute === undefined || !isWithin(root, absolute)) throw outside;
+  return { root, absolute, relative: relative(root, absolute).replaceAll(sep, "/") };
+}
+
+function isWithin(root: string, path: string): boolean {
+  const steps = relative(root, path);
+  return steps.split(sep)[0] !== ".." && !isAbsolute(steps);
+}
+
+/** `undefined` for a link that leads nowhere: where a write through it would land is unknown. */
+async function followLinks(path: string): Promise<string | undefined> {
+  try {
+    return await realpath(path);
+  } catch {
+    if (await lstat(path).catch(() => undefined)) return undefined;
+    const parent = await followLinks(dirname(path));
+    return parent && join(parent, basename(path));
+  }
+}

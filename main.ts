@@ -1,0 +1,108 @@
+import { Command, CommanderError } from "commander";
+import { failureExitCode } from "./commands/shared/failure.ts";
+import { print, printError } from "./commands/shared/output.ts";
+import type { Subcommand } from "./commands/shared/subcommand.ts";
+import { VERSION } from "./lib/mcp/version.ts";
+
+const COMMANDS: Record<string, { summary: string; example: string; load(): Promise<Subcommand> }> = {
+  init: {
+    summary: "Start a small working project",
+    example: "init my-server",
+    load: () => import("./commands/init.ts"),
+  },
+  gen: {
+    summary: "Generate typed code, the manifest and doc counts",
+    example: "gen --write",
+    load: () => import("./commands/gen.ts"),
+  },
+  check: {
+    summary: "The CI gate: validity, drift, handlers, docs, lint and budgets",
+    example: "check --strict --against git:main",
+    load: () => import("./commands/check.ts"),
+  },
+  manifest: {
+    summary: "Report the surface, and each count in the docs",
+    example: "manifest --format json",
+    load: () => import("./commands/manifest.ts"),
+  },
+  list: {
+    summary: "List tools with their token costs, or show one",
+    example: "list --profile minimal",
+    load: () => import("./commands/list.ts"),
+  },
+  call: {
+    summary: "Call one tool",
+    example: "call read_file relative_path=README.md end_line=5",
+    load: () => import("./commands/call.ts"),
+  },
+  test: {
+    summary: "Run the tools' examples",
+    example: "test --only 'read_*'",
+    load: () => import("./commands/test.ts"),
+  },
+  serve: {
+    summary: "Serve the tools over MCP, on stdio or HTTP",
+    example: "serve --profile minimal",
+    load: () => import("./commands/serve.ts"),
+  },
+  import: {
+    summary: "Append a server's tools to tools.toml",
+    example: "import --source files -- npx -y @modelcontextprotocol/server-filesystem .",
+    load: () => import("./commands/import.ts"),
+  },
+  diff: {
+    summary: "Classify changes as breaking, caution or safe",
+    example: "diff git:main",
+    load: () => import("./commands/diff.ts"),
+  },
+};
+
+async function main(argv: string[]): Promise<number> {
+  const said = { out: "", error: "" };
+  let exitCode = 0;
+  const examples = Object.values(COMMANDS).map(({ example }) => `  toolkit ${example}`);
+  const program = new Command("toolkit")
+    .description("One tools.toml for an MCP server's tools: typed code, true docs, a CI gate and a server.")
+    .version(VERSION)
+    .enablePositionalOptions()
+    .exitOverride()
+    .showHelpAfterError("Run with --help to see the options.")
+    .configureOutput({
+      writeOut: (text) => {
+        said.out += text;
+      },
+      writeErr: (text) => {
+        said.error += text;
+      },
+    })
+    .addHelpText(
+      "after",
+      `\nExamples:\n${examples.join("\n")}\n\nExit codes: 0 success, 1 findings or a failed call, 2 wrong usage or unreadable input.`,
+    );
+
+  const wanted = argv[0] === "help" ? argv[1] : argv[0];
+  for (const [name, { summary, example, load }] of Object.entries(COMMANDS)) {
+    // Once a known command is named, the others are not even set up.
+    if (name !== wanted && Object.hasOwn(COMMANDS, wanted ?? "")) continue;
+    const command = program.command(name).description(summary).addHelpText("after", `\nExample:\n  toolkit ${example}`);
+    if (name !== wanted) continue;
+    const { define, run } = await load();
+    define(command.option("--file <path>", "the tools.toml (default: ./tools.toml)"));
+    command.action(async () => {
+      const afterDashes = argv.includes("--") ? argv.slice(argv.indexOf("--") + 1) : [];
+      exitCode = await run(command.opts() as never, command.args, afterDashes);
+    });
+  }
+
+  try {
+    await program.parseAsync(argv, { from: "user" });
+    return exitCode;
+  } catch (error) {
+    if (!(error instanceof CommanderError)) return failureExitCode(error);
+    await Promise.all([said.out && print(said.out.trimEnd()), said.error && printError(said.error.trimEnd())]);
+    return error.exitCode === 0 ? 0 : 2;
+  }
+}
+
+// A handler's stray timer must not keep the process alive. All output has been awaited by now.
+process.exit(await main(process.argv.slice(2)));
