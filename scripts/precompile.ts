@@ -5,12 +5,12 @@ import { Ajv, type Options, type ValidateFunction } from "ajv";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import standalone from "ajv/dist/standalone/index.js";
 import { fileSchema } from "../lib/registry/file-schema.ts";
+import { type JsonSchema, mapSubschemas } from "../lib/schema/structure.ts";
 
 const options: Options = {
   allErrors: true,
   strict: false,
   validateFormats: false,
-  ownProperties: true,
   code: { source: true, esm: true, lines: true },
 };
 
@@ -32,14 +32,27 @@ function moduleOf(ajv: Ajv, validate: ValidateFunction | undefined): string {
   );
 }
 
-const ajv2020 = new Ajv2020(options);
+/**
+ * The 2020-12 meta-schema is seven vocabularies joined by dynamic references, which makes eight calls for each
+ * subschema. Their keywords do not overlap, so one schema with all of them accepts the same.
+ */
+function flat2020(): JsonSchema {
+  const ajv = new Ajv2020();
+  const partAt = (path: string): JsonSchema =>
+    ajv.getSchema(`https://json-schema.org/draft/2020-12/${path}`)?.schema as JsonSchema;
+  const root = partAt("schema");
+  const parts = [root, ...(root.allOf as { $ref: string }[]).map(({ $ref }) => partAt($ref))];
+  const joined = (keyword: string): object => Object.assign({}, ...parts.map((part) => part[keyword]));
+  return mapSubschemas({ type: root.type, properties: joined("properties"), $defs: joined("$defs") }, (schema) => {
+    if ("$dynamicRef" in schema) return { $ref: "#" };
+    return typeof schema.$ref === "string" ? { ...schema, $ref: schema.$ref.replace(/^[^#]*/, "") } : schema;
+  });
+}
+
 const ajv07 = new Ajv(options);
 const ajvFile = new Ajv({ ...options, verbose: true });
 const modules = {
-  "lib/schema/meta-2020-12.precompiled.js": moduleOf(
-    ajv2020,
-    ajv2020.getSchema("https://json-schema.org/draft/2020-12/schema"),
-  ),
+  "lib/schema/meta-2020-12.precompiled.js": moduleOf(ajv07, ajv07.compile(flat2020())),
   "lib/schema/meta-draft-07.precompiled.js": moduleOf(ajv07, ajv07.getSchema("http://json-schema.org/draft-07/schema")),
   "lib/registry/file-schema.precompiled.js": moduleOf(ajvFile, ajvFile.compile(fileSchema())),
 };

@@ -1,8 +1,17 @@
+import { Branch } from "../schema/branch.ts";
 import type { Fault } from "../schema/issues.ts";
 import { formatPath, isObject, valueAt } from "../schema/json.ts";
 import { propertyAt } from "../schema/place.ts";
-import { type JsonSchema, KEYWORDS, partsOf, propertiesOf, requiredOf, typesOf } from "../schema/structure.ts";
-import { compileParts, compileValidator, type Validator } from "../schema/validator.ts";
+import {
+  isComposed,
+  type JsonSchema,
+  KEYWORDS,
+  partsOf,
+  propertiesOf,
+  requiredOf,
+  typesOf,
+} from "../schema/structure.ts";
+import { compileParts } from "../schema/validator.ts";
 import { isMisspelling, quote } from "../schema/wording.ts";
 import { type Hit, hitAt, type Part, type Rule } from "./rule.ts";
 
@@ -42,21 +51,19 @@ function undefinedRequired(part: Part): Hit[] {
     }));
 }
 
-/** Most defaults sit in the same few small schemas, which need compiling only once. */
-const validatorsByShape = new Map<string, Promise<Validator>>();
 const partsByRoot = new WeakMap<JsonSchema, ReturnType<typeof compileParts>>();
 
 async function defaultFaults({ root, schema, path }: Part): Promise<Fault[]> {
-  const { default: value, description, title, ...shape } = schema;
-  const key = JSON.stringify([root.$schema, shape]);
-  if (key.includes('"$ref"')) {
-    const parts = partsByRoot.get(root) ?? compileParts(root);
-    partsByRoot.set(root, parts);
-    return (await parts)(path.slice(1))(value);
-  }
-  const validator = validatorsByShape.get(key) ?? compileValidator({ ...shape, $schema: root.$schema });
-  validatorsByShape.set(key, validator);
-  return (await validator)(value);
+  const parts = partsByRoot.get(root) ?? compileParts(root);
+  partsByRoot.set(root, parts);
+  return (await parts)(path.slice(1))(schema.default);
+}
+
+/** Nearly every default is a valid scalar in a flat schema. Telling so without ajv saves `check` a tenth of its time. */
+function hasDoubtfulDefault({ schema }: Part): boolean {
+  if (!("default" in schema)) return false;
+  const isFlat = !isComposed(schema) && !("not" in schema) && !("if" in schema) && typeof schema.default !== "object";
+  return !isFlat || new Branch([schema]).accepts(schema.default) !== true;
 }
 
 async function invalidDefault(part: Part): Promise<Hit[]> {
@@ -103,9 +110,7 @@ export const SCHEMA_RULES: Rule[] = [
     why: "The handler gets a value that the schema forbids, and a model that copies it is refused.",
     fix: "Change the default, or the schema.",
     tool: async ({ inputs, outputs }) =>
-      (
-        await Promise.all([...inputs, ...outputs].filter(({ schema }) => "default" in schema).map(invalidDefault))
-      ).flat(),
+      (await Promise.all([...inputs, ...outputs].filter(hasDoubtfulDefault).map(invalidDefault))).flat(),
   },
   {
     id: "strict-schema",

@@ -23,8 +23,10 @@ export function unfaithfulValues(schema: JsonSchema, args: JsonObject): Fault[] 
       return;
     }
     for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
+      const item = (value as JsonObject)[key];
+      if (typeof item === "string") continue;
       path.push(key);
-      visit((value as JsonObject)[key]);
+      visit(item);
       path.pop();
     }
   };

@@ -1,44 +1,57 @@
 import { getOwn, isObject, type JsonObject } from "./json.ts";
 import { itemAt, Place, propertyAt } from "./place.ts";
-import { type JsonSchema, partsOf, propertiesOf, subschemas } from "./structure.ts";
+import { isComposed, type JsonSchema, partsOf, propertiesOf, subschemas } from "./structure.ts";
 
 /** The default that a property's schema gives. Schema generators write `default: null` to mean that there is none. */
 export function defaultOf(root: JsonSchema, property: unknown): unknown {
-  const value = partsOf(root, property, ["allOf"]).find((part) => part.default !== undefined)?.default;
+  if (!isObject(property)) return undefined;
+  const { default: value } = isComposed(property)
+    ? (partsOf(root, property, ["allOf"]).find((part) => "default" in part) ?? property)
+    : property;
   return value === null && !new Place(root, [property]).allows("null") ? undefined : value;
 }
 
-/** Gives absent properties their defaults, in a copy. Union branches are left alone: which one applies is unknown. */
+/** What there is to do for the objects of one schema. */
+interface Plan {
+  parts: JsonSchema[];
+  defaults: [string, unknown][];
+}
+
+/** Gives absent properties their defaults, never changing the given value. Union branches are left alone: which one applies is unknown. */
 export function defaultsFiller(root: JsonSchema): (args: JsonObject) => JsonObject {
   if (!subschemas(root).some(({ schema }) => "default" in schema)) return (args) => args;
-  const plans = new Map<JsonSchema, { parts: JsonSchema[]; defaults: [string, unknown][] }>();
+  const plans = new Map<JsonSchema, Plan>();
+  const planOf = (schema: JsonSchema): Plan => {
+    const parts = partsOf(root, schema, ["allOf"]);
+    const defaults = parts
+      .flatMap((part) => Object.entries(propertiesOf(part)))
+      .map(([key, property]): [string, unknown] => [key, defaultOf(root, property)])
+      .filter(([, fallback]) => fallback !== undefined);
+    plans.set(schema, { parts, defaults });
+    return { parts, defaults };
+  };
 
+  /** Returns the value itself when it lacks nothing. A computed key, unlike an assignment, is safe for `__proto__`. */
   const fill = (value: unknown, schema: unknown): unknown => {
     if (typeof value !== "object" || value === null || !isObject(schema)) return value;
-    let plan = plans.get(schema);
-    if (!plan) {
-      const parts = partsOf(root, schema, ["allOf"]);
-      const defaults = parts
-        .flatMap((part) => Object.entries(propertiesOf(part)))
-        .map(([key, property]): [string, unknown] => [key, defaultOf(root, property)])
-        .filter(([, fallback]) => fallback !== undefined);
-      plan = { parts, defaults };
-      plans.set(schema, plan);
-    }
-    const { parts, defaults } = plan;
+    const { parts, defaults } = plans.get(schema) ?? planOf(schema);
     if (Array.isArray(value)) {
+      if (!value.some((item) => typeof item === "object")) return value;
       return value.map((item, index) => parts.reduce((filled, part) => fill(filled, itemAt(part, index)), item));
     }
-    const entries = Object.entries(value);
-    for (const entry of entries) {
-      if (typeof entry[1] !== "object") continue;
-      for (const part of parts) entry[1] = fill(entry[1], propertyAt(part, entry[0]));
+    let filled = value as JsonObject;
+    for (const key of Object.keys(value)) {
+      if (typeof filled[key] !== "object") continue;
+      const item = parts.reduce<unknown>((inner, part) => fill(inner, propertyAt(part, key)), filled[key]);
+      if (item === filled[key]) continue;
+      if (filled === value) filled = { ...value };
+      filled[key] = item;
     }
     for (const [key, fallback] of defaults) {
-      if (getOwn(value as JsonObject, key) !== undefined) continue;
-      entries.push([key, typeof fallback === "object" ? structuredClone(fallback) : fallback]);
+      if (getOwn(filled, key) !== undefined) continue;
+      filled = { ...filled, [key]: typeof fallback === "object" ? structuredClone(fallback) : fallback };
     }
-    return Object.fromEntries(entries);
+    return filled;
   };
   return (args) => fill(args, root) as JsonObject;
 }

@@ -7,8 +7,6 @@ const schema0 = {"$schema":"http://json-schema.org/draft-07/schema#","$id":"http
 const schema1 = {"type":"integer","minimum":0};
 const schema7 = {"type":"array","items":{"type":"string"},"uniqueItems":true,"default":[]};
 const schema9 = {"enum":["array","boolean","integer","null","number","object","string"]};
-const func0 = Object.prototype.hasOwnProperty;
-const func32 = (equalModule.default ?? equalModule);
 const schema2 = {"allOf":[{"$ref":"#/definitions/nonNegativeInteger"},{"default":0}]};
 
 function validate1(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
@@ -79,6 +77,7 @@ validate3.errors = vErrors;
 return errors === 0;
 }
 
+const func0 = (equalModule.default ?? equalModule);
 
 function validate0(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 /*# sourceURL="http://json-schema.org/draft-07/schema#" */;
@@ -95,7 +94,7 @@ vErrors.push(err0);
 errors++;
 }
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.$id !== undefined && func0.call(data, "$id")){
+if(data.$id !== undefined){
 if(!(typeof data.$id === "string")){
 const err1 = {instancePath:instancePath+"/$id",schemaPath:"#/properties/%24id/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
@@ -107,7 +106,7 @@ vErrors.push(err1);
 errors++;
 }
 }
-if(data.$schema !== undefined && func0.call(data, "$schema")){
+if(data.$schema !== undefined){
 if(!(typeof data.$schema === "string")){
 const err2 = {instancePath:instancePath+"/$schema",schemaPath:"#/properties/%24schema/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
@@ -119,7 +118,7 @@ vErrors.push(err2);
 errors++;
 }
 }
-if(data.$ref !== undefined && func0.call(data, "$ref")){
+if(data.$ref !== undefined){
 if(!(typeof data.$ref === "string")){
 const err3 = {instancePath:instancePath+"/$ref",schemaPath:"#/properties/%24ref/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
@@ -131,7 +130,7 @@ vErrors.push(err3);
 errors++;
 }
 }
-if(data.$comment !== undefined && func0.call(data, "$comment")){
+if(data.$comment !== undefined){
 if(typeof data.$comment !== "string"){
 const err4 = {instancePath:instancePath+"/$comment",schemaPath:"#/properties/%24comment/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
@@ -143,7 +142,7 @@ vErrors.push(err4);
 errors++;
 }
 }
-if(data.title !== undefined && func0.call(data, "title")){
+if(data.title !== undefined){
 if(typeof data.title !== "string"){
 const err5 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
@@ -155,7 +154,7 @@ vErrors.push(err5);
 errors++;
 }
 }
-if(data.description !== undefined && func0.call(data, "description")){
+if(data.description !== undefined){
 if(typeof data.description !== "string"){
 const err6 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
@@ -167,7 +166,7 @@ vErrors.push(err6);
 errors++;
 }
 }
-if(data.readOnly !== undefined && func0.call(data, "readOnly")){
+if(data.readOnly !== undefined){
 if(typeof data.readOnly !== "boolean"){
 const err7 = {instancePath:instancePath+"/readOnly",schemaPath:"#/properties/readOnly/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
 if(vErrors === null){
@@ -179,7 +178,7 @@ vErrors.push(err7);
 errors++;
 }
 }
-if(data.examples !== undefined && func0.call(data, "examples")){
+if(data.examples !== undefined){
 if(!(Array.isArray(data.examples))){
 const err8 = {instancePath:instancePath+"/examples",schemaPath:"#/properties/examples/type",keyword:"type",params:{type: "array"},message:"must be array"};
 if(vErrors === null){
@@ -191,7 +190,7 @@ vErrors.push(err8);
 errors++;
 }
 }
-if(data.multipleOf !== undefined && func0.call(data, "multipleOf")){
+if(data.multipleOf !== undefined){
 let data8 = data.multipleOf;
 if(typeof data8 == "number"){
 if(data8 <= 0 || isNaN(data8)){
@@ -216,7 +215,7 @@ vErrors.push(err10);
 errors++;
 }
 }
-if(data.maximum !== undefined && func0.call(data, "maximum")){
+if(data.maximum !== undefined){
 if(!(typeof data.maximum == "number")){
 const err11 = {instancePath:instancePath+"/maximum",schemaPath:"#/properties/maximum/type",keyword:"type",params:{type: "number"},message:"must be number"};
 if(vErrors === null){
@@ -228,7 +227,7 @@ vErrors.push(err11);
 errors++;
 }
 }
-if(data.exclusiveMaximum !== undefined && func0.call(data, "exclusiveMaximum")){
+if(data.exclusiveMaximum !== undefined){
 if(!(typeof data.exclusiveMaximum == "number")){
 const err12 = {instancePath:instancePath+"/exclusiveMaximum",schemaPath:"#/properties/exclusiveMaximum/type",keyword:"type",params:{type: "number"},message:"must be number"};
 if(vErrors === null){
@@ -240,7 +239,7 @@ vErrors.push(err12);
 errors++;
 }
 }
-if(data.minimum !== undefined && func0.call(data, "minimum")){
+if(data.minimum !== undefined){
 if(!(typeof data.minimum == "number")){
 const err13 = {instancePath:instancePath+"/minimum",schemaPath:"#/properties/minimum/type",keyword:"type",params:{type: "number"},message:"must be number"};
 if(vErrors === null){
@@ -252,7 +251,7 @@ vErrors.push(err13);
 errors++;
 }
 }
-if(data.exclusiveMinimum !== undefined && func0.call(data, "exclusiveMinimum")){
+if(data.exclusiveMinimum !== undefined){
 if(!(typeof data.exclusiveMinimum == "number")){
 const err14 = {instancePath:instancePath+"/exclusiveMinimum",schemaPath:"#/properties/exclusiveMinimum/type",keyword:"type",params:{type: "number"},message:"must be number"};
 if(vErrors === null){
@@ -264,7 +263,7 @@ vErrors.push(err14);
 errors++;
 }
 }
-if(data.maxLength !== undefined && func0.call(data, "maxLength")){
+if(data.maxLength !== undefined){
 let data13 = data.maxLength;
 if(!((typeof data13 == "number") && (!(data13 % 1) && !isNaN(data13)))){
 const err15 = {instancePath:instancePath+"/maxLength",schemaPath:"#/definitions/nonNegativeInteger/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
@@ -289,13 +288,13 @@ errors++;
 }
 }
 }
-if(data.minLength !== undefined && func0.call(data, "minLength")){
+if(data.minLength !== undefined){
 if(!(validate1(data.minLength, {instancePath:instancePath+"/minLength",parentData:data,parentDataProperty:"minLength",rootData}))){
 vErrors = vErrors === null ? validate1.errors : vErrors.concat(validate1.errors);
 errors = vErrors.length;
 }
 }
-if(data.pattern !== undefined && func0.call(data, "pattern")){
+if(data.pattern !== undefined){
 if(!(typeof data.pattern === "string")){
 const err17 = {instancePath:instancePath+"/pattern",schemaPath:"#/properties/pattern/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
@@ -307,13 +306,13 @@ vErrors.push(err17);
 errors++;
 }
 }
-if(data.additionalItems !== undefined && func0.call(data, "additionalItems")){
+if(data.additionalItems !== undefined){
 if(!(validate0(data.additionalItems, {instancePath:instancePath+"/additionalItems",parentData:data,parentDataProperty:"additionalItems",rootData}))){
 vErrors = vErrors === null ? validate0.errors : vErrors.concat(validate0.errors);
 errors = vErrors.length;
 }
 }
-if(data.items !== undefined && func0.call(data, "items")){
+if(data.items !== undefined){
 let data17 = data.items;
 const _errs35 = errors;
 let valid2 = false;
@@ -355,7 +354,7 @@ vErrors = null;
 }
 }
 }
-if(data.maxItems !== undefined && func0.call(data, "maxItems")){
+if(data.maxItems !== undefined){
 let data18 = data.maxItems;
 if(!((typeof data18 == "number") && (!(data18 % 1) && !isNaN(data18)))){
 const err19 = {instancePath:instancePath+"/maxItems",schemaPath:"#/definitions/nonNegativeInteger/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
@@ -380,13 +379,13 @@ errors++;
 }
 }
 }
-if(data.minItems !== undefined && func0.call(data, "minItems")){
+if(data.minItems !== undefined){
 if(!(validate1(data.minItems, {instancePath:instancePath+"/minItems",parentData:data,parentDataProperty:"minItems",rootData}))){
 vErrors = vErrors === null ? validate1.errors : vErrors.concat(validate1.errors);
 errors = vErrors.length;
 }
 }
-if(data.uniqueItems !== undefined && func0.call(data, "uniqueItems")){
+if(data.uniqueItems !== undefined){
 if(typeof data.uniqueItems !== "boolean"){
 const err21 = {instancePath:instancePath+"/uniqueItems",schemaPath:"#/properties/uniqueItems/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
 if(vErrors === null){
@@ -398,13 +397,13 @@ vErrors.push(err21);
 errors++;
 }
 }
-if(data.contains !== undefined && func0.call(data, "contains")){
+if(data.contains !== undefined){
 if(!(validate0(data.contains, {instancePath:instancePath+"/contains",parentData:data,parentDataProperty:"contains",rootData}))){
 vErrors = vErrors === null ? validate0.errors : vErrors.concat(validate0.errors);
 errors = vErrors.length;
 }
 }
-if(data.maxProperties !== undefined && func0.call(data, "maxProperties")){
+if(data.maxProperties !== undefined){
 let data22 = data.maxProperties;
 if(!((typeof data22 == "number") && (!(data22 % 1) && !isNaN(data22)))){
 const err22 = {instancePath:instancePath+"/maxProperties",schemaPath:"#/definitions/nonNegativeInteger/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
@@ -429,13 +428,13 @@ errors++;
 }
 }
 }
-if(data.minProperties !== undefined && func0.call(data, "minProperties")){
+if(data.minProperties !== undefined){
 if(!(validate1(data.minProperties, {instancePath:instancePath+"/minProperties",parentData:data,parentDataProperty:"minProperties",rootData}))){
 vErrors = vErrors === null ? validate1.errors : vErrors.concat(validate1.errors);
 errors = vErrors.length;
 }
 }
-if(data.required !== undefined && func0.call(data, "required")){
+if(data.required !== undefined){
 let data24 = data.required;
 if(Array.isArray(data24)){
 const len0 = data24.length;
@@ -487,16 +486,16 @@ vErrors.push(err26);
 errors++;
 }
 }
-if(data.additionalProperties !== undefined && func0.call(data, "additionalProperties")){
+if(data.additionalProperties !== undefined){
 if(!(validate0(data.additionalProperties, {instancePath:instancePath+"/additionalProperties",parentData:data,parentDataProperty:"additionalProperties",rootData}))){
 vErrors = vErrors === null ? validate0.errors : vErrors.concat(validate0.errors);
 errors = vErrors.length;
 }
 }
-if(data.definitions !== undefined && func0.call(data, "definitions")){
+if(data.definitions !== undefined){
 let data27 = data.definitions;
 if(data27 && typeof data27 == "object" && !Array.isArray(data27)){
-for(const key0 of Object.keys(data27)){
+for(const key0 in data27){
 if(!(validate0(data27[key0], {instancePath:instancePath+"/definitions/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data27,parentDataProperty:key0,rootData}))){
 vErrors = vErrors === null ? validate0.errors : vErrors.concat(validate0.errors);
 errors = vErrors.length;
@@ -514,10 +513,10 @@ vErrors.push(err27);
 errors++;
 }
 }
-if(data.properties !== undefined && func0.call(data, "properties")){
+if(data.properties !== undefined){
 let data29 = data.properties;
 if(data29 && typeof data29 == "object" && !Array.isArray(data29)){
-for(const key1 of Object.keys(data29)){
+for(const key1 in data29){
 if(!(validate0(data29[key1], {instancePath:instancePath+"/properties/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data29,parentDataProperty:key1,rootData}))){
 vErrors = vErrors === null ? validate0.errors : vErrors.concat(validate0.errors);
 errors = vErrors.length;
@@ -535,10 +534,10 @@ vErrors.push(err28);
 errors++;
 }
 }
-if(data.patternProperties !== undefined && func0.call(data, "patternProperties")){
+if(data.patternProperties !== undefined){
 let data31 = data.patternProperties;
 if(data31 && typeof data31 == "object" && !Array.isArray(data31)){
-for(const key2 of Object.keys(data31)){
+for(const key2 in data31){
 const _errs65 = errors;
 var valid11 = _errs65 === errors;
 if(!valid11){
@@ -552,7 +551,7 @@ vErrors.push(err29);
 errors++;
 }
 }
-for(const key3 of Object.keys(data31)){
+for(const key3 in data31){
 if(!(validate0(data31[key3], {instancePath:instancePath+"/patternProperties/" + key3.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data31,parentDataProperty:key3,rootData}))){
 vErrors = vErrors === null ? validate0.errors : vErrors.concat(validate0.errors);
 errors = vErrors.length;
@@ -570,10 +569,10 @@ vErrors.push(err30);
 errors++;
 }
 }
-if(data.dependencies !== undefined && func0.call(data, "dependencies")){
+if(data.dependencies !== undefined){
 let data33 = data.dependencies;
 if(data33 && typeof data33 == "object" && !Array.isArray(data33)){
-for(const key4 of Object.keys(data33)){
+for(const key4 in data33){
 let data34 = data33[key4];
 const _errs72 = errors;
 let valid14 = false;
@@ -672,13 +671,13 @@ vErrors.push(err35);
 errors++;
 }
 }
-if(data.propertyNames !== undefined && func0.call(data, "propertyNames")){
+if(data.propertyNames !== undefined){
 if(!(validate0(data.propertyNames, {instancePath:instancePath+"/propertyNames",parentData:data,parentDataProperty:"propertyNames",rootData}))){
 vErrors = vErrors === null ? validate0.errors : vErrors.concat(validate0.errors);
 errors = vErrors.length;
 }
 }
-if(data.enum !== undefined && func0.call(data, "enum")){
+if(data.enum !== undefined){
 let data37 = data.enum;
 if(Array.isArray(data37)){
 if(data37.length < 1){
@@ -697,7 +696,7 @@ if(i4 > 1){
 outer0:
 for(;i4--;){
 for(j2 = i4; j2--;){
-if(func32(data37[i4], data37[j2])){
+if(func0(data37[i4], data37[j2])){
 const err37 = {instancePath:instancePath+"/enum",schemaPath:"#/properties/enum/uniqueItems",keyword:"uniqueItems",params:{i: i4, j: j2},message:"must NOT have duplicate items (items ## "+j2+" and "+i4+" are identical)"};
 if(vErrors === null){
 vErrors = [err37];
@@ -723,7 +722,7 @@ vErrors.push(err38);
 errors++;
 }
 }
-if(data.type !== undefined && func0.call(data, "type")){
+if(data.type !== undefined){
 let data38 = data.type;
 const _errs83 = errors;
 let valid20 = false;
@@ -773,7 +772,7 @@ if(i6 > 1){
 outer1:
 for(;i6--;){
 for(j3 = i6; j3--;){
-if(func32(data38[i6], data38[j3])){
+if(func0(data38[i6], data38[j3])){
 const err42 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/anyOf/1/uniqueItems",keyword:"uniqueItems",params:{i: i6, j: j3},message:"must NOT have duplicate items (items ## "+j3+" and "+i6+" are identical)"};
 if(vErrors === null){
 vErrors = [err42];
@@ -823,7 +822,7 @@ vErrors = null;
 }
 }
 }
-if(data.format !== undefined && func0.call(data, "format")){
+if(data.format !== undefined){
 if(typeof data.format !== "string"){
 const err45 = {instancePath:instancePath+"/format",schemaPath:"#/properties/format/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
@@ -835,7 +834,7 @@ vErrors.push(err45);
 errors++;
 }
 }
-if(data.contentMediaType !== undefined && func0.call(data, "contentMediaType")){
+if(data.contentMediaType !== undefined){
 if(typeof data.contentMediaType !== "string"){
 const err46 = {instancePath:instancePath+"/contentMediaType",schemaPath:"#/properties/contentMediaType/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
@@ -847,7 +846,7 @@ vErrors.push(err46);
 errors++;
 }
 }
-if(data.contentEncoding !== undefined && func0.call(data, "contentEncoding")){
+if(data.contentEncoding !== undefined){
 if(typeof data.contentEncoding !== "string"){
 const err47 = {instancePath:instancePath+"/contentEncoding",schemaPath:"#/properties/contentEncoding/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
@@ -859,43 +858,43 @@ vErrors.push(err47);
 errors++;
 }
 }
-if(data.if !== undefined && func0.call(data, "if")){
+if(data.if !== undefined){
 if(!(validate0(data.if, {instancePath:instancePath+"/if",parentData:data,parentDataProperty:"if",rootData}))){
 vErrors = vErrors === null ? validate0.errors : vErrors.concat(validate0.errors);
 errors = vErrors.length;
 }
 }
-if(data.then !== undefined && func0.call(data, "then")){
+if(data.then !== undefined){
 if(!(validate0(data.then, {instancePath:instancePath+"/then",parentData:data,parentDataProperty:"then",rootData}))){
 vErrors = vErrors === null ? validate0.errors : vErrors.concat(validate0.errors);
 errors = vErrors.length;
 }
 }
-if(data.else !== undefined && func0.call(data, "else")){
+if(data.else !== undefined){
 if(!(validate0(data.else, {instancePath:instancePath+"/else",parentData:data,parentDataProperty:"else",rootData}))){
 vErrors = vErrors === null ? validate0.errors : vErrors.concat(validate0.errors);
 errors = vErrors.length;
 }
 }
-if(data.allOf !== undefined && func0.call(data, "allOf")){
+if(data.allOf !== undefined){
 if(!(validate3(data.allOf, {instancePath:instancePath+"/allOf",parentData:data,parentDataProperty:"allOf",rootData}))){
 vErrors = vErrors === null ? validate3.errors : vErrors.concat(validate3.errors);
 errors = vErrors.length;
 }
 }
-if(data.anyOf !== undefined && func0.call(data, "anyOf")){
+if(data.anyOf !== undefined){
 if(!(validate3(data.anyOf, {instancePath:instancePath+"/anyOf",parentData:data,parentDataProperty:"anyOf",rootData}))){
 vErrors = vErrors === null ? validate3.errors : vErrors.concat(validate3.errors);
 errors = vErrors.length;
 }
 }
-if(data.oneOf !== undefined && func0.call(data, "oneOf")){
+if(data.oneOf !== undefined){
 if(!(validate3(data.oneOf, {instancePath:instancePath+"/oneOf",parentData:data,parentDataProperty:"oneOf",rootData}))){
 vErrors = vErrors === null ? validate3.errors : vErrors.concat(validate3.errors);
 errors = vErrors.length;
 }
 }
-if(data.not !== undefined && func0.call(data, "not")){
+if(data.not !== undefined){
 if(!(validate0(data.not, {instancePath:instancePath+"/not",parentData:data,parentDataProperty:"not",rootData}))){
 vErrors = vErrors === null ? validate0.errors : vErrors.concat(validate0.errors);
 errors = vErrors.length;

@@ -39,9 +39,15 @@ export interface Subschema {
   path: Path;
 }
 
+/** Validity, types and lint each walk the same schemas. No schema is changed once it has been read. */
+const walked = new WeakMap<JsonSchema, readonly Subschema[]>();
+
 /** The schema and every object schema inside it. Data such as `default` is not entered, and `$ref` is not followed. */
-export function subschemas(root: JsonSchema): Subschema[] {
+export function subschemas(root: JsonSchema): readonly Subschema[] {
+  const known = walked.get(root);
+  if (known) return known;
   const found: Subschema[] = [];
+  walked.set(root, found);
   const visit = (schema: unknown, path: Path): void => {
     if (!isObject(schema)) return;
     found.push({ schema, path });
@@ -129,13 +135,19 @@ export function itemsOf(schema: JsonSchema): { prefix: unknown[]; rest: unknown 
     : { prefix: listOf(schema.prefixItems), rest: schema.items };
 }
 
+export function isComposed(schema: JsonSchema): boolean {
+  return (schema.$ref ?? schema.allOf ?? schema.anyOf ?? schema.oneOf) !== undefined;
+}
+
 /** The schemas that describe the same value as `start`: itself, its `$ref`, and the members of `keywords`. */
 export function partsOf(
   root: JsonSchema,
   start: unknown,
   keywords: readonly string[] = ["allOf", "anyOf", "oneOf"],
 ): JsonSchema[] {
-  const parts = new Set<JsonSchema>(isObject(start) ? [start] : []);
+  if (!isObject(start)) return [];
+  if (!isComposed(start)) return [start];
+  const parts = new Set([start]);
   for (const part of parts) {
     for (const next of [refTarget(root, part), ...keywords.flatMap((keyword) => listOf(part[keyword]))]) {
       if (isObject(next)) parts.add(next);

@@ -1,13 +1,13 @@
-import { canonicalJson } from "../../schema/json.ts";
+import type { Branch, Conjunction } from "../../schema/branch.ts";
 import type { JsonType } from "../../schema/place.ts";
 import type { JsonSchema } from "../../schema/structure.ts";
 import { listSome, quote } from "../../schema/wording.ts";
 import type { Level } from "../change.ts";
 import { areDisjoint } from "./disjoint.ts";
+import { Expander, JSON_TYPES, TooComplex } from "./expander.ts";
 import { opaqueParts, unmatchedKeywords } from "./opaque.ts";
 import { allowsAnything, isSameSchema } from "./sameness.ts";
-import { accepts, type Gap, numberGaps, sizeGaps, stringGaps } from "./scalars.ts";
-import { type Branch, type Conjunction, Expander, JSON_TYPES, TooComplex } from "./shapes.ts";
+import { type Gap, numberGaps, sizeGaps, stringGaps } from "./scalars.ts";
 
 /** One difference between two schemas. Its path runs through the value: `[]` is any item, and `*` any other property. */
 export interface Difference {
@@ -120,13 +120,12 @@ class Comparison {
   #values(inner: Branch, values: readonly unknown[], outer: readonly Branch[], type: JsonType): Difference[] {
     if (values.length === 0) return [];
     const judges = outer.map((branch) => {
-      const listed = branch.listed && new Set(branch.listed.map(canonicalJson));
       const isOpaque = unmatchedKeywords([inner, this.#inner], [branch, this.#outer], type).length > 0;
-      return (value: unknown): boolean | undefined => accepts(branch, value, listed) && (isOpaque ? undefined : true);
+      return (value: unknown): boolean | undefined => branch.accepts(value) && (isOpaque ? undefined : true);
     });
     const lost: Record<"breaking" | "caution", string[]> = { breaking: [], caution: [] };
     for (const value of values) {
-      const own = accepts(inner, value, undefined);
+      const own = inner.accepts(value);
       const verdicts = judges.map((judge) => judge(value));
       if (own === false || verdicts.includes(true)) continue;
       lost[own && !verdicts.includes(undefined) ? "breaking" : "caution"].push(quote(value, 40));

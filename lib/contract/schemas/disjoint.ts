@@ -1,7 +1,8 @@
+import type { Branch, Conjunction } from "../../schema/branch.ts";
 import { canonicalJson } from "../../schema/json.ts";
 import type { JsonType } from "../../schema/place.ts";
 import { listOf } from "../../schema/structure.ts";
-import { type Branch, type Conjunction, type Expander, JSON_TYPES } from "./shapes.ts";
+import { type Expander, JSON_TYPES } from "./expander.ts";
 
 /** A branch together with the schema that it came from. */
 export type Rooted = readonly [Branch, Expander];

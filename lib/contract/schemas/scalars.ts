@@ -1,9 +1,6 @@
-import { fullFormats } from "ajv-formats/dist/formats.js";
-import { canonicalJson } from "../../schema/json.ts";
-import { jsonTypeOf } from "../../schema/place.ts";
+import { type Bound, type Branch, isInside } from "../../schema/branch.ts";
 import { compilePattern } from "../../schema/structure.ts";
 import { quote } from "../../schema/wording.ts";
-import type { Bound, Branch } from "./shapes.ts";
 
 /** A constraint of the outer schema that the inner one does not promise. */
 export interface Gap {
@@ -15,44 +12,7 @@ export interface Gap {
 }
 
 const NONE = "none";
-const OF_STRUCTURES = [
-  "properties",
-  "required",
-  "additionalProperties",
-  "minProperties",
-  "maxProperties",
-  "items",
-  "prefixItems",
-  "minItems",
-  "maxItems",
-  "uniqueItems",
-];
 const SAMPLE_TEXTS = ["", " ", "a", "Z", "0", "é", "a-b_c.d/e"];
-
-function formatsOf(branch: Branch): string[] {
-  return branch.all<string>("format").filter((format) => Object.hasOwn(fullFormats, format));
-}
-
-function isInside(value: number, { value: limit, isExclusive }: Bound, side: 1 | -1): boolean {
-  return isExclusive ? value * side > limit * side : value * side >= limit * side;
-}
-
-/** Whether a branch's plain keywords accept a value; `undefined` when that would take a full validator. */
-export function accepts(branch: Branch, value: unknown, listed: ReadonlySet<string> | undefined): boolean | undefined {
-  if (!branch.allows(jsonTypeOf(value)) || listed?.has(canonicalJson(value)) === false) return false;
-  if (typeof value === "number") {
-    const isInRange = isInside(value, branch.bound(1), 1) && isInside(value, branch.bound(-1), -1);
-    const isOnStep = branch.all<number>("multipleOf").every((step) => Number.isInteger(value / step));
-    if (!isInRange || !isOnStep || (branch.isInteger && !Number.isInteger(value))) return false;
-  } else if (typeof value === "string") {
-    const { length } = [...value];
-    if (length < branch.least("minLength") || length > branch.most("maxLength")) return false;
-    if (!branch.all<string>("pattern").every((pattern) => compilePattern(pattern).test(value))) return false;
-  } else if (typeof value === "object" && value !== null) {
-    return OF_STRUCTURES.some((keyword) => branch.all(keyword).length > 0) ? undefined : true;
-  } else return true;
-  return formatsOf(branch).length > 0 ? undefined : true;
-}
 
 /** Compares a pair of size bounds, such as `minLength` and `maxLength`. */
 export function sizeGaps(noun: string, inner: [number, number], outer: [number, number], isCertain = true): Gap[] {
@@ -94,10 +54,10 @@ export function numberGaps(inner: Branch, outer: Branch): Gap[] {
 
 export function stringGaps(inner: Branch, outer: Branch): Gap[] {
   const patterns = inner.all<string>("pattern");
-  const isFree = patterns.length === 0 && formatsOf(inner).length === 0;
+  const isFree = patterns.length === 0 && inner.formats.length === 0;
   const lengths = (branch: Branch): [number, number] => [branch.least("minLength"), branch.most("maxLength")];
   const rejectsSome = (pattern: string): boolean =>
-    SAMPLE_TEXTS.some((text) => accepts(inner, text, undefined) && !compilePattern(pattern).test(text));
+    SAMPLE_TEXTS.some((text) => inner.accepts(text) && !compilePattern(pattern).test(text));
   const newPatterns = outer.all<string>("pattern").filter((pattern) => !patterns.includes(pattern));
   return [
     ...sizeGaps("Length", lengths(inner), lengths(outer), isFree),
@@ -112,8 +72,8 @@ export function stringGaps(inner: Branch, outer: Branch): Gap[] {
 }
 
 function formatGaps(inner: Branch, outer: Branch, isCertain: boolean): Gap[] {
-  const own = formatsOf(inner);
-  return formatsOf(outer)
+  const own = inner.formats;
+  return outer.formats
     .filter((format) => !own.includes(format))
     .map((format) => ({ aspect: "format", inner: own.join(" and ") || NONE, outer: format, isCertain }));
 }

@@ -1,3 +1,5 @@
+import { tryParseJson } from "../../schema/json.ts";
+
 // All escaping of users' text for Markdown is here.
 
 /** Text that renders as itself, on one line: in a paragraph, a heading or a table's cell. */
@@ -24,6 +26,15 @@ export function table(head: readonly string[], rows: readonly (readonly string[]
 export function jsonBlock(value: unknown): string {
   const oneLine = JSON.stringify(value);
   return `\`\`\`json\n${oneLine.length <= 100 ? oneLine : JSON.stringify(value, null, 2)}\n\`\`\``;
+}
+
+/** Formatters pad tables and respace JSON. A block that they have been over still says the same. */
+export function withoutLayout(block: string): string {
+  return block
+    .replaceAll("\r\n", "\n")
+    .replace(/^\|.*/gm, (row) => row.replace(/ +\|/g, " |").replace(/\| -{3,}(?= \|)/g, "| ---"))
+    .replace(/(?<=^```json\n).*?(?=\n```$)/gms, (json) => JSON.stringify(tryParseJson(json)) ?? json)
+    .trim();
 }
 
 /** What stands in for masked text. No pattern takes it for a word, a number or a space. */

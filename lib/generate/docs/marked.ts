@@ -5,6 +5,7 @@ import { isInProfile } from "../../toolset/selection.ts";
 import type { Manifest } from "../manifest.ts";
 import { referenceBlock, summaryBlock, tableBlock } from "./blocks.ts";
 import { type Claim, parseCount, type Surface, setNamed } from "./claim.ts";
+import { withoutLayout } from "./markdown.ts";
 
 /** A marker that cannot be kept true as it stands. */
 export interface MarkerFault {
@@ -54,7 +55,7 @@ export function markedClaims(
       faults.push({ offset, message: `The marker toolkit:${subject} names no count or block.`, fix: truth.fix });
     else if (typeof truth === "string") {
       const block = `\n\n${truth}\n\n`;
-      const isTrue = found.replaceAll("\r\n", "\n") === block;
+      const isTrue = withoutLayout(found) === withoutLayout(block);
       claims.push(
         isTrue ? { ...span, verdict: "true" } : { ...span, verdict: "stale", correction: withLineEndsOf(doc, block) },
       );

@@ -2,6 +2,7 @@ import { isTooCostly } from "../../schema/cost.ts";
 import { defaultOf } from "../../schema/defaults.ts";
 import { isObject } from "../../schema/json.ts";
 import {
+  isComposed,
   itemsOf,
   type JsonSchema,
   listOf,
@@ -88,12 +89,12 @@ export class SchemaTypes {
         "|",
         values.map((value) => ({ code: literal(value) })),
       );
+    if (!isComposed(schema)) return this.#ownType(schema, scope);
     const unions = [schema.anyOf, schema.oneOf].filter((branches) => Array.isArray(branches));
     const inBranch = { ...scope, isFilled: false };
-    const isComposed = unions.length > 0 || "allOf" in schema || "$ref" in schema;
     return join("&", [
       this.#refType(schema, scope),
-      this.#ownType(schema, scope, isComposed),
+      this.#ownType(schema, scope),
       ...listOf(schema.allOf).map((part) => this.#typeOf(part, scope)),
       ...unions.map((branches) =>
         join(
@@ -111,11 +112,13 @@ export class SchemaTypes {
     return { code: this.#nameOf(target, scope.prefix + pascalCase(label), scope) };
   }
 
-  #ownType(schema: JsonSchema, scope: Scope, isComposed: boolean): Type {
+  #ownType(schema: JsonSchema, scope: Scope): Type {
+    if (typeof schema.type === "string" && schema.type in PRIMITIVES && !schema.nullable)
+      return { code: PRIMITIVES[schema.type] ?? "unknown" };
     const implied =
       "properties" in schema ? ["object"] : "items" in schema || "prefixItems" in schema ? ["array"] : undefined;
     const types = (typesOf(schema) ?? implied)?.map((type) => {
-      if (type === "object") return this.#objectType(schema, scope, isComposed);
+      if (type === "object") return this.#objectType(schema, scope);
       return type === "array" ? this.#arrayType(schema, scope) : { code: PRIMITIVES[type] ?? "unknown" };
     });
     return types ? join("|", types) : UNKNOWN;
@@ -134,7 +137,7 @@ export class SchemaTypes {
   }
 
   /** Named properties get no index signature unless the schema asks for more, so that a typo in a handler is an error. */
-  #objectType(schema: JsonSchema, scope: Scope, isComposed: boolean): Type {
+  #objectType(schema: JsonSchema, scope: Scope): Type {
     const properties = Object.entries(propertiesOf(schema));
     const required = new Set(requiredOf(schema));
     const members = properties.map(([key, property]) => {
@@ -149,7 +152,7 @@ export class SchemaTypes {
 
     const { additionalProperties: more, patternProperties } = schema;
     const others = [...(isObject(patternProperties) ? Object.values(patternProperties) : []), ...(more ? [more] : [])];
-    if (members.length === 0 && others.length === 0 && isComposed) return UNKNOWN;
+    if (members.length === 0 && others.length === 0 && isComposed(schema)) return UNKNOWN;
     if (members.length === 0) {
       const value = join("|", more === undefined ? [UNKNOWN] : others.map((other) => this.#typeOf(other, scope)));
       members.push(`[key: string]: ${value.code};`);
@@ -162,6 +165,7 @@ export class SchemaTypes {
 }
 
 function join(operator: "|" | "&", types: readonly Type[]): Type {
+  if (types.length === 1 && types[0]) return types[0];
   const [neutral, absorbing] = operator === "|" ? [NEVER, UNKNOWN] : [UNKNOWN, NEVER];
   const distinct = new Map(types.map((type) => [type.code, type]));
   if (distinct.has(absorbing.code)) return absorbing;

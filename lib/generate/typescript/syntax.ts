@@ -1,6 +1,8 @@
 // All escaping of users' text for TypeScript is here.
 
 const WIDTH = 100;
+/** Most descriptions are one line of ASCII that needs no escaping. */
+const PLAIN_LINE = /^\w[ -)+-~]*[!-)+-~]$/;
 
 export const RESERVED_WORDS: readonly string[] = [
   "arguments await break case catch class const continue debugger default delete do else enum eval export extends",
@@ -59,6 +61,8 @@ export function literal(value: unknown, margin = ""): string {
 
 /** A doc comment with its line end, or nothing. `tags` are ours; in `text`, a leading `@` is not a tag or a directive. */
 export function docComment(text: unknown, tags: readonly string[] = []): string {
+  if (tags.length === 0 && (typeof text !== "string" || PLAIN_LINE.test(text)))
+    return typeof text === "string" ? `/** ${text} */\n` : "";
   const prose = typeof text === "string" ? text.trim().split(/\r\n|[\n\r\u2028\u2029]/) : [];
   const lines = [...prose.map((line) => line.replace(/^([\s/*]*)@/, "$1\\@")), ...tags].map((line) =>
     line

@@ -1,3 +1,5 @@
+import { VERSION } from "../version.ts";
+
 /** One finished call. It never holds arguments or results. */
 export interface CallLog {
   time: string;
@@ -61,4 +63,17 @@ export interface Listener {
 
 export function logToStderr(entry: CallLog): void {
   process.stderr.write(`${JSON.stringify(entry)}\n`);
+}
+
+/** What a server says of itself in its handshake. */
+export function serverDescription({ name = "toolkit", version = VERSION, instructions, listChanged }: ServerOptions): {
+  capabilities: { tools: { listChanged?: boolean } };
+  serverInfo: { name: string; version: string };
+  instructions: string | undefined;
+} {
+  return {
+    capabilities: { tools: listChanged ? { listChanged } : {} },
+    serverInfo: { name, version },
+    instructions: instructions || undefined,
+  };
 }

@@ -82,9 +82,10 @@ export class CallRouter {
     this.#options = options;
   }
 
-  async list(): Promise<ToolInfo[]> {
+  async list(): Promise<{ tools: ToolInfo[]; json: string }> {
     const tools = await this.#toolset.listTools();
-    if (!isTooLong(JSON.stringify(tools))) return tools;
+    const json = JSON.stringify(tools);
+    if (!isTooLong(json)) return { tools, json };
     const message = `The list of ${formatCount(tools.length)} tools is over ${MESSAGE_LIMIT} for one message. Serve fewer.`;
     throw new RpcError(INTERNAL_ERROR, message);
   }

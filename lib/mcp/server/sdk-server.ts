@@ -7,28 +7,18 @@ import {
 } from "@modelcontextprotocol/server";
 import { type JsonObject, valueAt } from "../../schema/json.ts";
 import { LONGEST_TIMER_MS } from "../../toolset/limits.ts";
-import { VERSION } from "../version.ts";
 import { canShowForms, PASS_THROUGH } from "../wire.ts";
-import type { ServerOptions } from "./options.ts";
+import { type ServerOptions, serverDescription } from "./options.ts";
 import type { CallRouter, Round } from "./router.ts";
 
 export type Era = "legacy" | "modern";
 
-export function serverInfoOf({ name = "toolkit", version = VERSION }: ServerOptions): {
-  name: string;
-  version: string;
-} {
-  return { name, version };
-}
-
 /** The SDK's low-level server for one connection, with its tool methods routed to us. */
 export function createSdkServer(router: CallRouter, options: ServerOptions, era: Era): Server {
-  const server = new Server(serverInfoOf(options), {
-    capabilities: { tools: options.listChanged ? { listChanged: true } : {} },
-    instructions: options.instructions,
-  });
+  const { serverInfo, ...description } = serverDescription(options);
+  const server = new Server(serverInfo, description);
   server.setRequestHandler("tools/list", { params: PASS_THROUGH }, async () => {
-    return { tools: await router.list() } as ListToolsResult;
+    return { tools: (await router.list()).tools } as ListToolsResult;
   });
   server.setRequestHandler("tools/call", { params: PASS_THROUGH }, async (params, ctx) => {
     const round = roundOf(params, ctx, era === "legacy" ? server : undefined);

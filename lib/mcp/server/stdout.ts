@@ -1,5 +1,3 @@
-import { Console } from "node:console";
-
 /** Writes to the real stdout. `done` is called when the text has left the process, or with the reason it cannot. */
 export type WriteOut = (text: string, done: (error?: Error | null) => void) => void;
 
@@ -8,32 +6,39 @@ export interface StdoutClaim {
   release(): void;
 }
 
+const PRINTERS = [
+  "log",
+  "info",
+  "debug",
+  "dir",
+  "dirxml",
+  "table",
+  "trace",
+  "group",
+  "groupCollapsed",
+  "groupEnd",
+  "count",
+] as const;
+
 /** Sends whatever other code prints to stderr, and hands back the only way to stdout. One stray line breaks a host. */
 export function claimStdout(): StdoutClaim {
-  const { stdout, stderr } = process;
+  const { stdout } = process;
   const write = stdout.write;
-  const originalConsole = { ...console };
+  const originalConsole = Object.fromEntries([...PRINTERS, "write"].map((name) => [name, Reflect.get(console, name)]));
   const ignore = (): void => {};
   // A failed write reaches its callback too; unheard, the event would end the process.
   stdout.on("error", ignore);
-  stdout.write = ((...args: Parameters<typeof stderr.write>) => stderr.write(...args)) as typeof stdout.write;
+  stdout.write = ((...args: Parameters<typeof stdout.write>) => process.stderr.write(...args)) as typeof stdout.write;
   // Bun's console writes to the file descriptor itself, past process.stdout.
-  const redirected = new Console(stderr, stderr);
-  const printers = [
-    "log",
-    "info",
-    "debug",
-    "dir",
-    "dirxml",
-    "table",
-    "trace",
-    "group",
-    "groupCollapsed",
-    "groupEnd",
-    "count",
-  ] as const;
-  for (const method of printers) console[method] = redirected[method].bind(redirected);
-  if ("write" in console) console.write = (...parts: unknown[]) => stderr.write(parts.join(""));
+  // The stand-in is made on first use: it loads modules that take milliseconds.
+  let redirected: Console | undefined;
+  for (const method of PRINTERS) {
+    console[method] = (...args: unknown[]): void => {
+      redirected ??= new console.Console(process.stderr);
+      Reflect.apply(redirected[method], redirected, args);
+    };
+  }
+  if ("write" in console) console.write = (...parts: unknown[]) => process.stderr.write(parts.join(""));
   return {
     write: (text, done) => void write.call(stdout, text, "utf8", done),
     release() {

@@ -1,38 +1,67 @@
-import { canonicalJson, isObject, type JsonObject } from "../../schema/json.ts";
-import { itemAt, type JsonType, jsonTypeOf } from "../../schema/place.ts";
-import {
-  compilePattern,
-  itemsOf,
-  type JsonSchema,
-  listOf,
-  propertiesOf,
-  refTarget,
-  requiredOf,
-  typesOf,
-} from "../../schema/structure.ts";
+import { fullFormats } from "ajv-formats/dist/formats.js";
+import { canonicalJson, type JsonObject } from "./json.ts";
+import { itemAt, type JsonType, jsonTypeOf } from "./place.ts";
+import { compilePattern, itemsOf, type JsonSchema, propertiesOf, requiredOf, typesOf } from "./structure.ts";
+
+const MOST_INTEGERS_LISTED = 64;
+const OF_STRUCTURES = [
+  "properties",
+  "required",
+  "additionalProperties",
+  "minProperties",
+  "maxProperties",
+  "items",
+  "prefixItems",
+  "minItems",
+  "maxItems",
+  "uniqueItems",
+];
 
 /** Schemas that must all hold of one value. */
 export type Conjunction = readonly unknown[];
-
-/** Thrown when a schema expands past what is worth exploring. */
-export class TooComplex extends Error {}
-
-const MOST_BRANCHES = 512;
-const DEEPEST_EXPANSION = 200;
-const MOST_INTEGERS_LISTED = 64;
-export const JSON_TYPES: readonly JsonType[] = ["null", "boolean", "number", "string", "array", "object"];
 
 export interface Bound {
   value: number;
   isExclusive: boolean;
 }
 
+export function isInside(value: number, { value: limit, isExclusive }: Bound, side: 1 | -1): boolean {
+  return isExclusive ? value * side > limit * side : value * side >= limit * side;
+}
+
 /** One way to satisfy a schema: the flat schemas that then hold, with `$ref`, `allOf` and the choice of branch resolved. */
 export class Branch {
   readonly parts: readonly JsonSchema[];
+  #listedKeys?: Set<string>[];
 
   constructor(parts: readonly JsonSchema[]) {
     this.parts = parts;
+  }
+
+  /** The formats that validation enforces. */
+  get formats(): string[] {
+    return this.all<string>("format").filter((format) => Object.hasOwn(fullFormats, format));
+  }
+
+  /** Whether the plain keywords accept a value; `undefined` when it takes a full validator to tell. */
+  accepts(value: unknown): boolean | undefined {
+    this.#listedKeys ??= [...this.all<unknown[]>("enum"), ...this.all("const").map((only) => [only])].map(
+      (list) => new Set(list.map(canonicalJson)),
+    );
+    if (!this.allows(jsonTypeOf(value)) || !this.#listedKeys.every((keys) => keys.has(canonicalJson(value))))
+      return false;
+    if (typeof value === "number") {
+      const isInRange = isInside(value, this.bound(1), 1) && isInside(value, this.bound(-1), -1);
+      const isOnStep = this.all<number>("multipleOf").every((step) => Number.isInteger(value / step));
+      if (!isInRange || !isOnStep || (this.isInteger && !Number.isInteger(value))) return false;
+    } else if (typeof value === "string") {
+      const { length } = [...value];
+      if (length < this.least("minLength") || length > this.most("maxLength")) return false;
+      if (!this.all<string>("pattern").every((pattern) => compilePattern(pattern).test(value))) return false;
+    } else if (typeof value === "object" && value !== null) {
+      return OF_STRUCTURES.some((keyword) => this.all(keyword).length > 0) ? undefined : true;
+    } else return true;
+    return this.formats.length > 0 ? undefined : true;
   }
 
   /** The values of one keyword, from every part that has it. */
@@ -53,10 +82,9 @@ export class Branch {
 
   /** The values that `enum` and `const` leave, or `undefined` without them. */
   get listed(): unknown[] | undefined {
-    const [first, ...others] = [...this.all<unknown[]>("enum"), ...this.all("const").map((value) => [value])];
-    const sets = others.map((list) => new Set(list.map(canonicalJson)));
-    return first?.filter(
-      (value) => this.allows(jsonTypeOf(value)) && sets.every((set) => set.has(canonicalJson(value))),
+    const [only] = this.all("const");
+    return (only === undefined ? this.all<unknown[]>("enum")[0] : [only])?.filter(
+      (value) => this.accepts(value) !== false,
     );
   }
 
@@ -126,47 +154,4 @@ export class Branch {
     ).indexOf(true);
     return Math.min(this.most("maxItems"), closedAt === -1 ? Number.POSITIVE_INFINITY : closedAt);
   }
-}
-
-/** Expands the schemas of one root into branches, each schema once. `oneOf` is read as `anyOf`, which can only add values. */
-export class Expander {
-  readonly root: JsonSchema;
-  readonly #known = new Map<JsonSchema, JsonSchema[][]>();
-
-  constructor(root: JsonSchema) {
-    this.root = root;
-  }
-
-  branches(schemas: Conjunction): Branch[] {
-    return product(schemas.map((schema) => this.#expand(schema, 0))).map((parts) => new Branch(parts));
-  }
-
-  #expand(schema: unknown, depth: number): JsonSchema[][] {
-    if (!isObject(schema)) return schema === false ? [] : [[]];
-    if (depth > DEEPEST_EXPANSION) throw new TooComplex();
-    const known = this.#known.get(schema);
-    if (known) return known;
-    const expand = (part: unknown): JsonSchema[][] => this.#expand(part, depth + 1);
-    const target = refTarget(this.root, schema);
-    if ("$ref" in schema && target === undefined) throw new TooComplex();
-    const unions = [schema.anyOf, schema.oneOf].filter((branches) => Array.isArray(branches));
-    const expanded = product([
-      [[schema]],
-      expand(target),
-      ...listOf(schema.allOf).map(expand),
-      ...unions.map((branches) => branches.flatMap(expand)),
-    ]);
-    this.#known.set(schema, expanded);
-    return expanded;
-  }
-}
-
-function product(factors: readonly JsonSchema[][][]): JsonSchema[][] {
-  return factors.reduce<JsonSchema[][]>(
-    (combined, factor) => {
-      if (combined.length * factor.length > MOST_BRANCHES) throw new TooComplex();
-      return combined.flatMap((left) => factor.map((right) => [...new Set([...left, ...right])]));
-    },
-    [[]],
-  );
 }

@@ -1,0 +1,24 @@
+// `make bench`. Name parts to run only those: bun bench/run.ts servers check
+import { mkdtempSync, rmSync, statSync } from "node:fs";
+import { availableParallelism, cpus, tmpdir } from "node:os";
+import { join } from "node:path";
+import { measureHttp } from "./http.ts";
+import { nodeVersion, TOOLKIT } from "./measure.ts";
+import { compareCheckWithNode, measureScaling } from "./scaling.ts";
+import { compareServers } from "./servers.ts";
+import { writeWorkload } from "./workload.ts";
+
+const PARTS = { servers: compareServers, check: compareCheckWithNode, http: measureHttp, scaling: measureScaling };
+
+const wanted = process.argv.slice(2);
+const dir = mkdtempSync(join(tmpdir(), "toolkit-bench-"));
+try {
+  console.log(
+    `${availableParallelism()} cores of ${cpus()[0]?.model}, Node ${nodeVersion()}, Bun ${process.versions.bun}. Medians.`,
+  );
+  console.log(`The executable has ${Math.round(statSync(TOOLKIT).size / 2 ** 20)} MB.`);
+  writeWorkload(dir, 100);
+  for (const [name, run] of Object.entries(PARTS)) if (wanted.length === 0 || wanted.includes(name)) await run(dir);
+} finally {
+  rmSync(dir, { recursive: true });
+}

@@ -1,0 +1,136 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { printTool, wireKeysOf } from "../lib/contract/toml/wire-keys.ts";
+import type { JsonSchema } from "../lib/schema/structure.ts";
+
+/** One parameter, as each kind of server declares it. */
+interface Parameter {
+  name: string;
+  description: string;
+  schema: JsonSchema;
+  zod: string;
+  toolbox: object;
+}
+
+const parameter = (name: string, description: string, schema: JsonSchema, zod: string, toolbox: object): Parameter => ({
+  name,
+  description,
+  schema,
+  zod,
+  toolbox,
+});
+const strings = { type: "array", items: { name: "item", type: "string", description: "One value." } };
+
+const PATH = parameter(
+  "path",
+  "The file or folder, relative to the project.",
+  { type: "string", minLength: 1 },
+  "z.string().min(1)",
+  { type: "string" },
+);
+const OPTIONAL: Parameter[] = [
+  parameter(
+    "limit",
+    "The most results to return.",
+    { type: "integer", minimum: 1, maximum: 500, default: 20 },
+    "z.number().int().min(1).max(500).default(20)",
+    { type: "integer", default: 20 },
+  ),
+  parameter(
+    "mode",
+    "How much detail to give.",
+    { type: "string", enum: ["brief", "normal", "full"] },
+    'z.enum(["brief", "normal", "full"]).optional()',
+    { type: "string", allowedValues: ["brief", "normal", "full"] },
+  ),
+  parameter(
+    "tags",
+    "Keep only results with these tags.",
+    { type: "array", items: { type: "string" } },
+    "z.array(z.string()).optional()",
+    strings,
+  ),
+  parameter(
+    "range",
+    "The lines to look at.",
+    { type: "object", required: ["start"], properties: { start: { type: "integer" }, end: { type: "integer" } } },
+    "z.object({ start: z.number().int(), end: z.number().int().optional() }).optional()",
+    { type: "map", valueType: "integer" },
+  ),
+  parameter("include_tests", "Look in test files too.", { type: "boolean" }, "z.boolean().optional()", {
+    type: "boolean",
+  }),
+  parameter("query", "The text to look for.", { type: "string" }, "z.string().optional()", { type: "string" }),
+];
+
+const VERBS = ["find", "read", "list", "check", "trace"];
+const NOUNS = ["symbols", "files", "references", "issues", "commits", "tests", "imports", "types", "notes", "builds"];
+
+/** The call that the throughput measures repeat. It uses every kind of parameter. */
+export const CALL = {
+  name: "find_symbols_0",
+  arguments: { path: "src/main.ts", limit: 5, mode: "brief", tags: ["a", "b"], range: { start: 1, end: 9 } },
+};
+
+/** Tools of three to five parameters, about 725 bytes each on the wire. */
+function toolsOf(count: number): { name: string; category: string; description: string; parameters: Parameter[] }[] {
+  return Array.from({ length: count }, (_, index) => {
+    const [verb, noun = ""] = [VERBS[index % VERBS.length], NOUNS[Math.floor(index / VERBS.length) % NOUNS.length]];
+    const first = index % 3;
+    return {
+      name: `${verb}_${noun}_${index}`,
+      category: noun,
+      description: `Use this to ${verb} the ${noun} of area ${index}. It returns the matches in order of relevance, with their locations.`,
+      parameters: [PATH, ...OPTIONAL.slice(first, first + 4 - (index % 5 === 4 ? 2 : index % 2))],
+    };
+  });
+}
+
+export function toolsToml(count: number, limit = 500): string {
+  const tables = toolsOf(count).map(({ name, category, description, parameters }, index) => {
+    const properties = parameters.map((each) => [
+      each.name,
+      { ...each.schema, ...(each.name === "limit" && { maximum: limit }), description: each.description },
+    ]);
+    const inputSchema = { type: "object", required: ["path"], properties: Object.fromEntries(properties) };
+    const local = { category, handler: "echo::echo", annotations: "ro", presets: index < 20 ? ["minimal"] : undefined };
+    return printTool(name, wireKeysOf({ name, description, inputSchema }), local);
+  });
+  return `[server]\nname = "bench"\n\n${tables.join("\n\n")}\n`;
+}
+
+/** The same tools with echo handlers: as a toolkit project, as Zod schemas, and as a Toolbox config. */
+export function writeWorkload(dir: string, count: number): void {
+  const tools = toolsOf(count);
+  mkdirSync(join(dir, "handlers"), { recursive: true });
+  writeFileSync(join(dir, "tools.toml"), toolsToml(count));
+  writeFileSync(join(dir, "handlers/echo.ts"), "export const echo = (args: object): object => args;\n");
+
+  const zodTools = tools.map(({ name, description, parameters }) => {
+    const shape = parameters.map((each) => `${each.name}: ${each.zod}.describe(${JSON.stringify(each.description)})`);
+    return `  { name: "${name}", description: ${JSON.stringify(description)}, schema: z.object({ ${shape.join(", ")} }) },`;
+  });
+  writeFileSync(join(dir, "zod-tools.mjs"), `export default (z) => [\n${zodTools.join("\n")}\n];\n`);
+
+  // Listing sends no request, so nothing needs to listen on the source's port.
+  const source = {
+    kind: "source",
+    name: "api",
+    type: "http",
+    baseUrl: "http://127.0.0.1:9",
+    allowPrivateNetworks: true,
+  };
+  const httpTools = tools.map(({ name, description, parameters }) => ({
+    ...{ kind: "tool", name, type: "http", source: "api", method: "GET", path: "/echo", description },
+    queryParams: parameters.map((each) => ({
+      name: each.name,
+      description: each.description,
+      required: each === PATH,
+      ...each.toolbox,
+    })),
+  }));
+  writeFileSync(
+    join(dir, "toolbox.yaml"),
+    [source, ...httpTools].map((document) => JSON.stringify(document)).join("\n---\n"),
+  );
+}
