@@ -1,3 +1,4 @@
+/// <reference lib="esnext.disposable" preserve="true" />
 import type { McpOptions, McpTarget } from "./mcp/client/target.ts";
 import { type Generated, type GeneratedOptions, generatedProvider } from "./runners/generated.ts";
 import type { ToolsetBackend } from "./toolset/backend.ts";

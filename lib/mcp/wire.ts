@@ -9,6 +9,7 @@ export const INVALID_PARAMS = -32602;
 export const INTERNAL_ERROR = -32603;
 export const SERVER_ERROR = -32000;
 export const HEADER_MISMATCH = -32020;
+export const MISSING_CAPABILITY = -32021;
 export const UNSUPPORTED_VERSION = -32022;
 
 export type RequestId = string | number;
@@ -16,15 +17,17 @@ export type RequestId = string | number;
 /** Thrown to answer a request with a JSON-RPC error. */
 export class RpcError extends Error {
   readonly code: number;
+  readonly data: unknown;
 
-  constructor(code: number, message: string) {
+  constructor(code: number, message: string, data?: unknown) {
     super(message);
     this.code = code;
+    this.data = data;
   }
 }
 
-export function errorReply(message: unknown, code: number, text: string): JsonObject {
-  return { jsonrpc: "2.0", id: requestIdOf(message) ?? null, error: { code, message: text } };
+export function errorReply(message: unknown, code: number, text: string, data?: unknown): JsonObject {
+  return { jsonrpc: "2.0", id: requestIdOf(message) ?? null, error: { code, message: text, data } };
 }
 
 export function requestIdOf(message: unknown): RequestId | undefined {

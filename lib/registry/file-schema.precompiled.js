@@ -1,4 +1,4 @@
-// Written by scripts/precompile.ts. Do not edit; run `make precompile`.
+// Written by scripts/precompile.ts. Do not edit; run `make gen`.
 import ucs2lengthModule from "ajv/dist/runtime/ucs2length.js";
 
 export const check = validate10;

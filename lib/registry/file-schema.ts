@@ -2,7 +2,7 @@ import type { JsonSchema } from "../schema/structure.ts";
 import { LONGEST_TIMER_MS } from "../toolset/limits.ts";
 
 // The one definition of tools.toml: it validates the file, and editors get it as tools.schema.json.
-// After changing it, run `make precompile`.
+// After changing it, run `make gen`.
 
 type Keys = Record<string, JsonSchema>;
 

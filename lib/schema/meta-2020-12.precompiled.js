@@ -1,4 +1,4 @@
-// Written by scripts/precompile.ts. Do not edit; run `make precompile`.
+// Written by scripts/precompile.ts. Do not edit; run `make gen`.
 import equalModule from "ajv/dist/runtime/equal.js";
 
 export const check = validate10;

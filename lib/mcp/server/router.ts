@@ -16,7 +16,14 @@ import { mergedProvider } from "../../toolset/merge.ts";
 import { errorResult, type ToolResult } from "../../toolset/result.ts";
 import { Scope } from "../../toolset/scope.ts";
 import { BaseToolset } from "../../toolset/toolset.ts";
-import { fromElicitResult, INTERNAL_ERROR, INVALID_PARAMS, RpcError, toElicitation } from "../wire.ts";
+import {
+  fromElicitResult,
+  INTERNAL_ERROR,
+  INVALID_PARAMS,
+  MISSING_CAPABILITY,
+  RpcError,
+  toElicitation,
+} from "../wire.ts";
 import type { ServerOptions } from "./options.ts";
 import { WaitingRoom } from "./waiting.ts";
 
@@ -115,7 +122,7 @@ export class CallRouter {
       call ??= { name, handler: await this.#toolset.toolHandler(name), startedAt, wrongAnswers: 0 };
       let step = await this.#open(call, round, parked?.request);
       while (step.type === "interaction") {
-        if (!round.canAsk) step = await this.#leaveUnanswered(call, step.request, CANNOT_ASK);
+        if (!round.canAsk) step = await this.#cannotAsk(call, round, step.request);
         else if (this.#questions.size >= MAX_WAITING_CALLS) throw new ToolError("cancelled", TOO_MANY_WAITING);
         else if (round.elicit) step = await this.#elicit(call, round, step.request);
         else return this.#park(call, round, step.request);
@@ -124,6 +131,7 @@ export class CallRouter {
     } catch (error) {
       if (call) cancel(call);
       this.#log(name, call?.startedAt ?? startedAt, error instanceof ToolError ? error.code : "error");
+      if (error instanceof RpcError) throw error;
       if (!call && hasCode(error, "unknown_tool")) throw new RpcError(INVALID_PARAMS, error.message);
       return replyOf(errorResult(messageOf(error)));
     } finally {
@@ -161,6 +169,12 @@ export class CallRouter {
       type: "interaction",
       request: answer ? { ...request, message: `${request.message}\n\n${problem}` } : request,
     };
+  }
+
+  /** Revision 2026-07-28 prescribes an error here. An unconfirmed call is simply not run, on any revision. */
+  #cannotAsk(call: ServedCall, round: Round, request: InteractionRequest): Promise<Step> {
+    if (round.elicit || request.confirmation) return this.#leaveUnanswered(call, request, CANNOT_ASK);
+    throw new RpcError(MISSING_CAPABILITY, CANNOT_ASK, { requiredCapabilities: { elicitation: { form: {} } } });
   }
 
   #leaveUnanswered(call: ServedCall, request: InteractionRequest, reason: string): Promise<Step> {

@@ -194,9 +194,8 @@ export class Shortcut {
   }
 
   #fail(request: JsonObject, error: unknown): void {
-    this.#wiring.sendJson(
-      JSON.stringify(errorReply(request, error instanceof RpcError ? error.code : INTERNAL_ERROR, messageOf(error))),
-    );
+    const { code, data } = error instanceof RpcError ? error : { code: INTERNAL_ERROR, data: undefined };
+    this.#wiring.sendJson(JSON.stringify(errorReply(request, code, messageOf(error), data)));
   }
 }
 
