@@ -5,6 +5,7 @@ export PATH := $(CURDIR)/node_modules/.bin:$(PATH)
 # Named in full, since make looks simple commands up on the PATH that it started with.
 BIN := node_modules/.bin
 BUN := $(BIN)/bun
+TEST := $(BUN) test --preload ./tests/support/setup.ts --timeout 60000
 DEPS := node_modules/.package-lock.json
 SOURCES := main.ts $(shell find commands lib handlers generated -type f)
 
@@ -14,7 +15,7 @@ COMPILE := $(BUN) build main.ts --compile --bytecode --format=esm --splitting --
 	--no-compile-autoload-dotenv --no-compile-autoload-bunfig \
 	--compile-autoload-package-json --compile-autoload-tsconfig
 
-.PHONY: all demo test lint conformance replicas install-test bench soak precompile gen package release clean
+.PHONY: all demo test lint conformance replicas install-test bench soak gen package release clean
 
 all: dist/toolkit
 
@@ -33,7 +34,7 @@ demo: dist/toolkit
 test: lint dist/toolkit
 	dist/toolkit check --strict
 	dist/toolkit test --profile full --yes
-	$(BUN) test --timeout 60000 ./tests/*.test.ts
+	$(TEST) ./tests/*.test.ts
 
 lint: $(DEPS)
 	$(BIN)/biome check --error-on-warnings .
@@ -43,15 +44,15 @@ lint: $(DEPS)
 	$(BUN) scripts/rules-page.ts --check
 
 conformance: dist/toolkit
-	$(BUN) test --timeout 60000 ./tests/conformance/*.test.ts
+	$(TEST) ./tests/conformance/*.test.ts
 
 # Needs nginx.
 replicas: dist/toolkit
-	$(BUN) test --timeout 60000 ./tests/replicas/*.test.ts
+	$(TEST) ./tests/replicas/*.test.ts
 
 # Needs the npm registry.
 install-test: package
-	$(BUN) test --timeout 600000 ./tests/install/*.test.ts
+	$(TEST) --timeout 600000 ./tests/install/*.test.ts
 
 bench: dist/toolkit bench/peers/node_modules/.package-lock.json
 	$(BUN) bench/run.ts
@@ -63,13 +64,11 @@ bench/peers/node_modules/.package-lock.json: bench/peers/package.json
 soak: dist/toolkit
 	$(BUN) bench/soak.ts
 
-precompile: $(DEPS)
-	$(BUN) scripts/precompile.ts
-
 # Everything that is generated and committed.
-gen: precompile
+gen: $(DEPS)
+	$(BUN) scripts/precompile.ts
 	$(BUN) scripts/rules-page.ts
-	for file in $$(git ls-files -co --exclude-standard '*tools.toml'); do $(BUN) main.ts gen --write --file $$file || exit 1; done
+	for file in $$(git ls-files -co --exclude-standard ':!tests' '*tools.toml'); do $(BUN) main.ts gen --write --file $$file || exit 1; done
 
 package: $(DEPS)
 	$(BUN) scripts/package.ts

@@ -1,11 +1,11 @@
 // Compiles the validators that every command needs, so that none of them loads ajv to start.
 // The output is committed: Deno and a git install run the source with no build step.
-import { readFileSync, writeFileSync } from "node:fs";
 import { Ajv, type Options, type ValidateFunction } from "ajv";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import standalone from "ajv/dist/standalone/index.js";
 import { fileSchema } from "../lib/registry/file-schema.ts";
 import { type JsonSchema, mapSubschemas } from "../lib/schema/structure.ts";
+import { writeOrCheck } from "./write-or-check.ts";
 
 const options: Options = {
   allErrors: true,
@@ -27,9 +27,7 @@ function moduleOf(ajv: Ajv, validate: ValidateFunction | undefined): string {
     .replace('"use strict";', "")
     .replace("export const validate =", "export const check =")
     .replace(/export default \w+;/, "");
-  return ["// Written by scripts/precompile.ts. Do not edit; run `make precompile`.", ...imports.values(), body].join(
-    "\n",
-  );
+  return ["// Written by scripts/precompile.ts. Do not edit; run `make gen`.", ...imports.values(), body].join("\n");
 }
 
 /**
@@ -57,10 +55,4 @@ const modules = {
   "lib/registry/file-schema.precompiled.js": moduleOf(ajvFile, ajvFile.compile(fileSchema())),
 };
 
-for (const [file, code] of Object.entries(modules)) {
-  if (!process.argv.includes("--check")) writeFileSync(file, code);
-  else if (readFileSync(file, "utf8") !== code) {
-    console.error(`${file} is stale. Run: make precompile`);
-    process.exitCode = 1;
-  }
-}
+for (const [file, code] of Object.entries(modules)) writeOrCheck(file, code);

@@ -1,0 +1,52 @@
+import { table } from "../lib/generate/docs/markdown.ts";
+import { DEFAULT_HOSTS, RULES } from "../lib/lint/lint.ts";
+import { HOSTS } from "../lib/registry/file-schema.ts";
+import { writeOrCheck } from "./write-or-check.ts";
+
+const code = (names: readonly string[]): string => names.map((name) => `\`${name}\``).join(", ");
+
+const overview = table(
+  ["Rule", "Level", "Hosts"],
+  RULES.map(({ id, level = "warn", hosts }) => [`[${id}](#${id})`, level, hosts?.join(", ") ?? "any"]),
+);
+
+const sections = RULES.map(({ id, firesOn, why, fix, source }) =>
+  [`### ${id}`, `Fires on ${firesOn}. ${why}`, `Fix: ${fix}`, source && `Reported at <https://${source}>.`]
+    .filter(Boolean)
+    .join("\n\n"),
+);
+
+writeOrCheck(
+  "docs/lint-rules.md",
+  `<!-- Written by scripts/rules-page.ts from the rules in lib/lint. Do not edit; run \`make gen\`. -->
+
+# Lint rules
+
+One bad tool can make a host refuse a whole request or hide a whole server. \`toolkit check\` looks for the known causes.
+What each host does is taken from vendors' docs and public reports up to November 2026. None of it was tried against a
+live host.
+
+\`\`\`toml
+[lint]
+hosts = ["claude", "gemini"]
+
+[lint.rules]
+description-missing = "error" # or "warn" or "off"
+
+[[tool]]
+name = "notes.read"
+description = "Read a note."
+allow = ["name-characters"] # waived for this tool
+\`\`\`
+
+The hosts are ${code(HOSTS)}. The default is ${code(DEFAULT_HOSTS)}.
+A rule runs when it concerns one of the chosen hosts, or when \`[lint.rules]\` gives it a level. Errors fail \`check\`, and
+\`--strict\` makes warnings fail it too.
+
+${overview}
+
+## The rules
+
+${sections.join("\n\n")}
+`,
+);
