@@ -1,0 +1,52 @@
+import { afterAll, expect, test } from "bun:test";
+import { join } from "node:path";
+import { REPO, run } from "../support/cli.ts";
+import { startHttp } from "../support/servers.ts";
+
+const prefixed = (prefix, names) => names.map((name) => prefix + name);
+const BOTH = [
+  ...["tools-list", "json-schema-2020-12", "server-sse-multiple-streams", "dns-rebinding-protection"],
+  ...prefixed("tools-call-", [
+    "simple-text",
+    "image",
+    "audio",
+    "embedded-resource",
+    "mixed-content",
+    "error",
+    "with-progress",
+  ]),
+];
+const SCENARIOS = {
+  "2025-11-25": [
+    ...BOTH,
+    ...["server-initialize", "server-session-lifecycle", "ping", "tools-call-elicitation"],
+    ...["elicitation-sep1034-defaults", "elicitation-sep1330-enums"],
+  ],
+  "2026-07-28": [
+    ...BOTH,
+    ...["http-header-validation", "http-custom-header-server-validation", "server-stateless", "caching"],
+    ...prefixed("input-required-result-", [
+      "basic-elicitation",
+      "request-state",
+      "multi-round",
+      "missing-input-response",
+    ]),
+    ...prefixed("input-required-result-", ["result-type", "unsupported-methods", "tampered-state", "validate-input"]),
+  ],
+};
+
+const server = await startHttp(join(import.meta.dirname, "server"));
+afterAll(server.stop);
+
+for (const [revision, scenarios] of Object.entries(SCENARIOS)) {
+  test.each(scenarios)(`${revision} %s`, async (scenario) => {
+    // The suite needs a newer Node than 20, so it runs on Bun.
+    const { code, out } = await run([
+      ...[process.execPath, join(REPO, "node_modules/@modelcontextprotocol/conformance/dist/index.js"), "server"],
+      ...["--url", server.url, "--scenario", scenario, "--spec-version", revision],
+      ...["--expected-failures", join(import.meta.dirname, "expected-failures.yml")],
+    ]);
+    expect(code, out).toBe(0);
+    expect(out).toMatch(/Passed: [1-9]/);
+  });
+}
