@@ -40,7 +40,9 @@ export class FrameWriter {
 
   readonly #flush = (): void => {
     const { length } = this.#batch;
-    this.#write(this.#batch, (error) => {
+    // JSON allows these two raw, but clients that read with `readline` take them for line ends.
+    const frames = this.#batch.replaceAll("\u2028", "\\u2028").replaceAll("\u2029", "\\u2029");
+    this.#write(frames, (error) => {
       if (error && !this.#isBroken) {
         this.#isBroken = true;
         this.#events.onBroken();
