@@ -34,7 +34,7 @@ demo: dist/toolkit
 test: lint dist/toolkit
 	dist/toolkit check --strict
 	dist/toolkit test --profile full --yes
-	$(TEST) ./tests/*.test.ts
+	$(TEST) ./tests/*.test.ts ./tests/field-faults/*.test.ts
 
 lint: $(DEPS)
 	$(BIN)/biome check --error-on-warnings .

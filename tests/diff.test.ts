@@ -1,0 +1,153 @@
+import { describe, expect, test } from "bun:test";
+import { schemaChanges } from "../lib/contract/schema-changes.ts";
+import { project, toolTable } from "./support/cli.ts";
+
+const object = (properties, more = {}) => ({ type: "object", properties, ...more });
+const STRING = { type: "string" };
+const NUMBER = { type: "number" };
+const LEVELS = ["breaking", "caution", "safe"];
+
+function levelOf(side, before, after) {
+  const changes = schemaChanges(side, before, after);
+  return LEVELS.find((level) => changes.some((change) => change.level === level)) ?? "safe";
+}
+
+describe("narrowing breaks an input and is safe for an output, and widening is the reverse", () => {
+  const tree = (leaf) => ({ anyOf: [leaf, { type: "array", items: { $ref: "#/properties/p" } }] });
+  const variant = (kind) => object({ kind: { const: kind } }, { required: ["kind"] });
+
+  test.each([
+    ["a type", { type: ["string", "null"] }, STRING],
+    ["integer", NUMBER, { type: "integer" }],
+    ["an enum", { enum: ["a", "b"] }, { enum: ["a"] }],
+    ["a new enum", STRING, { enum: ["a"] }],
+    ["a bound", { ...NUMBER, minimum: 0 }, { ...NUMBER, exclusiveMinimum: 0 }],
+    ["a length", STRING, { ...STRING, maxLength: 9 }],
+    ["items", { type: "array" }, { type: "array", items: STRING }],
+    ["required", object({ a: STRING }), object({ a: STRING }, { required: ["a"] })],
+    ["a closed object", object({}), object({}, { additionalProperties: false })],
+    ["a union's variant", { oneOf: ["a", "b"].map(variant) }, { oneOf: [variant("a")] }],
+    ["a recursive $ref", tree({ type: ["string", "number"] }), tree(STRING)],
+  ])("%s", (_what, wide, narrow) => {
+    const [a, b] = [object({ p: wide }), object({ p: narrow })];
+    expect([levelOf("input", a, b), levelOf("output", a, b)]).toEqual(["breaking", "safe"]);
+    expect([levelOf("input", b, a), levelOf("output", b, a)]).toEqual(["safe", "breaking"]);
+  });
+});
+
+test.each([
+  [{ type: ["string", "null"] }, { anyOf: [{ type: "null" }, STRING] }],
+  [{ type: ["string", "null"] }, { ...STRING, nullable: true }],
+  [{ const: "a" }, { ...STRING, enum: ["a"] }],
+  [{ enum: ["a", "b"] }, { oneOf: [{ const: "b" }, { const: "a" }] }],
+  [{ type: "boolean" }, { enum: [true, false] }],
+  [
+    { type: "integer", minimum: 1 },
+    { type: "integer", exclusiveMinimum: 0 },
+  ],
+  [{ ...STRING, minLength: 1 }, { allOf: [STRING, { minLength: 1 }] }],
+  [STRING, { $ref: "#/$defs/text" }],
+  [true, {}],
+  [{ type: "object" }, object({}, { required: [], additionalProperties: true })],
+  [{ type: "array", items: { $ref: "#/properties/p" } }, { $ref: "#/$defs/list" }],
+])("two spellings of one schema are safe: %j and %j", (first, second) => {
+  const $defs = { text: STRING, list: { type: "array", items: { $ref: "#/$defs/list" } } };
+  const [a, b] = [object({ p: first }), object({ p: second }, { $defs })];
+  for (const side of ["input", "output"]) expect([levelOf(side, a, b), levelOf(side, b, a)]).toEqual(["safe", "safe"]);
+});
+
+test.each([
+  [
+    { ...STRING, pattern: "^a" },
+    { ...STRING, pattern: "^[ab]" },
+  ],
+  [STRING, { ...STRING, not: { const: "a" } }],
+  [
+    { ...NUMBER, default: 1 },
+    { ...NUMBER, default: 2 },
+  ],
+])("what cannot be decided is caution: %j to %j", (before, after) => {
+  expect(levelOf("input", object({ p: before }), object({ p: after }))).toBe("caution");
+});
+
+const t = (...lines) => toolTable("t", ...lines);
+const input = (properties) => `input_schema = '${JSON.stringify(object(properties))}'`;
+const between = (old, next) => project({ "old.toml": old, "tools.toml": next });
+
+test.each([
+  ["a tool removed", t(), "", "breaking"],
+  ["a deprecated tool removed", t('deprecated = "Old."'), "", "caution"],
+  ["a tool added", "", t(), "safe"],
+  ["a rename with an alias", t(), toolTable("u", 'aliases = ["t"]'), "safe"],
+  ["an alias removed", t('aliases = ["u"]'), t(), "breaking"],
+  ["a new optional property", t(input({})), t(input({ a: STRING })), "safe"],
+  ["an output schema removed", t('output_schema = { type = "object" }'), t(), "breaking"],
+  ["a read-only tool that now writes", t('annotations = "ro"'), t('annotations = "mutating"'), "breaking"],
+  ["a new feature gate", t(), t('feature_gate = "g"'), "breaking"],
+  ["another description", t(), t().replace("A tool", "The tool"), "caution"],
+])("%s", async (_what, old, next, level) => {
+  const { code, out } = await between(old, next).toolkit("diff", "old.toml");
+  expect([out.split(" ")[0], code]).toEqual([level, level === "breaking" ? 1 : 0]);
+});
+
+test("a report gives each change's path, its reason and fix, and each profile's verdict and tokens", async () => {
+  const limit = (maximum) => input({ filter: object({ limit: { ...NUMBER, maximum } }) });
+  const kept = toolTable("kept", 'profiles = ["calm"]').replace("A tool", "Kept");
+  const p = between(
+    toolTable("find", limit(100), 'profiles = ["small"]') + kept,
+    toolTable("search_all", limit(10), 'profiles = ["small"]') + kept,
+  );
+  expect((await p.toolkit("diff", "old.toml")).out).toBe(`breaking find seems to be renamed to search_all.
+         Calls of that name now fail.
+         fix: Add aliases = ["find"] to search_all.
+breaking find: input.filter.limit maximum changed from 100 to 10.
+         Calls that were valid are now refused.
+
+PROFILE  VERDICT    TOOLS  TOKENS
+all      breaking   2      71 → 73 (+2)
+calm     unchanged  1      29
+small    breaking   1      42 → 44 (+2)
+
+From old.toml to tools.toml: 2 breaking, 0 caution, 0 safe.
+`);
+  expect((await p.toolkit("diff", "old.toml", "--format", "github")).out).toStartWith("::error file=tools.toml,");
+});
+
+test("a tool dropped from a profile breaks that profile alone", async () => {
+  const p = between(`[profiles.p]${t('profiles = ["p"]')}`, `[profiles.p]${t()}`);
+  expect((await p.json("diff", "old.toml")).profiles).toMatchObject([
+    { name: "all", level: "unchanged" },
+    { name: "p", level: "breaking", tools: { before: 1, after: 0 } },
+  ]);
+});
+
+test.each([
+  ["only local keys", t('risk = "low"') + toolTable("u"), 0, "identical on the wire"],
+  ["the order of tools", toolTable("u") + t(), 1, "another place"],
+  [
+    "the order of a schema's keys",
+    t('input_schema = { properties = {}, type = "object", additionalProperties = false }') + toolTable("u"),
+    1,
+    "another order",
+  ],
+])("--exact on a change of %s", async (_what, next, code, words) => {
+  const p = between(t() + toolTable("u"), next);
+  expect((await p.toolkit("diff", "old.toml")).code).toBe(0);
+  expect(await p.toolkit("diff", "old.toml", "--exact")).toMatchObject({ code, out: expect.stringContaining(words) });
+});
+
+test("check --against git:REF fails on a breaking change, at its line", async () => {
+  const head = "[generate]\ntypescript = false\nmanifest = false\n";
+  const p = project({ "server/tools.toml": head + t(input({ a: NUMBER })) });
+  await p.git("init");
+  await p.git("add", ".");
+  await p.git("commit", "-m", "Start");
+  const against = (ref) => p.toolkit("check", "--file", "server/tools.toml", "--against", `git:${ref}`);
+  expect((await against("HEAD")).code).toBe(0);
+  p.write("server/tools.toml", head + t(input({ a: STRING })));
+  expect(await against("HEAD")).toMatchObject({
+    code: 1,
+    out: expect.stringContaining("server/tools.toml:8:1: error[breaking-change]: t: input.a no longer allows numbers"),
+  });
+  expect(await against("nowhere")).toMatchObject({ code: 2, err: expect.stringContaining("git:nowhere") });
+});

@@ -1,0 +1,116 @@
+import { describe, expect, test } from "bun:test";
+import { project, toolTable } from "./support/cli.ts";
+
+const TOML =
+  "[generate]\ntypescript = false\nmanifest = false\n" +
+  toolTable("a", 'category = "notes"\npresets = ["minimal"]\noutput_schema = { type = "object" }') +
+  toolTable("b", 'category = "notes"') +
+  toolTable("c");
+
+const withReadme = (readme, more = {}) => project({ "tools.toml": TOML, "README.md": readme, ...more });
+
+describe("a stale count is corrected, and nothing else changes", () => {
+  // «3» stands for a count that the doc has as 99.
+  test.each([
+    "It has <!-- toolkit:tools -->«3»<!-- /toolkit --> tools.",
+    "<!--toolkit:output_schemas-->**«1»**<!--/toolkit-->",
+    "<!-- toolkit:profile:minimal -->«1»<!-- /toolkit --> and <!-- toolkit:category:notes -->«2»<!-- /toolkit -->",
+    "Tools: «3»",
+    "- **Tools:** «3»",
+    "* **Tools**: `«3»`",
+    "Registered tool definitions: **«3»**",
+    "Tool output schemas in source: **«1» / «3»**",
+    "| Tools: «3» | Output schemas: «1» |",
+    "Presets: `minimal` («1»), `other` (7), all («3»)",
+    "**Profiles:** minimal (**«1»**)",
+    "\uFEFFTools: «3»\r\n\r\nИнструменты, 工具\r\n",
+  ])("%j", async (doc) => {
+    const p = withReadme(doc.replace(/«\d»/g, "99"));
+    expect((await p.toolkit("check")).out).toContain("error[stale-count]");
+    expect(await p.toolkit("manifest")).toMatchObject({ code: 1, out: expect.stringMatching(/stale +line 1/) });
+    await p.toolkit("gen", "--write");
+    expect(p.read("README.md")).toBe(doc.replace(/[«»]/g, ""));
+    expect((await p.toolkit("check", "--strict")).code).toBe(0);
+  });
+});
+
+describe("what is not a claim is left alone", () => {
+  test.each([
+    "```\nTools: 99\n<!-- toolkit:tools -->99<!-- /toolkit -->\n```",
+    "- item\n  ~~~~md\n  ~~~\n  Tools: 99\n  ~~~~",
+    "Write `<!-- toolkit:tools -->99<!-- /toolkit -->`.",
+    "Tools: 99 <!-- toolkit:ignore -->",
+    "Editing tools: 99",
+    "Tools: 99 of them write",
+    "Hosts take up to 128 tools.",
+    "It exposes 3 tools, and 2 tools are for notes.",
+  ])("%j", async (doc) => {
+    expect(await withReadme(doc).json("check")).toMatchObject({ ok: true, findings: [] });
+  });
+});
+
+test("loose prose that matches no count is a warning, in a doc and in the instructions", async () => {
+  const p = withReadme("It exposes 14 tools.");
+  p.write("tools.toml", `[server]\ninstructions = "Use these 15 tools."\n${TOML}`);
+  expect((await p.json("check")).findings).toMatchObject([
+    { code: "loose-count", severity: "warning", file: "README.md", line: 1, column: 12 },
+    { code: "loose-count", severity: "warning", file: "tools.toml", line: 2 },
+  ]);
+  expect((await p.toolkit("check", "--strict")).code).toBe(1);
+  await p.toolkit("gen", "--write");
+  expect(p.read("README.md")).toBe("It exposes 14 tools.");
+});
+
+test.each([
+  ["<!-- toolkit:tools -->3", "never closed"],
+  ["<!-- toolkit:tool -->3<!-- /toolkit -->", 'did you mean "tools"'],
+  ["<!-- toolkit:tools -->3 tools, and a long story.<!-- /toolkit -->", "not a number"],
+])("a broken marker is an error, and loses no prose: %s", async (doc, words) => {
+  const p = withReadme(doc);
+  expect(await p.toolkit("gen", "--write")).toMatchObject({ code: 1, out: expect.stringContaining(words) });
+  expect(p.read("README.md")).toBe(doc);
+});
+
+test("blocks are filled in, and a formatter's padding is no drift", async () => {
+  const p = withReadme(
+    ["summary", "table", "reference:minimal"].map((name) => `<!-- toolkit:${name} --><!-- /toolkit -->\n`).join("\n"),
+  );
+  await p.toolkit("gen", "--write");
+  for (const line of ["- Tool output schemas: 1 / 3", "| `a` | A tool. | `minimal` |", "### `a`"])
+    expect(p.read("README.md")).toContain(`\n${line}\n`);
+  expect(p.read("README.md")).not.toContain("### `b`");
+  p.edit("README.md", "| --- | --- | --- |\n| `a` |", "| ---- | ------- | --- |\n| `a`  |");
+  expect((await p.toolkit("check", "--strict")).code).toBe(0);
+});
+
+test("the default docs are found in any letter case, and --doc names others", async () => {
+  const stale = "Tools: 99\n";
+  const p = project({ "tools.toml": TOML, "Readme.MD": stale, "docs/ARCHITECTURE.md": stale, "guide.md": stale });
+  const filesOf = async (...flags) => (await p.json("check", ...flags)).findings.map((finding) => finding.file);
+  expect(await filesOf()).toEqual(["Readme.MD", "docs/ARCHITECTURE.md"]);
+  expect(await filesOf("--doc", "guide.md")).toEqual(["guide.md"]);
+  expect(await p.toolkit("check", "--doc", "gone.md")).toMatchObject({ code: 2, err: expect.stringContaining("gone") });
+});
+
+test.each([
+  ["Cargo.toml", '[workspace]\nmembers = ["crates/*", "cli"]\nexclude = ["crates/old"]'],
+  ["package.json", '{ "workspaces": ["crates/*", "cli", "!crates/old"] }'],
+  ["deno.json", '{ "workspace": ["./crates/a", "./crates/b", "./cli"] } // three'],
+])("workspace members come from the nearest %s", async (manifest, text) => {
+  const members = ["crates/a", "crates/b", "crates/old", "cli"].map((dir) => [`${dir}/${manifest}`, ""]);
+  const p = project({
+    ...Object.fromEntries(members),
+    [manifest]: text,
+    "crates/no-member/notes.txt": "",
+    "crates/a/tools.toml": TOML,
+    "crates/a/README.md": "Workspace members: 1\n",
+  });
+  await p.toolkit("gen", "--write", "--file", "crates/a/tools.toml");
+  expect(p.read("crates/a/README.md")).toBe("Workspace members: 3\n");
+});
+
+test("manifest says which counts it cannot check", async () => {
+  const { code, out } = await withReadme("Tools: 3\nWorkspace members: 2\n").toolkit("manifest");
+  expect(code).toBe(0);
+  expect(out).toMatch(/README.md: 2 counts\n +true +line 1: .*\n +not checkable +line 2: .*no workspace/);
+});

@@ -1,0 +1,158 @@
+import { describe, expect, test } from "bun:test";
+import { chmodSync, readdirSync, rmSync, statSync } from "node:fs";
+import { Ajv } from "ajv";
+import { parse } from "smol-toml";
+import { project, run, TOOLKIT, toolTable } from "./support/cli.ts";
+
+async function fresh() {
+  const starter = project();
+  await starter.toolkit("init");
+  starter.write("docs/architecture.md", "Tools: 2\n");
+  return starter;
+}
+
+describe("check fails on drift, and gen --write mends it", () => {
+  test.each([
+    ["an edited generated file", (p) => p.edit("generated/tools.ts", "Greet someone", "Hail someone"), "- description"],
+    ["an edited manifest", (p) => p.edit("generated/surface-manifest.json", '"tools": 2', '"tools": 3'), "differs"],
+    ["an edited tools.toml", (p) => p.edit("tools.toml", "Count the words", "Count words"), "+ description"],
+    ["a missing file", (p) => rmSync(p.path("generated/presets.ts")), "generated/presets.ts is missing"],
+    ["an orphan", (p) => p.write("generated/old.ts", p.read("generated/presets.ts")), "generated/old.ts is orphaned"],
+    ["a count in the README", (p) => p.edit("README.md", "-->2<!--", "-->3<!--"), "README.md:3:"],
+    ["a count in the architecture page", (p) => p.edit("docs/architecture.md", "2", "9"), 'says "9", but it is 2'],
+  ])("%s", async (_what, change, words) => {
+    const p = await fresh();
+    expect((await p.toolkit("check", "--strict")).code).toBe(0);
+    change(p);
+    const before = p.snapshot();
+    const failed = await p.toolkit("check");
+    expect(failed).toMatchObject({ code: 1, out: expect.stringContaining(words) });
+    expect(failed.out).toEndWith("\nRun: toolkit gen --write\n");
+    expect((await p.toolkit("gen", "--check")).code).toBe(1);
+    expect(await p.toolkit("gen")).toMatchObject({ code: 0, out: expect.stringContaining("would ") });
+    expect(p.snapshot()).toEqual(before);
+    expect((await p.toolkit("gen", "--write")).code).toBe(0);
+    expect((await p.toolkit("check", "--strict")).code).toBe(0);
+  });
+});
+
+test("the line to run carries the run's flags", async () => {
+  const p = project({ "my dir/tools.toml": toolTable("t") });
+  const { out } = await p.toolkit("check", "--file", "my dir/tools.toml", "--rust", "src/gen", "--no-typescript");
+  expect(out).toEndWith("Run: toolkit gen --write --file 'my dir/tools.toml' --rust src/gen --no-typescript\n");
+});
+
+test("an invalid tools.toml changes no file", async () => {
+  const p = await fresh();
+  p.write("tools.toml", p.read("tools.toml") + toolTable("new") + toolTable("bad", "confrim = true"));
+  const before = p.snapshot();
+  expect(await p.toolkit("gen", "--write")).toMatchObject({ code: 1, out: expect.stringContaining("No file was") });
+  expect(p.snapshot()).toEqual(before);
+});
+
+test("a file without the banner is neither overwritten nor deleted", async () => {
+  const p = project({
+    "tools.toml": toolTable("t"),
+    "generated/mine.ts": "// mine\n",
+    "generated/types.ts": "// too\n",
+  });
+  const before = p.snapshot();
+  expect(await p.toolkit("gen", "--write")).toMatchObject({ code: 1, out: expect.stringContaining("not-generated") });
+  expect(p.snapshot()).toEqual(before);
+  rmSync(p.path("generated/types.ts"));
+  expect((await p.toolkit("gen", "--write")).code).toBe(0);
+  expect(p.read("generated/mine.ts")).toBe("// mine\n");
+});
+
+test("unchanged files are left alone, and a changed one keeps its permissions", async () => {
+  const p = await fresh();
+  chmodSync(p.path("README.md"), 0o600);
+  const { ino } = statSync(p.path("generated/presets.ts"));
+  p.edit("tools.toml", "Count the words", "Count words");
+  await p.toolkit("gen", "--write");
+  expect(statSync(p.path("generated/presets.ts")).ino).toBe(ino);
+  expect(p.read("README.md")).toContain("Count words");
+  expect(statSync(p.path("README.md")).mode & 0o777).toBe(0o600);
+});
+
+test("the bytes do not depend on the folder, the locale or the time zone", async () => {
+  const toml = `x_day = 2026-01-02T03:04:05Z\n${toolTable("b", 'presets = ["İ", "z"]')}${toolTable("A", 'presets = ["z"]')}`;
+  const [here, there] = [project(toml), project(toml)];
+  await here.toolkit("gen", "--write", "--rust", "rust");
+  await run([TOOLKIT, "gen", "--write", "--file", there.path("tools.toml"), "--rust", there.path("rust")], {
+    cwd: "/",
+    env: { LC_ALL: "tr_TR.UTF-8", TZ: "Asia/Tokyo" },
+  });
+  expect(Object.keys(here.snapshot())).toHaveLength(12);
+  expect(there.snapshot()).toEqual(here.snapshot());
+});
+
+test("a checkout with core.autocrlf=true has no drift, and a doc keeps its line ends", async () => {
+  const p = await fresh();
+  await p.git("init");
+  await p.git("add", ".");
+  await p.git("commit", "-m", "Start");
+  await p.git("-c", "core.autocrlf=true", "clone", ".", "clone");
+  const inClone = (...args) => p.toolkit(...args, "--file", "clone/tools.toml");
+  expect(p.read("clone/generated/tools.ts")).toContain("\r\n");
+  expect((await inClone("check", "--strict")).code).toBe(0);
+
+  p.write("clone/README.md", `\uFEFF${p.read("clone/README.md")}`);
+  p.edit("clone/tools.toml", "Count the words", "Count words");
+  await inClone("gen", "--write");
+  expect(p.read("clone/README.md")).toBe(
+    `\uFEFF${p.read("README.md").replace("Count the words", "Count words").replaceAll("\n", "\r\n")}`,
+  );
+});
+
+test("gen warns of a missing handler; check fails, with a signature that works when pasted", async () => {
+  const p = project(toolTable("read_note", 'handler = "notes::deep::read"'));
+  expect(await p.toolkit("gen", "--write")).toMatchObject({
+    code: 0,
+    out: expect.stringContaining("warning[missing-"),
+  });
+  const [finding] = (await p.json("check")).findings;
+  expect(finding).toMatchObject({ code: "missing-handler", severity: "error", line: 5 });
+  p.write("handlers/notes/deep.ts", finding.detail);
+  expect((await p.toolkit("check", "--strict")).code).toBe(0);
+  expect((await p.toolkit("call", "read_note")).err).toContain("read_note is not written yet");
+});
+
+test("gen, check, manifest and list run no user code and start no server", async () => {
+  const p = project({
+    "tools.toml": `[sources.s]\ncommand = ["touch", "ran"]\n${toolTable("a", 'handler = "h::a"')}${toolTable("b", 'source = "s"')}`,
+    "handlers/h.ts": 'import { writeFileSync } from "node:fs";\nwriteFileSync("ran", "");\nexport const a = () => 1;',
+  });
+  for (const args of [["gen", "--write"], ["check"], ["manifest"], ["list"]])
+    expect((await p.toolkit(...args)).code).toBe(0);
+  expect(readdirSync(p.dir).sort()).toEqual(["generated", "handlers", "tools.toml"]);
+});
+
+test("the editor schema accepts the file, and knows its custom fields", async () => {
+  const p = project(
+    `[fields.rank]\n"$ref" = "#/$defs/n"\n"$defs".n.type = "integer"\n${toolTable("t", 'rank = 1\nannotations = "ro"')}`,
+  );
+  await p.toolkit("gen", "--write");
+  const validate = new Ajv({ strict: false }).compile(JSON.parse(p.read("generated/tools.schema.json")));
+  expect(validate(parse(p.read("tools.toml")))).toBe(true);
+  expect(validate({ tool: [{ name: "t", rank: "first" }] })).toBe(false);
+  expect(validate({ tool: [{ name: "t", risk: "extreme" }] })).toBe(false);
+});
+
+test("the manifest counts gated tools, inverts memberships, and prices the wire", async () => {
+  const p = project(
+    toolTable("b", 'category = "notes"\nprofiles = ["p"]\nfeature_gate = "g"\noutput_schema = { type = "object" }') +
+      toolTable("a", 'profiles = ["p"]\ndeprecated = "Old."'),
+  );
+  await p.toolkit("gen", "--write");
+  const { tools } = await p.json("list", "--features", "g");
+  const [b, a] = tools.map((tool) => Math.ceil(JSON.stringify(tool).length / 4));
+  const manifest = await p.json("manifest");
+  expect(manifest).toEqual(JSON.parse(p.read("generated/surface-manifest.json")));
+  expect(manifest).toMatchObject({
+    counts: { tools: 2, output_schemas: 1, categories: 2, deprecated: 1, tokens: a + b, workspace_members: null },
+    profiles: { p: { tools: ["a", "b"], tokens: a + b } },
+    categories: { notes: { tools: ["b"], tokens: b } },
+    tools_without_output_schema: ["a"],
+  });
+});

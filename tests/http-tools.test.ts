@@ -1,0 +1,97 @@
+import { expect, test } from "bun:test";
+import fc from "fast-check";
+import { anyText } from "./support/awkward.ts";
+import { project, run, SEED, TOOLKIT, toolTable } from "./support/cli.ts";
+import { recordingApi, session, textOf } from "./support/servers.ts";
+
+const INPUT =
+  'input_schema = { type = "object", required = ["id"], properties = { id = { type = "string" }, q = {}, h = {}, n = {} } }';
+
+const tool = (http, ...lines) => project(toolTable("t", INPUT, ...lines, `[tool.http]\n${http}`));
+const call = (p, env, args, ...flags) =>
+  run([TOOLKIT, "call", "t", "--args", JSON.stringify(args), ...flags], { cwd: p.dir, env });
+
+test("path, query, header and body slots, and the dry run that shows them", async () => {
+  using api = await recordingApi((_request, response) => response.end('{"ok":true}'));
+  const p = tool(
+    `method = "PUT"\nurl = "\${BASE}/items/{id}"\nquery = { tag = "{q}", absent = "{h}", fixed = 1 }
+    headers = { Authorization = "Bearer \${KEY}", X-Absent = "{h}" }\nbody = { n = "{n}", text = "n is {n}", absent = "{h}" }`,
+    'output_schema = { type = "object" }',
+  );
+  const [env, args] = [
+    { BASE: `${api.url}/v1/`, KEY: "s3cret" },
+    { id: "a/b", q: ["x y", "${KEY}"], n: 2 },
+  ];
+  expect(JSON.parse((await call(p, env, args, "--format=json")).out).structuredContent).toEqual({ ok: true });
+  const [path, body] = ["/items/a%2Fb?tag=x%20y&tag=%24%7BKEY%7D&fixed=1", '{"n":2,"text":"n is 2"}'];
+  expect(api.requests).toMatchObject([
+    { method: "PUT", url: `/v1${path}`, body, headers: { authorization: "Bearer s3cret" } },
+  ]);
+  expect(api.requests[0].headers).not.toHaveProperty("x-absent");
+  expect((await call(p, env, args, "--dry-run")).out).toBe(
+    `PUT ***BASE***${path}\nContent-Type: application/json\nAuthorization: Bearer ***KEY***\n\n${body}\n`,
+  );
+  expect(api.requests).toHaveLength(1);
+});
+
+test("no argument changes the origin, leaves its path segment, or adds a header or query key", async () => {
+  using api = await recordingApi();
+  const p = tool(`url = "${api.url}/a/{id}/z?inline={q}"\nquery.q = "{q}"\nheaders.X-Given = "<{h}>"\nbody.n = "{n}"`);
+  await using server = await session(p.dir);
+  await server.call("t", { id: "1", h: "" });
+  const headerNames = Object.keys(api.requests.pop().headers).sort();
+  const text = fc.oneof(
+    anyText,
+    fc.constantFrom("", ".", "..", "%2e%2e", "../..", "\\..", "//x", "@x", "a\r\nX-More: 1", "&b=1#"),
+  );
+  let sent = 0;
+  await fc.assert(
+    fc.asyncProperty(text, text, fc.oneof(text, fc.string()), async (id, q, h) => {
+      const result = await server.call("t", { id, q, h, n: q });
+      const requests = api.requests.splice(0);
+      if (result.isError)
+        return void expect([textOf(result), requests]).toEqual([expect.stringContaining("was refused"), []]);
+      const [{ url, headers, body }] = requests;
+      const { pathname, searchParams } = new URL(url, api.url);
+      expect(pathname.split("/").map(decodeURIComponent)).toEqual(["", "a", id, "z"]);
+      expect([...searchParams]).toEqual([
+        ["inline", q],
+        ["q", q],
+      ]);
+      expect([Object.keys(headers).sort(), headers["x-given"], JSON.parse(body)]).toEqual([
+        headerNames,
+        `<${h}>`,
+        { n: q },
+      ]);
+      sent++;
+    }),
+    { seed: SEED, numRuns: 1000 },
+  );
+  expect(sent).toBeGreaterThan(300);
+});
+
+test("a redirect is followed within the origin, and no further", async () => {
+  using other = await recordingApi();
+  using api = await recordingApi(({ url }, response) => {
+    const location = { "/near": "/end", "/far": other.url }[url];
+    response.writeHead(location ? 302 : 200, location ? { location } : {}).end("arrived");
+  });
+  const p = tool(`url = "${api.url}/{id}"`);
+  expect((await p.toolkit("call", "t", "id=near")).out).toBe("arrived\n");
+  expect((await p.toolkit("call", "t", "id=far")).err).toContain("was not followed");
+  expect(other.requests).toEqual([]);
+});
+
+test("a failure gives the status and the body's start, a silence times out, and neither shows a secret", async () => {
+  const api = await recordingApi(
+    ({ url }, response) => url.includes("silent") || response.writeHead(403).end(`No: ${url}${".".repeat(9000)}`),
+  );
+  const p = tool(`url = "${api.url}/{id}?key=\${KEY}"`, "timeout_ms = 1500");
+  const errorOf = async (id) => (await call(p, { KEY: "s3 cret/" }, { id })).err;
+  const refused = await errorOf("a");
+  expect(refused).toContain("gave HTTP 403 Forbidden.\nNo: /a?key=***KEY***..");
+  expect(refused.length).toBeLessThan(2200);
+  expect(await errorOf("silent")).toContain("timed out after 1500 ms");
+  api.close();
+  expect(await errorOf("a")).toBe(`GET ${api.url}/{id}?key=\${KEY} failed: the connection was refused.\n`);
+});

@@ -1,0 +1,206 @@
+import { describe, expect, test } from "bun:test";
+import fc from "fast-check";
+import { appendTools, NEW_FILE, proven } from "../lib/contract/import.ts";
+import { toWire } from "../lib/toolset/definition.ts";
+import { anyText } from "./support/awkward.ts";
+import { KITCHEN, project, run, SEED, TOOLKIT, toolTable } from "./support/cli.ts";
+import { session, startHttp } from "./support/servers.ts";
+import { EVERYTHING, FILESYSTEM, ODD_SERVER } from "./support/upstreams.ts";
+
+const OBJECT = { type: "object", properties: {} };
+const listed = (name, more = {}) => ({ name, description: "A tool.", inputSchema: OBJECT, ...more });
+
+describe("any JSON survives", () => {
+  const text = fc.oneof(anyText, fc.constant("\ud800"));
+  const { json, object } = fc.letrec((tie) => ({
+    json: fc.oneof(
+      { maxDepth: 3 },
+      fc.oneof(
+        text,
+        fc.boolean(),
+        fc.integer(),
+        fc.double({ noNaN: true, noDefaultInfinity: true }),
+        fc.constant(null),
+      ),
+      fc.array(tie("json"), { maxLength: 3 }),
+      tie("object"),
+    ),
+    object: fc.dictionary(text, tie("json"), { maxKeys: 3 }),
+  }));
+  const some = (model) => fc.record(model, { requiredKeys: [] });
+  const schema = fc
+    .dictionary(text, some({ description: text, default: json, const: json, "x-more": json }), { maxKeys: 3 })
+    .map((properties) => ({ properties, type: "object" }));
+  const hint = fc.oneof(fc.boolean(), json);
+  const definition = fc
+    .tuple(
+      schema,
+      some({
+        title: fc.oneof(text, json),
+        description: fc.oneof(text, json),
+        outputSchema: fc.oneof(schema, fc.constant(null)),
+        annotations: fc.oneof(some({ readOnlyHint: hint, openWorldHint: hint, title: text, other: json }), json),
+        icons: fc.oneof(fc.array(fc.record({ src: text, sizes: json })), json),
+        _meta: json,
+      }),
+      object,
+    )
+    .map(([inputSchema, known, unknown]) => ({ ...unknown, ...known, inputSchema }));
+  const named = (tools) => JSON.parse(JSON.stringify(tools.map((tool, index) => ({ ...tool, name: `t${index}` }))));
+  const expectSame = (got, tools) => {
+    expect(got).toEqual(tools);
+    expect(got.map((tool) => JSON.stringify(tool.inputSchema))).toEqual(
+      tools.map((tool) => JSON.stringify(tool.inputSchema)),
+    );
+  };
+
+  test("through the printer and the registry", async () => {
+    const empty = await proven(NEW_FILE, "tools.toml");
+    await fc.assert(
+      fc.asyncProperty(fc.array(definition, { minLength: 1, maxLength: 2 }).map(named), async (tools) => {
+        const { text } = await appendTools(NEW_FILE, empty, tools, {});
+        expectSame((await proven(text, "tools.toml")).tools.map(toWire), tools);
+      }),
+      { seed: SEED, numRuns: 1000 },
+    );
+  });
+
+  test("through import and list", async () => {
+    const tools = named(fc.sample(definition, { seed: SEED, numRuns: 200 }));
+    const p = project({ "list.json": JSON.stringify(tools) });
+    expect(await p.toolkit("import", "list.json")).toMatchObject({ code: 0, err: "" });
+    expectSame((await p.json("list")).tools, tools);
+  });
+});
+
+test("the TOML reads as a person would write it", async () => {
+  const inputSchema = { type: "object", required: ["q"], properties: { q: { type: "string", pattern: "^\\w+$" } } };
+  const outputSchema = { type: "object", default: null };
+  const tool = {
+    name: "find",
+    description: "Find.\nFast.",
+    inputSchema,
+    outputSchema,
+    annotations: { readOnlyHint: true },
+  };
+  const p = project({ "list.json": JSON.stringify({ jsonrpc: "2.0", id: 1, result: { tools: [tool] } }) });
+  await p.toolkit("import", "list.json", "--set-category", "search", "--set-profile", "minimal");
+  expect(p.read("tools.toml")).toBe(`schema_version = "v1"
+
+[generate]
+typescript = false
+
+[[tool]]
+name = "find"
+description = """
+Find.
+Fast."""
+category = "search"
+profiles = ["minimal"]
+annotations = { read_only = true }
+output_schema = '''
+{
+  "type": "object",
+  "default": null
+}
+'''
+
+[tool.input_schema]
+type = "object"
+required = ["q"]
+properties.q = { type = "string", pattern = '^\\w+$' }
+`);
+});
+
+test("it appends a group at a time, keeps the file's text, and refuses a clash unless it is identical", async () => {
+  const own = `\uFEFF# Mine.\r\n[profiles.old]${toolTable("b").replaceAll("\n", "\r\n")}# no line end`;
+  const p = project({
+    "tools.toml": own,
+    "list.json": `\uFEFF${JSON.stringify(["a1", "a2", "b"].map((name) => listed(name)))}\r\n`,
+  });
+  expect(await p.toolkit("import", "list.json")).toMatchObject({ code: 2, err: expect.stringContaining("--prefix") });
+  expect(p.read("tools.toml")).toBe(own);
+  await p.toolkit("import", "list.json", "--only", "a1", "--set-profile", "new");
+  expect((await p.toolkit("import", "list.json", "--only", "a*")).out).toContain("already has, identical: a1");
+  await p.toolkit("import", "list.json", "--only", "b", "--prefix", "x_");
+  expect((await p.json("list")).tools.map((tool) => tool.name)).toEqual(["b", "a1", "a2", "x_b"]);
+  expect(p.read("tools.toml")).toStartWith(own);
+  expect(p.read("tools.toml")).not.toMatch(/(?<!\r)\n/);
+});
+
+test.each([
+  ["is not JSON", "{ tools", "not JSON"],
+  ["is no list", '{"error":{}}', "not a saved tools/list"],
+  ["is one page", '{"tools":[],"nextCursor":"2"}', "only one page"],
+  ["names a tool twice", JSON.stringify([listed("a"), listed("a")]), '"a" twice'],
+  [
+    "has an invalid schema",
+    JSON.stringify([listed("a"), listed("b", { inputSchema: { type: "text" } })]),
+    "b: input_schema",
+  ],
+])("a list that %s changes nothing", async (_what, list, words) => {
+  const p = project({ "list.json": list });
+  const { code, err } = await p.toolkit("import", "list.json");
+  expect([code > 0, err]).toEqual([true, expect.stringContaining(words)]);
+  expect(p.snapshot()).toEqual({ "list.json": list });
+});
+
+test.each([
+  [
+    "server-everything",
+    [EVERYTHING],
+    { "get-sum": { a: 1, b: 2 }, "get-tiny-image": {}, "get-structured-content": { location: "Chicago" } },
+  ],
+  ["server-filesystem", [FILESYSTEM, "."], { read_text_file: { path: "a.txt" }, list_directory: { path: "gone" } }],
+])("import, then serve, gives the list and the results of %s", async (_name, args, calls) => {
+  const p = project({ "a.txt": "text" });
+  expect((await p.toolkit("import", "--", "node", ...args)).code).toBe(0);
+  await using original = await session(p.dir, [], { command: ["sh", "-c", `exec node ${args.join(" ")}`] });
+  await using ours = await session(p.dir);
+  const [theirs, served] = await Promise.all(
+    [original, ours].map(async (server) => (await server.request("tools/list")).result),
+  );
+  expect(served.tools.length).toBeGreaterThan(10);
+  expect(served).toEqual(theirs);
+  for (const [name, args] of Object.entries(calls))
+    expect(await ours.call(name, args)).toEqual(await original.call(name, args));
+  expect((await p.toolkit("diff", "--exact", "tools.toml", "--", "node", ...args)).code).toBe(0);
+});
+
+test("from a URL, a secret is used and never written", async () => {
+  const http = await startHttp(KITCHEN, ["--profile", "minimal"], { TOOLKIT_TOKEN: "s3cret" });
+  const p = project();
+  const withKey = (...args) => run([TOOLKIT, ...args], { cwd: p.dir, env: { KEY: "s3cret" } });
+  expect((await withKey("import", http.url, "--header", "Authorization: Bearer s3cret")).code).toBe(2);
+  await withKey("import", http.url, "--header", "Authorization: Bearer ${KEY}", "--prefix", "k_");
+  expect(p.read("tools.toml")).toContain(
+    `[sources.kitchen]\nurl = "${http.url}"\nheaders = { Authorization = "Bearer \${KEY}" }`,
+  );
+  expect((await withKey("call", "k_echo", "a=b")).out).toBe('{"a":"b"}\n');
+  await http.stop();
+});
+
+test("after an upgrade, diff --source shows the change, and --update takes it, keeping local keys and comments", async () => {
+  const version = (description, properties) => ({ description, inputSchema: { type: "object", properties } });
+  const p = project({
+    "list.json": JSON.stringify({ tools: [listed("work", version("Old.", { a: {}, b: {} })), listed("gone")] }),
+  });
+  await p.toolkit("import", "--source", "up", "--", "node", ODD_SERVER, "plain", "list.json");
+  p.edit("tools.toml", 'description = "Old."', '# Reviewed.\ndescription = "Old." # short\nconfirm = true');
+  p.edit("tools.toml", "properties.a = {}", "properties.a = {} # the first");
+  expect((await p.toolkit("diff", "--source", "up")).out).toContain("no change");
+
+  const work = listed("work", { title: "Work", ...version("New.", { a: { type: "string" } }) });
+  p.write("list.json", JSON.stringify({ tools: [work, listed("added")] }));
+  const diff = await p.toolkit("diff", "--source", "up");
+  expect(diff.code).toBe(1);
+  for (const words of ["breaking gone was removed", 'changed from "Old." to "New."', "leaves out: added"])
+    expect(diff.out).toContain(words);
+
+  const update = await p.toolkit("import", "--source", "up", "--update");
+  for (const words of ['changed from "Old." to "New."', "Updated 1 tool: work.", "no longer has gone"])
+    expect(update.out).toContain(words);
+  expect(p.read("tools.toml")).toContain('# Reviewed.\ndescription = "New." # short\nconfirm = true\n');
+  expect(p.read("tools.toml")).toContain('properties.a = { type = "string" } # the first\n');
+  expect((await p.json("list")).tools).toEqual([work, listed("gone")]);
+});

@@ -1,0 +1,153 @@
+import { describe, expect, test } from "bun:test";
+import { lint, RULES } from "../lib/lint/lint.ts";
+import { parseRegistry } from "../lib/registry/load.ts";
+import { project, toolTable } from "./support/cli.ts";
+
+const t = (...lines) => toolTable("t", ...lines);
+const input = (...lines) => t("[tool.input_schema]", 'type = "object"', ...lines);
+const property = (schema) => input(`properties.p = ${schema}`);
+const many = (count) => Array.from({ length: count }, (_, index) => toolTable(`t${index}`)).join("");
+const described = (text, ...lines) => t(...lines).replace("A tool.", text);
+const DRAFT_07 = '"$schema" = "http://json-schema.org/draft-07/schema#"';
+
+/** For each rule, files on which it fires and files, as near as can be, on which it must not. */
+const FIXTURES = {
+  "name-characters": { fires: [toolTable("a.b")], quiet: [toolTable("a-b_C1")] },
+  "name-length": {
+    fires: [toolTable("n".repeat(47)), `[server]\nname = "${"s".repeat(12)}"${toolTable("n".repeat(46))}`],
+    quiet: [`[server]\nname = "${"s".repeat(11)}"${toolTable("n".repeat(46))}`],
+  },
+  "name-collision": { fires: [toolTable("a-b") + toolTable("a_b")], quiet: [toolTable("a-b") + toolTable("ab")] },
+  "root-combinator": {
+    fires: [input("properties = {}", "anyOf = [{}]"), input("properties = {}", "not = false")],
+    quiet: [property("{ anyOf = [{}] }"), input("properties.enum = {}")],
+  },
+  "array-items": {
+    fires: [property('{ type = "array" }'), property('{ anyOf = [{ type = ["array"] }] }')],
+    quiet: [property('{ type = "array", items = {} }'), t('output_schema = { type = "array" }')],
+  },
+  "root-properties": { fires: [input()], quiet: [input("properties = {}"), t()] },
+  "boolean-schema": { fires: [property("true")], quiet: [property("{ additionalProperties = true }")] },
+  tuple: {
+    fires: [property("{ prefixItems = [{}] }"), input(DRAFT_07, "properties.p.items = [{}]")],
+    quiet: [property("{ default = { prefixItems = [1] } }")],
+  },
+  "property-name": {
+    fires: [input('properties."a[]" = {}')],
+    quiet: [input('properties."a.b" = { properties = { "$c" = {} } }')],
+  },
+  "output-dialect": { fires: [t("[tool.output_schema]", DRAFT_07)], quiet: [input(DRAFT_07, "properties = {}")] },
+  "input-ref": { fires: [property('{ "$ref" = "#" }')], quiet: [property('{ properties = { "$ref" = {} } }')] },
+  "pattern-syntax": {
+    fires: [property("{ pattern = '^(?!-)' }"), property("{ pattern = '[\\p{L}]' }")],
+    quiet: [property("{ pattern = '(?:a)(?<n>b)\\(?=[(?!]\\\\p{2}' }")],
+  },
+  "schema-size": {
+    fires: [property(`{ description = "${"é".repeat(2500)}" }`)],
+    quiet: [property(`{ description = "${"e".repeat(4900)}" }`)],
+  },
+  "description-missing": { fires: ['[[tool]]\nname = "t"', described(" ")], quiet: [t()] },
+  "description-length": { fires: [described("x".repeat(4097))], quiet: [described("😀".repeat(4096))] },
+  "tool-count": {
+    fires: [many(129)],
+    quiet: [many(128), `[server]\ndefault_profile = "p"${many(128)}${t('profiles = ["p"]')}`],
+  },
+  "gemini-keywords": {
+    fires: ['{ type = ["string", "null"] }', "{ const = 1 }", "{ enum = [1] }"].map(
+      (schema) => `[lint]\nhosts = ["gemini"]${property(schema)}`,
+    ),
+    quiet: [property("{ const = 1 }"), `[lint]\nhosts = ["gemini"]${property('{ enum = ["a"] }')}`],
+  },
+  "schema-keyword": {
+    fires: [property('{ requried = ["a"] }'), property("{ maxlength = 1 }")],
+    quiet: [property('{ example = 1, x-type = "a", properties = { requried = {} } }')],
+  },
+  "required-undefined": {
+    fires: [input('required = ["q"]', "properties.p = {}")],
+    quiet: [property('{ properties = { a = {} }, anyOf = [{ required = ["a"] }] }')],
+  },
+  "default-invalid": {
+    fires: [property('{ type = "integer", default = "1" }'), property("{ items = { minimum = 1 }, default = [0] }")],
+    quiet: [property('{ type = "string", format = "date", default = "2026-01-01" }')],
+  },
+  "policy-conflict": {
+    fires: [t('annotations = "ro"\nexecution_class = "mutate"'), t('annotations = "destructive"\nrisk = "low"')],
+    quiet: [t('annotations = "ro"\nexecution_class = "analyze"')],
+  },
+  "strict-schema": {
+    fires: [property("{}").replace("[tool.", "strict = true\n[tool.")],
+    quiet: [t("strict = true"), property("{}")],
+  },
+  "unused-argument": {
+    fires: [property("{}").replace("[tool.", 'command = ["ls"]\n[tool.')],
+    quiet: [property("{}").replace("[tool.", 'command = ["cat"]\nstdin = "{p}"\n[tool.')],
+  },
+  "dangling-reference": {
+    fires: [t('deprecated = { use = "gone" }'), described("See read_all.", 'presets = ["p"]') + toolTable("read_all")],
+    quiet: [
+      described("See read_all.", 'presets = ["p"]') + toolTable("read_all", 'presets = ["p"]'),
+      described("Does a search.", 'presets = ["p"]') + toolTable("search"),
+    ],
+  },
+  "unused-declaration": {
+    fires: ["[schemas.s]", "[profiles.p]", '[sources.s]\ncommand = ["x"]', "[annotations.a]"].map(
+      (table) => table + t(),
+    ),
+    quiet: [`[schemas.s]\n[profiles.p]${t('output_schema = "s"\nprofiles = ["p"]')}`],
+  },
+};
+
+async function codesOf(toml) {
+  const { registry, findings } = await parseRegistry(toml, "tools.toml");
+  expect(findings).toEqual([]);
+  return [...new Set((await lint(registry)).map((finding) => finding.code))];
+}
+
+describe.each(RULES.map((rule) => rule.id))("%s", (id) => {
+  test("fires, and alone", async () => {
+    for (const toml of FIXTURES[id].fires) expect(await codesOf(toml), toml).toEqual([id]);
+  });
+  test("is quiet on sound tools", async () => {
+    for (const toml of FIXTURES[id].quiet) expect(await codesOf(toml), toml).toEqual([]);
+  });
+});
+
+const NO_FILES = "[generate]\ntypescript = false\nmanifest = false\n";
+
+test.each([
+  ["a warning", "", "", [0, 1]],
+  ["raised to an error", '[lint.rules]\nname-characters = "error"', "", [1, 1]],
+  ["turned off", '[lint.rules]\nname-characters = "off"', "", [0, 0]],
+  ["for another host", '[lint]\nhosts = ["cursor"]', "", [0, 0]],
+  ["allowed on the tool", "", 'allow = ["name-characters"]', [0, 0]],
+])("exit codes, plain and strict: %s", async (_what, settings, line, codes) => {
+  const p = project(`${NO_FILES}${settings}${toolTable("a.b", line)}`);
+  expect([(await p.toolkit("check")).code, (await p.toolkit("check", "--strict")).code]).toEqual(codes);
+});
+
+test("--format github gives one annotation a finding, whatever its text holds", async () => {
+  const p = project({ "a,b/tools.toml": NO_FILES + input('properties."%\\n::error::" = {}') });
+  const { out } = await p.toolkit("check", "--format", "github", "--file", "a,b/tools.toml");
+  expect(out.split("\n")).toEqual([
+    expect.stringMatching(/^::warning file=a%2Cb\/tools.toml,line=10,col=12,title=property-name::t: .*%25.*%0A/),
+    "check passed: 1 tool, 1 warning.",
+    "",
+  ]);
+});
+
+test("a broken budget names the costliest tools, and list shows where the tokens go", async () => {
+  const p = project(
+    `${NO_FILES}[profiles.p]\nmax_tokens = 100${toolTable("small", 'profiles = ["p"]')}${described("x".repeat(400), 'profiles = ["p"]')}`,
+  );
+  expect(await p.json("check")).toMatchObject({
+    ok: false,
+    findings: [{ code: "token-budget", line: 5, message: expect.stringContaining("Costliest: t (127), small (30).") }],
+  });
+  for (const command of ["list", "manifest"]) {
+    const { out } = await p.toolkit(command);
+    expect(out).toMatch(/\nsmall +30 +█{5}(?!█)/);
+    expect(out).toMatch(/\np +2 +157 +█{20} +157% of 100, over budget/);
+  }
+  p.edit("tools.toml", "max_tokens = 100", "max_tokens = 157");
+  expect((await p.toolkit("check")).code).toBe(0);
+});

@@ -1,0 +1,62 @@
+import { describe, expect, test } from "bun:test";
+import { join } from "node:path";
+import { project, REPO, run, TOOLKIT, toolTable } from "./support/cli.ts";
+import { hasRust, rustc, rustfmt } from "./support/rust.ts";
+
+const EXAMPLE = join(REPO, "examples/rust");
+
+describe.if(hasRust)("examples/rust", () => {
+  test.each([
+    ["off", [], 2],
+    ["on", ["semantic"], 4],
+  ])("prints what toolkit lists, with the gate %s", async (_gate, features, count) => {
+    const built = await rustc(join(EXAMPLE, "src/main.rs"), project().path("notes"), ...features);
+    expect(built).toMatchObject({ code: 0, err: "" });
+    const listed = async (...flags) => {
+      const args = ["list", "--format=json", `--features=${features}`, ...flags];
+      return JSON.parse((await run([TOOLKIT, ...args], { cwd: EXAMPLE })).out);
+    };
+    const printed = async (...args) => JSON.parse((await run([built.program, ...args])).out);
+    expect((await printed()).tools).toHaveLength(count);
+    expect(await printed()).toEqual(await listed());
+    expect(await printed("minimal")).toEqual(await listed("--preset=minimal"));
+  });
+
+  test("is as rustfmt would leave it", async () => {
+    expect(await rustfmt(join(EXAMPLE, "src/main.rs"))).toMatchObject({ code: 0, all: "" });
+  });
+});
+
+describe.if(hasRust)("a file with no [generate] table", () => {
+  async function crate(version, body) {
+    const p = project({
+      "tools.toml":
+        'x_release = "1.0"\n' +
+        toolTable("a", 'category = "type"\naliases = ["old"]\noutput_schema = "by_hand"\nphase = 2\nx_tags = ["t"]') +
+        toolTable("b", 'category = "vectors"\nfeature_gate = "semantic"\nprofiles = ["p"]'),
+      "main.rs": `mod defs;\nconst EXPECTED_SCHEMA_VERSION: u32 = ${version};\nfn main() {\n${body}\n}\n`,
+    });
+    await p.toolkit("gen", "--write", "--rust", "defs", "--no-typescript");
+    return { p, built: await rustc(p.path("main.rs"), p.path("main")) };
+  }
+
+  test("gives lookup, typed custom keys and a lifted gate", async () => {
+    const { p, built } = await crate(
+      1,
+      `let tool = defs::find_tool("old").unwrap();
+      println!("{} {:?} {:?} {:?}", tool.name, tool.output_schema_name, tool.phase, tool.x_tags);
+      println!("{:?} {:?} {}", defs::find_tool("b"), defs::members_of("p"), defs::X_RELEASE);`,
+    );
+    expect(built).toMatchObject({ code: 0, err: "" });
+    expect((await run([built.program])).out).toBe('a Some("by_hand") Some(2) Some(["t"])\nNone Some([]) 1.0\n');
+    expect(p.read("defs/build_generated.rs")).toMatch(/#\[cfg\(feature = "semantic"\)\]\n.*\npub fn vectors_tools/);
+    expect(Object.keys(p.snapshot()).filter((name) => name.endsWith(".ts"))).toEqual([]);
+  });
+
+  test("does not compile under a wrong EXPECTED_SCHEMA_VERSION", async () => {
+    expect((await crate(2, "")).built).toMatchObject({
+      code: 1,
+      err: expect.stringContaining("another schema version"),
+    });
+  });
+});
