@@ -347,7 +347,7 @@ export function gitTools(): ToolDef[] {
       name: "git_log",
       title: "Git Log",
       title_declared: false,
-      description: "List commits, newest first: hash, date, author and subject.",
+      description: "List the commits that touch the root, newest first: hash, date, author and subject.",
       category: "git",
       namespace: "git",
       input_schema: {
@@ -362,6 +362,7 @@ export function gitTools(): ToolDef[] {
           },
           relative_path: {
             type: "string",
+            default: ".",
             pattern: "^(\\.|\\.?[^./\\\\:][^/\\\\]*)(/\\.?[^./\\\\][^/\\\\]*)*/?$",
             description: "Only commits that touch this file or folder.",
           },
@@ -392,7 +393,7 @@ export function gitTools(): ToolDef[] {
         ],
       },
       examples: [{ arguments: { limit: 1 }, contains: ": " }],
-      estimated_tokens: 145,
+      estimated_tokens: 154,
     },
   ];
 }

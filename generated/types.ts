@@ -105,8 +105,11 @@ export type GitLogArgs = {
   limit: number;
   /** A commit or a range, such as main..HEAD. */
   revision?: string;
-  /** Only commits that touch this file or folder. */
-  relative_path?: string;
+  /**
+   * Only commits that touch this file or folder.
+   * @default "."
+   */
+  relative_path: string;
 };
 
 export type WriteFileArgs = {
@@ -152,7 +155,7 @@ export interface ToolTypes {
   git_status: { args: GitStatusArgs; output: unknown };
   /** Show uncommitted changes under the root as a patch, or the changes since a revision. */
   git_diff: { args: GitDiffArgs; output: unknown };
-  /** List commits, newest first: hash, date, author and subject. */
+  /** List the commits that touch the root, newest first: hash, date, author and subject. */
   git_log: { args: GitLogArgs; output: unknown };
   /** Create a text file, with its folders, or replace one whole. A person confirms each call. */
   write_file: { args: WriteFileArgs; output: WriteFileOutput };

@@ -49,6 +49,7 @@ export async function watchProject(first: Runtime, flags: SelectionFlags): Promi
         onReload();
         await printError(`toolkit: reloaded ${plural(runtime.selected.length, "tool")}.`);
       } catch (error) {
+        modules.noteFailure(error);
         await failureExitCode(error);
         await printError("toolkit: the edit was not taken up. The last good version goes on.");
       }

@@ -8,7 +8,7 @@ export async function importHandler(file: string, exportName: string, version = 
   try {
     module = await import(`${pathToFileURL(file).href}${version > 0 ? `?version=${version}` : ""}`);
   } catch (error) {
-    throw new Error(`${file} cannot be loaded: ${loadFailure(error)}`);
+    throw new Error(`${file} cannot be loaded: ${loadFailure(error)}`, { cause: error });
   }
   // A CommonJS module's exports may all sit under `default`.
   const handler = module[exportName] ?? valueAt(module.default, [exportName]);

@@ -40,7 +40,7 @@ export class ProjectModules {
   /** Toolkit's own, when it runs from source. */
   readonly #ours = new Set(Object.keys(this.#cache));
   readonly #library = join(import.meta.dirname, "..");
-  /** A module that failed to load leaves the cache, but its mending must still be seen. */
+  /** A module that failed to load is not listed in the cache, yet Bun remembers its failure. */
   readonly #seen = new Set<string>();
 
   /** Changes whenever one of the files does. Polling survives editors that save by renaming, and mounted folders. */
@@ -52,7 +52,16 @@ export class ProjectModules {
 
   /** On Bun, this makes the next import read a handler and all that it imports again. */
   forget(): void {
-    for (const key of this.#loaded()) delete this.#cache[key];
+    for (const key of [...this.#loaded(), ...this.#seen]) delete this.#cache[key];
+  }
+
+  /** A newly imported file that is broken was never listed in the cache. Only the error names it. */
+  noteFailure(error: unknown): void {
+    const { cause } = error as Error;
+    for (const each of cause instanceof AggregateError ? cause.errors : [cause]) {
+      const file = each?.position?.file ?? each?.sourceURL;
+      if (typeof file === "string") this.#seen.add(file.replace(/\?.*/, ""));
+    }
   }
 
   #loaded(): string[] {

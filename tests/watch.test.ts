@@ -1,0 +1,93 @@
+import { expect, test } from "bun:test";
+import { existsSync } from "node:fs";
+import { project, toolTable, until } from "./support/cli.ts";
+import { connect, MODERN, pipeTo, session, startHttp, textOf } from "./support/servers.ts";
+
+const watched = () =>
+  project({
+    "tools.toml": toolTable("word", 'handler = "h::word"') + toolTable("slow", 'handler = "h::slow"'),
+    "src/word.ts": 'export const WORD = "one";',
+    "handlers/h.ts": `import { existsSync, writeFileSync } from "node:fs";
+import { WORD } from "../src/word.ts";
+export const word = () => \`\${WORD}!\`;
+export async function slow() {
+  writeFileSync("started", "");
+  while (!existsSync("go")) await new Promise((resolve) => setTimeout(resolve, 10));
+  return WORD;
+}`,
+  });
+
+const changes = (server) => server.received.filter(({ method }) => method === "notifications/tools/list_changed");
+const says = (server, text) => until(async () => textOf(await server.call("word", {})) === text);
+
+test("an edit of the file, a handler or its import takes effect and tells the client; a running call keeps its version", async () => {
+  const p = watched();
+  await using server = await session(p.dir, ["--watch"]);
+  expect(server.received[0].result.capabilities).toEqual({ tools: { listChanged: true } });
+  const running = server.call("slow");
+  await until(() => existsSync(p.path("started")));
+
+  p.edit("src/word.ts", "one", "two");
+  await says(server, "two!");
+  p.edit("handlers/h.ts", "!`", "?`");
+  await says(server, "two?");
+  p.edit("tools.toml", 'name = "slow"', 'name = "renamed"');
+  await until(() => changes(server).length === 3);
+  expect((await server.request("tools/list")).result.tools.map((tool) => tool.name)).toEqual(["word", "renamed"]);
+  expect((await server.request("tools/call", { name: "slow" })).error.code).toBe(-32602);
+
+  p.write("go", "");
+  expect(textOf(await running)).toBe("one");
+});
+
+test.each([
+  ["tools.toml", 'name = "word"', 'name = "word', "tools.toml:3:"],
+  ["handlers/h.ts", "word = () =>", "word = ( =>", "h.ts:3:"],
+  ["src/word.ts", "export const", "export cnost", "word.ts:1:"],
+])("a broken edit of %s is reported, and the last good version goes on", async (file, good, broken, words) => {
+  const p = watched();
+  await using server = await session(p.dir, ["--watch"]);
+  p.edit(file, good, broken);
+  await until(() => server.stderr.includes("The last good version goes on"));
+  expect(server.stderr).toContain(words);
+  expect([textOf(await server.call("word")), changes(server)]).toEqual(["one!", []]);
+  p.edit(file, broken, good);
+  p.edit("src/word.ts", "one", "two");
+  await says(server, "two!");
+});
+
+test.each(["export cnost WORD = 1;", 'throw new Error("At import.");\nexport const WORD = 1;'])(
+  "a new import that is broken is taken up once mended: %j",
+  async (broken) => {
+    const p = watched();
+    await using server = await session(p.dir, ["--watch"]);
+    p.write("src/new.ts", broken);
+    p.edit("handlers/h.ts", "word.ts", "new.ts");
+    await until(() => server.stderr.includes("The last good version goes on"));
+    p.write("src/new.ts", 'export const WORD = "new";');
+    expect(await says(server, "new!")).toBe(true);
+  },
+);
+
+test("a 2026-07-28 client that listens is told too", async () => {
+  const p = watched();
+  await using server = pipeTo(p.dir, ["--watch"]);
+  server.send({
+    id: 1,
+    method: "subscriptions/listen",
+    params: { notifications: { toolsListChanged: true }, _meta: MODERN },
+  });
+  await until(() => server.received.length > 0);
+  p.edit("tools.toml", "A tool", "The tool");
+  expect(await until(() => changes(server).length)).toBe(1);
+});
+
+test("over HTTP, both clients get the new version", async () => {
+  const p = watched();
+  const http = await startHttp(p.dir, ["--watch"]);
+  await using old = await connect("1.x", http);
+  await using modern = await connect("2.x", http);
+  p.edit("src/word.ts", "one", "two");
+  expect([await says(old, "two!"), await says(modern, "two!")]).toEqual([true, true]);
+  await http.stop();
+});
