@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { type Contract, narrowed } from "../lib/contract/contract.ts";
+import { type Contract, inRevisionOf, narrowed } from "../lib/contract/contract.ts";
 import { diffContracts, exactDifferences } from "../lib/contract/diff.ts";
 import { type Origin, readOrigin } from "../lib/contract/origins.ts";
 import { readSourceDrift } from "../lib/contract/update.ts";
@@ -51,7 +51,8 @@ export async function run(flags: Flags, operands: string[], afterDashes: string[
     flags,
     [...sides.before.tools, ...sides.after.tools].map((tool) => tool.wire),
   );
-  const [before, after] = [narrowed(sides.before, keeps), narrowed(sides.after, keeps)];
+  const before = narrowed(inRevisionOf(sides.after, sides.before), keeps);
+  const after = narrowed(inRevisionOf(sides.before, sides.after), keeps);
   const diff = diffContracts(before, after);
   const inexact = flags.exact ? exactDifferences(before, after, diff) : undefined;
   const isOk = inexact ? inexact.length === 0 : !diff.changes.some((change) => change.level === "breaking");

@@ -38,6 +38,7 @@ describe("what is not a claim is left alone", () => {
   test.each([
     "```\nTools: 99\n<!-- toolkit:tools -->99<!-- /toolkit -->\n```",
     "- item\n  ~~~~md\n  ~~~\n  Tools: 99\n  ~~~~",
+    "Old line ends\r```\rTools: 99\r```",
     "Write `<!-- toolkit:tools -->99<!-- /toolkit -->`.",
     "Tools: 99 <!-- toolkit:ignore -->",
     "Editing tools: 99",

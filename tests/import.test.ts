@@ -164,7 +164,11 @@ test.each([
   expect(served).toEqual(theirs);
   for (const [name, args] of Object.entries(calls))
     expect(await ours.call(name, args)).toEqual(await original.call(name, args));
-  expect((await p.toolkit("diff", "--exact", "tools.toml", "--", "node", ...args)).code).toBe(0);
+  for (const command of [
+    ["node", ...args],
+    [TOOLKIT, "serve"],
+  ])
+    expect((await p.toolkit("diff", "--exact", "tools.toml", "--", ...command)).code).toBe(0);
 });
 
 test("from a URL, a secret is used and never written", async () => {

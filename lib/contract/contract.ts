@@ -17,6 +17,8 @@ export interface Contract {
   /** Member names by profile or preset. A saved or live list has none to compare. */
   profiles?: Map<string, Set<string>>;
   defaultProfile?: string;
+  /** It was read from a server that speaks revision 2026-07-28. */
+  isModern?: boolean;
 }
 
 export function contractOfList(label: string, tools: readonly ToolInfo[]): Contract {
@@ -42,4 +44,11 @@ export function narrowed(contract: Contract, keeps: (name: string) => boolean): 
     tools: contract.tools.filter((tool) => keeps(tool.wire.name)),
     profiles: contract.profiles && new Map(profiles),
   };
+}
+
+/** Revision 2026-07-28 has no `execution` field, so beside such a list it is no difference. */
+export function inRevisionOf(other: Contract, contract: Contract): Contract {
+  if (!other.isModern) return contract;
+  const tools = contract.tools.map(({ wire: { execution, ...wire }, definition }) => ({ wire, definition }));
+  return { ...contract, tools };
 }

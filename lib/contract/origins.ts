@@ -37,6 +37,7 @@ async function readServer({ label, source, base, canAsk }: Extract<Origin, { kin
         tools,
       ),
       serverName: upstream.serverName,
+      isModern: upstream.isModern,
     };
   } finally {
     await upstream.close();

@@ -43,14 +43,16 @@ export function defaultDocs(dir: string): string[] {
 }
 
 export function examineDoc(file: string, text: string, surface: Surface): Doc {
-  const prose = maskWaivedLines(maskFences(text));
+  // In Markdown a lone CR ends a line too.
+  const lines = text.replace(/\r(?!\n)/g, "\n");
+  const prose = maskWaivedLines(maskFences(lines));
   const marked = markedClaims(text, maskCodeSpans(prose), surface);
   const unmarked = replaceSpans(prose, marked.claims, ({ start, end }) => mask(prose.slice(start, end)));
   const labelled = labelledClaims(unmarked, surface.manifest);
   const unlabelled = replaceSpans(unmarked, labelled, ({ start, end }) => mask(unmarked.slice(start, end)));
   const loose = looseClaims(maskCodeSpans(unlabelled), surface);
 
-  const positionOf = positions(text);
+  const positionOf = positions(lines);
   const claims = [...marked.claims, ...labelled, ...loose]
     .sort((a, b) => a.start - b.start)
     .map((claim) => ({ ...claim, found: text.slice(claim.start, claim.end), position: positionOf(claim.start) }));

@@ -9,7 +9,7 @@ export function escapeText(text: string): string {
       /[\\`*[\]<>|&~#$@]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])|:(?=\/\/|\w+:)|(?<=www)\.|^[-+=]|(?<=^\d+)[.)]/g,
       "\\$&",
     )
-    .replace(/\r\n?|\n/g, "<br>")
+    .replace(/\r\n?|\n/g, (lineEnd, _at, all) => (lineEnd === all ? "\n" : "<br>")) // alone, <br> opens an HTML block
     .replace(/^\s|\s$|[\p{Cc}\u2028\u2029]/gu, (character) => `&#${character.codePointAt(0)};`);
 }
 

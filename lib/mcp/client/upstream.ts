@@ -46,8 +46,8 @@ export class Upstream {
     return this.#connection?.serverName;
   }
 
-  async connect(): Promise<void> {
-    await this.#use(async () => {});
+  get isModern(): boolean {
+    return this.#connection?.isModern ?? false;
   }
 
   /** Every page, with every field as the server sent it. */
