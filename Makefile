@@ -15,7 +15,7 @@ COMPILE := $(BUN) build main.ts --compile --bytecode --format=esm --splitting --
 	--no-compile-autoload-dotenv --no-compile-autoload-bunfig \
 	--compile-autoload-package-json --compile-autoload-tsconfig
 
-.PHONY: all demo test lint conformance replicas install-test bench soak gen package release clean
+.PHONY: all demo test test-only lint conformance replicas install-test bench soak gen package release clean
 
 all: dist/toolkit
 
@@ -35,6 +35,9 @@ test: lint dist/toolkit
 	dist/toolkit check --strict
 	dist/toolkit test --profile full --yes
 	$(TEST) ./tests/*.test.ts ./tests/field-faults/*.test.ts
+
+test-only: dist/toolkit
+	$(TEST) $(addprefix ./,$(FILES))
 
 lint: $(DEPS)
 	$(BIN)/biome check --error-on-warnings .

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "bun:test";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { project, REPO, run, TOOLKIT, toolTable } from "./support/cli.ts";
 import { hasRust, rustc, rustfmt } from "./support/rust.ts";
@@ -25,6 +26,18 @@ describe.if(hasRust)("examples/rust", () => {
   test("is as rustfmt would leave it", async () => {
     expect(await rustfmt(join(EXAMPLE, "src/main.rs"))).toMatchObject({ code: 0, all: "" });
   });
+});
+
+test.if(hasRust)("the adapter in docs/rust.md compiles, and joins a hand-written schema", async () => {
+  const blocks = readFileSync(join(REPO, "docs/rust.md"), "utf8").match(/(?<=```rust\n)[^`]*/g);
+  const main = 'fn main() { println!("{:?}", tools()[0].output_schema); }';
+  const p = project({
+    "tools.toml": toolTable("t", 'output_schema = "report"'),
+    "main.rs": [...blocks, main].join("\n"),
+  });
+  await p.toolkit("gen", "--write", "--rust", "generated", "--no-typescript");
+  expect(await rustc(p.path("main.rs"), p.path("main"))).toMatchObject({ code: 0, err: "" });
+  expect((await run([p.path("main")])).out).toContain("object");
 });
 
 describe.if(hasRust)("a file with no [generate] table", () => {

@@ -24,7 +24,9 @@ export function shortDiff(before: string, after: string, mostLines = 8): { line:
         index === 0 || !(isAtEdge(hunk.oldStart, hunk.oldLines, old) || isAtEdge(hunk.newStart, hunk.newLines, fresh)),
     )
     .flatMap((hunk) => hunk.lines);
-  const shown = lines.slice(0, mostLines).map((line) => clip(line.replace(/^(.)\s*/, "$1 "), 140));
+  const first = lines.slice(0, mostLines);
+  const margin = Math.min(...first.map((line) => line.slice(1).search(/\S/)).filter((indent) => indent !== -1));
+  const shown = first.map((line) => clip(`${line.charAt(0)} ${line.slice(1 + margin)}`, 140));
   return {
     line: Math.min(same + 1, old.length),
     text: [...shown, ...(lines.length > mostLines ? ["…"] : [])].join("\n"),

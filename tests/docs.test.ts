@@ -1,0 +1,103 @@
+import { describe, expect, test } from "bun:test";
+import { appendFileSync, existsSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import MarkdownIt from "markdown-it";
+import { globSync } from "tinyglobby";
+import { TOOL_KEYS, TOP_KEYS } from "../lib/registry/file-schema.ts";
+import { parseRegistry } from "../lib/registry/load.ts";
+import { project, REPO, run, TOOLKIT } from "./support/cli.ts";
+import { connect, textOf } from "./support/servers.ts";
+
+const PAGES = globSync(["*.md", "docs/*.md"], { cwd: REPO });
+const textOfPage = (page) => readFileSync(join(REPO, page), "utf8");
+const blocksOf = (page) => new MarkdownIt().parse(textOfPage(page), {}).filter(({ type }) => type === "fence");
+
+/**
+ * Follows a page as a reader would, in a folder with a copy of `examples/`, and returns the folder where it ends.
+ * A block that begins with a file's name is added to that file. A `console` block is run, and must print what it shows.
+ */
+async function follow(page) {
+  const p = project();
+  for (const name of ["node_modules", "dist"]) symlinkSync(join(REPO, name), p.path(name));
+  await run(["cp", "-r", join(REPO, "examples"), p.dir]);
+  await p.git("init");
+  await p.git("add", "examples");
+  await p.git("commit", "-m", "Start");
+  const env = { PATH: `${dirname(TOOLKIT)}:${process.env.PATH}`, npm_config_offline: "true" };
+  let cwd = p.dir;
+
+  for (const { info, content } of blocksOf(page)) {
+    const [, file, text] = /^(?:#|\/\/) (\S+\.\w+)\n(.*)/s.exec(content) ?? [];
+    if (file) {
+      await run(["mkdir", "-p", dirname(join(cwd, file))]);
+      appendFileSync(join(cwd, file), text);
+    } else if (info === "diff") applyDiff(join(cwd, "tools.toml"), content);
+    else if (info === "console") {
+      for (const [command, ...shown] of content
+        .split(/^\$ /m)
+        .slice(1)
+        .map((part) => part.trimEnd().split("\n"))) {
+        if (command.startsWith("cd ")) cwd = join(cwd, command.slice(3));
+        else {
+          const { code, all } = await run(["sh", "-c", command], { cwd, env });
+          if (shown.length === 0) expect(code, `${command}\n${all}`).toBe(0);
+          for (const line of shown) expect(all, command).toContain(line);
+        }
+      }
+    }
+  }
+  return cwd;
+}
+
+/** `@@ text` moves on to that text. */
+function applyDiff(file, diff) {
+  let [done, rest] = ["", readFileSync(file, "utf8")];
+  for (const [, kind, text] of diff.matchAll(/^(@@ |-|\+)(.*)/gm)) {
+    const at = kind === "+" ? 0 : rest.indexOf(text);
+    expect(at).not.toBe(-1);
+    done += rest.slice(0, at) + (kind === "-" ? "" : text);
+    rest = rest.slice(kind === "+" ? 0 : at + text.length);
+  }
+  writeFileSync(file, done + rest);
+}
+
+test("the README leads from init to a command tool that a real client calls", async () => {
+  const file = join(await follow("README.md"), "tools.toml");
+  await using client = await connect("2.x", { args: ["serve", "--file", file] });
+  expect(textOf(await client.call("count_lines", { path: "handlers/voice.ts" })).trim()).toBe("3 handlers/voice.ts");
+});
+
+test.each(PAGES.filter((page) => page !== "README.md" && textOfPage(page).includes("```console")))(
+  "the commands of %s print what it shows",
+  async (page) => void (await follow(page)),
+);
+
+describe("every page", () => {
+  test("has only valid TOML", async () => {
+    for (const { content } of PAGES.flatMap(blocksOf).filter(({ info }) => info === "toml"))
+      expect((await parseRegistry(content, "tools.toml")).findings, content).toEqual([]);
+  });
+
+  test("links to files and headings that exist", () => {
+    const anchorsOf = (page) =>
+      [...textOfPage(page).matchAll(/^#+ (.*)/gm)].map(([, title]) => title.toLowerCase().replaceAll(" ", "-"));
+    for (const page of PAGES) {
+      for (const [link, path, anchor] of textOfPage(page).matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)) {
+        const target = path ? join(dirname(page), path) : page;
+        expect(existsSync(join(REPO, target)), `${page}: ${link}`).toBe(true);
+        if (anchor) expect(anchorsOf(target), `${page}: ${link}`).toContain(anchor);
+      }
+    }
+  });
+
+  test("is listed in the README", () => {
+    expect(PAGES.filter((page) => !textOfPage("README.md").includes(`](${page})`))).toEqual(["README.md"]);
+  });
+});
+
+test("docs/tools-toml.md names every key", () => {
+  const page = textOfPage("docs/tools-toml.md");
+  expect(
+    Object.keys({ ...TOP_KEYS, ...TOOL_KEYS }).filter((key) => !new RegExp(`[\`[.]${key}[\`.\\]]`).test(page)),
+  ).toEqual([]);
+});
