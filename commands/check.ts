@@ -7,6 +7,7 @@ import { checkExamples } from "../lib/lint/examples.ts";
 import { lint } from "../lib/lint/lint.ts";
 import { type Finding, isError } from "../lib/registry/findings.ts";
 import { missingHandlers } from "../lib/registry/handler-files.ts";
+import type { Loaded } from "../lib/registry/load.ts";
 import type { Registry } from "../lib/registry/registry.ts";
 import { plural } from "../lib/schema/wording.ts";
 import { printReport, tally } from "./shared/findings.ts";
@@ -36,7 +37,7 @@ export async function run(flags: Flags): Promise<number> {
   const findings = [
     ...loaded.findings,
     ...(against?.findings ?? []),
-    ...(registry ? await projectFindings(registry, flags) : []),
+    ...(registry ? await projectFindings(registry, flags) : await draftFindings(loaded)),
   ];
   // A caution is for a reviewer to read. Nothing in the file can waive one, so it does not fail --strict.
   const hasWarnings = findings.some((finding) => finding.code !== "caution-change");
@@ -65,4 +66,15 @@ async function projectFindings(registry: Registry, flags: Flags): Promise<Findin
     ...plan.findings,
     ...driftFindings(plan, genCommand(flags)),
   ];
+}
+
+/** One error should not hide the faults of other tools. A tool that lost a value to an error would only echo it. */
+async function draftFindings({ draft, findings }: Loaded): Promise<Finding[]> {
+  if (!draft) return [];
+  const toolOf = ({ path }: Finding): unknown => (path?.[0] === "tool" ? path[1] : undefined);
+  const damaged = new Set(
+    findings.filter((finding) => isError(finding) && finding.code !== "misspelled-key").map(toolOf),
+  );
+  const more = [...(await lint(draft)), ...missingHandlers(draft, "error")];
+  return more.filter((finding) => toolOf(finding) !== undefined && !damaged.has(toolOf(finding)));
 }

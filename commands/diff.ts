@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { type Contract, inRevisionOf, narrowed } from "../lib/contract/contract.ts";
+import { type Contract, inRevisionOf, narrowed, unservedByDefault } from "../lib/contract/contract.ts";
 import { diffContracts, exactDifferences } from "../lib/contract/diff.ts";
 import { type Origin, readOrigin } from "../lib/contract/origins.ts";
 import { readSourceDrift } from "../lib/contract/update.ts";
@@ -13,7 +13,7 @@ import { findingsAsAnnotations } from "./shared/findings.ts";
 import { addFormat, addNameFilters, type Format } from "./shared/flags.ts";
 import { onSignals } from "./shared/lifetime.ts";
 import { addServerFlags, originsOf, type ServerFlags } from "./shared/origins.ts";
-import { print, printable, printJson } from "./shared/output.ts";
+import { print, printable, printError, printJson } from "./shared/output.ts";
 import { DEFAULT_FILE, loadProject } from "./shared/project.ts";
 
 interface Flags extends ServerFlags {
@@ -87,6 +87,12 @@ export async function run(flags: Flags, operands: string[], afterDashes: string[
       ? `\nThe server also has ${plural(undeclared.length, "tool")} that the file leaves out: ${printable(listSome(undeclared))}.`
       : "";
     await print(diffAsText(diff) + more);
+  }
+  const unserved = before.profiles ? [] : unservedByDefault(after);
+  if (unserved.length > 0) {
+    await printError(
+      `toolkit: all of ${after.label} was compared, but serve needs --profile or --features for: ${listSome(unserved)}.`,
+    );
   }
   return isOk ? 0 : 1;
 }

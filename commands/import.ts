@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { narrowed } from "../lib/contract/contract.ts";
 import { diffContracts } from "../lib/contract/diff.ts";
 import { appendTools, NEW_FILE, sourceNameFor } from "../lib/contract/import.ts";
@@ -35,12 +35,19 @@ interface Outcome {
   report: string[];
 }
 
+const URL_SECRET = /[?&][\w-]*(?:key|token|secret|password)=(?!\$\{)|\/\/[^/:]*:(?!\$\{)[^/]*@/i;
+
 export function define(command: Command): void {
   command
     .usage("[options] FROM")
     .argument("[from...]", "a saved tools/list, a tools.toml, git:REF, a URL, or -- COMMAND last")
     .option("--source <name>", "the name of the [sources] table; without FROM, a source that the file has")
-    .option("--update", "rewrite the wire fields of the source's tools, keeping local keys and comments")
+    .addOption(
+      new Option(
+        "--update",
+        "rewrite the wire fields of the source's tools, keeping local keys and comments",
+      ).conflicts(["prefix", "setCategory", "setProfile"]),
+    )
     .option("--prefix <text>", "put this before each name")
     .option("--set-category <name>", "give the tools this category")
     .option("--set-profile <name>", "put the tools in this profile (repeats)", collect);
@@ -73,6 +80,11 @@ async function append(text: string, registry: Registry, given: Origin | undefine
     given ?? (flags.source === undefined ? undefined : originOfSource(registry, flags.source, flags.interactions));
   if (!origin)
     throw new InputError("import needs a FROM: a saved list, a URL, or -- COMMAND. Try: toolkit import --help");
+  if (given?.kind === "server" && URL_SECRET.test(given.source.url ?? "")) {
+    throw new InputError(
+      "The URL seems to hold a secret, which would be written down. Put ${VAR} in its place, in single quotes.",
+    );
+  }
   const reading = await readOrigin(origin);
   const listed = reading.tools.map((tool) => tool.wire);
   const keeps = nameFilter(flags, listed);
@@ -89,6 +101,7 @@ async function append(text: string, registry: Registry, given: Origin | undefine
   const {
     added,
     skipped,
+    caveats,
     text: appended,
   } = await appendTools(
     text,
@@ -101,12 +114,14 @@ async function append(text: string, registry: Registry, given: Origin | undefine
     `Imported ${plural(added.length, "tool")} into ${displayPath(registry.file)}${added.length > 0 ? `: ${listSome(added)}` : ""}.`,
   ];
   if (skipped.length > 0)
-    report.push(`Left ${plural(skipped.length, "tool")} that the file already has, identical: ${listSome(skipped)}.`);
+    report.push(
+      `Left ${plural(skipped.length, "tool")} that the file already has, identical: ${listSome(skipped)}. To apply flags to one, remove its table first.`,
+    );
   if (added.length > 0) {
     const running = source
       ? `They run on [sources.${source.name}].`
       : "They are declarations: give each a handler, command, http or source to serve it.";
-    report.push(`They list exactly as they were read. ${running}`);
+    report.push(`They list exactly as they were read. ${running}`, ...caveats);
   }
   return { text: appended, report };
 }

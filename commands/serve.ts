@@ -48,7 +48,11 @@ export async function run(flags: Flags): Promise<number> {
     log: flags.logCalls ? logToStderr : undefined,
   };
   const server = await serveMcp(toolset, http ? { ...options, http } : { ...options, stdio: true });
-  onSignals(() => void server.shutdown());
+  onSignals(() => {
+    void server.shutdown();
+    // A host that has closed stdin and now signals is about to kill us, which would orphan our children.
+    if (!http && process.stdin.readableEnded) void toolset.shutdown({ graceMs: 0 });
+  });
   watcher?.start(server.toolsChanged);
 
   const notes = warningsOf(runtime);

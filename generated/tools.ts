@@ -193,7 +193,7 @@ export function searchTools(): ToolDef[] {
       name: "search_text",
       title: "Search Text",
       title_declared: false,
-      description: "Find the lines that hold a text or match a regular expression. Skips binary files and what git ignores.",
+      description: "Find the lines that hold a text or match a regular expression. Skips what git ignores, and files that are not UTF-8 text or are over 32 MiB.",
       category: "search",
       namespace: "search",
       input_schema: {
@@ -247,7 +247,7 @@ export function searchTools(): ToolDef[] {
           output: { matches: [{ path: "LICENSE", line: 1, text: "MIT License" }] },
         },
       ],
-      estimated_tokens: 290,
+      estimated_tokens: 300,
     },
   ];
 }
@@ -276,6 +276,8 @@ export function gitTools(): ToolDef[] {
           "git",
           "-c",
           "core.fsmonitor=false",
+          "-c",
+          "core.quotePath=false",
           "--no-optional-locks",
           "status",
           "--short",
@@ -326,6 +328,8 @@ export function gitTools(): ToolDef[] {
           "git",
           "-c",
           "core.fsmonitor=false",
+          "-c",
+          "core.quotePath=false",
           "--no-optional-locks",
           "--literal-pathspecs",
           "diff",

@@ -149,7 +149,7 @@ export interface ToolTypes {
   list_dir: { args: ListDirArgs; output: ListDirOutput };
   /** Find files by a glob, without what git ignores. */
   find_files: { args: FindFilesArgs; output: FindFilesOutput };
-  /** Find the lines that hold a text or match a regular expression. Skips binary files and what git ignores. */
+  /** Find the lines that hold a text or match a regular expression. Skips what git ignores, and files that are not UTF-8 text or are over 32 MiB. */
   search_text: { args: SearchTextArgs; output: SearchTextOutput };
   /** Show the branch, and the changed and untracked files under the root. */
   git_status: { args: GitStatusArgs; output: unknown };

@@ -3,6 +3,8 @@ import { resolveInside } from "./support/root.ts";
 import { readTextFile, replaceFile } from "./support/text-files.ts";
 
 export const write_file: Handler<"write_file"> = async ({ relative_path, content }, ctx) => {
+  if (relative_path.endsWith("/"))
+    throw new Error(`${relative_path} names a folder. Name a file; its folders are made for it.`);
   const file = await resolveInside(ctx.root, relative_path);
   const { created } = await replaceFile(file, content);
   return { path: file.relative, bytes: Buffer.byteLength(content), created };

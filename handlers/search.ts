@@ -8,7 +8,8 @@ const SHOWN_CHARACTERS = 300;
 
 /** A glob without a slash is matched against file names, at any depth. */
 async function* filesMatching(start: Inside, glob: string, signal: AbortSignal): AsyncGenerator<Inside> {
-  const matches = picomatch(glob.includes("/") ? glob : `**/${glob}`, { dot: true });
+  // To picomatch parentheses are a group, but in a path such as app/(shop) they are themselves.
+  const matches = picomatch((glob.includes("/") ? glob : `**/${glob}`).replace(/[()]/g, "\\$&"), { dot: true });
   const prefixLength = start.relative === "" ? 0 : start.relative.length + 1;
   for await (const entry of walk(start, true, signal)) {
     if (entry.type === "file" && (matches(entry.relative.slice(prefixLength)) || matches(entry.relative))) yield entry;

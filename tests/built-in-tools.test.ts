@@ -109,6 +109,14 @@ test("walking skips what git ignores, and says when a result is cut", async () =
   ]);
 });
 
+test("the user's own ignore file counts, and parentheses in a glob are themselves", async () => {
+  const p = await rooted({ "app/(shop)/.env": "", "app/(shop)/page.tsx": "" });
+  p.write("config/git/ignore", ".env\n");
+  const env = { HOME: p.dir, XDG_CONFIG_HOME: p.path("config") };
+  const { out } = await run([TOOLKIT, "call", "find_files", "pattern=app/(shop)/*"], { cwd: p.path("root"), env });
+  expect(JSON.parse(out).files).toEqual(["app/(shop)/page.tsx"]);
+});
+
 test("read_file gives a range, says where to go on, and names what it cannot read", async () => {
   const p = await rooted({ "long.txt": "line\n".repeat(2500), binary: "\0" });
   expect(await p.call("read_file", { relative_path: "a.txt", start_line: 2, end_line: 2 })).toBe("two\n");

@@ -34,6 +34,7 @@ test.each([
   ["call echo --args [1]", "JSON object"],
   ["serve --http nope", "PORT or HOST:PORT"],
   ["diff", "OLD"],
+  ["diff main", "git:main"],
   ["import", "FROM"],
 ])("wrong usage exits 2 with its cause: toolkit %s", async (line, words) => {
   const { code, out, err } = await inKitchen(...line.split(" ").filter(Boolean));
@@ -54,6 +55,12 @@ test("call reads a value as JSON only where the schema allows no string", async 
       .out,
   ).toBe('{"flag":true,"count":1,"text":"2","either":"3","nested":{"a":4}}\n');
   expect(await inKitchen("call", "fail")).toMatchObject({ code: 1, out: "", err: "It broke.\n" });
+});
+
+test("TOOLKIT_DEBUG shows where a handler threw", async () => {
+  expect((await run([TOOLKIT, "call", "fail"], { cwd: KITCHEN, env: { TOOLKIT_DEBUG: "1" } })).err).toMatch(
+    /at fail .*kitchen.ts:\d+/,
+  );
 });
 
 describe("init", () => {

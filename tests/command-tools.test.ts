@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import fc from "fast-check";
 import { anyText } from "./support/awkward.ts";
 import { isRunning, project, run, SEED, TOOLKIT, toolTable, until } from "./support/cli.ts";
-import { callRequest, session, textOf } from "./support/servers.ts";
+import { callRequest, connect, session, textOf } from "./support/servers.ts";
 
 const INPUT = `[tool.input_schema]
 type = "object"
@@ -57,7 +57,7 @@ test("any string reaches the program as exactly one argument, byte for byte, or 
 test("stdin, cwd, and a small environment", async () => {
   const p = project({
     "tools.toml": tool(
-      `command = ["sh", "-c", "cat; pwd; env"]\nstdin = "in: {text}\\n"\ncwd = "sub"\nenv = { KEY = "\${MY_KEY}", ARG = "{text}" }`,
+      `command = ["sh", "-c", "cat; pwd; env"]\nstdin = "in: {text}{n}\\n"\ncwd = "sub"\nenv = { KEY = "\${MY_KEY}", ARG = "{text}" }`,
     ),
     "sub/file": "",
   });
@@ -84,7 +84,7 @@ test("exit codes, and JSON output", async () => {
 test.each(["timeout", "cancel"])("the whole process tree ends on %s, though it ignores SIGTERM", async (ending) => {
   const p = project(
     tool(
-      `command = ["sh", "-c", 'trap "" TERM; sleep 600 & echo $$ $! > new; mv new pids; wait']`,
+      `command = ["sh", "-c", 'trap "" TERM; sleep 600 & a=$!; perl -e "setpgrp; sleep 600" & echo $$ $a $! > new; mv new pids; wait']`,
       ending === "timeout" ? "timeout_ms = 1500" : "",
     ),
   );
@@ -109,4 +109,27 @@ test("a secret appears in no generated file, listing, log, dry run or error", as
   expect(said.slice(3)).toEqual(Array(3).fill(expect.stringContaining("***MY_KEY***")));
   expect(JSON.stringify([said, server.stderr, p.snapshot()])).not.toContain("s3cret");
   expect((await p.toolkit("call", "t")).err).toBe("The environment variable MY_KEY is not set.\n");
+});
+
+test("output that a child of the program writes last is kept", async () => {
+  const p = project(tool(`command = ["sh", "-c", "(sleep 0.1; echo late) &"]`));
+  expect((await p.toolkit("call", "t")).out).toBe("late\n");
+});
+
+test("JSON output is never silently rounded, and an error about it quotes no secret", async () => {
+  const schema = 'output_schema = { type = "object", properties.n.type = "integer" }\nenv.JSON = "${JSON}"';
+  const p = project(tool('command = ["printenv", "JSON"]', schema));
+  const errorOf = async (text) => (await run([TOOLKIT, "call", "t"], { cwd: p.dir, env: { JSON: text } })).err;
+  expect(await errorOf('{"n":1234567890123456789}')).toContain("- n: is beyond");
+  expect(await errorOf('{"n":"s3cret"}')).toBe("t gave invalid output:\n- n: must be an integer\n");
+});
+
+test.each(["1.x", "2.x"])("closing the %s client in mid-call leaves no program running", async (version) => {
+  const p = project(tool(`command = ["sh", "-c", "echo $$ > new; mv new pid; exec sleep 600"]`));
+  {
+    await using client = await connect(version, { args: ["serve"], cwd: p.dir });
+    client.call("t", {}).catch(() => {});
+    await until(() => existsSync(p.path("pid")));
+  }
+  expect(await until(() => !isRunning(p.read("pid").trim()))).toBe(true);
 });

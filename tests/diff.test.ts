@@ -48,6 +48,20 @@ test.each([
   [{ ...STRING, minLength: 1 }, { allOf: [STRING, { minLength: 1 }] }],
   [STRING, { $ref: "#/$defs/text" }],
   [true, {}],
+  [
+    {
+      anyOf: [
+        { ...STRING, description: "A." },
+        { ...NUMBER, description: "B." },
+      ],
+    },
+    {
+      anyOf: [
+        { ...NUMBER, description: "B." },
+        { ...STRING, description: "A." },
+      ],
+    },
+  ],
   [{ type: "object" }, object({}, { required: [], additionalProperties: true })],
   [{ type: "array", items: { $ref: "#/properties/p" } }, { $ref: "#/$defs/list" }],
 ])("two spellings of one schema are safe: %j and %j", (first, second) => {
@@ -66,6 +80,11 @@ test.each([
     { ...NUMBER, default: 1 },
     { ...NUMBER, default: 2 },
   ],
+  [object({ a: { default: 1 } }), { anyOf: [object({ a: { default: 2 } }), { type: "null" }] }],
+  [
+    { $ref: "#/properties/p/$defs/A", $defs: { A: { description: "One." } } },
+    { $ref: "#/properties/p/$defs/B", $defs: { B: { description: "Two." } } },
+  ],
 ])("what cannot be decided is caution: %j to %j", (before, after) => {
   expect(levelOf("input", object({ p: before }), object({ p: after }))).toBe("caution");
 });
@@ -83,6 +102,8 @@ test.each([
   ["a new optional property", t(input({})), t(input({ a: STRING })), "safe"],
   ["an output schema removed", t('output_schema = { type = "object" }'), t(), "breaking"],
   ["a read-only tool that now writes", t('annotations = "ro"'), t('annotations = "mutating"'), "breaking"],
+  ["a class that now mutates", t('execution_class = "read"'), t('execution_class = "mutate"'), "breaking"],
+  ["new questions", t(), t('interactions = ["text"]'), "caution"],
   ["a new feature gate", t(), t('feature_gate = "g"'), "breaking"],
   ["another description", t(), t().replace("A tool", "The tool"), "caution"],
 ])("%s", async (_what, old, next, level) => {
@@ -111,6 +132,21 @@ small    breaking   1      42 → 44 (+2)
 From old.toml to tools.toml: 2 breaking, 0 caution, 0 safe.
 `);
   expect((await p.toolkit("diff", "old.toml", "--format", "github")).out).toStartWith("::error file=tools.toml,");
+});
+
+test("unrelated tools that share one argument are no rename", async () => {
+  const p = between(
+    t(input({ id: STRING })),
+    toolTable("delete_user", input({ id: STRING })).replace("A tool", "Delete"),
+  );
+  expect((await p.toolkit("diff", "old.toml")).out).toStartWith("breaking t was removed.");
+});
+
+test("beside a saved list, diff says which tools are not served by default", async () => {
+  const p = project(t());
+  p.write("old.json", (await p.toolkit("list", "--format", "json")).out);
+  p.write("tools.toml", t('feature_gate = "g"'));
+  expect((await p.toolkit("diff", "--exact", "old.json")).err).toContain("needs --profile or --features for: t.");
 });
 
 test("a tool dropped from a profile breaks that profile alone", async () => {

@@ -16,6 +16,10 @@ describe("a stale count is corrected, and nothing else changes", () => {
     "<!--toolkit:output_schemas-->**«1»**<!--/toolkit-->",
     "<!-- toolkit:profile:minimal -->«1»<!-- /toolkit --> and <!-- toolkit:category:notes -->«2»<!-- /toolkit -->",
     "Tools: «3»",
+    "Available tools: «3» across 2 categories",
+    "<!-- toolkit:tools -->[«3» tools](tools.md)<!-- /toolkit -->",
+    "- Surface\n\n    Tools: «3» ✅",
+    "# One\nTools: «3»\n# Two\nTools: «3»",
     "- **Tools:** «3»",
     "* **Tools**: `«3»`",
     "Registered tool definitions: **«3»**",
@@ -27,7 +31,7 @@ describe("a stale count is corrected, and nothing else changes", () => {
   ])("%j", async (doc) => {
     const p = withReadme(doc.replace(/«\d»/g, "99"));
     expect((await p.toolkit("check")).out).toContain("error[stale-count]");
-    expect(await p.toolkit("manifest")).toMatchObject({ code: 1, out: expect.stringMatching(/stale +line 1/) });
+    expect(await p.toolkit("manifest")).toMatchObject({ code: 1, out: expect.stringMatching(/stale +line \d/) });
     await p.toolkit("gen", "--write");
     expect(p.read("README.md")).toBe(doc.replace(/[«»]/g, ""));
     expect((await p.toolkit("check", "--strict")).code).toBe(0);
@@ -42,6 +46,11 @@ describe("what is not a claim is left alone", () => {
     "Write `<!-- toolkit:tools -->99<!-- /toolkit -->`.",
     "Tools: 99 <!-- toolkit:ignore -->",
     "Editing tools: 99",
+    "- Editing (tools: 99)\n- Search — Tools: 98",
+    "| Another server | Tools: 99 |",
+    "Tools: 1, 2 and 4 only read",
+    "### Files\nTools: 2\n### Git\nTools: 1",
+    "Sample:\n\n    Tools: 99\n    <!-- toolkit:table -->\n\n<pre>\nTools: 99\n</pre>",
     "Tools: 99 of them write",
     "Hosts take up to 128 tools.",
     "It exposes 3 tools, and 2 tools are for notes.",
@@ -66,6 +75,7 @@ test.each([
   ["<!-- toolkit:tools -->3", "never closed"],
   ["<!-- toolkit:tool -->3<!-- /toolkit -->", 'did you mean "tools"'],
   ["<!-- toolkit:tools -->3 tools, and a long story.<!-- /toolkit -->", "not a number"],
+  ["<!-- toolkit:table -->\n\n## Install\n\nProse.\n\n<!-- /toolkit -->", "not a generated block"],
 ])("a broken marker is an error, and loses no prose: %s", async (doc, words) => {
   const p = withReadme(doc);
   expect(await p.toolkit("gen", "--write")).toMatchObject({ code: 1, out: expect.stringContaining(words) });
@@ -81,6 +91,17 @@ test("blocks are filled in, and a formatter's padding is no drift", async () => 
     expect(p.read("README.md")).toContain(`\n${line}\n`);
   expect(p.read("README.md")).not.toContain("### `b`");
   p.edit("README.md", "| --- | --- | --- |\n| `a` |", "| ---- | ------- | --- |\n| `a`  |");
+  expect((await p.toolkit("check", "--strict")).code).toBe(0);
+});
+
+test.each([
+  ["> ", "> "],
+  ["1. ", "   "],
+])("a block stays inside %j", async (opening, margin) => {
+  const p = withReadme(`${opening}<!-- toolkit:summary -->\n${margin}<!-- /toolkit -->\n`);
+  await p.toolkit("gen", "--write");
+  expect(p.read("README.md")).toContain(`\n${margin}- Tools: 3\n`);
+  expect(p.read("README.md")).toEndWith(`\n${margin}<!-- /toolkit -->\n`);
   expect((await p.toolkit("check", "--strict")).code).toBe(0);
 });
 
@@ -108,6 +129,16 @@ test.each([
   });
   await p.toolkit("gen", "--write", "--file", "crates/a/tools.toml");
   expect(p.read("crates/a/README.md")).toBe("Workspace members: 3\n");
+});
+
+test("Cargo counts a root package and path dependencies as members", async () => {
+  const p = project({
+    "tools.toml": TOML,
+    "Cargo.toml": '[package]\nname = "root"\n[workspace]\nmembers = ["a"]\n[dependencies]\nfar.path = "../far"',
+    "a/Cargo.toml": '[package]\nname = "a"\n[dev-dependencies]\nb.path = "../b"',
+    "b/Cargo.toml": '[package]\nname = "b"',
+  });
+  expect((await p.json("manifest")).counts.workspace_members).toBe(3);
 });
 
 test("manifest says which counts it cannot check", async () => {

@@ -10,6 +10,7 @@ import { generatedFiles, surfaceOf } from "../lib/generate/outputs.ts";
 import { checkExamples } from "../lib/lint/examples.ts";
 import { lint } from "../lib/lint/lint.ts";
 import { LineReader } from "../lib/mcp/lines.ts";
+import { missingHandlers } from "../lib/registry/handler-files.ts";
 import { parseRegistry } from "../lib/registry/load.ts";
 import { dryRun } from "../lib/runners/dry-run.ts";
 import { ToolError } from "../lib/toolset/errors.ts";
@@ -31,7 +32,10 @@ async function expectHandled(toml) {
   if (registry) {
     findings.push(...(await lint(registry)), ...(await checkExamples(registry)));
     await generatedFiles(await surfaceOf(registry));
-  } else expect(findingsAsText(loaded, findings, coloursFor({})).join("\n")).toMatch(/tools\.toml:\d+:\d+: error\[/);
+  } else {
+    if (loaded.draft) findings.push(...(await lint(loaded.draft)), ...missingHandlers(loaded.draft, "error"));
+    expect(findingsAsText(loaded, findings, coloursFor({})).join("\n")).toMatch(/tools\.toml:\d+:\d+: error\[/);
+  }
   return registry;
 }
 

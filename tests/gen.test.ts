@@ -18,6 +18,11 @@ describe("check fails on drift, and gen --write mends it", () => {
     ["an edited tools.toml", (p) => p.edit("tools.toml", "Count the words", "Count words"), "+ description"],
     ["a missing file", (p) => rmSync(p.path("generated/presets.ts")), "generated/presets.ts is missing"],
     ["an orphan", (p) => p.write("generated/old.ts", p.read("generated/presets.ts")), "generated/old.ts is orphaned"],
+    [
+      "targets that were turned off",
+      (p) => p.edit("tools.toml", "[server]", "[generate]\ntypescript = false\nmanifest = false\n[server]"),
+      "generated/types.ts is orphaned",
+    ],
     ["a count in the README", (p) => p.edit("README.md", "-->2<!--", "-->3<!--"), "README.md:3:"],
     ["a count in the architecture page", (p) => p.edit("docs/architecture.md", "2", "9"), 'says "9", but it is 2'],
   ])("%s", async (_what, change, words) => {
@@ -66,13 +71,13 @@ test("a file without the banner is neither overwritten nor deleted", async () =>
 
 test("unchanged files are left alone, and a changed one keeps its permissions", async () => {
   const p = await fresh();
-  chmodSync(p.path("README.md"), 0o600);
+  chmodSync(p.path("README.md"), 0o666);
   const { ino } = statSync(p.path("generated/presets.ts"));
   p.edit("tools.toml", "Count the words", "Count words");
   await p.toolkit("gen", "--write");
   expect(statSync(p.path("generated/presets.ts")).ino).toBe(ino);
   expect(p.read("README.md")).toContain("Count words");
-  expect(statSync(p.path("README.md")).mode & 0o777).toBe(0o600);
+  expect(statSync(p.path("README.md")).mode & 0o777).toBe(0o666);
 });
 
 test("the bytes do not depend on the folder, the locale or the time zone", async () => {
@@ -116,6 +121,17 @@ test("gen warns of a missing handler; check fails, with a signature that works w
   p.write("handlers/notes/deep.ts", finding.detail);
   expect((await p.toolkit("check", "--strict")).code).toBe(0);
   expect((await p.toolkit("call", "read_note")).err).toContain("read_note is not written yet");
+});
+
+test.each([
+  ["const accept = `*/*`;\nexport async function run() {}\n/** More. */", true],
+  ['const trim = (s) => s.replace(/\\/*$/, "");\nexport const run = trim;\n/** More. */', true],
+  ["const url = (h) => `https://${h}`; export const other = 1, run = url;", true],
+  ["const go = () => 1;\nexport {\n  go as run, // renamed\n};", true],
+  ["// export const run = 1;\n/*\nexport function run() {}\n*/\nexport const runs = 1;", false],
+])("check sees whether a module exports its handler: %j", async (code, isExported) => {
+  const p = project({ "tools.toml": toolTable("t", 'handler = "h::run"'), "handlers/h.ts": code });
+  expect((await p.json("gen")).findings).toHaveLength(isExported ? 0 : 1);
 });
 
 test("gen, check, manifest and list run no user code and start no server", async () => {

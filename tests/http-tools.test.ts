@@ -87,11 +87,22 @@ test("a failure gives the status and the body's start, a silence times out, and 
     ({ url }, response) => url.includes("silent") || response.writeHead(403).end(`No: ${url}${".".repeat(9000)}`),
   );
   const p = tool(`url = "${api.url}/{id}?key=\${KEY}"`, "timeout_ms = 1500");
-  const errorOf = async (id) => (await call(p, { KEY: "s3 cret/" }, { id })).err;
+  const errorOf = async (id) => (await call(p, { KEY: "s3 cre't/" }, { id })).err;
   const refused = await errorOf("a");
   expect(refused).toContain("gave HTTP 403 Forbidden.\nNo: /a?key=***KEY***..");
   expect(refused.length).toBeLessThan(2200);
   expect(await errorOf("silent")).toContain("timed out after 1500 ms");
   api.close();
   expect(await errorOf("a")).toBe(`GET ${api.url}/{id}?key=\${KEY} failed: the connection was refused.\n`);
+});
+
+test("a response is read in the charset that it declares, and one that is no text is an error", async () => {
+  using api = await recordingApi(({ url }, response) =>
+    response
+      .writeHead(200, { "Content-Type": url === "/text" ? "text/plain; charset=ISO-8859-1" : "image/png" })
+      .end(Buffer.from("café", "latin1")),
+  );
+  const p = tool(`url = "${api.url}/{id}"`);
+  expect((await p.toolkit("call", "t", "id=text")).out).toBe("café\n");
+  expect((await p.toolkit("call", "t", "id=image")).err).toContain("(image/png) is not valid text");
 });

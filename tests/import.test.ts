@@ -171,11 +171,28 @@ test.each([
     expect((await p.toolkit("diff", "--exact", "tools.toml", "--", ...command)).code).toBe(0);
 });
 
+test("it keeps a schema's keyword that is also a tool's key, and says what may surprise", async () => {
+  const list = '[{"name":"t","inputSchema":{"type":"object","strict":true,"maximum":9223372036854775807}}]';
+  const p = project({ "tools.toml": '[server]\ndefault_profile = "p"\n[profiles.p]\n', "list.json": list });
+  expect((await p.toolkit("import", "list.json")).out).toMatch(
+    /nearest double, in: t.\nThey are not in the default profile, p./,
+  );
+  expect(await p.json("list", "--profile", "all")).toEqual({ tools: JSON.parse(list) });
+});
+
+test("a source's tool that the file has under a prefix is not imported again", async () => {
+  const p = project();
+  await p.toolkit("import", "--source", "up", "--prefix", "up_", "--only", "a", "--", "node", ODD_SERVER, "pages");
+  await p.toolkit("import", "--source", "up");
+  expect((await p.json("list")).tools.map((tool) => tool.name)).toEqual(["up_a", "b", "c"]);
+});
+
 test("from a URL, a secret is used and never written", async () => {
   const http = await startHttp(KITCHEN, ["--profile", "minimal"], { TOOLKIT_TOKEN: "s3cret" });
   const p = project();
   const withKey = (...args) => run([TOOLKIT, ...args], { cwd: p.dir, env: { KEY: "s3cret" } });
   expect((await withKey("import", http.url, "--header", "Authorization: Bearer s3cret")).code).toBe(2);
+  expect((await withKey("import", `${http.url}?api_key=s3cret`)).err).toContain("seems to hold a secret");
   await withKey("import", http.url, "--header", "Authorization: Bearer ${KEY}", "--prefix", "k_");
   expect(p.read("tools.toml")).toContain(
     `[sources.kitchen]\nurl = "${http.url}"\nheaders = { Authorization = "Bearer \${KEY}" }`,

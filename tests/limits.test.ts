@@ -50,6 +50,11 @@ describe("past a limit, a refusal names it", () => {
     expect(textOf((await server.reply(1)).result)).toContain("limit of 64");
   });
 
+  test("a question over 8 MiB", async () => {
+    await using server = await session(KITCHEN, [], { capabilities: { elicitation: {} } });
+    expect(textOf(await server.call("dangerous", { text: '"'.repeat(3e6) }))).toContain("limit of 8 MiB");
+  });
+
   test("an HTTP message over 8 MiB", async () => {
     const http = await startHttp(KITCHEN);
     const response = await postLegacy(http.url, callRequest(1, "echo", { text: "x".repeat(8 * 2 ** 20) }));
@@ -132,6 +137,22 @@ describe("past a limit, a refusal names it", () => {
     expect((await open()).status).toBe(200);
     await http.stop();
   });
+});
+
+test("uniqueItems over 200,000 objects, and a flood of progress, fit under the cap", async () => {
+  const p = project({
+    "tools.toml": toolTable(
+      "t",
+      'handler = "h::t"',
+      'input_schema = { type = "object", properties.items.uniqueItems = true }',
+    ),
+    "handlers/h.ts":
+      "export function t(_args, ctx) { for (let done = 0; done < 1e6; done++) ctx.progress(done); return 'done'; }",
+  });
+  await using server = await session(p.dir, [], { command: CAPPED });
+  const items = Array.from({ length: 200_000 }, (_, id) => ({ id }));
+  expect(textOf(await server.call("t", { items }, { _meta: { progressToken: 1 } }))).toBe("done");
+  expect(server.received.length).toBeLessThan(100_000);
 });
 
 describe("a schema that blows up hangs nothing", () => {

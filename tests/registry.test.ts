@@ -78,6 +78,15 @@ describe("each fault is one finding, at its line", () => {
     ["unknown-key", '[profiles.p]\ntools = ["t"] #!', "never lists its members"],
     ["misspelled-key", t("confrim = true #!"), "Write confirm"],
     ["misspelled-key", t("inputSchema = {} #!"), "Write input_schema"],
+    ["misplaced-key", t('[tool.input_schema]\ntype = "object"\nconfirm = true #!'), "just below [[tool]]"],
+    ["misplaced-key", t('[tool.output_schema.properties.a]\nfeature_gate = "g" #!'), "just below [[tool]]"],
+    ["unknown-key", t("[[tool.example]]\nconfirm = true #!"), "just below [[tool]]"],
+    ["unknown-key", `[fields]\n${t("timeout = 5 #!")}`, "timeout_ms may be what you want"],
+    [
+      "conflicting-keys",
+      t('http = { url = "https://a.test", body = "a=1", headers.content-type = "text/plain" } #!'),
+      "sent as JSON",
+    ],
     ["unknown-annotations", t('annotations = "r0" #!'), "Did you mean"],
     ["unknown-profile", `[profiles.minimal]\n${t('presets = ["minimall"] #!')}`, "Did you mean"],
     ["unknown-profile", '[server]\ndefault_profile = "none" #!', "all"],
@@ -130,6 +139,29 @@ test("one run reports every fault, with its place, source line, cause and fix", 
   for (const found of ["6:1: error[invalid-value]", "9:1: error[duplicate-name]", "11:1: error[unknown-annotations]"])
     expect(out).toContain(`tools.toml:${found}`);
   expect(out).toEndWith("check failed: 4 errors, 0 warnings.\n");
+});
+
+test("an error does not hide lint findings and missing handlers, nor echo in them", async () => {
+  const damaged = '\n[[tool]]\nname = "c"\ndescription = 1';
+  const { findings } = await project(t('confrim = true\nhandler = "h::t"') + toolTable("b.c") + damaged).json("check");
+  expect(findings.map(({ code }) => code).sort()).toEqual([
+    "invalid-value",
+    "missing-handler",
+    "misspelled-key",
+    "name-characters",
+  ]);
+});
+
+test("a variable in a shell's spelling is a warning", async () => {
+  const p = project(
+    t(
+      '[tool.http]\nurl = "https://a.test?$top=1"\nheaders = { A = "Bearer $TOKEN", B = "${KEY:-none}", C = "${KEY}" }',
+    ),
+  );
+  expect((await p.json("gen")).findings).toMatchObject([
+    { fix: expect.stringContaining("${TOKEN}") },
+    { fix: expect.stringContaining("${KEY}") },
+  ]);
 });
 
 test("many findings of one kind fold into one entry", async () => {

@@ -1,7 +1,7 @@
 import { expect, test } from "bun:test";
 import { Toolset } from "../lib/index.ts";
 import { isRunning, KITCHEN, project, run, TOOLKIT, toolTable, until } from "./support/cli.ts";
-import { connect, session, textOf } from "./support/servers.ts";
+import { connect, recordingApi, session, textOf } from "./support/servers.ts";
 import { EVERYTHING, LEGACY_SERVER, noted, ODD_SERVER, OPEN_INPUT, withSource } from "./support/upstreams.ts";
 
 const odd = (fault, ...lines) => project(withSource(["node", ODD_SERVER, fault], ...lines));
@@ -51,13 +51,19 @@ test("confirm, remote_name and the response limit apply as to any tool", async (
   expect(noted(p, "call")).toEqual(["theirs"]);
 });
 
-test("a source's secret is read when it starts, and masked in its stderr", async () => {
+test("a source's secret is read when it starts, and masked in its stderr and its errors", async () => {
   const p = odd("dies");
   p.edit("tools.toml", "\n\n", '\nenv.KEY = "${MY_KEY}"\n\n');
   expect((await p.toolkit("call", "work")).err).toContain("MY_KEY is not set");
   expect((await run([TOOLKIT, "call", "work"], { cwd: p.dir, env: { MY_KEY: "s3cret" } })).err).toContain(
     "starting with ***MY_KEY***",
   );
+  p.edit("tools.toml", "dies", "plain");
+  const { out } = await run([TOOLKIT, "call", "work", "leak=1", "--format=json"], {
+    cwd: p.dir,
+    env: { MY_KEY: "s3cret" },
+  });
+  expect(JSON.parse(out).structuredContent).toEqual({ key: "***MY_KEY***" });
 });
 
 test("sources of both eras and a local handler mix, and pass on questions, progress and cancellation", async () => {
@@ -108,6 +114,72 @@ test("an older stdio upstream cannot ask through a tool that declares no interac
   await using server = await session(p.dir, [], { capabilities: { elicitation: {} } });
   expect(textOf(await server.call("interview"))).toContain("Declare interactions");
   expect(server.received.filter((message) => message.method)).toEqual([]);
+});
+
+test("after a call was abandoned, its question reaches no other caller", async () => {
+  const p = project();
+  await using tools = await Toolset.mcp({ command: "node", args: [ODD_SERVER, "plain"], cwd: p.dir });
+  const [first, second] = [await tools.toolHandler("work"), await tools.toolHandler("work")];
+  const abandoned = first.step({ type: "invoke", callId: "1", arguments: { hang: true } }).catch(() => {});
+  await until(() => noted(p, "call").length);
+  await Promise.all([abandoned, first.step({ type: "cancel" }).catch(() => {})]);
+  second.step({ type: "invoke", callId: "2", arguments: { hang: true, haunt: true } }).catch(() => {});
+  await until(() => noted(p, "answer").length || second.state === "waiting");
+  expect(noted(p, "answer")).toEqual(["refused"]);
+  await second.step({ type: "cancel" }).catch(() => {});
+});
+
+test("a tool that asks gets a fresh upstream after any call was abandoned", async () => {
+  const p = odd("plain", "timeout_ms = 1500");
+  p.write("tools.toml", p.read("tools.toml") + toolTable("asks", 'source = "odd"\ninteractions = ["form"]'));
+  await using server = await session(p.dir);
+  await server.call("work", { hang: true });
+  expect(textOf(await server.call("asks"))).toBe(`worked as ${noted(p, "start")[1]}`);
+});
+
+test("an unsafe call that waits for an asking one does not keep it from going on", async () => {
+  const unsafe = 'source = "s"\nannotations = "mutating"\ntimeout_ms = 20000';
+  const p = project(
+    `[sources.s]\ncommand = ["node", "${LEGACY_SERVER}"]${toolTable("interview", unsafe, 'interactions = ["form"]')}${toolTable("events", unsafe)}`,
+  );
+  let other;
+  await using client = await connect("1.x", { args: ["serve"], cwd: p.dir }, async () => {
+    other ??= client.call("events", {});
+    await client.list();
+    return { action: "accept", content: { text: "Ada", age: 3 } };
+  });
+  expect([textOf(await client.call("interview", {})), textOf(await other)]).toEqual(["Ada is 3", '["opened"]']);
+});
+
+test("an HTTP source that cuts a call off fails it, and one that has restarted is connected to again", async () => {
+  let current = 1;
+  using api = await recordingApi(({ method: verb, headers, body }, response) => {
+    const { id, method, params } = JSON.parse(body || "{}");
+    const reply = (result) =>
+      response
+        .writeHead(200, { "Content-Type": "application/json", "Mcp-Session-Id": current })
+        .end(JSON.stringify({ jsonrpc: "2.0", id, result }));
+    if (method === "initialize")
+      return reply({
+        protocolVersion: "2025-11-25",
+        capabilities: { tools: {} },
+        serverInfo: { name: "s", version: "1" },
+      });
+    if (headers["mcp-session-id"] !== String(current))
+      return response.writeHead(400).end("No valid session ID provided");
+    if (id === undefined) return response.writeHead(verb === "GET" ? 405 : 202).end();
+    const { stream } = params.arguments;
+    if (stream === undefined) return reply({ content: [{ type: "text", text: `session ${current}` }] });
+    response.writeHead(200, { "Content-Type": "text/event-stream" }).end(`: ${"x".repeat(stream)}`);
+  });
+  await using server = await session(
+    project(`[sources.s]\nurl = "${api.url}"${toolTable("t", 'source = "s"', OPEN_INPUT)}`).dir,
+  );
+  expect(textOf(await server.call("t", { stream: 0 }))).toBe('Source "s" ended its response without a reply.');
+  current++;
+  expect(textOf(await server.call("t"))).toBe("session 2");
+  expect(textOf(await server.call("t", { stream: 9e6 }))).toContain("over the limit of 8 MiB");
+  expect(textOf(await server.call("t"))).toBe("session 2");
 });
 
 test("Toolset.mcp lists and calls server-everything, and leaves no process behind", async () => {

@@ -240,3 +240,26 @@ test("shutdown cleans up once, after the grace period, and every caller gets its
   expect(outcomes.map((error) => error.message)).toEqual(["cleanup 1", "cleanup 1", "cleanup 1"]);
   expect((await stuck).code).toBe("cancelled");
 });
+
+test("the clean-up of a cancelled question waits for the unsafe call that is running", async () => {
+  const events = [];
+  const [started, finish] = [Promise.withResolvers(), Promise.withResolvers()];
+  const tools = Toolset.local([
+    tool({ name: "asks", concurrencySafe: false, interactions: ["text"] }, (_args, ctx) =>
+      ctx.askText("?").finally(() => events.push("cleaned up")),
+    ),
+    tool(
+      { name: "works", concurrencySafe: false },
+      () => started.resolve() ?? finish.promise.then(() => events.push("worked")),
+    ),
+  ]);
+  const asking = await tools.toolHandler("asks");
+  await asking.step({ type: "invoke", callId: "1" });
+  const working = tools.call("works");
+  await started.promise;
+  await expect(asking.step({ type: "cancel" })).rejects.toMatchObject({ code: "cancelled" });
+  await new Promise(setImmediate);
+  finish.resolve();
+  await Promise.all([working, tools.call("works")]);
+  expect(events).toEqual(["worked", "cleaned up", "worked"]);
+});

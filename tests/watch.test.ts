@@ -43,6 +43,7 @@ test("an edit of the file, a handler or its import takes effect and tells the cl
 test.each([
   ["tools.toml", 'name = "word"', 'name = "word', "tools.toml:3:"],
   ["handlers/h.ts", "word = () =>", "word = ( =>", "h.ts:3:"],
+  ["handlers/h.ts", "export const word", "await new Promise(() => {});\nexport const word", "still loading"],
   ["src/word.ts", "export const", "export cnost", "word.ts:1:"],
 ])("a broken edit of %s is reported, and the last good version goes on", async (file, good, broken, words) => {
   const p = watched();
@@ -56,18 +57,33 @@ test.each([
   await says(server, "two!");
 });
 
-test.each(["export cnost WORD = 1;", 'throw new Error("At import.");\nexport const WORD = 1;'])(
-  "a new import that is broken is taken up once mended: %j",
-  async (broken) => {
-    const p = watched();
-    await using server = await session(p.dir, ["--watch"]);
-    p.write("src/new.ts", broken);
-    p.edit("handlers/h.ts", "word.ts", "new.ts");
-    await until(() => server.stderr.includes("The last good version goes on"));
-    p.write("src/new.ts", 'export const WORD = "new";');
-    expect(await says(server, "new!")).toBe(true);
-  },
-);
+test.each([
+  undefined,
+
+  "export cnost WORD = 1;",
+  'throw new Error("At import.");\nexport const WORD = 1;',
+])("a new import that is missing or broken is taken up once mended: %j", async (broken) => {
+  const p = watched();
+  await using server = await session(p.dir, ["--watch"]);
+  if (broken) p.write("src/new.ts", broken);
+  p.edit("handlers/h.ts", "word.ts", "new.ts");
+  await until(() => server.stderr.includes("The last good version goes on"));
+  p.write("src/new.ts", 'export const WORD = "new";');
+  expect(await says(server, "new!")).toBe(true);
+});
+
+test("after a reload, handlers still share the modules that they import", async () => {
+  const p = project({
+    "tools.toml": toolTable("add", 'handler = "notes::add"') + toolTable("count", 'handler = "store::count"'),
+    "handlers/store.ts": "export const items = [];\nexport const count = () => items.length;",
+    "handlers/notes.ts": 'import { items } from "./store.ts";\nexport const add = () => items.push(1);',
+  });
+  await using server = await session(p.dir, ["--watch"]);
+  p.edit("tools.toml", "A tool", "The tool");
+  await until(() => changes(server).length);
+  await server.call("add");
+  expect(textOf(await server.call("count"))).toBe("1");
+});
 
 test("a 2026-07-28 client that listens is told too", async () => {
   const p = watched();

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { dirname, isAbsolute, resolve } from "node:path";
 import type { Command } from "commander";
 import type { Origin } from "../../lib/contract/origins.ts";
@@ -32,6 +33,10 @@ export function originsOf(operands: string[], command: string[], flags: ServerFl
 export function originOf(word: string, flags: ServerFlags): Origin {
   const file = resolve(flags.file ?? DEFAULT_FILE);
   if (word.startsWith("git:")) return { kind: "git", ref: word.slice("git:".length), file };
+  if (/^[\w/~^-]+$/.test(word) && !existsSync(word))
+    throw new InputError(
+      `Cannot read ${word}: there is no such file. A revision is written git:${word}, and a command after --.`,
+    );
   if (!/^https?:\/\//i.test(word)) return { kind: "file", path: word };
   const source = withoutUndefined({
     url: word,
@@ -71,7 +76,7 @@ function parseHeader(header: string): [string, string] {
   if (name === undefined || value === undefined) throw new InputError("--header takes 'Name: value'.");
   if (/auth|token|key|secret|cookie/i.test(name) && !value.includes("${")) {
     throw new InputError(
-      `The ${name} header seems to hold a secret itself. Name a variable instead, in single quotes: '${name}: \${TOKEN}'.`,
+      `The ${name} header seems to hold a secret itself. Name a variable instead, in single quotes: '${name}: ${/^(?:Bearer|Basic) /i.exec(value)?.[0] ?? ""}\${TOKEN}'.`,
     );
   }
   return [name, value];

@@ -11,6 +11,7 @@ import { importHandler } from "../../lib/runners/handler-modules.ts";
 import type { Declarations } from "../../lib/runners/runnable.ts";
 import { quote, suggest } from "../../lib/schema/wording.ts";
 import type { ToolDef } from "../../lib/toolset/definition.ts";
+import type { ToolFunction } from "../../lib/toolset/local.ts";
 import { selectTools } from "../../lib/toolset/selection.ts";
 import { type SelectionFlags, selectionOf } from "./flags.ts";
 import { printError } from "./output.ts";
@@ -37,10 +38,23 @@ export async function openProject(flags: SelectionFlags, version = 0): Promise<R
     profileNames: registry.groups.map((group) => group.name),
     loaderOf(tool) {
       const handler = findHandler(tool);
-      return handler?.exists ? () => importHandler(handler.file, handler.exportName, version) : undefined;
+      if (!handler?.exists) return undefined;
+      const load = (): Promise<unknown> => importHandler(handler.file, handler.exportName, version);
+      return process.env.TOOLKIT_DEBUG ? async () => withStackTraces((await load()) as ToolFunction) : load;
     },
   };
   return { declarations, registry, warnings: loaded.findings, selected: selectTools(declarations, selectionOf(flags)) };
+}
+
+function withStackTraces(handler: ToolFunction): ToolFunction {
+  return async (args, ctx) => {
+    try {
+      return await handler(args, ctx);
+    } catch (error) {
+      if (error instanceof Error) await printError(String(error.stack));
+      throw error;
+    }
+  };
 }
 
 export async function openProjectOrBuiltIn(flags: SelectionFlags): Promise<Runtime> {

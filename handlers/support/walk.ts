@@ -1,6 +1,9 @@
+import { execFile } from "node:child_process";
 import { type Dirent, existsSync } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
-import { dirname, join, relative, sep } from "node:path";
+import { homedir } from "node:os";
+import { dirname, join, relative, resolve, sep } from "node:path";
+import { promisify } from "node:util";
 import ignore, { type Ignore } from "ignore";
 import type { Inside } from "./root.ts";
 import { statExisting } from "./text-files.ts";
@@ -58,15 +61,24 @@ function isIgnored(rules: readonly Rules[], path: string, isFolder: boolean): bo
 }
 
 async function rulesIn(dir: string, file: string): Promise<Rules[]> {
-  const text = await readFile(join(dir, file), "utf8").catch(() => "");
+  const text = await readFile(resolve(dir, file), "utf8").catch(() => "");
   return text === "" ? [] : [{ dir, patterns: ignore({ ignoreCase: false, allowRelativePaths: true }).add(text) }];
 }
 
 /** The rules of the folders above, up to the top of the repository. */
 async function rulesAbove(dir: string): Promise<Rules[]> {
-  if (existsSync(join(dir, ".git"))) return rulesIn(dir, ".git/info/exclude");
+  if (existsSync(join(dir, ".git")))
+    return [...(await rulesIn(dir, await usersIgnoreFile(dir))), ...(await rulesIn(dir, ".git/info/exclude"))];
   const parent = dirname(dir);
   return parent === dir ? [] : [...(await rulesAbove(parent)), ...(await rulesIn(parent, ".gitignore"))];
+}
+
+/** People list `.env` and the like here once, for all their repositories. */
+async function usersIgnoreFile(cwd: string): Promise<string> {
+  const configured = await promisify(execFile)("git", ["config", "--path", "core.excludesFile"], { cwd }).catch(
+    () => undefined,
+  );
+  return configured?.stdout.trim() ?? join(process.env.XDG_CONFIG_HOME || join(homedir(), ".config"), "git/ignore");
 }
 
 /** The first `most` items, and whether there were more. */

@@ -52,3 +52,10 @@ export function inRevisionOf(other: Contract, contract: Contract): Contract {
   const tools = contract.tools.map(({ wire: { execution, ...wire }, definition }) => ({ wire, definition }));
   return { ...contract, tools };
 }
+
+/** The tools of a file that `serve` leaves out unless it is given a profile or a feature. */
+export function unservedByDefault({ tools, profiles, defaultProfile = ALL }: Contract): string[] {
+  const isServed = ({ wire, definition }: ContractTool): boolean =>
+    definition?.feature_gate === undefined && (profiles?.get(defaultProfile)?.has(wire.name) ?? true);
+  return tools.filter((tool) => !isServed(tool)).map((tool) => tool.wire.name);
+}

@@ -5,8 +5,8 @@ import type { Registry } from "../registry/registry.ts";
 import { canonicalJson, getOwn, isObject } from "../schema/json.ts";
 import { listSome, quote } from "../schema/wording.ts";
 import type { ToolInfo } from "../toolset/declaration.ts";
-import { SCHEMA_VERSION, type SourceDef, toWire } from "../toolset/definition.ts";
-import { ALL } from "../toolset/selection.ts";
+import { SCHEMA_VERSION, type SourceDef, type ToolDef, toWire } from "../toolset/definition.ts";
+import { ALL, isInProfile } from "../toolset/selection.ts";
 import { wireDifferences } from "./exact.ts";
 import { printKey, printTable, tableBody } from "./toml/print.ts";
 import { printTool, wireKeysOf } from "./toml/wire-keys.ts";
@@ -29,6 +29,8 @@ export interface Imported {
   added: string[];
   /** Tools that the file already had, identical. */
   skipped: string[];
+  /** What the user might not expect of the added tools. */
+  caveats: string[];
 }
 
 /** The file's text with the tools appended, proven to list as they were read. Nothing is written here. */
@@ -42,7 +44,11 @@ export async function appendTools(
   const existing = new Map(
     registry.tools.flatMap((tool) => [tool.name, ...(tool.aliases ?? [])].map((name) => [name, tool] as const)),
   );
-  const wanted = listed.map((tool) => ({ ...tool, name: prefix + tool.name }));
+  // A tool that the file has from this source under another name is not wanted twice.
+  const renamed = new Set(
+    registry.tools.filter((tool) => tool.source === source?.name && !prefix).map((tool) => tool.remote_name),
+  );
+  const wanted = listed.filter(({ name }) => !renamed.has(name)).map((tool) => ({ ...tool, name: prefix + tool.name }));
   const fresh = wanted.filter((tool) => !existing.has(tool.name));
   const present = wanted.filter((tool) => existing.has(tool.name));
   const clashes = present.flatMap((tool) => {
@@ -61,7 +67,7 @@ export async function appendTools(
       `MCP requires an inputSchema, and ${listSome(withoutSchema)} has none. Leave it out with --exclude.`,
     );
   const skipped = present.map((tool) => tool.name);
-  if (fresh.length === 0) return { text, added: [], skipped };
+  if (fresh.length === 0) return { text, added: [], skipped, caveats: [] };
 
   const tables = fresh.map((tool) =>
     printTool(tool.name, wireKeysOf(tool), {
@@ -75,9 +81,25 @@ export async function appendTools(
   const blocks = [...sourceTable(registry, source), ...profileTables(registry, options.profiles ?? []), ...tables];
   const gap = text.endsWith("\n") || text === "" ? "" : "\n";
   const appended = text + withLineEndsOf(text, `${gap}\n${blocks.join("\n\n")}\n`);
-  const written = (await proven(appended, registry.file)).tools.slice(registry.tools.length);
+  const whole = await proven(appended, registry.file);
+  const written = whole.tools.slice(registry.tools.length);
   requireSame(fresh, written.map(toWire));
-  return { text: appended, added: fresh.map((tool) => tool.name), skipped };
+  return { text: appended, added: fresh.map((tool) => tool.name), skipped, caveats: caveatsOf(written, whole) };
+}
+
+function caveatsOf(written: readonly ToolDef[], { server }: Registry): string[] {
+  const profile = server.default_profile ?? ALL;
+  const isRounded = (value: unknown): boolean =>
+    typeof value === "number"
+      ? Math.abs(value) > 2 ** 53 && Math.abs(value) < 2 ** 65
+      : Object.values(typeof value === "object" ? (value ?? {}) : {}).some(isRounded);
+  const rounded = written.filter(isRounded).map((tool) => tool.name);
+  return [
+    ...(rounded.length > 0 ? [`Integers beyond 2^53 were read as the nearest double, in: ${listSome(rounded)}.`] : []),
+    ...(written.some((tool) => !isInProfile(tool, profile))
+      ? [`They are not in the default profile, ${profile}.`]
+      : []),
+  ];
 }
 
 function sourceTable({ sources }: Registry, source: ImportOptions["source"]): string[] {

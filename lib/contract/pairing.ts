@@ -9,8 +9,8 @@ export interface Pair {
   by: "name" | "alias" | "likeness";
 }
 
-function hasArguments({ wire }: ContractTool): boolean {
-  return isObject(wire.inputSchema) && Object.keys(propertiesOf(wire.inputSchema)).length > 0;
+function argumentCount({ wire }: ContractTool): number {
+  return isObject(wire.inputSchema) ? Object.keys(propertiesOf(wire.inputSchema)).length : 0;
 }
 
 /** From the strongest sign of a rename to the weakest. A sign counts only when just one tool on each side shows it. */
@@ -19,7 +19,8 @@ const LIKENESSES: ((tool: ContractTool) => string | undefined)[] = [
     canonicalJson([definition?.description ?? wire.description ?? null, wire.inputSchema ?? null]),
   ({ wire, definition }) => definition?.description || wire.description || undefined,
   ({ definition }) => definition?.handler,
-  (tool) => (hasArguments(tool) ? canonicalJson(tool.wire.inputSchema) : undefined),
+  // Unrelated tools share a lone `id`.
+  (tool) => (argumentCount(tool) > 1 ? canonicalJson(tool.wire.inputSchema) : undefined),
 ];
 
 /** Finds each old tool's successor. */
@@ -49,7 +50,7 @@ export function pairTools(
     const candidates = group(added);
     for (const [sign, [old, rival]] of group(removed)) {
       const [next, other] = candidates.get(sign) ?? [];
-      const saysSomething = old && (old.wire.description || old.definition?.handler || hasArguments(old));
+      const saysSomething = old && (old.wire.description || old.definition?.handler || argumentCount(old) > 0);
       if (sign !== "" && saysSomething && next && !rival && !other) pair(old, next, "likeness");
     }
   }

@@ -1,7 +1,8 @@
-import { canonicalJson, formatPath, isObject, valueAt } from "../schema/json.ts";
-import { type JsonSchema, subschemas } from "../schema/structure.ts";
-import { quote } from "../schema/wording.ts";
+import { canonicalJson, formatPath } from "../schema/json.ts";
+import type { JsonSchema } from "../schema/structure.ts";
+import { clip } from "../schema/wording.ts";
 import type { Change, Level } from "./change.ts";
+import { commonPlaces } from "./schemas/common-places.ts";
 import { containment, type Difference } from "./schemas/containment.ts";
 
 type Side = "input" | "output";
@@ -60,39 +61,33 @@ function valuePath(side: Side, path: readonly string[]): string {
 
 /** What no validator sees, but a model or a handler does. */
 function annotationChanges(side: Side, before: JsonSchema, after: JsonSchema): Omit<Change, "tool">[] {
-  return subschemas(before).flatMap(({ schema, path }) => {
-    const counterpart = valueAt(after, path);
-    // Text that moved behind a $ref or into a branch has not changed.
-    const isRespelled = (other: JsonSchema): boolean =>
-      ["$ref", "allOf"].some((keyword) => keyword in schema !== keyword in other);
-    if (!isObject(counterpart) || isRespelled(counterpart)) return [];
-    const steps = path.flatMap((key, at) =>
-      path[at - 1] === "properties"
-        ? [String(key)]
-        : key === "properties"
-          ? []
-          : [key === "items" ? "[]" : String(key)],
-    );
-    const changed = (keyword: string): boolean =>
-      canonicalJson(schema[keyword]) !== canonicalJson(counterpart[keyword]);
-    const caution = (message: string, why: string): Omit<Change, "tool"> => ({
-      level: "caution",
-      path: valuePath(side, steps),
-      message,
-      why,
-    });
-    const show = (value: unknown): string => (value === undefined ? "none" : quote(value, 40));
+  const places = commonPlaces(before, after);
+  const caution = (steps: string[], message: string, why: string): Omit<Change, "tool"> => ({
+    level: "caution",
+    path: valuePath(side, steps),
+    message,
+    why,
+  });
+  if (!places) return [caution([], "changed, and is too complex to compare", WHY[side].caution)];
+
+  return places.flatMap(({ steps, parts }) => {
+    const changeOf = (keyword: string): string | undefined => {
+      const [old = [], next = []] = parts.map((each) =>
+        each.filter((part) => keyword in part).map((part) => canonicalJson(part[keyword])),
+      );
+      // A new variant of a union brings its own, which changes nothing for the others.
+      const isSame = old.length > 0 ? old.every((value) => next.includes(value)) : next.length === 0;
+      return isSame
+        ? undefined
+        : `from ${clip(old.join(" or "), 40) || "none"} to ${clip(next.join(" or "), 40) || "none"}`;
+    };
+    const fallback = side === "input" && changeOf("default");
     return [
-      ...(changed("description")
-        ? [caution("has another description", "The model reads it, and may act differently.")]
+      ...(changeOf("description")
+        ? [caution(steps, "has another description", "The model reads it, and may act differently.")]
         : []),
-      ...(changed("default") && side === "input"
-        ? [
-            caution(
-              `default changed from ${show(schema.default)} to ${show(counterpart.default)}`,
-              "Calls that leave it out now do something else.",
-            ),
-          ]
+      ...(fallback
+        ? [caution(steps, `default changed ${fallback}`, "Calls that leave it out now do something else.")]
         : []),
     ];
   });

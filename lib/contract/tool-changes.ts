@@ -29,7 +29,7 @@ export function isDeprecated({ wire, definition }: ContractTool): boolean {
 export function removal(tool: ContractTool): Found {
   return isDeprecated(tool)
     ? found("caution", "", "was removed", "It was deprecated, so its callers were warned.")
-    : found("breaking", "", "was removed", CALLS_FAIL, "Mark it deprecated for a release first.");
+    : found("breaking", "", "was removed", CALLS_FAIL, tool.definition && "Mark it deprecated for a release first.");
 }
 
 /** All that changed between a tool and its successor. `callable` holds every name and alias of the new side. */
@@ -70,6 +70,26 @@ function policyChanges({ before: { definition: old }, after: { definition: next 
             `is now ${quote(next.feature_gate)}`,
             "Servers started without that feature lose the tool.",
           ),
+    );
+  }
+  // A change of the read-only hint is reported with the annotations.
+  if (
+    !old.annotations?.read_only &&
+    (old.execution_class ?? "mutate") !== "mutate" &&
+    next.execution_class === "mutate"
+  ) {
+    changes.push(
+      found(
+        "breaking",
+        "execution_class",
+        `changed from ${old.execution_class} to mutate`,
+        "Callers took it for a tool that changes nothing.",
+      ),
+    );
+  }
+  if (!old.interactions?.length && next.interactions?.length) {
+    changes.push(
+      found("caution", "interactions", "are new", "Clients that cannot ask a person may no longer finish a call."),
     );
   }
   if (!old.confirm && next.confirm)

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { displayPath, fileError, isFile, plainText } from "../registry/files.ts";
 import type { Finding } from "../registry/findings.ts";
 import type { Registry } from "../registry/registry.ts";
@@ -46,7 +46,7 @@ export async function planChanges(registry: Registry): Promise<Plan> {
   });
   const staleDocs = docs.filter((doc) => doc.corrected !== doc.text);
   changes.push(
-    ...orphansBeside(files),
+    ...orphansBeside(files, registry),
     ...staleDocs.map(
       ({ file, text, corrected }): Change => ({ kind: "doc", path: file, before: text, after: corrected }),
     ),
@@ -63,9 +63,11 @@ function readGenerated(path: string): string {
   }
 }
 
-function orphansBeside(files: readonly GeneratedFile[]): Change[] {
+function orphansBeside(files: readonly GeneratedFile[], { file, dir }: Registry): Change[] {
   const expected = new Set(files.map((file) => file.path));
-  const folders = new Set(files.map((file) => dirname(file.path)));
+  const folders = new Set(files.map(({ path }) => dirname(path)));
+  // What a target that was moved or turned off left in the default folder. For another file, that folder may be a neighbour's.
+  if (basename(file) === "tools.toml") folders.add(join(dir, "generated"));
   const neighbours = [...folders]
     .filter((folder) => existsSync(folder) && !isFile(folder))
     .flatMap((folder) =>

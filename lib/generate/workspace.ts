@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { dirname, join, resolve, sep } from "node:path";
 import { parse as parseToml } from "smol-toml";
 import stripJsonComments from "strip-json-comments";
 import { fileError, isFile, plainText, readText } from "../registry/files.ts";
@@ -12,6 +12,8 @@ interface Format {
   memberManifests: string[];
   /** The member patterns, with `!` before an excluded one; `undefined` when this is no workspace. */
   patterns(text: string): unknown[] | undefined;
+  /** The folders that a manifest makes members without the workspace naming them. */
+  implied?(text: string): string[];
 }
 
 function jsonMembers(key: string, nestedKey: string): Format["patterns"] {
@@ -30,6 +32,15 @@ const FORMATS: Format[] = [
       const excluded = listOf(valueAt(workspace, ["exclude"])).map((path) => `!${path}`);
       return workspace === undefined ? undefined : [...listOf(valueAt(workspace, ["members"])), ...excluded];
     },
+    implied(text) {
+      const manifest = parseToml(text, { integersAsBigInt: "asNeeded" });
+      const tables = [["dependencies"], ["dev-dependencies"], ["build-dependencies"], ["workspace", "dependencies"]];
+      const dependencies = tables.flatMap((path) => Object.values(valueAt(manifest, path) ?? {}));
+      const paths = dependencies
+        .map((dependency) => valueAt(dependency, ["path"]))
+        .filter((path) => typeof path === "string");
+      return manifest.package ? [".", ...paths] : paths;
+    },
   },
   { manifest: "package.json", memberManifests: ["package.json"], patterns: jsonMembers("workspaces", "packages") },
   {
@@ -43,34 +54,51 @@ const FORMATS: Format[] = [
 export async function countWorkspaceMembers(start: string): Promise<number | null> {
   for (let dir = start; ; dir = dirname(dir)) {
     for (const format of FORMATS) {
-      const patterns = patternsIn(join(dir, format.manifest), format);
+      const patterns = readManifest(
+        join(dir, format.manifest),
+        (text) => text.includes("workspace") && format.patterns(text)?.map(String),
+      );
       if (patterns) return countMembers(dir, patterns, format);
     }
     if (existsSync(join(dir, ".git")) || dirname(dir) === dir) return null;
   }
 }
 
-function patternsIn(file: string, format: Format): string[] | undefined {
+function readManifest<T>(file: string, read: (text: string) => T): T {
   const text = isFile(file) ? plainText(readText(file)) : "";
   try {
-    return text.includes("workspace") ? format.patterns(text)?.map(String) : undefined;
+    return read(text);
   } catch (error) {
     throw fileError("read the workspace in", file, error);
   }
 }
 
-async function countMembers(dir: string, patterns: string[], { memberManifests }: Format): Promise<number> {
+async function countMembers(
+  dir: string,
+  patterns: string[],
+  { manifest, memberManifests, implied }: Format,
+): Promise<number> {
   const { globSync, isDynamicPattern } = await import("tinyglobby");
   const trimmed = patterns.map((pattern) => pattern.replace(/\/+$/, ""));
   const included = trimmed.filter((pattern) => !pattern.startsWith("!"));
-  const ignore = [
-    "**/node_modules/**",
-    ...trimmed.filter((pattern) => pattern.startsWith("!")).map((pattern) => `${pattern.slice(1)}/**`),
-  ];
+  const excluded = trimmed.filter((pattern) => pattern.startsWith("!")).map((pattern) => pattern.slice(1));
+  const ignore = ["**/node_modules/**", ...excluded.map((pattern) => `${pattern}/**`)];
   const globs = included
     .filter((pattern) => isDynamicPattern(pattern))
     .flatMap((glob) => memberManifests.map((name) => `${glob}/${name}`));
   const matched = globSync(globs, { cwd: dir, ignore, expandDirectories: false }).map((file) => dirname(file));
   const named = included.filter((pattern) => !isDynamicPattern(pattern));
-  return new Set([...named, ...matched].map((member) => resolve(dir, member))).size;
+  const members = new Set([...named, ...matched].map((member) => resolve(dir, member)));
+  if (!implied) return members.size;
+
+  const isUnder = (path: string, folder: string): boolean => `${path}${sep}`.startsWith(resolve(dir, folder) + sep);
+  const toRead = new Set([dir, ...members]);
+  for (const folder of toRead) {
+    for (const path of readManifest(join(folder, manifest), implied).map((each) => resolve(folder, each))) {
+      if (!isUnder(path, ".") || excluded.some((each) => isUnder(path, each))) continue;
+      members.add(path);
+      toRead.add(path);
+    }
+  }
+  return members.size;
 }

@@ -1,4 +1,14 @@
-import { existsSync, mkdirSync, readdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { fileError } from "../registry/files.ts";
 import type { GeneratedFile } from "./generated-file.ts";
@@ -21,7 +31,9 @@ export function writeFiles(files: readonly GeneratedFile[], deletions: readonly 
       mkdirSync(dirname(target), { recursive: true });
       removeLeftovers(dirname(target));
       staged.set(temporary, target);
-      writeFileSync(temporary, text, { flush: true, mode: statSync(target, { throwIfNoEntry: false })?.mode });
+      const mode = statSync(target, { throwIfNoEntry: false })?.mode;
+      writeFileSync(temporary, text, { flush: true, mode });
+      if (mode !== undefined) chmodSync(temporary, mode); // the umask took bits away
     }
     for (const [temporary, target] of staged) {
       current = target;

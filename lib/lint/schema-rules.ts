@@ -107,7 +107,7 @@ export const SCHEMA_RULES: Rule[] = [
   {
     id: "default-invalid",
     firesOn: "a `default` that fails its own schema",
-    why: "The handler gets a value that the schema forbids, and a model that copies it is refused.",
+    why: "A model that copies it is refused, and the handler may get a value that the schema forbids.",
     fix: "Change the default, or the schema.",
     tool: async ({ inputs, outputs }) =>
       (await Promise.all([...inputs, ...outputs].filter(hasDoubtfulDefault).map(invalidDefault))).flat(),

@@ -4,6 +4,7 @@ import { getDefaultEnvironment } from "@modelcontextprotocol/client/stdio";
 import spawn from "cross-spawn";
 import { messageOf, quote } from "../schema/wording.ts";
 import { within } from "../toolset/deadline.ts";
+import { groupsUnder } from "./process-groups.ts";
 
 export interface Program {
   command: string;
@@ -34,6 +35,9 @@ export class ProcessTree {
   /** Resolves once the child has ended, what it left running is ended too, and its output has been read. */
   readonly ended: Promise<Exit>;
 
+  /** The process groups that its descendants have made, as `timeout` does. */
+  readonly #groups = new Set<number>();
+
   constructor(program: Program) {
     const { command, args = [], env, cwd } = program;
     const options = { cwd, env: { ...getDefaultEnvironment(), ...env }, detached: !IS_WINDOWS, windowsHide: true };
@@ -48,11 +52,11 @@ export class ProcessTree {
       child.on("error", (error) => resolve({ code: null, signal: null, failure: startFailure(program, error) }));
       child.once("exit", (code, signal) => resolve({ code, signal }));
     }).then(async (exit) => {
-      this.kill("SIGKILL");
+      // What it left running may still be writing, or may hold the pipes open for ever.
+      if (!exit.failure) await within(TERMINATION_GRACE_MS, closed);
+      this.#signal("SIGKILL");
       living.delete(this);
       if (living.size === 0) process.off("exit", killAll);
-      // A daemon that left the group may hold the pipes open for ever.
-      if (!exit.failure) await within(TERMINATION_GRACE_MS, closed);
       for (const stream of [child.stdin, child.stdout, child.stderr]) stream?.destroy();
       return exit;
     });
@@ -67,13 +71,20 @@ export class ProcessTree {
   }
 
   kill(signal: NodeJS.Signals): void {
+    if (living.has(this)) for (const group of groupsUnder(this.child.pid)) this.#groups.add(group);
+    this.#signal(signal);
+  }
+
+  #signal(signal: NodeJS.Signals): void {
     const { pid } = this.child;
     if (pid === undefined || !living.has(this)) return;
-    try {
-      if (IS_WINDOWS) spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"], { windowsHide: true });
-      else process.kill(-pid, signal);
-    } catch {
-      // The whole group has ended already.
+    for (const group of new Set([pid, ...this.#groups])) {
+      try {
+        if (IS_WINDOWS) spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"], { windowsHide: true });
+        else process.kill(-group, signal);
+      } catch {
+        // The whole group has ended already.
+      }
     }
   }
 }

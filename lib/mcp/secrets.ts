@@ -1,6 +1,9 @@
 import { ToolError } from "../toolset/errors.ts";
 import { VARIABLE } from "../toolset/slots.ts";
 
+/** A shorter value, such as `1`, is no secret, and masking it would garble every message. */
+const SHORTEST_SECRET = 4;
+
 /** Reads `${VARIABLES}` from the environment, and remembers their values to keep them out of messages. */
 export class Secrets {
   readonly #names = new Map<string, string>();
@@ -20,10 +23,12 @@ export class Secrets {
       value,
       value.trim(),
       encodeURIComponent(value),
+      encodeURIComponent(value).replaceAll("'", "%27"),
+      new URLSearchParams({ v: value }).toString().slice("v=".length),
       encodeURI(value),
       JSON.stringify(value).slice(1, -1),
     ];
-    for (const spelling of spellings) if (spelling !== "") this.#names.set(spelling, name);
+    for (const spelling of spellings) if (spelling.length >= SHORTEST_SECRET) this.#names.set(spelling, name);
     return value;
   };
 

@@ -2,6 +2,7 @@ import { getOwn, groupBy, type JsonObject, type Path } from "../schema/json.ts";
 import type { JsonSchema } from "../schema/structure.ts";
 import { compileValidator } from "../schema/validator.ts";
 import { isMisspelling, messageOf, plural, quote } from "../schema/wording.ts";
+import { HINT_NAMES } from "../toolset/definition.ts";
 import { isToolKey, isTopKey, TOOL_KEYS, TOP_KEYS } from "./file-schema.ts";
 import { errorAt, type Finding, warningAt } from "./findings.ts";
 import { describePath } from "./shape.ts";
@@ -96,13 +97,21 @@ function reportUnknown(key: string, uses: Use[], { fields }: FileTables, finding
           first.path,
           "unknown-key",
           `The key ${quote(key)} ${where} is not declared in [fields].`,
-          `Remove it, ${keep}.`,
+          `${likelyHome(key)}Remove it, ${keep}.`,
         )
       : warningAt(
           first.path,
           "unknown-key",
           `Unknown key ${quote(key)} ${where} is kept as metadata.`,
-          `To make it yours, ${keep}.`,
+          `${likelyHome(key)}To make it yours, ${keep}.`,
         ),
   );
+}
+
+/** Points from `timeout` to `timeout_ms`, and from `read_only` to `annotations`. */
+function likelyHome(key: string): string {
+  const real = Object.hasOwn(HINT_NAMES, key)
+    ? "annotations"
+    : Object.keys(TOOL_KEYS).find((name) => name.startsWith(`${key}_`) || (name === "confirm" && key.includes(name)));
+  return real === undefined ? "" : `It has no effect; ${real} may be what you want. `;
 }

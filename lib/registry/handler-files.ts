@@ -72,27 +72,32 @@ export function importPath(fromDir: string, to: string): string {
 /** Stands for exports that only running the module would show. */
 const ANY = "*";
 const NAME = String.raw`[\p{L}_$][\p{L}\p{N}_$]*`;
-const COMMENT_OR_STRING = /\/\/.*|\/\*[\s\S]*?\*\/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
+/** Elsewhere in a line, `//` and a slash with a star may be part of a template or a pattern. */
+const COMMENT_LINES = /^[ \t]*(?:\/\/.*|\/\*[\s\S]*?\*\/)/gm;
+const COMMENT = /\/\/.*|\/\*[\s\S]*?\*\//g;
 const DECLARED = new RegExp(
-  String.raw`\bexport\s+(?:(default)\b|(?:async\s+)?(?:function\s*\*?|const\b|let\b|var\b)\s*(${NAME}))|\bexports\.(${NAME})\s*=`,
+  String.raw`\bexport\s+(?:(default)\b|(?:async\s+)?(?:function\s*\*?|const\b|let\b|var\b)\s*(${NAME}))|(?:\bexports\.|,\s*)(${NAME})\s*=(?![=>])`,
   "gu",
 );
 const LISTED = /\b(?:export\s*(?:(?:const|let|var)\s*)?|module\.exports\s*=\s*)\{([^}]*)\}/g;
 
 function exportsOf(file: string, seen = new Set([file])): Set<string> {
-  const code = readText(file).replace(COMMENT_OR_STRING, (token) => (token.startsWith("/") ? " " : token));
+  const code = readText(file).replace(COMMENT_LINES, "");
   const names = [...code.matchAll(DECLARED)].map((match) => match[1] ?? match[2] ?? match[3] ?? "");
   for (const [statement, list = ""] of code.matchAll(LISTED)) {
     if (statement.startsWith("module")) names.push(ANY);
     else
       names.push(
-        ...list.split(",").map(
-          (entry) =>
-            entry
-              .trim()
-              .split(/[\s:]+/)
-              .at(-1) ?? "",
-        ),
+        ...list
+          .replace(COMMENT, "")
+          .split(",")
+          .map(
+            (entry) =>
+              entry
+                .trim()
+                .split(/[\s:]+/)
+                .at(-1) ?? "",
+          ),
       );
   }
   for (const [, specifier = ""] of code.matchAll(/\bexport\s*\*\s*from\s*["']([^"']+)/g)) {

@@ -13,6 +13,7 @@ import { type Reading, readNamedSchemas, readSchema } from "./schemas.ts";
 import { checkShape } from "./shape.ts";
 import { parseToml } from "./toml.ts";
 import { buildTool } from "./tool.ts";
+import { checkVariables } from "./variables.ts";
 import { checkSources, checkWayToRun } from "./ways-to-run.ts";
 
 const MAX_TOOLS = 20_000;
@@ -24,6 +25,8 @@ export interface Loaded {
   text: string;
   findings: Finding[];
   registry?: Registry;
+  /** What could be made of a file with errors, its wrong values left out. It is only good for finding more faults. */
+  draft?: Registry;
 }
 
 /** A `tools.toml` that has errors, thrown where a valid one is needed. */
@@ -49,7 +52,7 @@ export async function parseRegistry(source: string, path: string): Promise<Loade
   const document = parseToml(text, findings);
   if (!document || !isReadable(document, findings)) return loaded;
   const registry = await buildRegistry(file, { tables: checkShape(document, findings), findings });
-  return findings.some(isError) ? loaded : { ...loaded, registry };
+  return findings.some(isError) ? { ...loaded, draft: registry } : { ...loaded, registry };
 }
 
 /** Nothing more is said of a file in another format or past a limit. */
@@ -95,6 +98,7 @@ async function buildRegistry(file: string, reading: Reading): Promise<Registry> 
   checkToolNames(tools, reading);
   checkSources(reading);
   checkPaths(reading);
+  checkVariables(reading);
   await checkCustomKeys(tables, fields, findings);
 
   const pathOf = (setting: string | false | undefined): string | undefined =>

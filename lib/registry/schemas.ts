@@ -2,11 +2,12 @@ import { MAX_DEPTH } from "../schema/bounds.ts";
 import { isTooCostly, TOO_COSTLY } from "../schema/cost.ts";
 import { formatPath, getOwn, isObject, type JsonObject, mapValues, type Path } from "../schema/json.ts";
 import { schemaFaults } from "../schema/meta.ts";
-import { dialectOf, type JsonSchema } from "../schema/structure.ts";
+import { dialectOf, type JsonSchema, KEYWORDS, subschemas } from "../schema/structure.ts";
 import { messageOf, quote, sentence, suggest } from "../schema/wording.ts";
+import { TOOL_KEYS } from "./file-schema.ts";
 import { errorAt, type Finding, warningAt } from "./findings.ts";
 import type { Registry } from "./registry.ts";
-import { describePath } from "./shape.ts";
+import { describePath, MOVE_UP } from "./shape.ts";
 import type { FileTables } from "./tables.ts";
 import { TOO_DEEP } from "./toml.ts";
 
@@ -75,6 +76,20 @@ export function readNamedSchemas(reading: Reading): Registry["schemas"] {
   );
 }
 
+/** `name` and `example` are left out: schemas that come from OpenAPI have them. */
+const ONLY_OF_TOOLS = new Set(
+  Object.keys(TOOL_KEYS).filter((key) => !KEYWORDS.has(key) && key !== "name" && key !== "example"),
+);
+
+/** A key that is typed at the end of a tool lands in its last sub-table. A `confirm` that lands there protects nothing. */
+export function strayToolKeys(root: JsonSchema): Path[] {
+  return subschemas(root).flatMap(({ schema, path }) =>
+    Object.keys(schema)
+      .filter((key) => ONLY_OF_TOOLS.has(key))
+      .map((key) => [...path, key]),
+  );
+}
+
 /** A tool's `input_schema` or `output_schema`: written in place, or by name. */
 export function resolveSchema(
   value: JsonObject | string | undefined,
@@ -87,6 +102,11 @@ export function resolveSchema(
   const name = typeof value === "string" && !value.trimStart().startsWith("{") ? value : undefined;
   const schema = name === undefined ? readSchema(value, path, reading) : getOwn(named, name);
   const where = describePath(reading.tables, path);
+  for (const at of typeof value === "string" ? [] : strayToolKeys(value)) {
+    const message = `${where} holds ${at.at(-1)}, a key of the tool, which has no effect there.`;
+    const fix = `${MOVE_UP} If the schema does mean it, write the schema as a string of JSON.`;
+    reading.findings.push(errorAt([...path, ...at], "misplaced-key", message, fix));
+  }
 
   if (name !== undefined && !isInput && (schema === "external" || !reading.tables.schemas)) return { name };
   if (name !== undefined && schema === undefined) {

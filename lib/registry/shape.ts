@@ -2,11 +2,12 @@ import { faultsOf } from "../schema/issues.ts";
 import { formatPath, isObject, type JsonObject, type Path, valueAt } from "../schema/json.ts";
 import { isMisspelling, quote, sentence } from "../schema/wording.ts";
 import { check } from "./file-schema.precompiled.js";
-import { fileSchema, TOP_KEYS } from "./file-schema.ts";
+import { fileSchema, isToolKey, TOP_KEYS } from "./file-schema.ts";
 import { errorAt, type Finding } from "./findings.ts";
 import type { FileTables } from "./tables.ts";
 
 const MOST_FINDINGS = 5000;
+export const MOVE_UP = "In TOML a key belongs to the table above it. Move it up, to just below [[tool]].";
 
 /** A place in the file as a message names it: by the tool's name where there is one. */
 export function describePath(document: object, path: Path): string {
@@ -43,6 +44,7 @@ function fixFor(path: Path, advice: string | undefined): string | undefined {
   ) {
     return `A set never lists its members. Add it to each tool: ${path[0]} = [${quote(path[1])}].`;
   }
+  if (advice && path[0] === "tool" && isToolKey(key)) return MOVE_UP;
   if (advice && Object.keys(TOP_KEYS).some((top) => top === key || isMisspelling(top, key))) {
     return `In TOML a key belongs to the table above it. Move it to the top of the file, or ${advice}`;
   }
@@ -59,7 +61,7 @@ function meaningOf(path: Path): string | undefined {
       valueAt(schema, ["additionalProperties"]);
     meaning = valueAt(schema, ["description"]) ?? meaning;
   }
-  return typeof meaning === "string" ? `Expected here: ${meaning}` : undefined;
+  return typeof meaning === "string" ? `About this key: ${meaning}` : undefined;
 }
 
 /** Stands in for a tool's name when that is missing or wrong, so that it is reported only once. */

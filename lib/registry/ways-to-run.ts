@@ -174,6 +174,15 @@ function checkRequest({ input_schema }: ToolDef, { url, headers = {}, method, bo
       );
     }
   }
+  const [typeHeader = "", type = "json"] = Object.entries(headers).find(([name]) => /^content-type$/i.test(name)) ?? [];
+  if (body !== undefined && !/json|\{/i.test(type)) {
+    report(
+      ["http", "headers", typeHeader],
+      "conflicting-keys",
+      `the body is sent as JSON, not as ${type}.`,
+      "Remove the header, or send the request from a handler.",
+    );
+  }
   if (body !== undefined && /^(get|head)$/i.test(method ?? "")) {
     report(["http", "body"], "conflicting-keys", `a ${method} request has no body.`, "Use query, or another method.");
   }

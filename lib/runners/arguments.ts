@@ -34,7 +34,7 @@ export function bindings(parts: readonly TemplatePart[], args: JsonObject): Json
   const [name, other] = new Set(slots.map((slot) => slot.name).filter((each) => Array.isArray(args[each])));
   if (name === undefined) return [args];
   if (other !== undefined) throw refusal(other, `is an array, like ${name} beside it; only one of the two can be`);
-  return (args[name] as unknown[]).map((item) => ({ ...args, [name]: item }));
+  return (args[name] as unknown[]).filter((item) => item !== null).map((item) => ({ ...args, [name]: item }));
 }
 
 export interface Filling {

@@ -3,7 +3,7 @@ import type { JsonObject } from "../schema/json.ts";
 import { quote } from "../schema/wording.ts";
 import type { CommandDef } from "../toolset/definition.ts";
 import { parseTemplate, slotsIn, type TemplatePart } from "../toolset/slots.ts";
-import { bindings, fill, fillOnce, fillTable, type ReadVariable, refusal } from "./arguments.ts";
+import { argumentOf, bindings, fill, fillTable, type ReadVariable, refusal } from "./arguments.ts";
 
 export interface CommandLine {
   argv: string[];
@@ -49,8 +49,17 @@ export function buildCommandLine(
     argv,
     env: fillTable(command.env, args, { readVariable, encode: withoutNul }),
     cwd: command.cwd === undefined ? folders.root : resolve(folders.base, command.cwd),
-    stdin: command.stdin === undefined ? undefined : fillOnce(command.stdin, args, {}),
+    stdin: command.stdin === undefined ? undefined : fillInput(command.stdin, args),
   };
+}
+
+/** The input is one text, so an absent argument leaves a gap in it and does not drop the rest. */
+function fillInput(template: string, args: JsonObject): string {
+  return fill(
+    parseTemplate(template).filter((part) => part.kind !== "slot" || argumentOf(args, part.name) !== undefined),
+    args,
+    {},
+  );
 }
 
 function fillElement(parts: readonly TemplatePart[], args: JsonObject, areOptionsOver: boolean): string {

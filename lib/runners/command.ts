@@ -48,7 +48,7 @@ export async function runCommand(
   if (size > MAX_MESSAGE_BYTES)
     return errorResult(`${name} wrote more than ${MESSAGE_LIMIT}, and was stopped. Narrow the request.`);
   if (exit.code !== null && (command.ok_exit_codes ?? [0]).includes(exit.code)) {
-    return outputResult(info, Buffer.concat(chunks), secrets);
+    return outputResult(info, new TextDecoder().decode(Buffer.concat(chunks)), secrets);
   }
   const streams = tails.stdout.section("stdout", secrets.mask) + tails.stderr.section("stderr", secrets.mask);
   return errorResult(`${name} ${describeExit(exit)}.${streams}`);

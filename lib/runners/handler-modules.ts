@@ -4,9 +4,11 @@ import { messageOf } from "../schema/wording.ts";
 
 /** Imports a handler's module and picks its export. `version` makes the runtime read an edited file again. */
 export async function importHandler(file: string, exportName: string, version = 0): Promise<unknown> {
+  // Bun can forget a module. Elsewhere only a new URL helps, though a module that others import too then exists twice.
+  const needsQuery = version > 0 && !process.versions.bun;
   let module: Record<string, unknown>;
   try {
-    module = await import(`${pathToFileURL(file).href}${version > 0 ? `?version=${version}` : ""}`);
+    module = await import(`${pathToFileURL(file).href}${needsQuery ? `?version=${version}` : ""}`);
   } catch (error) {
     throw new Error(`${file} cannot be loaded: ${loadFailure(error)}`, { cause: error });
   }

@@ -32,7 +32,13 @@ export async function runHttp(info: ToolInfo, http: HttpDef, args: JsonObject, c
   }
   if (response.ok && body.isCut)
     return errorResult(`The response to ${what} is over ${MESSAGE_LIMIT}. Narrow the request.`);
-  if (response.ok) return outputResult(info, body.bytes, secrets);
+  if (response.ok) {
+    const type = response.headers.get("content-type") ?? "no content type";
+    const text = textOfBody(body.bytes, type);
+    return text === undefined
+      ? errorResult(`The response to ${what} (${type}) is not valid text. A handler can pass on an image or a file.`)
+      : outputResult(info, text, secrets);
+  }
   const status = `HTTP ${response.status} ${secrets.mask(response.statusText)}`.trim();
   const note = REDIRECTS.includes(response.status)
     ? " The redirect leads to another origin or in a loop, and was not followed."
@@ -65,4 +71,12 @@ async function readUpToLimit({ body }: Response): Promise<{ bytes: Uint8Array; i
     chunks.push(chunk);
   }
   return { bytes: Buffer.concat(chunks), isCut: size > MAX_MESSAGE_BYTES };
+}
+
+function textOfBody(bytes: Uint8Array, contentType: string): string | undefined {
+  try {
+    return new TextDecoder(/charset="?([\w-]+)/i.exec(contentType)?.[1], { fatal: true }).decode(bytes);
+  } catch {
+    return undefined;
+  }
 }

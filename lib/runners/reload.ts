@@ -1,11 +1,14 @@
 import { readdirSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { Catalog, type ToolProvider } from "../toolset/catalog.ts";
+import { within } from "../toolset/deadline.ts";
 import type { ToolDef } from "../toolset/definition.ts";
 import type { Folders } from "./command-line.ts";
 import { type Declarations, toRunnables } from "./runnable.ts";
 import { SourcePool } from "./sources.ts";
+
+const LOAD_DEADLINE_MS = 10_000;
 
 /** Tools that can be swapped for a newer version. A call keeps the version that it started on. */
 export class ReloadableProvider implements ToolProvider {
@@ -27,7 +30,16 @@ export class ReloadableProvider implements ToolProvider {
   /** Every handler is loaded now: that proves the version whole, and keeps it safe from the next edit. */
   async replace(tools: readonly ToolDef[], declarations: Declarations, folders: Folders): Promise<void> {
     const loaded = new Map<ToolDef, unknown>();
-    for (const tool of tools) loaded.set(tool, await declarations.loaderOf(tool)?.());
+    for (const tool of tools) {
+      const loading = declarations.loaderOf(tool)?.();
+      if (!loading) continue;
+      await within(
+        LOAD_DEADLINE_MS,
+        loading.then((handler) => loaded.set(tool, handler)),
+      );
+      if (!loaded.has(tool))
+        throw new Error(`The module of ${tool.handler} was still loading after ${LOAD_DEADLINE_MS / 1000} s.`);
+    }
     const loaderOf: Declarations["loaderOf"] = (tool) => (loaded.get(tool) ? async () => loaded.get(tool) : undefined);
     this.#catalog = Catalog.of(toRunnables(tools, { ...declarations, loaderOf }, folders, this.#pool));
     void this.#pool.keepOnly(declarations.sources);
@@ -55,12 +67,15 @@ export class ProjectModules {
     for (const key of [...this.#loaded(), ...this.#seen]) delete this.#cache[key];
   }
 
-  /** A newly imported file that is broken was never listed in the cache. Only the error names it. */
+  /** A newly imported file that is broken or missing was never listed in the cache. Only the error names it. */
   noteFailure(error: unknown): void {
     const { cause } = error as Error;
     for (const each of cause instanceof AggregateError ? cause.errors : [cause]) {
       const file = each?.position?.file ?? each?.sourceURL;
-      if (typeof file === "string") this.#seen.add(file.replace(/\?.*/, ""));
+      if (typeof file === "string") this.#seen.add(file);
+      if (!each?.specifier?.startsWith(".")) continue;
+      const missing = join(dirname(each.referrer), each.specifier.replace(/\.[jt]s$/, ""));
+      for (const ending of ["", ".ts", ".js"]) this.#seen.add(missing + ending);
     }
   }
 

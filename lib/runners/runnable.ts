@@ -50,7 +50,8 @@ export function toRunnables(
     .map((tool) => `${tool.name} (${tool.handler})`);
   const problems = [
     declared.length > 0 && `These tools have no handler, command, http or source: ${listSome(declared)}.`,
-    missing.length > 0 && `The handler file of these tools was not found: ${listSome(missing)}.`,
+    missing.length > 0 &&
+      `The handler file of these tools was not found: ${listSome(missing)}. toolkit check shows what to write.`,
     "Give each a way to run, or leave it out of the selection.",
   ];
   throw new ToolError("invalid_configuration", problems.filter(Boolean).join("\n"));
@@ -82,11 +83,17 @@ function toRunnable(
     return {
       info,
       policy,
+      readsSecrets: hasVariables(command.env),
       run: async (args, call) => (await import("./command.ts")).runCommand(info, command, folders, args, call),
     };
   }
   if (http)
-    return { info, policy, run: async (args, call) => (await import("./http.ts")).runHttp(info, http, args, call) };
+    return {
+      info,
+      policy,
+      readsSecrets: hasVariables(http),
+      run: async (args, call) => (await import("./http.ts")).runHttp(info, http, args, call),
+    };
   if (tool.source !== undefined) return { policy, ...sourceTool(tool, tool.source, info, declarations, folders, pool) };
   const load = tool.handler === undefined ? undefined : declarations.loaderOf(tool);
   if (!load) return undefined;
@@ -98,6 +105,10 @@ function toRunnable(
     return loaded(args, ctx);
   };
   return localRunnable({ info, policy, fn: (args, ctx) => (loaded ?? loadAndRun)(args, ctx) }, folders.root);
+}
+
+function hasVariables(definition: object = {}): boolean {
+  return JSON.stringify(definition).includes("${");
 }
 
 function sourceTool(
@@ -116,6 +127,7 @@ function sourceTool(
   return {
     info,
     isRemote: true,
+    readsSecrets: hasVariables(source),
     diagnose: () => used?.diagnose() ?? `Source ${quote(name)} had not started yet.`,
     run: (args, call) =>
       pool.use(name, source, base, (upstream) => {

@@ -9,7 +9,7 @@ export const MAX_DEPTH = 64;
 const EXPONENT_FORM = 1e21;
 
 /** What JSON Schema would accept but we cannot pass on faithfully: rounded integers, and nesting without end. */
-export function unfaithfulValues(schema: JsonSchema, args: JsonObject): Fault[] {
+export function unfaithfulValues(schema: JsonSchema, root: unknown): Fault[] {
   const faults: Fault[] = [];
   const path: (string | number)[] = [];
   const visit = (value: unknown): void => {
@@ -30,11 +30,13 @@ export function unfaithfulValues(schema: JsonSchema, args: JsonObject): Fault[] 
       path.pop();
     }
   };
-  visit(args);
+  visit(root);
   return faults;
 }
 
 function isApproximate(value: number, schema: JsonSchema, path: Path): boolean {
-  if (!Number.isFinite(value) || Math.abs(value) < EXPONENT_FORM) return false;
-  return path.reduce((place, key) => place.child(key), new Place(schema)).allows("number");
+  const place = path.reduce((outer, key) => outer.child(key), new Place(schema));
+  if (!Number.isFinite(value) || !place.allows("number")) return false;
+  // A round number, such as 1e18, where the schema asks for a number and so for a double.
+  return Math.abs(value) >= EXPONENT_FORM || (Number(value.toPrecision(15)) === value && !place.allows("string"));
 }

@@ -1,7 +1,15 @@
 import { fullFormats } from "ajv-formats/dist/formats.js";
 import { canonicalJson, type JsonObject } from "./json.ts";
 import { itemAt, type JsonType, jsonTypeOf } from "./place.ts";
-import { compilePattern, itemsOf, type JsonSchema, propertiesOf, requiredOf, typesOf } from "./structure.ts";
+import {
+  compilePattern,
+  itemsOf,
+  type JsonSchema,
+  MULTIPLE_DIGITS,
+  propertiesOf,
+  requiredOf,
+  typesOf,
+} from "./structure.ts";
 
 const MOST_INTEGERS_LISTED = 64;
 const OF_STRUCTURES = [
@@ -52,7 +60,9 @@ export class Branch {
       return false;
     if (typeof value === "number") {
       const isInRange = isInside(value, this.bound(1), 1) && isInside(value, this.bound(-1), -1);
-      const isOnStep = this.all<number>("multipleOf").every((step) => Number.isInteger(value / step));
+      const isOnStep = this.all<number>("multipleOf").every(
+        (step) => Math.abs(Math.round(value / step) - value / step) <= 10 ** -MULTIPLE_DIGITS,
+      );
       if (!isInRange || !isOnStep || (this.isInteger && !Number.isInteger(value))) return false;
     } else if (typeof value === "string") {
       const { length } = [...value];

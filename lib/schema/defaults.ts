@@ -1,6 +1,6 @@
 import { getOwn, isObject, type JsonObject } from "./json.ts";
 import { itemAt, Place, propertyAt } from "./place.ts";
-import { isComposed, type JsonSchema, partsOf, propertiesOf, subschemas } from "./structure.ts";
+import { isComposed, type JsonSchema, listOf, partsOf, propertiesOf, subschemas } from "./structure.ts";
 
 /** The default that a property's schema gives. Schema generators write `default: null` to mean that there is none. */
 export function defaultOf(root: JsonSchema, property: unknown): unknown {
@@ -17,12 +17,24 @@ interface Plan {
   defaults: [string, unknown][];
 }
 
-/** Gives absent properties their defaults, never changing the given value. Union branches are left alone: which one applies is unknown. */
+/** The one branch of a union that can hold an object or an array, as in "this object, or null". Of several, we cannot tell. */
+function soleBranch(root: JsonSchema, { anyOf, oneOf }: JsonSchema): unknown {
+  const holders = listOf(anyOf ?? oneOf).filter((branch) => {
+    const place = new Place(root, [branch]);
+    return place.allows("object") || place.allows("array");
+  });
+  return holders.length === 1 ? holders[0] : undefined;
+}
+
+/** Gives absent properties their defaults, never changing the given value. */
 export function defaultsFiller(root: JsonSchema): (args: JsonObject) => JsonObject {
   if (!subschemas(root).some(({ schema }) => "default" in schema)) return (args) => args;
   const plans = new Map<JsonSchema, Plan>();
   const planOf = (schema: JsonSchema): Plan => {
-    const parts = partsOf(root, schema, ["allOf"]);
+    const parts = partsOf(root, schema, ["allOf"]).flatMap((part) => [
+      part,
+      ...partsOf(root, soleBranch(root, part), ["allOf"]),
+    ]);
     const defaults = parts
       .flatMap((part) => Object.entries(propertiesOf(part)))
       .map(([key, property]): [string, unknown] => [key, defaultOf(root, property)])

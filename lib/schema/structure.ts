@@ -169,3 +169,6 @@ export function compilePattern(pattern: string): RegExp {
     return new RegExp(pattern);
   }
 }
+
+/** `multipleOf` is checked to this many decimals, since in binary 0.7 / 0.1 is not quite 7. */
+export const MULTIPLE_DIGITS = 7;

@@ -1,7 +1,14 @@
 import { isTooCostly, TOO_COSTLY } from "./cost.ts";
 import { type CompiledCheck, type Fault, faultsOf } from "./issues.ts";
-import { formatPath, getOwn, type Path, pathToFragment } from "./json.ts";
-import { compilePattern, dialectOf, type JsonSchema, mapSubschemas, propertiesOf } from "./structure.ts";
+import { canonicalJson, formatPath, getOwn, type Path, pathToFragment } from "./json.ts";
+import {
+  compilePattern,
+  dialectOf,
+  type JsonSchema,
+  MULTIPLE_DIGITS,
+  mapSubschemas,
+  propertiesOf,
+} from "./structure.ts";
 
 /** Returns what is wrong with a value; nothing when it is valid. */
 export type Validator = (value: unknown) => Fault[];
@@ -30,8 +37,17 @@ export async function compileParts(schema: JsonSchema): Promise<(path: Path) => 
     meta: false,
     validateSchema: false,
     ownProperties: true,
+    multipleOfPrecision: MULTIPLE_DIGITS,
     formats,
     code: { optimize: false, regExp: Object.assign((pattern: string) => compilePattern(pattern), { code: "" }) },
+  });
+  // ajv's own compares every pair of objects, which takes seconds on a long array.
+  ajv.removeKeyword("uniqueItems").addKeyword({
+    keyword: "uniqueItems",
+    type: "array",
+    errors: false,
+    error: { message: "must not have duplicate items" },
+    validate: (isOn: unknown, items: unknown[]) => !isOn || new Set(items.map(canonicalJson)).size === items.length,
   });
   ajv.addSchema(mapSubschemas(schema, withoutAjvQuirks), "root");
   return (path) => {

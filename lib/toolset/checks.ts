@@ -6,7 +6,7 @@ import { type Parsed, parseStandard } from "../schema/standard.ts";
 import type { JsonSchema } from "../schema/structure.ts";
 import { compileValidator, type Validator } from "../schema/validator.ts";
 import { messageOf, quote } from "../schema/wording.ts";
-import { schemaError, ToolError } from "./errors.ts";
+import { invalidOutput, schemaError, ToolError } from "./errors.ts";
 import { contentFaults, limitResult, type ToolResult } from "./result.ts";
 import type { RunnableTool } from "./runnable.ts";
 
@@ -76,7 +76,7 @@ async function compile(tool: RunnableTool): Promise<Checks> {
       } else if (validateOutput && given.structuredContent === undefined) {
         faults.push({ path: [], message: "is missing; a tool with an output schema must give a structured result" });
       } else if (validateOutput) faults.push(...validateOutput(given.structuredContent));
-      if (faults.length > 0) throw schemaError("invalid_output", `${name} gave invalid output`, faults);
+      if (faults.length > 0) throw invalidOutput(tool, faults);
       return maxResponseTokens === undefined ? result : limitResult(result, maxResponseTokens);
     },
   };

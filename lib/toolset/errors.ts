@@ -37,6 +37,16 @@ export function schemaError(code: ToolErrorCode, heading: string, faults: readon
   return new ToolError(code, `${heading}:\n${formatIssues(issues)}`, { issues });
 }
 
+export function invalidOutput(
+  { info, readsSecrets }: { info: { name: string }; readsSecrets?: boolean },
+  faults: readonly Fault[],
+): ToolError {
+  const shown = readsSecrets
+    ? faults.map((fault) => ({ ...fault, message: fault.message.replace(/; got .*/s, "") }))
+    : faults;
+  return schemaError("invalid_output", `${info.name} gave invalid output`, shown);
+}
+
 export function hasCode(error: unknown, code: ToolErrorCode): error is ToolError {
   return error instanceof ToolError && error.code === code;
 }

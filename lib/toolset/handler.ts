@@ -134,6 +134,11 @@ export class ToolHandler implements ToolHandlerBackend {
         if (this.#state === "running") onProgress?.(progress);
       },
       ask: (question, refusal) => this.#ask(question, refusal),
+      waitAside: async (until) => {
+        this.#turn.release();
+        await until;
+        if (this.#state === "running") await this.#takeTurn();
+      },
     };
   }
 
@@ -175,8 +180,17 @@ export class ToolHandler implements ToolHandlerBackend {
     if (!this.#finish()) return;
     this.#failure = error;
     this.#step?.reject(error);
-    this.#question?.fail(error);
+    if (this.#question) void this.#abandon(this.#question, error);
     this.#abort?.abort(error);
+  }
+
+  /** The function goes on in its `catch` or `finally`, which must not overlap another unsafe call. */
+  async #abandon(question: OpenQuestion, error: ToolError): Promise<void> {
+    if (this.#isExecuting && this.#tool.policy.concurrencySafe === false) {
+      await this.#turn.take(() => true);
+      this.#turn.releaseSlots();
+    }
+    question.fail(error);
   }
 
   #finish(): boolean {

@@ -13,7 +13,7 @@ import {
   type ToolPolicy,
   writes,
 } from "./declaration.ts";
-import { schemaError, ToolError } from "./errors.ts";
+import { invalidOutput, ToolError } from "./errors.ts";
 import { errorResult, type ToolResult, textResult } from "./result.ts";
 import type { RunnableTool } from "./runnable.ts";
 
@@ -116,7 +116,7 @@ export function localRunnable(
       }
       if (standardOutput && !(value instanceof ExplicitResult)) {
         const parsed = await parseStandard(standardOutput, value);
-        if (parsed.faults) throw schemaError("invalid_output", `${info.name} gave invalid output`, parsed.faults);
+        if (parsed.faults) throw invalidOutput({ info }, parsed.faults);
         value = parsed.value;
       }
       return toResult(info, value);
@@ -151,7 +151,5 @@ function jsonText(info: ToolInfo, value: unknown): string {
   } catch (error) {
     reason = messageOf(error);
   }
-  throw schemaError("invalid_output", `${info.name} gave invalid output`, [
-    { path: [], message: `is not JSON: ${reason}` },
-  ]);
+  throw invalidOutput({ info }, [{ path: [], message: `is not JSON: ${reason}` }]);
 }

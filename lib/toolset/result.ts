@@ -55,10 +55,15 @@ export function contentFaults(content: unknown): Fault[] {
       return [{ path: ["content", index, "type"], message: `must be one of ${Object.keys(STRING_FIELDS).join(", ")}` }];
     }
     const body = isObject(block.resource) && "blob" in block.resource ? "resource.blob" : "resource.text";
-    return (block.type === "resource" ? [...fields, body] : fields)
-      .map((field) => field.split("."))
-      .filter((path) => typeof valueAt(block, path) !== "string")
-      .map((path) => ({ path: ["content", index, ...path], message: "must be a string" }));
+    return (block.type === "resource" ? [...fields, body] : fields).flatMap((field) => {
+      const value = valueAt(block, field.split("."));
+      const isBase64 = field === "data" || field === "resource.blob";
+      if (typeof value === "string" && !(isBase64 && /[^A-Za-z0-9+/=\s]/.test(value))) return [];
+      return {
+        path: ["content", index, ...field.split(".")],
+        message: `must be a string${isBase64 ? " of base64" : ""}`,
+      };
+    });
   });
 }
 

@@ -13,6 +13,8 @@ export interface Call {
   progress(progress: Progress): void;
   /** With a `refusal`, the last answer is turned down and the question stays open. */
   ask(question: Question, refusal?: ToolError): Promise<InteractionAnswer>;
+  /** Waits for another call, and lets others have this one's turn meanwhile. */
+  waitAside(until: Promise<void>): Promise<void>;
 }
 
 /** The one shape that local, remote, command and custom tools all take, so that one handler drives them all. */
@@ -23,6 +25,8 @@ export interface RunnableTool {
   readonly standardInput?: StandardSchema;
   /** The arguments go on to another server, which applies its own defaults. */
   readonly isRemote?: boolean;
+  /** Its output may echo a secret, so an error must not quote it. */
+  readonly readsSecrets?: boolean;
   /** What is known of why the tool is not answering, for a timeout's message. */
   diagnose?(): string;
   run(args: JsonObject, call: Call): ToolResult | Promise<ToolResult>;

@@ -32,6 +32,7 @@ test.each([
     '{"count":"1","either":"890","text":"true"}',
     '{"count":1,"either":"890","text":"true"}',
   ],
+  ["a large round number", '{"ratio":1e18}', '{"ratio":1000000000000000000}'],
   ["the largest safe integer", '{"count":9007199254740991}', '{"count":9007199254740991}'],
   ["__proto__ and constructor", '{"__proto__":{"a":1},"constructor":"c"}', '{"__proto__":{"a":1},"constructor":"c"}'],
 ])("%s reach the handler as meant", async (_what, sent, received) => {
@@ -42,6 +43,7 @@ test.each([
   ["an empty string for a number", '{"count":""}', '- count: must be an integer; got ""'],
   ["JSON inside JSON inside a string", '{"count":"\\"1\\""}', "- count: must be an integer"],
   ["an integer beyond 2^53", '{"count":9007199254740993}', "- count: is beyond ±9007199254740991"],
+  ["the same as a number", '{"ratio":9007199254740993}', "- ratio: is beyond"],
   ["the same in a string", '{"count":"9007199254740993"}', "- count: is beyond ±9007199254740991"],
   ["a __proto__ of the wrong type", '{"__proto__":1}', "- __proto__: must be an object"],
 ])("%s is refused", async (_what, sent, words) => {

@@ -166,7 +166,11 @@ class Comparison {
     const isAlone = overlapping.length === 1 && (open.length === outer.length || type !== "number");
     const failsInAll = (difference: Difference): boolean =>
       attempts.length > 1 && attempts.every((attempt) => attempt.some((each) => keyOf(each) === keyOf(difference)));
-    return closest.map((difference) => (isAlone || failsInAll(difference) ? difference : doubted(difference)));
+    const inOneVariant = (difference: Difference): Difference => ({
+      ...doubted(difference),
+      text: `${difference.text}, in the closest variant`,
+    });
+    return closest.map((difference) => (isAlone || failsInAll(difference) ? difference : inOneVariant(difference)));
   }
 
   #variantOf(branch: Branch): string {

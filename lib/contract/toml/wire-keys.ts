@@ -1,3 +1,4 @@
+import { strayToolKeys } from "../../registry/schemas.ts";
 import { isObject, type JsonObject, withoutUndefined } from "../../schema/json.ts";
 import type { ToolInfo } from "../../toolset/declaration.ts";
 import { HINT_NAMES, type ToolDef } from "../../toolset/definition.ts";
@@ -65,8 +66,9 @@ export function declaredWireKeys(tool: ToolDef): WireKeys {
 /** A schema gets a table of its own, below the tool's other keys. */
 export function printWireKey(key: WireKey, value: unknown): { header?: string; body: Statement[] } {
   if (value === undefined) return { body: [] };
-  if (!fitsToml(value)) return { body: [jsonStatement(key, value)] };
-  if (key.endsWith("_schema") && isObject(value)) return { header: `[tool.${key}]`, body: tableBody(value) };
+  const isSchema = key.endsWith("_schema") && isObject(value);
+  if (!fitsToml(value) || (isSchema && strayToolKeys(value).length > 0)) return { body: [jsonStatement(key, value)] };
+  if (isSchema) return { header: `[tool.${key}]`, body: tableBody(value) };
   return { body: statements([key], value) };
 }
 

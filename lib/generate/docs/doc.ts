@@ -6,7 +6,7 @@ import { plural } from "../../schema/wording.ts";
 import type { Claim, Surface } from "./claim.ts";
 import { labelledClaims } from "./labelled.ts";
 import { looseClaims } from "./loose.ts";
-import { mask, maskCodeSpans, maskFences } from "./markdown.ts";
+import { mask, maskCodeBlocks, maskCodeSpans } from "./markdown.ts";
 import { markedClaims } from "./marked.ts";
 
 export interface PlacedClaim extends Claim {
@@ -45,7 +45,7 @@ export function defaultDocs(dir: string): string[] {
 export function examineDoc(file: string, text: string, surface: Surface): Doc {
   // In Markdown a lone CR ends a line too.
   const lines = text.replace(/\r(?!\n)/g, "\n");
-  const prose = maskWaivedLines(maskFences(lines));
+  const prose = maskWaivedLines(maskCodeBlocks(lines));
   const marked = markedClaims(text, maskCodeSpans(prose), surface);
   const unmarked = replaceSpans(prose, marked.claims, ({ start, end }) => mask(prose.slice(start, end)));
   const labelled = labelledClaims(unmarked, surface.manifest);
@@ -71,7 +71,7 @@ export function examineDoc(file: string, text: string, surface: Surface): Doc {
       .filter((claim) => claim.kind === "loose" && claim.verdict === "stale")
       .map(({ found, position }) => ({
         ...looseCountFinding(found, surface),
-        fix: "Mark the number, as in <!-- toolkit:tools -->0<!-- /toolkit -->, or waive the line with <!-- toolkit:ignore -->.",
+        fix: `Mark the number, as in <!-- toolkit:tools -->${surface.manifest.counts.tools}<!-- /toolkit -->, or waive the line with <!-- toolkit:ignore -->.`,
         file,
         position,
       })),

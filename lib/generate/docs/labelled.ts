@@ -4,10 +4,10 @@ import { type Claim, NUMBER, parseCount, setNamed } from "./claim.ts";
 
 const STYLE = "[*_`]{0,4}";
 const GAP = "[*_` \\t\\u00a0]{0,12}";
-/** A label begins a line, a list item, a cell or a sentence. In "Editing tools: 5" it is not ours. */
-const OPENING = String.raw`(?<=^[\s>#*+\uFEFF-]{0,24}|^\s{0,24}\d{1,4}[.)] ${GAP}|[|·•;,.(—–]${GAP}|\s-\s${GAP}|\d${STYLE}\s${GAP})${STYLE}`;
+/** A label begins a line, a list item or a sentence, or follows another count. "Editing (tools: 5)" is not ours. */
+const OPENING = String.raw`(?<=^[\s>#*+|\uFEFF-]{0,24}|^\s{0,24}\d{1,4}[.)] ${GAP}|[·•;.]${GAP}|[\d)\0]${GAP}[\s|,(—–-]${GAP})${STYLE}`;
 /** "Tools: 3 of them write" and "Tools: 2.5" count something else. */
-const ENDING = String.raw`(?=${GAP}(?:\r?$|[|·•;()—–<\0]|[.,](?:\s|$)|-\s|(?:tools|total|in total)\b|(?:[A-Z][a-z]*[a-z ]{0,30}${STYLE}[:：])))`;
+const ENDING = String.raw`(?=${GAP}(?:\r?$|[|·•;()—–<\0]|[.,](?:\s(?!\d)|$)|-\s|[\u2600-\u27bf\ud83c-\ud83e]|(?:tools|total|in total|across)\b|(?:[A-Z][a-z]*[a-z ]{0,30}${STYLE}[:：])))`;
 
 function labelPattern(label: string, value: string): RegExp {
   return new RegExp(`(?=[*_\`]{0,4}(?:${label}))${OPENING}(?:${label})${GAP}[:：]${GAP}${value}`, "gimd");
@@ -17,7 +17,7 @@ function labelPattern(label: string, value: string): RegExp {
 const LABELS: [RegExp, (keyof Counts)[]][] = [
   [
     labelPattern(
-      "(?:total |registered )?tools|(?:registered )?tool definitions(?: in source)?|tool count",
+      "(?:total |registered |available |mcp )?tools|(?:registered )?tool definitions(?: in source)?|tool count",
       `(${NUMBER})${ENDING}`,
     ),
     ["tools"],
@@ -28,7 +28,7 @@ const LABELS: [RegExp, (keyof Counts)[]][] = [
   ],
   [labelPattern("workspace members", `(${NUMBER})${ENDING}`), ["workspace_members"]],
 ];
-const SETS_LINE = labelPattern("presets|profiles", "(.*)");
+const SETS_LINE = labelPattern("(?:available )?(?:presets|profiles)", "(.*)");
 const SET = new RegExp(
   String.raw`(?<![\p{L}\p{N}.-])([\p{L}\p{N}](?:[\p{L}\p{N}_.-]{0,200}[\p{L}\p{N}])?)${GAP}\(${GAP}(${NUMBER})${GAP}(?:tools?${GAP})?\)`,
   "gud",
@@ -69,5 +69,20 @@ export function labelledClaims(masked: string, manifest: Manifest): Claim[] {
       );
     });
   });
-  return [...counts, ...sets];
+  return [...withoutSectionCounts(counts, masked), ...sets];
+}
+
+/** `Tools: 4` under one heading and `Tools: 3` under another count their sections. They cannot both be an old total. */
+function withoutSectionCounts(claims: Claim[], masked: string): Claim[] {
+  const isBare = ({ start }: Claim): boolean =>
+    /(?<![a-z] )tools[^a-z\d]*$/i.test(masked.slice(Math.max(0, start - 40), start));
+  const stale = new Set(
+    claims.filter((claim) => claim.subject === "tools" && claim.verdict === "stale" && isBare(claim)),
+  );
+  const values = new Set([...stale].map(({ start, end }) => masked.slice(start, end)));
+  if (values.size < 2 || !/^#+ /m.test(masked.slice([...stale][0]?.start, [...stale].at(-1)?.start))) return claims;
+  const reason = "other sections have other numbers, so it seems to count a part; mark it";
+  return claims.map((claim) =>
+    stale.has(claim) ? { ...claim, verdict: "not checkable", correction: undefined, reason } : claim,
+  );
 }

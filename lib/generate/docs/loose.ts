@@ -3,12 +3,12 @@ import type { ToolDef } from "../../toolset/definition.ts";
 import { type Claim, NUMBER, parseCount, type Surface } from "./claim.ts";
 
 const PROSE = new RegExp(
-  String.raw`(?<![\w.,/#~≈<>+–-])(${NUMBER})[*_]{0,3}[ \u00a0](?:(?:MCP|built-in|registered|available) )?tools\b`,
+  String.raw`(?<![\w.,/#~≈<>+–-])(${NUMBER})[*_]{0,3}(?:[ \u00a0]|\r?\n(?=[a-z]+ tools|tools\b(?!\W*:)))(?:(?:MCP|built-in|registered|available) )?tools\b`,
   "gi",
 );
 /** After these, a number is a bound or a version, not this server's count. */
 const NOT_A_COUNT =
-  /\b(up to|than|over|under|most|least|about|around|roughly|nearly|limit of|cap of|top|first|python|java|version)[\s*_]+$/i;
+  /\b(up to|than|over|under|most|least|about|around|roughly|nearly|limit of|cap of|top|first|python|java|version|step|since)[\s*_]+$/i;
 
 /** Prose such as "exposes 14 tools". Which count it means is unknown, so it is stale only when it matches none. */
 export function looseClaims(text: string, surface: Surface): Claim[] {

@@ -4,7 +4,7 @@ import { quote, suggest } from "../../schema/wording.ts";
 import { isInProfile } from "../../toolset/selection.ts";
 import type { Manifest } from "../manifest.ts";
 import { referenceBlock, summaryBlock, tableBlock } from "./blocks.ts";
-import { type Claim, parseCount, type Surface, setNamed } from "./claim.ts";
+import { type Claim, NUMBER, parseCount, type Surface, setNamed } from "./claim.ts";
 import { withoutLayout } from "./markdown.ts";
 
 /** A marker that cannot be kept true as it stands. */
@@ -17,6 +17,8 @@ export interface MarkerFault {
 const MARKER = /<!--\s*(?:\/toolkit(?::[^>\n]*|\s*)|toolkit:(?!ignore\s*-->)([^>\n]*))-->/g;
 const BLOCKS = ["summary", "table", "reference"];
 const CLOSE = "<!-- /toolkit -->";
+const NOT_A_COUNT = /\p{L}{2}.*\s.*\p{L}{2}|\n\s*\n/su;
+const NOT_A_BLOCK = /^#{1,2} |<!--\s*toolkit:/m;
 
 /** The spans between markers. `masked` is the doc with code and waived lines masked. */
 export function markedClaims(
@@ -51,30 +53,36 @@ export function markedClaims(
     const span = { kind: "marked", subject, start: offset + marker.length, end: closing.index } as const;
     const found = doc.slice(span.start, span.end);
     const truth = truthOf(subject, surface);
-    if (typeof truth === "object")
+    if (typeof truth === "object") {
       faults.push({ offset, message: `The marker toolkit:${subject} names no count or block.`, fix: truth.fix });
-    else if (typeof truth === "string") {
-      const block = `\n\n${truth}\n\n`;
-      const isTrue = withoutLayout(found) === withoutLayout(block);
-      claims.push(
-        isTrue ? { ...span, verdict: "true" } : { ...span, verdict: "stale", correction: withLineEndsOf(doc, block) },
-      );
-    } else if (/\p{L}{2}.*\s.*\p{L}{2}|\n\s*\n/su.test(found)) {
+    } else if ((typeof truth === "string" ? NOT_A_BLOCK : NOT_A_COUNT).test(found)) {
       // Most likely its own closing marker is missing, and a rewrite would delete the prose up to a later one.
-      faults.push({
-        offset,
-        message: `The marker toolkit:${subject} holds ${quote(found, 40)}, not a number.`,
-        fix: `Put only the number before ${CLOSE}.`,
-      });
+      const message = `The marker toolkit:${subject} holds ${quote(found.trim(), 40)}, not a ${typeof truth === "string" ? "generated block" : "number"}.`;
+      faults.push({ offset, message, fix: `Close it with ${CLOSE} before your own text.` });
     } else {
-      const [, before = "", number = "", after = ""] = /^([\s*_`]*)(.*?)([\s*_`]*)$/s.exec(found) ?? [];
-      const isTrue = parseCount(number) === truth;
-      claims.push(
-        isTrue ? { ...span, verdict: "true" } : { ...span, verdict: "stale", correction: `${before}${truth}${after}` },
-      );
+      const correction =
+        typeof truth === "string" ? blockCorrection(doc, offset, found, truth) : countCorrection(found, truth);
+      claims.push({ ...span, verdict: correction === undefined ? "true" : "stale", correction });
     }
   }
   return { claims, faults };
+}
+
+/** Only the number changes, so a link or a word beside it stays. */
+function countCorrection(found: string, truth: number): string | undefined {
+  const [, before = "", number = "", after = ""] =
+    new RegExp(`^(\\D*)(${NUMBER})(.*)$`, "s").exec(found) ?? /^([\s*_`]*)(.*?)([\s*_`]*)$/s.exec(found) ?? [];
+  return parseCount(number) === truth ? undefined : `${before}${truth}${after}`;
+}
+
+/** In a list item or a quote, each line of the block begins as the marker's line does. */
+function blockCorrection(doc: string, offset: number, found: string, truth: string): string | undefined {
+  const lineStart = doc.slice(doc.lastIndexOf("\n", offset) + 1, offset);
+  const margin = /^[ \t>]*(?:[-*+] +|\d+[.)] +)?/.exec(lineStart)?.[0].replace(/[^\t>]/g, " ") ?? "";
+  const bare = found.replace(new RegExp(`^[ \\t>]{0,${margin.length}}`, "gm"), "");
+  if (withoutLayout(bare) === withoutLayout(truth)) return undefined;
+  const lines = ["", ...truth.split("\n"), ""].map((line) => (margin + line).trimEnd());
+  return withLineEndsOf(doc, `\n${lines.join("\n")}\n${margin}`);
 }
 
 /** A count, a block's text, or how to mend a name that is neither. */

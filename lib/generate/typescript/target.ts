@@ -42,17 +42,22 @@ function toolBlocks({ registry, from, schemaFunction }: Target): string[] {
   const categories = categoriesOf(tools);
   const functionOf = new Identifiers(["allTools"]).claimAll(categories.keys(), (name) => `${camelCase(name)}Tools`);
   let usesSchemas = false;
-  const withSharedSchemas = (tool: ToolDef): object => {
+  const withExpressions = (tool: ToolDef): object => {
     const shared = (["input_schema", "output_schema"] as const).flatMap((key) => {
       const name = tool[`${key}_name`];
       return name !== undefined && tool[key] ? [[key, new Expression(`schemas.${schemaFunction(name)}()`)]] : [];
     });
     usesSchemas ||= shared.length > 0;
-    return { ...tool, ...Object.fromEntries(shared) };
+    // A field's schema may leave its objects open, which a plain literal would not pass.
+    const hasObjects = JSON.stringify(tool.metadata ?? {}).includes("{", 1);
+    const cast = hasObjects && {
+      metadata: new Expression(`${literal(tool.metadata, "      ")} as ToolDef["metadata"]`),
+    };
+    return { ...tool, ...Object.fromEntries(shared), ...cast };
   };
   const functions = [...categories].map(
     ([name, members]) =>
-      `export function ${functionOf(name)}(): ToolDef[] {\n  return ${literal(members.map(withSharedSchemas), "  ")};\n}`,
+      `export function ${functionOf(name)}(): ToolDef[] {\n  return ${literal(members.map(withExpressions), "  ")};\n}`,
   );
   const all = literal(
     [...categories.keys()].map((name) => new Expression(`...${functionOf(name)}()`)),
@@ -110,7 +115,8 @@ function handlerBlocks({ registry, dir, from }: Target, findHandler: FindHandler
     if (!handler) return [];
     const path = importPath(dir, handler.file).replace(/\.ts$/, `.${registry.targets.importExtension}`);
     const type = `Promise<Handler<${stringLiteral(tool.name)}>>`;
-    return `  ${objectKey(tool.name)}: async (): ${type} =>\n    (await import(${stringLiteral(path)})).${handler.exportName},\n`;
+    const waiver = handler.file.endsWith(".js") ? "    // @ts-ignore: JavaScript has no types without allowJs\n" : "";
+    return `  ${objectKey(tool.name)}: async (): ${type} =>\n${waiver}    (await import(${stringLiteral(path)})).${handler.exportName},\n`;
   });
   return [
     `import type { ${entries.length > 0 ? "Handler, " : ""}SchemaVersion } ${from("types")}`,

@@ -28,7 +28,8 @@ export class Askers {
   async overStdio<T>(call: Call, asking: Asking, send: () => Promise<T>): Promise<T> {
     const { release, granted } = this.#door.acquire();
     try {
-      await granted;
+      // The call inside may be waiting for a person, and need our turn to go on.
+      if (granted) await call.waitAside(granted);
       if (asking !== "always, by running alone") release();
       else if (this.#inFlight.size > 0) {
         await new Promise<void>((resolve) => {

@@ -1,11 +1,11 @@
-import { Client, type RequestOptions, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
+import { Client, type RequestOptions } from "@modelcontextprotocol/client";
 import { type JsonObject, valueAt } from "../../schema/json.ts";
 import { within } from "../../toolset/deadline.ts";
 import { ToolError } from "../../toolset/errors.ts";
-import { MAX_MESSAGE_BYTES, MESSAGE_LIMIT } from "../../toolset/limits.ts";
 import { VERSION } from "../version.ts";
 import { PASS_THROUGH, UNSUPPORTED_VERSION } from "../wire.ts";
 import { ChildTransport } from "./child-transport.ts";
+import { HttpTransport } from "./http-transport.ts";
 import type { McpTarget } from "./target.ts";
 
 /** Some older stdio servers ignore `server/discover`. One that is merely slow still answers `initialize`. */
@@ -22,7 +22,7 @@ export class Connection {
   readonly #target: McpTarget;
   readonly #onElicitation: OnElicitation | undefined;
   #client?: Client;
-  #transport?: ChildTransport | StreamableHTTPClientTransport;
+  #transport?: ChildTransport | HttpTransport;
 
   /** Without `onElicitation`, the server is told that this client cannot ask. */
   constructor(target: McpTarget, timeoutMs: number, onElicitation: OnElicitation | undefined) {
@@ -38,12 +38,17 @@ export class Connection {
     return this.#transport instanceof ChildTransport ? this.#transport : undefined;
   }
 
+  /** How the server ended, or why we ended the connection. */
+  get ending(): string | undefined {
+    return this.#transport?.ending;
+  }
+
   get isModern(): boolean {
     return this.#client?.getProtocolEra() === "modern";
   }
 
   get hasSession(): boolean {
-    return this.#transport instanceof StreamableHTTPClientTransport && this.#transport.sessionId !== undefined;
+    return this.#transport instanceof HttpTransport && this.#transport.sessionId !== undefined;
   }
 
   get serverName(): string | undefined {
@@ -59,7 +64,7 @@ export class Connection {
   async close(): Promise<void> {
     this.isClosed = true;
     const transport = this.#transport;
-    if (transport instanceof StreamableHTTPClientTransport) {
+    if (transport instanceof HttpTransport) {
       await within(
         GOODBYE_MS,
         transport.terminateSession().catch(() => {}),
@@ -98,32 +103,10 @@ export class Connection {
       client.setRequestHandler("elicitation/create", { params: PASS_THROUGH }, (params) => onElicitation(params));
     this.#client = client;
     this.#transport =
-      "command" in target
-        ? new ChildTransport(target)
-        : new StreamableHTTPClientTransport(new URL(target.url), {
-            requestInit: { headers: target.headers },
-            fetch: boundedFetch,
-          });
+      "command" in target ? new ChildTransport(target) : new HttpTransport(new URL(target.url), target.headers);
     await client.connect(this.#transport, { timeout: timeoutMs });
     client.onclose = () => {
       this.isClosed = true;
     };
   }
-}
-
-/** Fails a response in which one message, a JSON body or a line of an event stream, passes the limit. */
-async function boundedFetch(url: string | URL, init?: RequestInit): Promise<Response> {
-  const response = await fetch(url, init);
-  if (!response.ok || !response.body) return response;
-  const isStream = response.headers.get("content-type")?.includes("event-stream");
-  let size = 0;
-  const limit = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, controller) {
-      const lineEnd = isStream ? chunk.lastIndexOf(0x0a) : -1;
-      size = lineEnd === -1 ? size + chunk.length : chunk.length - lineEnd;
-      if (size > MAX_MESSAGE_BYTES) controller.error(new Error(`a message is over ${MESSAGE_LIMIT}`));
-      else controller.enqueue(chunk);
-    },
-  });
-  return new Response(response.body.pipeThrough(limit), response);
 }

@@ -5,6 +5,7 @@ import { ToolError, type ToolErrorCode } from "../../toolset/errors.ts";
 import { networkFailure } from "../network.ts";
 import type { Secrets } from "../secrets.ts";
 import type { Connection } from "./connection.ts";
+import { CUT_OFF } from "./http-transport.ts";
 
 /** What a server's process has written that was not MCP. */
 export function evidenceOf(connection: Connection | undefined, { mask }: Secrets): string {
@@ -22,14 +23,15 @@ export function upstreamError(
   if (error instanceof ToolError) return error;
   const [code, problem] = classify(error, connection, secrets);
   const evidence = code === "protocol" && error instanceof ProtocolError ? "" : evidenceOf(connection, secrets);
-  return new ToolError(code, `${label} ${problem.replace(/\.$/, "")}.${evidence}`);
+  return new ToolError(code, `${label} ${problem}${/[.?!]$/.test(problem) ? "" : "."}${evidence}`);
 }
 
 function classify(error: unknown, connection: Connection | undefined, { mask }: Secrets): [ToolErrorCode, string] {
   const code = valueAt(error, ["code"]);
   const message = clip(mask(messageOf(error)), 1000);
+  if (error instanceof ProtocolError && message.endsWith(CUT_OFF)) return ["transport", CUT_OFF];
   if (error instanceof ProtocolError) return ["protocol", `answered with error ${error.code}: ${message}`];
-  if (connection?.child?.ending) return ["transport", connection.child.ending];
+  if (connection?.ending) return ["transport", connection.ending];
   if (code === SdkErrorCode.RequestTimeout) return ["timeout", "did not answer in time"];
   if (code === SdkErrorCode.InvalidResult) return ["protocol", `gave an invalid result: ${message}`];
   if (error instanceof SdkHttpError) return ["transport", `answered with HTTP ${error.status}: ${message}`];

@@ -27,7 +27,7 @@ export interface UpstreamOptions {
 
 const NO_CALLER =
   "This question names no call, so it cannot be put to its own caller. " +
-  "Declare interactions on the tool, and its calls will run alone.";
+  "Declare interactions on the tool (in Toolset.mcp, list it in interactive), and its calls will run alone.";
 
 /** An MCP server that we are a client of. It starts on first use, and again on the first use after a crash. */
 export class Upstream {
@@ -35,7 +35,7 @@ export class Upstream {
   readonly #secrets = new Secrets();
   readonly #askers = new Askers();
   #connection?: Connection;
-  /** A call that could ask was abandoned on this connection, and its question may still come. */
+  /** A call was abandoned on this connection, so any question on it may be that call's. */
   #haunted?: Connection;
 
   constructor(options: UpstreamOptions) {
@@ -82,12 +82,13 @@ export class Upstream {
     if (isModern) return send();
     if (!child) return this.#askers.overHttp(call, asking, send);
     return this.#askers.overStdio(call, asking, async () => {
-      if (asking !== "always, by running alone") return send();
-      if (this.#haunted === this.#connection) await this.close();
+      if (asking === "always, by running alone" && this.#haunted === this.#connection) await this.close();
+      const signal = call.signal();
+      signal.throwIfAborted();
       try {
         return await send();
       } finally {
-        if (call.signal().aborted) this.#haunted = this.#connection;
+        if (signal.aborted) this.#haunted = this.#connection;
       }
     });
   }
@@ -112,7 +113,7 @@ export class Upstream {
       return await work(connection);
     } catch (error) {
       // The server has forgotten the session and ran nothing, so this one request is safe to send again.
-      if (mayReconnect && error instanceof SdkHttpError && error.status === 404 && connection.hasSession) {
+      if (mayReconnect && connection.hasSession && isUnknownSession(error)) {
         connection.isClosed = true;
         setTimeout(() => void connection.close(), 1000).unref();
         return this.#use(work, false);
@@ -151,23 +152,29 @@ export class Upstream {
     const content = (raw.content ?? []) as Content[];
     // Older revisions carry a structured result that is not an object inside one.
     const isWrapped = !isModern && isObject(outputSchema) && outputSchema.type !== "object";
-    const masked = (block: Content): Content =>
-      typeof valueAt(block, ["text"]) === "string" && block.type === "text"
-        ? { ...block, text: this.#secrets.mask(block.text) }
-        : block;
-    return withoutUndefined({
-      content: isError && Array.isArray(content) ? content.map(masked) : content,
+    const result = withoutUndefined({
+      content,
       structuredContent: isWrapped ? valueAt(raw.structuredContent, ["result"]) : raw.structuredContent,
       isError,
       _meta: Object.keys(meta).length > 0 ? meta : undefined,
     });
+    const masked = (key: string, value: unknown): unknown =>
+      typeof value === "string" && key !== "type" ? this.#secrets.mask(value) : value;
+    return isError ? JSON.parse(JSON.stringify(result), masked) : result;
   }
 
   readonly #onElicitation = async (params: JsonObject): Promise<JsonObject> => {
-    const call = this.#askers.current();
+    const call = this.#haunted === this.#connection ? undefined : this.#askers.current();
     if (!call) throw new RpcError(INVALID_REQUEST, NO_CALLER);
     return ask(call, params).catch(() => ({ action: "cancel" }));
   };
+}
+
+/** The spec says 404, and servers built from the SDK's examples say 400. */
+function isUnknownSession(error: unknown): boolean {
+  return (
+    error instanceof SdkHttpError && (error.status === 404 || (error.status === 400 && /session/i.test(error.message)))
+  );
 }
 
 async function ask(call: Call, params: JsonObject, key?: string): Promise<JsonObject> {

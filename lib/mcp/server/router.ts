@@ -80,6 +80,7 @@ export class CallRouter {
   readonly #room = new WaitingRoom<Parked>();
   readonly #questions = new Set<() => void>();
   #callsMade = 0;
+  #isPaused = false;
 
   constructor(backend: ToolsetBackend, options: ServerOptions) {
     this.#toolset = new BaseToolset(
@@ -101,8 +102,9 @@ export class CallRouter {
     return this.#toolset.toolInfo(name).catch(() => undefined);
   }
 
-  /** While the client is not reading, no further call starts, so unsent replies cannot pile up. */
+  /** While the client is not reading, no further call starts and no progress is sent, so unsent replies cannot pile up. */
   setPaused(isPaused: boolean): void {
+    this.#isPaused = isPaused;
     this.#scope.slots.setPaused(isPaused);
   }
 
@@ -124,6 +126,8 @@ export class CallRouter {
       while (step.type === "interaction") {
         if (!round.canAsk) step = await this.#cannotAsk(call, round, step.request);
         else if (this.#questions.size >= MAX_WAITING_CALLS) throw new ToolError("cancelled", TOO_MANY_WAITING);
+        else if (isTooLong(JSON.stringify(step.request)))
+          throw new Error(`The question is over ${MESSAGE_LIMIT} for one message.`);
         else if (round.elicit) step = await this.#elicit(call, round, step.request);
         else return this.#park(call, round, step.request);
       }
@@ -150,7 +154,7 @@ export class CallRouter {
       type: "invoke",
       callId: `call-${++this.#callsMade}`,
       arguments: round.arguments as JsonObject,
-      onProgress: (progress) => call.round?.progress?.(progress),
+      onProgress: (progress) => (this.#isPaused ? undefined : call.round?.progress?.(progress)),
     });
   }
 
@@ -202,8 +206,6 @@ export class CallRouter {
 
   #park(call: ServedCall, round: Round, request: InteractionRequest): Reply {
     const inputRequests = { [keyOf(request)]: { method: "elicitation/create", params: toElicitation(request) } };
-    if (isTooLong(JSON.stringify(inputRequests)))
-      throw new Error(`The question is over ${MESSAGE_LIMIT} for one message.`);
     const stopWaiting = this.#startWaiting(() => {
       this.#room.drop(requestState);
       cancel(call);

@@ -13,10 +13,12 @@ interface Session {
   server: Server;
   transport: WebStandardStreamableHTTPServerTransport;
   openResponses: number;
+  idleSince?: number;
   expiry?: ReturnType<typeof setTimeout>;
 }
 
 const IDLE_EXPIRY_MS = 10 * 60_000;
+const EVICTABLE_AFTER_MS = 60_000;
 const UNKNOWN_SESSION =
   "Unknown Mcp-Session-Id: it has expired, or belongs to another server process. " +
   "Behind a load balancer, a session's requests must reach the same replica. Initialize again.";
@@ -39,7 +41,7 @@ export class Sessions {
         request: body,
       });
     }
-    if (id === null && this.#sessions.size >= MAX_SESSIONS) {
+    if (id === null && this.#sessions.size >= MAX_SESSIONS && !(await this.#evictOne())) {
       return refuse(503, `Too many open sessions: the limit is ${formatCount(MAX_SESSIONS)}.`, { request: body });
     }
     const session = id === null ? await this.#open() : this.#sessions.get(id);
@@ -49,6 +51,7 @@ export class Sessions {
     session.openResponses++;
     void responseEnded.then(() => {
       if (--session.openResponses > 0 || !this.#sessions.has(session.transport.sessionId ?? "")) return;
+      session.idleSince = performance.now();
       session.expiry = setTimeout(() => void session.server.close(), IDLE_EXPIRY_MS);
     });
     const response = await session.transport.handleRequest(request, { parsedBody: body });
@@ -67,6 +70,16 @@ export class Sessions {
 
   async close(): Promise<void> {
     await Promise.all([...this.#sessions.values()].map(({ server }) => server.close()));
+  }
+
+  /** Most clients leave without ending their session, and those must not lock out new ones for long. */
+  async #evictOne(): Promise<boolean> {
+    const now = performance.now();
+    const idle = [...this.#sessions.values()].find(
+      ({ openResponses, idleSince = now }) => openResponses === 0 && now - idleSince > EVICTABLE_AFTER_MS,
+    );
+    await idle?.server.close();
+    return idle !== undefined;
   }
 
   async #open(): Promise<Session> {

@@ -1,0 +1,23 @@
+import { isObject, type Path } from "../schema/json.ts";
+import { quote } from "../schema/wording.ts";
+import { warningAt } from "./findings.ts";
+import type { Reading } from "./schemas.ts";
+
+/** `$TOKEN` and `${TOKEN:-default}`, as a shell would read them. */
+const SHELL_SPELLING = /\$([A-Z][A-Z\d_]{2,})\b|\$\{(\w+):[^}]*\}/;
+
+/** Only `${VAR}` is read from the environment. Any other spelling would be sent as it stands. */
+export function checkVariables({ tables, findings }: Reading): void {
+  const check = (value: unknown, path: Path): void => {
+    if (isObject(value)) for (const [key, item] of Object.entries(value)) check(item, [...path, key]);
+    const match = typeof value === "string" ? SHELL_SPELLING.exec(value) : null;
+    if (!match) return;
+    const fix = `To read the environment, write \${${match[1] ?? match[2]}}.`;
+    findings.push(warningAt(path, "literal-variable", `${quote(match[0])} is sent as it stands.`, fix));
+  };
+  for (const [name, { env, url, headers }] of Object.entries(tables.sources ?? {}))
+    check({ env, url, headers }, ["sources", name]);
+  for (const [index, { env, http }] of (tables.tool ?? []).entries()) {
+    if (env || http) check({ env, http: { ...http, body: undefined } }, ["tool", index]);
+  }
+}

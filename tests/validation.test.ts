@@ -1,0 +1,36 @@
+import { expect, test } from "bun:test";
+import { Toolset, tool, validate } from "../lib/index.ts";
+import { textOf } from "./support/servers.ts";
+
+test.each([
+  [{ multipleOf: 0.1 }, 0.7, 0.75],
+  [{ multipleOf: 0.01 }, 19.99, 19.995],
+  [
+    { uniqueItems: true },
+    [{ a: 1 }, { a: "1" }],
+    [
+      { a: 1, b: 2 },
+      { b: 2, a: 1 },
+    ],
+  ],
+])("%j accepts %j, and not %j", async (schema, good, bad) => {
+  expect([await validate(schema, good), await validate(schema, bad)]).toEqual([
+    [],
+    [{ path: "", message: expect.stringMatching(/^must /) }],
+  ]);
+});
+
+test("defaults are filled in inside an object that may be null", async () => {
+  const properties = { o: { anyOf: [{ $ref: "#/$defs/options" }, { type: "null" }] } };
+  const $defs = { options: { type: "object", properties: { n: { default: 1 } } } };
+  const tools = Toolset.local([
+    tool({ name: "t", inputSchema: { type: "object", properties, $defs } }, (args) => args),
+  ]);
+  expect(textOf(await tools.call("t", { o: {} }))).toBe('{"o":{"n":1}}');
+});
+
+test("an image that is not base64 is named", async () => {
+  const content = [{ type: "image", mimeType: "image/png", data: "data:image/png;base64,AAAA" }];
+  const tools = Toolset.local([tool({ name: "t" }, (_args, ctx) => ctx.result({ content }))]);
+  await expect(tools.call("t")).rejects.toMatchObject({ issues: [{ path: "content[0].data" }] });
+});
