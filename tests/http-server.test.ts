@@ -2,6 +2,7 @@ import { expect, test } from "bun:test";
 import { request } from "node:http";
 import { setTimeout as delay } from "node:timers/promises";
 import { serveMcp, Toolset, tool } from "tools-toml";
+import { serveMcp, Toolset, tool } from "../lib/index.ts";
 import { KITCHEN, project, run, TOOLKIT, toolTable, until } from "./support/cli.ts";
 import { connect, post, startHttp, textOf } from "./support/servers.ts";
 
@@ -141,4 +142,14 @@ test("an expired question runs nothing, and is never consent", async () => {
   expect((await late.json()).error.code).toBe(-32602);
   await using client = await connect("1.x", { url: server.url }, () => delay(1000, yes));
   expect([(await client.call("t")).isError, runs]).toEqual([true, 0]);
+});
+
+test.each(["1.x", "2.x"])("a form's bare enum reaches a %s client", async (version) => {
+  const form = { type: "object", properties: { size: { enum: ["s", "m"] } } };
+  const tools = Toolset.local([
+    tool({ name: "t", interactions: ["form"] }, (_args, ctx) => ctx.askForm("Size?", form)),
+  ]);
+  await using server = await serveMcp(tools, { http: { port: 0 }, log: false });
+  await using client = await connect(version, server, () => ({ action: "accept", content: { size: "m" } }));
+  expect(textOf(await client.call("t", {}))).toBe('{"size":"m"}');
 });

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, withoutUndefined } from "../schema/json.ts";
+import { isObject, type JsonObject, mapValues, withoutUndefined } from "../schema/json.ts";
 import type { StandardSchema } from "../schema/standard.ts";
 import { propertiesOf } from "../schema/structure.ts";
 import type { InteractionAnswer, InteractionRequest, Question } from "../toolset/interaction.ts";
@@ -51,8 +51,11 @@ export function callParamsOf(message: unknown): JsonObject | undefined {
 const TEXT_MARK = "tools-toml/text";
 
 export function toElicitation({ kind, message, schema, multiline }: InteractionRequest): JsonObject {
-  if (kind === "form")
-    return { mode: "form", message, requestedSchema: { ...schema, properties: propertiesOf(schema ?? {}) } };
+  if (kind === "form") {
+    // MCP wants a type on every field, and a bare enum has none.
+    const properties = mapValues(propertiesOf(schema ?? {}), (field) => ({ type: "string", ...(field as JsonObject) }));
+    return { mode: "form", message, requestedSchema: { ...schema, properties } };
+  }
   return {
     mode: "form",
     message,

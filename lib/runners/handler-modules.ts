@@ -2,13 +2,18 @@ import { pathToFileURL } from "node:url";
 import { isObject, valueAt } from "../schema/json.ts";
 import { messageOf } from "../schema/wording.ts";
 
+const stillLoading = new Set<string>();
+
 /** Imports a handler's module and picks its export. `version` makes the runtime read an edited file again. */
 export async function importHandler(file: string, exportName: string, version = 0): Promise<unknown> {
-  // Bun can forget a module. Elsewhere only a new URL helps, though a module that others import too then exists twice.
-  const needsQuery = version > 0 && !process.versions.bun;
+  // Bun can forget a module that has finished loading. Otherwise only a new URL helps, though a module that others
+  // import too then exists twice.
+  const needsQuery = version > 0 && (!process.versions.bun || stillLoading.has(file));
+  const url = `${pathToFileURL(file).href}${needsQuery ? `?version=${version}` : ""}`;
   let module: Record<string, unknown>;
   try {
-    module = await import(`${pathToFileURL(file).href}${needsQuery ? `?version=${version}` : ""}`);
+    if (!needsQuery) stillLoading.add(file);
+    module = await import(url).finally(() => needsQuery || stillLoading.delete(file));
   } catch (error) {
     throw new Error(`${file} cannot be loaded: ${loadFailure(error)}`, { cause: error });
   }

@@ -64,6 +64,8 @@ export function formFaults(schema: unknown): Fault[] {
 
 function isFlatField(field: unknown): boolean {
   if (!isObject(field)) return false;
+  if (field.type === undefined)
+    return Array.isArray(field.enum) && field.enum.every((value) => typeof value === "string");
   if (field.type === "array") return isObject(field.items) && Array.isArray(field.items.enum ?? field.items.anyOf);
   return typeof field.type === "string" && ["string", "number", "integer", "boolean"].includes(field.type);
 }
