@@ -2,7 +2,6 @@ import { expect, test } from "bun:test";
 import { request } from "node:http";
 import { setTimeout as delay } from "node:timers/promises";
 import { serveMcp, Toolset, tool } from "tools-toml";
-import { serveMcp, Toolset, tool } from "../lib/index.ts";
 import { KITCHEN, project, run, TOOLKIT, toolTable, until } from "./support/cli.ts";
 import { connect, post, startHttp, textOf } from "./support/servers.ts";
 
