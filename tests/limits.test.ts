@@ -29,6 +29,7 @@ describe("past a limit, a refusal names it", () => {
     ["20,001 tools", () => tools(20_001), "the limit is 20,000"],
     ["arrays nested 100,000 deep", () => `x_deep = ${nested(100_000)}`, "limit of 64"],
     ["dotted keys nested 100,000 deep", () => `x_deep${".a".repeat(100_000)} = 1`, "limit of 64"],
+    ["a table nested 100,000 deep", () => `[x_deep${".a".repeat(100_000)}]\nb = 1`, "limit of 64"],
     ["JSON nested 100,000 deep", () => toolTable("t", `meta = '{"a":${nested(100_000)}}'`), "limit of 64"],
   ])("%s", async (_what, toml, words) => {
     const { signal, code, all } = await capped(project(toml()), "check");

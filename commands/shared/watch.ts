@@ -46,14 +46,15 @@ export async function watchProject(first: Runtime, flags: SelectionFlags): Promi
         modules.forget();
         runtime = await openProject(flags, version++);
         await take();
+        remember();
         onReload();
         await printError(`toolkit: reloaded ${plural(runtime.selected.length, "tool")}.`);
       } catch (error) {
         modules.noteFailure(error);
+        remember();
         await failureExitCode(error);
         await printError("toolkit: the edit was not taken up. The last good version goes on.");
       }
-      remember();
     }
   }
   return { provider, start: (onReload) => void watch(onReload) };

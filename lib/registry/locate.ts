@@ -1,4 +1,5 @@
 import { type AST, parseTOML } from "toml-eslint-parser";
+import { MAX_DEPTH } from "../schema/bounds.ts";
 import type { Path } from "../schema/json.ts";
 
 export interface Position {
@@ -13,6 +14,8 @@ interface Section {
   places?: Map<string, Position>;
 }
 
+/** No finding is deeper, and marking each prefix of an endless key takes quadratic time. */
+const DEEPEST = MAX_DEPTH + 2;
 const TOOL_HEADER = /^[ \t]*\[\[[ \t]*(?:tool|"tool"|'tool')[ \t]*\]\]/;
 
 export function keyPath(key: AST.TOMLKey): string[] {
@@ -75,12 +78,14 @@ function placesIn({ text, firstLine }: Section): Map<string, Position> {
     if (!places.has(key)) places.set(key, { line: loc.start.line + firstLine - 1, column: loc.start.column + 1 });
   };
   const visit = (node: AST.TOMLNode, path: Path): void => {
+    if (path.length > DEEPEST) return;
     if (node.type === "TOMLTable") {
-      for (const length of node.resolvedKey.keys()) mark(node.resolvedKey.slice(0, length + 1), node);
+      for (const length of node.resolvedKey.slice(0, DEEPEST).keys()) mark(node.resolvedKey.slice(0, length + 1), node);
       for (const entry of node.body) visit(entry, node.resolvedKey);
     } else if (node.type === "TOMLKeyValue") {
       const keys = keyPath(node.key);
-      for (const [at, part] of node.key.keys.entries()) mark([...path, ...keys.slice(0, at + 1)], part);
+      for (const [at, part] of node.key.keys.slice(0, DEEPEST).entries())
+        mark([...path, ...keys.slice(0, at + 1)], part);
       visit(node.value, [...path, ...keys]);
     } else if (node.type === "TOMLArray") {
       for (const [at, element] of node.elements.entries()) {
