@@ -1,9 +1,8 @@
 import type { Command } from "commander";
 import { type DryRun, dryRun } from "../lib/runners/dry-run.ts";
 import type { Progress } from "../lib/toolset/backend.ts";
-import { ToolError } from "../lib/toolset/errors.ts";
 import { confirmAnswer, type InteractionAnswer, type InteractionRequest } from "../lib/toolset/interaction.ts";
-import { type Content, errorResult, type ToolResult, textOf } from "../lib/toolset/result.ts";
+import { asResult, type Content, type ToolResult, textOf } from "../lib/toolset/result.ts";
 import { parseArguments } from "./shared/arguments.ts";
 import { addFormat, addRoot, addSelection, type Format, type SelectionFlags } from "./shared/flags.ts";
 import { print, printable, printError, printJson, shellWord } from "./shared/output.ts";
@@ -56,11 +55,6 @@ export async function run(flags: Flags, [name = "", ...words]: string[]): Promis
     const exitCode = await printResult(result, flags.format);
     return signal.aborted ? INTERRUPTED : exitCode;
   });
-}
-
-function asResult(error: unknown): ToolResult {
-  if (error instanceof ToolError) return errorResult(error.message);
-  throw error;
 }
 
 function showProgress({ progress, total, message = "" }: Progress): void {

@@ -19,3 +19,7 @@ export interface Change {
 export function worstOf(changes: readonly Change[]): Level | undefined {
   return LEVELS.find((level) => changes.some((change) => change.level === level));
 }
+
+export function worstFirst<T extends { level: Level }>(items: readonly T[]): T[] {
+  return LEVELS.flatMap((level) => items.filter((item) => item.level === level));
+}

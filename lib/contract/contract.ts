@@ -53,9 +53,13 @@ export function inRevisionOf(other: Contract, contract: Contract): Contract {
   return { ...contract, tools };
 }
 
+export function membersOf({ tools, profiles }: Contract, name: string): ContractTool[] {
+  return name === ALL ? tools : tools.filter((tool) => profiles?.get(name)?.has(tool.wire.name));
+}
+
 /** The tools of a file that `serve` leaves out unless it is given a profile or a feature. */
-export function unservedByDefault({ tools, profiles, defaultProfile = ALL }: Contract): string[] {
-  const isServed = ({ wire, definition }: ContractTool): boolean =>
-    definition?.feature_gate === undefined && (profiles?.get(defaultProfile)?.has(wire.name) ?? true);
-  return tools.filter((tool) => !isServed(tool)).map((tool) => tool.wire.name);
+export function unservedByDefault(contract: Contract): string[] {
+  const members = new Set(membersOf(contract, contract.defaultProfile ?? ALL));
+  const isServed = (tool: ContractTool): boolean => members.has(tool) && tool.definition?.feature_gate === undefined;
+  return contract.tools.filter((tool) => !isServed(tool)).map((tool) => tool.wire.name);
 }

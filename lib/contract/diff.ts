@@ -1,8 +1,8 @@
 import { quote } from "../schema/wording.ts";
 import { estimateTokens } from "../toolset/definition.ts";
 import { ALL } from "../toolset/selection.ts";
-import { type Change, LEVELS, type Level, worstOf } from "./change.ts";
-import type { Contract, ContractTool } from "./contract.ts";
+import { type Change, type Level, worstFirst, worstOf } from "./change.ts";
+import { type Contract, type ContractTool, membersOf } from "./contract.ts";
 import { type WireDifference, wireDifferences } from "./exact.ts";
 import { type Pair, pairTools } from "./pairing.ts";
 import { isDeprecated, removal, toolChanges } from "./tool-changes.ts";
@@ -71,13 +71,9 @@ export function diffContracts(before: Contract, after: Contract): Diff {
   return {
     old: before.label,
     new: after.label,
-    changes: LEVELS.flatMap((level) => changes.filter((change) => change.level === level)),
+    changes: worstFirst(changes),
     profiles: [verdictOf(ALL, []), ...names.map((name, index) => verdictOf(name, ofProfiles[index] ?? []))],
   };
-}
-
-function membersOf({ tools, profiles }: Contract, name: string): ContractTool[] {
-  return name === ALL ? tools : tools.filter((tool) => profiles?.get(name)?.has(tool.wire.name));
 }
 
 function membershipChanges(

@@ -1,8 +1,8 @@
 import { withLineEndsOf } from "../registry/files.ts";
 import { InputError } from "../registry/findings.ts";
 import { InvalidFile, parseRegistry } from "../registry/load.ts";
-import type { Registry } from "../registry/registry.ts";
-import { canonicalJson, getOwn, isObject } from "../schema/json.ts";
+import { byNameOrAlias, type Registry } from "../registry/registry.ts";
+import { canonicalJson, getOwn, holdsNumber, isObject } from "../schema/json.ts";
 import { listSome, quote } from "../schema/wording.ts";
 import type { ToolInfo } from "../toolset/declaration.ts";
 import { SCHEMA_VERSION, type SourceDef, type ToolDef, toWire } from "../toolset/definition.ts";
@@ -41,9 +41,7 @@ export async function appendTools(
   options: ImportOptions,
 ): Promise<Imported> {
   const { prefix = "", source } = options;
-  const existing = new Map(
-    registry.tools.flatMap((tool) => [tool.name, ...(tool.aliases ?? [])].map((name) => [name, tool] as const)),
-  );
+  const existing = byNameOrAlias(registry.tools);
   // A tool that the file has from this source under another name is not wanted twice.
   const renamed = new Set(
     registry.tools.filter((tool) => tool.source === source?.name && !prefix).map((tool) => tool.remote_name),
@@ -89,11 +87,8 @@ export async function appendTools(
 
 function caveatsOf(written: readonly ToolDef[], { server }: Registry): string[] {
   const profile = server.default_profile ?? ALL;
-  const isRounded = (value: unknown): boolean =>
-    typeof value === "number"
-      ? Math.abs(value) > 2 ** 53 && Math.abs(value) < 2 ** 65
-      : Object.values(typeof value === "object" ? (value ?? {}) : {}).some(isRounded);
-  const rounded = written.filter(isRounded).map((tool) => tool.name);
+  const isRounded = (number: number): boolean => Math.abs(number) > 2 ** 53 && Math.abs(number) < 2 ** 65;
+  const rounded = written.filter((tool) => holdsNumber(tool, isRounded)).map((tool) => tool.name);
   return [
     ...(rounded.length > 0 ? [`Integers beyond 2^53 were read as the nearest double, in: ${listSome(rounded)}.`] : []),
     ...(written.some((tool) => !isInProfile(tool, profile))

@@ -6,7 +6,7 @@ import { InvalidFile, parseRegistry } from "../registry/load.ts";
 import { isTooDeep } from "../registry/schemas.ts";
 import { upstreamOf } from "../runners/sources.ts";
 import { MAX_DEPTH } from "../schema/bounds.ts";
-import { valueAt } from "../schema/json.ts";
+import { holdsNumber, valueAt } from "../schema/json.ts";
 import { messageOf, quote } from "../schema/wording.ts";
 import type { ToolInfo } from "../toolset/declaration.ts";
 import type { SourceDef } from "../toolset/definition.ts";
@@ -81,16 +81,11 @@ function checkedTools(label: string, tools: unknown[]): ToolInfo[] {
     if (names.has(name)) throw new InputError(`${label} lists ${quote(name)} twice.`);
     if (isTooDeep(tool))
       throw new InputError(`In ${label}, ${quote(name)} is nested deeper than the limit of ${MAX_DEPTH} levels.`);
-    if (hasInfinity(tool)) throw new InputError(`In ${label}, ${quote(name)} holds a number too large to be read.`);
+    if (holdsNumber(tool, (number) => !Number.isFinite(number)))
+      throw new InputError(`In ${label}, ${quote(name)} holds a number too large to be read.`);
     names.add(name);
   }
   return tools as ToolInfo[];
-}
-
-function hasInfinity(value: unknown): boolean {
-  return typeof value === "number"
-    ? !Number.isFinite(value)
-    : typeof value === "object" && value !== null && Object.values(value).some(hasInfinity);
 }
 
 function gitShow({ ref, file }: Extract<Origin, { kind: "git" }>): string {

@@ -3,7 +3,7 @@ import type { JsonSchema } from "../schema/structure.ts";
 import { clip } from "../schema/wording.ts";
 import type { Change, Level } from "./change.ts";
 import { commonPlaces } from "./schemas/common-places.ts";
-import { containment, type Difference } from "./schemas/containment.ts";
+import { containment, type Difference, keyOf } from "./schemas/containment.ts";
 
 type Side = "input" | "output";
 
@@ -26,14 +26,14 @@ export function schemaChanges(side: Side, before: JsonSchema, after: JsonSchema)
   const [inner, outer] = side === "input" ? [before, after] : [after, before];
   const losses = containment(inner, outer, side === "input");
   const presences = new Set(losses.filter((loss) => loss.isPresence).map(({ path }) => JSON.stringify(path)));
-  const said = new Set(losses.map(({ path, text }) => JSON.stringify([path, text])));
+  const said = new Set(losses.map(keyOf));
   const gains = containment(outer, inner, side !== "input")
     .filter(
-      ({ level, path, text, isPresence }) =>
-        level === "breaking" &&
-        !isPresence &&
-        !presences.has(JSON.stringify(path)) &&
-        !said.has(JSON.stringify([path, text])),
+      (gain) =>
+        gain.level === "breaking" &&
+        !gain.isPresence &&
+        !presences.has(JSON.stringify(gain.path)) &&
+        !said.has(keyOf(gain)),
     )
     .map((gain): Difference => ({ ...gain, level: "safe" }));
   const changes = [

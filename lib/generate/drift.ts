@@ -7,9 +7,10 @@ import type { Change, Plan } from "./plan.ts";
 
 /** Only this many lines from the first difference on are compared: a full diff takes quadratic time. */
 const WINDOW = 200;
+const LINES_SHOWN = 8;
 
 /** The start of a unified diff, and the line at which the texts part. */
-export function shortDiff(before: string, after: string, mostLines = 8): { line: number; text: string } {
+export function shortDiff(before: string, after: string): { line: number; text: string } {
   const [old, fresh] = [plainText(before).split("\n"), plainText(after).split("\n")];
   let same = 0;
   while (same < old.length && old[same] === fresh[same]) same++;
@@ -24,12 +25,12 @@ export function shortDiff(before: string, after: string, mostLines = 8): { line:
         index === 0 || !(isAtEdge(hunk.oldStart, hunk.oldLines, old) || isAtEdge(hunk.newStart, hunk.newLines, fresh)),
     )
     .flatMap((hunk) => hunk.lines);
-  const first = lines.slice(0, mostLines);
+  const first = lines.slice(0, LINES_SHOWN);
   const margin = Math.min(...first.map((line) => line.slice(1).search(/\S/)).filter((indent) => indent !== -1));
   const shown = first.map((line) => clip(`${line.charAt(0)} ${line.slice(1 + margin)}`, 140));
   return {
     line: Math.min(same + 1, old.length),
-    text: [...shown, ...(lines.length > mostLines ? ["…"] : [])].join("\n"),
+    text: [...shown, ...(lines.length > LINES_SHOWN ? ["…"] : [])].join("\n"),
   };
 }
 

@@ -1,4 +1,5 @@
 import type { Group, Registry } from "../registry/registry.ts";
+import { WAYS } from "../registry/ways-to-run.ts";
 import { type JsonObject, withoutUndefined } from "../schema/json.ts";
 import { hasOutputSchema, SCHEMA_VERSION, type ToolDef, totalTokens } from "../toolset/definition.ts";
 import { categoriesOf, groupsOfKind, sortedByName } from "./views.ts";
@@ -80,6 +81,6 @@ function metadataOfTool(tool: ToolDef): JsonObject {
     allow,
     ...metadata
   } = tool;
-  const runs = (["handler", "command", "http", "source"] as const).find((way) => tool[way] !== undefined) ?? null;
+  const runs = WAYS.find((way) => tool[way] !== undefined) ?? null;
   return { ...metadata, has_output_schema: hasOutputSchema(tool), runs };
 }

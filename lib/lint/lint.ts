@@ -1,5 +1,5 @@
 import { errorAt, type Finding } from "../registry/findings.ts";
-import type { Registry } from "../registry/registry.ts";
+import { byNameOrAlias, type Registry } from "../registry/registry.ts";
 import type { Host } from "../registry/tables.ts";
 import { getOwn, type Path } from "../schema/json.ts";
 import { type JsonSchema, subschemas } from "../schema/structure.ts";
@@ -25,7 +25,7 @@ export async function lint(registry: Registry): Promise<Finding[]> {
   const project: Project = {
     registry,
     hosts: settings.hosts ?? DEFAULT_HOSTS,
-    toolsByName: new Map(tools.flatMap((tool) => [tool.name, ...(tool.aliases ?? [])].map((name) => [name, tool]))),
+    toolsByName: byNameOrAlias(tools),
     toolsByPlainName: new Map(tools.toReversed().map((tool) => [plainName(tool.name), tool])),
   };
   // A level in [lint.rules] turns a rule on, whatever the hosts.

@@ -1,6 +1,7 @@
 import { isObject, type JsonObject, mapValues, withoutUndefined } from "../schema/json.ts";
 import type { StandardSchema } from "../schema/standard.ts";
 import { propertiesOf } from "../schema/structure.ts";
+import type { ToolInfo } from "../toolset/declaration.ts";
 import type { InteractionAnswer, InteractionRequest, Question } from "../toolset/interaction.ts";
 
 export const PARSE_ERROR = -32700;
@@ -91,4 +92,9 @@ export function fromElicitResult({ kind }: Question, reply: unknown): Interactio
 export function canShowForms(capabilities: unknown): boolean {
   const elicitation = isObject(capabilities) ? capabilities.elicitation : undefined;
   return isObject(elicitation) && (elicitation.form !== undefined || elicitation.url === undefined);
+}
+
+/** Older revisions carry such a result inside an object. */
+export function hasNonObjectOutput({ outputSchema }: ToolInfo): boolean {
+  return isObject(outputSchema) && outputSchema.type !== "object";
 }

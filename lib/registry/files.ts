@@ -23,9 +23,10 @@ export function fileError(verb: string, file: string, error: unknown): InputErro
 }
 
 /** A file's text exactly as it is saved, with its BOM and line ends, so that an edit can keep them. */
-export function readText(file: string, maxBytes = MAX_FILE_BYTES): string {
+export function readText(file: string): string {
   try {
-    if (statSync(file).size > maxBytes) throw new Error(`it is over the limit of ${maxBytes / 2 ** 20} MiB`);
+    if (statSync(file).size > MAX_FILE_BYTES)
+      throw new Error(`it is over the limit of ${MAX_FILE_BYTES / 2 ** 20} MiB`);
     return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(readFileSync(file));
   } catch (error) {
     throw fileError("read", file, error);

@@ -34,6 +34,10 @@ export interface Registry {
   metadata: JsonObject;
 }
 
+export function byNameOrAlias(tools: readonly ToolDef[]): Map<string, ToolDef> {
+  return new Map(tools.flatMap((tool) => [tool.name, ...(tool.aliases ?? [])].map((name) => [name, tool])));
+}
+
 export function metadataOf(tool: ToolDef): JsonObject {
   return (tool.metadata ?? {}) as JsonObject;
 }

@@ -12,7 +12,7 @@ import type { ToolTable } from "./tables.ts";
 
 type Report = (path: Path, code: string, message: string, fix: string) => void;
 
-const WAYS = ["handler", "command", "http", "source"] as const;
+export const WAYS = ["handler", "command", "http", "source"] as const;
 const BELONGS_TO = {
   env: "command",
   stdin: "command",

@@ -1,9 +1,8 @@
 import { formatPath, getOwn, isObject, type Path, tryParseJson } from "../schema/json.ts";
 import { clip, plural, quote } from "../schema/wording.ts";
 import type { ExampleDef } from "../toolset/definition.ts";
-import { ToolError } from "../toolset/errors.ts";
 import { confirmAnswer, type InteractionAnswer, type InteractionRequest } from "../toolset/interaction.ts";
-import { errorResult, type ToolResult, textOf } from "../toolset/result.ts";
+import { asResult, type ToolResult, textOf } from "../toolset/result.ts";
 import type { BaseToolset } from "../toolset/toolset.ts";
 
 const TEXT_SHOWN = 600;
@@ -24,10 +23,7 @@ export async function runExample(
     problems.push(`The tool asked ${quote(request.message)}, and the example has no answer left.`);
     return { action: "cancel" };
   };
-  const result = await toolset.call(name, example.arguments, { onInteraction, signal }).catch((error: unknown) => {
-    if (error instanceof ToolError) return errorResult(error.message);
-    throw error;
-  });
+  const result = await toolset.call(name, example.arguments, { onInteraction, signal }).catch(asResult);
   if (answers.length > 0 && !result.isError)
     problems.push(`${plural(answers.length, "answer was", "answers were")} never asked for.`);
   return [...problems, ...differences(example, result)];

@@ -9,7 +9,7 @@ import { localRunnable, type ToolFunction } from "../toolset/local.ts";
 import type { RunnableTool } from "../toolset/runnable.ts";
 import type { Selectable } from "../toolset/selection.ts";
 import type { Folders } from "./command-line.ts";
-import { SourcePool } from "./sources.ts";
+import { SourcePool, sourceLabel } from "./sources.ts";
 
 /** Loads a tool's function. */
 export type HandlerLoader = () => Promise<unknown>;
@@ -128,7 +128,7 @@ function sourceTool(
     info,
     isRemote: true,
     readsSecrets: hasVariables(source),
-    diagnose: () => used?.diagnose() ?? `Source ${quote(name)} had not started yet.`,
+    diagnose: () => used?.diagnose() ?? `${sourceLabel(name)} had not started yet.`,
     run: (args, call) =>
       pool.use(name, source, base, (upstream) => {
         used = upstream;

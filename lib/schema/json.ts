@@ -58,6 +58,20 @@ export function canonicalJson(value: unknown): string {
   );
 }
 
+/** In JSON text, escapes the characters that end a line or reorder one on screen, so that it reads as it is parsed. */
+export function escapeUnseen(text: string): string {
+  return text.replace(
+    /[\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufeff]/g,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
+/** Whether a number that passes `test` stands anywhere in the value. */
+export function holdsNumber(value: unknown, test: (number: number) => boolean): boolean {
+  if (typeof value === "number") return test(value);
+  return typeof value === "object" && value !== null && Object.values(value).some((item) => holdsNumber(item, test));
+}
+
 /** `undefined` when the text is not JSON. */
 export function tryParseJson(text: string): unknown {
   try {

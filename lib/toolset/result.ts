@@ -1,6 +1,7 @@
 import type { Fault } from "../schema/issues.ts";
 import { getOwn, isObject, type JsonObject, valueAt } from "../schema/json.ts";
 import { formatCount } from "../schema/wording.ts";
+import { ToolError } from "./errors.ts";
 import { BYTES_PER_TOKEN } from "./limits.ts";
 
 interface Annotated {
@@ -31,6 +32,12 @@ export function textResult(text: string): ToolResult {
 
 export function errorResult(text: string): ToolResult {
   return { content: [{ type: "text", text }], isError: true };
+}
+
+/** A rejected call as the result that a client would see. Any other error is a fault of ours, and goes on. */
+export function asResult(error: unknown): ToolResult {
+  if (error instanceof ToolError) return errorResult(error.message);
+  throw error;
 }
 
 export function textOf(result: ToolResult): string {

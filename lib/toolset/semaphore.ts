@@ -15,6 +15,10 @@ export class Semaphore {
     return this.#queue.size;
   }
 
+  get isPaused(): boolean {
+    return this.#isPaused;
+  }
+
   get isFull(): boolean {
     return this.#free === 0 || this.#isPaused;
   }

@@ -2,7 +2,7 @@ import type { Branch, Conjunction } from "../../schema/branch.ts";
 import type { JsonType } from "../../schema/place.ts";
 import type { JsonSchema } from "../../schema/structure.ts";
 import { listSome, quote } from "../../schema/wording.ts";
-import type { Level } from "../change.ts";
+import { type Level, worstFirst } from "../change.ts";
 import { areDisjoint } from "./disjoint.ts";
 import { Expander, JSON_TYPES, TooComplex } from "./expander.ts";
 import { opaqueParts, unmatchedKeywords } from "./opaque.ts";
@@ -47,7 +47,7 @@ function doubted(difference: Difference): Difference {
   return difference.level === "breaking" ? { ...difference, level: "caution" } : difference;
 }
 
-function keyOf({ path, text }: Difference): string {
+export function keyOf({ path, text }: Difference): string {
   return JSON.stringify([path, text]);
 }
 
@@ -88,10 +88,7 @@ class Comparison {
       .branches(inner)
       .flatMap((branch) => JSON_TYPES.flatMap((type) => this.#branch(branch, candidates, type)));
     const distinct = [...new Map(found.map((difference) => [keyOf(difference), difference])).values()];
-    const worstFirst = (["breaking", "caution", "safe"] as const).flatMap((level) =>
-      distinct.filter((each) => each.level === level),
-    );
-    const differences = worstFirst.slice(0, MOST_DIFFERENCES);
+    const differences = worstFirst(distinct).slice(0, MOST_DIFFERENCES);
     if (this.#open.get(key) && fails(differences))
       for (const stale of [...this.#results.keys()].slice(settled)) this.#results.delete(stale);
     this.#open.delete(key);

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject } from "../../schema/json.ts";
+import { escapeUnseen, isObject, type JsonObject } from "../../schema/json.ts";
 
 // All escaping of users' text for TOML is here.
 
@@ -16,13 +16,6 @@ export function fitsToml(value: unknown): boolean {
   if (typeof value === "string") return value.isWellFormed();
   if (typeof value !== "object") return true;
   return value !== null && Object.entries(value).every(([key, item]) => key.isWellFormed() && fitsToml(item));
-}
-
-function escapeUnseen(text: string): string {
-  return text.replace(
-    /[\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufeff]/g,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
 }
 
 function stringOnOneLine(text: string): string {

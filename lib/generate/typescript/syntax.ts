@@ -1,3 +1,5 @@
+import { escapeUnseen } from "../../schema/json.ts";
+
 // All escaping of users' text for TypeScript is here.
 
 const WIDTH = 100;
@@ -25,12 +27,8 @@ export function isIdentifier(name: string): boolean {
   return /^[A-Za-z_$][\w$]*$/.test(name);
 }
 
-/** Characters that end a line or reorder one on screen are escaped, so the code reads as it runs. */
 export function stringLiteral(text: string): string {
-  return JSON.stringify(text).replace(
-    /[\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufeff]/g,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
+  return escapeUnseen(JSON.stringify(text));
 }
 
 export function memberName(key: string): string {

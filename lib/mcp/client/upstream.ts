@@ -8,7 +8,7 @@ import type { Content, ToolResult } from "../../toolset/result.ts";
 import type { Call } from "../../toolset/runnable.ts";
 import { paramHeaders } from "../param-headers.ts";
 import { Secrets } from "../secrets.ts";
-import { fromElicitation, INVALID_REQUEST, RpcError, toElicitResult } from "../wire.ts";
+import { fromElicitation, hasNonObjectOutput, INVALID_REQUEST, RpcError, toElicitResult } from "../wire.ts";
 import { Askers, type Asking } from "./askers.ts";
 import { Connection } from "./connection.ts";
 import { evidenceOf, upstreamError } from "./failures.ts";
@@ -146,12 +146,11 @@ export class Upstream {
     }
   }
 
-  #toResult(raw: JsonObject, { outputSchema }: ToolInfo, isModern: boolean): ToolResult {
+  #toResult(raw: JsonObject, tool: ToolInfo, isModern: boolean): ToolResult {
     const isError = raw.isError === true;
     const { [SERVER_INFO_META_KEY]: _serverInfo, ...meta } = isObject(raw._meta) ? raw._meta : {};
     const content = (raw.content ?? []) as Content[];
-    // Older revisions carry a structured result that is not an object inside one.
-    const isWrapped = !isModern && isObject(outputSchema) && outputSchema.type !== "object";
+    const isWrapped = !isModern && hasNonObjectOutput(tool);
     const result = withoutUndefined({
       content,
       structuredContent: isWrapped ? valueAt(raw.structuredContent, ["result"]) : raw.structuredContent,

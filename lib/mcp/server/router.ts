@@ -80,7 +80,6 @@ export class CallRouter {
   readonly #room = new WaitingRoom<Parked>();
   readonly #questions = new Set<() => void>();
   #callsMade = 0;
-  #isPaused = false;
 
   constructor(backend: ToolsetBackend, options: ServerOptions) {
     this.#toolset = new BaseToolset(
@@ -104,7 +103,6 @@ export class CallRouter {
 
   /** While the client is not reading, no further call starts and no progress is sent, so unsent replies cannot pile up. */
   setPaused(isPaused: boolean): void {
-    this.#isPaused = isPaused;
     this.#scope.slots.setPaused(isPaused);
   }
 
@@ -154,7 +152,7 @@ export class CallRouter {
       type: "invoke",
       callId: `call-${++this.#callsMade}`,
       arguments: round.arguments as JsonObject,
-      onProgress: (progress) => (this.#isPaused ? undefined : call.round?.progress?.(progress)),
+      onProgress: (progress) => (this.#scope.slots.isPaused ? undefined : call.round?.progress?.(progress)),
     });
   }
 

@@ -1,11 +1,11 @@
 import type { CallToolResult } from "@modelcontextprotocol/server";
 import { isObject, type JsonObject, withoutUndefined } from "../../schema/json.ts";
 import { messageOf } from "../../schema/wording.ts";
-import type { ToolInfo } from "../../toolset/declaration.ts";
 import { LONGEST_TIMER_MS } from "../../toolset/limits.ts";
 import {
   canShowForms,
   errorReply,
+  hasNonObjectOutput,
   INTERNAL_ERROR,
   PASS_THROUGH,
   type RequestId,
@@ -205,8 +205,4 @@ function isPlainCall({ name, arguments: args, requestState, inputResponses, task
     (args === undefined || isObject(args)) &&
     (requestState ?? inputResponses ?? task) === undefined
   );
-}
-
-function hasNonObjectOutput({ outputSchema }: ToolInfo): boolean {
-  return isObject(outputSchema) && outputSchema.type !== "object";
 }
