@@ -20,9 +20,8 @@ const WHY: Record<Side, Record<Level, string>> = {
   },
 };
 
-/** Inputs may widen and outputs may narrow. The opposite comparison tells what was gained. */
+/** For two schemas that differ. Inputs may widen and outputs may narrow. The opposite comparison tells what was gained. */
 export function schemaChanges(side: Side, before: JsonSchema, after: JsonSchema): Omit<Change, "tool">[] {
-  if (canonicalJson(before) === canonicalJson(after)) return [];
   const [inner, outer] = side === "input" ? [before, after] : [after, before];
   const losses = containment(inner, outer, side === "input");
   const presences = new Set(losses.filter((loss) => loss.isPresence).map(({ path }) => JSON.stringify(path)));

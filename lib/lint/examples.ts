@@ -4,7 +4,7 @@ import { isTooCostly } from "../schema/cost.ts";
 import type { Fault } from "../schema/issues.ts";
 import { formatPath } from "../schema/json.ts";
 import { type JsonSchema, mapSubschemas } from "../schema/structure.ts";
-import { compileValidator } from "../schema/validator.ts";
+import { compileValidator, type Validator } from "../schema/validator.ts";
 import { messageOf } from "../schema/wording.ts";
 import type { ExampleDef, ToolDef } from "../toolset/definition.ts";
 
@@ -12,8 +12,10 @@ import type { ExampleDef, ToolDef } from "../toolset/definition.ts";
 export async function checkExamples({ tools }: Registry): Promise<Finding[]> {
   const findings: Finding[] = [];
   for (const [index, tool] of tools.entries()) {
-    for (const [number, example] of (tool.examples ?? []).entries()) {
-      for (const { path, message } of await faultsOf(tool, example)) {
+    if (!tool.examples) continue;
+    const faultsOf = exampleChecker(tool);
+    for (const [number, example] of tool.examples.entries()) {
+      for (const { path, message } of await faultsOf(example)) {
         const text = `${tool.name}: in example ${number + 1}, ${formatPath(path)} ${message}.`;
         const fix = "Change the example or the schema. An example that should fail needs is_error = true.";
         findings.push(errorAt(["tool", index, "example", number, ...path], "invalid-example", text, fix));
@@ -23,22 +25,30 @@ export async function checkExamples({ tools }: Registry): Promise<Finding[]> {
   return findings;
 }
 
-async function faultsOf(tool: ToolDef, example: ExampleDef): Promise<Fault[]> {
-  const faults = example.is_error ? [] : await validate("arguments", tool.input_schema, example.arguments ?? {});
-  if (example.output !== undefined && tool.output_schema)
-    faults.push(...(await validate("output", forSubsets(tool.output_schema), example.output)));
-  if (example.answers?.length && !tool.interactions?.length)
-    faults.push({ path: ["answers"], message: "are given, but the tool declares no interactions" });
-  return faults;
+function exampleChecker(tool: ToolDef): (example: ExampleDef) => Promise<Fault[]> {
+  const checkArguments = checkerOf("arguments", tool.input_schema);
+  const checkOutput = tool.output_schema && checkerOf("output", forSubsets(tool.output_schema));
+  return async (example) => {
+    const faults = example.is_error ? [] : await checkArguments(example.arguments ?? {});
+    if (example.output !== undefined && checkOutput) faults.push(...(await checkOutput(example.output)));
+    if (example.answers?.length && !tool.interactions?.length)
+      faults.push({ path: ["answers"], message: "are given, but the tool declares no interactions" });
+    return faults;
+  };
 }
 
-async function validate(key: string, schema: JsonSchema, value: unknown): Promise<Fault[]> {
-  if (isTooCostly(schema)) return [];
-  try {
-    return (await compileValidator(schema))(value).map(({ path, message }) => ({ path: [key, ...path], message }));
-  } catch (error) {
-    return [{ path: [key], message: `cannot be checked: ${messageOf(error)}` }];
-  }
+/** The schema is compiled for the first example that needs it. */
+function checkerOf(key: string, schema: JsonSchema): (value: unknown) => Promise<Fault[]> {
+  let validator: Promise<Validator> | undefined;
+  return async (value) => {
+    if (isTooCostly(schema)) return [];
+    try {
+      validator ??= compileValidator(schema);
+      return (await validator)(value).map(({ path, message }) => ({ path: [key, ...path], message }));
+    } catch (error) {
+      return [{ path: [key], message: `cannot be checked: ${messageOf(error)}` }];
+    }
+  };
 }
 
 /** `output` shows part of a result, so nothing that asks for presence, or depends on it, can be held against it. */

@@ -118,10 +118,9 @@ function checkCommand({ argv, cwd, stdin }: CommandDef, report: Report): void {
 }
 
 function checkRequest({ input_schema }: ToolDef, { url, headers = {}, method, body }: HttpDef, report: Report): void {
-  const address = parseTemplate(splitUrl(url).address, true);
-  const inlineKeys = splitUrl(url)
-    .query.split("&")
-    .map((entry) => entry.split("=")[0] ?? "");
+  const parts = splitUrl(url);
+  const address = parseTemplate(parts.address, true);
+  const inlineKeys = parts.query.split("&").map((entry) => entry.split("=")[0] ?? "");
   if (!hasFixedOrigin(address)) {
     report(
       ["http", "url"],

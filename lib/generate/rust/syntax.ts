@@ -8,6 +8,7 @@ export const KEYWORDS: readonly string[] = [
 
 /** A raw string cannot hold a CR, and rustc refuses characters that reorder text on screen. */
 const UNPRINTABLE = /[\p{Cc}\p{Cf}\u2028\u2029]/u;
+const NEEDS_ESCAPE = new RegExp(`["\\\\]|${UNPRINTABLE.source}`, "gu");
 const ESCAPES: Record<string, string> = { "\n": "\\n", "\r": "\\r", "\t": "\\t", '"': '\\"', "\\": "\\\\" };
 
 /** Raw where that reads better, as JSON does. */
@@ -21,7 +22,7 @@ export function stringLiteral(text: string): string {
 
 function quoted(text: string): string {
   const escaped = text.replace(
-    new RegExp(`["\\\\]|${UNPRINTABLE.source}`, "gu"),
+    NEEDS_ESCAPE,
     (character) => ESCAPES[character] ?? `\\u{${character.codePointAt(0)?.toString(16)}}`,
   );
   return `"${escaped}"`;
