@@ -1,10 +1,10 @@
 import { Command, CommanderError, type Option } from "commander";
 import { COMMANDS, defineOn } from "./commands/shared/commands.ts";
-import { failureExitCode } from "./commands/shared/failure.ts";
-import { print, printError } from "./commands/shared/output.ts";
+import { failureExitCode } from "./commands/shared/output/failure.ts";
+import { print, printError } from "./commands/shared/output/output.ts";
 import type { JsonObject } from "./lib/base/json.ts";
 import { VERSION } from "./lib/base/version.ts";
-import { setQuickTomlParser } from "./lib/registry/quick-toml.ts";
+import { setQuickTomlParser } from "./lib/file/quick-toml.ts";
 
 declare const Bun: {
   TOML: { parse(text: string): JsonObject };

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { printTool, wireKeysOf } from "../lib/import/toml/wire-keys.ts";
+import { printTool, wireKeysOf } from "../lib/edit/toml/wire-keys.ts";
 import type { JsonSchema } from "../lib/schema/structure.ts";
 import { OPTIONAL, PATH, type Parameter } from "./parameters.ts";
 

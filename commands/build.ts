@@ -11,8 +11,8 @@ import { isError } from "../lib/model/findings.ts";
 import { projectFindings } from "../lib/project/check.ts";
 import { loadProject, validRegistry } from "../lib/project/load.ts";
 import { displayPath } from "../lib/system/files.ts";
-import { printReport, tally } from "./shared/findings.ts";
-import { addSelection, collect, genCommand, projectOptionsOf, type SelectionFlags } from "./shared/flags.ts";
+import { addSelection, collect, genCommand, projectOptionsOf, type SelectionFlags } from "./shared/flags/flags.ts";
+import { printReport, tally } from "./shared/output/findings.ts";
 
 declare const Bun: Bundler | undefined;
 

@@ -3,11 +3,11 @@ import { foldersOf, selectedTool } from "../lib/project/open.ts";
 import { withCallerVariable } from "../lib/runners/caller-id.ts";
 import { dryRun } from "../lib/runners/dry-run.ts";
 import { asResult, type ToolResult, textOf } from "../lib/toolset/result.ts";
-import { parseArguments } from "./shared/arguments.ts";
-import { addFormat, addRoot, addSelection, type Format, type SelectionFlags } from "./shared/flags.ts";
-import { describeContent, onTerminal } from "./shared/one-request.ts";
-import { print, printable, printData, printError, printJson } from "./shared/output.ts";
-import { openProjectOrBuiltIn } from "./shared/project.ts";
+import { parseArguments } from "./shared/flags/arguments.ts";
+import { addFormat, addRoot, addSelection, type Format, type SelectionFlags } from "./shared/flags/flags.ts";
+import { print, printable, printData, printError, printJson } from "./shared/output/output.ts";
+import { describeContent, onTerminal } from "./shared/running/one-request.ts";
+import { openProjectOrBuiltIn } from "./shared/running/project.ts";
 
 interface Flags extends SelectionFlags {
   args?: string;

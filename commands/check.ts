@@ -4,8 +4,8 @@ import { type Overrides, withOverrides } from "../lib/generate/outputs.ts";
 import { type Finding, isError } from "../lib/model/findings.ts";
 import { draftFindings, projectFindings } from "../lib/project/check.ts";
 import { loadProject } from "../lib/project/load.ts";
-import { printReport, tally } from "./shared/findings.ts";
-import { addFormat, addTargets, type FileFlag, type Format, genCommand } from "./shared/flags.ts";
+import { addFormat, addTargets, type FileFlag, type Format, genCommand } from "./shared/flags/flags.ts";
+import { printReport, tally } from "./shared/output/findings.ts";
 
 interface Flags extends FileFlag, Overrides {
   strict?: boolean;
@@ -25,7 +25,7 @@ export async function run(flags: Flags): Promise<number> {
   const registry = loaded.registry && withOverrides(loaded.registry, flags);
   const against =
     registry && flags.against !== undefined
-      ? await (await import("./shared/diff-report.ts")).checkAgainst(flags.against, registry)
+      ? await (await import("./shared/output/diff-report.ts")).checkAgainst(flags.against, registry)
       : undefined;
   const changedNames = against?.diff.changes.flatMap((change) => change.tool ?? []);
   const findings = [

@@ -2,7 +2,7 @@ import { Argument, type Command } from "commander";
 import { bashReplies, splitLine } from "./completion/bash.ts";
 import { complete } from "./completion/complete.ts";
 import { SCRIPTS } from "./completion/scripts.ts";
-import { printData } from "./shared/output.ts";
+import { printData } from "./shared/output/output.ts";
 
 export function define(command: Command): void {
   command

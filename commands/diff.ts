@@ -3,17 +3,17 @@ import { InputError } from "../lib/base/errors.ts";
 import { listSome, plural } from "../lib/base/wording.ts";
 import { changeFindings, changeSentence, placesIn } from "../lib/contract/findings.ts";
 import { countEntries } from "../lib/contract/offerings.ts";
-import { fileOrigin } from "../lib/import/origins/file.ts";
-import type { Origin } from "../lib/import/origins/origin.ts";
 import type { Finding } from "../lib/model/findings.ts";
+import { fileOrigin } from "../lib/origins/file.ts";
+import type { Origin } from "../lib/origins/origin.ts";
 import { compareSides, readSides, readSourceSides, type Sides } from "../lib/project/compare.ts";
 import { DEFAULT_FILE } from "../lib/project/load.ts";
-import { diffAsText, impactCounts } from "./shared/diff-report.ts";
-import { findingsAsAnnotations } from "./shared/findings.ts";
-import { addFormat, addNameFilters, type Format } from "./shared/flags.ts";
-import { onSignals } from "./shared/lifetime.ts";
-import { addServerFlags, addSpecFlags, originsOf, type ServerFlags, type SpecFlags } from "./shared/origins.ts";
-import { print, printable, printError, printJson } from "./shared/output.ts";
+import { addFormat, addNameFilters, type Format } from "./shared/flags/flags.ts";
+import { addServerFlags, addSpecFlags, originsOf, type ServerFlags, type SpecFlags } from "./shared/flags/origins.ts";
+import { diffAsText, impactCounts } from "./shared/output/diff-report.ts";
+import { findingsAsAnnotations } from "./shared/output/findings.ts";
+import { print, printable, printError, printJson } from "./shared/output/output.ts";
+import { onSignals } from "./shared/running/lifetime.ts";
 
 interface Flags extends ServerFlags, SpecFlags {
   exact?: boolean;

@@ -8,9 +8,9 @@ import { applyPlan, type Change, planChanges } from "../lib/generate/plan.ts";
 import { isError } from "../lib/model/findings.ts";
 import { loadProject } from "../lib/project/load.ts";
 import { displayPath } from "../lib/system/files.ts";
-import { printReport, tally } from "./shared/findings.ts";
-import { addFormat, addTargets, type FileFlag, type Format, genCommand } from "./shared/flags.ts";
-import { printable } from "./shared/output.ts";
+import { addFormat, addTargets, type FileFlag, type Format, genCommand } from "./shared/flags/flags.ts";
+import { printReport, tally } from "./shared/output/findings.ts";
+import { printable } from "./shared/output/output.ts";
 
 interface Flags extends FileFlag, Overrides {
   write?: boolean;

@@ -3,15 +3,15 @@ import { type Command, Option } from "commander";
 import { InputError } from "../lib/base/errors.ts";
 import { listSome, plural } from "../lib/base/wording.ts";
 import { countEntries, labelOf } from "../lib/contract/offerings.ts";
-import { type Imported, importTools, type Updated, updateSource } from "../lib/import/import.ts";
+import { type Imported, importTools, type Updated, updateSource } from "../lib/edit/import.ts";
 import type { Finding } from "../lib/model/findings.ts";
 import { DEFAULT_FILE } from "../lib/project/load.ts";
 import { displayPath } from "../lib/system/files.ts";
-import { diffAsText } from "./shared/diff-report.ts";
-import { addNameFilters, collect, genCommand } from "./shared/flags.ts";
-import { onSignals } from "./shared/lifetime.ts";
-import { addServerFlags, addSpecFlags, originsOf, type ServerFlags, type SpecFlags } from "./shared/origins.ts";
-import { print, printable } from "./shared/output.ts";
+import { addNameFilters, collect, genCommand } from "./shared/flags/flags.ts";
+import { addServerFlags, addSpecFlags, originsOf, type ServerFlags, type SpecFlags } from "./shared/flags/origins.ts";
+import { diffAsText } from "./shared/output/diff-report.ts";
+import { print, printable } from "./shared/output/output.ts";
+import { onSignals } from "./shared/running/lifetime.ts";
 
 interface Flags extends ServerFlags, SpecFlags {
   source?: string;

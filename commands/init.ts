@@ -5,9 +5,9 @@ import { DEFAULT_FILE } from "../lib/project/load.ts";
 import { starterProject } from "../lib/project/starter.ts";
 import { displayPath } from "../lib/system/files.ts";
 import { writeFiles } from "../lib/system/write-files.ts";
-import type { FileFlag } from "./shared/flags.ts";
-import { print } from "./shared/output.ts";
-import { ownCommand } from "./shared/own-command.ts";
+import type { FileFlag } from "./shared/flags/flags.ts";
+import { print } from "./shared/output/output.ts";
+import { ownCommand } from "./shared/running/own-command.ts";
 
 export function define(command: Command): void {
   command.argument("[dir]", "the folder, created if need be (default: this one)");

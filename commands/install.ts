@@ -1,6 +1,7 @@
 import { Argument, type Command } from "commander";
 import { InputError } from "../lib/base/errors.ts";
 import { quote } from "../lib/base/wording.ts";
+import { slugOf } from "../lib/file/package.ts";
 import { configText, HOSTS, type HostName, type Launch } from "../lib/hosts/hosts.ts";
 import { variablesOf } from "../lib/hosts/variables.ts";
 import { fileOf, writeEntry } from "../lib/hosts/write.ts";
@@ -8,11 +9,10 @@ import { select } from "../lib/model/selection.ts";
 import { loadProject, validRegistry } from "../lib/project/load.ts";
 import type { ProjectOptions } from "../lib/project/open.ts";
 import { checkedRoot } from "../lib/project/root.ts";
-import { slugOf } from "../lib/registry/package.ts";
 import { displayPath } from "../lib/system/files.ts";
-import { addRoot, addSelection, projectOptionsOf, type SelectionFlags } from "./shared/flags.ts";
-import { print, printData, printError } from "./shared/output.ts";
-import { ownCommand } from "./shared/own-command.ts";
+import { addRoot, addSelection, projectOptionsOf, type SelectionFlags } from "./shared/flags/flags.ts";
+import { print, printData, printError } from "./shared/output/output.ts";
+import { ownCommand } from "./shared/running/own-command.ts";
 
 interface Flags extends SelectionFlags {
   write?: boolean;

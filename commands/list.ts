@@ -6,10 +6,10 @@ import { listedDescription, type ToolDef, totalTokens, toWire } from "../lib/mod
 import { isTemplate, type OfferingDef, type PromptDef, promptToWire, resourceToWire } from "../lib/model/offerings.ts";
 import { ALL, isInProfile } from "../lib/model/selection.ts";
 import { type Project, selectedEntry } from "../lib/project/open.ts";
-import { addFormat, addSelection, type Format, type SelectionFlags } from "./shared/flags.ts";
-import { coloursFor, print, printable, printJson } from "./shared/output.ts";
-import { openProjectOrBuiltIn } from "./shared/project.ts";
-import { bar, costTable, table } from "./shared/table.ts";
+import { addFormat, addSelection, type Format, type SelectionFlags } from "./shared/flags/flags.ts";
+import { coloursFor, print, printable, printJson } from "./shared/output/output.ts";
+import { bar, costTable, table } from "./shared/output/table.ts";
+import { openProjectOrBuiltIn } from "./shared/running/project.ts";
 
 type Entry = ToolDef | OfferingDef;
 type Flags = SelectionFlags & { format: Format };

@@ -8,9 +8,9 @@ import { LoginFile, loginsFolder } from "../lib/mcp/client/login/store.ts";
 import { DEFAULT_FILE } from "../lib/project/load.ts";
 import { remoteServer } from "../lib/project/remote-server.ts";
 import { openInBrowser } from "../lib/system/browser.ts";
-import { reportError } from "./shared/failure.ts";
-import { collect, type FileFlag } from "./shared/flags.ts";
-import { print, printable, printError } from "./shared/output.ts";
+import { collect, type FileFlag } from "./shared/flags/flags.ts";
+import { reportError } from "./shared/output/failure.ts";
+import { print, printable, printError } from "./shared/output/output.ts";
 
 interface Flags extends FileFlag {
   logout?: boolean;

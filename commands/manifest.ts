@@ -1,16 +1,16 @@
 import type { Command } from "commander";
 import { formatCount, listSome, plural } from "../lib/base/wording.ts";
 import { type Doc, type PlacedClaim, readDocs } from "../lib/docs/doc.ts";
+import type { Members } from "../lib/file/manifest.ts";
 import { jsonText } from "../lib/generate/generated-file.ts";
 import { type Overrides, surfaceOf, withOverrides } from "../lib/generate/outputs.ts";
 import { costliestFirst } from "../lib/lint/budgets.ts";
 import { isError } from "../lib/model/findings.ts";
 import { loadProject, validRegistry } from "../lib/project/load.ts";
-import type { Members } from "../lib/registry/manifest.ts";
 import { displayPath } from "../lib/system/files.ts";
-import { addDocs, addFormat, type FileFlag, type Format, genCommand } from "./shared/flags.ts";
-import { type Colours, coloursFor, print, printable, printError } from "./shared/output.ts";
-import { bar, type CostRow, costTable, table } from "./shared/table.ts";
+import { addDocs, addFormat, type FileFlag, type Format, genCommand } from "./shared/flags/flags.ts";
+import { type Colours, coloursFor, print, printable, printError } from "./shared/output/output.ts";
+import { bar, type CostRow, costTable, table } from "./shared/output/table.ts";
 
 const TOOLS_SHOWN = 10;
 

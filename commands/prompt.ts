@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { openProject, selectedEntry } from "../lib/project/open.ts";
-import { splitArguments } from "./shared/arguments.ts";
+import { splitArguments } from "./shared/flags/arguments.ts";
 import {
   addFormat,
   addRoot,
@@ -8,9 +8,9 @@ import {
   type Format,
   projectOptionsOf,
   type SelectionFlags,
-} from "./shared/flags.ts";
-import { describeContent, onTerminal } from "./shared/one-request.ts";
-import { printData, printJson } from "./shared/output.ts";
+} from "./shared/flags/flags.ts";
+import { printData, printJson } from "./shared/output/output.ts";
+import { describeContent, onTerminal } from "./shared/running/one-request.ts";
 
 export function define(command: Command): void {
   command.argument("<name>", "the prompt").argument("[key=value...]", "its arguments, which are always text");

@@ -8,9 +8,9 @@ import {
   type Format,
   projectOptionsOf,
   type SelectionFlags,
-} from "./shared/flags.ts";
-import { onTerminal } from "./shared/one-request.ts";
-import { printData, printJson } from "./shared/output.ts";
+} from "./shared/flags/flags.ts";
+import { printData, printJson } from "./shared/output/output.ts";
+import { onTerminal } from "./shared/running/one-request.ts";
 
 export function define(command: Command): void {
   addFormat(addRoot(addSelection(command.argument("<uri>", "a resource, or a member of a template"))));

@@ -1,11 +1,11 @@
 import type { Command } from "commander";
 import { plural } from "../lib/base/wording.ts";
 import { openProject, type Project, type ProjectOptions, providerOf } from "../lib/project/open.ts";
-import { failureExitCode } from "./shared/failure.ts";
-import { addRoot, addSelection, projectOptionsOf } from "./shared/flags.ts";
-import { printError } from "./shared/output.ts";
-import { openProjectOrBuiltIn } from "./shared/project.ts";
-import { addServing, type Running, type ServingFlags, serve } from "./shared/serving.ts";
+import { addRoot, addSelection, projectOptionsOf } from "./shared/flags/flags.ts";
+import { failureExitCode } from "./shared/output/failure.ts";
+import { printError } from "./shared/output/output.ts";
+import { openProjectOrBuiltIn } from "./shared/running/project.ts";
+import { addServing, type Running, type ServingFlags, serve } from "./shared/running/serving.ts";
 
 interface Flags extends ServingFlags {
   watch?: boolean;

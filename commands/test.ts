@@ -23,9 +23,9 @@ import {
   type Format,
   projectOptionsOf,
   type SelectionFlags,
-} from "./shared/flags.ts";
-import { coloursFor, print, printable, printJson } from "./shared/output.ts";
-import { withToolset } from "./shared/toolset.ts";
+} from "./shared/flags/flags.ts";
+import { coloursFor, print, printable, printJson } from "./shared/output/output.ts";
+import { withToolset } from "./shared/running/toolset.ts";
 
 interface Flags extends SelectionFlags {
   yes?: boolean;
@@ -52,7 +52,7 @@ export async function run(flags: Flags, operands: string[], afterDashes: string[
   const allowed = subjects.filter((subject) => flags.yes || !needsConsent(subject));
   const targetOf = async (config: Config): Promise<TestTarget> => {
     if (operands.length === 0 && !flags.env && !flags.header) return localTarget(project, allowed, flags, config);
-    const [origin, extra] = (await import("./shared/origins.ts")).originsOf(operands, afterDashes, flags);
+    const [origin, extra] = (await import("./shared/flags/origins.ts")).originsOf(operands, afterDashes, flags);
     if (!origin?.source || extra)
       throw new InputError("A live server is one URL, or a command after --, as in: toolkit test -- python server.py");
     return (await import("../lib/project/live.ts")).liveTarget(project, allowed, origin.source, config);

@@ -2,13 +2,13 @@ import type { Command } from "commander";
 import { structuredPatch } from "diff";
 import { shellWord } from "../lib/base/shell.ts";
 import { listSome, plural } from "../lib/base/wording.ts";
-import { type Decisions, upgrade } from "../lib/import/upgrade.ts";
+import { type Decisions, upgrade } from "../lib/edit/upgrade.ts";
 import { loadProject, validRegistry } from "../lib/project/load.ts";
 import { displayPath, plainText, readText } from "../lib/system/files.ts";
 import { writeFiles } from "../lib/system/write-files.ts";
-import { printReport } from "./shared/findings.ts";
-import { collect, type FileFlag, genCommand } from "./shared/flags.ts";
-import { print } from "./shared/output.ts";
+import { collect, type FileFlag, genCommand } from "./shared/flags/flags.ts";
+import { printReport } from "./shared/output/findings.ts";
+import { print } from "./shared/output/output.ts";
 
 interface Flags extends FileFlag, Decisions {
   write?: boolean;

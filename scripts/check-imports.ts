@@ -16,7 +16,19 @@ const RUNTIME = [
   "exports",
   "index.ts",
 ];
-const COMPILER = ["registry", "hosts", "docs", "generate", "lint", "contract", "import", "project", "build"];
+const COMPILER = [
+  "file",
+  "hosts",
+  "docs",
+  "generate",
+  "lint",
+  "contract",
+  "openapi",
+  "origins",
+  "edit",
+  "project",
+  "build",
+];
 const LAYERS = [...RUNTIME, ...COMPILER];
 
 function layerOf(file: string): string {

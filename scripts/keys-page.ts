@@ -86,7 +86,7 @@ const offeringSections = (["prompt", "resource"] as const).map((kind) => {
 });
 
 writeOrCheck(
-  "docs/keys.md",
+  "docs/reference/keys.md",
   `<!-- Written by scripts/keys-page.ts from the key table in lib/model/keys. Do not edit; run \`make gen\`. -->
 
 # Keys

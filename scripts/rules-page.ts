@@ -17,7 +17,7 @@ const sections = RULES.map(({ id, firesOn, why, fix, source }) =>
 );
 
 writeOrCheck(
-  "docs/lint-rules.md",
+  "docs/reference/lint-rules.md",
   `<!-- Written by scripts/rules-page.ts from the rules in lib/lint. Do not edit; run \`make gen\`. -->
 
 # Lint rules

@@ -1,8 +1,8 @@
 import { Command, CommanderError } from "commander";
 import type { BuiltData } from "../../lib/project/built.ts";
-import { addRoot, addSelection, projectOptionsOf } from "../shared/flags.ts";
-import { print, printError } from "../shared/output.ts";
-import { addServing, type ServingFlags } from "../shared/serving.ts";
+import { addRoot, addSelection, projectOptionsOf } from "../shared/flags/flags.ts";
+import { print, printError } from "../shared/output/output.ts";
+import { addServing, type ServingFlags } from "../shared/running/serving.ts";
 
 /** The flags of `serve`, but for `--file` and `--watch`. After help or wrong usage, it gives the exit code. */
 export async function parseFlags(

@@ -1,7 +1,7 @@
 import { messageOf } from "../../lib/base/wording.ts";
 import { type Built, builtProvider, openBuilt } from "../../lib/project/built.ts";
-import { printable, printError } from "../shared/output.ts";
-import { type ServingFlags, serve } from "../shared/serving.ts";
+import { printable, printError } from "../shared/output/output.ts";
+import { type ServingFlags, serve } from "../shared/running/serving.ts";
 
 /** The whole life of a built server. */
 export async function main(built: Built): Promise<never> {

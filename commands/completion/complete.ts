@@ -2,7 +2,7 @@ import { Command, type Option } from "commander";
 import { getOwn } from "../../lib/base/json.ts";
 import { clip } from "../../lib/base/wording.ts";
 import { COMMANDS, defineOn } from "../shared/commands.ts";
-import type { SelectionFlags } from "../shared/flags.ts";
+import type { SelectionFlags } from "../shared/flags/flags.ts";
 
 export interface Candidate {
   word: string;

@@ -4,8 +4,8 @@ import { isObject } from "../../lib/base/json.ts";
 import { ALL } from "../../lib/model/selection.ts";
 import type { Project } from "../../lib/project/open.ts";
 import { listOf, propertiesOf } from "../../lib/schema/structure.ts";
-import type { SelectionFlags } from "../shared/flags.ts";
-import { openProjectOrBuiltIn } from "../shared/project.ts";
+import type { SelectionFlags } from "../shared/flags/flags.ts";
+import { openProjectOrBuiltIn } from "../shared/running/project.ts";
 import type { Candidate } from "./complete.ts";
 
 /** The shell has not expanded the line yet. */

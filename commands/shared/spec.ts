@@ -2,20 +2,20 @@ import { resolve } from "node:path";
 import { InputError } from "../../lib/base/errors.ts";
 import { listSome } from "../../lib/base/wording.ts";
 import { diffContracts } from "../../lib/contract/diff.ts";
-import { importSpec, type SpecImportRequest } from "../../lib/import/openapi/append.ts";
-import { listingOfSpec } from "../../lib/import/openapi/listing.ts";
-import type { SpecRequest } from "../../lib/import/openapi/selection.ts";
-import type { Spec } from "../../lib/import/openapi/spec.ts";
-import { planUpdate } from "../../lib/import/openapi/update.ts";
-import type { Listing, Origin } from "../../lib/import/origins/origin.ts";
-import { readCurrent, rewrite } from "../../lib/import/rewrite.ts";
+import { readCurrent, rewrite } from "../../lib/edit/rewrite.ts";
+import { importSpec, type SpecImportRequest } from "../../lib/edit/spec/append.ts";
+import { planUpdate } from "../../lib/edit/spec/update.ts";
 import type { Finding } from "../../lib/model/findings.ts";
+import type { SpecRequest } from "../../lib/openapi/selection.ts";
+import type { Spec } from "../../lib/openapi/spec.ts";
+import { listingOfSpec } from "../../lib/origins/formats/openapi-listing.ts";
+import type { Listing, Origin } from "../../lib/origins/origin.ts";
 import type { Sides } from "../../lib/project/compare.ts";
 import { DEFAULT_FILE } from "../../lib/project/load.ts";
-import { diffAsText } from "./diff-report.ts";
-import type { FileFlag } from "./flags.ts";
-import { printable } from "./output.ts";
-import { importReport, updateReport } from "./spec-report.ts";
+import type { FileFlag } from "./flags/flags.ts";
+import { diffAsText } from "./output/diff-report.ts";
+import { printable } from "./output/output.ts";
+import { importReport, updateReport } from "./output/spec-report.ts";
 
 // What import and diff do with an OpenAPI file. It is loaded only for one.
 

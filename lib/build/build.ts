@@ -10,12 +10,12 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
+import { referenceFinder } from "../file/handler-files.ts";
+import { versionFindings } from "../file/package.ts";
+import type { Registry } from "../file/registry.ts";
 import { type Finding, isError } from "../model/findings.ts";
 import { type Selection, select } from "../model/selection.ts";
 import type { BuiltData } from "../project/built.ts";
-import { referenceFinder } from "../registry/handler-files.ts";
-import { versionFindings } from "../registry/package.ts";
-import type { Registry } from "../registry/registry.ts";
 import { DeclaredProvider } from "../runners/runnable.ts";
 import { fileError } from "../system/files.ts";
 import { type Bundle, bundle } from "./bundle.ts";

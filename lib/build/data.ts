@@ -1,11 +1,11 @@
 import { readFileSync, statSync } from "node:fs";
 import { mapValues } from "../base/json.ts";
 import { MAX_MESSAGE_BYTES, MESSAGE_LIMIT } from "../base/limits.ts";
+import { slugOf } from "../file/package.ts";
+import type { Registry } from "../file/registry.ts";
 import { withoutSecrets } from "../hosts/variables.ts";
 import type { Selected } from "../model/selection.ts";
 import type { BuiltData } from "../project/built.ts";
-import { slugOf } from "../registry/package.ts";
-import type { Registry } from "../registry/registry.ts";
 import { fileError } from "../system/files.ts";
 import { resolvePath } from "../system/paths.ts";
 

@@ -1,8 +1,8 @@
+import { referenceFinder } from "../file/handler-files.ts";
+import type { Registry } from "../file/registry.ts";
 import { splitHandler } from "../model/definition.ts";
 import { referencesOf } from "../model/references.ts";
 import type { BuiltData } from "../project/built.ts";
-import { referenceFinder } from "../registry/handler-files.ts";
-import type { Registry } from "../registry/registry.ts";
 import type { JsonSchema } from "../schema/structure.ts";
 import { ACCEPTOR_PRELUDE, acceptorSource } from "./acceptors.ts";
 import { RUNTIME_MAIN, type Runtime } from "./runtime.ts";

@@ -2,9 +2,9 @@ import { statSync } from "node:fs";
 import { isAbsolute, sep } from "node:path";
 import type { Path } from "../base/json.ts";
 import { quote } from "../base/wording.ts";
+import type { Registry } from "../file/registry.ts";
 import { errorAt, type Finding, warningAt } from "../model/findings.ts";
 import type { Selected } from "../model/selection.ts";
-import type { Registry } from "../registry/registry.ts";
 import { resolvePath } from "../system/paths.ts";
 
 interface Launch {

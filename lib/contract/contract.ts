@@ -1,9 +1,9 @@
+import type { Registry } from "../file/registry.ts";
 import type { SettingDef } from "../model/config.ts";
 import type { ToolInfo } from "../model/declaration.ts";
 import { type ToolDef, toWire } from "../model/definition.ts";
 import type { AuthDef } from "../model/guards.ts";
 import { ALL } from "../model/selection.ts";
-import type { Registry } from "../registry/registry.ts";
 import { type ContractOffering, declaredOffering } from "./offerings.ts";
 
 export interface ContractTool {

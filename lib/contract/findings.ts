@@ -1,6 +1,6 @@
 import type { Path } from "../base/json.ts";
+import type { Registry } from "../file/registry.ts";
 import type { Finding } from "../model/findings.ts";
-import type { Registry } from "../registry/registry.ts";
 import { type About, type Change, subjectOf } from "./change.ts";
 import type { Diff } from "./diff.ts";
 

@@ -1,8 +1,8 @@
 import { isObject } from "../base/json.ts";
 import { formatCount } from "../base/wording.ts";
+import type { Manifest, Members } from "../file/manifest.ts";
 import { isRequired, type SettingDef } from "../model/config.ts";
 import { type ExampleDef, type ToolDef, toWire } from "../model/definition.ts";
-import type { Manifest, Members } from "../registry/manifest.ts";
 import { defaultOf } from "../schema/defaults.ts";
 import { itemsOf, type JsonSchema, listOf, propertiesOf, requiredOf, typesOf } from "../schema/structure.ts";
 import { escapeText, jsonBlock, nameText, table } from "./markdown.ts";

@@ -1,8 +1,8 @@
 import { getOwn } from "../base/json.ts";
 import { quote } from "../base/wording.ts";
+import type { Manifest } from "../file/manifest.ts";
+import type { Registry } from "../file/registry.ts";
 import { ALL } from "../model/selection.ts";
-import type { Manifest } from "../registry/manifest.ts";
-import type { Registry } from "../registry/registry.ts";
 
 /** What docs are held to. */
 export interface Surface {

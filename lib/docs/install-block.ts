@@ -1,8 +1,8 @@
 import { basename } from "node:path";
+import { npmNameOf, slugOf } from "../file/package.ts";
+import type { Registry } from "../file/registry.ts";
 import { configText, type Host } from "../hosts/hosts.ts";
 import { publishedVariablesOf } from "../hosts/variables.ts";
-import { npmNameOf, slugOf } from "../registry/package.ts";
-import type { Registry } from "../registry/registry.ts";
 import { nameText } from "./markdown.ts";
 
 /** What the users of the package that `build` writes put in each host's file. */

@@ -1,5 +1,5 @@
 import { formatCount } from "../base/wording.ts";
-import type { Counts, Manifest } from "../registry/manifest.ts";
+import type { Counts, Manifest } from "../file/manifest.ts";
 import { type Claim, NUMBER, parseCount, setNamed, unknownSetDoubt } from "./claim.ts";
 import type { Line } from "./outline.ts";
 import { isPlainlyOurs } from "./ownership.ts";

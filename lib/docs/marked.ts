@@ -1,8 +1,8 @@
 import { getOwn } from "../base/json.ts";
 import { quote, suggest } from "../base/wording.ts";
+import type { Manifest } from "../file/manifest.ts";
 import { HOSTS } from "../hosts/hosts.ts";
 import { isInProfile } from "../model/selection.ts";
-import type { Manifest } from "../registry/manifest.ts";
 import { withLineEndsOf } from "../system/files.ts";
 import { configBlock, referenceBlock, summaryBlock, tableBlock } from "./blocks.ts";
 import { type Claim, NUMBER, parseCount, type Surface, setNamed } from "./claim.ts";

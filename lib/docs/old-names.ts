@@ -1,6 +1,6 @@
 import { isObject, type Path } from "../base/json.ts";
+import type { Registry } from "../file/registry.ts";
 import type { Finding } from "../model/findings.ts";
-import type { Registry } from "../registry/registry.ts";
 
 /** Names that no list shows: an alias with its tool's name, and a removed tool with `undefined`. */
 export type OldNames = ReadonlyMap<string, string | undefined>;

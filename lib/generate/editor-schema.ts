@@ -1,7 +1,7 @@
 import { isObject, mapValues, type Path, pathToFragment, valueAt } from "../base/json.ts";
+import { isNewInV2 } from "../file/custom-keys.ts";
+import type { Registry } from "../file/registry.ts";
 import { ENTRY_KINDS, fileSchema } from "../model/file-schema.ts";
-import { isNewInV2 } from "../registry/custom-keys.ts";
-import type { Registry } from "../registry/registry.ts";
 import { type JsonSchema, mapSubschemas, propertiesOf } from "../schema/structure.ts";
 
 /** The file's own schema, with this project's `[fields]`. It requires nothing at the top, so it fits included files too. */

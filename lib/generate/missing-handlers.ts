@@ -1,8 +1,8 @@
 import { dirname, join } from "node:path";
+import { type HandlerFile, importPath, referenceFinder } from "../file/handler-files.ts";
+import type { Registry } from "../file/registry.ts";
 import type { Finding, Severity } from "../model/findings.ts";
 import { type Reference, referencesOf } from "../model/references.ts";
-import { type HandlerFile, importPath, referenceFinder } from "../registry/handler-files.ts";
-import type { Registry } from "../registry/registry.ts";
 import { displayPath, readText } from "../system/files.ts";
 import { ANY_EXPORT, exportsOf } from "./module-exports.ts";
 

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
 import { globSync } from "tinyglobby";
-import { parseRegistry } from "../registry/load.ts";
-import { buildManifest } from "../registry/manifest.ts";
-import type { Registry } from "../registry/registry.ts";
+import { parseRegistry } from "../file/load.ts";
+import { buildManifest } from "../file/manifest.ts";
+import type { Registry } from "../file/registry.ts";
 import { isFile, plainText } from "../system/files.ts";
 import { generatedFiles } from "./outputs.ts";
 

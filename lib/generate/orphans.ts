@@ -1,6 +1,6 @@
 import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, extname, join, parse } from "node:path";
-import type { Registry } from "../registry/registry.ts";
+import type { Registry } from "../file/registry.ts";
 import { fileError, isFile, plainText } from "../system/files.ts";
 import { type GeneratedFile, hasBanner } from "./generated-file.ts";
 import { GENERATED_EXTENSIONS } from "./outputs.ts";

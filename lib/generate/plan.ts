@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { type Doc, instructionFindings, readDocs } from "../docs/doc.ts";
 import type { OldNames } from "../docs/old-names.ts";
+import type { Registry } from "../file/registry.ts";
 import type { Finding } from "../model/findings.ts";
 import { TARGETS } from "../model/targets.ts";
-import type { Registry } from "../registry/registry.ts";
 import { displayPath } from "../system/files.ts";
 import { writeFiles } from "../system/write-files.ts";
 import { hasBanner } from "./generated-file.ts";

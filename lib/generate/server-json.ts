@@ -1,10 +1,10 @@
 import { isAbsolute } from "node:path";
 import type { JsonObject } from "../base/json.ts";
 import { quote } from "../base/wording.ts";
+import { npmNameOf, versionFindings, versionOf } from "../file/package.ts";
+import type { Registry } from "../file/registry.ts";
 import { publishedVariablesOf, type Variable } from "../hosts/variables.ts";
 import { errorAt, type Finding } from "../model/findings.ts";
-import { npmNameOf, versionFindings, versionOf } from "../registry/package.ts";
-import type { Registry } from "../registry/registry.ts";
 import { listOf } from "../schema/structure.ts";
 
 const SCHEMA = "https://static.modelcontextprotocol.io/schemas/2025-12-11/server.schema.json";

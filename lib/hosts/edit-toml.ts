@@ -1,7 +1,7 @@
 import { parse, stringify, TomlError } from "smol-toml";
 import { InputError } from "../base/errors.ts";
 import { formatPath, groupBy, type JsonObject, type Path, valueAt } from "../base/json.ts";
-import { keyPath, parseWithPositions } from "../registry/locate.ts";
+import { keyPath, parseWithPositions } from "../file/locate.ts";
 import { withLineEndsOf } from "../system/files.ts";
 import { type Addition, additionsTo } from "./additions.ts";
 

@@ -1,8 +1,8 @@
 import { mapValues } from "../base/json.ts";
+import type { Registry } from "../file/registry.ts";
 import { isRequired, type SettingDef } from "../model/config.ts";
 import { BODY_KEYS } from "../model/definition.ts";
 import { ALL, isOffered, type Selected } from "../model/selection.ts";
-import type { Registry } from "../registry/registry.ts";
 
 /** An environment variable that whoever starts the server may have to set. */
 export interface Variable extends SettingDef {

@@ -1,7 +1,7 @@
 import { formatCount, plural, quote } from "../base/wording.ts";
+import type { Registry } from "../file/registry.ts";
 import { type ToolDef, totalTokens } from "../model/definition.ts";
 import { errorAt, type Finding } from "../model/findings.ts";
-import type { Registry } from "../registry/registry.ts";
 
 export function costliestFirst(tools: readonly ToolDef[]): ToolDef[] {
   return tools.toSorted((a, b) => b.estimated_tokens - a.estimated_tokens);

@@ -1,11 +1,11 @@
 import { formatPath } from "../base/json.ts";
 import { listSome, quote } from "../base/wording.ts";
+import { argumentNamesOf } from "../file/offering-checks.ts";
+import { sharedNameOf } from "../file/shared-schemas.ts";
 import { BODY_KEYS } from "../model/definition.ts";
 import { type OfferingDef, resourceAt } from "../model/offerings.ts";
 import { ALL, isInProfile } from "../model/selection.ts";
 import { parseTemplate, slotsIn } from "../model/slots.ts";
-import { argumentNamesOf } from "../registry/offering-checks.ts";
-import { sharedNameOf } from "../registry/shared-schemas.ts";
 import { slotsOfTool } from "../runners/table.ts";
 import { defaultOf } from "../schema/defaults.ts";
 import {

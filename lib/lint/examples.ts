@@ -1,9 +1,9 @@
 import { formatPath, getOwn } from "../base/json.ts";
 import { messageOf } from "../base/wording.ts";
+import type { Registry } from "../file/registry.ts";
 import type { ExampleDef, ToolDef } from "../model/definition.ts";
 import { errorAt, type Finding } from "../model/findings.ts";
 import type { OfferingDef } from "../model/offerings.ts";
-import type { Registry } from "../registry/registry.ts";
 import type { Fault } from "../schema/issues.ts";
 import { type JsonSchema, mapSubschemas } from "../schema/structure.ts";
 import { compileValidator, type Validator } from "../schema/validator.ts";

@@ -1,12 +1,12 @@
 import { getOwn, type Path } from "../base/json.ts";
 import { quote, sentence, suggest } from "../base/wording.ts";
+import { byNameOrAlias, type Registry } from "../file/registry.ts";
+import type { Host } from "../file/tables.ts";
 import type { ToolDef } from "../model/definition.ts";
 import { ENTRY_KINDS } from "../model/file-schema.ts";
 import { errorAt, type Finding } from "../model/findings.ts";
 import { isTemplate } from "../model/offerings.ts";
 import { UriTemplate } from "../model/uri-template.ts";
-import { byNameOrAlias, type Registry } from "../registry/registry.ts";
-import type { Host } from "../registry/tables.ts";
 import { type JsonSchema, subschemas } from "../schema/structure.ts";
 import { CLIENT_RULES } from "./client-rules.ts";
 import { DECLARATION_RULES } from "./declaration-rules.ts";

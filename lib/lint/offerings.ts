@@ -1,9 +1,9 @@
 import { messageOf, quote, sentence, suggest } from "../base/wording.ts";
+import { argumentNamesOf, checkSlots } from "../file/offering-checks.ts";
+import type { Registry } from "../file/registry.ts";
 import { errorAt, type Finding } from "../model/findings.ts";
 import type { OfferingDef, PromptDef, ResourceDef } from "../model/offerings.ts";
 import { UriTemplate } from "../model/uri-template.ts";
-import { argumentNamesOf, checkSlots } from "../registry/offering-checks.ts";
-import type { Registry } from "../registry/registry.ts";
 import type { Report } from "../runners/runner.ts";
 import { displayPath, isFile, readText } from "../system/files.ts";
 import { resolvePath } from "../system/paths.ts";

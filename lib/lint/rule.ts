@@ -1,9 +1,9 @@
 import { formatPath, type Path } from "../base/json.ts";
+import type { Registry } from "../file/registry.ts";
+import type { Host } from "../file/tables.ts";
 import type { ToolDef } from "../model/definition.ts";
 import type { PromptDef, ResourceDef } from "../model/offerings.ts";
 import type { UriTemplate } from "../model/uri-template.ts";
-import type { Registry } from "../registry/registry.ts";
-import type { Host } from "../registry/tables.ts";
 import type { JsonSchema, Subschema } from "../schema/structure.ts";
 
 /** One place where a rule fires. For a rule about one entry, `path` starts inside that entry's table. */

@@ -1,4 +1,6 @@
 import { oldNamesInDescriptions, oldNamesOf } from "../docs/old-names.ts";
+import type { Loaded } from "../file/load.ts";
+import type { Registry } from "../file/registry.ts";
 import { driftFindings } from "../generate/drift.ts";
 import { missingHandlers } from "../generate/missing-handlers.ts";
 import { planChanges } from "../generate/plan.ts";
@@ -8,8 +10,6 @@ import { lint } from "../lint/lint.ts";
 import { checkOfferingContents } from "../lint/offerings.ts";
 import { ENTRY_KINDS } from "../model/file-schema.ts";
 import { type Finding, isError } from "../model/findings.ts";
-import type { Loaded } from "../registry/load.ts";
-import type { Registry } from "../registry/registry.ts";
 
 /**
  * All that `check` holds against a valid file. `genCommand` is the line that mends drift, and `earlierNames` are

@@ -1,8 +1,8 @@
 import { within } from "../base/deadline.ts";
 import { DEFAULT_TIMEOUT_MS } from "../base/limits.ts";
 import { messageOf } from "../base/wording.ts";
+import { referenceFinder } from "../file/handler-files.ts";
 import { type Reference, referencesOf } from "../model/references.ts";
-import { referenceFinder } from "../registry/handler-files.ts";
 import { displayPath } from "../system/files.ts";
 import type { Project } from "./open.ts";
 

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { InputError } from "../base/errors.ts";
-import { InvalidFile, type Loaded, loadRegistry } from "../registry/load.ts";
-import type { Registry } from "../registry/registry.ts";
+import { InvalidFile, type Loaded, loadRegistry } from "../file/load.ts";
+import type { Registry } from "../file/registry.ts";
 
 export const DEFAULT_FILE = "tools.toml";
 

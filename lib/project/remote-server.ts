@@ -1,11 +1,11 @@
 import { dirname } from "node:path";
 import { InputError } from "../base/errors.ts";
-import { sourceIn } from "../import/origins/source.ts";
-import { serverAt } from "../import/origins/url.ts";
 import { hasOwnAuthorization } from "../mcp/client/challenges.ts";
 import { Upstream } from "../mcp/client/upstream.ts";
 import { type Config, variableOf } from "../model/config.ts";
 import type { SourceDef } from "../model/definition.ts";
+import { sourceIn } from "../origins/source.ts";
+import { serverAt } from "../origins/url.ts";
 import { sourceLabel, targetOf } from "../runners/source/pool.ts";
 import { loadProject, validRegistry } from "./load.ts";
 

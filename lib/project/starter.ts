@@ -2,9 +2,9 @@ import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { InputError } from "../base/errors.ts";
 import { defaultDocs, examineDoc } from "../docs/doc.ts";
+import { parseRegistry } from "../file/load.ts";
 import type { GeneratedFile } from "../generate/generated-file.ts";
 import { generatedFiles, surfaceOf } from "../generate/outputs.ts";
-import { parseRegistry } from "../registry/load.ts";
 import { displayPath } from "../system/files.ts";
 
 const toolsToml = (name: string): string => `#:schema ./generated/tools.schema.json

@@ -1,5 +1,5 @@
+import { referenceFinder } from "../file/handler-files.ts";
 import type { Config } from "../model/config.ts";
-import { referenceFinder } from "../registry/handler-files.ts";
 import { type Example, runExample, type Subject } from "../runners/examples.ts";
 import type { ToolProvider } from "../toolset/catalog.ts";
 import type { BaseToolset } from "../toolset/toolset.ts";

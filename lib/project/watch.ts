@@ -1,7 +1,7 @@
 import { dirname } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
-import { DISK, type Files } from "../registry/includes.ts";
-import { InvalidFile } from "../registry/load.ts";
+import { DISK, type Files } from "../file/includes.ts";
+import { InvalidFile } from "../file/load.ts";
 import { claimStdout } from "../system/stdout.ts";
 import { ProjectModules } from "./modules.ts";
 import { openProject, type Project, type ProjectOptions } from "./open.ts";

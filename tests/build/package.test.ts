@@ -2,7 +2,7 @@ import { expect, test } from "bun:test";
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { Command } from "commander";
-import { addServing } from "../../commands/shared/serving.ts";
+import { addServing } from "../../commands/shared/running/serving.ts";
 import { PARTS } from "../../lib/build/parts.ts";
 import { buildable, shipped, startBuiltHttp } from "../support/built.ts";
 import { BIN, project, REPO, run, TOOLKIT, toolTable } from "../support/cli.ts";

@@ -5,12 +5,12 @@ import { Command } from "commander";
 import MarkdownIt from "markdown-it";
 import { globSync } from "tinyglobby";
 import { COMMANDS, defineOn } from "../../commands/shared/commands.ts";
+import { parseRegistry } from "../../lib/file/load.ts";
 import { ENTRY_KINDS, entryShapes, topKeysOf } from "../../lib/model/file-schema.ts";
-import { parseRegistry } from "../../lib/registry/load.ts";
 import { project, REPO, run, TOOLKIT } from "../support/cli.ts";
 import { connect, textOf } from "../support/servers.ts";
 
-const PAGES = globSync(["*.md", "docs/*.md"], { cwd: REPO });
+const PAGES = globSync(["*.md", "docs/**/*.md"], { cwd: REPO });
 const textOfPage = (page) => readFileSync(join(REPO, page), "utf8");
 const blocksOf = (page) => new MarkdownIt().parse(textOfPage(page), {}).filter(({ type }) => type === "fence");
 
@@ -105,13 +105,13 @@ describe("every page", () => {
 });
 
 test("the pages on tools.toml name every key", () => {
-  const page = textOfPage("docs/keys.md") + textOfPage("docs/tools-toml.md");
+  const page = textOfPage("docs/reference/keys.md") + textOfPage("docs/reference/tools-toml.md");
   const keys = [...topKeysOf("v2"), ...ENTRY_KINDS.flatMap((kind) => Object.keys(entryShapes(kind, "v2")))];
   expect(keys.filter((key) => !new RegExp(`[\`[.]${key}[\`.\\]]`).test(page))).toEqual([]);
 });
 
 test.each(Object.keys(COMMANDS))("the page of commands has a row for %s, and names each of its flags", async (name) => {
-  const page = textOfPage("docs/commands.md");
+  const page = textOfPage("docs/reference/commands.md");
   const command = new Command(name);
   defineOn(command, await COMMANDS[name].load());
   expect(page).toMatch(new RegExp(`^\\| \`${name}[ \`]`, "m"));

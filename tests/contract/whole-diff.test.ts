@@ -3,9 +3,9 @@ import { rmSync } from "node:fs";
 import { contractOfRegistry } from "../../lib/contract/contract.ts";
 import { diffContracts } from "../../lib/contract/diff.ts";
 import { changeSentence } from "../../lib/contract/findings.ts";
-import { proven } from "../../lib/import/proof.ts";
+import { proven } from "../../lib/edit/proof.ts";
 import { TOOLKIT, toolTable } from "../support/cli.ts";
-import { V2, v2 } from "../v2/support.ts";
+import { V2, v2 } from "../support/files.ts";
 
 const prompt = (...lines) => `[[prompt]]\nname = "p"\n${lines.join("\n")}\n`;
 const resource = (uri, ...lines) => `[[resource]]\nname = "r"\nuri = "${uri}"\n${lines.join("\n")}\n`;

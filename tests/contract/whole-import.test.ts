@@ -1,16 +1,16 @@
 import { describe, expect, test } from "bun:test";
 import fc from "fast-check";
-import { appendServer } from "../../lib/import/append-server.ts";
-import { checkedOfferings } from "../../lib/import/checked-list.ts";
-import { proven } from "../../lib/import/proof.ts";
-import { NEW_FILE } from "../../lib/import/rewrite.ts";
-import { withServerKeys } from "../../lib/import/toml/add.ts";
+import { appendServer } from "../../lib/edit/append-server.ts";
+import { proven } from "../../lib/edit/proof.ts";
+import { NEW_FILE } from "../../lib/edit/rewrite.ts";
+import { withServerKeys } from "../../lib/edit/toml/add.ts";
 import { promptToWire, resourceToWire } from "../../lib/model/offerings.ts";
+import { checkedOfferings } from "../../lib/origins/checked-list.ts";
 import { anyText } from "../support/awkward.ts";
 import { project, run, SEED, TOOLKIT, toolTable, until } from "../support/cli.ts";
+import { V2, v2 } from "../support/files.ts";
 import { connect, session } from "../support/servers.ts";
 import { EVERYTHING, MEMORY, ODD_SERVER } from "../support/upstreams.ts";
-import { V2, v2 } from "../v2/support.ts";
 
 const LISTS = {
   tools: "tools/list",

@@ -28,8 +28,8 @@ describe.if(hasRust)("examples/rust", () => {
   });
 });
 
-test.if(hasRust)("the adapter in docs/rust.md compiles, and joins a hand-written schema", async () => {
-  const blocks = readFileSync(join(REPO, "docs/rust.md"), "utf8").match(/(?<=```rust\n)[^`]*/g);
+test.if(hasRust)("the adapter in docs/guides/rust.md compiles, and joins a hand-written schema", async () => {
+  const blocks = readFileSync(join(REPO, "docs/guides/rust.md"), "utf8").match(/(?<=```rust\n)[^`]*/g);
   const main = 'fn main() { println!("{:?}", tools()[0].output_schema); }';
   const p = project({
     "tools.toml": toolTable("t", 'output_schema = "report"'),

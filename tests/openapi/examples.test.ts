@@ -4,11 +4,11 @@ import { join } from "node:path";
 import { upgrade } from "@scalar/openapi-upgrader";
 import fc from "fast-check";
 import { InputError } from "../../lib/base/errors.ts";
-import { importSpec } from "../../lib/import/openapi/append.ts";
-import { listingOf } from "../../lib/import/openapi/listing.ts";
-import { planUpdate } from "../../lib/import/openapi/update.ts";
-import { readCurrent } from "../../lib/import/rewrite.ts";
+import { readCurrent } from "../../lib/edit/rewrite.ts";
+import { importSpec } from "../../lib/edit/spec/append.ts";
+import { planUpdate } from "../../lib/edit/spec/update.ts";
 import { lint } from "../../lib/lint/lint.ts";
+import { listingOf } from "../../lib/origins/formats/openapi-listing.ts";
 import { project, SEED } from "../support/cli.ts";
 import { examplePath, examples } from "./examples.ts";
 

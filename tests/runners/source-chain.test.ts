@@ -6,9 +6,9 @@ import { StdioClientTransport as StdioV1 } from "@modelcontextprotocol/sdk/clien
 import { StreamableHTTPClientTransport as HttpV1 } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { Toolset } from "../../lib/index.ts";
 import { TOOLKIT, toolTable, until } from "../support/cli.ts";
+import { v2 } from "../support/files.ts";
 import { MODERN, pipeTo, session, startHttp, textOf } from "../support/servers.ts";
 import { FILESYSTEM, noted, OPEN_INPUT, WHOLE_SERVER } from "../support/upstreams.ts";
-import { v2 } from "../v2/support.ts";
 
 // A server of 2026-07-28, which is `toolkit serve`, as the source of another `toolkit serve`.
 

@@ -2,9 +2,9 @@ import { describe, expect, test } from "bun:test";
 import { pathToFileURL } from "node:url";
 import { Toolset } from "../../lib/index.ts";
 import { project, run, TOOLKIT, toolTable, until } from "../support/cli.ts";
+import { v2 } from "../support/files.ts";
 import { start, textOf } from "../support/servers.ts";
 import { EVERYTHING, FILESYSTEM, MEMORY, noted, OPEN_INPUT, WHOLE_SERVER } from "../support/upstreams.ts";
-import { v2 } from "../v2/support.ts";
 
 const ANSWER = { role: "assistant", model: "m", content: { type: "text", text: "Yes." } };
 const asAda = { onInteraction: () => ({ action: "submit", content: { name: "Ada" } }) };

@@ -15,7 +15,7 @@ test("the example serves its own tool beside the generated ones", async () => {
 });
 
 test("the docs show the example as it is", () => {
-  expect(readFileSync(join(REPO, "docs/typescript-sdk.md"), "utf8")).toContain(readFileSync(SERVER, "utf8"));
+  expect(readFileSync(join(REPO, "docs/guides/typescript-sdk.md"), "utf8")).toContain(readFileSync(SERVER, "utf8"));
 });
 
 test("the root export loads none of the optional peers", async () => {

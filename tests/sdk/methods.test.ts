@@ -1,8 +1,8 @@
 import { expect, test } from "bun:test";
 import { join } from "node:path";
+import { loadRegistry, parseRegistry } from "../../lib/file/load.ts";
 import { methodsOf } from "../../lib/generate/targets/methods.ts";
 import { unenforcedKeys } from "../../lib/generate/targets/unenforced.ts";
-import { loadRegistry, parseRegistry } from "../../lib/registry/load.ts";
 import { project, toolTable } from "../support/cli.ts";
 import { CONTRACT } from "../support/contract.ts";
 import { awkwardSamples, KEYWORDS, roundTripSamples } from "../support/language-samples.ts";

@@ -1,5 +1,5 @@
+import type { Registry } from "../../file/registry.ts";
 import type { TargetName } from "../../model/targets.ts";
-import type { Registry } from "../../registry/registry.ts";
 import type { GeneratedFile } from "../generated-file.ts";
 
 /** The files of one target in the folder `dir`. It writes nothing. */

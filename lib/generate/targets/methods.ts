@@ -1,10 +1,10 @@
 import { groupBy, isObject } from "../../base/json.ts";
+import type { Registry } from "../../file/registry.ts";
 import { legacyCodec } from "../../mcp/protocol/legacy.ts";
 import { hasNonObjectOutput } from "../../mcp/protocol/wire.ts";
 import type { ToolInfo } from "../../model/declaration.ts";
 import { type ToolDef, toWire } from "../../model/definition.ts";
 import { ALL } from "../../model/selection.ts";
-import type { Registry } from "../../registry/registry.ts";
 import type { JsonSchema } from "../../schema/structure.ts";
 import type { Declaration } from "../../schema/types/model.ts";
 import { type ToolTypes, typesOfRegistry } from "./tool-types.ts";

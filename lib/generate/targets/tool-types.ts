@@ -1,7 +1,7 @@
+import type { Registry } from "../../file/registry.ts";
+import { sharedNameOf } from "../../file/shared-schemas.ts";
+import { writtenSchemas } from "../../file/views.ts";
 import type { ToolDef } from "../../model/definition.ts";
-import type { Registry } from "../../registry/registry.ts";
-import { sharedNameOf } from "../../registry/shared-schemas.ts";
-import { writtenSchemas } from "../../registry/views.ts";
 import { TypeModel } from "../../schema/types/from-schema.ts";
 import type { Declaration } from "../../schema/types/model.ts";
 

@@ -1,12 +1,12 @@
 import { isObject, type JsonObject, type Path, valueAt } from "../../base/json.ts";
 import { plural } from "../../base/wording.ts";
+import type { Registry } from "../../file/registry.ts";
+import { parseToml } from "../../file/toml.ts";
 import type { ToolDef } from "../../model/definition.ts";
 import { errorAt, type Finding, warningAt } from "../../model/findings.ts";
 import { keysIn } from "../../model/keys/key.ts";
 import { TOOL_KEYS } from "../../model/keys/tool.ts";
 import { UNENFORCED_KEY } from "../../model/targets.ts";
-import type { Registry } from "../../registry/registry.ts";
-import { parseToml } from "../../registry/toml.ts";
 import { listOf } from "../../schema/structure.ts";
 import { hasMethod } from "./methods.ts";
 

@@ -13,7 +13,7 @@ export const GUARD_KEYS = {
       "A caller needs all of these, and those of the category. Without them the tool is listed, and gives 403.",
     ),
     field: { kind: "list" },
-    doc: "See [sign-in](sign-in.md#guards).",
+    doc: "See [sign-in](../guides/sign-in.md#guards).",
   },
   roles: {
     group: "policy",
@@ -34,7 +34,7 @@ export const RATE_LIMIT: Key = {
   since: "v2",
   shape: word("The most calls that one caller may make, such as 10/minute. Also per second or hour."),
   field: { kind: "text" },
-  doc: "See [rate limits](sign-in.md#rate-limits).",
+  doc: "See [rate limits](../guides/sign-in.md#rate-limits).",
 };
 
 export const AUTH = table(

@@ -97,5 +97,5 @@ export const HTTP: Key<unknown> = {
     }),
   ),
   field: { kind: "json", typescript: `{ ${FIELDS.join("; ")} }`, typescriptInV1: `{ ${FIELDS_OF_V1} }` },
-  doc: "See [HTTP tools](code-free-tools.md#http-tools) and [REST APIs](rest-apis.md).",
+  doc: "See [HTTP tools](../guides/code-free-tools.md#http-tools) and [REST APIs](../guides/rest-apis.md).",
 };

@@ -193,7 +193,7 @@ export const TOOL_KEYS = {
       widenedInV2({ enum: ["text", "form"] }, { enum: ["text", "form", "sampling", "roots"] }),
     ),
     field: { kind: "list", typescript: '("text" | "form")[]' },
-    doc: "See [questions](handlers.md#questions). `sampling` and `roots` need v2.",
+    doc: "See [questions](../start/handlers.md#questions). `sampling` and `roots` need v2.",
   },
   client_requests: {
     since: "v2",
@@ -208,7 +208,7 @@ export const TOOL_KEYS = {
     runner: "handler",
     shape: word("a::b::f is export f of handlers/a/b.ts."),
     field: { kind: "text" },
-    doc: "See [handlers](handlers.md).",
+    doc: "See [handlers](../start/handlers.md).",
   },
   command: {
     group: "running",
@@ -223,7 +223,7 @@ export const TOOL_KEYS = {
       typescript:
         "{ argv: (string | string[])[]; env?: Record<string, string>; stdin?: string; cwd?: string; ok_exit_codes?: number[] }",
     },
-    doc: "See [command tools](code-free-tools.md#command-tools).",
+    doc: "See [command tools](../guides/code-free-tools.md#command-tools).",
   },
   env: { group: "running", runner: "command", shape: ENV },
   stdin: { group: "running", runner: "command", shape: text("The command's input, with {slots}.") },
@@ -243,7 +243,7 @@ export const TOOL_KEYS = {
     runner: "source",
     shape: word("The [sources] server that runs this tool."),
     field: { kind: "text" },
-    doc: "See [third-party servers](third-party-servers.md).",
+    doc: "See [third-party servers](../guides/third-party-servers.md).",
   },
   remote_name: {
     group: "running",
@@ -256,7 +256,7 @@ export const TOOL_KEYS = {
     since: "v2",
     shape: word("A JMESPath over the tool's JSON result. output_schema describes what it picks."),
     field: { kind: "text" },
-    doc: "See [trimming a result](rest-apis.md#trim-a-result).",
+    doc: "See [trimming a result](../guides/rest-apis.md#trim-a-result).",
   },
   example: {
     group: "running",
@@ -264,7 +264,7 @@ export const TOOL_KEYS = {
       "Calls that check validates, the docs show and toolkit test runs.",
       table("One call and what to expect of it.", EXAMPLE),
     ),
-    doc: "See [examples](code-free-tools.md#examples).",
+    doc: "See [examples](../guides/code-free-tools.md#examples).",
   },
   examples: {
     field: {

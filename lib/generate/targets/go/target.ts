@@ -1,5 +1,5 @@
 import { join, sep } from "node:path";
-import type { Registry } from "../../../registry/registry.ts";
+import type { Registry } from "../../../file/registry.ts";
 import { type NamedType, type NominalType, NominalTypes } from "../../../schema/types/nominal.ts";
 import type { GeneratedFile } from "../../generated-file.ts";
 import { Identifiers } from "../../identifiers.ts";

@@ -1,5 +1,5 @@
+import type { Registry } from "../../../file/registry.ts";
 import { type OfferingDef, promptToWire, resourceToWire } from "../../../model/offerings.ts";
-import type { Registry } from "../../../registry/registry.ts";
 import type { Method, Methods } from "../methods.ts";
 import { differing } from "../rules.ts";
 import { rulesOf } from "./rules.ts";

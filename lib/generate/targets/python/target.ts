@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { Registry } from "../../../registry/registry.ts";
+import type { Registry } from "../../../file/registry.ts";
 import { NominalTypes } from "../../../schema/types/nominal.ts";
 import type { GeneratedFile } from "../../generated-file.ts";
 import { type Method, methodsOf } from "../methods.ts";

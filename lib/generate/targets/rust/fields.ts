@@ -1,9 +1,9 @@
 import { getOwn, isObject, type JsonObject } from "../../../base/json.ts";
+import { metadataOf, type Registry } from "../../../file/registry.ts";
+import { fieldSchemas, schemaOfValues } from "../../../file/views.ts";
 import { type SchemaVersion, type ToolDef, toWire } from "../../../model/definition.ts";
 import { type Field as KeyField, type Keys, fieldsOf as keyFieldsOf } from "../../../model/keys/key.ts";
 import { TOOL_KEYS } from "../../../model/keys/tool.ts";
-import { metadataOf, type Registry } from "../../../registry/registry.ts";
-import { fieldSchemas, schemaOfValues } from "../../../registry/views.ts";
 import { type JsonSchema, listOf, typesOf } from "../../../schema/structure.ts";
 import { Identifiers, snakeCase } from "../../identifiers.ts";
 import { jsonLiteral, KEEP_LAYOUT, KEYWORDS, STEP, sliceLiteral, stringLiteral } from "./syntax.ts";

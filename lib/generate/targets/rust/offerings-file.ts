@@ -1,8 +1,8 @@
+import type { Registry } from "../../../file/registry.ts";
 import { isRequired, type SettingDef } from "../../../model/config.ts";
 import type { Keys } from "../../../model/keys/key.ts";
 import { PROMPT_KEYS, RESOURCE_KEYS } from "../../../model/keys/offerings.ts";
 import { type OfferingDef, promptToWire, resourceToWire } from "../../../model/offerings.ts";
-import type { Registry } from "../../../registry/registry.ts";
 import { BOOL, type Field, fieldsOfKeys, JSON_TEXT, LIST, optional, structOf, structValue, TEXT } from "./fields.ts";
 import { fn, gateAttribute, slice } from "./syntax.ts";
 

@@ -1,6 +1,5 @@
 import { join } from "node:path";
-import type { ToolDef } from "../../../model/definition.ts";
-import type { Group, Registry } from "../../../registry/registry.ts";
+import type { Group, Registry } from "../../../file/registry.ts";
 import {
   areInterleaved,
   categoriesOf,
@@ -8,7 +7,8 @@ import {
   schemaOfValues,
   sortedByName,
   writtenSchemas,
-} from "../../../registry/views.ts";
+} from "../../../file/views.ts";
+import type { ToolDef } from "../../../model/definition.ts";
 import { type GeneratedFile, sourceText } from "../../generated-file.ts";
 import { Identifiers, snakeCase } from "../../identifiers.ts";
 import { type Field, fieldsOf, isJsonText, kindOfSchema, structValue } from "./fields.ts";

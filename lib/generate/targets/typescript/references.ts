@@ -1,5 +1,5 @@
-import { importPath, referenceFinder } from "../../../registry/handler-files.ts";
-import type { Registry } from "../../../registry/registry.ts";
+import { importPath, referenceFinder } from "../../../file/handler-files.ts";
+import type { Registry } from "../../../file/registry.ts";
 import { stringLiteral } from "./syntax.ts";
 
 // How generated code reaches the functions that the file names.

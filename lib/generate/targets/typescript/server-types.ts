@@ -1,8 +1,8 @@
+import type { Registry } from "../../../file/registry.ts";
 import { isRequired, type SettingDef } from "../../../model/config.ts";
 import type { OfferingDef, PromptDef, ResourceDef } from "../../../model/offerings.ts";
 import { UriTemplate } from "../../../model/uri-template.ts";
 import { CONTEXT_TYPES, SERVER_TYPES } from "../../../precompiled/handler-types.js";
-import type { Registry } from "../../../registry/registry.ts";
 import type { Identifiers } from "../../identifiers.ts";
 import { definitionTypes } from "./definition-types.ts";
 import { namesDeclaredIn, RESERVED_TYPE_NAMES, TOOL_TYPES } from "./prelude.ts";

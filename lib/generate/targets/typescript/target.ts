@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { groupBy, mapValues } from "../../../base/json.ts";
+import type { Group, Registry } from "../../../file/registry.ts";
+import { areInterleaved, categoriesOf, groupsOfKind, sortedByName, writtenSchemas } from "../../../file/views.ts";
 import type { ToolDef } from "../../../model/definition.ts";
 import { type Reference, referencesOf } from "../../../model/references.ts";
-import type { Group, Registry } from "../../../registry/registry.ts";
-import { areInterleaved, categoriesOf, groupsOfKind, sortedByName, writtenSchemas } from "../../../registry/views.ts";
 import { type GeneratedFile, sourceText } from "../../generated-file.ts";
 import { camelCase, Identifiers, snakeCase } from "../../identifiers.ts";
 import { clientBlocks } from "./client-file.ts";

@@ -1,5 +1,5 @@
-import type { Registry } from "../../../registry/registry.ts";
-import { fieldSchemas } from "../../../registry/views.ts";
+import type { Registry } from "../../../file/registry.ts";
+import { fieldSchemas } from "../../../file/views.ts";
 import { Identifiers } from "../../identifiers.ts";
 import { typesOfRegistry } from "../tool-types.ts";
 import type { Signature } from "./client-file.ts";

@@ -1,4 +1,4 @@
-import type { Registry } from "../../../../registry/registry.ts";
+import type { Registry } from "../../../../file/registry.ts";
 import { Identifiers, snakeCase } from "../../../identifiers.ts";
 import { methodsOf } from "../../methods.ts";
 import { KEEP_LAYOUT } from "../syntax.ts";

@@ -1,0 +1,71 @@
+import type { JsonObject } from "../base/json.ts";
+import { listSome } from "../base/wording.ts";
+import { type ContractOffering, labelOf, templateFinder } from "../contract/offerings.ts";
+import { nameFilter } from "../model/selection.ts";
+import type { Listing } from "../origins/origin.ts";
+import { type Appended, type AppendOptions, appendTools } from "./append.ts";
+import { planOfferings } from "./append-offerings.ts";
+import { identityOf } from "./identity.ts";
+import type { Current } from "./rewrite.ts";
+import { withServerKeys } from "./toml/add.ts";
+import { uiUriOf } from "./ui.ts";
+
+const LOCAL_KEYS = "its handlers, policy, profiles, [config] and [server]: only what a file lists is imported";
+
+export interface AppendedServer extends Appended {
+  /** The prompts, resources and templates that were added, and those that the file already had. */
+  offerings: { added: ContractOffering[]; skipped: ContractOffering[] };
+  /** The keys that `[server]` gained. */
+  identity: JsonObject;
+  /** All that the origin has and the file did not get, each with the reason. */
+  leftBehind: string[];
+}
+
+/** The file's text with all of a listing that it can take. A v1 file takes only tools. Nothing is written here. */
+export async function appendServer(
+  current: Current,
+  listing: Listing,
+  options: Omit<AppendOptions, "keeps"> & { only?: string[]; exclude?: string[] },
+): Promise<AppendedServer> {
+  const { registry } = current;
+  const isV1 = registry.version === "v1";
+  const tools = listing.tools.map((tool) => tool.wire);
+  const offered = isV1 ? [] : (listing.offerings ?? []);
+  const all = [...tools, ...offered.map(({ wire }) => wire)];
+  const [keeps, isSpared] = [nameFilter(options, all), nameFilter({ exclude: options.exclude }, all)];
+
+  // As in `serve`, a tool brings along the resource that it is shown in.
+  const templateFor = templateFinder(offered);
+  const shown = new Set(
+    tools
+      .filter(({ name }) => keeps(name))
+      .flatMap((tool) => uiUriOf(tool) ?? [])
+      .map((id) => offered.find((each) => each.id === id) ?? templateFor({ list: "resources", id })),
+  );
+  const isKept = (each: ContractOffering): boolean =>
+    keeps(each.wire.name) || (shown.has(each) && isSpared(each.wire.name));
+  const plan = await planOfferings(current, offered.filter(isKept), options);
+  const identity = identityOf(listing.server, registry);
+  const text = withServerKeys(current.text, identity.keys);
+  const appended = await appendTools({ ...current, text }, tools, { ...options, keeps }, plan);
+
+  const filtered = [
+    ...tools.filter(({ name }) => !keeps(name)).map(({ name }) => name),
+    ...offered.filter((each) => !isKept(each)).map(labelOf),
+  ];
+  const needV2 = isV1 ? (listing.offerings ?? []).map(labelOf) : [];
+  return {
+    ...appended,
+    adjustments: [...appended.adjustments, ...plan.adjustments],
+    offerings: { added: plan.added, skipped: plan.skipped },
+    identity: identity.keys,
+    leftBehind: [
+      ...(filtered.length > 0 && !isV1 ? [`${listSome(filtered)}: left out by --only or --exclude`] : []),
+      ...(needV2.length > 0 ? [`${listSome(needV2)}: a v1 file takes only tools. Run toolkit upgrade --write`] : []),
+      ...(listing.registry && !isV1 ? [LOCAL_KEYS] : []),
+      ...(listing.unread ?? []),
+      ...plan.leftBehind,
+      ...identity.leftBehind,
+    ],
+  };
+}

@@ -1,0 +1,31 @@
+import { holdsNumber } from "../base/json.ts";
+import { listSome } from "../base/wording.ts";
+import type { Registry } from "../file/registry.ts";
+import { CLIENT_RULES } from "../lint/client-rules.ts";
+import { lint } from "../lint/lint.ts";
+import type { ToolDef } from "../model/definition.ts";
+import type { Finding } from "../model/findings.ts";
+import { ALL, isInProfile } from "../model/selection.ts";
+
+/** What the user might not expect of the tools that were written. */
+export function caveatsOf({ server }: Registry, written: readonly ToolDef[]): string[] {
+  const profile = server.default_profile ?? ALL;
+  const isRounded = (number: number): boolean => Math.abs(number) > 2 ** 53 && Math.abs(number) < 2 ** 65;
+  const rounded = written.filter((tool) => holdsNumber(tool, isRounded)).map((tool) => tool.name);
+  return [
+    ...(rounded.length > 0 ? [`Integers beyond 2^53 were read as the nearest double, in: ${listSome(rounded)}.`] : []),
+    ...(written.some((tool) => !isInProfile(tool, profile))
+      ? [`They are not in the default profile, ${profile}.`]
+      : []),
+  ];
+}
+
+/** The faults that some tools came with: those that loading found, and those that stop a client. */
+export async function faultsToMend(
+  { registry, findings }: { registry: Registry; findings: readonly Finding[] },
+  isImported: (index: number) => boolean,
+): Promise<Finding[]> {
+  return [...findings, ...(await lint(registry, CLIENT_RULES))].filter(
+    ({ path }) => path?.[0] === "tool" && isImported(Number(path[1])),
+  );
+}

@@ -1,0 +1,49 @@
+import { getOwn, type JsonObject } from "../base/json.ts";
+import { fitsToml } from "../file/print-toml.ts";
+import type { Registry } from "../file/registry.ts";
+import type { ServerDescription } from "../mcp/client/connection.ts";
+
+/** Capabilities that a source's entries bring along. */
+const CARRIED = ["tools", "prompts", "resources", "completions", "logging"];
+/** Fields of `serverInfo` that are not taken, and the key of `[server]` for each. */
+const BY_HAND = { description: "description", websiteUrl: "website", icons: "icons" } as const;
+
+/** What a file takes of all that a live server says of itself, and what it does not. */
+export function identityOf(
+  described: ServerDescription | undefined,
+  { server, version }: Registry,
+): { keys: JsonObject; leftBehind: string[] } {
+  if (!described) return { keys: {}, leftBehind: [] };
+  const { serverInfo, instructions, capabilities } = described;
+  if (version === "v1") {
+    const offered = Object.entries({ prompts: capabilities.prompts, resources: capabilities.resources, instructions });
+    const names = offered.filter(([, value]) => value).map(([name]) => name);
+    const advice = "a v1 file takes only tools. Run toolkit upgrade --write, and import again";
+    return { keys: {}, leftBehind: names.length > 0 ? [`its ${names.join(", ")}: ${advice}`] : [] };
+  }
+  const said = Object.entries({
+    name: serverInfo?.name,
+    title: serverInfo?.title,
+    version: serverInfo?.version,
+    instructions,
+  }).filter(([, value]) => value && fitsToml(value));
+  const own = (key: string): unknown => getOwn<unknown>({ ...server }, key);
+  const overruled = said.filter(([key, value]) => own(key) !== undefined && own(key) !== value).map(([key]) => key);
+  const byHand = Object.entries(BY_HAND)
+    .filter(([field, key]) => getOwn<unknown>({ ...serverInfo }, field) && own(key) === undefined)
+    .map(([, key]) => key);
+  const unsupported = Object.entries(capabilities)
+    .filter(([name, value]) => !CARRIED.includes(name) && (name === "tasks" || Object.keys(value ?? {}).length > 0))
+    .map(([name]) => name);
+  return {
+    keys: Object.fromEntries(said.filter(([key]) => own(key) === undefined)),
+    leftBehind: [
+      ...(overruled.length > 0 ? [`its ${overruled.join(", ")}: the file has its own`] : []),
+      ...(byHand.length > 0 ? [`its ${byHand.join(", ")}: write your own under [server]`] : []),
+      ...(capabilities.logging && !server.logging
+        ? ["its logs: they go to stderr, until you set logging = true under [server]"]
+        : []),
+      ...unsupported.map((name) => `its ${name} capability: toolkit does not serve it`),
+    ],
+  };
+}

@@ -1,0 +1,55 @@
+import { canonicalJson, getOwn } from "../../base/json.ts";
+import { printTable } from "../../file/print-toml.ts";
+import type { Registry } from "../../file/registry.ts";
+import { SharedSchemas } from "../../file/shared-schemas.ts";
+import type { Converted } from "../../openapi/convert.ts";
+import { sharedNameIn, sharedRef } from "../../openapi/schemas.ts";
+import { type JsonSchema, mapSubschemas } from "../../schema/structure.ts";
+import { printSharedSchema } from "../toml/wire-keys.ts";
+
+/** The shared schemas of some tools, under the names that they get in one file. */
+export interface Sharing {
+  schemas: Map<string, JsonSchema>;
+  /** A schema with those names in its references. */
+  renamed(schema: JsonSchema): JsonSchema;
+}
+
+/** Where the file has another schema of some name, which is not `replaceable`, ours gets the API's name before it. */
+export function sharingOf(
+  tools: readonly Converted[],
+  registry: Registry,
+  api: string,
+  replaceable: ReadonlySet<string> = new Set(),
+): Sharing {
+  const own = new Map(tools.flatMap(({ input, output }) => [...input.shared, ...(output?.shared ?? [])]));
+  const names = new Map([...own.keys()].map((name) => [name, name]));
+  const renamed = (root: JsonSchema): JsonSchema =>
+    mapSubschemas(root, (schema) => {
+      const name = names.get(sharedNameIn(schema) ?? "");
+      return name === undefined ? schema : { ...schema, $ref: sharedRef(name) };
+    });
+  // A new name changes the schemas that refer to it, and so they may clash in the next round.
+  for (let round = 1; ; round++) {
+    const schemas = new Map([...own].map(([name, schema]) => [names.get(name) ?? name, renamed(schema)]));
+    const contested = [...names].filter(([, name]) => getOwn(registry.schemas, name) && !replaceable.has(name));
+    if (contested.length === 0) return { schemas, renamed };
+    const shared = new SharedSchemas(Object.fromEntries(schemas), []);
+    const clashes = contested.filter(([, name]) => {
+      const listed = shared.expand(schemas.get(name) ?? {}, ["schemas", name]);
+      return canonicalJson(listed) !== canonicalJson(registry.schemas[name]);
+    });
+    if (clashes.length === 0) return { schemas, renamed };
+    for (const [name, tried] of clashes) {
+      const first = `${api}_${name}`;
+      names.set(name, tried === name && !own.has(first) ? first : `${first}-${round}`);
+    }
+  }
+}
+
+/** The tables of the schemas that the file lacks. */
+export function schemaTables({ schemas }: Sharing, registry: Registry): string[] {
+  return [...schemas]
+    .filter(([name]) => !getOwn(registry.schemas, name))
+    .map(([name, schema]) => printSharedSchema(name, schema))
+    .map(({ header, body }) => printTable(header, body));
+}

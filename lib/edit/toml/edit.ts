@@ -1,0 +1,158 @@
+import type { AST } from "toml-eslint-parser";
+import { InputError } from "../../base/errors.ts";
+import { groupBy, type JsonObject, type Path } from "../../base/json.ts";
+import { keyPath, parseWithPositions } from "../../file/locate.ts";
+import type { Statement } from "../../file/print-toml.ts";
+import { withLineEndsOf } from "../../system/files.ts";
+import type { Current, Texts } from "../rewrite.ts";
+import { printSharedSchema, printWireKey } from "./wire-keys.ts";
+
+export interface KeyEdit {
+  kind: "tool" | "prompt" | "resource";
+  /** The entry's number among the registry's of its kind. */
+  index: number;
+  key: string;
+  /** `undefined` removes the key. */
+  value: unknown;
+}
+
+/** An edit as one file sees it. `owner` is the table that has the key, such as `["tool", 2]` or `["schemas"]`. */
+interface PlacedEdit {
+  file: string;
+  owner: Path;
+  key: string;
+  printed: { header?: string; body: Statement[] };
+}
+
+interface Splice {
+  start: number;
+  end: number;
+  text: string;
+}
+
+/** A comment in text that is being replaced, and the keys of the statement that it was about. */
+interface Remark {
+  text: string;
+  path: string[] | undefined;
+  isTrailing: boolean;
+}
+
+/** Replaces keys of entries, and whole shared schemas, each in the file that holds it. Every other byte stays, and every comment. */
+export function editEntries(
+  current: Current,
+  edits: readonly KeyEdit[],
+  schemas: ReadonlyMap<string, JsonObject | undefined> = new Map(),
+): Required<Texts> {
+  const { files } = current.registry;
+  const placed: PlacedEdit[] = [
+    ...edits.map(({ kind, index, key, value }) => {
+      const { file, path } = files.placeOf([kind, index]);
+      return { file, owner: path, key, printed: printWireKey(key, value) };
+    }),
+    ...[...schemas].map(([key, schema]) => {
+      const printed = schema ? printSharedSchema(key, schema) : { body: [] };
+      return { file: files.placeOf(["schemas", key]).file, owner: ["schemas"], key, printed };
+    }),
+  ];
+  const byFile = groupBy(placed, (edit) => edit.file);
+  const edited = (file: string, text: string): string => {
+    const own = byFile.get(file);
+    return own ? editText(text, own) : text;
+  };
+  return {
+    text: edited(files.main, current.text),
+    included: new Map([...(current.included ?? [])].map(([file, text]) => [file, edited(file, text)])),
+  };
+}
+
+function editText(source: string, edits: readonly PlacedEdit[]): string {
+  const bom = source.startsWith("\uFEFF") ? "\uFEFF" : "";
+  const text = source.slice(bom.length);
+  const program = parseWithPositions(text);
+  const tables = program.body[0].body.filter((node) => node.type === "TOMLTable");
+  const byEntry = groupBy(tables, (table) => table.resolvedKey.slice(0, 2).join(" "));
+  const newline = withLineEndsOf(text, "\n");
+  const splices = edits.flatMap((edit) => {
+    const around = new Set([edit.owner, [...edit.owner, edit.key].slice(0, 2)].map((path) => path.join(" ")));
+    return splicesOf(
+      edit,
+      [...around].flatMap((key) => byEntry.get(key) ?? []),
+      text,
+      program.comments,
+    );
+  });
+
+  let edited = bom;
+  let end = 0;
+  // Where two insertions meet, a plain key must come before a table's header.
+  for (const splice of splices.toSorted(
+    (a, b) =>
+      a.start - b.start || a.end - b.end || Number(a.text.startsWith("\n\n")) - Number(b.text.startsWith("\n\n")),
+  )) {
+    edited += text.slice(end, splice.start) + splice.text.replaceAll("\n", newline);
+    end = Math.max(end, splice.end);
+  }
+  return edited + text.slice(end);
+}
+
+function splicesOf(
+  { owner: ownerPath, key, printed: { header, body } }: PlacedEdit,
+  tables: AST.TOMLTable[],
+  text: string,
+  comments: AST.Comment[],
+): Splice[] {
+  const [own] = tables;
+  const [kind, depth] = [ownerPath[0], ownerPath.length];
+  if (!own)
+    throw new InputError(
+      kind === "schemas"
+        ? "Only schemas written as [schemas.NAME] tables can be updated."
+        : `Only ${kind}s written as [[${kind}]] tables can be updated.`,
+    );
+  const lineEnd = (node: AST.TOMLNode): number =>
+    node.range[1] + (/^[^\r\n]*/.exec(text.slice(node.range[1], node.range[1] + 10_000))?.[0].length ?? 0);
+  const oldStatements = own.resolvedKey.length > depth ? [] : own.body.filter((entry) => keyPath(entry.key)[0] === key);
+  const oldTables = tables.filter((table) => table.resolvedKey[depth] === key);
+
+  const remarks = [...oldStatements, ...oldTables].flatMap((node) => {
+    const entries = node.type === "TOMLTable" ? node.body : [node];
+    const prefix = node.type === "TOMLTable" ? node.resolvedKey.slice(depth).map(String) : [];
+    const inside = comments.filter(({ range }) => range[0] >= node.range[0] && range[0] < lineEnd(node));
+    return inside.map((comment): Remark => {
+      const owner = entries.find((entry) => lineEnd(entry) > comment.range[0]);
+      const isTrailing = owner?.loc.end.line === comment.loc.start.line;
+      return {
+        text: `#${comment.value}`,
+        path: owner && [...prefix, ...keyPath(owner.key)].slice(header ? 1 : 0),
+        isTrailing,
+      };
+    });
+  });
+  const replacement = [...(header ? [header] : []), ...withRemarks(body, remarks)].join("\n");
+
+  const home = header ? oldTables[0] : oldStatements[0];
+  const splices = [...oldStatements, ...oldTables].map((node): Splice => {
+    if (node === home && replacement !== "") return { start: node.range[0], end: lineEnd(node), text: replacement };
+    let start = node.range[0];
+    while (/\s/.test(text[start - 1] ?? "")) start--;
+    return { start, end: lineEnd(node), text: "" };
+  });
+  if (home || replacement === "") return splices;
+  const after = lineEnd(header ? (tables.at(-1) ?? own) : own);
+  return [...splices, { start: after, end: after, text: `${header ? "\n\n" : "\n"}${replacement}` }];
+}
+
+/** Each comment goes back to the statement for the same keys, or to the top when that is gone. */
+function withRemarks(body: readonly Statement[], remarks: readonly Remark[]): string[] {
+  const isAbout = (path: string[] | undefined, statement: Statement): boolean =>
+    path?.slice(0, statement.path.length).every((key, at) => key === statement.path[at]) === true;
+  const homeOf = new Map(remarks.map((remark) => [remark, body.find((statement) => isAbout(remark.path, statement))]));
+  const at = (statement: Statement | undefined): Remark[] =>
+    remarks.filter((remark) => homeOf.get(remark) === statement);
+  const lines = body.flatMap((statement) => {
+    const trailing = at(statement).findLast((remark) => remark.isTrailing);
+    const leading = at(statement).filter((remark) => remark !== trailing);
+    return [...leading.map((remark) => remark.text), trailing ? `${statement.text} ${trailing.text}` : statement.text];
+  });
+  return [...at(undefined).map((remark) => remark.text), ...lines];
+}
