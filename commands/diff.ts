@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { InputError } from "../lib/base/errors.ts";
 import { listSome, plural } from "../lib/base/wording.ts";
 import { changeFindings, changeSentence, placesIn } from "../lib/contract/findings.ts";
-import { countEntries } from "../lib/contract/offerings.ts";
+import { countEntries } from "../lib/contract/prompts-and-resources.ts";
 import type { Finding } from "../lib/model/findings.ts";
 import { fileOrigin } from "../lib/origins/file.ts";
 import type { Origin } from "../lib/origins/origin.ts";
@@ -39,7 +39,7 @@ export function define(command: Command): void {
 export async function run(flags: Flags, operands: string[], afterDashes: string[]): Promise<number> {
   onSignals();
   const sides = await sidesOf(originsOf(operands, afterDashes, flags), flags);
-  const { diff, inexact, isOk, toolCount, offerings, notes } = compareSides(sides, flags);
+  const { diff, inexact, isOk, toolCount, promptsAndResources, notes } = compareSides(sides, flags);
   const { undeclared, target } = sides;
 
   if (flags.format === "json") await printJson({ ok: isOk, ...diff, differences: inexact, undeclared });
@@ -55,7 +55,7 @@ export async function run(flags: Flags, operands: string[], afterDashes: string[
     );
   } else if (inexact) {
     const verdict = isOk
-      ? `identical on the wire, ${countEntries(toolCount, offerings)}`
+      ? `identical on the wire, ${countEntries(toolCount, promptsAndResources)}`
       : plural(inexact.length, "difference");
     await print(
       [...inexact.map((each) => printable(changeSentence(each))), `From ${diff.old} to ${diff.new}: ${verdict}.`].join(
@@ -63,7 +63,9 @@ export async function run(flags: Flags, operands: string[], afterDashes: string[
       ),
     );
   } else {
-    const [noun, nouns] = sides.before.offerings ? (["entry", "entries"] as const) : (["tool", "tools"] as const);
+    const [noun, nouns] = sides.before.promptsAndResources
+      ? (["entry", "entries"] as const)
+      : (["tool", "tools"] as const);
     const more = undeclared?.length
       ? `\nThe ${flags.api === undefined ? "server" : "spec"} also has ${plural(undeclared.length, noun, nouns)} that the file leaves out: ${printable(listSome(undeclared))}.`
       : "";

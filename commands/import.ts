@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { type Command, Option } from "commander";
 import { InputError } from "../lib/base/errors.ts";
 import { listSome, plural } from "../lib/base/wording.ts";
-import { countEntries, labelOf } from "../lib/contract/offerings.ts";
+import { countEntries, labelOf } from "../lib/contract/prompts-and-resources.ts";
 import { type Imported, importTools, type Updated, updateSource } from "../lib/edit/import.ts";
 import type { Finding } from "../lib/model/findings.ts";
 import { DEFAULT_FILE } from "../lib/project/load.ts";
@@ -72,7 +72,7 @@ export async function run(flags: Flags, operands: string[], afterDashes: string[
     await print(
       [
         diffAsText(result.diff),
-        ...[...updateReport(result), ...next(result.updated, result.updatedOfferings)].map(printable),
+        ...[...updateReport(result), ...next(result.updated, result.updatedPromptsAndResources)].map(printable),
       ].join("\n"),
     );
   } else {
@@ -85,7 +85,7 @@ export async function run(flags: Flags, operands: string[], afterDashes: string[
       [
         ...importReport(file, result),
         ...leftBehindLines(result),
-        ...next(result.added, result.offerings.added, Object.keys(result.identity)),
+        ...next(result.added, result.promptsAndResources.added, Object.keys(result.identity)),
       ]
         .map(printable)
         .join("\n"),
@@ -96,24 +96,24 @@ export async function run(flags: Flags, operands: string[], afterDashes: string[
 
 function importReport(
   file: string,
-  { added: tools, skipped, offerings, identity, source, adjustments, caveats, faults, notes }: Imported,
+  { added: tools, skipped, promptsAndResources, identity, source, adjustments, caveats, faults, notes }: Imported,
 ): string[] {
-  const added = [...tools, ...offerings.added.map(labelOf)];
-  const had = [...skipped, ...offerings.skipped.map(labelOf)];
+  const added = [...tools, ...promptsAndResources.added.map(labelOf)];
+  const had = [...skipped, ...promptsAndResources.skipped.map(labelOf)];
   const taken = Object.keys(identity);
   const report = [
-    `Imported ${countEntries(tools.length, offerings.added)} into ${displayPath(file)}${added.length > 0 ? `: ${listSome(added)}` : ""}.`,
+    `Imported ${countEntries(tools.length, promptsAndResources.added)} into ${displayPath(file)}${added.length > 0 ? `: ${listSome(added)}` : ""}.`,
     ...(taken.length > 0 ? [`[server] took the server's ${taken.join(", ")}.`] : []),
     ...notes,
   ];
   if (had.length > 0)
     report.push(
-      `Left ${countEntries(skipped.length, offerings.skipped)} that the file already has, identical: ${listSome(had)}. To apply flags to one, remove its table first.`,
+      `Left ${countEntries(skipped.length, promptsAndResources.skipped)} that the file already has, identical: ${listSome(had)}. To apply flags to one, remove its table first.`,
     );
   if (added.length === 0) return report;
   const running =
     source === undefined
-      ? `They are declarations: give each a handler, command, http${offerings.added.length > 0 ? ", text, file" : ""} or source to serve it.`
+      ? `They are declarations: give each a handler, command, http${promptsAndResources.added.length > 0 ? ", text, file" : ""} or source to serve it.`
       : `They run on [sources.${source}].`;
   const listing = `${adjustments.length > 0 ? "Otherwise they" : "They"} list exactly as they were read.`;
   return [...report, ...adjustments, `${listing} ${running}`, ...caveats, ...faultLines(faults)];
@@ -124,10 +124,18 @@ function leftBehindLines({ leftBehind, version }: Imported): string[] {
   return ["Left behind:", ...leftBehind.map((each) => `  ${each}.`)];
 }
 
-function updateReport({ source, updated, updatedOfferings, gone, undeclared, faults, notes }: Updated): string[] {
+function updateReport({
+  source,
+  updated,
+  updatedPromptsAndResources,
+  gone,
+  undeclared,
+  faults,
+  notes,
+}: Updated): string[] {
   const report = [
     `Updated ${plural(updated.length, "tool")}${updated.length > 0 ? `: ${listSome(updated)}` : ""}.`,
-    ...(updatedOfferings.length > 0 ? [`Also updated: ${listSome(updatedOfferings)}.`] : []),
+    ...(updatedPromptsAndResources.length > 0 ? [`Also updated: ${listSome(updatedPromptsAndResources)}.`] : []),
     ...notes,
   ];
   if (gone.length > 0)

@@ -3,7 +3,13 @@ import { withoutUndefined } from "../lib/base/json.ts";
 import { formatCount, plural } from "../lib/base/wording.ts";
 import { indent } from "../lib/generate/generated-file.ts";
 import { listedDescription, type ToolDef, totalTokens, toWire } from "../lib/model/definition.ts";
-import { isTemplate, type OfferingDef, type PromptDef, promptToWire, resourceToWire } from "../lib/model/offerings.ts";
+import {
+  isTemplate,
+  type PromptDef,
+  type PromptOrResourceDef,
+  promptToWire,
+  resourceToWire,
+} from "../lib/model/prompts-and-resources.ts";
 import { ALL, isInProfile } from "../lib/model/selection.ts";
 import { type Project, selectedEntry } from "../lib/project/open.ts";
 import { addFormat, addSelection, type Format, type SelectionFlags } from "./shared/flags/flags.ts";
@@ -11,7 +17,7 @@ import { coloursFor, print, printable, printJson } from "./shared/output/output.
 import { bar, costTable, table } from "./shared/output/table.ts";
 import { openProjectOrBuiltIn } from "./shared/running/project.ts";
 
-type Entry = ToolDef | OfferingDef;
+type Entry = ToolDef | PromptOrResourceDef;
 type Flags = SelectionFlags & { format: Format };
 
 export function define(command: Command): void {
@@ -22,7 +28,7 @@ export async function run(flags: Flags, [name]: string[]): Promise<number> {
   const project = await openProjectOrBuiltIn(flags);
   const shown = name === undefined ? project : namedOnly(project, name);
   if (flags.format === "json") await printJson(listsOf(shown));
-  else if (name === undefined) await print([overview(project, flags), ...offeringTables(project)].join("\n\n"));
+  else if (name === undefined) await print([overview(project, flags), ...promptOrResourceTables(project)].join("\n\n"));
   else await print([...shown.selected, ...shown.prompts, ...shown.resources].map(inFull).join("\n\n"));
   return 0;
 }
@@ -60,7 +66,7 @@ function listsOf({ selected, prompts, resources }: Project): object {
   };
 }
 
-function offeringTables({ prompts, resources }: Project): string[] {
+function promptOrResourceTables({ prompts, resources }: Project): string[] {
   const colours = coloursFor(process.stdout);
   const argumentsOf = (prompt: PromptDef): string =>
     (prompt.arguments ?? []).map(({ name, required }) => (required ? name : `[${name}]`)).join(" ");

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { openProject, selectedResource } from "../lib/project/open.ts";
-import type { ResourceContents } from "../lib/toolset/offerings/answers.ts";
+import type { ResourceContents } from "../lib/toolset/prompts-and-resources/answers.ts";
 import {
   addFormat,
   addRoot,

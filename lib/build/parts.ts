@@ -11,7 +11,7 @@ interface Part {
   isNeeded(data: BuiltData, extras: readonly Extra[]): boolean;
 }
 
-const offeringsOf = ({ prompts, resources }: BuiltData) => [...prompts, ...resources];
+const promptsAndResourcesOf = ({ prompts, resources }: BuiltData) => [...prompts, ...resources];
 const hasSource = (data: BuiltData): boolean => Object.keys(data.sources).length > 0;
 
 /** A server with sign-in is one that a team deploys, and has every extra. */
@@ -30,7 +30,7 @@ export const PARTS: Record<string, Part> = {
   },
   ...Object.fromEntries(WAYS.map((way) => [`${way} tools`, runnerPart(way)])),
   sources: {
-    modules: ["lib/runners/source/offerings", "lib/mcp/client/upstream", "lib/runners/http/auth"],
+    modules: ["lib/runners/source/prompts-and-resources", "lib/mcp/client/upstream", "lib/runners/http/auth"],
     isNeeded: hasSource,
   },
   "sign-in": { modules: ["lib/mcp/server/auth/oauth"], isNeeded: ({ server }) => server.auth !== undefined },
@@ -38,8 +38,8 @@ export const PARTS: Record<string, Part> = {
   store: { modules: ["lib/mcp/server/store/store"], isNeeded: isAskedFor("store") },
   telemetry: { modules: ["lib/mcp/server/telemetry/telemetry"], isNeeded: isAskedFor("telemetry") },
   texts: {
-    modules: ["lib/runners/text/offerings"],
-    isNeeded: (data) => offeringsOf(data).some(({ text, file }) => (text ?? file) !== undefined),
+    modules: ["lib/runners/text/prompts-and-resources"],
+    isNeeded: (data) => promptsAndResourcesOf(data).some(({ text, file }) => (text ?? file) !== undefined),
   },
 };
 

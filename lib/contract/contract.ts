@@ -4,7 +4,7 @@ import type { ToolInfo } from "../model/declaration.ts";
 import { type ToolDef, toWire } from "../model/definition.ts";
 import type { AuthDef } from "../model/guards.ts";
 import { ALL } from "../model/selection.ts";
-import { type ContractOffering, declaredOffering } from "./offerings.ts";
+import { type ContractPromptOrResource, declaredPromptOrResource } from "./prompts-and-resources.ts";
 
 export interface ContractTool {
   wire: ToolInfo;
@@ -18,7 +18,7 @@ export interface Contract {
   label: string;
   tools: ContractTool[];
   /** Prompts, resources and templates. Absent where they are not known, as in a v1 file or a saved `tools/list`. */
-  offerings?: ContractOffering[];
+  promptsAndResources?: ContractPromptOrResource[];
   settings?: Record<string, SettingDef>;
   /** Tools' names by profile or preset. A saved or live list has none to compare. */
   profiles?: Map<string, Set<string>>;
@@ -40,16 +40,19 @@ export function contractOfRegistry(label: string, registry: Registry): Contract 
   return {
     label,
     tools: tools.map((definition) => ({ wire: toWire(definition), definition })),
-    ...(version !== "v1" && { offerings: [...prompts, ...resources].map(declaredOffering), settings }),
+    ...(version !== "v1" && {
+      promptsAndResources: [...prompts, ...resources].map(declaredPromptOrResource),
+      settings,
+    }),
     profiles: new Map(sets.map((group) => [group.name, new Set(group.tools.map((tool) => tool.name))])),
     defaultProfile: server.default_profile ?? ALL,
     auth: server.auth,
   };
 }
 
-/** Every tool and offering, for the flags that pick by name. */
-export function namedIn({ tools, offerings = [] }: Contract): { name: string }[] {
-  return [...tools, ...offerings].map(({ wire }) => wire);
+/** Every tool, prompt and resource, for the flags that pick by name. */
+export function namedIn({ tools, promptsAndResources = [] }: Contract): { name: string }[] {
+  return [...tools, ...promptsAndResources].map(({ wire }) => wire);
 }
 
 export function narrowed(contract: Contract, keeps: (name: string) => boolean): Contract {
@@ -59,7 +62,7 @@ export function narrowed(contract: Contract, keeps: (name: string) => boolean): 
   return {
     ...contract,
     tools: contract.tools.filter((tool) => keeps(tool.wire.name)),
-    offerings: contract.offerings?.filter((offering) => keeps(offering.wire.name)),
+    promptsAndResources: contract.promptsAndResources?.filter((entry) => keeps(entry.wire.name)),
     profiles: contract.profiles && new Map(profiles),
   };
 }

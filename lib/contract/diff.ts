@@ -6,8 +6,13 @@ import { type Change, type Impact, subjectOf, worstFirst, worstOf } from "./chan
 import { type Contract, type ContractTool, membersOf } from "./contract.ts";
 import { type WireDifference, wireDifferences } from "./exact.ts";
 import { authChanges } from "./guard-changes.ts";
-import { comparedOfferings, diffOfferings, type OfferingDiff, offeringDifferences } from "./offering-diff.ts";
 import { type Pair, pairTools } from "./pairing.ts";
+import {
+  comparedPromptsAndResources,
+  diffPromptsAndResources,
+  type PromptOrResourceDiff,
+  promptOrResourceDifferences,
+} from "./prompt-resource-diff.ts";
 import { isDeprecated, removal, toolChanges } from "./tool-changes.ts";
 
 /** How the whole surface, or one profile, fares. */
@@ -50,7 +55,7 @@ export function diffContracts(before: Contract, after: Contract): Diff {
   const ofProfiles = names.map((name) =>
     membershipChanges(name, before.profiles?.get(name), after.profiles?.get(name), pairs),
   );
-  const others = diffOfferings(before, after);
+  const others = diffPromptsAndResources(before, after);
   // Only a file says how callers sign in.
   const ofAuth = before.profiles && after.profiles ? authChanges(before.auth, after.auth) : [];
   const changes = [
@@ -133,7 +138,12 @@ function membershipChanges(
   });
 }
 
-function defaultChanges(before: Contract, after: Contract, pairs: readonly Pair[], others: OfferingDiff): Change[] {
+function defaultChanges(
+  before: Contract,
+  after: Contract,
+  pairs: readonly Pair[],
+  others: PromptOrResourceDiff,
+): Change[] {
   const [old, next] = [before.defaultProfile, after.defaultProfile];
   if (old === undefined || next === undefined || old === next) return [];
   const [was, is] = [new Set(membersOf(before, old)), new Set(membersOf(after, next))];
@@ -160,7 +170,7 @@ export function exactDifferences(before: Contract, after: Contract, { changes }:
   };
   return [
     ...wireDifferences(wiresOf(before), wiresOf(after)),
-    ...offeringDifferences(...comparedOfferings(before, after)),
+    ...promptOrResourceDifferences(...comparedPromptsAndResources(before, after)),
     ...changes.filter(changesWhatIsServed).map(({ level, why, fix, profile, ...difference }) => difference),
   ];
 }

@@ -7,8 +7,8 @@ import { differingKeys, found, type ToolChange } from "./change.ts";
 import type { ContractTool } from "./contract.ts";
 import { guardChanges, rateChanges } from "./guard-changes.ts";
 import { hintChanges } from "./hint-changes.ts";
-import type { ContractOffering } from "./offerings.ts";
 import type { Pair } from "./pairing.ts";
+import type { ContractPromptOrResource } from "./prompts-and-resources.ts";
 import { schemaChanges } from "./schema-changes.ts";
 
 const COMPARED_APART = ["name", "description", "inputSchema", "outputSchema", "annotations"];
@@ -16,7 +16,7 @@ const FOR_DISPLAY = ["title", "icons"];
 const SAME_AS_ABSENT: Record<string, string[]> = { _meta: ["{}"], execution: ["{}", '{"taskSupport":"forbidden"}'] };
 const CALLS_FAIL = "Calls of that name now fail.";
 
-export function isDeprecated({ wire, definition }: ContractTool | ContractOffering): boolean {
+export function isDeprecated({ wire, definition }: ContractTool | ContractPromptOrResource): boolean {
   return definition ? definition.deprecated !== undefined : /^Deprecated\b/.test(String(wire.description));
 }
 

@@ -1,10 +1,10 @@
 import type { JsonObject } from "../base/json.ts";
 import { listSome } from "../base/wording.ts";
-import { type ContractOffering, labelOf, templateFinder } from "../contract/offerings.ts";
+import { type ContractPromptOrResource, labelOf, templateFinder } from "../contract/prompts-and-resources.ts";
 import { nameFilter } from "../model/selection.ts";
 import type { Listing } from "../origins/origin.ts";
 import { type Appended, type AppendOptions, appendTools } from "./append.ts";
-import { planOfferings } from "./append-offerings.ts";
+import { planPromptsAndResources } from "./append-prompts-and-resources.ts";
 import { identityOf } from "./identity.ts";
 import type { Current } from "./rewrite.ts";
 import { withServerKeys } from "./toml/add.ts";
@@ -14,7 +14,7 @@ const LOCAL_KEYS = "its handlers, policy, profiles, [config] and [server]: only 
 
 export interface AppendedServer extends Appended {
   /** The prompts, resources and templates that were added, and those that the file already had. */
-  offerings: { added: ContractOffering[]; skipped: ContractOffering[] };
+  promptsAndResources: { added: ContractPromptOrResource[]; skipped: ContractPromptOrResource[] };
   /** The keys that `[server]` gained. */
   identity: JsonObject;
   /** All that the origin has and the file did not get, each with the reason. */
@@ -30,7 +30,7 @@ export async function appendServer(
   const { registry } = current;
   const isV1 = registry.version === "v1";
   const tools = listing.tools.map((tool) => tool.wire);
-  const offered = isV1 ? [] : (listing.offerings ?? []);
+  const offered = isV1 ? [] : (listing.promptsAndResources ?? []);
   const all = [...tools, ...offered.map(({ wire }) => wire)];
   const [keeps, isSpared] = [nameFilter(options, all), nameFilter({ exclude: options.exclude }, all)];
 
@@ -42,9 +42,9 @@ export async function appendServer(
       .flatMap((tool) => uiUriOf(tool) ?? [])
       .map((id) => offered.find((each) => each.id === id) ?? templateFor({ list: "resources", id })),
   );
-  const isKept = (each: ContractOffering): boolean =>
+  const isKept = (each: ContractPromptOrResource): boolean =>
     keeps(each.wire.name) || (shown.has(each) && isSpared(each.wire.name));
-  const plan = await planOfferings(current, offered.filter(isKept), options);
+  const plan = await planPromptsAndResources(current, offered.filter(isKept), options);
   const identity = identityOf(listing.server, registry);
   const text = withServerKeys(current.text, identity.keys);
   const appended = await appendTools({ ...current, text }, tools, { ...options, keeps }, plan);
@@ -53,11 +53,11 @@ export async function appendServer(
     ...tools.filter(({ name }) => !keeps(name)).map(({ name }) => name),
     ...offered.filter((each) => !isKept(each)).map(labelOf),
   ];
-  const needV2 = isV1 ? (listing.offerings ?? []).map(labelOf) : [];
+  const needV2 = isV1 ? (listing.promptsAndResources ?? []).map(labelOf) : [];
   return {
     ...appended,
     adjustments: [...appended.adjustments, ...plan.adjustments],
-    offerings: { added: plan.added, skipped: plan.skipped },
+    promptsAndResources: { added: plan.added, skipped: plan.skipped },
     identity: identity.keys,
     leftBehind: [
       ...(filtered.length > 0 && !isV1 ? [`${listSome(filtered)}: left out by --only or --exclude`] : []),

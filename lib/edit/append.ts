@@ -10,7 +10,7 @@ import { type SourceDef, toWire } from "../model/definition.ts";
 import type { Finding } from "../model/findings.ts";
 import { ALL } from "../model/selection.ts";
 import { schemaFaults } from "../schema/meta.ts";
-import type { OfferingPlan } from "./append-offerings.ts";
+import type { PromptOrResourcePlan } from "./append-prompts-and-resources.ts";
 import { caveatsOf, faultsToMend } from "./caveats.ts";
 import { validNames } from "./names.ts";
 import { proven, requireSame } from "./proof.ts";
@@ -50,21 +50,21 @@ interface Candidate {
   wire: ToolInfo;
 }
 
-/** The file's text with the tools appended and the offerings after them, proven to list as they were read. Nothing is written here. */
+/** The file's text with the tools appended and the prompts and resources after them, proven to list as they were read. Nothing is written here. */
 export async function appendTools(
   { text, registry }: Current,
   listed: readonly ToolInfo[],
   options: AppendOptions,
-  offerings: Pick<OfferingPlan, "added" | "tables"> = { added: [], tables: [] },
+  promptsAndResources: Pick<PromptOrResourcePlan, "added" | "tables"> = { added: [], tables: [] },
 ): Promise<Appended> {
   const { prefix = "", source } = options;
   const { fresh, skipped } = chooseTools(registry, listed, options);
-  if (fresh.length + offerings.tables.length === 0)
+  if (fresh.length + promptsAndResources.tables.length === 0)
     return { text, added: [], skipped, adjustments: [], caveats: [], faults: [] };
 
   const isRenamed = ({ listed, wire }: Candidate): boolean => wire.name !== prefix + listed.name;
   const profiles = options.profiles ?? [];
-  const newResources = offerings.added.flatMap(({ definition }) =>
+  const newResources = promptsAndResources.added.flatMap(({ definition }) =>
     definition && "uri" in definition ? definition : [],
   );
   const resources = [...registry.resources, ...newResources];
@@ -83,7 +83,7 @@ export async function appendTools(
       allow: !source && hasFaultySchema(tool.wire) ? [INVALID_SCHEMA] : undefined,
     }),
   );
-  const blocks = [...tablesNamedBy(options, registry), ...tables, ...offerings.tables];
+  const blocks = [...tablesNamedBy(options, registry), ...tables, ...promptsAndResources.tables];
   const appended = withBlocks(text, blocks);
   const whole = await proven(appended, registry.file);
   const first = ownCount(registry, "tool");

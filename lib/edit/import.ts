@@ -1,7 +1,7 @@
 import { InputError } from "../base/errors.ts";
 import { type Contract, namedIn, narrowed } from "../contract/contract.ts";
 import { type Diff, diffContracts } from "../contract/diff.ts";
-import { labelOf } from "../contract/offerings.ts";
+import { labelOf } from "../contract/prompts-and-resources.ts";
 import type { SchemaVersion } from "../model/definition.ts";
 import type { Finding } from "../model/findings.ts";
 import { nameFilter } from "../model/selection.ts";
@@ -34,7 +34,7 @@ export interface Updated {
   source: string;
   diff: Diff;
   updated: string[];
-  updatedOfferings: string[];
+  updatedPromptsAndResources: string[];
   /** Declared entries that the server no longer has. */
   gone: string[];
   /** Live entries that the file does not have. */
@@ -91,6 +91,6 @@ export async function updateSource(file: string, request: ImportRequest): Promis
   });
 }
 
-function labelsIn({ tools, offerings = [] }: Contract): string[] {
-  return [...tools.map((tool) => tool.wire.name), ...offerings.map(labelOf)];
+function labelsIn({ tools, promptsAndResources = [] }: Contract): string[] {
+  return [...tools.map((tool) => tool.wire.name), ...promptsAndResources.map(labelOf)];
 }

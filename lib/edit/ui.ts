@@ -1,7 +1,7 @@
 import { type JsonObject, valueAt } from "../base/json.ts";
 import { listSome } from "../base/wording.ts";
 import type { ToolInfo } from "../model/declaration.ts";
-import { type ResourceDef, resourceAt } from "../model/offerings.ts";
+import { type ResourceDef, resourceAt } from "../model/prompts-and-resources.ts";
 import { isInProfile } from "../model/selection.ts";
 import type { WireKeys } from "./toml/wire-keys.ts";
 

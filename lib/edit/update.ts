@@ -11,7 +11,11 @@ import type { Current, Texts } from "./rewrite.ts";
 import { editEntries, type KeyEdit } from "./toml/edit.ts";
 import { declaredWireKeys, WIRE_KEYS, wireKeysOf } from "./toml/wire-keys.ts";
 import { lacksUi, withUncheckedMeta } from "./ui.ts";
-import { offeringDrift, offeringEdits, requireSameOfferings } from "./update-offerings.ts";
+import {
+  promptOrResourceDrift,
+  promptOrResourceEdits,
+  requireSamePromptsAndResources,
+} from "./update-prompts-and-resources.ts";
 
 /** A source's entries as the file has them and as the server has them now, both under their remote names. */
 export interface SourceDrift {
@@ -32,8 +36,15 @@ function asUpstreamListed(tool: ToolDef): ToolInfo {
   });
 }
 
-export function sourceDrift(registry: Registry, name: string, { label, tools, offerings }: Contract): SourceDrift {
-  const others = offerings && registry.version !== "v1" ? offeringDrift(registry, name, offerings) : undefined;
+export function sourceDrift(
+  registry: Registry,
+  name: string,
+  { label, tools, promptsAndResources }: Contract,
+): SourceDrift {
+  const others =
+    promptsAndResources && registry.version !== "v1"
+      ? promptOrResourceDrift(registry, name, promptsAndResources)
+      : undefined;
   const declared = new Map(
     registry.tools
       .filter((tool) => tool.source === name)
@@ -43,8 +54,11 @@ export function sourceDrift(registry: Registry, name: string, { label, tools, of
   const live = new Map(tools.map(({ wire }) => [wire.name, withObjectInput(wire)]));
   const lasting = [...declared.keys()].flatMap((each) => live.get(each) ?? []);
   return {
-    declared: { ...contractOfList("the declared tools", [...declared.values()]), offerings: others?.declared },
-    live: { ...contractOfList(label, lasting), offerings: others?.live },
+    declared: {
+      ...contractOfList("the declared tools", [...declared.values()]),
+      promptsAndResources: others?.declared,
+    },
+    live: { ...contractOfList(label, lasting), promptsAndResources: others?.live },
     undeclared: [...[...live.keys()].filter((each) => !declared.has(each)), ...(others?.undeclared ?? [])],
   };
 }
@@ -54,7 +68,7 @@ export async function updateEntries(
   current: Current,
   name: string,
   live: Contract,
-): Promise<Texts & { updated: string[]; updatedOfferings: string[]; faults: Finding[] }> {
+): Promise<Texts & { updated: string[]; updatedPromptsAndResources: string[]; faults: Finding[] }> {
   const { text, registry } = current;
   const liveTools = new Map(live.tools.map(({ wire }) => [wire.name, wire]));
   const matches = registry.tools.flatMap((tool, index) => {
@@ -77,13 +91,13 @@ export async function updateEntries(
       value: after[key],
     }));
   });
-  const others = offeringEdits(registry, name, live.offerings ?? []);
-  if (edits.length + others.length === 0) return { text, updated: [], updatedOfferings: [], faults: [] };
+  const others = promptOrResourceEdits(registry, name, live.promptsAndResources ?? []);
+  if (edits.length + others.length === 0) return { text, updated: [], updatedPromptsAndResources: [], faults: [] };
   const edited = editEntries(current, [...edits, ...others]);
   const whole = await proven(edited.text, registry.file, edited.included);
   const { tools } = whole.registry;
   for (const { index, wire } of matches) requireSame([wire], tools.slice(index, index + 1).map(asUpstreamListed));
-  requireSameOfferings(whole.registry, name, live.offerings ?? []);
+  requireSamePromptsAndResources(whole.registry, name, live.promptsAndResources ?? []);
   const labels = others.map(({ kind, index }) =>
     kind === "prompt" ? `prompt ${registry.prompts[index]?.name}` : `resource ${registry.resources[index]?.uri}`,
   );
@@ -91,7 +105,7 @@ export async function updateEntries(
   return {
     ...edited,
     updated: registry.tools.filter((_tool, index) => changed.has(index)).map((tool) => tool.name),
-    updatedOfferings: [...new Set(labels)],
+    updatedPromptsAndResources: [...new Set(labels)],
     faults: await faultsToMend(whole, (index) => changed.has(index)),
   };
 }

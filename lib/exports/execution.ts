@@ -17,5 +17,5 @@ export type {
   PromptResult,
   ResourceContents,
   ResourceResult,
-} from "../toolset/offerings/answers.ts";
+} from "../toolset/prompts-and-resources/answers.ts";
 export type { Content, ToolResult } from "../toolset/result.ts";

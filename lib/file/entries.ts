@@ -3,9 +3,9 @@ import { noArguments, splitInteractions } from "../model/declaration.ts";
 import { estimateTokens, type SchemaVersion, type ToolDef, toWire } from "../model/definition.ts";
 import { isError } from "../model/findings.ts";
 import { definitionMaker } from "../model/keys/key.ts";
-import { PROMPT_KEYS, RESOURCE_KEYS } from "../model/keys/offerings.ts";
+import { PROMPT_KEYS, RESOURCE_KEYS } from "../model/keys/prompts-and-resources.ts";
 import { TOOL_KEYS } from "../model/keys/tool.ts";
-import type { OfferingDef, PromptDef, ResourceDef } from "../model/offerings.ts";
+import type { PromptDef, PromptOrResourceDef, ResourceDef } from "../model/prompts-and-resources.ts";
 import { ALL } from "../model/selection.ts";
 import { withCallerVariable } from "../runners/caller-id.ts";
 import { resolveAnnotations } from "./annotations.ts";
@@ -13,7 +13,7 @@ import { resolveHttp } from "./apis.ts";
 import type { CustomKeys } from "./custom-keys.ts";
 import type { Registry } from "./registry.ts";
 import { type Reading, readObject, resolveSchema } from "./schemas.ts";
-import type { OfferingTable, ToolTable } from "./tables.ts";
+import type { PromptOrResourceTable, ToolTable } from "./tables.ts";
 import { wayChecker } from "./ways-to-run.ts";
 
 // Tables as definitions. The key table copies most keys and applies the defaults; those that take reading are here.
@@ -53,11 +53,11 @@ export async function buildTools(
   });
 }
 
-export function buildOfferings(
+export function buildPromptsAndResources(
   custom: CustomKeys,
   reading: Reading,
 ): { prompts: PromptDef[]; resources: ResourceDef[] } {
-  const build = <Def extends OfferingDef>(
+  const build = <Def extends PromptOrResourceDef>(
     kind: "prompt" | "resource",
     make: (table: object, resolved: Partial<Def>) => Def,
   ): Def[] =>
@@ -73,7 +73,11 @@ export function buildOfferings(
   };
 }
 
-function sharedFields(table: ToolTable | OfferingTable, at: Path, reading: Reading): Partial<ToolDef & OfferingDef> {
+function sharedFields(
+  table: ToolTable | PromptOrResourceTable,
+  at: Path,
+  reading: Reading,
+): Partial<ToolDef & PromptOrResourceDef> {
   const { deprecated } = table;
   const { interactions, clientRequests } = splitInteractions(table.interactions);
   return {
@@ -98,7 +102,7 @@ function memberships(names: string[] = [], more: string[] = []): string[] {
   return [...new Set([...names, ...more])].filter((name) => name !== ALL);
 }
 
-function withMetadata<Def extends ToolDef | OfferingDef>(definition: Def, at: Path, custom: CustomKeys): Def {
+function withMetadata<Def extends ToolDef | PromptOrResourceDef>(definition: Def, at: Path, custom: CustomKeys): Def {
   const [inherited, own] = [custom.at(["categories", definition.category]), custom.at(at)];
   if (inherited || own) definition.metadata = { ...inherited, ...own };
   return definition;

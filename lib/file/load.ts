@@ -11,12 +11,12 @@ import { resolvePath } from "../system/paths.ts";
 import { checkApis } from "./apis.ts";
 import { applyCategories } from "./categories.ts";
 import { CustomKeys, isToolKeyOfV1 } from "./custom-keys.ts";
-import { buildOfferings, buildTools } from "./entries.ts";
+import { buildPromptsAndResources, buildTools } from "./entries.ts";
 import { checkGuards } from "./guards.ts";
 import { DISK, type FileSource, Files } from "./includes.ts";
 import { buildGroups, checkToolNames } from "./names.ts";
-import { checkOfferings } from "./offering-checks.ts";
 import { checkPaths } from "./paths.ts";
+import { checkPromptsAndResources } from "./prompt-resource-checks.ts";
 import type { Registry } from "./registry.ts";
 import { type Reading, readNamedSchemas, readSchema } from "./schemas.ts";
 import { checkSettings } from "./settings.ts";
@@ -105,13 +105,16 @@ async function buildRegistry(files: Files, custom: CustomKeys, reading: Reading)
   applyCategories(reading);
   const schemas = readNamedSchemas(reading);
   const fields = mapValues(tables.fields ?? {}, (value, key) => readSchema(value, ["fields", key], reading) ?? {});
-  const entries = { tools: await buildTools(version, schemas, custom, reading), ...buildOfferings(custom, reading) };
+  const entries = {
+    tools: await buildTools(version, schemas, custom, reading),
+    ...buildPromptsAndResources(custom, reading),
+  };
   checkToolNames(entries.tools, reading);
   checkSources(reading);
   if (version !== "v1") await checkApis(reading);
   checkPaths(reading);
   checkVariables(reading);
-  if (version !== "v1") checkOfferings(entries, reading);
+  if (version !== "v1") checkPromptsAndResources(entries, reading);
   checkSettings(reading);
   for (const key of ["setup", "teardown"] as const)
     checkReference(tables.server?.[key], [key], reporterAt(["server"], key, reading), reading);

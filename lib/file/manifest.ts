@@ -1,8 +1,8 @@
 import { getOwn, type JsonObject, mapValues, withoutUndefined } from "../base/json.ts";
 import { isRequired, type SettingDef } from "../model/config.ts";
 import { hasOutputSchema, type ToolDef, totalTokens } from "../model/definition.ts";
-import type { OfferingDef } from "../model/offerings.ts";
-import { OFFERING_WAYS, WAYS } from "../runners/table.ts";
+import type { PromptOrResourceDef } from "../model/prompts-and-resources.ts";
+import { PROMPT_AND_RESOURCE_WAYS, WAYS } from "../runners/table.ts";
 import type { Group, Registry } from "./registry.ts";
 import { categoriesOf, groupsOfKind } from "./views.ts";
 
@@ -82,8 +82,8 @@ export function buildManifest(registry: Registry, workspaceMembers: number | nul
     tools_without_output_schema: tools.filter((tool) => !hasOutputSchema(tool)).map((tool) => tool.name),
     tools: tools.map(metadataOfTool),
     ...inV2({
-      prompts: prompts.map(metadataOfOffering),
-      resources: resources.map(metadataOfOffering),
+      prompts: prompts.map(metadataOfPromptOrResource),
+      resources: resources.map(metadataOfPromptOrResource),
       settings: mapValues(settings, metadataOfSetting),
     }),
     metadata,
@@ -124,9 +124,9 @@ function namesOf(entries: readonly { name: string }[]): string[] {
   return entries.map(({ name }) => name).sort();
 }
 
-function metadataOfOffering(offering: OfferingDef): JsonObject {
-  const { text, icons, meta, extra, examples, allow, ...metadata } = offering;
-  const runs = [...OFFERING_WAYS, "source" as const].find((way) => offering[way] !== undefined) ?? null;
+function metadataOfPromptOrResource(entry: PromptOrResourceDef): JsonObject {
+  const { text, icons, meta, extra, examples, allow, ...metadata } = entry;
+  const runs = [...PROMPT_AND_RESOURCE_WAYS, "source" as const].find((way) => entry[way] !== undefined) ?? null;
   return { ...metadata, runs };
 }
 

@@ -1,7 +1,7 @@
 import type { JsonObject } from "../base/json.ts";
 import type { SettingDef } from "../model/config.ts";
 import type { ApiDef, SchemaVersion, ServerDef, SourceDef, ToolDef } from "../model/definition.ts";
-import type { PromptDef, ResourceDef } from "../model/offerings.ts";
+import type { PromptDef, ResourceDef } from "../model/prompts-and-resources.ts";
 import type { RustCrate, TargetName } from "../model/targets.ts";
 import type { JsonSchema } from "../schema/structure.ts";
 import type { Files } from "./includes.ts";

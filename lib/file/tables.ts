@@ -13,7 +13,7 @@ import type {
   ToolDef,
 } from "../model/definition.ts";
 import type { HOSTS } from "../model/keys/top.ts";
-import type { ArgumentDef, PromptDef, ResourceDef } from "../model/offerings.ts";
+import type { ArgumentDef, PromptDef, ResourceDef } from "../model/prompts-and-resources.ts";
 import type { RustCrate, TargetName } from "../model/targets.ts";
 
 // The file's tables, once they have passed the file schema.
@@ -58,7 +58,7 @@ export type ToolTable = Partial<Omit<ToolDef, Respelled | "http">> &
     example?: (Omit<ExampleDef, "arguments"> & { arguments?: JsonObject | string })[];
   };
 
-export type OfferingTable = Pick<
+export type PromptOrResourceTable = Pick<
   ToolTable,
   "meta" | "extra" | "deprecated" | "interactions" | "example" | "preset_tags"
 > &
@@ -86,6 +86,6 @@ export interface FileTables {
   config?: Record<string, SettingDef>;
   categories?: Record<string, ToolTable>;
   tool?: ToolTable[];
-  prompt?: OfferingTable[];
-  resource?: OfferingTable[];
+  prompt?: PromptOrResourceTable[];
+  resource?: PromptOrResourceTable[];
 }

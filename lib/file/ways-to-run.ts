@@ -3,7 +3,7 @@ import { quote, sentence, suggest } from "../base/wording.ts";
 import type { ToolDef } from "../model/definition.ts";
 import { ENTRY_KEYS, type EntryKind } from "../model/file-schema.ts";
 import { errorAt } from "../model/findings.ts";
-import type { OfferingDef } from "../model/offerings.ts";
+import type { PromptOrResourceDef } from "../model/prompts-and-resources.ts";
 import { HTTP_URL } from "../model/slots.ts";
 import type { CheckModule, Report, Runner } from "../runners/runner.ts";
 import { RUNNERS, slotsOfTool, WAYS } from "../runners/table.ts";
@@ -46,7 +46,7 @@ export async function wayChecker(
 export function checkKeysAgree(
   kind: EntryKind,
   index: number,
-  entry: ToolDef | OfferingDef,
+  entry: ToolDef | PromptOrResourceDef,
   report: Report,
   reading: Reading,
 ): void {

@@ -4,7 +4,7 @@ import { propertiesOf, requiredOf } from "../schema/structure.ts";
 import { compileFaults } from "./client-compile.ts";
 import { idClashes } from "./client-ids.ts";
 import { type Hit, hitAt, hitIf, type Part, type Rule, type Subject } from "./rule.ts";
-import { offeringFieldFaults, serverIconFaults, toolFieldFaults } from "./wire-fields.ts";
+import { promptOrResourceFieldFaults, serverIconFaults, toolFieldFaults } from "./wire-fields.ts";
 
 function headerFaults({ tool }: Subject): Hit[] {
   return faultyMarks(tool.input_schema ?? {}).map(({ path, problem }) => hitAt(["input_schema", ...path], problem));
@@ -68,8 +68,8 @@ export const CLIENT_RULES: Rule[] = [
     why: "The official clients refuse the whole list of tools.",
     fix: "Give the field the type that MCP defines, or remove it.",
     tool: toolFieldFaults,
-    ofOfferings: { why: "The official clients refuse the whole list that it is in." },
-    offering: offeringFieldFaults,
+    ofPromptsAndResources: { why: "The official clients refuse the whole list that it is in." },
+    promptOrResource: promptOrResourceFieldFaults,
     ofFile: { why: "The official 1.x client refuses to connect." },
     file: serverIconFaults,
   },

@@ -1,9 +1,9 @@
 import { formatPath } from "../base/json.ts";
 import { listSome, quote } from "../base/wording.ts";
-import { argumentNamesOf } from "../file/offering-checks.ts";
+import { argumentNamesOf } from "../file/prompt-resource-checks.ts";
 import { sharedNameOf } from "../file/shared-schemas.ts";
 import { BODY_KEYS } from "../model/definition.ts";
-import { type OfferingDef, resourceAt } from "../model/offerings.ts";
+import { type PromptOrResourceDef, resourceAt } from "../model/prompts-and-resources.ts";
 import { ALL, isInProfile } from "../model/selection.ts";
 import { parseTemplate, slotsIn } from "../model/slots.ts";
 import { slotsOfTool } from "../runners/table.ts";
@@ -23,7 +23,7 @@ const COMPOUND_NAME = /[A-Za-z0-9]+(?:[_.-]+[A-Za-z0-9]+)+/g;
 
 /** The tools that an entry's `key` names, and that are not served with it. `ownWords` are its arguments and enum values. */
 function absentMentions(
-  entry: Pick<OfferingDef, "description" | "text" | "presets" | "profiles">,
+  entry: Pick<PromptOrResourceDef, "description" | "text" | "presets" | "profiles">,
   key: "description" | "text",
   file: WholeFile,
   ownWords: () => unknown[],
@@ -103,11 +103,11 @@ export const DECLARATION_RULES: Rule[] = [
         hitIf(!used.has(name), ["input_schema", "properties", name], `no slot uses the argument ${quote(name)}`),
       );
     },
-    ofOfferings: { why: "A person fills it in, and nothing changes." },
-    offering({ kind, offering }) {
-      if (kind !== "prompt" || offering.text === undefined) return [];
-      const used = new Set(slotsIn(parseTemplate(offering.text)).map((slot) => slot.name));
-      return argumentNamesOf(offering).flatMap((name) =>
+    ofPromptsAndResources: { why: "A person fills it in, and nothing changes." },
+    promptOrResource({ kind, promptOrResource }) {
+      if (kind !== "prompt" || promptOrResource.text === undefined) return [];
+      const used = new Set(slotsIn(parseTemplate(promptOrResource.text)).map((slot) => slot.name));
+      return argumentNamesOf(promptOrResource).flatMap((name) =>
         hitIf(!used.has(name), ["arguments", name], `no slot uses the argument ${quote(name)}`),
       );
     },
@@ -141,9 +141,9 @@ export const DECLARATION_RULES: Rule[] = [
         ...absentMentions(tool, "description", file, ownWords),
       ];
     },
-    ofOfferings: { why: "Its reader is sent to something that the server does not offer." },
-    offering({ kind, offering, file }) {
-      const use = offering.deprecated?.use;
+    ofPromptsAndResources: { why: "Its reader is sent to something that the server does not offer." },
+    promptOrResource({ kind, promptOrResource, file }) {
+      const use = promptOrResource.deprecated?.use;
       const { prompts, resources } = file.registry;
       const isUnknown =
         use !== undefined &&
@@ -158,7 +158,7 @@ export const DECLARATION_RULES: Rule[] = [
           ["deprecated", "use"],
           `deprecated.use names ${quote(use)}, which is no entry of this file`,
         ),
-        ...keys.flatMap((key) => absentMentions(offering, key, file, () => argumentNamesOf(offering))),
+        ...keys.flatMap((key) => absentMentions(promptOrResource, key, file, () => argumentNamesOf(promptOrResource))),
       ];
     },
   },

@@ -3,7 +3,7 @@ import { messageOf } from "../base/wording.ts";
 import type { Registry } from "../file/registry.ts";
 import type { ExampleDef, ToolDef } from "../model/definition.ts";
 import { errorAt, type Finding } from "../model/findings.ts";
-import type { OfferingDef } from "../model/offerings.ts";
+import type { PromptOrResourceDef } from "../model/prompts-and-resources.ts";
 import type { Fault } from "../schema/issues.ts";
 import { type JsonSchema, mapSubschemas } from "../schema/structure.ts";
 import { compileValidator, type Validator } from "../schema/validator.ts";
@@ -26,7 +26,7 @@ export async function checkExamples({ tools, sources }: Registry): Promise<Findi
 }
 
 /** Whether an entry has a use for `answers`. Its source may ask for sampling or roots by the source's own table. */
-export function mayAsk(entry: ToolDef | OfferingDef, sources: Registry["sources"]): boolean {
+export function mayAsk(entry: ToolDef | PromptOrResourceDef, sources: Registry["sources"]): boolean {
   const ofSource = entry.source === undefined ? undefined : getOwn(sources, entry.source)?.interactions;
   return [entry.interactions, entry.client_requests, ofSource].some((kinds) => kinds?.length);
 }

@@ -48,11 +48,12 @@ export const HOST_LISTING_RULES: Rule[] = [
     fix: "Say what the tool does and when to use it.",
     source: "github.com/Amazon-Q-Developer/language-servers/pull/1612",
     tool: ({ tool }) => hitIf(!tool.description?.trim(), ["description"], "it has no description"),
-    ofOfferings: {
+    ofPromptsAndResources: {
       why: "People and models pick it from a list, with only its name to go by.",
       fix: "Say what it is for.",
     },
-    offering: ({ offering }) => hitIf(!offering.description?.trim(), ["description"], "it has no description"),
+    promptOrResource: ({ promptOrResource }) =>
+      hitIf(!promptOrResource.description?.trim(), ["description"], "it has no description"),
   },
   {
     id: "description-length",

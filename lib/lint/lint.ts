@@ -5,14 +5,14 @@ import type { Host } from "../file/tables.ts";
 import type { ToolDef } from "../model/definition.ts";
 import { ENTRY_KINDS } from "../model/file-schema.ts";
 import { errorAt, type Finding } from "../model/findings.ts";
-import { isTemplate } from "../model/offerings.ts";
+import { isTemplate } from "../model/prompts-and-resources.ts";
 import { UriTemplate } from "../model/uri-template.ts";
 import { type JsonSchema, subschemas } from "../schema/structure.ts";
 import { CLIENT_RULES } from "./client-rules.ts";
 import { DECLARATION_RULES } from "./declaration-rules.ts";
 import { HOST_LISTING_RULES } from "./host-listing-rules.ts";
 import { HOST_SCHEMA_RULES } from "./host-schema-rules.ts";
-import { OFFERING_RULES } from "./offering-rules.ts";
+import { PROMPT_AND_RESOURCE_RULES } from "./prompt-resource-rules.ts";
 import { type Part, plainName, type Rule, type WholeFile } from "./rule.ts";
 import { SCHEMA_RULES } from "./schema-rules.ts";
 
@@ -22,7 +22,7 @@ export const RULES: readonly Rule[] = [
   ...CLIENT_RULES,
   ...SCHEMA_RULES,
   ...DECLARATION_RULES,
-  ...OFFERING_RULES,
+  ...PROMPT_AND_RESOURCE_RULES,
 ];
 
 export const DEFAULT_HOSTS: readonly Host[] = ["claude", "openai", "vscode", "cursor"];
@@ -69,10 +69,15 @@ export async function lint(registry: Registry, known = RULES): Promise<Finding[]
     }
   }
   for (const kind of ["prompt", "resource"] as const) {
-    for (const [index, offering] of registry[`${kind}s`].entries()) {
-      for (const rule of rules.filter(({ id }) => !offering.allow?.includes(id)))
-        for (const hit of rule.offering?.({ kind, offering, file }) ?? [])
-          report({ ...rule, ...rule.ofOfferings }, [kind, index, ...hit.path], `${offering.name}: `, hit.message);
+    for (const [index, promptOrResource] of registry[`${kind}s`].entries()) {
+      for (const rule of rules.filter(({ id }) => !promptOrResource.allow?.includes(id)))
+        for (const hit of rule.promptOrResource?.({ kind, promptOrResource, file }) ?? [])
+          report(
+            { ...rule, ...rule.ofPromptsAndResources },
+            [kind, index, ...hit.path],
+            `${promptOrResource.name}: `,
+            hit.message,
+          );
     }
   }
   for (const rule of rules)

@@ -2,7 +2,7 @@ import { formatPath, type Path } from "../base/json.ts";
 import type { Registry } from "../file/registry.ts";
 import type { Host } from "../file/tables.ts";
 import type { ToolDef } from "../model/definition.ts";
-import type { PromptDef, ResourceDef } from "../model/offerings.ts";
+import type { PromptDef, ResourceDef } from "../model/prompts-and-resources.ts";
 import type { UriTemplate } from "../model/uri-template.ts";
 import type { JsonSchema, Subschema } from "../schema/structure.ts";
 
@@ -25,9 +25,9 @@ export interface Subject {
   file: WholeFile;
 }
 
-export interface OfferingSubject {
+export interface PromptOrResourceSubject {
   kind: "prompt" | "resource";
-  offering: PromptDef | ResourceDef;
+  promptOrResource: PromptDef | ResourceDef;
   file: WholeFile;
 }
 
@@ -53,11 +53,11 @@ export interface Rule {
   /** Where the host's behaviour was reported. */
   source?: string;
   /** Said in place of `why` and `fix` of a prompt or a resource. */
-  ofOfferings?: { why: string; fix?: string };
+  ofPromptsAndResources?: { why: string; fix?: string };
   /** The same for what `file` finds. */
   ofFile?: { why: string; fix?: string };
   tool?(subject: Subject): Hit[] | Promise<Hit[]>;
-  offering?(subject: OfferingSubject): Hit[];
+  promptOrResource?(subject: PromptOrResourceSubject): Hit[];
   file?(file: WholeFile): Hit[];
 }
 

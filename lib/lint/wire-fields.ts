@@ -1,9 +1,9 @@
 import { isObject, type JsonObject, type Path, valueAt } from "../base/json.ts";
 import { quote } from "../base/wording.ts";
 import { HINT_NAMES, toWire } from "../model/definition.ts";
-import { promptToWire, resourceToWire } from "../model/offerings.ts";
+import { promptToWire, resourceToWire } from "../model/prompts-and-resources.ts";
 import { listOf } from "../schema/structure.ts";
-import { type Hit, hitAt, type OfferingSubject, type Subject, type WholeFile } from "./rule.ts";
+import { type Hit, hitAt, type PromptOrResourceSubject, type Subject, type WholeFile } from "./rule.ts";
 
 // The file's schema types every key but `extra` and what an icon holds beside `src`.
 
@@ -78,15 +78,15 @@ const OF_RESOURCES: Demand[] = [
   [["annotations", "lastModified"], "a time, such as 2026-01-31T12:00:00Z", (time) => TIMESTAMP.test(String(time))],
 ];
 
-export function offeringFieldFaults({ offering }: OfferingSubject): Hit[] {
-  if (!offering.extra && !offering.icons) return [];
+export function promptOrResourceFieldFaults({ promptOrResource }: PromptOrResourceSubject): Hit[] {
+  if (!promptOrResource.extra && !promptOrResource.icons) return [];
   const shared = [aText("title"), aText("description"), anObject("_meta")];
-  const hasIcons = offering.icons !== undefined;
-  if ("uri" in offering) return unmet([...shared, ...OF_RESOURCES], resourceToWire(offering), hasIcons);
+  const hasIcons = promptOrResource.icons !== undefined;
+  if ("uri" in promptOrResource) return unmet([...shared, ...OF_RESOURCES], resourceToWire(promptOrResource), hasIcons);
   const asKey: Demand = [
     ["arguments"],
     "written as arguments, where it is checked",
-    () => offering.arguments !== undefined,
+    () => promptOrResource.arguments !== undefined,
   ];
-  return unmet([...shared, asKey], promptToWire(offering), hasIcons);
+  return unmet([...shared, asKey], promptToWire(promptOrResource), hasIcons);
 }

@@ -2,7 +2,7 @@ import { isObject } from "../base/json.ts";
 import { type JsonSchema, mapSubschemas, propertiesOf } from "../schema/structure.ts";
 import type { SchemaVersion } from "./definition.ts";
 import { type Keys, keysIn } from "./keys/key.ts";
-import { PROMPT_KEYS, RESOURCE_KEYS } from "./keys/offerings.ts";
+import { PROMPT_KEYS, RESOURCE_KEYS } from "./keys/prompts-and-resources.ts";
 import { list, named, type Shapes, sinceV2, text } from "./keys/shapes.ts";
 import { TOOL_KEYS } from "./keys/tool.ts";
 import { TOP_KEYS } from "./keys/top.ts";

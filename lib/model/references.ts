@@ -15,7 +15,7 @@ export interface Reference {
 export function referencesOf(server: ServerDef, { tools, prompts, resources }: Selected): Reference[] {
   const at = (reference: string | undefined, role: Reference["role"], owner: string, ...path: Path): Reference[] =>
     reference === undefined ? [] : [{ reference, role, owner, path }];
-  const offerings = [
+  const promptsAndResources = [
     ["prompt", prompts],
     ["resource", resources],
   ] as const;
@@ -23,7 +23,7 @@ export function referencesOf(server: ServerDef, { tools, prompts, resources }: S
     ...at(server.setup, "setup", "", "server", "setup"),
     ...at(server.teardown, "teardown", "", "server", "teardown"),
     ...tools.flatMap(({ handler, name }, index) => at(handler, "tool", name, "tool", index, "handler")),
-    ...offerings.flatMap(([kind, entries]) =>
+    ...promptsAndResources.flatMap(([kind, entries]) =>
       entries.flatMap((entry, index) => [
         ...at(entry.handler, kind, entry.name, kind, index, "handler"),
         ...at("list" in entry ? entry.list : undefined, "list", entry.name, kind, index, "list"),

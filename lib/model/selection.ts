@@ -3,7 +3,7 @@ import { ToolError } from "../base/errors.ts";
 import { valueAt } from "../base/json.ts";
 import { quote, suggest } from "../base/wording.ts";
 import type { ServerDef, ToolDef } from "./definition.ts";
-import { type PromptDef, type ResourceDef, resourceAt } from "./offerings.ts";
+import { type PromptDef, type ResourceDef, resourceAt } from "./prompts-and-resources.ts";
 
 export const ALL = "all";
 

@@ -3,7 +3,12 @@ import { holdsNumber, type JsonObject, valueAt } from "../base/json.ts";
 import { cleanTool } from "../base/mcp-nulls.ts";
 import { quote } from "../base/wording.ts";
 import { type Contract, contractOfList } from "../contract/contract.ts";
-import { type ContractOffering, listedOffering, OFFERING_LISTS, type OfferingList } from "../contract/offerings.ts";
+import {
+  type ContractPromptOrResource,
+  listedPromptOrResource,
+  PROMPT_AND_RESOURCE_LISTS,
+  type PromptOrResourceList,
+} from "../contract/prompts-and-resources.ts";
 import type { ToolInfo } from "../model/declaration.ts";
 import { isTooDeep, MAX_DEPTH } from "../schema/bounds.ts";
 
@@ -21,21 +26,21 @@ export function checkedList(label: string, tools: readonly unknown[]): Contract 
 }
 
 /** The same for prompts, resources or templates. Of two with one name or URI, the second goes to `unread`. */
-export function checkedOfferings(
+export function checkedPromptsAndResources(
   label: string,
-  list: OfferingList,
+  list: PromptOrResourceList,
   items: readonly unknown[],
   unread: string[] = [],
-): ContractOffering[] {
-  const { key, noun } = OFFERING_LISTS[list];
-  const byId = new Map<string, ContractOffering>();
+): ContractPromptOrResource[] {
+  const { key, noun } = PROMPT_AND_RESOURCE_LISTS[list];
+  const byId = new Map<string, ContractPromptOrResource>();
   for (const [index, item] of items.entries()) {
     const [id, name] = [valueAt(item, [key]), valueAt(item, ["name"])];
     if (typeof id !== "string") throw new InputError(`In ${label}, ${noun} number ${index + 1} has no ${key}.`);
     requireReadable(label, id, item);
     const wire = { ...(cleanTool(item) as JsonObject), name: typeof name === "string" ? name : id };
     if (byId.has(id)) unread.push(`a second ${noun} ${id}: clients can ask for only one`);
-    else byId.set(id, listedOffering(list, wire));
+    else byId.set(id, listedPromptOrResource(list, wire));
   }
   return [...byId.values()];
 }

@@ -1,10 +1,15 @@
 import { messageOf } from "../base/wording.ts";
-import { type ContractOffering, LIST_NAMES, OFFERING_LISTS, type OfferingList } from "../contract/offerings.ts";
+import {
+  type ContractPromptOrResource,
+  LIST_NAMES,
+  PROMPT_AND_RESOURCE_LISTS,
+  type PromptOrResourceList,
+} from "../contract/prompts-and-resources.ts";
 import type { Upstream } from "../mcp/client/upstream.ts";
 import type { Config } from "../model/config.ts";
 import type { SourceDef } from "../model/definition.ts";
 import { upstreamOf } from "../runners/source/pool.ts";
-import { checkedList, checkedOfferings } from "./checked-list.ts";
+import { checkedList, checkedPromptsAndResources } from "./checked-list.ts";
 import type { Listing, Origin } from "./origin.ts";
 
 /** A live server. `label` begins a sentence, and `base` is the folder that the source's paths are relative to. */
@@ -25,7 +30,7 @@ export function serverOrigin(
         const leftOut: string[] = [];
         const tools = await upstream.listTools(isLenient ? (reason) => leftOut.push(reason) : undefined);
         const listed = checkedList(label.charAt(0).toLowerCase() + label.slice(1), tools);
-        const others = isToolsOnly ? {} : await readOfferings(upstream, listed.label, isLenient);
+        const others = isToolsOnly ? {} : await readPromptsAndResources(upstream, listed.label, isLenient);
         return {
           ...listed,
           ...others,
@@ -40,25 +45,25 @@ export function serverOrigin(
   };
 }
 
-async function readOfferings(
+async function readPromptsAndResources(
   upstream: Upstream,
   label: string,
   isLenient: boolean,
-): Promise<Pick<Listing, "offerings" | "unread">> {
-  const ask: Record<OfferingList, () => Promise<unknown[]>> = {
+): Promise<Pick<Listing, "promptsAndResources" | "unread">> {
+  const ask: Record<PromptOrResourceList, () => Promise<unknown[]>> = {
     prompts: () => upstream.listPrompts(),
     resources: () => upstream.listResources(),
     resourceTemplates: () => upstream.listResourceTemplates(),
   };
-  const lists: ContractOffering[][] = [];
+  const lists: ContractPromptOrResource[][] = [];
   const unread: string[] = [];
   for (const list of LIST_NAMES) {
     try {
-      lists.push(checkedOfferings(label, list, await ask[list](), unread));
+      lists.push(checkedPromptsAndResources(label, list, await ask[list](), unread));
     } catch (error) {
       if (!isLenient) throw error;
-      unread.push(`its ${OFFERING_LISTS[list].noun}s: ${messageOf(error).replace(/\.$/, "")}`);
+      unread.push(`its ${PROMPT_AND_RESOURCE_LISTS[list].noun}s: ${messageOf(error).replace(/\.$/, "")}`);
     }
   }
-  return { offerings: lists.flat(), unread };
+  return { promptsAndResources: lists.flat(), unread };
 }

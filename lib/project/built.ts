@@ -48,8 +48,8 @@ export function openBuilt({ data, modules, acceptors }: Built, selection: Select
   // The gates that were open at the build stay open.
   const gates = [...data.tools, ...data.prompts, ...data.resources].flatMap((entry) => entry.feature_gate ?? []);
   const features = [...gates, ...(selection.features ?? [])];
-  const { tools, ...offerings } = select(declarations, { ...selection, features });
-  return { declarations, selected: tools, ...offerings, warnings: [] };
+  const { tools, ...promptsAndResources } = select(declarations, { ...selection, features });
+  return { declarations, selected: tools, ...promptsAndResources, warnings: [] };
 }
 
 export function builtProvider(project: Project, root: string | undefined): DeclaredProvider {

@@ -3,8 +3,8 @@ import { contractOfRegistry, inRevisionOf, namedIn, narrowed, unservedByDefault 
 import { type Diff, diffContracts, exactDifferences } from "../contract/diff.ts";
 import type { WireDifference } from "../contract/exact.ts";
 import { changeFindings, placesIn } from "../contract/findings.ts";
-import { comparedOfferings } from "../contract/offering-diff.ts";
-import type { ContractOffering } from "../contract/offerings.ts";
+import { comparedPromptsAndResources } from "../contract/prompt-resource-diff.ts";
+import type { ContractPromptOrResource } from "../contract/prompts-and-resources.ts";
 import { sourceDrift } from "../edit/update.ts";
 import { InvalidFile } from "../file/load.ts";
 import type { Registry } from "../file/registry.ts";
@@ -34,7 +34,7 @@ export interface Comparison {
   /** How many tools of the new side were compared. */
   toolCount: number;
   /** And which of its prompts and resources. */
-  offerings: ContractOffering[];
+  promptsAndResources: ContractPromptOrResource[];
   notes: string[];
 }
 
@@ -48,7 +48,7 @@ export async function readSides(old: Origin, next: Origin): Promise<Sides> {
   // A server is read second, and asked only for the lists that the other side has.
   const isSwapped = old.source !== undefined && next.source === undefined;
   const first = await (isSwapped ? next : old).read();
-  const second = await (isSwapped ? old : next).read({ isToolsOnly: !first.offerings });
+  const second = await (isSwapped ? old : next).read({ isToolsOnly: !first.promptsAndResources });
   const [before, after] = isSwapped ? [second, first] : [first, second];
   const { registry } = after;
   return { before, after, target: next.path !== undefined && registry ? { registry } : undefined };
@@ -80,7 +80,14 @@ export function compareSides(
     notes.push(
       `all of ${after.label} was compared, but serve needs --profile or --features for: ${listSome(unserved)}.`,
     );
-  return { diff, inexact, isOk, toolCount: after.tools.length, offerings: comparedOfferings(before, after)[1], notes };
+  return {
+    diff,
+    inexact,
+    isOk,
+    toolCount: after.tools.length,
+    promptsAndResources: comparedPromptsAndResources(before, after)[1],
+    notes,
+  };
 }
 
 /** What `check --against OLD` adds. */

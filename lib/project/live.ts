@@ -55,7 +55,7 @@ export function liveTarget(
       current: () => catalog,
       refresh: () => catalog,
       close: () => declared.close(),
-      offerings: declared.offerings,
+      promptsAndResources: declared.promptsAndResources,
     },
     async prepare() {
       const { site } = declared;

@@ -7,7 +7,7 @@ import { referenceFinder } from "../file/handler-files.ts";
 import type { Registry } from "../file/registry.ts";
 import type { ToolDef } from "../model/definition.ts";
 import type { Finding } from "../model/findings.ts";
-import { type PromptDef, type ResourceDef, resourceAt } from "../model/offerings.ts";
+import { type PromptDef, type ResourceDef, resourceAt } from "../model/prompts-and-resources.ts";
 import { type Selection, select } from "../model/selection.ts";
 import type { Folders } from "../runners/command/command-line.ts";
 import { declarationsOfGenerated, type Generated } from "../runners/generated.ts";
@@ -54,8 +54,8 @@ export async function openProject(options: ProjectOptions, reloads = 0): Promise
 }
 
 function withSelection(declarations: Declarations, selection: Selection): Omit<Project, "warnings"> {
-  const { tools, ...offerings } = select(declarations, selection);
-  return { declarations, selected: tools, ...offerings };
+  const { tools, ...promptsAndResources } = select(declarations, selection);
+  return { declarations, selected: tools, ...promptsAndResources };
 }
 
 export function providerOf(project: Project, options: ProjectOptions, site?: SiteOptions): DeclaredProvider {

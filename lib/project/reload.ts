@@ -11,7 +11,7 @@ import type { HandlerLoader } from "../runners/runner.ts";
 import { SourcePool } from "../runners/source/pool.ts";
 import type { Catalog, ToolProvider } from "../toolset/catalog.ts";
 import { closedError } from "../toolset/handler.ts";
-import type { ChangeListener, Offerings } from "../toolset/offerings/offerings.ts";
+import type { ChangeListener, PromptsAndResources } from "../toolset/prompts-and-resources/provider.ts";
 import { type Project, type ProjectOptions, providerOf } from "./open.ts";
 
 const LOAD_DEADLINE_MS = 10_000;
@@ -25,12 +25,12 @@ export class ReloadableProvider implements ToolProvider {
   #provider: DeclaredProvider;
   #isClosed = false;
 
-  readonly offerings: Offerings = {
-    capabilities: () => this.#provider.offerings.capabilities(),
-    prompts: () => this.#provider.offerings.prompts(),
-    templates: () => this.#provider.offerings.templates(),
-    readers: () => this.#provider.offerings.readers(),
-    listen: (listener) => this.#provider.offerings.listen(listener),
+  readonly promptsAndResources: PromptsAndResources = {
+    capabilities: () => this.#provider.promptsAndResources.capabilities(),
+    prompts: () => this.#provider.promptsAndResources.prompts(),
+    templates: () => this.#provider.promptsAndResources.templates(),
+    readers: () => this.#provider.promptsAndResources.readers(),
+    listen: (listener) => this.#provider.promptsAndResources.listen(listener),
   };
 
   static async open(project: Project, options: ProjectOptions): Promise<ReloadableProvider> {
@@ -55,8 +55,8 @@ export class ReloadableProvider implements ToolProvider {
     return this.#provider.profileNames();
   }
 
-  guardedOfferings(): readonly string[] {
-    return this.#provider.guardedOfferings();
+  guardedPromptsAndResources(): readonly string[] {
+    return this.#provider.guardedPromptsAndResources();
   }
 
   auth(): AuthDef | undefined {

@@ -2,13 +2,13 @@ import { ToolError } from "../base/errors.ts";
 import { formatPath, getOwn, isObject, type Path, tryParseJson, valueAt } from "../base/json.ts";
 import { clip, plural, quote } from "../base/wording.ts";
 import type { ExampleDef, ToolDef } from "../model/definition.ts";
-import type { PromptDef, ResourceDef } from "../model/offerings.ts";
+import type { PromptDef, ResourceDef } from "../model/prompts-and-resources.ts";
 import { UriTemplate } from "../model/uri-template.ts";
 import { propertiesOf } from "../schema/structure.ts";
 import type { ModelAnswer, Root } from "../toolset/client-request.ts";
 import type { CallOptions } from "../toolset/drive.ts";
 import { confirmAnswer, type InteractionRequest } from "../toolset/interaction.ts";
-import { FunctionError } from "../toolset/offerings/lookup.ts";
+import { FunctionError } from "../toolset/prompts-and-resources/lookup.ts";
 import { asResult, type Content, errorResult, type ToolResult, textOf } from "../toolset/result.ts";
 import type { BaseToolset } from "../toolset/toolset.ts";
 

@@ -4,7 +4,7 @@ import { getOwn } from "../base/json.ts";
 import { quote, suggest } from "../base/wording.ts";
 import type { ConfigValue, SettingDef } from "../model/config.ts";
 import { SCHEMA_VERSIONS, type ServerDef, type SourceDef, type ToolDef } from "../model/definition.ts";
-import type { PromptDef, ResourceDef } from "../model/offerings.ts";
+import type { PromptDef, ResourceDef } from "../model/prompts-and-resources.ts";
 import { type Selection, select } from "../model/selection.ts";
 import type { JsonSchema } from "../schema/structure.ts";
 import type { ToolProvider } from "../toolset/catalog.ts";

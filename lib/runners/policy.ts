@@ -1,8 +1,8 @@
 import type { ToolPolicy } from "../model/declaration.ts";
 import type { ServerDef, ToolDef } from "../model/definition.ts";
-import type { OfferingDef } from "../model/offerings.ts";
+import type { PromptOrResourceDef } from "../model/prompts-and-resources.ts";
 
-export function offeringPolicyOf(entry: OfferingDef | ToolDef): ToolPolicy {
+export function promptOrResourcePolicyOf(entry: PromptOrResourceDef | ToolDef): ToolPolicy {
   return {
     interactions: entry.interactions,
     clientRequests: entry.client_requests,
@@ -15,7 +15,7 @@ export function offeringPolicyOf(entry: OfferingDef | ToolDef): ToolPolicy {
 
 export function policyOf(tool: ToolDef, server: ServerDef): ToolPolicy {
   return {
-    ...offeringPolicyOf(tool),
+    ...promptOrResourcePolicyOf(tool),
     aliases: tool.aliases,
     confirm: tool.confirm,
     rateLimit: tool.rate_limit,

@@ -3,21 +3,21 @@ import { listSome } from "../base/wording.ts";
 import { type Config, type ConfigSources, readConfig, variableOf } from "../model/config.ts";
 import { type ToolDef, toWire } from "../model/definition.ts";
 import type { AuthDef } from "../model/guards.ts";
-import type { OfferingDef } from "../model/offerings.ts";
+import type { PromptOrResourceDef } from "../model/prompts-and-resources.ts";
 import type { Selected } from "../model/selection.ts";
 import { Secrets } from "../system/secrets.ts";
 import { isGuarded } from "../toolset/access.ts";
 import { Catalog, type ToolProvider } from "../toolset/catalog.ts";
-import type { ChangeListener, Offerings } from "../toolset/offerings/offerings.ts";
+import type { ChangeListener, PromptsAndResources } from "../toolset/prompts-and-resources/provider.ts";
 import type { RunnableTool } from "../toolset/runnable.ts";
 import { withCallerId, withCallerVariable } from "./caller-id.ts";
 import type { Folders } from "./command/command-line.ts";
-import type { RunnableOfferings } from "./declared-offerings.ts";
+import type { RunnablePromptsAndResources } from "./declared-prompts-and-resources.ts";
 import { ServerState } from "./handler/state.ts";
-import { offeringPolicyOf, policyOf } from "./policy.ts";
+import { policyOf, promptOrResourcePolicyOf } from "./policy.ts";
 import type { Declarations, Runner, Site } from "./runner.ts";
 import { SourcePool } from "./source/pool.ts";
-import { OFFERING_WAYS, runnerOf } from "./table.ts";
+import { PROMPT_AND_RESOURCE_WAYS, runnerOf } from "./table.ts";
 
 export interface SiteOptions {
   /** Values for `[config]` that go before the environment's. */
@@ -31,9 +31,9 @@ export interface SiteOptions {
 /** The selected entries of a file, running. It refuses a wrong config, and names the entries that have no way to run. */
 export class DeclaredProvider implements ToolProvider {
   readonly site: Site;
-  readonly offerings: Offerings;
+  readonly promptsAndResources: PromptsAndResources;
   readonly #catalog: Catalog;
-  readonly #offered: OfferingDef[];
+  readonly #offered: PromptOrResourceDef[];
 
   constructor(selected: Selected, declarations: Declarations, folders: Folders, options: SiteOptions = {}) {
     requireWaysToRun(selected, declarations);
@@ -46,7 +46,7 @@ export class DeclaredProvider implements ToolProvider {
     this.site = { ...shared, state: new ServerState(shared, { given: options.state, after: tornDown }) };
     this.#catalog = Catalog.of(selected.tools.map((tool) => toRunnable(tool, this.site)));
     this.#offered = [...selected.prompts, ...selected.resources];
-    this.offerings = offeringsOf(selected, this.site, listeners);
+    this.promptsAndResources = promptsAndResourcesOf(selected, this.site, listeners);
   }
 
   current(): Catalog {
@@ -61,8 +61,8 @@ export class DeclaredProvider implements ToolProvider {
     return this.site.declarations.profileNames;
   }
 
-  guardedOfferings(): readonly string[] {
-    return this.#offered.filter((offering) => isGuarded(offeringPolicyOf(offering))).map(({ name }) => name);
+  guardedPromptsAndResources(): readonly string[] {
+    return this.#offered.filter((entry) => isGuarded(promptOrResourcePolicyOf(entry))).map(({ name }) => name);
   }
 
   auth(): AuthDef | undefined {
@@ -83,19 +83,21 @@ export class DeclaredProvider implements ToolProvider {
 }
 
 function requireWaysToRun({ tools, prompts, resources }: Selected, { loaderOf }: Declarations): void {
-  const offerings: OfferingDef[] = [...prompts, ...resources];
+  const promptsAndResources: PromptOrResourceDef[] = [...prompts, ...resources];
   const namesOf = (entries: { name: string }[]): string => listSome(entries.map(({ name }) => name));
   const declared = tools.filter((tool) => !runnerOf(tool));
-  const empty = offerings.filter((offering) => !OFFERING_WAYS.some((way) => offering[way] !== undefined));
+  const empty = promptsAndResources.filter(
+    (entry) => !PROMPT_AND_RESOURCE_WAYS.some((way) => entry[way] !== undefined),
+  );
   const missing = [
     ...tools.filter((tool) => tool.handler !== undefined && !loaderOf(tool.handler, tool)),
-    ...offerings.filter(({ handler }) => handler !== undefined && !loaderOf(handler)),
+    ...promptsAndResources.filter(({ handler }) => handler !== undefined && !loaderOf(handler)),
   ].map(({ name, handler }) => `${name} (${handler})`);
   const problems = [
     declared.length > 0 && `These tools have no handler, command, http or source: ${namesOf(declared)}.`,
     empty.length > 0 && `These prompts and resources have no text, file, handler or source: ${namesOf(empty)}.`,
     missing.length > 0 &&
-      `The handler file of these ${offerings.length > 0 ? "entries" : "tools"} was not found: ${listSome(missing)}. toolkit check shows what to write.`,
+      `The handler file of these ${promptsAndResources.length > 0 ? "entries" : "tools"} was not found: ${listSome(missing)}. toolkit check shows what to write.`,
   ].filter(Boolean);
   if (problems.length === 0) return;
   throw new ToolError(
@@ -132,18 +134,20 @@ function toRunnable(tool: ToolDef, site: Site): RunnableTool {
   };
 }
 
-function offeringsOf(selected: Selected, site: Site, listeners: Set<ChangeListener>): Offerings {
+function promptsAndResourcesOf(selected: Selected, site: Site, listeners: Set<ChangeListener>): PromptsAndResources {
   const { prompts, resources } = selected;
-  const mayComplete = ({ source, arguments: declared = [] }: OfferingDef): boolean =>
+  const mayComplete = ({ source, arguments: declared = [] }: PromptOrResourceDef): boolean =>
     source !== undefined || declared.some(({ values, complete }) => values ?? complete);
   const capabilities = {
     prompts: prompts.length > 0,
     resources: resources.length > 0,
     completions: [...prompts, ...resources].some(mayComplete),
   };
-  let loading: Promise<RunnableOfferings> | undefined;
-  const load = (): Promise<RunnableOfferings> => {
-    loading ??= import("./declared-offerings.ts").then((module) => module.runnableOfferings(selected, site));
+  let loading: Promise<RunnablePromptsAndResources> | undefined;
+  const load = (): Promise<RunnablePromptsAndResources> => {
+    loading ??= import("./declared-prompts-and-resources.ts").then((module) =>
+      module.runnablePromptsAndResources(selected, site),
+    );
     return loading;
   };
   return {

@@ -2,10 +2,10 @@ import type { JsonObject, Path } from "../base/json.ts";
 import type { Config, SettingDef } from "../model/config.ts";
 import type { ToolInfo } from "../model/declaration.ts";
 import type { SchemaVersion, SourceDef, ToolDef } from "../model/definition.ts";
-import type { OfferingDef, PromptDef, ResourceDef } from "../model/offerings.ts";
+import type { PromptDef, PromptOrResourceDef, ResourceDef } from "../model/prompts-and-resources.ts";
 import type { Selectable } from "../model/selection.ts";
 import type { Slot } from "../model/slots.ts";
-import type { CompletionRequest, Unsubscribe } from "../toolset/offerings/offerings.ts";
+import type { CompletionRequest, Unsubscribe } from "../toolset/prompts-and-resources/provider.ts";
 import type { Call, RunnableTool } from "../toolset/runnable.ts";
 import type { Folders } from "./command/command-line.ts";
 import type { ServerState } from "./handler/state.ts";
@@ -72,15 +72,15 @@ export interface Runner {
   picksItself?: boolean;
 }
 
-/** The `offerings.ts` of a runner's folder. What it returns is then held to MCP's shapes. */
-export interface OfferingRunner {
+/** The `prompts-and-resources.ts` of a runner's folder. What it returns is then held to MCP's shapes. */
+export interface PromptOrResourceRunner {
   getPrompt(prompt: PromptDef, args: Record<string, string>, call: Call, site: Site): unknown;
   readResource(resource: ResourceDef, uri: string, variables: Record<string, string>, call: Call, site: Site): unknown;
   /** For an argument that has no `values` or `complete` of its own. */
-  complete?(offering: OfferingDef, request: CompletionRequest, call: Call, site: Site): unknown;
+  complete?(item: PromptOrResourceDef, request: CompletionRequest, call: Call, site: Site): unknown;
   watch?(resource: ResourceDef, uri: string, site: Site): Promise<Unsubscribe>;
   /** What is known of why it is not answering, for a timeout's message. */
-  diagnose?(offering: OfferingDef, site: Site): string;
+  diagnose?(item: PromptOrResourceDef, site: Site): string;
 }
 
 export function functionDryRun(target: string, args: JsonObject): DryRun {

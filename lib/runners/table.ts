@@ -1,8 +1,8 @@
 import type { Path } from "../base/json.ts";
 import { BODY_KEYS, type ToolDef } from "../model/definition.ts";
-import type { OfferingDef } from "../model/offerings.ts";
+import type { PromptOrResourceDef } from "../model/prompts-and-resources.ts";
 import { type Slot, slotsWithin } from "../model/slots.ts";
-import type { OfferingRunner, Runner } from "./runner.ts";
+import type { PromptOrResourceRunner, Runner } from "./runner.ts";
 
 /** Each way for a tool to run, by the key that asks for it. Its code is in the folder of that name. */
 export const RUNNERS = {
@@ -32,15 +32,17 @@ export const RUNNERS = {
 } satisfies { [Key in keyof ToolDef]?: Runner };
 
 /** The same for prompts and resources. */
-export const OFFERING_RUNNERS: { [Key in keyof OfferingDef]?: () => Promise<OfferingRunner> } = {
-  handler: () => import("./handler/offerings.ts"),
-  text: () => import("./text/offerings.ts"),
-  file: () => import("./text/offerings.ts"),
-  source: () => import("./source/offerings.ts"),
+export const PROMPT_AND_RESOURCE_RUNNERS: {
+  [Key in keyof PromptOrResourceDef]?: () => Promise<PromptOrResourceRunner>;
+} = {
+  handler: () => import("./handler/prompts-and-resources.ts"),
+  text: () => import("./text/prompts-and-resources.ts"),
+  file: () => import("./text/prompts-and-resources.ts"),
+  source: () => import("./source/prompts-and-resources.ts"),
 };
 
 export const WAYS = Object.keys(RUNNERS) as (keyof typeof RUNNERS)[];
-export const OFFERING_WAYS = Object.keys(OFFERING_RUNNERS) as (keyof OfferingDef)[];
+export const PROMPT_AND_RESOURCE_WAYS = Object.keys(PROMPT_AND_RESOURCE_RUNNERS) as (keyof PromptOrResourceDef)[];
 
 /** `undefined` for a tool that is only declared. */
 export function runnerOf(tool: ToolDef): Runner | undefined {

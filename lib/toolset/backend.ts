@@ -1,7 +1,7 @@
 import type { JsonObject } from "../base/json.ts";
 import type { ToolInfo } from "../model/declaration.ts";
 import type { Caller } from "../model/handler-types.ts";
-import type { PromptInfo, ResourceInfo, ResourceTemplateInfo } from "../model/offerings.ts";
+import type { PromptInfo, ResourceInfo, ResourceTemplateInfo } from "../model/prompts-and-resources.ts";
 import type { ClientRequest } from "./client-request.ts";
 import type { InteractionAnswer, InteractionRequest } from "./interaction.ts";
 import type { ToolResult } from "./result.ts";

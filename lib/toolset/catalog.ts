@@ -5,7 +5,7 @@ import type { AuthDef } from "../model/guards.ts";
 import { exists } from "./access.ts";
 import type { CallContext } from "./call-context.ts";
 import type { CallPool } from "./call-pool.ts";
-import type { Offerings } from "./offerings/offerings.ts";
+import type { PromptsAndResources } from "./prompts-and-resources/provider.ts";
 import type { RunnableTool } from "./runnable.ts";
 
 export interface Entry {
@@ -56,11 +56,11 @@ export interface ToolProvider {
   close(): Promise<void> | void;
   /** Runs `setup`, unless that has begun, and waits for it. */
   start?(): Promise<void>;
-  readonly offerings?: Offerings;
+  readonly promptsAndResources?: PromptsAndResources;
   /** Its file's profiles and presets. */
   profileNames?(): readonly string[];
   /** The names of its prompts and resources that have scopes or roles. */
-  guardedOfferings?(): readonly string[];
+  guardedPromptsAndResources?(): readonly string[];
   /** Its file's `[server.auth]`. The variables are read now, so only HTTP needs them. */
   auth?(): AuthDef | undefined;
 }

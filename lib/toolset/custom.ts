@@ -5,8 +5,8 @@ import { noArguments, type ToolInfo, writes } from "../model/declaration.ts";
 import type { Step, ToolHandlerBackend, ToolsetBackend } from "./backend.ts";
 import { listingProvider, type ToolProvider } from "./catalog.ts";
 import type { InteractionRequest } from "./interaction.ts";
-import { listedOfferings } from "./offerings/listed.ts";
-import { mergedOfferings, type Offerings } from "./offerings/offerings.ts";
+import { listedPromptsAndResources } from "./prompts-and-resources/listed.ts";
+import { mergedPromptsAndResources, type PromptsAndResources } from "./prompts-and-resources/provider.ts";
 import type { ToolResult } from "./result.ts";
 import type { Call, RunnableTool } from "./runnable.ts";
 import { insides } from "./toolset.ts";
@@ -35,22 +35,23 @@ export function backendProvider(backend: ToolsetBackend, close: ToolProvider["cl
   };
   return {
     ...listingProvider(() => backend.listTools(), toRunnable, close),
-    offerings: offeringsOf(backend),
+    promptsAndResources: promptsAndResourcesOf(backend),
     profileNames: () => own?.profileNames?.() ?? [],
     auth: () => own?.auth?.(),
   };
 }
 
-function offeringsOf(backend: ToolsetBackend): Offerings {
+function promptsAndResourcesOf(backend: ToolsetBackend): PromptsAndResources {
   // A Toolset has all these methods, whatever it holds.
   const own = insides.get(backend);
-  if (own) return mergedOfferings([{ offerings: own.provider.offerings, pool: own.pool }]);
+  if (own)
+    return mergedPromptsAndResources([{ promptsAndResources: own.provider.promptsAndResources, pool: own.pool }]);
   const capabilities = {
     prompts: !!backend.getPrompt,
     resources: !!backend.readResource,
     completions: !!backend.complete,
   };
-  return listedOfferings({
+  return listedPromptsAndResources({
     capabilities: () => capabilities,
     listPrompts: () => backend.listPrompts?.() ?? [],
     listResources: () => backend.listResources?.() ?? [],

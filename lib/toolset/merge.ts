@@ -4,7 +4,7 @@ import type { ToolsetBackend } from "./backend.ts";
 import { Catalog, type ToolProvider } from "./catalog.ts";
 import { backendProvider } from "./custom.ts";
 import { closedError } from "./handler.ts";
-import { mergedOfferings } from "./offerings/offerings.ts";
+import { mergedPromptsAndResources } from "./prompts-and-resources/provider.ts";
 import { insides } from "./toolset.ts";
 
 const NO_TOOLS = Catalog.of([]);
@@ -69,13 +69,15 @@ export function mergedProvider(
     close,
     start: async () => void (await Promise.all(members.map(({ provider }) => provider.start?.()))),
     profileNames: () => members.flatMap(({ provider }) => provider.profileNames?.() ?? []),
-    guardedOfferings: () => members.flatMap(({ provider }) => provider.guardedOfferings?.() ?? []),
+    guardedPromptsAndResources: () => members.flatMap(({ provider }) => provider.guardedPromptsAndResources?.() ?? []),
     auth() {
       const [first, ...others] = members.flatMap(({ provider }) => provider.auth?.() ?? []);
       if (others.every((other) => canonicalJson(other) === canonicalJson(first))) return first;
       throw new ToolError("invalid_configuration", "The merged Toolsets differ in [server.auth]. Serve them apart.");
     },
-    offerings: mergedOfferings(members.map(({ provider, pool }) => ({ offerings: provider.offerings, pool }))),
+    promptsAndResources: mergedPromptsAndResources(
+      members.map(({ provider, pool }) => ({ promptsAndResources: provider.promptsAndResources, pool })),
+    ),
   };
 }
 

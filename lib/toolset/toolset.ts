@@ -1,33 +1,36 @@
 import type { JsonObject } from "../base/json.ts";
 import { DEFAULT_GRACE_MS } from "../base/limits.ts";
 import type { ToolInfo } from "../model/declaration.ts";
-import type { PromptInfo, ResourceInfo, ResourceTemplateInfo } from "../model/offerings.ts";
+import type { PromptInfo, ResourceInfo, ResourceTemplateInfo } from "../model/prompts-and-resources.ts";
 import type { AnyStep, CompletionRef, ToolsetBackend } from "./backend.ts";
 import type { CallContext } from "./call-context.ts";
 import { CallPool } from "./call-pool.ts";
 import type { ToolProvider } from "./catalog.ts";
 import { type CallOptions, contextOf, runToResult } from "./drive.ts";
 import { closedError, type ToolHandler } from "./handler.ts";
-import type { Completion, PromptResult, ResourceResult } from "./offerings/answers.ts";
-import { OfferingLookup } from "./offerings/lookup.ts";
+import type { Completion, PromptResult, ResourceResult } from "./prompts-and-resources/answers.ts";
+import { PromptOrResourceLookup } from "./prompts-and-resources/lookup.ts";
 import type { ToolResult } from "./result.ts";
 import { ToolLookup } from "./tool-lookup.ts";
 
 /** What merging and serving need of a Toolset, kept off its public face. */
-export const insides = new WeakMap<object, { provider: ToolProvider; pool: CallPool; lookup: OfferingLookup }>();
+export const insides = new WeakMap<
+  object,
+  { provider: ToolProvider; pool: CallPool; lookup: PromptOrResourceLookup }
+>();
 
 /** A Toolset without its constructors, which need the layers above this one. */
 export class BaseToolset implements ToolsetBackend<ToolHandler>, AsyncDisposable {
   readonly #provider: ToolProvider;
   readonly #pool: CallPool;
   readonly #tools: ToolLookup;
-  readonly #lookup: OfferingLookup;
+  readonly #lookup: PromptOrResourceLookup;
 
   constructor(provider: ToolProvider, pool: CallPool = new CallPool(() => provider.close())) {
     this.#provider = provider;
     this.#pool = pool;
     this.#tools = new ToolLookup(provider, pool);
-    this.#lookup = new OfferingLookup(provider.offerings, pool);
+    this.#lookup = new PromptOrResourceLookup(provider.promptsAndResources, pool);
     insides.set(this, { provider, pool, lookup: this.#lookup });
   }
 

@@ -4,8 +4,8 @@ import { appendServer } from "../../lib/edit/append-server.ts";
 import { proven } from "../../lib/edit/proof.ts";
 import { NEW_FILE } from "../../lib/edit/rewrite.ts";
 import { withServerKeys } from "../../lib/edit/toml/add.ts";
-import { promptToWire, resourceToWire } from "../../lib/model/offerings.ts";
-import { checkedOfferings } from "../../lib/origins/checked-list.ts";
+import { promptToWire, resourceToWire } from "../../lib/model/prompts-and-resources.ts";
+import { checkedPromptsAndResources } from "../../lib/origins/checked-list.ts";
 import { anyText } from "../support/awkward.ts";
 import { project, run, SEED, TOOLKIT, toolTable, until } from "../support/cli.ts";
 import { V2, v2 } from "../support/files.ts";
@@ -103,8 +103,11 @@ test("any prompt and resource survives the printer and the registry", async () =
           { ...fields[1], name: "r", uri: "a:b" },
         ]),
       );
-      const offerings = [...checkedOfferings("", "prompts", [one]), ...checkedOfferings("", "resources", [other])];
-      const { text } = await appendServer(empty, { tools: [], offerings }, {});
+      const promptsAndResources = [
+        ...checkedPromptsAndResources("", "prompts", [one]),
+        ...checkedPromptsAndResources("", "resources", [other]),
+      ];
+      const { text } = await appendServer(empty, { tools: [], promptsAndResources }, {});
       const { prompts, resources } = (await proven(text, "tools.toml")).registry;
       expect([...prompts.map(promptToWire), ...resources.map(resourceToWire)]).toEqual([one, other]);
     }),

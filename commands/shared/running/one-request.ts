@@ -4,7 +4,7 @@ import { type Project, providerOf } from "../../../lib/project/open.ts";
 import type { Progress } from "../../../lib/toolset/backend.ts";
 import type { CallOptions } from "../../../lib/toolset/drive.ts";
 import { confirmAnswer, type InteractionAnswer, type InteractionRequest } from "../../../lib/toolset/interaction.ts";
-import { FunctionError } from "../../../lib/toolset/offerings/lookup.ts";
+import { FunctionError } from "../../../lib/toolset/prompts-and-resources/lookup.ts";
 import type { Content } from "../../../lib/toolset/result.ts";
 import type { BaseToolset } from "../../../lib/toolset/toolset.ts";
 import type { SelectionFlags } from "../flags/flags.ts";

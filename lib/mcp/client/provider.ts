@@ -3,7 +3,7 @@ import { isObject } from "../../base/json.ts";
 import { quote } from "../../base/wording.ts";
 import { noArguments, TOOL_NAME, TOOL_NAME_RULE, type ToolInfo } from "../../model/declaration.ts";
 import { listingProvider, type ToolProvider } from "../../toolset/catalog.ts";
-import { listedOfferings, type OfferingSource } from "../../toolset/offerings/listed.ts";
+import { listedPromptsAndResources, type PromptOrResourceSource } from "../../toolset/prompts-and-resources/listed.ts";
 import type { RunnableTool } from "../../toolset/runnable.ts";
 import type { Asking } from "./askers.ts";
 import type { ServerDescription } from "./connection.ts";
@@ -50,20 +50,20 @@ export async function mcpProvider(
   );
   try {
     await provider.refresh();
-    const source = offeringSourceOf(upstream, await upstream.describe(), prefix, askingOf);
-    return { ...provider, offerings: listedOfferings(source, { timeoutMs }) };
+    const source = promptOrResourceSourceOf(upstream, await upstream.describe(), prefix, askingOf);
+    return { ...provider, promptsAndResources: listedPromptsAndResources(source, { timeoutMs }) };
   } catch (error) {
     await upstream.close();
     throw error;
   }
 }
 
-function offeringSourceOf(
+function promptOrResourceSourceOf(
   upstream: Upstream,
   { capabilities: { prompts, resources, completions } }: ServerDescription,
   prefix: string,
   askingOf: (remoteName: string) => Asking,
-): OfferingSource {
+): PromptOrResourceSource {
   const remote = (name: string): string => name.slice(prefix.length);
   return {
     capabilities: () => ({ prompts: !!prompts, resources: !!resources, completions: !!completions }),

@@ -2,7 +2,7 @@ import type { McpSubscription } from "@modelcontextprotocol/client";
 import { ToolError } from "../../base/errors.ts";
 import { valueAt } from "../../base/json.ts";
 import { formatCount } from "../../base/wording.ts";
-import type { ChangeListener, Unsubscribe } from "../../toolset/offerings/offerings.ts";
+import type { ChangeListener, Unsubscribe } from "../../toolset/prompts-and-resources/provider.ts";
 import { METHOD_NOT_FOUND } from "../protocol/wire.ts";
 import type { Connection } from "./connection.ts";
 

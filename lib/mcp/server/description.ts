@@ -1,6 +1,6 @@
 import type { JsonObject } from "../../base/json.ts";
 import { VERSION } from "../../base/version.ts";
-import type { Offerings } from "../../toolset/offerings/offerings.ts";
+import type { PromptsAndResources } from "../../toolset/prompts-and-resources/provider.ts";
 import { hasFeature, type Implementation } from "../protocol/codec.ts";
 import type { ServerOptions } from "./options.ts";
 
@@ -17,21 +17,21 @@ export class ServerDescription {
   readonly implementation: Implementation;
   readonly instructions: string | undefined;
   readonly #options: ServerOptions;
-  readonly #offerings: Offerings | undefined;
+  readonly #promptsAndResources: PromptsAndResources | undefined;
   readonly #capabilities: ServerCapabilities;
 
-  constructor(options: ServerOptions, offerings: Offerings | undefined) {
+  constructor(options: ServerOptions, promptsAndResources: PromptsAndResources | undefined) {
     const { name = "toolkit", version = VERSION, instructions, listChanged, logging } = options;
     this.implementation = { name, version };
     this.instructions = instructions || undefined;
     this.#options = options;
-    this.#offerings = offerings;
+    this.#promptsAndResources = promptsAndResources;
     this.#capabilities = { tools: listChanged ? { listChanged } : {}, logging: logging ? {} : undefined };
   }
 
   /** A reload may add one. None is taken back, since a client that was promised it will go on asking. */
   get capabilities(): ServerCapabilities {
-    const { prompts, resources, completions } = this.#offerings?.capabilities() ?? {};
+    const { prompts, resources, completions } = this.#promptsAndResources?.capabilities() ?? {};
     if (prompts) this.#capabilities.prompts ??= { ...this.#capabilities.tools };
     if (resources) this.#capabilities.resources ??= { subscribe: true, listChanged: true };
     if (completions) this.#capabilities.completions ??= {};

@@ -6,7 +6,7 @@ import type { ToolsetBackend } from "../../toolset/backend.ts";
 import { CallPool } from "../../toolset/call-pool.ts";
 import type { ToolProvider } from "../../toolset/catalog.ts";
 import { mergedProvider } from "../../toolset/merge.ts";
-import { OfferingLookup } from "../../toolset/offerings/lookup.ts";
+import { PromptOrResourceLookup } from "../../toolset/prompts-and-resources/lookup.ts";
 import { ToolLookup } from "../../toolset/tool-lookup.ts";
 import { BaseToolset } from "../../toolset/toolset.ts";
 import { type Codec, errorMessage, LEGACY_REVISIONS, MODERN_REVISION } from "../protocol/codec.ts";
@@ -36,18 +36,18 @@ export class Dispatcher {
 
   constructor(backend: ToolsetBackend, options: ServerOptions) {
     const provider = mergedProvider([backend], () => {});
-    const description = new ServerDescription(options, provider.offerings);
+    const description = new ServerDescription(options, provider.promptsAndResources);
     const budgets = new Budgets();
     const changes = new Changes();
     const toolset = new BaseToolset(provider, this.#pool);
-    const lookup = new OfferingLookup(provider.offerings, this.#pool);
+    const lookup = new PromptOrResourceLookup(provider.promptsAndResources, this.#pool);
     const tools = new ToolLookup(provider, this.#pool);
     const calls = new Calls(options, budgets.questions);
     this.services = { description, budgets, toolset, tools, lookup, changes, calls };
     this.provider = provider;
     this.#modern = modernCodec(description.implementation);
     this.#graceMs = options.graceMs ?? DEFAULT_GRACE_MS;
-    this.#stopListening = provider.offerings?.listen((uri) => {
+    this.#stopListening = provider.promptsAndResources?.listen((uri) => {
       if (uri === undefined && description.capabilities.resources) changes.publish(RESOURCES_CHANGED);
     });
   }

@@ -1,5 +1,5 @@
 import { formatCount } from "../../base/wording.ts";
-import type { Unsubscribe } from "../../toolset/offerings/offerings.ts";
+import type { Unsubscribe } from "../../toolset/prompts-and-resources/provider.ts";
 import { INVALID_PARAMS, RpcError, SERVER_ERROR } from "../protocol/wire.ts";
 import type { Changes } from "./changes.ts";
 

@@ -1,8 +1,8 @@
 import { InputError } from "../../base/errors.ts";
 import { isObject, type JsonObject, valueAt } from "../../base/json.ts";
 import { messageOf } from "../../base/wording.ts";
-import { LIST_NAMES } from "../../contract/offerings.ts";
-import { checkedList, checkedOfferings } from "../checked-list.ts";
+import { LIST_NAMES } from "../../contract/prompts-and-resources.ts";
+import { checkedList, checkedPromptsAndResources } from "../checked-list.ts";
 import type { Listing } from "../origin.ts";
 
 /** A `tools/list` result, the whole response, the bare array, or one tool. The other lists may stand beside `tools`. */
@@ -24,11 +24,11 @@ export function readSavedList(label: string, text: string, path: string): Listin
   const unread: string[] = [];
   const lists = LIST_NAMES.flatMap((list) => {
     const items = valueAt(result, [list]);
-    return Array.isArray(items) ? [checkedOfferings(label, list, items, unread)] : [];
+    return Array.isArray(items) ? [checkedPromptsAndResources(label, list, items, unread)] : [];
   });
   return {
     ...checkedList(label, tools.map(asOnTheWire)),
-    offerings: lists.length > 0 ? lists.flat() : undefined,
+    promptsAndResources: lists.length > 0 ? lists.flat() : undefined,
     unread,
   };
 }

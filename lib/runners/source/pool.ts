@@ -8,7 +8,7 @@ import { type Config, variableOf } from "../../model/config.ts";
 import type { SourceDef, ToolDef } from "../../model/definition.ts";
 import { programPath, resolvePath } from "../../system/paths.ts";
 import type { Secrets } from "../../system/secrets.ts";
-import type { Unsubscribe } from "../../toolset/offerings/offerings.ts";
+import type { Unsubscribe } from "../../toolset/prompts-and-resources/provider.ts";
 import type { Site } from "../runner.ts";
 
 /** What stands for the server of a live `test`, which has no name in the file. */

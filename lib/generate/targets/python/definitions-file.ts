@@ -1,5 +1,5 @@
 import type { Registry } from "../../../file/registry.ts";
-import { type OfferingDef, promptToWire, resourceToWire } from "../../../model/offerings.ts";
+import { type PromptOrResourceDef, promptToWire, resourceToWire } from "../../../model/prompts-and-resources.ts";
 import type { Method, Methods } from "../methods.ts";
 import { differing } from "../rules.ts";
 import { rulesOf } from "./rules.ts";
@@ -60,8 +60,8 @@ function toolEntry({ tool, objectWire, profiles, gate, aliases, output }: Method
   return [tool.name, definition(fields)];
 }
 
-function offeringEntry(
-  { name, profiles, presets, feature_gate, metadata }: OfferingDef,
+function promptOrResourceEntry(
+  { name, profiles, presets, feature_gate, metadata }: PromptOrResourceDef,
   listed: object,
 ): [string, Code] {
   return [name, definition({ listed, profiles: [...new Set([...profiles, ...presets])], feature_gate, metadata })];
@@ -78,8 +78,8 @@ export function definitionsFile({ prompts, resources }: Registry, facts: Methods
     statement("DEFAULT_PROFILE = ", literal(facts.defaultProfile), "", 0),
     statement("FEATURES: list[str] = ", literal(facts.features), "", 0),
   ];
-  const promptEntries = prompts.map((each) => offeringEntry(each, promptToWire(each)));
-  const resourceEntries = resources.map((each) => offeringEntry(each, resourceToWire(each)));
+  const promptEntries = prompts.map((each) => promptOrResourceEntry(each, promptToWire(each)));
+  const resourceEntries = resources.map((each) => promptOrResourceEntry(each, resourceToWire(each)));
   return [
     `${HEAD}\n`,
     settings.join("\n"),

@@ -13,7 +13,7 @@ import { type GeneratedFile, sourceText } from "../../generated-file.ts";
 import { Identifiers, snakeCase } from "../../identifiers.ts";
 import { type Field, fieldsOf, isJsonText, kindOfSchema, structValue } from "./fields.ts";
 import { modBlocks } from "./mod-file.ts";
-import { offeringBlocks } from "./offerings-file.ts";
+import { promptOrResourceBlocks } from "./prompts-and-resources-file.ts";
 import { fn, gateAttribute, jsonLiteral, KEEP_LAYOUT, KEYWORDS, slice, stringLiteral } from "./syntax.ts";
 
 type NameOf = (name: string) => string;
@@ -34,7 +34,7 @@ export async function generate(registry: Registry, dir: string): Promise<Generat
       ...metadataBlocks(registry, constants),
     ],
     "output_schemas_generated.rs": schemaBlocks(registry, schemaFunction),
-    ...(registry.version === "v1" ? {} : { "offerings_generated.rs": offeringBlocks(registry) }),
+    ...(registry.version === "v1" ? {} : { "offerings_generated.rs": promptOrResourceBlocks(registry) }),
     ...typed?.files,
   };
   return Object.entries(files).map(([name, blocks]) => ({ path: join(dir, name), text: sourceText(blocks) }));

@@ -2,7 +2,7 @@ import { isObject } from "../../../base/json.ts";
 import type { SchemaVersion } from "../../../model/definition.ts";
 import { shapeIn } from "../../../model/file-schema.ts";
 import { type Field, fieldsOf, type Keys } from "../../../model/keys/key.ts";
-import { PROMPT_KEYS, RESOURCE_KEYS } from "../../../model/keys/offerings.ts";
+import { PROMPT_KEYS, RESOURCE_KEYS } from "../../../model/keys/prompts-and-resources.ts";
 import { TOOL_KEYS } from "../../../model/keys/tool.ts";
 import { TOP_KEYS } from "../../../model/keys/top.ts";
 import { type JsonSchema, listOf, propertiesOf, requiredOf } from "../../../schema/structure.ts";

@@ -1,6 +1,6 @@
 import type { Registry } from "../../../file/registry.ts";
 import { isRequired, type SettingDef } from "../../../model/config.ts";
-import type { OfferingDef, PromptDef, ResourceDef } from "../../../model/offerings.ts";
+import type { PromptDef, PromptOrResourceDef, ResourceDef } from "../../../model/prompts-and-resources.ts";
 import { UriTemplate } from "../../../model/uri-template.ts";
 import { CONTEXT_TYPES, SERVER_TYPES } from "../../../precompiled/handler-types.js";
 import type { Identifiers } from "../../identifiers.ts";
@@ -133,18 +133,22 @@ function settingMember([name, setting]: [string, SettingDef]): string {
 function promptMember(prompt: PromptDef): string {
   const declared = prompt.arguments ?? [];
   const names = (list: typeof declared): string[] => list.map(({ name }) => name);
-  return offeringMember(prompt, names(declared), names(declared.filter(({ required }) => required)));
+  return promptOrResourceMember(prompt, names(declared), names(declared.filter(({ required }) => required)));
 }
 
 function resourceMember(resource: ResourceDef): string {
   const template = UriTemplate.tryParse(resource.uri);
-  return offeringMember(resource, template?.variables ?? [], template?.required ?? []);
+  return promptOrResourceMember(resource, template?.variables ?? [], template?.required ?? []);
 }
 
-function offeringMember(offering: OfferingDef, names: readonly string[], required: readonly string[]): string {
+function promptOrResourceMember(
+  entry: PromptOrResourceDef,
+  names: readonly string[],
+  required: readonly string[],
+): string {
   const members = names.map((name) => {
-    const description = offering.arguments?.find((argument) => argument.name === name)?.description;
+    const description = entry.arguments?.find((argument) => argument.name === name)?.description;
     return `${docComment(description)}${memberName(name)}${required.includes(name) ? "" : "?"}: string;`;
   });
-  return `${docComment(offering.description)}${memberName(offering.name)}: ${body(members)};`;
+  return `${docComment(entry.description)}${memberName(entry.name)}: ${body(members)};`;
 }

@@ -104,11 +104,11 @@ function toolBlocks({ registry, from, version, rename, schemaFunction }: Output)
     `/** The custom keys at the top of the file. */\nexport const METADATA = ${literal(metadata)} as const;`,
     ...functions,
     `/** Every tool, gated ones too, in the file's order. */\nexport function allTools(): ToolDef[] {\n  ${inFileOrder}\n}`,
-    ...(isV1 ? [] : offeringBlocks(registry, rename)),
+    ...(isV1 ? [] : promptOrResourceBlocks(registry, rename)),
   ];
 }
 
-function offeringBlocks({ settings, prompts, resources }: Registry, rename: Rename): string[] {
+function promptOrResourceBlocks({ settings, prompts, resources }: Registry, rename: Rename): string[] {
   const list = (noun: string, definitions: readonly object[]): string =>
     `export function all${noun}s(): ${rename(`${noun}Def`)}[] {\n  return ${literal(definitions, "  ")};\n}`;
   // Only `toolkit test` reads a test value, and it may be a secret's.

@@ -3,7 +3,7 @@ import { isObject, type JsonObject } from "../../../base/json.ts";
 import { MESSAGE_LIMIT } from "../../../base/limits.ts";
 import { formatCount, messageOf, quote } from "../../../base/wording.ts";
 import { Refused } from "../../../toolset/access.ts";
-import type { OfferingLookup } from "../../../toolset/offerings/lookup.ts";
+import type { PromptOrResourceLookup } from "../../../toolset/prompts-and-resources/lookup.ts";
 import type { ToolLookup } from "../../../toolset/tool-lookup.ts";
 import type { BaseToolset } from "../../../toolset/toolset.ts";
 import type { Era } from "../../protocol/codec.ts";
@@ -23,7 +23,7 @@ export interface Services {
   /** The server's own view of the backend: shutting it down ends the server's calls and no others. */
   toolset: BaseToolset;
   tools: ToolLookup;
-  lookup: OfferingLookup;
+  lookup: PromptOrResourceLookup;
   calls: Calls;
   changes: Changes;
   /** Set before the first request, when replicas share one. */

@@ -1,6 +1,13 @@
 import { discover, initialize, ping, setLogLevel } from "./lifecycle.ts";
 import type { Method } from "./method.ts";
-import { complete, getPrompt, listPrompts, listResources, listResourceTemplates, readResource } from "./offerings.ts";
+import {
+  complete,
+  getPrompt,
+  listPrompts,
+  listResources,
+  listResourceTemplates,
+  readResource,
+} from "./prompts-and-resources.ts";
 import { listen, subscribe, unsubscribe } from "./subscriptions.ts";
 import { callTool, listTools } from "./tools.ts";
 

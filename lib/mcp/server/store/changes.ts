@@ -1,4 +1,4 @@
-import type { Offerings, Unsubscribe } from "../../../toolset/offerings/offerings.ts";
+import type { PromptsAndResources, Unsubscribe } from "../../../toolset/prompts-and-resources/provider.ts";
 import { CHANGES, isPromised } from "../changes.ts";
 import type { Services } from "../methods/method.ts";
 import { LONGEST_URI } from "../watches.ts";
@@ -9,7 +9,7 @@ export class SharedChanges {
   readonly close: Unsubscribe;
   readonly #watchers = new Map<string, Set<() => void>>();
 
-  constructor(relay: Relay, { changes, description }: Services, offerings: Offerings | undefined) {
+  constructor(relay: Relay, { changes, description }: Services, promptsAndResources: PromptsAndResources | undefined) {
     let isFromElsewhere = false;
     changes.subscribe({ onChange: ({ method }) => isFromElsewhere || relay.send("list", method) });
     relay.on("list", (method) => {
@@ -18,7 +18,7 @@ export class SharedChanges {
       if (change && isPromised(change, description.capabilities)) changes.publish(change);
       isFromElsewhere = false;
     });
-    const stopListening = offerings?.listen((uri) => {
+    const stopListening = promptsAndResources?.listen((uri) => {
       if (uri !== undefined && uri.length <= LONGEST_URI) relay.send("resource", uri);
     });
     relay.on("resource", (uri) => {

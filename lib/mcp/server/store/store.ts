@@ -20,7 +20,7 @@ export interface Store {
 export async function openStore(url: string, { services, provider }: Dispatcher): Promise<Store> {
   const link = new Link(url, services.description.implementation.name);
   const relay = new Relay(link);
-  const changes = new SharedChanges(relay, services, provider.offerings);
+  const changes = new SharedChanges(relay, services, provider.promptsAndResources);
   const sessions = new SharedSessions(link, relay, services);
   await link.open();
   return {

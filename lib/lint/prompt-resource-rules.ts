@@ -1,8 +1,8 @@
 import { quote } from "../base/wording.ts";
-import { isTemplate, type ResourceDef } from "../model/offerings.ts";
+import { isTemplate, type ResourceDef } from "../model/prompts-and-resources.ts";
 import { isInProfile } from "../model/selection.ts";
 import { UriTemplate } from "../model/uri-template.ts";
-import { type Hit, hitIf, type OfferingSubject, type Rule } from "./rule.ts";
+import { type Hit, hitIf, type PromptOrResourceSubject, type Rule } from "./rule.ts";
 
 const MIME_TYPE = /^[\w!#$&^.+-]+\/[\w!#$&^.+-]+\s*(?:;.*)?$/;
 
@@ -11,31 +11,33 @@ function isServedWith(resource: ResourceDef, other: ResourceDef): boolean {
   return hasSameGate && [...other.profiles, ...other.presets].every((name) => isInProfile(resource, name));
 }
 
-function shadowings({ offering, file }: OfferingSubject): Hit[] {
-  const template = "uri" in offering && isTemplate(offering) ? UriTemplate.tryParse(offering.uri) : undefined;
-  if (!template || !("uri" in offering)) return [];
+function shadowings({ promptOrResource, file }: PromptOrResourceSubject): Hit[] {
+  const template =
+    "uri" in promptOrResource && isTemplate(promptOrResource) ? UriTemplate.tryParse(promptOrResource.uri) : undefined;
+  if (!template || !("uri" in promptOrResource)) return [];
   const first = [...file.templates].find(
-    ([other, parsed]) => other === offering || (isServedWith(other, offering) && parsed?.covers(template)),
+    ([other, parsed]) =>
+      other === promptOrResource || (isServedWith(other, promptOrResource) && parsed?.covers(template)),
   )?.[0];
-  return hitIf(first && first !== offering, ["uri"], `its URIs also fit ${first?.uri}, which comes first`);
+  return hitIf(first && first !== promptOrResource, ["uri"], `its URIs also fit ${first?.uri}, which comes first`);
 }
 
 /** Rules that only prompts and resources can break. */
-export const OFFERING_RULES: Rule[] = [
+export const PROMPT_AND_RESOURCE_RULES: Rule[] = [
   {
     id: "template-shadowed",
     firesOn: "a resource template whose URIs all fit an earlier one",
     why: "A read goes to the first template that fits, so this one is listed and never read.",
     fix: "Move the narrower template up, or give them different URIs.",
-    offering: shadowings,
+    promptOrResource: shadowings,
   },
   {
     id: "mime-type",
     firesOn: "a resource's `mime_type` that is not of the form `type/subtype`",
     why: "Hosts choose by it how to show the contents, and whether to give them to the model.",
     fix: "Write the whole type, such as text/markdown.",
-    offering({ offering }) {
-      const type = "uri" in offering ? offering.mime_type : undefined;
+    promptOrResource({ promptOrResource }) {
+      const type = "uri" in promptOrResource ? promptOrResource.mime_type : undefined;
       return hitIf(type !== undefined && !MIME_TYPE.test(type), ["mime_type"], `${quote(type)} is not a MIME type`);
     },
   },

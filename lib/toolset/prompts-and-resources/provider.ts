@@ -1,6 +1,6 @@
 import type { JsonObject } from "../../base/json.ts";
 import type { ToolPolicy } from "../../model/declaration.ts";
-import type { PromptInfo, ResourceInfo, ResourceTemplateInfo } from "../../model/offerings.ts";
+import type { PromptInfo, ResourceInfo, ResourceTemplateInfo } from "../../model/prompts-and-resources.ts";
 import type { JsonSchema } from "../../schema/structure.ts";
 import type { CallPool } from "../call-pool.ts";
 import type { Call, RunnableTool } from "../runnable.ts";
@@ -51,7 +51,7 @@ export interface Capabilities {
 }
 
 /** The prompts and resources of a provider. */
-export interface Offerings {
+export interface PromptsAndResources {
   capabilities(): Capabilities;
   prompts(): Promise<readonly Completable<PromptInfo>[]>;
   templates(): Promise<readonly Completable<ResourceTemplateInfo>[]>;
@@ -83,26 +83,29 @@ export function argumentsSchema({ arguments: declared = [] }: PromptInfo): JsonS
   };
 }
 
-/** The offerings of several providers as one. */
-export function mergedOfferings(members: readonly { offerings?: Offerings; pool?: CallPool }[]): Offerings {
+/** The prompts and resources of several providers as one. */
+export function mergedPromptsAndResources(
+  members: readonly { promptsAndResources?: PromptsAndResources; pool?: CallPool }[],
+): PromptsAndResources {
   const all = async <Entry extends Offered>(
-    of: (offerings: Offerings) => Promise<readonly Entry[]>,
+    of: (promptsAndResources: PromptsAndResources) => Promise<readonly Entry[]>,
   ): Promise<Entry[]> => {
-    const lists = members.map(async ({ offerings, pool }) =>
-      (offerings ? await of(offerings) : []).map((entry) =>
+    const lists = members.map(async ({ promptsAndResources, pool }) =>
+      (promptsAndResources ? await of(promptsAndResources) : []).map((entry) =>
         pool ? { ...entry, via: [pool, ...(entry.via ?? [])] } : entry,
       ),
     );
     return (await Promise.all(lists)).flat();
   };
-  const any = (kind: keyof Capabilities): boolean => members.some(({ offerings }) => offerings?.capabilities()[kind]);
+  const any = (kind: keyof Capabilities): boolean =>
+    members.some(({ promptsAndResources }) => promptsAndResources?.capabilities()[kind]);
   return {
     capabilities: () => ({ prompts: any("prompts"), resources: any("resources"), completions: any("completions") }),
-    prompts: () => all((offerings) => offerings.prompts()),
-    templates: () => all((offerings) => offerings.templates()),
-    readers: () => all((offerings) => offerings.readers()),
+    prompts: () => all((promptsAndResources) => promptsAndResources.prompts()),
+    templates: () => all((promptsAndResources) => promptsAndResources.templates()),
+    readers: () => all((promptsAndResources) => promptsAndResources.readers()),
     listen(listener) {
-      const stops = members.map(({ offerings }) => offerings?.listen(listener));
+      const stops = members.map(({ promptsAndResources }) => promptsAndResources?.listen(listener));
       return () => {
         for (const stop of stops) stop?.();
       };

@@ -1,6 +1,6 @@
 import { messageOf, quote, sentence, suggest } from "../base/wording.ts";
 import type { ToolDef } from "../model/definition.ts";
-import { isTemplate, type OfferingDef, type ResourceDef, resourceAt } from "../model/offerings.ts";
+import { isTemplate, type PromptOrResourceDef, type ResourceDef, resourceAt } from "../model/prompts-and-resources.ts";
 import { type Selected, uiResourceOf } from "../model/selection.ts";
 import { parseTemplate, slotsIn } from "../model/slots.ts";
 import { readable, UriTemplate } from "../model/uri-template.ts";
@@ -11,23 +11,23 @@ import { UNNAMED } from "./shape.ts";
 import { checkKeysAgree, checkReference, reporterAt } from "./ways-to-run.ts";
 
 /** Checks a file's prompts and resources, and the tools that name one. */
-export function checkOfferings({ tools, prompts, resources }: Selected, reading: Reading): void {
+export function checkPromptsAndResources({ tools, prompts, resources }: Selected, reading: Reading): void {
   const checkUri = uniqueness("URI", reading);
-  for (const [kind, offerings] of [
+  for (const [kind, promptsAndResources] of [
     ["prompt", prompts],
     ["resource", resources],
   ] as const) {
     const checkName = uniqueness(`${kind} name`, reading);
-    for (const [index, offering] of offerings.entries()) {
-      const report = reporterAt([kind, index], offering.name, reading);
-      if (offering.name !== UNNAMED) checkName(offering.name, [kind, index, "name"]);
-      checkKeysAgree(kind, index, offering, report, reading);
-      checkArguments(offering, report, reading);
-      if (!("uri" in offering)) checkSlots(offering.text, "text", argumentNamesOf(offering), report);
-      else if (offering.uri !== UNNAMED && offering.uri !== "") {
+    for (const [index, entry] of promptsAndResources.entries()) {
+      const report = reporterAt([kind, index], entry.name, reading);
+      if (entry.name !== UNNAMED) checkName(entry.name, [kind, index, "name"]);
+      checkKeysAgree(kind, index, entry, report, reading);
+      checkArguments(entry, report, reading);
+      if (!("uri" in entry)) checkSlots(entry.text, "text", argumentNamesOf(entry), report);
+      else if (entry.uri !== UNNAMED && entry.uri !== "") {
         // Either spelling of a URI goes to the first of two entries. A source is sent the one that was asked for.
-        checkUri(offering.source === undefined ? readable(offering.uri) : offering.uri, [kind, index, "uri"]);
-        checkResource(offering, report, reading);
+        checkUri(entry.source === undefined ? readable(entry.uri) : entry.uri, [kind, index, "uri"]);
+        checkResource(entry, report, reading);
       }
     }
   }
@@ -35,11 +35,15 @@ export function checkOfferings({ tools, prompts, resources }: Selected, reading:
     checkUiResource(tool, resources, reporterAt(["tool", index], tool.name, reading));
 }
 
-export function argumentNamesOf(offering: OfferingDef): string[] {
-  return offering.arguments?.map(({ name }) => name) ?? [];
+export function argumentNamesOf(entry: PromptOrResourceDef): string[] {
+  return entry.arguments?.map(({ name }) => name) ?? [];
 }
 
-function checkArguments({ file, arguments: declared = [] }: OfferingDef, report: Report, reading: Reading): void {
+function checkArguments(
+  { file, arguments: declared = [] }: PromptOrResourceDef,
+  report: Report,
+  reading: Reading,
+): void {
   if (file !== undefined && slotsIn(parseTemplate(file)).length > 0)
     report(
       ["file"],

@@ -1,8 +1,8 @@
 import { messageOf, quote, sentence, suggest } from "../base/wording.ts";
-import { argumentNamesOf, checkSlots } from "../file/offering-checks.ts";
+import { argumentNamesOf, checkSlots } from "../file/prompt-resource-checks.ts";
 import type { Registry } from "../file/registry.ts";
 import { errorAt, type Finding } from "../model/findings.ts";
-import type { OfferingDef, PromptDef, ResourceDef } from "../model/offerings.ts";
+import type { PromptDef, PromptOrResourceDef, ResourceDef } from "../model/prompts-and-resources.ts";
 import { UriTemplate } from "../model/uri-template.ts";
 import type { Report } from "../runners/runner.ts";
 import { displayPath, isFile, readText } from "../system/files.ts";
@@ -10,32 +10,33 @@ import { resolvePath } from "../system/paths.ts";
 import { mayAsk } from "./examples.ts";
 
 /** The faults of prompts and resources that loading does not look for: in the files that they name, and in their examples. */
-export function checkOfferingContents({ prompts, resources, sources, dir }: Registry): Finding[] {
+export function checkPromptOrResourceContents({ prompts, resources, sources, dir }: Registry): Finding[] {
   const findings: Finding[] = [];
-  for (const [kind, offerings] of [
+  for (const [kind, promptsAndResources] of [
     ["prompt", prompts],
     ["resource", resources],
   ] as const) {
-    for (const [index, offering] of offerings.entries()) {
+    for (const [index, promptOrResource] of promptsAndResources.entries()) {
       const report: Report = (path, code, message, fix) =>
-        findings.push(errorAt([kind, index, ...path], code, `${offering.name}: ${message}`, fix));
-      if (offering.file !== undefined) checkFile(offering, resolvePath(dir, offering.file), kind === "prompt", report);
-      for (const [number, example] of (offering.examples ?? []).entries()) {
+        findings.push(errorAt([kind, index, ...path], code, `${promptOrResource.name}: ${message}`, fix));
+      if (promptOrResource.file !== undefined)
+        checkFile(promptOrResource, resolvePath(dir, promptOrResource.file), kind === "prompt", report);
+      for (const [number, example] of (promptOrResource.examples ?? []).entries()) {
         const reportHere = (key: string, problem: string, fix: string): void =>
           report(["example", number, key], "invalid-example", `in example ${number + 1}, ${problem}.`, fix);
-        if (!example.is_error) checkExample(offering, example, mayAsk(offering, sources), reportHere);
+        if (!example.is_error) checkExample(promptOrResource, example, mayAsk(promptOrResource, sources), reportHere);
       }
     }
   }
   return findings;
 }
 
-function checkFile(offering: OfferingDef, file: string, hasSlots: boolean, report: Report): void {
+function checkFile(promptOrResource: PromptOrResourceDef, file: string, hasSlots: boolean, report: Report): void {
   if (!isFile(file))
     report(["file"], "missing-file", `${displayPath(file)} does not exist.`, "Its path is relative to the main file.");
   else if (hasSlots) {
     try {
-      checkSlots(readText(file), "file", argumentNamesOf(offering), report);
+      checkSlots(readText(file), "file", argumentNamesOf(promptOrResource), report);
     } catch (error) {
       report(["file"], "missing-file", messageOf(error), "A prompt's file must be text.");
     }
@@ -43,16 +44,16 @@ function checkFile(offering: OfferingDef, file: string, hasSlots: boolean, repor
 }
 
 function checkExample(
-  offering: PromptDef | ResourceDef,
-  { arguments: args = {}, uri, answers }: NonNullable<OfferingDef["examples"]>[number],
+  promptOrResource: PromptDef | ResourceDef,
+  { arguments: args = {}, uri, answers }: NonNullable<PromptOrResourceDef["examples"]>[number],
   asks: boolean,
   report: (key: string, problem: string, fix: string) => void,
 ): void {
   const orFail = "An example that should fail needs is_error = true.";
-  const template = "uri" in offering ? new UriTemplate(offering.uri) : undefined;
-  const known = template?.variables ?? argumentNamesOf(offering);
+  const template = "uri" in promptOrResource ? new UriTemplate(promptOrResource.uri) : undefined;
+  const known = template?.variables ?? argumentNamesOf(promptOrResource);
   const required =
-    template?.required ?? (offering.arguments ?? []).filter((each) => each.required).map(({ name }) => name);
+    template?.required ?? (promptOrResource.arguments ?? []).filter((each) => each.required).map(({ name }) => name);
   if (uri !== undefined && !template?.match(uri))
     report("uri", `${quote(uri)} is not one of this resource's URIs`, orFail);
   for (const name of Object.keys(args).filter((each) => !known.includes(each)))

@@ -1,4 +1,4 @@
-import type { OfferingDef, PromptDef, ResourceDef } from "../offerings.ts";
+import type { PromptDef, PromptOrResourceDef, ResourceDef } from "../prompts-and-resources.ts";
 import type { Key } from "./key.ts";
 import { flag, list, named, type Shapes, table, text, word, words } from "./shapes.ts";
 import { EXAMPLE, TOOL_KEYS } from "./tool.ts";
@@ -19,7 +19,7 @@ const SHARED_WITH_TOOLS = [
   ...(["scopes", "roles", "category_roles"] as const),
 ];
 
-function sharedKeys(noun: string, example: Shapes): KeysOf<OfferingDef> {
+function sharedKeys(noun: string, example: Shapes): KeysOf<PromptOrResourceDef> {
   const shared = Object.fromEntries(SHARED_WITH_TOOLS.map((name) => [name, asForTools(name, noun)]));
   const { contains, is_error, answers } = EXAMPLE;
   return {

@@ -3,13 +3,13 @@ import { quote } from "../base/wording.ts";
 import { UriTemplate } from "../model/uri-template.ts";
 import { listOf } from "../schema/structure.ts";
 import { differingKeys, found, type ToolChange } from "./change.ts";
-import { type ContractOffering, labelOf, templateFinder } from "./offerings.ts";
+import { type ContractPromptOrResource, labelOf, templateFinder } from "./prompts-and-resources.ts";
 import { clientRequestChanges, fieldChange, gateChanges, isDeprecated, textChange } from "./tool-changes.ts";
 
-/** An offering and its successor. A new one has no `before`, and a removed one no `after`. */
-export interface OfferingPair {
-  before?: ContractOffering;
-  after?: ContractOffering;
+/** A prompt or resource and its successor. A new one has no `before`, and a removed one no `after`. */
+export interface PromptOrResourcePair {
+  before?: ContractPromptOrResource;
+  after?: ContractPromptOrResource;
   changes: ToolChange[];
 }
 
@@ -18,27 +18,30 @@ const FOR_PEOPLE = "It is only shown to people.";
 const STILL_VALID = "Every request that was valid still is.";
 
 /** From the surest sign of a successor to the weakest. A sign counts only when just one on each side shows it. */
-const SIGNS: ((offering: ContractOffering) => unknown)[] = [
+const SIGNS: ((entry: ContractPromptOrResource) => unknown)[] = [
   ({ id }) => id,
-  (offering) => shapeOf(offering),
+  (entry) => shapeOf(entry),
   ({ wire }) => wire.name,
   ({ wire }) => wire.description,
 ];
 
 /** A template without the names of its variables, where those do not show in a URI. */
-function shapeOf({ kind, id }: ContractOffering): string {
+function shapeOf({ kind, id }: ContractPromptOrResource): string {
   return kind === "prompt"
     ? id
     : id.replace(/\{[+#./]?\w[^}]*\}/g, (slot) => slot.replace(/\w[\w.%]*(?=[:*,}])/g, "_"));
 }
 
-export function pairOfferings(before: readonly ContractOffering[], after: readonly ContractOffering[]): OfferingPair[] {
+export function pairPromptsAndResources(
+  before: readonly ContractPromptOrResource[],
+  after: readonly ContractPromptOrResource[],
+): PromptOrResourcePair[] {
   const [removed, added] = [new Set(before), new Set(after)];
-  const pairs: OfferingPair[] = [];
+  const pairs: PromptOrResourcePair[] = [];
   const templateFor = templateFinder(after);
   for (const sign of SIGNS) {
-    const group = (offerings: Set<ContractOffering>): Map<string, ContractOffering[]> =>
-      groupBy([...offerings].filter(sign), (each) => `${each.kind} ${sign(each)}`);
+    const group = (promptsAndResources: Set<ContractPromptOrResource>): Map<string, ContractPromptOrResource[]> =>
+      groupBy([...promptsAndResources].filter(sign), (each) => `${each.kind} ${sign(each)}`);
     const candidates = group(added);
     for (const [shown, [old, rival]] of group(removed)) {
       const [next, other] = candidates.get(shown) ?? [];
@@ -59,8 +62,12 @@ export function pairOfferings(before: readonly ContractOffering[], after: readon
   ];
 }
 
-/** An offering's name or URI is no longer listed. */
-function loss(old: ContractOffering, next?: ContractOffering, template?: ContractOffering): ToolChange {
+/** A prompt or resource's name or URI is no longer listed. */
+function loss(
+  old: ContractPromptOrResource,
+  next?: ContractPromptOrResource,
+  template?: ContractPromptOrResource,
+): ToolChange {
   const message = next ? `seems to be ${old.kind === "prompt" ? "renamed" : "moved"} to ${next.id}` : "was removed";
   if (next && shapeOf(next) === shapeOf(old))
     return found(
@@ -77,7 +84,7 @@ function loss(old: ContractOffering, next?: ContractOffering, template?: Contrac
   return found("breaking", "", message, "Requests for it now fail.", fix);
 }
 
-function isWidened(old: ContractOffering, next: ContractOffering): boolean {
+function isWidened(old: ContractPromptOrResource, next: ContractPromptOrResource): boolean {
   const [was, is] = [old, next].map(({ list, id }) =>
     list === "resourceTemplates" ? UriTemplate.tryParse(id) : undefined,
   );
@@ -86,7 +93,7 @@ function isWidened(old: ContractOffering, next: ContractOffering): boolean {
   return Boolean(was && keepsNames && is?.covers(was));
 }
 
-function changesBetween(before: ContractOffering, after: ContractOffering): ToolChange[] {
+function changesBetween(before: ContractPromptOrResource, after: ContractPromptOrResource): ToolChange[] {
   const [old, next] = [before.wire, after.wire];
   const differing = differingKeys(old, next);
   const changed = (key: string, level: ToolChange["level"], why: string, path = key): ToolChange[] =>
@@ -110,8 +117,8 @@ function changesBetween(before: ContractOffering, after: ContractOffering): Tool
 }
 
 function declarationChanges(
-  { kind, definition: old }: ContractOffering,
-  { definition: next }: ContractOffering,
+  { kind, definition: old }: ContractPromptOrResource,
+  { definition: next }: ContractPromptOrResource,
 ): ToolChange[] {
   if (!old || !next) return [];
   const changes = [...gateChanges(kind, old, next), ...clientRequestChanges(old, next)];

@@ -1,8 +1,8 @@
 import type { Registry } from "../../../file/registry.ts";
 import { isRequired, type SettingDef } from "../../../model/config.ts";
 import type { Keys } from "../../../model/keys/key.ts";
-import { PROMPT_KEYS, RESOURCE_KEYS } from "../../../model/keys/offerings.ts";
-import { type OfferingDef, promptToWire, resourceToWire } from "../../../model/offerings.ts";
+import { PROMPT_KEYS, RESOURCE_KEYS } from "../../../model/keys/prompts-and-resources.ts";
+import { type PromptOrResourceDef, promptToWire, resourceToWire } from "../../../model/prompts-and-resources.ts";
 import { BOOL, type Field, fieldsOfKeys, JSON_TEXT, LIST, optional, structOf, structValue, TEXT } from "./fields.ts";
 import { fn, gateAttribute, slice } from "./syntax.ts";
 
@@ -23,7 +23,10 @@ const SETTING_FIELDS: Field<Setting>[] = [
   { name: "secret", kind: BOOL, read: ({ secret }) => secret },
 ];
 
-function offeringFields<Def extends OfferingDef>(keys: Keys, toWire: (offering: Def) => object): Field<Def>[] {
+function promptOrResourceFields<Def extends PromptOrResourceDef>(
+  keys: Keys,
+  toWire: (item: Def) => object,
+): Field<Def>[] {
   return [
     ...fieldsOfKeys<Def>(keys, "v2"),
     { name: "metadata", kind: JSON_TEXT, doc: "Its custom keys, as a JSON object.", read: ({ metadata }) => metadata },
@@ -52,12 +55,12 @@ function listBlocks<Def extends { name: string; feature_gate?: string }>(
 }
 
 /** The blocks of `offerings_generated.rs`: prompts, resources and settings, as definitions only. */
-export function offeringBlocks({ prompts, resources, settings }: Registry): string[] {
+export function promptOrResourceBlocks({ prompts, resources, settings }: Registry): string[] {
   const named = Object.entries(settings).map(([name, setting]) => ({ name, ...setting }));
   return [
     "use super::Deprecation;",
-    ...listBlocks("Prompt", "`[[prompt]]`", offeringFields(PROMPT_KEYS, promptToWire), prompts),
-    ...listBlocks("Resource", "`[[resource]]`", offeringFields(RESOURCE_KEYS, resourceToWire), resources),
+    ...listBlocks("Prompt", "`[[prompt]]`", promptOrResourceFields(PROMPT_KEYS, promptToWire), prompts),
+    ...listBlocks("Resource", "`[[resource]]`", promptOrResourceFields(RESOURCE_KEYS, resourceToWire), resources),
     ...listBlocks("Setting", "`[config]`", SETTING_FIELDS, named),
   ];
 }

@@ -1,29 +1,34 @@
 import { InputError } from "../base/errors.ts";
 import { canonicalJson, getOwn, type JsonObject, mapValues, withoutUndefined } from "../base/json.ts";
 import { changeSentence } from "../contract/findings.ts";
-import { offeringDifferences } from "../contract/offering-diff.ts";
-import { type ContractOffering, declaredOffering, labelOf, templateFinder } from "../contract/offerings.ts";
+import { promptOrResourceDifferences } from "../contract/prompt-resource-diff.ts";
+import {
+  type ContractPromptOrResource,
+  declaredPromptOrResource,
+  labelOf,
+  templateFinder,
+} from "../contract/prompts-and-resources.ts";
 import type { Registry } from "../file/registry.ts";
-import type { PromptDef, ResourceDef } from "../model/offerings.ts";
-import { OFFERING_WIRE_KEYS, offeringKeysOf, withPlainArguments } from "./offering-keys.ts";
+import type { PromptDef, ResourceDef } from "../model/prompts-and-resources.ts";
+import { PROMPT_AND_RESOURCE_WIRE_KEYS, promptOrResourceKeysOf, withPlainArguments } from "./prompt-resource-keys.ts";
 import type { KeyEdit } from "./toml/edit.ts";
 
-/** The offering without what the file adds to it. */
-function asUpstreamOffering(definition: PromptDef | ResourceDef): ContractOffering {
+/** The prompt or resource without what the file adds to it. */
+function asUpstreamPromptOrResource(definition: PromptDef | ResourceDef): ContractPromptOrResource {
   const name = ("uri" in definition ? undefined : definition.remote_name) ?? definition.name;
-  const { kind, list, id, wire } = declaredOffering({ ...definition, name, deprecated: undefined });
+  const { kind, list, id, wire } = declaredPromptOrResource({ ...definition, name, deprecated: undefined });
   return { kind, list, id, wire };
 }
 
 /** A source's prompts and resources as the file has them and as the server has them now, and the server's others. */
-export function offeringDrift(
+export function promptOrResourceDrift(
   { prompts, resources }: Registry,
   source: string,
-  listed: readonly ContractOffering[],
-): { declared: ContractOffering[]; live: ContractOffering[]; undeclared: string[] } {
+  listed: readonly ContractPromptOrResource[],
+): { declared: ContractPromptOrResource[]; live: ContractPromptOrResource[]; undeclared: string[] } {
   const byLabel = new Map(listed.map((each) => [labelOf(each), withPlainArguments(each)]));
   const templateFor = templateFinder(listed);
-  const own = [...prompts, ...resources].filter((each) => each.source === source).map(asUpstreamOffering);
+  const own = [...prompts, ...resources].filter((each) => each.source === source).map(asUpstreamPromptOrResource);
   // A file may single out one URI of a source's template, which the source then does not list.
   const declared = new Map(
     own.filter((each) => byLabel.has(labelOf(each)) || !templateFor(each)).map((each) => [labelOf(each), each]),
@@ -43,29 +48,42 @@ export function offeringDrift(
 interface Match {
   index: number;
   definition: PromptDef | ResourceDef;
-  live: ContractOffering;
+  live: ContractPromptOrResource;
 }
 
-function matchesOf({ prompts, resources }: Registry, source: string, listed: readonly ContractOffering[]): Match[] {
+function matchesOf(
+  { prompts, resources }: Registry,
+  source: string,
+  listed: readonly ContractPromptOrResource[],
+): Match[] {
   const byLabel = new Map(listed.map((each) => [labelOf(each), each]));
   return [...prompts.entries(), ...resources.entries()].flatMap(([index, definition]) => {
-    const live = definition.source === source && byLabel.get(labelOf(asUpstreamOffering(definition)));
+    const live = definition.source === source && byLabel.get(labelOf(asUpstreamPromptOrResource(definition)));
     return live ? { index, definition, live } : [];
   });
 }
 
 /** The edits that make a source's prompts and resources list as `listed` does. */
-export function offeringEdits(registry: Registry, source: string, listed: readonly ContractOffering[]): KeyEdit[] {
+export function promptOrResourceEdits(
+  registry: Registry,
+  source: string,
+  listed: readonly ContractPromptOrResource[],
+): KeyEdit[] {
   return matchesOf(registry, source, listed).flatMap(({ index, definition, live }) => {
-    const [before, after] = [offeringKeysOf(asUpstreamOffering(definition)), offeringKeysOf(live)];
+    const [before, after] = [
+      promptOrResourceKeysOf(asUpstreamPromptOrResource(definition)),
+      promptOrResourceKeysOf(live),
+    ];
     const spell = (key: string, value: unknown): string =>
       key === "arguments" ? JSON.stringify(value) : canonicalJson(value);
-    return OFFERING_WIRE_KEYS.filter((key) => spell(key, before[key]) !== spell(key, after[key])).map((key) => ({
-      kind: live.kind,
-      index,
-      key,
-      value: key === "arguments" && after[key] ? withSuggestions(after[key], definition) : after[key],
-    }));
+    return PROMPT_AND_RESOURCE_WIRE_KEYS.filter((key) => spell(key, before[key]) !== spell(key, after[key])).map(
+      (key) => ({
+        kind: live.kind,
+        index,
+        key,
+        value: key === "arguments" && after[key] ? withSuggestions(after[key], definition) : after[key],
+      }),
+    );
   });
 }
 
@@ -80,9 +98,13 @@ function withSuggestions(declared: unknown, { arguments: own = [] }: PromptDef):
   }));
 }
 
-export function requireSameOfferings(registry: Registry, source: string, listed: readonly ContractOffering[]): void {
+export function requireSamePromptsAndResources(
+  registry: Registry,
+  source: string,
+  listed: readonly ContractPromptOrResource[],
+): void {
   for (const { definition, live } of matchesOf(registry, source, listed)) {
-    const [difference] = offeringDifferences([live], [asUpstreamOffering(definition)]);
+    const [difference] = promptOrResourceDifferences([live], [asUpstreamPromptOrResource(definition)]);
     if (difference)
       throw new InputError(
         `Nothing was written, since it would not list as it was read. ${changeSentence(difference)}`,

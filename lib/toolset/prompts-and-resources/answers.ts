@@ -2,7 +2,7 @@ import { ToolError } from "../../base/errors.ts";
 import { isObject, type JsonObject, withoutUndefined } from "../../base/json.ts";
 import { quote } from "../../base/wording.ts";
 import type { Completion, PromptMessage } from "../../model/handler-types.ts";
-import type { ResourceInfo } from "../../model/offerings.ts";
+import type { ResourceInfo } from "../../model/prompts-and-resources.ts";
 import type { Fault } from "../../schema/issues.ts";
 import { schemaError } from "../errors.ts";
 import { type Content, contentFaults, INTEGER, OBJECT, type Rule, STRING } from "../result.ts";

@@ -2,20 +2,20 @@ import { isUtf8 } from "node:buffer";
 import { readFile, stat } from "node:fs/promises";
 import { getOwn } from "../../base/json.ts";
 import { MAX_MESSAGE_BYTES, MESSAGE_LIMIT } from "../../base/limits.ts";
-import { isTemplate } from "../../model/offerings.ts";
+import { isTemplate } from "../../model/prompts-and-resources.ts";
 import { parseTemplate } from "../../model/slots.ts";
 import { fileError, plainText } from "../../system/files.ts";
 import { resolvePath } from "../../system/paths.ts";
-import type { OfferingRunner, Site } from "../runner.ts";
+import type { PromptOrResourceRunner, Site } from "../runner.ts";
 
 // Prompts and resources that need no code: a `text` in the file, or a `file` beside it.
 
 const utf8 = new TextDecoder("utf-8", { fatal: true });
 
-export const getPrompt: OfferingRunner["getPrompt"] = async ({ text, file = "" }, args, _call, site) =>
+export const getPrompt: PromptOrResourceRunner["getPrompt"] = async ({ text, file = "" }, args, _call, site) =>
   fill(text ?? plainText(utf8.decode(await bytesOf(file, site))), args);
 
-export const readResource: OfferingRunner["readResource"] = async (resource, _uri, variables, _call, site) => {
+export const readResource: PromptOrResourceRunner["readResource"] = async (resource, _uri, variables, _call, site) => {
   const { text, file = "", mime_type } = resource;
   if (text !== undefined) return isTemplate(resource) ? fill(text, variables) : text;
   const bytes = await bytesOf(file, site);

@@ -4,7 +4,7 @@ import { type Deprecation, type ExampleDef, listedDescription, withExtra } from 
 import type { GuardDef } from "./guards.ts";
 import { isSameUri, UriTemplate } from "./uri-template.ts";
 
-// Offerings are what a server has beside its tools: prompts and resources.
+// What a server has beside its tools: prompts and resources.
 
 /** An argument of a prompt, or a variable of a resource template. */
 export interface ArgumentDef {
@@ -17,7 +17,7 @@ export interface ArgumentDef {
   complete?: string;
 }
 
-export interface OfferingDef extends GuardDef {
+export interface PromptOrResourceDef extends GuardDef {
   name: string;
   title?: string;
   description?: string;
@@ -44,12 +44,12 @@ export interface OfferingDef extends GuardDef {
 }
 
 /** One `[[prompt]]` table with its defaults applied. */
-export interface PromptDef extends OfferingDef {
+export interface PromptDef extends PromptOrResourceDef {
   remote_name?: string;
 }
 
 /** One `[[resource]]` table with its defaults applied. */
-export interface ResourceDef extends OfferingDef {
+export interface ResourceDef extends PromptOrResourceDef {
   uri: string;
   mime_type?: string;
   list?: string;
@@ -93,9 +93,9 @@ export function resourceAt(resources: readonly ResourceDef[], uri: string): Reso
   );
 }
 
-function listed(offering: OfferingDef, own: JsonObject): JsonObject {
-  const { name, title, icons, meta, extra } = offering;
-  const description = listedDescription(offering);
+function listed(entry: PromptOrResourceDef, own: JsonObject): JsonObject {
+  const { name, title, icons, meta, extra } = entry;
+  const description = listedDescription(entry);
   return withExtra(withoutUndefined({ name, title, description, ...own, icons, _meta: meta }), extra);
 }
 

@@ -1,7 +1,7 @@
 import { ToolError } from "../../base/errors.ts";
 import type { JsonObject } from "../../base/json.ts";
 import { quote, suggest } from "../../base/wording.ts";
-import type { PromptInfo, ResourceInfo, ResourceTemplateInfo } from "../../model/offerings.ts";
+import type { PromptInfo, ResourceInfo, ResourceTemplateInfo } from "../../model/prompts-and-resources.ts";
 import { isSameUri } from "../../model/uri-template.ts";
 import { exists, missingScopes, requireScopes } from "../access.ts";
 import type { AnyStep, CompletionRef } from "../backend.ts";
@@ -15,11 +15,11 @@ import type {
   Completable,
   CompletionRequest,
   Offered,
-  Offerings,
   Operation,
+  PromptsAndResources,
   Reader,
   Unsubscribe,
-} from "./offerings.ts";
+} from "./provider.ts";
 
 /** What the function of a prompt or a resource threw. */
 export class FunctionError extends Error {}
@@ -31,12 +31,12 @@ export function answerOf<Answer>(result: ToolResult): Answer {
 }
 
 /** Finds and runs a Toolset's prompts and resources, as far as they exist for a request. */
-export class OfferingLookup {
-  readonly #offerings: Offerings | undefined;
+export class PromptOrResourceLookup {
+  readonly #promptsAndResources: PromptsAndResources | undefined;
   readonly #pool: CallPool;
 
-  constructor(offerings: Offerings | undefined, pool: CallPool) {
-    this.#offerings = offerings;
+  constructor(promptsAndResources: PromptsAndResources | undefined, pool: CallPool) {
+    this.#promptsAndResources = promptsAndResources;
     this.#pool = pool;
   }
 
@@ -45,11 +45,11 @@ export class OfferingLookup {
   }
 
   async listResourceTemplates(context: CallContext): Promise<ResourceTemplateInfo[]> {
-    return this.#visible(await this.#offerings?.templates(), context).map((template) => template.info);
+    return this.#visible(await this.#promptsAndResources?.templates(), context).map((template) => template.info);
   }
 
   async listResources(options: CallOptions): Promise<ResourceInfo[]> {
-    const readers = this.#visible(await this.#offerings?.readers(), {});
+    const readers = this.#visible(await this.#promptsAndResources?.readers(), {});
     const isShown = (reader: Reader | undefined): boolean => !reader || exists(reader.run, options);
     const hidesSome = !readers.every(isShown);
     const declared = new Set(readers.map((reader) => reader.info?.uri));
@@ -90,8 +90,9 @@ export class OfferingLookup {
   async complete(ref: CompletionRef, request: CompletionRequest, options: CallOptions): Promise<Completion> {
     const entry: Omit<Completable<unknown>, "info"> = ref.type === "ref/prompt"
       ? await this.#prompt(ref.name, options)
-      : (this.#visible(await this.#offerings?.templates(), options).find(({ info }) => info.uriTemplate === ref.uri) ??
-        (await this.#reader(ref.uri, options)));
+      : (this.#visible(await this.#promptsAndResources?.templates(), options).find(
+          ({ info }) => info.uriTemplate === ref.uri,
+        ) ?? (await this.#reader(ref.uri, options)));
     requireScopes(entry.run, options.caller);
     return entry.complete ? this.#run(entry, entry.complete, request, options) : { values: [] };
   }
@@ -99,7 +100,7 @@ export class OfferingLookup {
   /** Calls `listener` whenever the resource changes. A URI that nothing serves is refused. */
   async subscribe(uri: string, listener: () => void, context: CallContext): Promise<Unsubscribe> {
     const stopWatching = await (await this.#reader(uri, context)).watch?.(uri);
-    const stopListening = this.#offerings?.listen(
+    const stopListening = this.#promptsAndResources?.listen(
       (changed) => changed !== undefined && isSameUri(changed, uri) && listener(),
     );
     return () => {
@@ -114,7 +115,7 @@ export class OfferingLookup {
   }
 
   async #prompts(context: CallContext): Promise<readonly Completable<PromptInfo>[]> {
-    const prompts = this.#visible(await this.#offerings?.prompts(), context);
+    const prompts = this.#visible(await this.#promptsAndResources?.prompts(), context);
     const names = new Set<string>();
     for (const { info } of prompts) {
       if (names.has(info.name)) throw new ToolError("duplicate_name", `Two prompts have the name ${quote(info.name)}.`);
@@ -133,7 +134,7 @@ export class OfferingLookup {
 
   /** A URI has the same reader in every view, so a wider template is no way round a resource's guards. */
   async #reader(uri: string, context: CallContext): Promise<Reader> {
-    const readers = this.#visible(await this.#offerings?.readers(), {});
+    const readers = this.#visible(await this.#promptsAndResources?.readers(), {});
     const declared = declaredAt(uri, readers);
     // A template decodes its variables, so to it `x://%31` is `x://1`.
     const decoded = uri.includes("%") ? (await import("node:querystring")).unescape(uri) : undefined;

@@ -1,43 +1,43 @@
 import { createHash } from "node:crypto";
 import { canonicalJson, groupBy } from "../base/json.ts";
 import { listSome, quote } from "../base/wording.ts";
-import { offeringDifferences } from "../contract/offering-diff.ts";
-import { type ContractOffering, declaredOffering, labelOf } from "../contract/offerings.ts";
+import { promptOrResourceDifferences } from "../contract/prompt-resource-diff.ts";
+import { type ContractPromptOrResource, declaredPromptOrResource, labelOf } from "../contract/prompts-and-resources.ts";
 import { InvalidFile, parseRegistry } from "../file/load.ts";
 import { fitsToml, printTable, statements, tableBody } from "../file/print-toml.ts";
 import type { Registry } from "../file/registry.ts";
 import { isError } from "../model/findings.ts";
 import { type AppendOptions, tablesNamedBy } from "./append.ts";
-import { offeringKeysOf, withPlainArguments } from "./offering-keys.ts";
+import { promptOrResourceKeysOf, withPlainArguments } from "./prompt-resource-keys.ts";
 import type { Current } from "./rewrite.ts";
 import { ownCount, withBlocks } from "./toml/add.ts";
 import { printWireKey } from "./toml/wire-keys.ts";
 
-export interface OfferingPlan {
+export interface PromptOrResourcePlan {
   /** As the file will list them. */
-  added: ContractOffering[];
+  added: ContractPromptOrResource[];
   /** Their tables, in the same order. */
   tables: string[];
   /** Those that the file already has. */
-  skipped: ContractOffering[];
+  skipped: ContractPromptOrResource[];
   adjustments: string[];
   /** What cannot be carried, each with the reason. */
   leftBehind: string[];
 }
 
-/** A listed offering, what the file will list for it, and its table. */
+/** A listed prompt or resource, what the file will list for it, and its table. */
 interface Candidate {
-  listed: ContractOffering;
-  wanted: ContractOffering;
+  listed: ContractPromptOrResource;
+  wanted: ContractPromptOrResource;
   table: string;
 }
 
 /** The tables for the prompts and resources that a file can take, proven to list as they were read. */
-export async function planOfferings(
+export async function planPromptsAndResources(
   current: Current,
-  listed: readonly ContractOffering[],
+  listed: readonly ContractPromptOrResource[],
   options: AppendOptions,
-): Promise<OfferingPlan> {
+): Promise<PromptOrResourcePlan> {
   const { fresh, skipped, clashes } = choose(current.registry, listed, options);
   const { carried, refusals } = await tryOut(current, fresh, options);
   const renamed = carried.filter(
@@ -64,25 +64,25 @@ export async function planOfferings(
 
 function choose(
   registry: Registry,
-  listed: readonly ContractOffering[],
+  listed: readonly ContractPromptOrResource[],
   options: AppendOptions,
-): { fresh: Candidate[]; skipped: ContractOffering[]; clashes: string[] } {
+): { fresh: Candidate[]; skipped: ContractPromptOrResource[]; clashes: string[] } {
   const { prefix = "", source } = options;
-  const own = [...registry.prompts, ...registry.resources].map(declaredOffering);
+  const own = [...registry.prompts, ...registry.resources].map(declaredPromptOrResource);
   const existing = new Map(own.map((each) => [labelOf(each), each]));
   const remoteNames = new Set(
     registry.prompts.filter((prompt) => prompt.source === source?.name && !prefix).map((prompt) => prompt.remote_name),
   );
   const names = new Set(registry.resources.map(({ name }) => name));
-  const [fresh, skipped, clashes]: [Candidate[], ContractOffering[], string[]] = [[], [], []];
-  for (const offering of listed) {
-    const { kind, wire } = withPlainArguments(offering);
-    const id = kind === "prompt" ? prefix + offering.id : offering.id;
-    const named = (name: string): ContractOffering => ({ kind, list: offering.list, id, wire: { ...wire, name } });
+  const [fresh, skipped, clashes]: [Candidate[], ContractPromptOrResource[], string[]] = [[], [], []];
+  for (const item of listed) {
+    const { kind, wire } = withPlainArguments(item);
+    const id = kind === "prompt" ? prefix + item.id : item.id;
+    const named = (name: string): ContractPromptOrResource => ({ kind, list: item.list, id, wire: { ...wire, name } });
     const present = existing.get(labelOf({ kind, id }));
-    if (kind === "prompt" && remoteNames.has(offering.id)) continue;
+    if (kind === "prompt" && remoteNames.has(item.id)) continue;
     if (present) {
-      const isSame = offeringDifferences([present], [named(present.wire.name)]).length === 0;
+      const isSame = promptOrResourceDifferences([present], [named(present.wire.name)]).length === 0;
       const advice = kind === "prompt" ? "--prefix imports it beside that, and --update" : "--update";
       if (isSame) skipped.push(present);
       else clashes.push(`${labelOf(present)}: the file has another. ${advice} takes a source's new definitions`);
@@ -93,14 +93,18 @@ function choose(
     const suffix = isTaken ? `_${createHash("sha256").update(id).digest("hex").slice(0, 6)}` : "";
     const wanted = named(prefix + wire.name + suffix);
     if (kind === "resource") names.add(wanted.wire.name);
-    fresh.push({ listed: offering, wanted, table: printOffering(offering, wanted, options) });
+    fresh.push({ listed: item, wanted, table: printPromptOrResource(item, wanted, options) });
   }
   return { fresh, skipped, clashes };
 }
 
-function printOffering(listed: ContractOffering, wanted: ContractOffering, options: AppendOptions): string {
+function printPromptOrResource(
+  listed: ContractPromptOrResource,
+  wanted: ContractPromptOrResource,
+  options: AppendOptions,
+): string {
   const { kind, id, wire } = wanted;
-  const { title, description, mime_type, arguments: declared, ...rest } = offeringKeysOf(wanted);
+  const { title, description, mime_type, arguments: declared, ...rest } = promptOrResourceKeysOf(wanted);
   const { category, profiles, source, interactions } = options;
   return printTable(`[[${kind}]]`, [
     ...statements(["name"], wire.name),
@@ -139,9 +143,9 @@ async function tryOut(
     const first = ownCount(registry, kind);
     for (const [offset, candidate] of tried.filter(({ wanted }) => wanted.kind === kind).entries()) {
       const [error] = errors.get(`${kind} ${first + offset}`) ?? [];
-      const written = whole[`${kind}s`].slice(first + offset, first + offset + 1).map(declaredOffering);
+      const written = whole[`${kind}s`].slice(first + offset, first + offset + 1).map(declaredPromptOrResource);
       candidate.wanted.definition = written[0]?.definition;
-      const [difference] = offeringDifferences([candidate.wanted], written);
+      const [difference] = promptOrResourceDifferences([candidate.wanted], written);
       if (error)
         reasons.set(candidate, error.message.replace(`${candidate.wanted.wire.name}: `, "").replace(/\.$/, ""));
       else if (difference) reasons.set(candidate, `it would not list as it was read (${difference.path || "its uri"})`);

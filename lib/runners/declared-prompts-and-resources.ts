@@ -1,19 +1,24 @@
 import type { JsonObject } from "../base/json.ts";
 import {
   isTemplate,
-  type OfferingDef,
   type PromptDef,
   type PromptInfo,
+  type PromptOrResourceDef,
   promptToWire,
   type ResourceDef,
   type ResourceInfo,
   type ResourceTemplateInfo,
   resourceToWire,
-} from "../model/offerings.ts";
+} from "../model/prompts-and-resources.ts";
 import type { Selected } from "../model/selection.ts";
 import { isSameUri, UriTemplate } from "../model/uri-template.ts";
 import type { JsonSchema } from "../schema/structure.ts";
-import { toCompletion, toPromptResult, toResourceList, toResourceResult } from "../toolset/offerings/answers.ts";
+import {
+  toCompletion,
+  toPromptResult,
+  toResourceList,
+  toResourceResult,
+} from "../toolset/prompts-and-resources/answers.ts";
 import {
   argumentsSchema,
   type Completable,
@@ -21,21 +26,24 @@ import {
   type Operation,
   operation,
   type Reader,
-} from "../toolset/offerings/offerings.ts";
+} from "../toolset/prompts-and-resources/provider.ts";
 import type { Call } from "../toolset/runnable.ts";
-import { invoke } from "./handler/offerings.ts";
-import { offeringPolicyOf } from "./policy.ts";
-import type { OfferingRunner, Site } from "./runner.ts";
-import { OFFERING_RUNNERS, OFFERING_WAYS } from "./table.ts";
+import { invoke } from "./handler/prompts-and-resources.ts";
+import { promptOrResourcePolicyOf } from "./policy.ts";
+import type { PromptOrResourceRunner, Site } from "./runner.ts";
+import { PROMPT_AND_RESOURCE_RUNNERS, PROMPT_AND_RESOURCE_WAYS } from "./table.ts";
 
-export interface RunnableOfferings {
+export interface RunnablePromptsAndResources {
   prompts: Completable<PromptInfo>[];
   templates: Completable<ResourceTemplateInfo>[];
   readers: Reader[];
 }
 
 /** A file's prompts and resources, made runnable. */
-export async function runnableOfferings({ prompts, resources }: Selected, site: Site): Promise<RunnableOfferings> {
+export async function runnablePromptsAndResources(
+  { prompts, resources }: Selected,
+  site: Site,
+): Promise<RunnablePromptsAndResources> {
   const bound = await Promise.all(
     resources.map(async (resource) => bindResource(resource, await runnerOf(resource), site)),
   );
@@ -46,33 +54,34 @@ export async function runnableOfferings({ prompts, resources }: Selected, site: 
   };
 }
 
-function runnerOf(offering: OfferingDef): Promise<OfferingRunner> {
-  const load = OFFERING_RUNNERS[OFFERING_WAYS.find((way) => offering[way] !== undefined) ?? "handler"];
-  return (load as () => Promise<OfferingRunner>)();
+function runnerOf(entry: PromptOrResourceDef): Promise<PromptOrResourceRunner> {
+  const load =
+    PROMPT_AND_RESOURCE_RUNNERS[PROMPT_AND_RESOURCE_WAYS.find((way) => entry[way] !== undefined) ?? "handler"];
+  return (load as () => Promise<PromptOrResourceRunner>)();
 }
 
 function operationOf(
-  offering: OfferingDef,
-  runner: OfferingRunner,
+  entry: PromptOrResourceDef,
+  runner: PromptOrResourceRunner,
   site: Site,
   answer: (args: JsonObject, call: Call) => unknown,
   inputSchema?: JsonSchema,
 ): Operation {
-  const profiles = [...offering.presets, ...offering.profiles];
+  const profiles = [...entry.presets, ...entry.profiles];
   return operation(
-    offering.name,
+    entry.name,
     {
-      policy: offeringPolicyOf(offering),
+      policy: promptOrResourcePolicyOf(entry),
       profiles,
       config: site.config,
       inputSchema,
-      diagnose: () => runner.diagnose?.(offering, site) ?? "",
+      diagnose: () => runner.diagnose?.(entry, site) ?? "",
     },
     answer,
   );
 }
 
-function bindPrompt(prompt: PromptDef, runner: OfferingRunner, site: Site): Completable<PromptInfo> {
+function bindPrompt(prompt: PromptDef, runner: PromptOrResourceRunner, site: Site): Completable<PromptInfo> {
   const info = promptToWire(prompt);
   const get = async (args: JsonObject, call: Call): Promise<unknown> =>
     toPromptResult(prompt.name, await runner.getPrompt(prompt, args as Record<string, string>, call, site));
@@ -85,7 +94,7 @@ function bindPrompt(prompt: PromptDef, runner: OfferingRunner, site: Site): Comp
 
 function bindResource(
   resource: ResourceDef,
-  runner: OfferingRunner,
+  runner: PromptOrResourceRunner,
   site: Site,
 ): { reader: Reader; template?: Completable<ResourceTemplateInfo> } {
   const { name, mime_type, list } = resource;
@@ -130,14 +139,14 @@ function bindResource(
   };
 }
 
-function completerOf(offering: OfferingDef, runner: OfferingRunner, site: Site): Operation {
+function completerOf(entry: PromptOrResourceDef, runner: PromptOrResourceRunner, site: Site): Operation {
   const suggest = (request: CompletionRequest, call: Call): unknown => {
-    const { values, complete } = offering.arguments?.find(({ name }) => name === request.argument) ?? {};
-    if (complete !== undefined) return invoke(complete, offering, [request.value, request.others], call, site);
+    const { values, complete } = entry.arguments?.find(({ name }) => name === request.argument) ?? {};
+    if (complete !== undefined) return invoke(complete, entry, [request.value, request.others], call, site);
     if (values) return values.filter((value) => value.toLowerCase().startsWith(request.value.toLowerCase()));
-    return runner.complete ? runner.complete(offering, request, call, site) : [];
+    return runner.complete ? runner.complete(entry, request, call, site) : [];
   };
-  return operationOf(offering, runner, site, async (request, call) =>
-    toCompletion(offering.name, await suggest(request as CompletionRequest, call)),
+  return operationOf(entry, runner, site, async (request, call) =>
+    toCompletion(entry.name, await suggest(request as CompletionRequest, call)),
   );
 }

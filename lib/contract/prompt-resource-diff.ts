@@ -3,12 +3,17 @@ import { type Change, found, type ToolChange } from "./change.ts";
 import { configChanges } from "./config-changes.ts";
 import type { Contract } from "./contract.ts";
 import { type WireDifference, wireDifferences } from "./exact.ts";
-import { type OfferingPair, pairOfferings } from "./offering-changes.ts";
-import { type ContractOffering, LIST_NAMES, OFFERING_LISTS, templateFinder } from "./offerings.ts";
+import { type PromptOrResourcePair, pairPromptsAndResources } from "./prompt-resource-changes.ts";
+import {
+  type ContractPromptOrResource,
+  LIST_NAMES,
+  PROMPT_AND_RESOURCE_LISTS,
+  templateFinder,
+} from "./prompts-and-resources.ts";
 import { isDeprecated } from "./tool-changes.ts";
 
 /** What changed beside the tools: prompts, resources and `[config]`. */
-export interface OfferingDiff {
+export interface PromptOrResourceDiff {
   changes: Change[];
   /** Those that hosts of one profile meet. */
   changesIn(profile: string): Change[];
@@ -16,27 +21,33 @@ export interface OfferingDiff {
   isLostBetween(old: string, next: string): boolean;
 }
 
-/** Both sides' offerings, or none when a side cannot say what it has. Beside another file, a v1 file has none. */
-export function comparedOfferings(before: Contract, after: Contract): [ContractOffering[], ContractOffering[]] {
-  const areKnown = (before.offerings && after.offerings) || (before.profiles && after.profiles);
+/** Both sides' prompts and resources, or none when a side cannot say what it has. Beside another file, a v1 file has none. */
+export function comparedPromptsAndResources(
+  before: Contract,
+  after: Contract,
+): [ContractPromptOrResource[], ContractPromptOrResource[]] {
+  const areKnown = (before.promptsAndResources && after.promptsAndResources) || (before.profiles && after.profiles);
   if (!areKnown) return [[], []];
-  const [old = [], next = []] = [before.offerings, after.offerings];
+  const [old = [], next = []] = [before.promptsAndResources, after.promptsAndResources];
   return [withoutMembers(old, next), withoutMembers(next, old)];
 }
 
 /** A server lists the present members of a template that has `list`. They are data, which no file declares. */
-function withoutMembers(listed: ContractOffering[], other: readonly ContractOffering[]): ContractOffering[] {
+function withoutMembers(
+  listed: ContractPromptOrResource[],
+  other: readonly ContractPromptOrResource[],
+): ContractPromptOrResource[] {
   const templateFor = templateFinder(other.filter(({ definition }) => definition && "list" in definition));
   const declared = new Set(other.map(({ id }) => id));
   return listed.filter((each) => each.definition || declared.has(each.id) || !templateFor(each));
 }
 
-function isIn(offering: ContractOffering | undefined, profile: string): boolean {
-  return offering?.definition ? isInProfile(offering.definition, profile) : offering !== undefined && profile === ALL;
+function isIn(entry: ContractPromptOrResource | undefined, profile: string): boolean {
+  return entry?.definition ? isInProfile(entry.definition, profile) : entry !== undefined && profile === ALL;
 }
 
-export function diffOfferings(before: Contract, after: Contract): OfferingDiff {
-  const pairs = pairOfferings(...comparedOfferings(before, after));
+export function diffPromptsAndResources(before: Contract, after: Contract): PromptOrResourceDiff {
+  const pairs = pairPromptsAndResources(...comparedPromptsAndResources(before, after));
   const lasting = [...(before.profiles?.keys() ?? [])].filter((name) => after.profiles?.has(name));
   const told = pairs.flatMap((pair) => {
     const subject = pair.before ?? pair.after;
@@ -57,7 +68,7 @@ export function diffOfferings(before: Contract, after: Contract): OfferingDiff {
   };
 }
 
-function membershipChange({ before, after }: OfferingPair, profile: string): ToolChange[] {
+function membershipChange({ before, after }: PromptOrResourcePair, profile: string): ToolChange[] {
   if (!before || !after || isIn(before, profile) === isIn(after, profile)) return [];
   const level = isDeprecated(before) ? "caution" : "breaking";
   const change = isIn(after, profile)
@@ -67,13 +78,13 @@ function membershipChange({ before, after }: OfferingPair, profile: string): Too
 }
 
 /** As `wireDifferences`, for each of the other lists. */
-export function offeringDifferences(
-  before: readonly ContractOffering[],
-  after: readonly ContractOffering[],
+export function promptOrResourceDifferences(
+  before: readonly ContractPromptOrResource[],
+  after: readonly ContractPromptOrResource[],
 ): WireDifference[] {
   return LIST_NAMES.flatMap((list) => {
-    const { kind, key } = OFFERING_LISTS[list];
-    const wiresOf = (side: readonly ContractOffering[]): ContractOffering["wire"][] =>
+    const { kind, key } = PROMPT_AND_RESOURCE_LISTS[list];
+    const wiresOf = (side: readonly ContractPromptOrResource[]): ContractPromptOrResource["wire"][] =>
       side.filter((each) => each.list === list).map(({ wire }) => wire);
     return wireDifferences(wiresOf(before), wiresOf(after), key).map(({ tool, ...rest }) => ({
       [kind]: tool,

@@ -1,5 +1,5 @@
 import type { ToolPolicy } from "../../model/declaration.ts";
-import type { PromptInfo, ResourceInfo, ResourceTemplateInfo } from "../../model/offerings.ts";
+import type { PromptInfo, ResourceInfo, ResourceTemplateInfo } from "../../model/prompts-and-resources.ts";
 import { UriTemplate } from "../../model/uri-template.ts";
 import type { CompletionRef } from "../backend.ts";
 import type { Call } from "../runnable.ts";
@@ -9,17 +9,17 @@ import {
   type Capabilities,
   type ChangeListener,
   type CompletionRequest,
-  type Offerings,
   type Operation,
   operation,
+  type PromptsAndResources,
   type Reader,
   type Unsubscribe,
-} from "./offerings.ts";
+} from "./provider.ts";
 
 type Listing<Info> = Promise<readonly Info[]> | readonly Info[];
 
 /** A backend or another server, which keeps its own lists of prompts and resources. */
-export interface OfferingSource {
+export interface PromptOrResourceSource {
   capabilities(): Capabilities;
   listPrompts(): Listing<PromptInfo>;
   listResources(): Listing<ResourceInfo>;
@@ -31,7 +31,10 @@ export interface OfferingSource {
   listen?(listener: ChangeListener): Unsubscribe;
 }
 
-export function listedOfferings(source: OfferingSource, policy: ToolPolicy = {}): Offerings {
+export function listedPromptsAndResources(
+  source: PromptOrResourceSource,
+  policy: ToolPolicy = {},
+): PromptsAndResources {
   const completer = (name: string, ref: CompletionRef): Operation | undefined =>
     source.capabilities().completions
       ? operation(name, { policy }, async (request, call) =>

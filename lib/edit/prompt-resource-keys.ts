@@ -1,17 +1,25 @@
 import { isObject, type JsonObject, withoutUndefined } from "../base/json.ts";
-import type { ContractOffering } from "../contract/offerings.ts";
+import type { ContractPromptOrResource } from "../contract/prompts-and-resources.ts";
 import { fitsToml } from "../file/print-toml.ts";
 import type { ToolInfo } from "../model/declaration.ts";
 import { listOf } from "../schema/structure.ts";
 import { wireKeysOf } from "./toml/wire-keys.ts";
 
 /** The keys of a `[[prompt]]` or `[[resource]]` table that say what is listed, beside its name and URI. */
-export const OFFERING_WIRE_KEYS = ["title", "description", "mime_type", "arguments", "icons", "meta", "extra"] as const;
+export const PROMPT_AND_RESOURCE_WIRE_KEYS = [
+  "title",
+  "description",
+  "mime_type",
+  "arguments",
+  "icons",
+  "meta",
+  "extra",
+] as const;
 
 const ARGUMENT_FIELDS = { title: "string", description: "string", required: "boolean" };
 
 /** The inverse of `promptToWire` and `resourceToWire`. Whatever does not fit a key of its own goes into `extra`. */
-export function offeringKeysOf({ kind, list, wire }: ContractOffering): JsonObject {
+export function promptOrResourceKeysOf({ kind, list, wire }: ContractPromptOrResource): JsonObject {
   const { name, title, description, icons, _meta, ...rest } = wire;
   const shared = wireKeysOf(withoutUndefined({ name, title, description, icons, _meta }) as ToolInfo);
   const extra: JsonObject = { ...(shared.extra as JsonObject | undefined), ...rest };
@@ -28,7 +36,7 @@ export function offeringKeysOf({ kind, list, wire }: ContractOffering): JsonObje
     delete extra.arguments;
   }
   const keys: JsonObject = { ...shared, ...own, extra: Object.keys(extra).length > 0 ? extra : undefined };
-  return withoutUndefined(Object.fromEntries(OFFERING_WIRE_KEYS.map((key) => [key, keys[key]])));
+  return withoutUndefined(Object.fromEntries(PROMPT_AND_RESOURCE_WIRE_KEYS.map((key) => [key, keys[key]])));
 }
 
 function argumentKeysOf(argument: JsonObject): JsonObject {
@@ -37,11 +45,11 @@ function argumentKeysOf(argument: JsonObject): JsonObject {
 }
 
 /** A prompt as a file can list it: an argument has no `extra` for fields that MCP does not define. */
-export function withPlainArguments(offering: ContractOffering): ContractOffering {
-  const { kind, wire } = offering;
-  if (kind !== "prompt" || !Array.isArray(wire.arguments)) return offering;
+export function withPlainArguments(entry: ContractPromptOrResource): ContractPromptOrResource {
+  const { kind, wire } = entry;
+  if (kind !== "prompt" || !Array.isArray(wire.arguments)) return entry;
   const plain = listOf(wire.arguments)
     .filter(isObject)
     .map((argument) => ({ name: argument.name, ...argumentKeysOf(argument) }));
-  return { ...offering, wire: { ...wire, arguments: plain } };
+  return { ...entry, wire: { ...wire, arguments: plain } };
 }

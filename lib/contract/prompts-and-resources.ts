@@ -1,0 +1,70 @@
+import type { JsonObject } from "../base/json.ts";
+import { plural } from "../base/wording.ts";
+import {
+  isTemplate,
+  type PromptDef,
+  promptToWire,
+  type ResourceDef,
+  resourceToWire,
+} from "../model/prompts-and-resources.ts";
+import { UriTemplate } from "../model/uri-template.ts";
+
+/** The three lists beside `tools/list`, by the member of the result that holds each. */
+export const PROMPT_AND_RESOURCE_LISTS = {
+  prompts: { kind: "prompt", key: "name", noun: "prompt" },
+  resources: { kind: "resource", key: "uri", noun: "resource" },
+  resourceTemplates: { kind: "resource", key: "uriTemplate", noun: "template" },
+} as const;
+
+export type PromptOrResourceList = keyof typeof PROMPT_AND_RESOURCE_LISTS;
+export const LIST_NAMES = Object.keys(PROMPT_AND_RESOURCE_LISTS) as PromptOrResourceList[];
+
+/** A prompt, resource or template. */
+export interface ContractPromptOrResource {
+  kind: "prompt" | "resource";
+  list: PromptOrResourceList;
+  /** What clients ask for it by: a prompt's name, or a URI. */
+  id: string;
+  wire: JsonObject & { name: string };
+  /** What only a `tools.toml` knows of it. */
+  definition?: PromptDef | ResourceDef;
+}
+
+export function listedPromptOrResource(
+  list: PromptOrResourceList,
+  wire: ContractPromptOrResource["wire"],
+): ContractPromptOrResource {
+  const { kind, key } = PROMPT_AND_RESOURCE_LISTS[list];
+  return { kind, list, id: String(wire[key]), wire };
+}
+
+export function declaredPromptOrResource(definition: PromptDef | ResourceDef): ContractPromptOrResource {
+  if (!("uri" in definition)) return { ...listedPromptOrResource("prompts", promptToWire(definition)), definition };
+  const wire = resourceToWire(definition);
+  return { ...listedPromptOrResource(isTemplate(definition) ? "resourceTemplates" : "resources", wire), definition };
+}
+
+/** Unique within a server, and fit for a message. */
+export function labelOf({ kind, id }: Pick<ContractPromptOrResource, "kind" | "id">): string {
+  return `${kind} ${id}`;
+}
+
+/** Finds the template that would serve a resource's URI. */
+export function templateFinder(
+  promptsAndResources: readonly ContractPromptOrResource[],
+): (resource: Pick<ContractPromptOrResource, "list" | "id">) => ContractPromptOrResource | undefined {
+  const templates = promptsAndResources
+    .filter(({ list }) => list === "resourceTemplates")
+    .map((promptOrResource) => ({ promptOrResource, template: UriTemplate.tryParse(promptOrResource.id) }));
+  return ({ list, id }) =>
+    list === "resources" ? templates.find(({ template }) => template?.match(id))?.promptOrResource : undefined;
+}
+
+/** `3 tools, 1 prompt and 2 templates`. Only tools are counted when there are none. */
+export function countEntries(toolCount: number, promptsAndResources: readonly ContractPromptOrResource[]): string {
+  const others = LIST_NAMES.flatMap((name) => {
+    const count = promptsAndResources.filter(({ list }) => list === name).length;
+    return count > 0 ? plural(count, PROMPT_AND_RESOURCE_LISTS[name].noun) : [];
+  });
+  return [plural(toolCount, "tool"), ...others].join(", ").replace(/, (?=[\d,]+ \w+$)/, " and ");
+}
