@@ -31,13 +31,8 @@ export async function run(flags: Flags, [name = "", ...words]: string[]): Promis
   const tool = selectedTool(project, name);
   const args = parseArguments(words, flags.args, tool.input_schema);
   if (flags.dryRun) {
-    const { server, version } = project.declarations;
-    const plan = await dryRun(
-      version === "v1" ? tool : withCallerVariable(tool),
-      server,
-      args,
-      foldersOf(project, flags),
-    ).catch(asResult);
+    const { server } = project.declarations;
+    const plan = await dryRun(withCallerVariable(tool), server, args, foldersOf(project, flags)).catch(asResult);
     if (!("data" in plan)) return printResult(plan, flags.format);
     await (flags.format === "json" ? printJson(plan.data) : print(printable(plan.text)));
     return 0;

@@ -21,7 +21,6 @@ export function builtDataOf(registry: Registry, { tools, prompts, resources }: S
   const files = [...prompts, ...resources].flatMap((entry) => entry.file ?? []);
   return {
     slug: slugOf(registry),
-    version: registry.version,
     // The selection has been made, so all that is left is the default.
     server: { ...registry.server, default_profile: undefined },
     profileNames: registry.groups.map((group) => group.name),

@@ -5,7 +5,7 @@ import type { ToolDef } from "../model/definition.ts";
 import { CALLER_ID } from "../model/guards.ts";
 import type { Call } from "../toolset/runnable.ts";
 
-// To the runners, `${caller.id}` is one more variable, whose value each call brings. In v1 it is a `$` and a slot.
+// To the runners, `${caller.id}` is one more variable, whose value each call brings.
 
 const VARIABLE = "TOOLKIT_CALLER_ID";
 

@@ -20,7 +20,6 @@ export interface Generated {
   PROFILES: Readonly<Record<string, readonly string[]>>;
   allTools(): ToolDef[];
   handlers: Readonly<Record<string, HandlerLoader>>;
-  /** These four come with format v2. */
   CONFIG?: Readonly<Record<string, SettingDef>>;
   allPrompts?(): PromptDef[];
   allResources?(): ResourceDef[];
@@ -43,10 +42,9 @@ export interface GeneratedOptions extends Selection {
 }
 
 export function declarationsOfGenerated(generated: Generated): Declarations {
-  const version = SCHEMA_VERSIONS.find((known) => known === generated?.SCHEMA_VERSION);
-  if (!version) {
+  if (!SCHEMA_VERSIONS.some((known) => known === generated?.SCHEMA_VERSION)) {
     const found = quote(generated?.SCHEMA_VERSION);
-    const message = `The generated code has schema version ${found}, but this library reads "v1" and "v2". Run toolkit gen --write.`;
+    const message = `The generated code has schema version ${found}, which this library does not read. Run toolkit gen --write.`;
     throw new ToolError("invalid_configuration", message);
   }
   if (!generated.handlers) {
@@ -56,7 +54,6 @@ export function declarationsOfGenerated(generated: Generated): Declarations {
     );
   }
   return {
-    version,
     settings: generated.CONFIG ?? {},
     prompts: generated.allPrompts?.() ?? [],
     resources: generated.allResources?.() ?? [],

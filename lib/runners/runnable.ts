@@ -110,7 +110,7 @@ function requireWaysToRun({ tools, prompts, resources }: Selected, { loaderOf }:
 function toRunnable(tool: ToolDef, site: Site): RunnableTool {
   const runner = runnerOf(tool) as Runner;
   const info = toWire(tool);
-  const bindable = site.declarations.version === "v1" ? tool : withCallerVariable(tool);
+  const bindable = withCallerVariable(tool);
   let bound: Pick<RunnableTool, "run" | "diagnose" | "secrets"> | undefined;
   const secrets = (): Secrets =>
     bound?.secrets?.() ?? Secrets.namedIn([tool.command?.env], (name) => variableOf(site.config, name));

@@ -1,7 +1,7 @@
 import type { JsonObject, Path } from "../base/json.ts";
 import type { Config, SettingDef } from "../model/config.ts";
 import type { ToolInfo } from "../model/declaration.ts";
-import type { SchemaVersion, SourceDef, ToolDef } from "../model/definition.ts";
+import type { SourceDef, ToolDef } from "../model/definition.ts";
 import type { PromptDef, PromptOrResourceDef, ResourceDef } from "../model/prompts-and-resources.ts";
 import type { Selectable } from "../model/selection.ts";
 import type { Slot } from "../model/slots.ts";
@@ -18,7 +18,6 @@ export type HandlerLoader = () => Promise<unknown>;
 
 /** What a `tools.toml` and its generated code both come down to. */
 export interface Declarations extends Selectable {
-  version: SchemaVersion;
   sources: Readonly<Record<string, SourceDef>>;
   settings: Readonly<Record<string, SettingDef>>;
   /** In a built server: the `file` of each prompt and resource, in base64. */

@@ -10,10 +10,10 @@ import { type DryRun, functionDryRun, type RunnerModule } from "../runner.ts";
 import { invokerOf } from "./invoke.ts";
 
 export const bind: RunnerModule["bind"] = (tool, info, site) => {
-  const { server, version } = site.declarations;
+  const { server } = site.declarations;
   const invoke = invokerOf(tool.handler ?? "", tool.name, policyOf(tool, server), site, tool);
   const drop = server.unknown_arguments === "drop" ? unnamedKeysDropper(tool.input_schema) : undefined;
-  let mayWarn = version !== "v1" && !Object.hasOwn(propertiesOf(tool.output_schema ?? {}), "content");
+  let mayWarn = !Object.hasOwn(propertiesOf(tool.output_schema ?? {}), "content");
   return {
     async run(args, call) {
       let value: unknown;

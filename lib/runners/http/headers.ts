@@ -15,7 +15,7 @@ export function headerText(text: string, name: string): string {
 
 export function fillHeaders({ api, headers = {} }: HttpDef, args: JsonObject, readVariable: ReadVariable): HeaderTable {
   const entries = Object.entries(headers).flatMap(([header, template]) => {
-    // Only with an API, since a v1 tool may pass several cookies through one slot.
+    // Only with an API, since a tool with a url of its own may pass several cookies through one slot.
     const isCookie = api !== undefined && /^cookie$/i.test(header) && wholeSlotOf(template) === undefined;
     const value = fillOnce(template, args, {
       readVariable,

@@ -53,9 +53,9 @@ export function isMeantAsText(reply: Reply, text: string): boolean {
 }
 
 /** The start of an error's body. Bytes would be noise to a model, and could hold a secret in a form that no mask knows. */
-export function excerptOfReply(reply: Reply, secrets: Secrets, maxLength: number, mayBeBytes: boolean): string {
+export function excerptOfReply(reply: Reply, secrets: Secrets, maxLength: number): string {
   const text = new TextDecoder(encodingOf(reply)).decode(reply.bytes);
-  const isBytes = mayBeBytes && text !== "" && (ALWAYS_BYTES.test(mediaTypeOf(reply)) || text.includes("\0"));
+  const isBytes = text !== "" && (ALWAYS_BYTES.test(mediaTypeOf(reply)) || text.includes("\0"));
   return isBytes
     ? `<${plural(reply.bytes.length, "byte")} of ${secrets.mask(mediaTypeOf(reply))}>`
     : secrets.excerpt(text, maxLength);

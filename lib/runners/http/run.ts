@@ -3,7 +3,7 @@ import type { JsonObject } from "../../base/json.ts";
 import { BYTES_PER_TOKEN, MESSAGE_LIMIT } from "../../base/limits.ts";
 import { messageOf } from "../../base/wording.ts";
 import type { ToolInfo } from "../../model/declaration.ts";
-import type { HttpDef, SchemaVersion, ToolDef } from "../../model/definition.ts";
+import type { HttpDef, ToolDef } from "../../model/definition.ts";
 import { mayHaveArrived, networkFailure } from "../../system/network.ts";
 import type { Secrets } from "../../system/secrets.ts";
 import { errorResult, type ToolResult, textOf, textResult } from "../../toolset/result.ts";
@@ -22,13 +22,11 @@ export interface HttpTool {
   tool: ToolDef;
   http: HttpDef;
   info: ToolInfo;
-  /** A v1 tool takes every reply as text, and shows none of its headers. */
-  version: SchemaVersion;
   secrets: Secrets;
 }
 
 export async function runHttp(subject: HttpTool, args: JsonObject, call: Call): Promise<ToolResult> {
-  const { tool, http, version, secrets } = subject;
+  const { tool, http, secrets } = subject;
   const request = buildRequest(http, tool.input_schema, args, secrets.read);
   // Messages quote the template, which holds no secret.
   const what = `${request.method} ${http.url}`;
@@ -48,7 +46,7 @@ export async function runHttp(subject: HttpTool, args: JsonObject, call: Call): 
     span?.fail(error);
     if (error instanceof ToolError) return errorResult(error.message);
     const reason = networkFailure(error) ?? secrets.mask(messageOf(error));
-    const caution = mayHaveArrived(error) ? cautionOf(http, version) : "";
+    const caution = mayHaveArrived(error) ? cautionOf(http) : "";
     return errorResult(`${what} failed: ${reason}.${attempts()} ${caution}`.trimEnd());
   }
   if (!reply.response.ok) return refusalResult(subject, reply, what, attempts());
@@ -57,11 +55,11 @@ export async function runHttp(subject: HttpTool, args: JsonObject, call: Call): 
 }
 
 /** For a request that got no answer. A model's own instinct is to try again. */
-export function cautionOf(http: HttpDef, version: SchemaVersion): string {
-  return version === "v1" || isIdempotent(methodOf(http)) ? "" : "It may have run, so check before you repeat it.";
+export function cautionOf(http: HttpDef): string {
+  return isIdempotent(methodOf(http)) ? "" : "It may have run, so check before you repeat it.";
 }
 
-function refusalResult({ http, version, secrets }: HttpTool, reply: Reply, what: string, attempts: string): ToolResult {
+function refusalResult({ http, secrets }: HttpTool, reply: Reply, what: string, attempts: string): ToolResult {
   const { response } = reply;
   const note =
     REDIRECTS.includes(response.status) && response.headers.has("location")
@@ -70,21 +68,16 @@ function refusalResult({ http, version, secrets }: HttpTool, reply: Reply, what:
   const asked = (http.show_headers ?? []).filter((name) => !/^retry-after$/i.test(name));
   const lines = [
     `${what} gave ${statusOf(response, secrets)}.${note}`,
-    ...headerLines(response, version === "v1" ? [] : ["Retry-After", ...asked], secrets),
-    excerptOfReply(reply, secrets, BODY_SHOWN, version !== "v1"),
+    ...headerLines(response, ["Retry-After", ...asked], secrets),
+    excerptOfReply(reply, secrets, BODY_SHOWN),
   ];
   return errorResult(lines.join("\n").trim());
 }
 
-async function bodyResult({ tool, info, version, secrets }: HttpTool, reply: Reply, what: string): Promise<ToolResult> {
+async function bodyResult({ tool, info, secrets }: HttpTool, reply: Reply, what: string): Promise<ToolResult> {
   const { response, bytes } = reply;
   const text = textOfReply(reply);
   const type = secrets.mask(response.headers.get("content-type") ?? "no content type");
-  if (version === "v1") {
-    return text === undefined
-      ? errorResult(`The response to ${what} (${type}) is not valid text. A handler can pass on an image or a file.`)
-      : outputResult(info, text, secrets);
-  }
   const lacksJson = (body: string, key: string): ToolResult =>
     errorResult(`${what} succeeded with ${statusOf(response, secrets)}, but gave ${body}, and ${key} needs JSON.`);
   if (bytes.length === 0)
