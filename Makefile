@@ -10,6 +10,8 @@ DEPS := node_modules/.package-lock.json
 SOURCES := main.ts $(shell find commands lib handlers generated -type f)
 # These folders of tests have targets of their own.
 QUICK_TESTS := $(filter-out $(addsuffix /%,$(addprefix ./tests/,conformance replicas shipping install slow languages)),$(wildcard ./tests/*/*.test.ts))
+# A test with this in its name waits for seconds, or starts large servers. It stays beside the quick ones of its subject.
+SLOW := \(slow\)
 LANGUAGE_TESTS := $(wildcard ./tests/languages/*.test.ts)
 
 # The source of built servers, which `toolkit build` unpacks.
@@ -42,14 +44,16 @@ demo: dist/toolkit
 test: lint dist/toolkit
 	dist/toolkit check --strict
 	dist/toolkit test --profile full --yes
-	$(TEST) --parallel $(QUICK_TESTS)
-	@echo "Skipped: make test-slow (long waits) and make test-languages (needs Rust, Go and Python). .ci/run runs both."
+	$(TEST) --parallel -t '^(?!.*$(SLOW))' $(QUICK_TESTS)
+	@echo "Skipped: make test-slow (long waits and full limits) and make test-languages (needs Rust, Go and Python). .ci/run runs both."
 
 test-only: dist/toolkit
 	$(TEST) $(addprefix ./,$(FILES))
 
+# These mostly wait, so more of them run at once than there are cores.
 test-slow: dist/toolkit
-	$(TEST) --parallel ./tests/slow/*.test.ts
+	$(TEST) --parallel=3 ./tests/slow/*.test.ts
+	$(TEST) --parallel=3 -t '$(SLOW)' $$(grep -lE '$(SLOW)' $(QUICK_TESTS))
 
 # Needs Rust, Go and Python. Given no file, Bun would run every test.
 test-languages: dist/toolkit

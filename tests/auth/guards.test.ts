@@ -114,7 +114,7 @@ const soon = () => Math.floor(Date.now() / 1000) + 3;
 const updatedIn = (messages) =>
   messages.filter(({ method }) => method?.endsWith("/updated")).map(({ params }) => params.uri);
 
-test("a subscription hears only of what its caller sees, cannot be ended by another, and ends with its token", async () => {
+test("a subscription hears only of what its caller sees, cannot be ended by another, and ends with its token (slow)", async () => {
   const filter = { notifications: { resourceSubscriptions: ["shop://ledger", "shop://news"] } };
   const ada = await post(url, "subscriptions/listen", filter, await server.as("ada", { ...OPS, exp: soon() }));
   const bob = await post(url, "subscriptions/listen", filter, await server.as("bob", { exp: soon() }));
@@ -126,7 +126,7 @@ test("a subscription hears only of what its caller sees, cannot be ended by anot
   expect(updatedIn(await messagesOf(bob))).toEqual(["shop://news"]);
 });
 
-test("a session's subscription follows its latest token, and its stream ends with that", async () => {
+test("a session's subscription follows its latest token, and its stream ends with that (slow)", async () => {
   const ada = await server.as("ada", OPS);
   const opened = await openSession(url, ada);
   for (const uri of ["shop://ledger", "shop://news"]) {

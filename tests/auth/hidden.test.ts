@@ -133,7 +133,7 @@ async function transcriptOf(handler, entries, { revision, path }) {
   return told;
 }
 
-test("no request tells a caller of an entry that their roles hide", async () => {
+test("no request tells a caller of an entry that their roles hide (slow)", async () => {
   const seen = { hidden: new Set(), shown: new Set() };
   const property = fc.asyncProperty(world, async (given) => {
     const entries = given.entries.map((each, index) => ({ ...each, name: `entry_${index}x` }));

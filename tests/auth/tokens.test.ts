@@ -92,7 +92,7 @@ test("a token may have all of its 16 KiB beside the other headers, and a longer 
   });
 });
 
-test("a remembered token ends at its expiry, and is good only for its audience", async () => {
+test("a remembered token ends at its expiry, and is good only for its audience (slow)", async () => {
   const exp = now() + 3;
   const headers = await server.as("ada", { exp, aud: `${server.url}/team` });
   expect((await whoami(`${server.url}/team`, headers)).status).toBe(200);
@@ -159,7 +159,7 @@ roles = ["staff"]`;
   expect(await whoami(own.url, outsider)).toMatchObject({ status: 403, challenge: null });
 });
 
-test("a rotated key is taken up, and the one that it replaced is dropped", async () => {
+test("a rotated key is taken up, and the one that it replaced is dropped (slow)", async () => {
   using rotating = await startIssuer();
   await using own = await serveShop(rotating);
   const token = async () => bearer(await rotating.token("machine", { scope: "read", resource: own.url }));
@@ -183,7 +183,7 @@ test("a token that names no key is tried with each", async () => {
   expect((await whoami(own.url, bearer(await withForeignKey()))).error.message).toContain("signature");
 });
 
-test("while the issuer is down, a token whose key is not known gets 503", async () => {
+test("while the issuer is down, a token whose key is not known gets 503 (slow)", async () => {
   using flaky = await startIssuer();
   flaky.isDown = true;
   await using own = await serveShop(flaky);
@@ -200,7 +200,7 @@ test("while the issuer is down, a token whose key is not known gets 503", async 
   expect((await whoami(own.url, second)).status).toBe(200);
 });
 
-test("keys are trusted for ten minutes without their issuer, and no longer", async () => {
+test("keys are trusted for ten minutes without their issuer, and no longer (slow)", async () => {
   using flaky = await startIssuer({ lifetime: 3600 });
   using _stderr = spyOn(process.stderr, "write").mockImplementation(() => true);
   const verifier = new TokenVerifier({ issuer: flaky.url });
@@ -220,7 +220,7 @@ test("keys are trusted for ten minutes without their issuer, and no longer", asy
   }
 });
 
-test("metadata that names another issuer is not believed", async () => {
+test("metadata that names another issuer is not believed (slow)", async () => {
   await using own = await serveShop(issuer, { env: { ISSUER: `${issuer.url}/` } });
   expect((await whoami(own.url, await own.as("ada", { iss: `${issuer.url}/` }))).status).toBe(503);
   await until(() => own.stderr.includes(`its metadata names the issuer "${issuer.url}"`));

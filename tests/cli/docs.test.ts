@@ -11,12 +11,14 @@ import { project, REPO, run, TOOLKIT } from "../support/cli.ts";
 import { connect, textOf } from "../support/servers.ts";
 
 const PAGES = globSync(["*.md", "docs/**/*.md"], { cwd: REPO });
+const SHOW_CODE = "echo $?";
 const textOfPage = (page) => readFileSync(join(REPO, page), "utf8");
 const blocksOf = (page) => new MarkdownIt().parse(textOfPage(page), {}).filter(({ type }) => type === "fence");
 
 /**
  * Follows a page as a reader would, in a folder with a copy of `examples/`, and returns the folder where it ends.
  * A block that begins with a file's name is added to that file. A `console` block is run, and must print what it shows.
+ * Each command must exit with 0, unless the page goes on to show another code with `echo $?`.
  */
 async function follow(page) {
   const p = project();
@@ -35,14 +37,16 @@ async function follow(page) {
       appendFileSync(join(cwd, file), text);
     } else if (info === "diff") applyDiff(join(cwd, "tools.toml"), content);
     else if (info === "console") {
-      for (const [command, ...shown] of content
+      const steps = content
         .split(/^\$ /m)
         .slice(1)
-        .map((part) => part.trimEnd().split("\n"))) {
+        .map((part) => part.trimEnd().split("\n"));
+      for (const [index, [command, ...shown]] of steps.entries()) {
         if (command.startsWith("cd ")) cwd = join(cwd, command.slice(3));
-        else {
+        else if (command !== SHOW_CODE) {
           const { code, all } = await run(["sh", "-c", command], { cwd, env });
-          if (shown.length === 0) expect(code, `${command}\n${all}`).toBe(0);
+          const [next, shownCode] = steps[index + 1] ?? [];
+          expect(code, `${command}\n${all}`).toBe(next === SHOW_CODE ? Number(shownCode) : 0);
           for (const line of shown) expect(all, command).toContain(line);
         }
       }
@@ -70,10 +74,10 @@ test("the README leads from init to a command tool that a real client calls", as
   expect(textOf(await client.call("count_lines", { path: "handlers/voice.ts" })).trim()).toBe("3 handlers/voice.ts");
 });
 
-test.each(PAGES.filter((page) => page !== "README.md" && textOfPage(page).includes("```console")))(
-  "the commands of %s print what it shows",
-  async (page) => void (await follow(page)),
-);
+for (const page of PAGES.filter((page) => page !== "README.md" && textOfPage(page).includes("```console"))) {
+  const startsOtherServers = /^\$ .*(npx|node_modules)/m.test(textOfPage(page));
+  test(`the commands of ${page} print what it shows${startsOtherServers ? " (slow)" : ""}`, () => follow(page));
+}
 
 describe("every page", () => {
   test("has only valid TOML", async () => {

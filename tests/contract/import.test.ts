@@ -163,7 +163,7 @@ test.each([
     { "get-sum": { a: 1, b: 2 }, "get-tiny-image": {}, "get-structured-content": { location: "Chicago" } },
   ],
   ["server-filesystem", [FILESYSTEM, "."], { read_text_file: { path: "a.txt" }, list_directory: { path: "gone" } }],
-])("import, then serve, gives the list and the results of %s", async (_name, args, calls) => {
+])("import, then serve, gives the list and the results of %s (slow)", async (_name, args, calls) => {
   const p = project({ "a.txt": "text" });
   expect((await p.toolkit("import", "--", "node", ...args)).code).toBe(0);
   await using original = await session(p.dir, [], { command: ["sh", "-c", `exec node ${args.join(" ")}`] });

@@ -150,7 +150,7 @@ async function passing(p, tools) {
   );
 }
 
-test("whatever check --strict passes, both official clients can list and call", async () => {
+test("whatever check --strict passes, both official clients can list and call (slow)", async () => {
   const generated = fc
     .sample(definition, { seed: SEED, numRuns: Number(process.env.RUNS ?? 400) })
     .map((tool, index) => ({ ...tool, index, name: tool.name + index }));

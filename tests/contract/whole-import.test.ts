@@ -56,7 +56,7 @@ const REFERENCES = [
   },
 ];
 
-describe.each(REFERENCES)("import of $name, then serve", ({ path, counts, uri, change, requests }) => {
+describe.each(REFERENCES)("import of $name, then serve (slow)", ({ path, counts, uri, change, requests }) => {
   test.each(["1.x", "2.x"])("gives the %s client the same server", async (version) => {
     const p = project();
     const env = { PATH: process.env.PATH, MEMORY_FILE_PATH: p.path("graph.jsonl") };
@@ -148,7 +148,7 @@ test("it names what it changed and what it cannot carry, and takes the rest", as
   expect(p.read("tools.toml")).toBe(before);
 });
 
-test("a prompt of the same name is left behind, and --prefix takes it from its source", async () => {
+test("a prompt of the same name is left behind, and --prefix takes it from its source (slow)", async () => {
   const p = v2('[[prompt]]\nname = "simple-prompt"\ntext = "Mine."\n');
   const from = ["--only", "simple-prompt", "--", "node", EVERYTHING];
   expect((await p.toolkit("import", ...from)).out).toContain("prompt simple-prompt: the file has another");

@@ -11,7 +11,7 @@ export function readFolder(dir) {
 /** Holds `files` to the case's `expected` folder. `UPDATE=1` rewrites that folder instead. */
 export function expectFiles(caseDir, files) {
   const dir = join(caseDir, "expected");
-  if (process.env.UPDATE) {
+  if (process.env.UPDATE === "1") {
     rmSync(dir, { recursive: true, force: true });
     for (const [name, text] of Object.entries(files)) {
       mkdirSync(dirname(join(dir, name)), { recursive: true });

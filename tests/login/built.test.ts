@@ -6,7 +6,7 @@ import { startIssuer } from "../support/issuer.ts";
 import { session, textOf } from "../support/servers.ts";
 import { userOf } from "./user.ts";
 
-test("a built server uses the sign-in on Node, and renews it", async () => {
+test("a built server uses the sign-in on Node, and renews it (slow)", async () => {
   using issuer = await startIssuer();
   await using shop = await serveShop(issuer);
   const user = userOf(issuer, `[sources.shop]\nurl = "${shop.url}"\n${toolTable("whoami", 'source = "shop"')}`);

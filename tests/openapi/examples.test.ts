@@ -20,7 +20,7 @@ async function importText(text, path, request = {}) {
   return { spec, file, ...(await importSpec(file, spec, request)) };
 }
 
-test.each(examples("*/{json,yaml}/**/*.{json,yaml}"))("%s imports, and is then up to date", async (name) => {
+test.each(examples("*/{json,yaml}/**/*.{json,yaml}"))("%s imports, and is then up to date (slow)", async (name) => {
   const { spec, file, text, added, skipped } = await importText(textOf(name), examplePath(name), { outputs: true });
   expect(added.length + skipped.length).toBe(spec.operations.length);
   if (added.length === 0) return;

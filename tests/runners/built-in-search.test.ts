@@ -29,7 +29,7 @@ test("patterns, globs and ignore rules that backtrack are answered", async () =>
   expect((await p.call("find_files", { pattern: "aa*" })).files).toEqual(["a".repeat(200)]);
 });
 
-test.each(["cancel", "SIGKILL"])("a runaway pattern lets other calls go on, and ends on %s", async (how) => {
+test.each(["cancel", "SIGKILL"])("a runaway pattern lets other calls go on, and ends on %s (slow)", async (how) => {
   await using server = await session(project({ "min.js": MINIFIED }).dir);
   const { pid } = server.child;
   server.send(callRequest(99, "search_text", { pattern: "(function).*return.*\\d\\d", regex: true }));

@@ -81,21 +81,24 @@ test("exit codes, and JSON output", async () => {
   expect((await project(tool('command = ["no-such"]')).toolkit("call", "t")).err).toContain('"no-such" was not found');
 });
 
-test.each(["timeout", "cancel"])("the whole process tree ends on %s, though it ignores SIGTERM", async (ending) => {
-  const p = project(
-    tool(
-      `command = ["sh", "-c", 'trap "" TERM; sleep 600 & a=$!; perl -e "setpgrp; sleep 600" & echo $$ $a $! > new; mv new pids; wait']`,
-      ending === "timeout" ? "timeout_ms = 1500" : "",
-    ),
-  );
-  await using server = await session(p.dir);
-  server.send(callRequest(1, "t"));
-  await until(() => existsSync(p.path("pids")));
-  const pids = p.read("pids").trim().split(" ");
-  if (ending === "cancel") server.send({ method: "notifications/cancelled", params: { requestId: 1 } });
-  else expect(textOf((await server.reply(1)).result)).toContain("timed out after 1500 ms");
-  expect(await until(() => !pids.some(isRunning))).toBe(true);
-});
+test.each(["timeout", "cancel"])(
+  "the whole process tree ends on %s, though it ignores SIGTERM (slow)",
+  async (ending) => {
+    const p = project(
+      tool(
+        `command = ["sh", "-c", 'trap "" TERM; sleep 600 & a=$!; perl -e "setpgrp; sleep 600" & echo $$ $a $! > new; mv new pids; wait']`,
+        ending === "timeout" ? "timeout_ms = 1500" : "",
+      ),
+    );
+    await using server = await session(p.dir);
+    server.send(callRequest(1, "t"));
+    await until(() => existsSync(p.path("pids")));
+    const pids = p.read("pids").trim().split(" ");
+    if (ending === "cancel") server.send({ method: "notifications/cancelled", params: { requestId: 1 } });
+    else expect(textOf((await server.reply(1)).result)).toContain("timed out after 1500 ms");
+    expect(await until(() => !pids.some(isRunning))).toBe(true);
+  },
+);
 
 test("a secret appears in no generated file, listing, log, dry run or error", async () => {
   const p = project(tool(`command = ["sh", "-c", 'echo "bad key $KEY" >&2; exit 1']\nenv.KEY = "\${MY_KEY}"`));
@@ -124,7 +127,7 @@ test("JSON output is never silently rounded, and an error about it quotes no sec
   expect(await errorOf('{"n":"s3cret"}')).toBe('t gave invalid output:\n- n: must be an integer; got "***JSON***"\n');
 });
 
-test.each(["1.x", "2.x"])("closing the %s client in mid-call leaves no program running", async (version) => {
+test.each(["1.x", "2.x"])("closing the %s client in mid-call leaves no program running (slow)", async (version) => {
   const p = project(tool(`command = ["sh", "-c", "echo $$ > new; mv new pid; exec sleep 600"]`));
   {
     await using client = await connect(version, { args: ["serve"], cwd: p.dir });

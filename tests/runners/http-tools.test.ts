@@ -82,7 +82,7 @@ test("a redirect is followed within the origin, and no further", async () => {
   expect(other.requests).toEqual([]);
 });
 
-test("a failure gives the status and the body's start, a silence times out, and neither shows a secret", async () => {
+test("a failure gives the status and the body's start, a silence times out, and neither shows a secret (slow)", async () => {
   const api = await recordingApi(
     ({ url }, response) => url.includes("silent") || response.writeHead(403).end(`No: ${url}${".".repeat(9000)}`),
   );

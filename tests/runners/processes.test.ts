@@ -18,7 +18,7 @@ test.each([
   "sleep 50 &",
   "sleep 50 >/dev/null 2>&1 &",
   ...(process.platform === "linux" ? ["set -m; sleep 50 >/dev/null 2>&1 &", "timeout 50 sleep 50 &"] : []),
-])("what `%s` leaves running ends with its command", async (script) => {
+])("what `%s` leaves running ends with its command (slow)", async (script) => {
   const p = project(toolTable("t", shell(`${script} echo $! >> pids`)));
   await p.toolkit("call", "t");
   await using server = await session(p.dir);

@@ -35,7 +35,7 @@ test("100 concurrent calls of two tools fetch one token, and a revoked token is 
   expect(issuer.requests).toHaveLength(2);
 });
 
-test("a token is renewed before it expires, with no 401", async () => {
+test("a token is renewed before it expires, with no 401 (slow)", async () => {
   using issuer = await listingIssuer({ lifetime: 1 });
   using api = await recordingApi();
   await using server = await session(shop(api.url, OAUTH, ...TOOLS).dir, [], { env: envOf(issuer.tokenUrl) });

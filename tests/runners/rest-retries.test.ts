@@ -53,7 +53,7 @@ test("after a POST's redirect, only the GET is repeated", async () => {
   expect(api.requests.map(({ method }) => method)).toEqual(["POST", "GET", "GET", "GET"]);
 });
 
-test("Retry-After is waited for, unless that would outlast the timeout; and by default nothing is repeated", async () => {
+test("Retry-After is waited for, unless that would outlast the timeout; and by default nothing is repeated (slow)", async () => {
   const arrivals = [];
   using api = await recordingApi(({ url }, response) => {
     const isFirst = arrivals.push(performance.now()) === 1;

@@ -119,7 +119,7 @@ describe("sampling and roots of a 2026-07-28 source", () => {
   });
 });
 
-test("a stream of 2026-07-28 is opened again when its server comes back", async () => {
+test("a stream of 2026-07-28 is opened again when its server comes back (slow)", async () => {
   const first = await startHttp(inner.dir);
   await using tools = await Toolset.mcp({ url: first.url });
   let heard = 0;
@@ -131,7 +131,7 @@ test("a stream of 2026-07-28 is opened again when its server comes back", async 
   await second.stop();
 });
 
-test("listing starts no source, and a subscription outlasts a change to its table", async () => {
+test("listing starts no source, and a subscription outlasts a change to its table (slow)", async () => {
   const p = v2(`[sources.s]\ncommand = ["node", "${WHOLE_SERVER}", "first"]
     ${toolTable("touch", 'source = "s"', OPEN_INPUT)}
     [[prompt]]\nname = "greet"\nsource = "s"

@@ -102,7 +102,7 @@ test("a server without tools is connected to", async () => {
   expect([await remote.tools.listTools(), (await remote.tools.listPrompts()).length]).toEqual([[], 2]);
 });
 
-test("a subscription is renewed before the call that restarts a server, and without any call", async () => {
+test("a subscription is renewed before the call that restarts a server, and without any call (slow)", async () => {
   await using remote = await whole("stdio");
   let heard = 0;
   await remote.tools.subscribe("note://1", () => heard++);
@@ -113,7 +113,7 @@ test("a subscription is renewed before the call that restarts a server, and with
   await until(() => noted(remote.p, "subscribe").length === 3);
 });
 
-test("a subscription is renewed when an HTTP server comes back without its sessions", async () => {
+test("a subscription is renewed when an HTTP server comes back without its sessions (slow)", async () => {
   await using remote = await whole("http");
   let heard = 0;
   await remote.tools.subscribe("note://1", () => heard++);

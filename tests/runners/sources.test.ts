@@ -22,16 +22,19 @@ test.each([
   ["crashes in a call", () => odd("plain"), { crash: true }, ["exited with code 7", "plain is starting"]],
   ["hangs", () => odd("stubborn", "timeout_ms = 2500"), { hang: true }, ["timed out", "stubborn is starting"]],
   ["prints only junk", () => odd("junk", "timeout_ms = 2500"), {}, ["junk is starting", "Welcome to the server!"]],
-])("an upstream that %s is named, other tools go on, and no process is left", async (_what, make, args, words) => {
-  const p = make();
-  const server = await session(p.dir);
-  const result = await server.call("work", args);
-  expect(result.isError).toBe(true);
-  for (const part of ['Source "odd"', ...words]) expect(textOf(result)).toContain(part);
-  expect(textOf(await server.call("other"))).toBe("still here\n");
-  expect(await server.end()).toBe(0);
-  await until(() => !noted(p, "start").some(isRunning));
-});
+])(
+  "an upstream that %s is named, other tools go on, and no process is left (slow)",
+  async (_what, make, args, words) => {
+    const p = make();
+    const server = await session(p.dir);
+    const result = await server.call("work", args);
+    expect(result.isError).toBe(true);
+    for (const part of ['Source "odd"', ...words]) expect(textOf(result)).toContain(part);
+    expect(textOf(await server.call("other"))).toBe("still here\n");
+    expect(await server.end()).toBe(0);
+    await until(() => !noted(p, "start").some(isRunning));
+  },
+);
 
 test("a call cut off by a crash is never retried, and the next one restarts the upstream", async () => {
   const p = odd("plain");
@@ -129,7 +132,7 @@ test("after a call was abandoned, its question reaches no other caller", async (
   await second.step({ type: "cancel" }).catch(() => {});
 });
 
-test("a tool that asks gets a fresh upstream after any call was abandoned", async () => {
+test("a tool that asks gets a fresh upstream after any call was abandoned (slow)", async () => {
   const p = odd("plain", "timeout_ms = 1500");
   p.write("tools.toml", p.read("tools.toml") + toolTable("asks", 'source = "odd"\ninteractions = ["form"]'));
   await using server = await session(p.dir);

@@ -74,7 +74,7 @@ test("logs one line a call, without arguments", async () => {
 });
 
 test.each(["1.x", "2.x"])(
-  "SIGTERM drains: a running call of a %s client finishes, and new ones are turned away",
+  "SIGTERM drains: a running call of a %s client finishes, and new ones are turned away (slow)",
   async (version) => {
     const server = await startHttp(KITCHEN);
     await using client = await connect(version, { url: server.url });

@@ -15,7 +15,7 @@ test("what a handler prints, at import and in a call, goes to stderr", async () 
   expect((await run([TOOLKIT, "call", "noisy"], { cwd: KITCHEN })).out).toBe("quiet\n");
 });
 
-test("stdin closes while handlers hold timers: one shutdown, with a deadline", async () => {
+test("stdin closes while handlers hold timers: one shutdown, with a deadline (slow)", async () => {
   const server = await session(KITCHEN);
   await server.call("stray_errors");
   const running = server.call("sleep", { ms: 600_000 });
@@ -70,7 +70,7 @@ test.each([
   expect(textOf(await server.call("echo", {}))).toBe("{}");
 });
 
-describe("1 MB of output", () => {
+describe("1 MB of output (slow)", () => {
   const toml = Array.from({ length: 6000 }, (_, index) =>
     toolTable(`tool.${"n".repeat(100)}${index}`, 'command = ["seq", "200000"]', "[[tool.example]]\nis_error = true"),
   ).join("");
@@ -91,7 +91,7 @@ describe("1 MB of output", () => {
   });
 });
 
-test("a client that stops reading leaves memory bounded, and loses no reply", async () => {
+test("a client that stops reading leaves memory bounded, and loses no reply (slow)", async () => {
   const server = start([TOOLKIT, "serve"], { cwd: KITCHEN });
   const calls = Array.from({ length: 6000 }, (_, index) => callRequest(index + 1, "big", { size: 100_000 }));
   server.child.stdout.pause();
@@ -120,17 +120,20 @@ test("a child never shares our stdin or stdout, and its stderr is drained", asyn
   expect(results.map(textOf)).toEqual(["done\n", expect.stringContaining("worked"), "still here\n"]);
 });
 
-test.each(["EOF", "SIGTERM", "SIGINT"])("an upstream behind a shell wrapper ends with us on %s", async (ending) => {
-  const p = project(withSource(["sh", "-c", 'node "$0" stubborn; true', ODD_SERVER]));
-  const server = await session(p.dir);
-  await server.call("work");
-  const [pid] = noted(p, "start");
-  expect(isRunning(pid)).toBe(true);
-  if (ending === "EOF") server.child.stdin.end();
-  else server.child.kill(ending);
-  expect(await server.exited).toBe(0);
-  expect(await until(() => !isRunning(pid))).toBe(true);
-});
+test.each(["EOF", "SIGTERM", "SIGINT"])(
+  "an upstream behind a shell wrapper ends with us on %s (slow)",
+  async (ending) => {
+    const p = project(withSource(["sh", "-c", 'node "$0" stubborn; true', ODD_SERVER]));
+    const server = await session(p.dir);
+    await server.call("work");
+    const [pid] = noted(p, "start");
+    expect(isRunning(pid)).toBe(true);
+    if (ending === "EOF") server.child.stdin.end();
+    else server.child.kill(ending);
+    expect(await server.exited).toBe(0);
+    expect(await until(() => !isRunning(pid))).toBe(true);
+  },
+);
 
 test("npx as a command starts, with its arguments intact", async () => {
   const words = ["a b", '"q"', "%PATH%", "&|^"];

@@ -35,7 +35,7 @@ test.each([
 
   "export cnost WORD = 1;",
   'throw new Error("At import.");\nexport const WORD = 1;',
-])("a new import that is missing or broken is taken up once mended: %j", async (broken) => {
+])("a new import that is missing or broken is taken up once mended: %j (slow)", async (broken) => {
   const p = watched();
   await using server = await session(p.dir, ["--watch"]);
   if (broken) p.write("src/new.ts", broken);

@@ -14,7 +14,7 @@ async function built(...flags) {
 
 const calling = (name) => lines(initialize(), callRequest(1, name, {}));
 
-test("a server built with telemetry sends it on each runtime, also at process.exit", async () => {
+test("a server built with telemetry sends it on each runtime, also at process.exit (slow)", async () => {
   const { file } = await built("--with", "telemetry");
   for (const runtime of [["node"], [join(BIN, "bun")], [join(BIN, "deno"), "run", "-A"]]) {
     for (const name of ["id", "quit"]) {

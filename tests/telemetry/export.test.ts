@@ -53,7 +53,7 @@ test("they are sent while the server runs, as protobuf unless JSON is asked for"
   }
 });
 
-test("a collector that never answers holds up no call, gets a bounded queue, and lets the server end", async () => {
+test("a collector that never answers holds up no call, gets a bounded queue, and lets the server end (slow)", async () => {
   using otlp = await collector(() => {});
   const patient = { OTEL_EXPORTER_OTLP_TIMEOUT: "600000", OTEL_BSP_EXPORT_TIMEOUT: "600000" };
   const server = await sessionWith({ ...otlp.env, ...patient });
