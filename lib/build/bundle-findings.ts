@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { quote, sentence } from "../base/wording.ts";
 import type { Finding } from "../model/findings.ts";
-import type { BuildMessage, BuildOutput, ImportSite } from "./bundler.ts";
+import type { BuildMessage, BuildOutput, ImportRequest } from "./bundler.ts";
 
 export function findingOfMessage({ message, specifier, position }: BuildMessage): Finding {
   const place = position?.line &&
@@ -16,16 +16,20 @@ export function findingOfMessage({ message, specifier, position }: BuildMessage)
   return { code: "missing-import", severity: "error", message: `${quote(specifier)} was not found.`, fix, ...place };
 }
 
-export function findingOfUnloadable(site: ImportSite): Finding {
-  const fix = site.path.startsWith("node:")
+export function findingOfUnloadable(request: ImportRequest): Finding {
+  const fix = request.path.startsWith("node:")
     ? "Correct the name."
     : "Install it with npm install, and import it by name.";
-  const message = `${quote(site.path)} was not found.`;
-  return { code: "missing-import", severity: "error", message, fix, ...placeOfImport(site) };
+  const message = `${quote(request.path)} was not found.`;
+  return { code: "missing-import", severity: "error", message, fix, ...placeOfImport(request) };
 }
 
 /** What would stop one file from running on Node. `sources` are the files that went into it, but for the runtime's. */
-export function importFindings(builtIns: ImportSite[], sources: string[], outputs: BuildOutput["outputs"]): Finding[] {
+export function importFindings(
+  builtIns: ImportRequest[],
+  sources: string[],
+  outputs: BuildOutput["outputs"],
+): Finding[] {
   const fix = "Use a node: module in its place, or build with --exe.";
   // A package that loads one on demand has usually asked first which runtime it is on.
   const ofBun = builtIns.filter(
@@ -34,12 +38,12 @@ export function importFindings(builtIns: ImportSite[], sources: string[], output
   const modules = sources.filter((file) => !isInPackage(file) && /\.[cm]?[jt]sx?$/.test(file));
   return [
     ...ofBun.map(
-      (site): Finding => ({
+      (request): Finding => ({
         code: "bun-only",
         severity: "error",
-        message: `Only Bun has ${quote(site.path)}.`,
+        message: `Only Bun has ${quote(request.path)}.`,
         fix,
-        ...placeOfImport(site),
+        ...placeOfImport(request),
       }),
     ),
     ...modules.flatMap((file): Finding[] => {
@@ -79,7 +83,7 @@ export function isInPackage(file: string): boolean {
   return /[/\\]node_modules[/\\]/.test(file);
 }
 
-function placeOfImport({ path, importer }: ImportSite): Pick<Finding, "file" | "position"> {
+function placeOfImport({ path, importer }: ImportRequest): Pick<Finding, "file" | "position"> {
   return { file: importer, ...placeOf(new RegExp(`["'\`]${path.replace(/\W/g, "\\$&")}["'\`]`), importer) };
 }
 

@@ -11,7 +11,7 @@ import {
   importFindings,
   isInPackage,
 } from "./bundle-findings.ts";
-import type { BuildOutput, Bundler, ImportSite, Plugin } from "./bundler.ts";
+import type { BuildOutput, Bundler, ImportRequest, Plugin } from "./bundler.ts";
 import type { Runtime } from "./runtime.ts";
 
 export interface BundleJob {
@@ -32,12 +32,12 @@ export interface Bundle {
   inputs: string[];
   addons: Installed[];
   /** The imports of `node:` and `bun:` modules that are not the runtime's own. */
-  builtIns: ImportSite[];
+  builtIns: ImportRequest[];
 }
 
 interface Imports extends Pick<Bundle, "addons" | "builtIns"> {
   /** The bundler leaves these for run time, where each would stop the whole server from starting. */
-  unloadable: ImportSite[];
+  unloadable: ImportRequest[];
 }
 
 export const SERVER_FILE = "server.js";
@@ -141,13 +141,13 @@ function watchingImports({ runtime, isForExecutable }: BundleJob, found: Imports
   return {
     name: "watch imports",
     setup(build) {
-      build.onResolve({ filter: /^[^./#]/ }, (site) => {
-        const { path, importer, kind } = site;
+      build.onResolve({ filter: /^[^./#]/ }, (request) => {
+        const { path, importer, kind } = request;
         if (!isAbsolute(importer) || runtime.holds(importer)) return undefined;
         if (kind === "import-statement" && /^(node|https?):/.test(path) && !isBuiltin(path) && !isInPackage(importer))
-          found.unloadable.push(site);
+          found.unloadable.push(request);
         if (/^(node:|bun:|bun$)/.test(path) || isBuiltin(path)) {
-          found.builtIns.push(site);
+          found.builtIns.push(request);
           return /^(node:|bun\b)/.test(path) && !isForExecutable ? { path, external: true } : undefined;
         }
         const installed = installedPackage(path, dirname(importer));

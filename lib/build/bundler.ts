@@ -1,6 +1,6 @@
 // What `build` uses of Bun's bundler. The command hands it in, since the library runs without Bun too.
 
-export interface ImportSite {
+export interface ImportRequest {
   path: string;
   importer: string;
   kind: string;
@@ -11,7 +11,7 @@ export interface Plugin {
   setup(build: {
     onResolve(
       which: { filter: RegExp },
-      resolve: (site: ImportSite) => { path: string; namespace?: string; external?: boolean } | undefined,
+      resolve: (request: ImportRequest) => { path: string; namespace?: string; external?: boolean } | undefined,
     ): void;
     onLoad(
       which: { filter: RegExp; namespace?: string },

@@ -58,8 +58,8 @@ export function liveTarget(
       promptsAndResources: declared.promptsAndResources,
     },
     async prepare() {
-      const { site } = declared;
-      listed = await site.sources.use(LIVE_SERVER, site, async (upstream) => {
+      const { context } = declared;
+      listed = await context.sources.use(LIVE_SERVER, context, async (upstream) => {
         const listedPrompts = prompts.length > 0 ? await upstream.listPrompts() : [];
         const listedResources = resources.length > 0 ? await upstream.listResources() : [];
         const listedTemplates = resources.length > 0 ? await upstream.listResourceTemplates() : [];

@@ -12,7 +12,7 @@ import { type Selection, select } from "../model/selection.ts";
 import type { Folders } from "../runners/command/command-line.ts";
 import { declarationsOfGenerated, type Generated } from "../runners/generated.ts";
 import { importHandler } from "../runners/handler/modules.ts";
-import { DeclaredProvider, type SiteOptions } from "../runners/runnable.ts";
+import { DeclaredProvider, type ProviderOptions } from "../runners/runnable.ts";
 import type { Declarations, UserFunction } from "../runners/runner.ts";
 import { loadProject, validRegistry } from "./load.ts";
 import { checkedRoot } from "./root.ts";
@@ -58,12 +58,12 @@ function withSelection(declarations: Declarations, selection: Selection): Omit<P
   return { declarations, selected: tools, ...promptsAndResources };
 }
 
-export function providerOf(project: Project, options: ProjectOptions, site?: SiteOptions): DeclaredProvider {
+export function providerOf(project: Project, options: ProjectOptions, more?: ProviderOptions): DeclaredProvider {
   return new DeclaredProvider(
     { ...project, tools: project.selected },
     project.declarations,
     foldersOf(project, options),
-    site,
+    more,
   );
 }
 

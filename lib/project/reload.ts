@@ -92,11 +92,11 @@ export class ReloadableProvider implements ToolProvider {
   /** Two versions must never hold one store at once, so the new setup waits for the old teardown. */
   #swap(project: Project): DeclaredProvider {
     if (this.#isClosed) throw closedError();
-    const old = this.#provider.site;
+    const old = this.#provider.context;
     const { setup, teardown } = old.declarations.server;
     // Deferred, so that a version which is refused for its config or its handlers ends nothing.
     const tornDown = Promise.resolve().then(async () => {
-      if (this.#provider.site !== old && (setup ?? teardown) !== undefined)
+      if (this.#provider.context !== old && (setup ?? teardown) !== undefined)
         await old.state.stop(DEFAULT_GRACE_MS).catch(report);
     });
     this.#provider = this.#providerOf(project, tornDown);

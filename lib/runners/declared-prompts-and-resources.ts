@@ -30,7 +30,7 @@ import {
 import type { Call } from "../toolset/runnable.ts";
 import { invoke } from "./handler/prompts-and-resources.ts";
 import { promptOrResourcePolicyOf } from "./policy.ts";
-import type { PromptOrResourceRunner, Site } from "./runner.ts";
+import type { PromptOrResourceRunner, RunnerContext } from "./runner.ts";
 import { PROMPT_AND_RESOURCE_RUNNERS, PROMPT_AND_RESOURCE_WAYS } from "./table.ts";
 
 export interface RunnablePromptsAndResources {
@@ -42,13 +42,13 @@ export interface RunnablePromptsAndResources {
 /** A file's prompts and resources, made runnable. */
 export async function runnablePromptsAndResources(
   { prompts, resources }: Selected,
-  site: Site,
+  context: RunnerContext,
 ): Promise<RunnablePromptsAndResources> {
   const bound = await Promise.all(
-    resources.map(async (resource) => bindResource(resource, await runnerOf(resource), site)),
+    resources.map(async (resource) => bindResource(resource, await runnerOf(resource), context)),
   );
   return {
-    prompts: await Promise.all(prompts.map(async (prompt) => bindPrompt(prompt, await runnerOf(prompt), site))),
+    prompts: await Promise.all(prompts.map(async (prompt) => bindPrompt(prompt, await runnerOf(prompt), context))),
     templates: bound.flatMap(({ template }) => template ?? []),
     readers: bound.map(({ reader }) => reader),
   };
@@ -63,7 +63,7 @@ function runnerOf(entry: PromptOrResourceDef): Promise<PromptOrResourceRunner> {
 function operationOf(
   entry: PromptOrResourceDef,
   runner: PromptOrResourceRunner,
-  site: Site,
+  context: RunnerContext,
   answer: (args: JsonObject, call: Call) => unknown,
   inputSchema?: JsonSchema,
 ): Operation {
@@ -73,45 +73,49 @@ function operationOf(
     {
       policy: promptOrResourcePolicyOf(entry),
       profiles,
-      config: site.config,
+      config: context.config,
       inputSchema,
-      diagnose: () => runner.diagnose?.(entry, site) ?? "",
+      diagnose: () => runner.diagnose?.(entry, context) ?? "",
     },
     answer,
   );
 }
 
-function bindPrompt(prompt: PromptDef, runner: PromptOrResourceRunner, site: Site): Completable<PromptInfo> {
+function bindPrompt(
+  prompt: PromptDef,
+  runner: PromptOrResourceRunner,
+  context: RunnerContext,
+): Completable<PromptInfo> {
   const info = promptToWire(prompt);
   const get = async (args: JsonObject, call: Call): Promise<unknown> =>
-    toPromptResult(prompt.name, await runner.getPrompt(prompt, args as Record<string, string>, call, site));
+    toPromptResult(prompt.name, await runner.getPrompt(prompt, args as Record<string, string>, call, context));
   return {
     info,
-    run: operationOf(prompt, runner, site, get, argumentsSchema(info)),
-    complete: completerOf(prompt, runner, site),
+    run: operationOf(prompt, runner, context, get, argumentsSchema(info)),
+    complete: completerOf(prompt, runner, context),
   };
 }
 
 function bindResource(
   resource: ResourceDef,
   runner: PromptOrResourceRunner,
-  site: Site,
+  context: RunnerContext,
 ): { reader: Reader; template?: Completable<ResourceTemplateInfo> } {
   const { name, mime_type, list } = resource;
   const info = resourceToWire(resource);
   const template = isTemplate(resource) ? new UriTemplate(resource.uri) : undefined;
-  const run = operationOf(resource, runner, site, async (args, call) => {
+  const run = operationOf(resource, runner, context, async (args, call) => {
     const uri = String(args.uri);
     return toResourceResult(
       name,
-      await runner.readResource(resource, uri, template?.match(uri) ?? {}, call, site),
+      await runner.readResource(resource, uri, template?.match(uri) ?? {}, call, context),
       uri,
       // A source's result is passed on as it came.
       resource.source === undefined ? mime_type : undefined,
     );
   });
   const watch =
-    runner.watch && ((uri: string) => (runner.watch as NonNullable<typeof runner.watch>)(resource, uri, site));
+    runner.watch && ((uri: string) => (runner.watch as NonNullable<typeof runner.watch>)(resource, uri, context));
   if (!template)
     return {
       reader: {
@@ -125,8 +129,8 @@ function bindResource(
   const members =
     list === undefined
       ? undefined
-      : operationOf(resource, runner, site, async (_args, call) =>
-          toResourceList(name, await invoke(list, resource, [], call, site), mime_type),
+      : operationOf(resource, runner, context, async (_args, call) =>
+          toResourceList(name, await invoke(list, resource, [], call, context), mime_type),
         );
   return {
     reader: {
@@ -135,18 +139,18 @@ function bindResource(
       fits: (uri) => template.match(uri) && "by template",
       list: members,
     },
-    template: { info: info as ResourceTemplateInfo, run, complete: completerOf(resource, runner, site) },
+    template: { info: info as ResourceTemplateInfo, run, complete: completerOf(resource, runner, context) },
   };
 }
 
-function completerOf(entry: PromptOrResourceDef, runner: PromptOrResourceRunner, site: Site): Operation {
+function completerOf(entry: PromptOrResourceDef, runner: PromptOrResourceRunner, context: RunnerContext): Operation {
   const suggest = (request: CompletionRequest, call: Call): unknown => {
     const { values, complete } = entry.arguments?.find(({ name }) => name === request.argument) ?? {};
-    if (complete !== undefined) return invoke(complete, entry, [request.value, request.others], call, site);
+    if (complete !== undefined) return invoke(complete, entry, [request.value, request.others], call, context);
     if (values) return values.filter((value) => value.toLowerCase().startsWith(request.value.toLowerCase()));
-    return runner.complete ? runner.complete(entry, request, call, site) : [];
+    return runner.complete ? runner.complete(entry, request, call, context) : [];
   };
-  return operationOf(entry, runner, site, async (request, call) =>
+  return operationOf(entry, runner, context, async (request, call) =>
     toCompletion(entry.name, await suggest(request as CompletionRequest, call)),
   );
 }

@@ -15,11 +15,11 @@ import type { Folders } from "./command/command-line.ts";
 import type { RunnablePromptsAndResources } from "./declared-prompts-and-resources.ts";
 import { ServerState } from "./handler/state.ts";
 import { policyOf, promptOrResourcePolicyOf } from "./policy.ts";
-import type { Declarations, Runner, Site } from "./runner.ts";
+import type { Declarations, Runner, RunnerContext } from "./runner.ts";
 import { SourcePool } from "./source/pool.ts";
 import { PROMPT_AND_RESOURCE_WAYS, runnerOf } from "./table.ts";
 
-export interface SiteOptions {
+export interface ProviderOptions {
   /** Values for `[config]` that go before the environment's. */
   config?: ConfigSources["given"];
   /** Stands for what `setup` would return. Neither it nor `teardown` then runs. */
@@ -30,12 +30,12 @@ export interface SiteOptions {
 
 /** The selected entries of a file, running. It refuses a wrong config, and names the entries that have no way to run. */
 export class DeclaredProvider implements ToolProvider {
-  readonly site: Site;
+  readonly context: RunnerContext;
   readonly promptsAndResources: PromptsAndResources;
   readonly #catalog: Catalog;
   readonly #offered: PromptOrResourceDef[];
 
-  constructor(selected: Selected, declarations: Declarations, folders: Folders, options: SiteOptions = {}) {
+  constructor(selected: Selected, declarations: Declarations, folders: Folders, options: ProviderOptions = {}) {
     requireWaysToRun(selected, declarations);
     const { sources = new SourcePool(), listeners = new Set<ChangeListener>(), tornDown } = options.inherited ?? {};
     const config: Config = readConfig(declarations.settings, { base: folders.base, given: options.config });
@@ -43,10 +43,10 @@ export class DeclaredProvider implements ToolProvider {
       for (const listener of listeners) listener(uri);
     };
     const shared = { declarations, folders, config, sources, changed };
-    this.site = { ...shared, state: new ServerState(shared, { given: options.state, after: tornDown }) };
-    this.#catalog = Catalog.of(selected.tools.map((tool) => toRunnable(tool, this.site)));
+    this.context = { ...shared, state: new ServerState(shared, { given: options.state, after: tornDown }) };
+    this.#catalog = Catalog.of(selected.tools.map((tool) => toRunnable(tool, this.context)));
     this.#offered = [...selected.prompts, ...selected.resources];
-    this.promptsAndResources = promptsAndResourcesOf(selected, this.site, listeners);
+    this.promptsAndResources = promptsAndResourcesOf(selected, this.context, listeners);
   }
 
   current(): Catalog {
@@ -58,7 +58,7 @@ export class DeclaredProvider implements ToolProvider {
   }
 
   profileNames(): readonly string[] {
-    return this.site.declarations.profileNames;
+    return this.context.declarations.profileNames;
   }
 
   guardedPromptsAndResources(): readonly string[] {
@@ -66,7 +66,7 @@ export class DeclaredProvider implements ToolProvider {
   }
 
   auth(): AuthDef | undefined {
-    const { declarations, config } = this.site;
+    const { declarations, config } = this.context;
     const secrets = new Secrets((name) => variableOf(config, name));
     const expand = (_key: string, value: unknown): unknown =>
       typeof value === "string" ? secrets.expand(value) : value;
@@ -74,11 +74,11 @@ export class DeclaredProvider implements ToolProvider {
   }
 
   start(): Promise<void> {
-    return this.site.state.start();
+    return this.context.state.start();
   }
 
   async close(): Promise<void> {
-    await this.site.state.stop().finally(() => this.site.sources.close());
+    await this.context.state.stop().finally(() => this.context.sources.close());
   }
 }
 
@@ -107,26 +107,26 @@ function requireWaysToRun({ tools, prompts, resources }: Selected, { loaderOf }:
 }
 
 /** A runner's code is imported by the first call that needs it. */
-function toRunnable(tool: ToolDef, site: Site): RunnableTool {
+function toRunnable(tool: ToolDef, context: RunnerContext): RunnableTool {
   const runner = runnerOf(tool) as Runner;
   const info = toWire(tool);
   const bindable = withCallerVariable(tool);
   let bound: Pick<RunnableTool, "run" | "diagnose" | "secrets"> | undefined;
   const secrets = (): Secrets =>
-    bound?.secrets?.() ?? Secrets.namedIn([tool.command?.env], (name) => variableOf(site.config, name));
+    bound?.secrets?.() ?? Secrets.namedIn([tool.command?.env], (name) => variableOf(context.config, name));
   const bindAndRun: RunnableTool["run"] = async (args, call) => {
     const { bind } = await runner.load();
     const picks = tool.pick === undefined || runner.picksItself ? undefined : await import("./pick/pick.ts");
-    bound ??= picks ? picks.bindWithPick(bind, bindable, info, site, secrets) : bind(bindable, info, site);
+    bound ??= picks ? picks.bindWithPick(bind, bindable, info, context, secrets) : bind(bindable, info, context);
     call.throwIfEnded();
     return bound.run(args, call);
   };
   const run: RunnableTool["run"] = (args, call) => (bound ? bound.run(args, call) : bindAndRun(args, call));
   return {
     info,
-    policy: policyOf(tool, site.declarations.server),
+    policy: policyOf(tool, context.declarations.server),
     profiles: [...tool.presets, ...tool.profiles],
-    config: site.config,
+    config: context.config,
     isRemote: runner.isRemote,
     secrets,
     diagnose: () => bound?.diagnose?.() ?? "",
@@ -134,7 +134,11 @@ function toRunnable(tool: ToolDef, site: Site): RunnableTool {
   };
 }
 
-function promptsAndResourcesOf(selected: Selected, site: Site, listeners: Set<ChangeListener>): PromptsAndResources {
+function promptsAndResourcesOf(
+  selected: Selected,
+  context: RunnerContext,
+  listeners: Set<ChangeListener>,
+): PromptsAndResources {
   const { prompts, resources } = selected;
   const mayComplete = ({ source, arguments: declared = [] }: PromptOrResourceDef): boolean =>
     source !== undefined || declared.some(({ values, complete }) => values ?? complete);
@@ -146,7 +150,7 @@ function promptsAndResourcesOf(selected: Selected, site: Site, listeners: Set<Ch
   let loading: Promise<RunnablePromptsAndResources> | undefined;
   const load = (): Promise<RunnablePromptsAndResources> => {
     loading ??= import("./declared-prompts-and-resources.ts").then((module) =>
-      module.runnablePromptsAndResources(selected, site),
+      module.runnablePromptsAndResources(selected, context),
     );
     return loading;
   };

@@ -27,7 +27,7 @@ export interface Declarations extends Selectable {
 }
 
 /** What the entries of one file share while they run. */
-export interface Site {
+export interface RunnerContext {
   declarations: Declarations;
   folders: Folders;
   config: Config;
@@ -45,7 +45,7 @@ export interface DryRun {
 
 /** The `runner.ts` of a runner's folder. */
 export interface RunnerModule {
-  bind(tool: ToolDef, info: ToolInfo, site: Site): Pick<RunnableTool, "run" | "diagnose" | "secrets">;
+  bind(tool: ToolDef, info: ToolInfo, context: RunnerContext): Pick<RunnableTool, "run" | "diagnose" | "secrets">;
   /** Reads no secret: placeholders stand for them. */
   dryRun(tool: ToolDef, args: JsonObject, folders: Folders): DryRun | Promise<DryRun>;
 }
@@ -73,13 +73,19 @@ export interface Runner {
 
 /** The `prompts-and-resources.ts` of a runner's folder. What it returns is then held to MCP's shapes. */
 export interface PromptOrResourceRunner {
-  getPrompt(prompt: PromptDef, args: Record<string, string>, call: Call, site: Site): unknown;
-  readResource(resource: ResourceDef, uri: string, variables: Record<string, string>, call: Call, site: Site): unknown;
+  getPrompt(prompt: PromptDef, args: Record<string, string>, call: Call, context: RunnerContext): unknown;
+  readResource(
+    resource: ResourceDef,
+    uri: string,
+    variables: Record<string, string>,
+    call: Call,
+    context: RunnerContext,
+  ): unknown;
   /** For an argument that has no `values` or `complete` of its own. */
-  complete?(item: PromptOrResourceDef, request: CompletionRequest, call: Call, site: Site): unknown;
-  watch?(resource: ResourceDef, uri: string, site: Site): Promise<Unsubscribe>;
+  complete?(item: PromptOrResourceDef, request: CompletionRequest, call: Call, context: RunnerContext): unknown;
+  watch?(resource: ResourceDef, uri: string, context: RunnerContext): Promise<Unsubscribe>;
   /** What is known of why it is not answering, for a timeout's message. */
-  diagnose?(item: PromptOrResourceDef, site: Site): string;
+  diagnose?(item: PromptOrResourceDef, context: RunnerContext): string;
 }
 
 export function functionDryRun(target: string, args: JsonObject): DryRun {

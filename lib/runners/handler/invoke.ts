@@ -3,16 +3,22 @@ import type { ToolPolicy } from "../../model/declaration.ts";
 import type { ToolDef } from "../../model/definition.ts";
 import { type Home, ToolContext } from "../../toolset/context.ts";
 import type { Call } from "../../toolset/runnable.ts";
-import type { Site, UserFunction } from "../runner.ts";
+import type { RunnerContext, UserFunction } from "../runner.ts";
 import { maskedLog, secretsOf, withoutSecrets } from "./secrets.ts";
 
 /** Calls a user's function with these arguments, and then `ctx`. */
 export type Invoke = (args: unknown[], call: Call) => Promise<unknown>;
 
 /** `name` and `policy` are those of the entry that the function serves. Its module loads on the first call. */
-export function invokerOf(reference: string, name: string, policy: ToolPolicy, site: Site, tool?: ToolDef): Invoke {
-  const { declarations, state, folders, changed } = site;
-  const secrets = secretsOf(site);
+export function invokerOf(
+  reference: string,
+  name: string,
+  policy: ToolPolicy,
+  context: RunnerContext,
+  tool?: ToolDef,
+): Invoke {
+  const { declarations, state, folders, changed } = context;
+  const secrets = secretsOf(context);
   const home: Home = { root: folders.root, state, changed, mask: secrets && ((data) => maskedLog(data, secrets)) };
   const owner = { info: { name }, policy };
   let loaded: UserFunction | undefined;

@@ -1,7 +1,7 @@
 import type { PromptOrResourceDef } from "../../model/prompts-and-resources.ts";
 import type { Call } from "../../toolset/runnable.ts";
 import { promptOrResourcePolicyOf } from "../policy.ts";
-import type { PromptOrResourceRunner, Site } from "../runner.ts";
+import type { PromptOrResourceRunner, RunnerContext } from "../runner.ts";
 import { invokerOf } from "./invoke.ts";
 
 /** Calls a function of a prompt or resource: its handler, its `list`, or an argument's `complete`. */
@@ -10,13 +10,13 @@ export function invoke(
   entry: PromptOrResourceDef,
   args: unknown[],
   call: Call,
-  site: Site,
+  context: RunnerContext,
 ): Promise<unknown> {
-  return invokerOf(reference, entry.name, promptOrResourcePolicyOf(entry), site)(args, call);
+  return invokerOf(reference, entry.name, promptOrResourcePolicyOf(entry), context)(args, call);
 }
 
-export const getPrompt: PromptOrResourceRunner["getPrompt"] = (prompt, args, call, site) =>
-  invoke(prompt.handler ?? "", prompt, [args], call, site);
+export const getPrompt: PromptOrResourceRunner["getPrompt"] = (prompt, args, call, context) =>
+  invoke(prompt.handler ?? "", prompt, [args], call, context);
 
-export const readResource: PromptOrResourceRunner["readResource"] = (resource, _uri, variables, call, site) =>
-  invoke(resource.handler ?? "", resource, [variables], call, site);
+export const readResource: PromptOrResourceRunner["readResource"] = (resource, _uri, variables, call, context) =>
+  invoke(resource.handler ?? "", resource, [variables], call, context);

@@ -9,9 +9,9 @@ import { policyOf } from "../policy.ts";
 import { type DryRun, functionDryRun, type RunnerModule } from "../runner.ts";
 import { invokerOf } from "./invoke.ts";
 
-export const bind: RunnerModule["bind"] = (tool, info, site) => {
-  const { server } = site.declarations;
-  const invoke = invokerOf(tool.handler ?? "", tool.name, policyOf(tool, server), site, tool);
+export const bind: RunnerModule["bind"] = (tool, info, context) => {
+  const { server } = context.declarations;
+  const invoke = invokerOf(tool.handler ?? "", tool.name, policyOf(tool, server), context, tool);
   const drop = server.unknown_arguments === "drop" ? unnamedKeysDropper(tool.input_schema) : undefined;
   let mayWarn = !Object.hasOwn(propertiesOf(tool.output_schema ?? {}), "content");
   return {

@@ -1,9 +1,12 @@
 import { messageOf } from "../../base/wording.ts";
 import { masked, Secrets } from "../../system/secrets.ts";
-import type { Site } from "../runner.ts";
+import type { RunnerContext } from "../runner.ts";
 
 /** The values of the settings that are `secret`, if any has one. A driver's error often quotes its connection string. */
-export function secretsOf({ declarations, config }: Pick<Site, "declarations" | "config">): Secrets | undefined {
+export function secretsOf({
+  declarations,
+  config,
+}: Pick<RunnerContext, "declarations" | "config">): Secrets | undefined {
   const entries = Object.entries(config).filter(([name]) => declarations.settings[name]?.secret);
   if (entries.length === 0) return undefined;
   const secrets = new Secrets((name) => String(config[name]));

@@ -1,7 +1,7 @@
 import { within } from "../../base/deadline.ts";
 import { DEFAULT_GRACE_MS } from "../../base/limits.ts";
 import { messageOf } from "../../base/wording.ts";
-import type { Site } from "../runner.ts";
+import type { RunnerContext } from "../runner.ts";
 import { secretsOf, withoutSecrets } from "./secrets.ts";
 
 /** How long a cancelled function gets to notice, before teardown takes its state away. */
@@ -18,13 +18,16 @@ export class ServerState {
   #running = 0;
   #onIdle?: () => void;
   readonly #abort = new AbortController();
-  readonly #site: Omit<Site, "state">;
+  readonly #context: Omit<RunnerContext, "state">;
   readonly #isGiven: boolean;
   readonly #after: Promise<unknown> | undefined;
 
   /** A `given` state is the caller's to make and to end. Setup waits for `after`, the teardown of an older version. */
-  constructor(site: Omit<Site, "state">, { given, after }: { given?: unknown; after?: Promise<unknown> } = {}) {
-    this.#site = site;
+  constructor(
+    context: Omit<RunnerContext, "state">,
+    { given, after }: { given?: unknown; after?: Promise<unknown> } = {},
+  ) {
+    this.#context = context;
     this.#isGiven = given !== undefined;
     this.#after = after;
     this.value = given;
@@ -54,7 +57,7 @@ export class ServerState {
 
   async #setUp(): Promise<void> {
     await this.#after;
-    const { declarations, config, folders, changed } = this.#site;
+    const { declarations, config, folders, changed } = this.#context;
     const { setup } = declarations.server;
     if (setup !== undefined && !this.#isGiven) {
       this.value = await this.#hook("setup", setup, {
@@ -83,17 +86,17 @@ export class ServerState {
         DEFAULT_GRACE_MS,
         this.#pending.catch(() => {}),
       );
-    const { teardown } = this.#site.declarations.server;
+    const { teardown } = this.#context.declarations.server;
     if (teardown !== undefined && this.#isReady && !this.#isGiven) await this.#hook("teardown", teardown, this.value);
   }
 
   async #hook(key: string, reference: string, argument: unknown): Promise<unknown> {
     try {
-      const hook = (await this.#site.declarations.loaderOf(reference)?.()) as Hook | undefined;
+      const hook = (await this.#context.declarations.loaderOf(reference)?.()) as Hook | undefined;
       if (!hook) throw new Error("its module was not found. toolkit check shows what to write.");
       return await hook(argument);
     } catch (error) {
-      const cause = withoutSecrets(error, secretsOf(this.#site));
+      const cause = withoutSecrets(error, secretsOf(this.#context));
       throw new Error(`${key} (${reference}) failed: ${messageOf(cause)}`, { cause });
     }
   }

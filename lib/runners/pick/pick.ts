@@ -6,7 +6,7 @@ import type { ToolDef } from "../../model/definition.ts";
 import type { Secrets } from "../../system/secrets.ts";
 import { errorResult, type ToolResult, textOf } from "../../toolset/result.ts";
 import { outputResult } from "../output.ts";
-import type { RunnerModule, Site } from "../runner.ts";
+import type { RunnerContext, RunnerModule } from "../runner.ts";
 
 const TEXT_SHOWN = 200;
 
@@ -15,10 +15,10 @@ export function bindWithPick(
   bind: RunnerModule["bind"],
   tool: ToolDef,
   info: ToolInfo,
-  site: Site,
+  context: RunnerContext,
   secretsOf: () => Secrets,
 ): ReturnType<RunnerModule["bind"]> {
-  const bound = bind({ ...tool, output_schema: undefined }, { ...info, outputSchema: undefined }, site);
+  const bound = bind({ ...tool, output_schema: undefined }, { ...info, outputSchema: undefined }, context);
   return {
     ...bound,
     run: async (args, call) => picked(tool.pick ?? "@", info, await bound.run(args, call), secretsOf),

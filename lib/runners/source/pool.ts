@@ -9,7 +9,7 @@ import type { SourceDef, ToolDef } from "../../model/definition.ts";
 import { programPath, resolvePath } from "../../system/paths.ts";
 import type { Secrets } from "../../system/secrets.ts";
 import type { Unsubscribe } from "../../toolset/prompts-and-resources/provider.ts";
-import type { Site } from "../runner.ts";
+import type { RunnerContext } from "../runner.ts";
 
 /** What stands for the server of a live `test`, which has no name in the file. */
 export const LIVE_SERVER = "the live server";
@@ -91,8 +91,8 @@ export class SourcePool {
   readonly #lastUsed = new Map<string, Upstream>();
   #wanted?: Set<string>;
 
-  async use<T>(name: string, site: Site, work: (upstream: Upstream) => Promise<T>): Promise<T> {
-    const { declarations, config } = site;
+  async use<T>(name: string, context: RunnerContext, work: (upstream: Upstream) => Promise<T>): Promise<T> {
+    const { declarations, config } = context;
     const source = getOwn(declarations.sources, name);
     if (!source) throw new ToolError("invalid_configuration", `There is no source ${quote(name)}.`);
     const definition = JSON.stringify([name, source]);
@@ -102,7 +102,7 @@ export class SourcePool {
       upstream: upstreamOf(
         sourceLabel(name),
         source,
-        site.folders.base,
+        context.folders.base,
         true,
         config,
         name === LIVE_SERVER ? undefined : name,
@@ -117,7 +117,7 @@ export class SourcePool {
     try {
       const upstream = await pooled.upstream;
       if (declarations.resources.some((resource) => resource.source === name))
-        pooled.stopListening ??= upstream.listen(site.changed);
+        pooled.stopListening ??= upstream.listen(context.changed);
       if (this.#lastUsed.get(name) !== upstream) {
         this.#lastUsed.set(name, upstream);
         await this.#moveWatches(name, upstream);
@@ -129,9 +129,9 @@ export class SourcePool {
     }
   }
 
-  /** Has a source tell the site of changes to a resource. That outlasts a change to the source's table. */
-  watch(name: string, site: Site, uri: string): Promise<Unsubscribe> {
-    return this.use(name, site, async (upstream) => {
+  /** Has a source tell the context of changes to a resource. That outlasts a change to the source's table. */
+  watch(name: string, context: RunnerContext, uri: string): Promise<Unsubscribe> {
+    return this.use(name, context, async (upstream) => {
       const watch = { name, uri, standing: upstream.watch(uri) };
       await watch.standing;
       this.#watches.add(watch);

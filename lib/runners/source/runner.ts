@@ -2,14 +2,14 @@ import { Secrets } from "../../system/secrets.ts";
 import { functionDryRun, type RunnerModule } from "../runner.ts";
 import { askingOf } from "./pool.ts";
 
-export const bind: RunnerModule["bind"] = (tool, info, site) => {
+export const bind: RunnerModule["bind"] = (tool, info, context) => {
   const { source = "" } = tool;
   const remote = { ...info, name: tool.remote_name ?? tool.name };
   return {
-    diagnose: () => site.sources.diagnose(source),
-    secrets: () => site.sources.secretsOf(source) ?? new Secrets(),
+    diagnose: () => context.sources.diagnose(source),
+    secrets: () => context.sources.secretsOf(source) ?? new Secrets(),
     run: (args, call) =>
-      site.sources.use(source, site, (upstream) => upstream.call(remote, args, call, askingOf(tool))),
+      context.sources.use(source, context, (upstream) => upstream.call(remote, args, call, askingOf(tool))),
   };
 };
 

@@ -6,19 +6,25 @@ import { isTemplate } from "../../model/prompts-and-resources.ts";
 import { parseTemplate } from "../../model/slots.ts";
 import { fileError, plainText } from "../../system/files.ts";
 import { resolvePath } from "../../system/paths.ts";
-import type { PromptOrResourceRunner, Site } from "../runner.ts";
+import type { PromptOrResourceRunner, RunnerContext } from "../runner.ts";
 
 // Prompts and resources that need no code: a `text` in the file, or a `file` beside it.
 
 const utf8 = new TextDecoder("utf-8", { fatal: true });
 
-export const getPrompt: PromptOrResourceRunner["getPrompt"] = async ({ text, file = "" }, args, _call, site) =>
-  fill(text ?? plainText(utf8.decode(await bytesOf(file, site))), args);
+export const getPrompt: PromptOrResourceRunner["getPrompt"] = async ({ text, file = "" }, args, _call, context) =>
+  fill(text ?? plainText(utf8.decode(await bytesOf(file, context))), args);
 
-export const readResource: PromptOrResourceRunner["readResource"] = async (resource, _uri, variables, _call, site) => {
+export const readResource: PromptOrResourceRunner["readResource"] = async (
+  resource,
+  _uri,
+  variables,
+  _call,
+  context,
+) => {
   const { text, file = "", mime_type } = resource;
   if (text !== undefined) return isTemplate(resource) ? fill(text, variables) : text;
-  const bytes = await bytesOf(file, site);
+  const bytes = await bytesOf(file, context);
   const mayBeText = !/^(image|audio|video|font)\/(?!svg)|^application\/(octet-stream|pdf|zip)/.test(mime_type ?? "");
   return mayBeText && isUtf8(bytes) ? utf8.decode(bytes) : bytes;
 };
@@ -31,7 +37,7 @@ function fill(template: string, values: Record<string, string>): string {
 }
 
 /** Read at each use, so that an edit needs no restart. Errors give the path as the file does, not this machine's. */
-async function bytesOf(file: string, { folders, declarations }: Site): Promise<Uint8Array> {
+async function bytesOf(file: string, { folders, declarations }: RunnerContext): Promise<Uint8Array> {
   const builtIn = getOwn(declarations.builtInFiles, file);
   if (builtIn !== undefined) return Buffer.from(builtIn, "base64");
   const path = resolvePath(folders.base, file);

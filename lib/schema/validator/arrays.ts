@@ -1,9 +1,9 @@
 import { wrongValue } from "../issues.ts";
-import { asList, asNumber, assertion, type KeywordTable, type Site, sizeLimit } from "./keyword.ts";
+import { asList, asNumber, assertion, type KeywordContext, type KeywordTable, sizeLimit } from "./keyword.ts";
 import type { Keyword, Run } from "./run.ts";
 
-function leadingItems(setting: unknown, site: Site): Keyword<unknown[]> {
-  const nodes = asList(setting, site).map(site.child);
+function leadingItems(setting: unknown, context: KeywordContext): Keyword<unknown[]> {
+  const nodes = asList(setting, context).map(context.child);
   return {
     test: (items, run, evaluated) =>
       nodes.every((node, index) => {
@@ -17,8 +17,8 @@ function leadingItems(setting: unknown, site: Site): Keyword<unknown[]> {
   };
 }
 
-function itemsFrom(first: number, setting: unknown, site: Site): Keyword<unknown[]> {
-  const node = site.child(setting);
+function itemsFrom(first: number, setting: unknown, context: KeywordContext): Keyword<unknown[]> {
+  const node = context.child(setting);
   const isClosedTuple = setting === false && first > 0;
   return {
     test(items, run, evaluated) {
@@ -28,7 +28,7 @@ function itemsFrom(first: number, setting: unknown, site: Site): Keyword<unknown
     },
     explain: (items, explainer) =>
       isClosedTuple
-        ? [wrongValue([], site.name, `must not have more than ${first} items`, items)]
+        ? [wrongValue([], context.name, `must not have more than ${first} items`, items)]
         : explainer.gather(items.keys(), (index) =>
             index < first ? [] : explainer.faultsAt(index, node, items[index]),
           ),
@@ -49,19 +49,23 @@ function isUnique(items: unknown[], run: Run): boolean {
 export const OF_ARRAYS: KeywordTable<unknown[]> = {
   maxItems: sizeLimit("items", (items) => items.length),
   minItems: sizeLimit("items", (items) => items.length),
-  additionalItems(setting, site) {
-    const { items } = site.schema;
-    return site.dialect === "draft-07" && Array.isArray(items) ? itemsFrom(items.length, setting, site) : undefined;
+  additionalItems(setting, context) {
+    const { items } = context.schema;
+    return context.dialect === "draft-07" && Array.isArray(items)
+      ? itemsFrom(items.length, setting, context)
+      : undefined;
   },
   prefixItems: leadingItems,
-  items(setting, site) {
-    if (site.dialect === "2020-12") return itemsFrom(asList(site.schema.prefixItems ?? [], site).length, setting, site);
-    return Array.isArray(setting) ? leadingItems(setting, site) : itemsFrom(0, setting, site);
+  items(setting, context) {
+    if (context.dialect === "2020-12")
+      return itemsFrom(asList(context.schema.prefixItems ?? [], context).length, setting, context);
+    return Array.isArray(setting) ? leadingItems(setting, context) : itemsFrom(0, setting, context);
   },
-  contains(setting, site) {
-    const node = site.child(setting);
-    const { minContains = 1, maxContains = Number.POSITIVE_INFINITY } = site.dialect === "2020-12" ? site.schema : {};
-    const [least, most] = [asNumber(minContains, site), asNumber(maxContains, site)];
+  contains(setting, context) {
+    const node = context.child(setting);
+    const { minContains = 1, maxContains = Number.POSITIVE_INFINITY } =
+      context.dialect === "2020-12" ? context.schema : {};
+    const [least, most] = [asNumber(minContains, context), asNumber(maxContains, context)];
     const isCapped = Number.isFinite(most);
     const expected = `must contain at least ${least}${isCapped ? ` and no more than ${most}` : ""} valid item(s)`;
     return {
@@ -75,14 +79,14 @@ export const OF_ARRAYS: KeywordTable<unknown[]> = {
         }
         return count >= least && (count <= most || run.doubts > doubts);
       },
-      explain: (items) => [wrongValue([], site.name, expected, items)],
+      explain: (items) => [wrongValue([], context.name, expected, items)],
     };
   },
-  uniqueItems: (setting, site) =>
-    setting === true ? assertion(site, () => "must not have duplicate items", isUnique) : undefined,
-  unevaluatedItems(setting, site) {
-    const node = site.child(setting);
-    site.node.readsEvaluated = true;
+  uniqueItems: (setting, context) =>
+    setting === true ? assertion(context, () => "must not have duplicate items", isUnique) : undefined,
+  unevaluatedItems(setting, context) {
+    const node = context.child(setting);
+    context.node.readsEvaluated = true;
     return {
       test(items, run, evaluated) {
         const holds = run.doubts > 0 || items.every((item, index) => evaluated?.has(index) || run.holds(node, item));

@@ -6,8 +6,8 @@ import {
   asString,
   assertion,
   type KeywordCompiler,
+  type KeywordContext,
   type KeywordTable,
-  type Site,
   wrongSetting,
 } from "./keyword.ts";
 import type { Keyword, Node } from "./run.ts";
@@ -23,7 +23,8 @@ function allOf(nodes: readonly Node[]): Keyword {
   };
 }
 
-const reference: KeywordCompiler = (setting, site) => allOf([site.inPlace(site.target(asString(setting, site)))]);
+const reference: KeywordCompiler = (setting, context) =>
+  allOf([context.inPlace(context.target(asString(setting, context)))]);
 
 /** The scalars that a schema allows, where it lists them. */
 function tagsOf(schema: unknown): unknown[] {
@@ -36,11 +37,14 @@ function tagsOf(schema: unknown): unknown[] {
  * A union's branches, and those that a value might fit. Where each is a constant, or has a constant property, that
  * picks the branch, and 500 of them cost no more than one.
  */
-function branchesOf(setting: unknown, site: Site): [all: Node[], candidates: (value: unknown) => Node[] | undefined] {
-  const schemas = asList(setting, site);
-  if (schemas.length === 0) wrongSetting(setting, site, "one schema or more");
-  const nodes = schemas.map(site.inPlace);
-  const branches = schemas.map(site.peek);
+function branchesOf(
+  setting: unknown,
+  context: KeywordContext,
+): [all: Node[], candidates: (value: unknown) => Node[] | undefined] {
+  const schemas = asList(setting, context);
+  if (schemas.length === 0) wrongSetting(setting, context, "one schema or more");
+  const nodes = schemas.map(context.inPlace);
+  const branches = schemas.map(context.peek);
   const properties = branches.map((branch) => (isObject(branch) && !("$ref" in branch) ? propertiesOf(branch) : {}));
   const key = Object.keys(properties[0] ?? {}).find((name) => properties.every((own) => tagsOf(own[name]).length > 0));
   const tags = key === undefined ? branches.map(tagsOf) : properties.map((own) => tagsOf(own[key]));
@@ -57,10 +61,10 @@ export const COMBINATORS: KeywordTable = {
   $ref: reference,
   $dynamicRef: reference,
   $recursiveRef: reference,
-  not(setting, site) {
-    const node = site.inPlace(setting);
+  not(setting, context) {
+    const node = context.inPlace(setting);
     return assertion(
-      site,
+      context,
       () => "must not be valid",
       (value, run) => {
         const { doubts } = run;
@@ -68,8 +72,8 @@ export const COMBINATORS: KeywordTable = {
       },
     );
   },
-  anyOf(setting, site) {
-    const [nodes, candidates] = branchesOf(setting, site);
+  anyOf(setting, context) {
+    const [nodes, candidates] = branchesOf(setting, context);
     return {
       test(value, run, evaluated) {
         let holds = false;
@@ -83,8 +87,8 @@ export const COMBINATORS: KeywordTable = {
       explain: (value, explainer) => explainer.nearestBranch(candidates(value) ?? nodes, value),
     };
   },
-  oneOf(setting, site) {
-    const [nodes, candidates] = branchesOf(setting, site);
+  oneOf(setting, context) {
+    const [nodes, candidates] = branchesOf(setting, context);
     return {
       test(value, run, evaluated) {
         const { doubts } = run;
@@ -100,10 +104,13 @@ export const COMBINATORS: KeywordTable = {
       },
     };
   },
-  allOf: (setting, site) => allOf(asList(setting, site).map(site.inPlace)),
-  if(setting, site) {
-    const condition = site.inPlace(setting);
-    const [then, otherwise] = [site.inPlace(site.schema.then ?? true), site.inPlace(site.schema.else ?? true)];
+  allOf: (setting, context) => allOf(asList(setting, context).map(context.inPlace)),
+  if(setting, context) {
+    const condition = context.inPlace(setting);
+    const [then, otherwise] = [
+      context.inPlace(context.schema.then ?? true),
+      context.inPlace(context.schema.else ?? true),
+    ];
     return {
       test(value, run, evaluated) {
         const { doubts } = run;

@@ -5,7 +5,7 @@ import { compilePattern, foreignSyntax } from "../patterns/pattern.ts";
 import { dialectOf, dynamicAnchorsAround, type JsonSchema, resolveRef } from "../structure.ts";
 import { OF_ARRAYS } from "./arrays.ts";
 import { COMBINATORS } from "./combinators.ts";
-import type { KeywordCompiler, KeywordTable, Site } from "./keyword.ts";
+import type { KeywordCompiler, KeywordContext, KeywordTable } from "./keyword.ts";
 import { OF_OBJECTS } from "./objects.ts";
 import { type Keyword, KINDS, type Kind, type Node } from "./run.ts";
 import { OF_ANY_VALUE, OF_NUMBERS, OF_STRINGS } from "./scalars.ts";
@@ -87,7 +87,7 @@ export function compilerOf(root: JsonSchema, isRemote: boolean): (part: unknown)
     return node;
   };
 
-  const siteOf = (name: string, node: Node, schema: JsonSchema, scope: Scope): Site => ({
+  const siteOf = (name: string, node: Node, schema: JsonSchema, scope: Scope): KeywordContext => ({
     name,
     schema,
     dialect,

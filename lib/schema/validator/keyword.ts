@@ -6,7 +6,7 @@ import type { Dialect, JsonSchema } from "../structure.ts";
 import type { Keyword, Node, Run } from "./run.ts";
 
 /** What compiling a keyword needs of the schema around it. */
-export interface Site {
+export interface KeywordContext {
   name: string;
   schema: JsonSchema;
   dialect: Dialect;
@@ -23,14 +23,14 @@ export interface Site {
 }
 
 /** Compiles a keyword from its setting, or throws if that makes no sense. `undefined` when there is nothing to check. */
-export type KeywordCompiler<T = unknown> = (setting: unknown, site: Site) => Keyword<T> | undefined;
+export type KeywordCompiler<T = unknown> = (setting: unknown, context: KeywordContext) => Keyword<T> | undefined;
 
 /** In the order in which they are checked and their faults are listed. */
 export type KeywordTable<T = unknown> = Readonly<Record<string, KeywordCompiler<T>>>;
 
 /** A keyword that has one thing to say of a value that it refuses. */
 export function assertion<T>(
-  { name }: Site,
+  { name }: KeywordContext,
   expected: () => string,
   test: (value: T, run: Run) => boolean,
 ): Keyword<T> {
@@ -39,33 +39,33 @@ export function assertion<T>(
 
 /** A keyword that limits how many characters, items or properties there are. */
 export function sizeLimit<T>(noun: string, sizeOf: (value: T, limit: number, run: Run) => number): KeywordCompiler<T> {
-  return (setting, site) => {
-    const limit = asNumber(setting, site);
-    const isMost = site.name.startsWith("max");
+  return (setting, context) => {
+    const limit = asNumber(setting, context);
+    const isMost = context.name.startsWith("max");
     return assertion(
-      site,
+      context,
       () => `must not have ${isMost ? "more" : "fewer"} than ${limit} ${noun}`,
       (value, run) => (isMost ? sizeOf(value, limit, run) <= limit : sizeOf(value, limit, run) >= limit),
     );
   };
 }
 
-export function wrongSetting(setting: unknown, { name }: Site, expected: string): never {
+export function wrongSetting(setting: unknown, { name }: KeywordContext, expected: string): never {
   throw new Error(`${name} must be ${expected}; got ${quote(setting)}`);
 }
 
-export function asNumber(setting: unknown, site: Site): number {
-  return typeof setting === "number" ? setting : wrongSetting(setting, site, "a number");
+export function asNumber(setting: unknown, context: KeywordContext): number {
+  return typeof setting === "number" ? setting : wrongSetting(setting, context, "a number");
 }
 
-export function asString(setting: unknown, site: Site): string {
-  return typeof setting === "string" ? setting : wrongSetting(setting, site, "a string");
+export function asString(setting: unknown, context: KeywordContext): string {
+  return typeof setting === "string" ? setting : wrongSetting(setting, context, "a string");
 }
 
-export function asList(setting: unknown, site: Site): unknown[] {
-  return Array.isArray(setting) ? setting : wrongSetting(setting, site, "an array");
+export function asList(setting: unknown, context: KeywordContext): unknown[] {
+  return Array.isArray(setting) ? setting : wrongSetting(setting, context, "an array");
 }
 
-export function asObject(setting: unknown, site: Site): JsonObject {
-  return isObject(setting) ? setting : wrongSetting(setting, site, "an object");
+export function asObject(setting: unknown, context: KeywordContext): JsonObject {
+  return isObject(setting) ? setting : wrongSetting(setting, context, "an object");
 }

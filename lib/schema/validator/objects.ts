@@ -6,8 +6,8 @@ import {
   asObject,
   asString,
   type KeywordCompiler,
+  type KeywordContext,
   type KeywordTable,
-  type Site,
   sizeLimit,
 } from "./keyword.ts";
 import type { Evaluated, Keyword, Run } from "./run.ts";
@@ -20,17 +20,17 @@ function has(object: JsonObject, key: string): boolean {
   return object[key] !== undefined && Object.hasOwn(object, key);
 }
 
-function asNames(setting: unknown, site: Site): string[] {
-  return asList(setting, site).map((name) => asString(name, site));
+function asNames(setting: unknown, context: KeywordContext): string[] {
+  return asList(setting, context).map((name) => asString(name, context));
 }
 
 /** Applies one schema to each property that `isCovered` leaves. */
 function otherProperties(
   setting: unknown,
-  site: Site,
+  context: KeywordContext,
   isCovered: (key: string, run: Run, evaluated?: Evaluated) => boolean | undefined,
 ): Keyword<JsonObject> {
-  const node = site.child(setting);
+  const node = context.child(setting);
   return {
     test(object, run, evaluated) {
       const keys = run.keysOf(object);
@@ -42,20 +42,22 @@ function otherProperties(
       return true;
     },
     explain(object, explainer, evaluated) {
-      const known = Object.keys(propertiesOf(site.schema));
+      const known = Object.keys(propertiesOf(context.schema));
       return explainer.gather(explainer.run.keysOf(object), (key) => {
         if (isCovered(key, explainer.run, evaluated)) return [];
         evaluated?.add(key);
-        return setting === false ? [unknownKey([key], site.name, known)] : explainer.faultsAt(key, node, object[key]);
+        return setting === false
+          ? [unknownKey([key], context.name, known)]
+          : explainer.faultsAt(key, node, object[key]);
       });
     },
   };
 }
 
 /** What a property's presence asks of the object: other properties, or a schema. */
-const dependencies: KeywordCompiler<JsonObject> = (setting, site) => {
-  const rules = Object.entries(asObject(setting, site)).map(([key, rule]) =>
-    Array.isArray(rule) ? { key, names: asNames(rule, site) } : { key, names: [], node: site.inPlace(rule) },
+const dependencies: KeywordCompiler<JsonObject> = (setting, context) => {
+  const rules = Object.entries(asObject(setting, context)).map(([key, rule]) =>
+    Array.isArray(rule) ? { key, names: asNames(rule, context) } : { key, names: [], node: context.inPlace(rule) },
   );
   return {
     test: (object, run, evaluated) =>
@@ -69,7 +71,7 @@ const dependencies: KeywordCompiler<JsonObject> = (setting, site) => {
         if (node) return explainer.faults(node, object, evaluated);
         const wanted = `${names.length === 1 ? "property" : "properties"} ${names.join(", ")}`;
         const expected = `must have ${wanted} when property ${key} is present`;
-        return names.every((name) => has(object, name)) ? [] : [wrongValue([], site.name, expected, object)];
+        return names.every((name) => has(object, name)) ? [] : [wrongValue([], context.name, expected, object)];
       }),
   };
 };
@@ -77,8 +79,8 @@ const dependencies: KeywordCompiler<JsonObject> = (setting, site) => {
 export const OF_OBJECTS: KeywordTable<JsonObject> = {
   maxProperties: sizeLimit("properties", (object, _limit, run) => run.keysOf(object).length),
   minProperties: sizeLimit("properties", (object, _limit, run) => run.keysOf(object).length),
-  required(setting, site) {
-    const names = asNames(setting, site);
+  required(setting, context) {
+    const names = asNames(setting, context);
     return {
       test(object) {
         for (const name of names) if (!has(object, name)) return false;
@@ -86,34 +88,36 @@ export const OF_OBJECTS: KeywordTable<JsonObject> = {
       },
       explain: (object, explainer) =>
         explainer.gather(names, (name) =>
-          has(object, name) ? [] : [missingKey([name], valueAt(site.schema, ["properties", name, "type"]))],
+          has(object, name) ? [] : [missingKey([name], valueAt(context.schema, ["properties", name, "type"]))],
         ),
     };
   },
-  propertyNames(setting, site) {
-    const node = site.child(setting);
+  propertyNames(setting, context) {
+    const node = context.child(setting);
     return {
       test: (object, run) => run.keysOf(object).every((key) => run.holds(node, key)),
       explain: (object, explainer) =>
         explainer.gather(explainer.run.keysOf(object), (key) =>
           explainer
             .faults(node, key)
-            .map(({ expected }) => wrongValue([], site.name, `each property name ${expected}`, key)),
+            .map(({ expected }) => wrongValue([], context.name, `each property name ${expected}`, key)),
         ),
     };
   },
-  additionalProperties(setting, site) {
-    const named = new Set(Object.keys(propertiesOf(site.schema)));
-    const patterns = Object.keys(asObject(site.schema.patternProperties ?? {}, site)).map(site.pattern);
+  additionalProperties(setting, context) {
+    const named = new Set(Object.keys(propertiesOf(context.schema)));
+    const patterns = Object.keys(asObject(context.schema.patternProperties ?? {}, context)).map(context.pattern);
     return otherProperties(
       setting,
-      site,
+      context,
       (key, run) => named.has(key) || patterns.some((pattern) => run.matches(pattern, key)),
     );
   },
   dependencies,
-  properties(setting, site) {
-    const nodes = new Map(Object.entries(asObject(setting, site)).map(([key, schema]) => [key, site.child(schema)]));
+  properties(setting, context) {
+    const nodes = new Map(
+      Object.entries(asObject(setting, context)).map(([key, schema]) => [key, context.child(schema)]),
+    );
     const names = [...nodes.keys()];
     return {
       test(object, run, evaluated) {
@@ -134,10 +138,10 @@ export const OF_OBJECTS: KeywordTable<JsonObject> = {
         }),
     };
   },
-  patternProperties(setting, site) {
-    const rules = Object.entries(asObject(setting, site)).map(([source, schema]) => ({
-      pattern: site.pattern(source),
-      node: site.child(schema),
+  patternProperties(setting, context) {
+    const rules = Object.entries(asObject(setting, context)).map(([source, schema]) => ({
+      pattern: context.pattern(source),
+      node: context.child(schema),
     }));
     return {
       test: (object, run, evaluated) =>
@@ -160,8 +164,8 @@ export const OF_OBJECTS: KeywordTable<JsonObject> = {
   },
   dependentRequired: dependencies,
   dependentSchemas: dependencies,
-  unevaluatedProperties(setting, site) {
-    site.node.readsEvaluated = true;
-    return otherProperties(setting, site, (key, run, evaluated) => run.doubts > 0 || evaluated?.has(key));
+  unevaluatedProperties(setting, context) {
+    context.node.readsEvaluated = true;
+    return otherProperties(setting, context, (key, run, evaluated) => run.doubts > 0 || evaluated?.has(key));
   },
 };

@@ -59,25 +59,25 @@ function isEqual(wanted: unknown, value: unknown, run: Run): boolean {
 }
 
 export const OF_ANY_VALUE: KeywordTable = {
-  type(setting, site) {
-    const types = typesOf(site.schema) ?? [];
-    const tests = types.map((type) => getOwn(IS_OF_TYPE, type) ?? wrongSetting(setting, site, "a JSON type"));
+  type(setting, context) {
+    const types = typesOf(context.schema) ?? [];
+    const tests = types.map((type) => getOwn(IS_OF_TYPE, type) ?? wrongSetting(setting, context, "a JSON type"));
     const test = tests.reduce((first, second) => (value) => first(value) || second(value));
-    return assertion(site, () => `must be ${typeNames(types)}`, test);
+    return assertion(context, () => `must be ${typeNames(types)}`, test);
   },
-  const: (setting, site) => assertion(site, () => `must be ${quote(setting)}`, isAmong([setting])),
-  enum(setting, site) {
-    const values = asList(setting, site);
+  const: (setting, context) => assertion(context, () => `must be ${quote(setting)}`, isAmong([setting])),
+  enum(setting, context) {
+    const values = asList(setting, context);
     let expected: string | undefined;
-    return assertion(site, () => (expected ??= mustBeOneOf(values)), isAmong(values));
+    return assertion(context, () => (expected ??= mustBeOneOf(values)), isAmong(values));
   },
 };
 
 function comparison(sign: string, holds: (value: number, limit: number) => boolean): KeywordCompiler<number> {
-  return (setting, site) => {
-    const limit = asNumber(setting, site);
+  return (setting, context) => {
+    const limit = asNumber(setting, context);
     return assertion(
-      site,
+      context,
       () => `must be ${sign} ${limit}`,
       (value) => holds(value, limit),
     );
@@ -89,14 +89,14 @@ export const OF_NUMBERS: KeywordTable<number> = {
   minimum: comparison(">=", (value, limit) => value >= limit),
   exclusiveMaximum: comparison("<", (value, limit) => value < limit),
   exclusiveMinimum: comparison(">", (value, limit) => value > limit),
-  multipleOf(setting, site) {
-    const step = asNumber(setting, site);
-    if (step <= 0) wrongSetting(setting, site, "above 0");
-    return assertion(site, () => `must be multiple of ${step}`, isMultipleOf(step));
+  multipleOf(setting, context) {
+    const step = asNumber(setting, context);
+    if (step <= 0) wrongSetting(setting, context, "above 0");
+    return assertion(context, () => `must be multiple of ${step}`, isMultipleOf(step));
   },
-  format(setting, site) {
-    const test = getOwn(NUMBER_FORMATS, asString(setting, site));
-    return test && assertion(site, () => `must match format "${setting}"`, test);
+  format(setting, context) {
+    const test = getOwn(NUMBER_FORMATS, asString(setting, context));
+    return test && assertion(context, () => `must match format "${setting}"`, test);
   },
 };
 
@@ -112,21 +112,21 @@ function lengthOf(text: string, limit: number, run: Run): number {
 export const OF_STRINGS: KeywordTable<string> = {
   maxLength: sizeLimit("characters", lengthOf),
   minLength: sizeLimit("characters", lengthOf),
-  pattern(setting, site) {
-    const pattern = site.pattern(asString(setting, site));
+  pattern(setting, context) {
+    const pattern = context.pattern(asString(setting, context));
     return assertion(
-      site,
+      context,
       () => `must match pattern "${setting}"`,
       (text, run) => run.matches(pattern, text),
     );
   },
-  format(setting, site) {
-    const test = getOwn(STRING_FORMATS, asString(setting, site));
+  format(setting, context) {
+    const test = getOwn(STRING_FORMATS, asString(setting, context));
     const format = test && { test };
     return (
       format &&
       assertion(
-        site,
+        context,
         () => `must match format "${setting}"`,
         (text, run) => run.matches(format, text),
       )
