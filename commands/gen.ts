@@ -4,9 +4,10 @@ import { describeChange, driftFindings, shortDiff } from "../lib/generate/drift.
 import { indent } from "../lib/generate/generated-file.ts";
 import { missingHandlers } from "../lib/generate/missing-handlers.ts";
 import { type Overrides, withOverrides } from "../lib/generate/outputs.ts";
-import { applyPlan, type Change, planChanges } from "../lib/generate/plan.ts";
+import { type Change, editOf, planChanges } from "../lib/generate/plan.ts";
 import { isError } from "../lib/model/findings.ts";
 import { loadProject } from "../lib/project/load.ts";
+import { editFiles, unchanged } from "../lib/system/edit-files.ts";
 import { displayPath } from "../lib/system/files.ts";
 import { addFormat, addTargets, type FileFlag, type Format, genCommand } from "./shared/flags/flags.ts";
 import { printReport, tally } from "./shared/output/findings.ts";
@@ -26,14 +27,18 @@ export function define(command: Command): void {
 }
 
 export async function run(flags: Flags): Promise<number> {
-  const loaded = await loadProject(flags);
-  const registry = loaded.registry && withOverrides(loaded.registry, flags);
-  const plan = registry && (await planChanges(registry));
-  const findings = [
-    ...loaded.findings,
-    ...(plan?.findings ?? []),
-    ...(registry ? await missingHandlers(registry, "warning") : []),
-  ];
+  const { loaded, plan, findings } = await editFiles(async () => {
+    const loaded = await loadProject(flags);
+    const registry = loaded.registry && withOverrides(loaded.registry, flags);
+    const plan = registry && (await planChanges(registry));
+    const findings = [
+      ...loaded.findings,
+      ...(plan?.findings ?? []),
+      ...(registry ? await missingHandlers(registry, "warning") : []),
+    ];
+    const changes = flags.write && plan && !findings.some(isError) ? plan.changes : [];
+    return { loaded, plan, findings, edits: [...unchanged(loaded.files?.texts), ...changes.map(editOf)] };
+  });
   if (!plan || findings.some(isError)) {
     await printReport(flags.format, {
       loaded,
@@ -43,7 +48,6 @@ export async function run(flags: Flags): Promise<number> {
     });
     return 1;
   }
-  if (flags.write) applyPlan(plan);
 
   const { changes, fileCount } = plan;
   const mend = `Run: ${genCommand(flags)}`;

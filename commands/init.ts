@@ -3,8 +3,8 @@ import type { Command } from "commander";
 import { shellWord } from "../lib/base/shell.ts";
 import { DEFAULT_FILE } from "../lib/project/load.ts";
 import { starterProject } from "../lib/project/starter.ts";
+import { editFiles } from "../lib/system/edit-files.ts";
 import { displayPath } from "../lib/system/files.ts";
-import { writeFiles } from "../lib/system/write-files.ts";
 import type { FileFlag } from "./shared/flags/flags.ts";
 import { print } from "./shared/output/output.ts";
 import { ownCommand } from "./shared/running/own-command.ts";
@@ -15,8 +15,10 @@ export function define(command: Command): void {
 
 export async function run(flags: FileFlag, [dir = "."]: string[]): Promise<number> {
   const file = resolve(dir, flags.file ?? DEFAULT_FILE);
-  const { name, files } = await starterProject(file);
-  writeFiles(files);
+  const { name, files } = await editFiles(async () => {
+    const starter = await starterProject(file);
+    return { ...starter, edits: starter.files.map(({ path, text }) => ({ path, before: undefined, after: text })) };
+  });
   const [command, ...args] = [...ownCommand(), "serve", "--file", file];
   const folder = displayPath(dirname(file));
   const steps = [

@@ -51,7 +51,7 @@ export async function run(flags: Flags, [hostName]: string[]): Promise<number> {
   const needed = launch.variables.filter(({ required }) => required).map(({ name }) => name);
   const advice = host.advice && needed.length > 0 ? [`Set ${needed.join(", ")} ${host.advice}.`] : [];
   if (flags.write) {
-    const done = writeEntry(host, launch) ? `wrote ${launch.name} to ${file}` : `${file} is up to date.`;
+    const done = (await writeEntry(host, launch)) ? `wrote ${launch.name} to ${file}` : `${file} is up to date.`;
     await print([done, ...advice].join("\n"));
   } else {
     await printData(configText(host, launch));

@@ -4,8 +4,8 @@ import { shellWord } from "../lib/base/shell.ts";
 import { listSome, plural } from "../lib/base/wording.ts";
 import { type Decisions, upgrade } from "../lib/edit/upgrade.ts";
 import { loadProject, validRegistry } from "../lib/project/load.ts";
+import { editFiles, type FileEdit } from "../lib/system/edit-files.ts";
 import { displayPath, plainText, readText } from "../lib/system/files.ts";
-import { writeFiles } from "../lib/system/write-files.ts";
 import { collect, type FileFlag, genCommand } from "./shared/flags/flags.ts";
 import { printReport } from "./shared/output/findings.ts";
 import { print } from "./shared/output/output.ts";
@@ -22,37 +22,40 @@ export function define(command: Command): void {
 }
 
 export async function run(flags: Flags): Promise<number> {
+  const { code, report } = await editFiles(() => planUpgrade(flags));
+  await report();
+  return code;
+}
+
+async function planUpgrade(flags: Flags): Promise<{ edits: FileEdit[]; code: number; report(): Promise<unknown> }> {
   const before = await loadProject(flags);
   const registry = validRegistry(before);
   const name = displayPath(registry.file);
   if (registry.version !== "v1") {
-    await print(`${name} is in format ${registry.version} already.`);
-    return 0;
+    return { edits: [], code: 0, report: () => print(`${name} is in format ${registry.version} already.`) };
   }
   const source = readText(registry.file);
+  if (plainText(source) !== before.text) return planUpgrade(flags);
   const { text, loaded, findings, declared, hiding, notes } = await upgrade(source, { ...before, registry }, flags);
   if (text === undefined) {
     const closing = [`${name} cannot move to v2 as it stands, and was not changed. It keeps working as v1.`];
-    await printReport("text", { loaded, findings, isOk: false, closing });
-    return 1;
+    return { edits: [], code: 1, report: () => printReport("text", { loaded, findings, isOk: false, closing }) };
   }
-  if (flags.write) writeFiles([{ path: registry.file, text }]);
   const { hunks } = structuredPatch("", "", plainText(source), plainText(text), "", "", { context: 0 });
-  await print(
-    [
-      ...hunks.flatMap(({ newStart, lines }) => [
-        `${name}:${newStart}`,
-        ...lines.map((line) => `  ${line.charAt(0)} ${line.slice(1)}`.trimEnd()),
-      ]),
-      "",
-      ...(declared.length > 0 ? [`Declared as your own: ${listSome(declared)}.`] : []),
-      ...hiding.map((key) => `While [fields.${key}] stands, v2's own ${key} cannot be used.`),
-      `The wire is unchanged: ${plural(registry.tools.length, "tool is", "tools are")} listed byte for byte as before.`,
-      ...notes,
-      flags.write ? `${name} is now v2. Run: ${genCommand(flags)}` : `Run: ${writeCommand(flags)}`,
-    ].join("\n"),
-  );
-  return 0;
+  const summary = [
+    ...hunks.flatMap(({ newStart, lines }) => [
+      `${name}:${newStart}`,
+      ...lines.map((line) => `  ${line.charAt(0)} ${line.slice(1)}`.trimEnd()),
+    ]),
+    "",
+    ...(declared.length > 0 ? [`Declared as your own: ${listSome(declared)}.`] : []),
+    ...hiding.map((key) => `While [fields.${key}] stands, v2's own ${key} cannot be used.`),
+    `The wire is unchanged: ${plural(registry.tools.length, "tool is", "tools are")} listed byte for byte as before.`,
+    ...notes,
+    flags.write ? `${name} is now v2. Run: ${genCommand(flags)}` : `Run: ${writeCommand(flags)}`,
+  ];
+  const edits = flags.write ? [{ path: registry.file, before: source, after: text }] : [];
+  return { edits, code: 0, report: () => print(summary.join("\n")) };
 }
 
 function writeCommand({ file, adopt = [], keep = [] }: Flags): string {

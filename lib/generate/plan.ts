@@ -4,8 +4,8 @@ import type { OldNames } from "../docs/old-names.ts";
 import type { Registry } from "../file/registry.ts";
 import type { Finding } from "../model/findings.ts";
 import { TARGETS } from "../model/targets.ts";
+import type { FileEdit } from "../system/edit-files.ts";
 import { displayPath } from "../system/files.ts";
-import { writeFiles } from "../system/write-files.ts";
 import { hasBanner } from "./generated-file.ts";
 import { orphansBeside, readGenerated } from "./orphans.ts";
 import { generatedFiles, surfaceOf } from "./outputs.ts";
@@ -54,7 +54,7 @@ export async function planChanges(registry: Registry, oldNames?: OldNames): Prom
   const staleDocs = docs.filter((doc) => doc.corrected !== doc.text);
   changes.push(
     ...(await orphansBeside(files, registry)).map(
-      (path): Change => ({ kind: "orphaned", path, before: "", after: "" }),
+      (path): Change => ({ kind: "orphaned", path, before: readGenerated(path), after: "" }),
     ),
     ...staleDocs.map(
       ({ file, text, corrected }): Change => ({ kind: "doc", path: file, before: text, after: corrected }),
@@ -71,10 +71,6 @@ async function unenforcedFindings(registry: Registry): Promise<Finding[]> {
   return unenforcedKeys(registry, own.map(([, target]) => target.language).join(" and "));
 }
 
-export function applyPlan({ changes }: Pick<Plan, "changes">): void {
-  const orphans = changes.filter((change) => change.kind === "orphaned").map((change) => change.path);
-  writeFiles(
-    changes.filter((change) => change.kind !== "orphaned").map(({ path, after }) => ({ path, text: after })),
-    orphans,
-  );
+export function editOf({ kind, path, before, after }: Change): FileEdit {
+  return { path, before: kind === "missing" ? undefined : before, after: kind === "orphaned" ? undefined : after };
 }

@@ -1,9 +1,8 @@
-import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { InputError } from "../base/errors.ts";
-import { displayPath, readText } from "../system/files.ts";
-import { writeFiles } from "../system/write-files.ts";
+import { editFiles, type FileEdit, readIfPresent } from "../system/edit-files.ts";
+import { displayPath } from "../system/files.ts";
 import { editJson } from "./edit-json.ts";
 import { editToml } from "./edit-toml.ts";
 import { configOf, type Host, type Launch } from "./hosts.ts";
@@ -20,9 +19,15 @@ function applicationData(): string {
 }
 
 /** Puts the server in the host's file, and says whether that changed it. */
-export function writeEntry(host: Host, launch: Launch): boolean {
+export async function writeEntry(host: Host, launch: Launch): Promise<boolean> {
+  const { edits } = await editFiles(() => ({ edits: [entryEdit(host, launch)] }));
+  return edits.some(({ before, after }) => before !== after);
+}
+
+function entryEdit(host: Host, launch: Launch): FileEdit {
   const path = fileOf(host);
-  const before = existsSync(path) ? readText(path) : "";
+  const saved = readIfPresent(path);
+  const before = saved ?? "";
   const bom = before.startsWith("\uFEFF") ? "\uFEFF" : "";
   const [source, wanted] = [before.slice(bom.length), configOf(host, launch)];
   let text: string;
@@ -33,6 +38,5 @@ export function writeEntry(host: Host, launch: Launch): boolean {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(`Cannot edit ${displayPath(path)}: ${error.message}. Nothing was changed.`);
   }
-  if (text !== before) writeFiles([{ path, text }]);
-  return text !== before;
+  return { path, before: saved, after: text };
 }

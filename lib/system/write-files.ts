@@ -4,8 +4,10 @@ import {
   chownSync,
   constants,
   existsSync,
+  lstatSync,
   mkdirSync,
   readdirSync,
+  readlinkSync,
   realpathSync,
   renameSync,
   rmSync,
@@ -13,29 +15,33 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { fileError } from "./files.ts";
 
 const STAGED = /^\..*\.toolkit-(\d+)\.tmp$/;
+const MOST_LINKS = 40;
 
 /**
  * Replaces files so that each is whole, old or new, whenever the process dies. All are written beside their targets
- * before any is renamed, so a full disk changes nothing.
+ * before any is renamed, so a full disk changes nothing. `mode` is for a file that is new. A user's files go through `editFiles`.
  */
-export function writeFiles(files: readonly { path: string; text: string }[], deletions: readonly string[] = []): void {
+export function writeFiles(
+  files: readonly { path: string; text: string; mode?: number }[],
+  deletions: readonly string[] = [],
+): void {
+  // A link keeps pointing where it did, and a file keeps its permissions.
+  const targeted = files.map((file) => ({ ...file, target: targetOf(file.path) }));
   const staged = new Map<string, string>();
   let current = "";
   try {
-    for (const { path, text } of files) {
+    for (const { path, target, text, mode } of targeted) {
       current = path;
-      // A link keeps pointing where it did, and a file keeps its permissions.
-      const target = existsSync(path) ? realpathSync(path) : path;
       const temporary = join(dirname(target), `.${basename(target)}.toolkit-${process.pid}.tmp`);
       const existing = checkReplaceable(target, text);
       mkdirSync(dirname(target), { recursive: true });
       removeLeftovers(dirname(target));
       staged.set(temporary, target);
-      writeFileSync(temporary, text, { flush: true, mode: existing?.mode });
+      writeFileSync(temporary, text, { flush: true, mode: existing?.mode ?? mode });
       if (existing) keepOwnerAndMode(temporary, existing);
     }
     for (current of deletions) checkWritable(current, statSync(current));
@@ -47,6 +53,21 @@ export function writeFiles(files: readonly { path: string; text: string }[], del
   } catch (error) {
     for (const temporary of staged.keys()) rmSync(temporary, { force: true });
     throw fileError("write", current, error);
+  }
+}
+
+/** The file that a path leads to, also through a link to one that is not made yet. */
+export function targetOf(path: string): string {
+  try {
+    let target = resolve(path);
+    for (let links = 0; links < MOST_LINKS; links++) {
+      if (existsSync(target)) return realpathSync(target);
+      if (!existsSync(dirname(target)) || !lstatSync(target, { throwIfNoEntry: false })) return target;
+      target = resolve(realpathSync(dirname(target)), readlinkSync(target));
+    }
+    throw new Error("its links form a loop");
+  } catch (error) {
+    throw fileError("write", path, error);
   }
 }
 
