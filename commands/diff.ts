@@ -3,6 +3,7 @@ import { InputError } from "../lib/base/errors.ts";
 import { listSome, plural } from "../lib/base/wording.ts";
 import { changeFindings, changeSentence, placesIn } from "../lib/contract/findings.ts";
 import { countEntries } from "../lib/contract/prompts-and-resources.ts";
+import { releaseNotes } from "../lib/contract/release-notes.ts";
 import type { Finding } from "../lib/model/findings.ts";
 import { fileOrigin } from "../lib/origins/file.ts";
 import type { Origin } from "../lib/origins/origin.ts";
@@ -20,7 +21,7 @@ interface Flags extends ServerFlags, SpecFlags {
   source?: string;
   only?: string[];
   exclude?: string[];
-  format: Format;
+  format: Format | "markdown";
 }
 
 export function define(command: Command): void {
@@ -33,16 +34,19 @@ export function define(command: Command): void {
     .option("--exact", "exit 1 on any difference on the wire, order included")
     .option("--source <name>", "compare a source's declared tools with its live ones");
   addSpecFlags(command, "compare an API's declared tools with those of its OpenAPI file");
-  addFormat(addServerFlags(addNameFilters(command)), "github");
+  addFormat(addServerFlags(addNameFilters(command)), "github", "markdown");
 }
 
 export async function run(flags: Flags, operands: string[], afterDashes: string[]): Promise<number> {
+  if (flags.exact && flags.format === "markdown")
+    throw new InputError("--exact has no release notes. Leave out one of the two.");
   onSignals();
   const sides = await sidesOf(originsOf(operands, afterDashes, flags), flags);
   const { diff, inexact, isOk, toolCount, promptsAndResources, notes } = compareSides(sides, flags);
   const { undeclared, target } = sides;
 
   if (flags.format === "json") await printJson({ ok: isOk, ...diff, differences: inexact, undeclared });
+  else if (flags.format === "markdown") await print(releaseNotes(diff));
   else if (flags.format === "github") {
     const files = target?.registry.files;
     const file = { file: files?.main ?? DEFAULT_FILE, text: files?.texts.get(files.main) ?? "", files, findings: [] };

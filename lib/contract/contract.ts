@@ -24,6 +24,9 @@ export interface Contract {
   profiles?: Map<string, Set<string>>;
   defaultProfile?: string;
   auth?: AuthDef;
+  /** `[server] version` and `[diff] accept`, by which a file says that a break is intended. */
+  version?: string;
+  accept?: readonly string[];
   /** It was read from a server that speaks revision 2026-07-28. */
   isModern?: boolean;
   /** It was read from a folder, which does not say in what order the tools are listed. */
@@ -47,6 +50,8 @@ export function contractOfRegistry(label: string, registry: Registry): Contract 
     profiles: new Map(sets.map((group) => [group.name, new Set(group.tools.map((tool) => tool.name))])),
     defaultProfile: server.default_profile ?? ALL,
     auth: server.auth,
+    version: server.version,
+    accept: registry.diff.accept,
   };
 }
 

@@ -13,6 +13,7 @@ import {
   type PromptOrResourceDiff,
   promptOrResourceDifferences,
 } from "./prompt-resource-diff.ts";
+import { type ReviewedChange, review, type VersionStep } from "./review.ts";
 import { isDeprecated, removal, toolChanges } from "./tool-changes.ts";
 
 /** How the whole surface, or one profile, fares. */
@@ -27,7 +28,8 @@ export interface Diff {
   old: string;
   new: string;
   /** Worst first. */
-  changes: Change[];
+  changes: ReviewedChange[];
+  version: VersionStep;
   /** `all` first. */
   profiles: Verdict[];
 }
@@ -89,7 +91,7 @@ export function diffContracts(before: Contract, after: Contract): Diff {
   return {
     old: before.label,
     new: after.label,
-    changes: worstFirst(changes),
+    ...review(worstFirst(changes), before, after),
     profiles: [verdictOf(ALL, []), ...names.map((name, index) => verdictOf(name, ofProfiles[index] ?? []))],
   };
 }
@@ -171,6 +173,8 @@ export function exactDifferences(before: Contract, after: Contract, { changes }:
   return [
     ...wireDifferences(wiresOf(before), wiresOf(after)),
     ...promptOrResourceDifferences(...comparedPromptsAndResources(before, after)),
-    ...changes.filter(changesWhatIsServed).map(({ level, why, fix, profile, ...difference }) => difference),
+    ...changes
+      .filter(changesWhatIsServed)
+      .map(({ id, accepted, level, why, fix, profile, ...difference }) => difference),
   ];
 }

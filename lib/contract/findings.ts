@@ -1,13 +1,22 @@
 import type { Path } from "../base/json.ts";
+import { plural } from "../base/wording.ts";
 import type { Registry } from "../file/registry.ts";
 import type { Finding } from "../model/findings.ts";
 import { type About, type Change, subjectOf } from "./change.ts";
 import type { Diff } from "./diff.ts";
+import { type FoldedChange, fails, fold, kindOf } from "./review.ts";
 
 export function changeSentence(change: About & Pick<Change, "path" | "message">): string {
   const { path, message } = change;
   const subject = subjectOf(change);
   return `${subject === undefined ? "" : `${subject}${path ? ": " : " "}`}${path ? `${path} ` : ""}${message}.`;
+}
+
+export function foldedSentence(change: FoldedChange): string {
+  const { subjects, path, message } = change;
+  if (!subjects) return changeSentence(change);
+  const noun = kindOf(change) === "config" ? "setting" : kindOf(change);
+  return `${plural(subjects.length, noun)}: ${path || "each"} ${message}: ${subjects.join(", ")}.`;
 }
 
 /** Where each entry and setting stands in a file, by its name in a change. For a source, those are the remote names. */
@@ -27,7 +36,7 @@ export function placesIn({ tools, prompts, resources, settings }: Registry, sour
   return places;
 }
 
-/** Breaking changes as errors and cautions as warnings, each at its entry in the new file where it still has one. */
+/** Breaks that were not accepted as errors, and cautions as warnings, each at its entry in the new file where it still has one. */
 export function changeFindings({ changes }: Diff, places?: ReadonlyMap<string, Path>): Finding[] {
   const pathOf = (change: Change): Path | undefined => {
     const [key = "", property = ""] = change.path.split(/[.[]/);
@@ -38,14 +47,18 @@ export function changeFindings({ changes }: Diff, places?: ReadonlyMap<string, P
     const place = places?.get(subjectOf(change) ?? "");
     return place && [...place, ...inside];
   };
-  return changes
-    .filter((change) => change.level !== "safe")
+  return fold(changes)
+    .filter((change) => change.level === "caution" || fails(change))
     .map((change) => ({
       code: `${change.level}-change`,
       severity: change.level === "breaking" ? "error" : "warning",
-      message: changeSentence(change),
+      message: foldedSentence(change),
       why: change.why,
-      fix: change.fix,
+      fix: fails(change) ? [change.fix, acceptance(change)].filter(Boolean).join(" ") : change.fix,
       path: pathOf(change),
     }));
+}
+
+function acceptance({ id }: FoldedChange): string {
+  return `If it is intended, raise [server] version, or add "${id}" to [diff] accept.`;
 }

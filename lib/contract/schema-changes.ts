@@ -1,6 +1,6 @@
 import { canonicalJson, formatPath } from "../base/json.ts";
 import { clip } from "../base/wording.ts";
-import type { JsonSchema } from "../schema/structure.ts";
+import { type JsonSchema, propertiesOf, requiredOf } from "../schema/structure.ts";
 import type { Impact, ToolChange } from "./change.ts";
 import { commonPlaces } from "./schemas/common-places.ts";
 import { containment, type Difference, keyOf } from "./schemas/containment.ts";
@@ -71,6 +71,15 @@ function annotationChanges(side: Side, before: JsonSchema, after: JsonSchema): T
   });
   if (!places) return [caution([], "changed, and is too complex to compare", WHY[side].caution)];
 
+  const partsAt = new Map(places.map(({ steps, parts }) => [JSON.stringify(steps), parts[0]]));
+  // No valid call left a required argument out, so its default changes none. A branch of a union binds only some calls.
+  const wasRequired = (steps: string[]): boolean => {
+    const holders = partsAt.get(JSON.stringify(steps.slice(0, -1))) ?? [];
+    const name = steps.at(-1) ?? "";
+    const naming = holders.filter((part) => Object.hasOwn(propertiesOf(part), name));
+    return naming.length > 0 && naming.every((part) => requiredOf(part).includes(name));
+  };
+
   return places.flatMap(({ steps, parts }) => {
     const changeOf = (keyword: string): string | undefined => {
       const [old = [], next = []] = parts.map((each) =>
@@ -83,7 +92,7 @@ function annotationChanges(side: Side, before: JsonSchema, after: JsonSchema): T
         ? undefined
         : `from ${clip(old.join(" or "), 40) || "none"} to ${clip(next.join(" or "), 40) || "none"}`;
     };
-    const fallback = side === "input" && changeOf("default");
+    const fallback = side === "input" && !wasRequired(steps) && changeOf("default");
     return [
       ...(changeOf("description")
         ? [caution(steps, "has another description", "The model reads it, and may act differently.")]

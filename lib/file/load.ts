@@ -142,6 +142,7 @@ async function buildRegistry(files: Files, custom: CustomKeys, reading: Reading)
     },
     docs: tables.docs?.files?.map((doc) => resolvePath(dir, doc)),
     lint: tables.lint ?? {},
+    diff: tables.diff ?? {},
     ...entries,
     settings: tables.config ?? {},
     categories: mapValues(tables.categories ?? {}, ({ description }) => withoutUndefined({ description })),

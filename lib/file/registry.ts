@@ -39,6 +39,7 @@ export interface Registry {
   /** `undefined` for the default docs. */
   docs: string[] | undefined;
   lint: LintTable;
+  diff: { accept?: string[] };
   tools: ToolDef[];
   prompts: PromptDef[];
   resources: ResourceDef[];

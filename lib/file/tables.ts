@@ -76,6 +76,7 @@ export interface FileTables {
   } & { [Name in TargetName]?: string | false };
   docs?: { files?: string[] };
   lint?: LintTable;
+  diff?: { accept?: string[] };
   profiles?: Record<string, GroupTable>;
   presets?: Record<string, GroupTable>;
   schemas?: Record<string, JsonObject | string>;

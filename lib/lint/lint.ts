@@ -10,6 +10,7 @@ import { UriTemplate } from "../model/uri-template.ts";
 import { type JsonSchema, subschemas } from "../schema/structure.ts";
 import { CLIENT_RULES } from "./client-rules.ts";
 import { DECLARATION_RULES } from "./declaration-rules.ts";
+import { DIRECTORY_RULES } from "./directory-rules.ts";
 import { HOST_LISTING_RULES } from "./host-listing-rules.ts";
 import { HOST_SCHEMA_RULES } from "./host-schema-rules.ts";
 import { PROMPT_AND_RESOURCE_RULES } from "./prompt-resource-rules.ts";
@@ -19,6 +20,7 @@ import { SCHEMA_RULES } from "./schema-rules.ts";
 export const RULES: readonly Rule[] = [
   ...HOST_LISTING_RULES,
   ...HOST_SCHEMA_RULES,
+  ...DIRECTORY_RULES,
   ...CLIENT_RULES,
   ...SCHEMA_RULES,
   ...DECLARATION_RULES,

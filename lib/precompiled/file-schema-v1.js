@@ -3,7 +3,7 @@ import ucs2lengthModule from "ajv/dist/runtime/ucs2length.js";
 
 export const check = validate10;
 
-const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"tools.toml","type":"object","properties":{"schema_version":{"description":"The format of this file: \"v1\".","type":"string"},"server":{"description":"What the server says of itself, and where its handlers are.","type":"object","properties":{"name":{"description":"The server's name.","type":"string","minLength":1},"version":{"description":"The server's version.","type":"string","minLength":1},"instructions":{"description":"Guidance that hosts give the model.","type":"string"},"default_profile":{"description":"The profile or preset served without --profile. Default: all.","type":"string","minLength":1},"handlers":{"description":"The handlers' folder. Default: handlers. false: they are not looked up.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"repair_arguments":{"description":"Mend stray nulls and JSON in strings in arguments that failed validation. Default: true.","type":"boolean"}},"additionalProperties":false},"generate":{"description":"Where gen writes, relative to this file.","type":"object","properties":{"typescript":{"description":"The folder for TypeScript. Default: generated.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"import_extension":{"description":"How generated TypeScript names its imports. Default: js. Deno needs ts.","enum":["js","ts"]},"rust":{"description":"The folder for Rust. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"manifest":{"description":"The surface manifest. Default: generated/surface-manifest.json.","anyOf":[{"type":"string","minLength":1},{"const":false}]}},"additionalProperties":false},"docs":{"description":"The docs whose counts are kept true.","type":"object","properties":{"files":{"description":"Default: whichever of README.md, architecture.md and docs/architecture.md exist.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"lint":{"description":"Which rules check runs.","type":"object","properties":{"hosts":{"description":"Default: claude, openai, vscode and cursor.","type":"array","items":{"enum":["claude","openai","vscode","cursor","gemini","bedrock"]}},"rules":{"description":"A level for each rule id.","type":"object","additionalProperties":{"enum":["error","warn","off"]}}},"additionalProperties":false},"profiles":{"description":"Profiles. Once this or [presets] exists, every name in use must be declared.","type":"object","additionalProperties":{"description":"A named set of tools. Each tool lists its own memberships.","type":"object","properties":{"description":{"description":"What the set is for.","type":"string"},"max_tokens":{"description":"check fails when the set's tools/list costs more.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false}},"presets":{"description":"Presets: the same as profiles, under another name.","type":"object","additionalProperties":{"description":"A named set of tools. Each tool lists its own memberships.","type":"object","properties":{"description":{"description":"What the set is for.","type":"string"},"max_tokens":{"description":"check fails when the set's tools/list costs more.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false}},"schemas":{"description":"Shared JSON Schemas. \"external\" names one that is kept in hand-written code.","type":"object","additionalProperties":{"type":["object","string"]}},"annotations":{"description":"Annotation sets, beside or in place of the built-in ones.","type":"object","additionalProperties":{"description":"A set of hints.","type":"object","properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"},"tier":{"description":"The tier of its tools.","type":"string","minLength":1}},"additionalProperties":false}},"fields":{"description":"Custom keys, each with a JSON Schema.","type":"object","additionalProperties":{"type":["object","string"]}},"sources":{"description":"MCP servers that run tools for this one.","type":"object","additionalProperties":{"description":"A program to start, or a URL.","type":"object","properties":{"command":{"description":"The program and its arguments.","type":"array","items":{"type":"string"},"minItems":1},"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"cwd":{"description":"The working directory, relative to this file.","type":"string","minLength":1},"url":{"description":"A Streamable HTTP endpoint. ${VAR} reads the environment.","type":"string","minLength":1},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}}},"additionalProperties":false}},"tool":{"description":"One table for each tool.","type":"array","items":{"type":"object","required":["name"],"properties":{"name":{"description":"1 to 128 of A-Z, a-z, 0-9, _, . and -; unique among names and aliases.","type":"string"},"description":{"description":"What the tool does, for the model.","type":"string"},"title":{"description":"A display name.","type":"string"},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"category":{"description":"Groups tools in generated code and docs. Default: general.","type":"string","minLength":1},"namespace":{"description":"A second grouping. Default: the category.","type":"string","minLength":1},"tier":{"description":"Default: the tier of the annotation set.","type":"string","minLength":1},"input_schema":{"description":"A JSON Schema as a table, a [schemas] name, or a string of JSON. Default: no arguments.","type":["object","string"]},"output_schema":{"description":"A JSON Schema for the structured result, given as input_schema is.","type":["object","string"]},"strict":{"description":"The input schema is meant for a model's strict mode.","type":"boolean"},"annotations":{"description":"Behaviour hints, or the name of a set such as ro or destructive.","type":["object","string"],"properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"}},"additionalProperties":false},"presets":{"description":"The presets that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"preset_tags":{"description":"Another spelling of presets.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"execution_class":{"description":"Default: read or mutate, by the annotations.","enum":["read","analyze","mutate"]},"risk":{"description":"Default: high if destructive, medium if it mutates, low if read-only.","enum":["low","medium","high"]},"cost_hint":{"description":"How costly a call is.","enum":["low","medium","high"]},"concurrency_safe":{"description":"When false, calls wait for other unsafe calls. Default: false for mutate, else true.","type":"boolean"},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"aliases":{"description":"Old names: callable, never listed.","type":"array","items":{"type":"string","minLength":1}},"max_response_tokens":{"description":"Longer text is cut, and a longer structured result is an error.","type":"integer","minimum":1,"maximum":2147483647},"timeout_ms":{"description":"Default: 60000. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"confirm":{"description":"Show a person the final arguments, and run only on a yes.","type":"boolean"},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form"]}},"search_hint":{"description":"Sent as _meta[\"anthropic/searchHint\"].","type":"string"},"always_load":{"description":"Sent as _meta[\"anthropic/alwaysLoad\"].","type":"boolean"},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"command":{"description":"A program and its arguments, with {slots}. Never run by a shell.","type":"array","items":{"type":["string","array"],"items":{"type":"string"},"minItems":1},"minItems":1},"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"stdin":{"description":"The command's input, with {slots}.","type":"string"},"cwd":{"description":"The working directory, relative to this file.","type":"string","minLength":1},"ok_exit_codes":{"description":"Exit codes that mean success. Default: [0].","type":"array","items":{"type":"integer","minimum":0,"maximum":4294967295},"minItems":1},"http":{"description":"An HTTP request, with {slots}.","type":"object","properties":{"method":{"description":"Default: GET, or POST with a body.","enum":["GET","HEAD","POST","PUT","PATCH","DELETE","OPTIONS","get","head","post","put","patch","delete","options"]},"url":{"description":"Slots may stand in the path and the query, never in the origin.","type":"string","minLength":1},"query":{"description":"Query parameters. An absent argument drops its entry.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"body":{"description":"Sent as JSON. A value that is one whole slot keeps its type."}},"additionalProperties":false,"required":["url"]},"source":{"description":"The [sources] server that runs this tool.","type":"string","minLength":1},"remote_name":{"description":"The tool's name on its source, where it differs.","type":"string","minLength":1},"example":{"description":"Calls that check validates, the docs show and toolkit test runs.","type":"array","items":{"description":"One call and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments: a table, or a string of JSON.","type":["object","string"]},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"output":{"description":"A subset of the structured result."},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}}},"additionalProperties":false}},"allow":{"description":"Lint rules waived for this tool.","type":"array","items":{"type":"string","minLength":1}}}}}}};
+const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"tools.toml","type":"object","properties":{"schema_version":{"description":"The format of this file: \"v1\".","type":"string"},"server":{"description":"What the server says of itself, and where its handlers are.","type":"object","properties":{"name":{"description":"The server's name.","type":"string","minLength":1},"version":{"description":"The server's version.","type":"string","minLength":1},"instructions":{"description":"Guidance that hosts give the model.","type":"string"},"default_profile":{"description":"The profile or preset served without --profile. Default: all.","type":"string","minLength":1},"handlers":{"description":"The handlers' folder. Default: handlers. false: they are not looked up.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"repair_arguments":{"description":"Mend stray nulls and JSON in strings in arguments that failed validation. Default: true.","type":"boolean"}},"additionalProperties":false},"generate":{"description":"Where gen writes, relative to this file.","type":"object","properties":{"typescript":{"description":"The folder for TypeScript. Default: generated.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"import_extension":{"description":"How generated TypeScript names its imports. Default: js. Deno needs ts.","enum":["js","ts"]},"rust":{"description":"The folder for Rust. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"manifest":{"description":"The surface manifest. Default: generated/surface-manifest.json.","anyOf":[{"type":"string","minLength":1},{"const":false}]}},"additionalProperties":false},"docs":{"description":"The docs whose counts are kept true.","type":"object","properties":{"files":{"description":"Files or globs. Default: whichever of README.md, architecture.md and docs/architecture.md exist.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"lint":{"description":"Which rules check runs.","type":"object","properties":{"hosts":{"description":"Default: claude, openai, vscode and cursor.","type":"array","items":{"enum":["claude","openai","vscode","cursor","gemini","bedrock","claude-directory","chatgpt-directory"]}},"rules":{"description":"A level for each rule id.","type":"object","additionalProperties":{"enum":["error","warn","off"]}}},"additionalProperties":false},"diff":{"description":"How diff and check --against judge changes.","type":"object","properties":{"accept":{"description":"The ids of breaking changes that are intended. Globs work.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"profiles":{"description":"Profiles. Once this or [presets] exists, every name in use must be declared.","type":"object","additionalProperties":{"description":"A named set of tools. Each tool lists its own memberships.","type":"object","properties":{"description":{"description":"What the set is for.","type":"string"},"max_tokens":{"description":"check fails when the set's tools/list costs more.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false}},"presets":{"description":"Presets: the same as profiles, under another name.","type":"object","additionalProperties":{"description":"A named set of tools. Each tool lists its own memberships.","type":"object","properties":{"description":{"description":"What the set is for.","type":"string"},"max_tokens":{"description":"check fails when the set's tools/list costs more.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false}},"schemas":{"description":"Shared JSON Schemas. \"external\" names one that is kept in hand-written code.","type":"object","additionalProperties":{"type":["object","string"]}},"annotations":{"description":"Annotation sets, beside or in place of the built-in ones.","type":"object","additionalProperties":{"description":"A set of hints.","type":"object","properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"},"tier":{"description":"The tier of its tools.","type":"string","minLength":1}},"additionalProperties":false}},"fields":{"description":"Custom keys, each with a JSON Schema.","type":"object","additionalProperties":{"type":["object","string"]}},"sources":{"description":"MCP servers that run tools for this one.","type":"object","additionalProperties":{"description":"A program to start, or a URL.","type":"object","properties":{"command":{"description":"The program and its arguments.","type":"array","items":{"type":"string"},"minItems":1},"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"cwd":{"description":"The working directory, relative to this file.","type":"string","minLength":1},"url":{"description":"A Streamable HTTP endpoint. ${VAR} reads the environment.","type":"string","minLength":1},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}}},"additionalProperties":false}},"tool":{"description":"One table for each tool.","type":"array","items":{"type":"object","required":["name"],"properties":{"name":{"description":"1 to 128 of A-Z, a-z, 0-9, _, . and -; unique among names and aliases.","type":"string"},"description":{"description":"What the tool does, for the model.","type":"string"},"title":{"description":"A display name.","type":"string"},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"category":{"description":"Groups tools in generated code and docs. Default: general.","type":"string","minLength":1},"namespace":{"description":"A second grouping. Default: the category.","type":"string","minLength":1},"tier":{"description":"Default: the tier of the annotation set.","type":"string","minLength":1},"input_schema":{"description":"A JSON Schema as a table, a [schemas] name, or a string of JSON. Default: no arguments.","type":["object","string"]},"output_schema":{"description":"A JSON Schema for the structured result, given as input_schema is.","type":["object","string"]},"strict":{"description":"The input schema is meant for a model's strict mode.","type":"boolean"},"annotations":{"description":"Behaviour hints, or the name of a set such as ro or destructive.","type":["object","string"],"properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"}},"additionalProperties":false},"presets":{"description":"The presets that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"preset_tags":{"description":"Another spelling of presets.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"execution_class":{"description":"Default: read or mutate, by the annotations.","enum":["read","analyze","mutate"]},"risk":{"description":"Default: high if destructive, medium if it mutates, low if read-only.","enum":["low","medium","high"]},"cost_hint":{"description":"How costly a call is.","enum":["low","medium","high"]},"concurrency_safe":{"description":"When false, calls wait for other unsafe calls. Default: false for mutate, else true.","type":"boolean"},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"aliases":{"description":"Old names: callable, never listed.","type":"array","items":{"type":"string","minLength":1}},"max_response_tokens":{"description":"Longer text is cut, and a longer structured result is an error.","type":"integer","minimum":1,"maximum":2147483647},"timeout_ms":{"description":"Default: 60000. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"confirm":{"description":"Show a person the final arguments, and run only on a yes.","type":"boolean"},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form"]}},"search_hint":{"description":"Sent as _meta[\"anthropic/searchHint\"].","type":"string"},"always_load":{"description":"Sent as _meta[\"anthropic/alwaysLoad\"].","type":"boolean"},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"command":{"description":"A program and its arguments, with {slots}. Never run by a shell.","type":"array","items":{"type":["string","array"],"items":{"type":"string"},"minItems":1},"minItems":1},"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"stdin":{"description":"The command's input, with {slots}.","type":"string"},"cwd":{"description":"The working directory, relative to this file.","type":"string","minLength":1},"ok_exit_codes":{"description":"Exit codes that mean success. Default: [0].","type":"array","items":{"type":"integer","minimum":0,"maximum":4294967295},"minItems":1},"http":{"description":"An HTTP request, with {slots}.","type":"object","properties":{"method":{"description":"Default: GET, or POST with a body.","enum":["GET","HEAD","POST","PUT","PATCH","DELETE","OPTIONS","get","head","post","put","patch","delete","options"]},"url":{"description":"Slots may stand in the path and the query, never in the origin.","type":"string","minLength":1},"query":{"description":"Query parameters. An absent argument drops its entry.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"body":{"description":"Sent as JSON. A value that is one whole slot keeps its type."}},"additionalProperties":false,"required":["url"]},"source":{"description":"The [sources] server that runs this tool.","type":"string","minLength":1},"remote_name":{"description":"The tool's name on its source, where it differs.","type":"string","minLength":1},"example":{"description":"Calls that check validates, the docs show and toolkit test runs.","type":"array","items":{"description":"One call and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments: a table, or a string of JSON.","type":["object","string"]},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"output":{"description":"A subset of the structured result."},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}}},"additionalProperties":false}},"allow":{"description":"Lint rules waived for this tool.","type":"array","items":{"type":"string","minLength":1}}}}}}};
 const func2 = (ucs2lengthModule.default ?? ucs2lengthModule);
 
 function validate10(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
@@ -544,7 +544,7 @@ if(Array.isArray(data17)){
 const len1 = data17.length;
 for(let i1=0; i1<len1; i1++){
 let data18 = data17[i1];
-if(!((((((data18 === "claude") || (data18 === "openai")) || (data18 === "vscode")) || (data18 === "cursor")) || (data18 === "gemini")) || (data18 === "bedrock"))){
+if(!((((((((data18 === "claude") || (data18 === "openai")) || (data18 === "vscode")) || (data18 === "cursor")) || (data18 === "gemini")) || (data18 === "bedrock")) || (data18 === "claude-directory")) || (data18 === "chatgpt-directory"))){
 const err36 = {instancePath:instancePath+"/lint/hosts/" + i1,schemaPath:"#/properties/lint/properties/hosts/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.lint.properties.hosts.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.lint.properties.hosts.items.enum,parentSchema:schema11.properties.lint.properties.hosts.items,data:data18};
 if(vErrors === null){
 vErrors = [err36];
@@ -607,15 +607,12 @@ vErrors.push(err40);
 errors++;
 }
 }
-if(data.profiles !== undefined){
-let data21 = data.profiles;
+if(data.diff !== undefined){
+let data21 = data.diff;
 if(data21 && typeof data21 == "object" && !Array.isArray(data21)){
 for(const key5 in data21){
-let data22 = data21[key5];
-if(data22 && typeof data22 == "object" && !Array.isArray(data22)){
-for(const key6 in data22){
-if(!((key6 === "description") || (key6 === "max_tokens"))){
-const err41 = {instancePath:instancePath+"/profiles/" + key5.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/profiles/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key6},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.profiles.additionalProperties,data:data22};
+if(!(key5 === "accept")){
+const err41 = {instancePath:instancePath+"/diff",schemaPath:"#/properties/diff/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.diff,data:data21};
 if(vErrors === null){
 vErrors = [err41];
 }
@@ -625,10 +622,15 @@ vErrors.push(err41);
 errors++;
 }
 }
-if(data22.description !== undefined){
-let data23 = data22.description;
-if(typeof data23 !== "string"){
-const err42 = {instancePath:instancePath+"/profiles/" + key5.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/profiles/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.profiles.additionalProperties.properties.description.type,parentSchema:schema11.properties.profiles.additionalProperties.properties.description,data:data23};
+if(data21.accept !== undefined){
+let data22 = data21.accept;
+if(Array.isArray(data22)){
+const len2 = data22.length;
+for(let i2=0; i2<len2; i2++){
+let data23 = data22[i2];
+if(typeof data23 === "string"){
+if(func2(data23) < 1){
+const err42 = {instancePath:instancePath+"/diff/accept/" + i2,schemaPath:"#/properties/diff/properties/accept/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.diff.properties.accept.items,data:data23};
 if(vErrors === null){
 vErrors = [err42];
 }
@@ -638,10 +640,8 @@ vErrors.push(err42);
 errors++;
 }
 }
-if(data22.max_tokens !== undefined){
-let data24 = data22.max_tokens;
-if(!((typeof data24 == "number") && (!(data24 % 1) && !isNaN(data24)))){
-const err43 = {instancePath:instancePath+"/profiles/" + key5.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/profiles/additionalProperties/properties/max_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.profiles.additionalProperties.properties.max_tokens.type,parentSchema:schema11.properties.profiles.additionalProperties.properties.max_tokens,data:data24};
+else {
+const err43 = {instancePath:instancePath+"/diff/accept/" + i2,schemaPath:"#/properties/diff/properties/accept/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.diff.properties.accept.items.type,parentSchema:schema11.properties.diff.properties.accept.items,data:data23};
 if(vErrors === null){
 vErrors = [err43];
 }
@@ -650,9 +650,10 @@ vErrors.push(err43);
 }
 errors++;
 }
-if(typeof data24 == "number"){
-if(data24 > 2147483647 || isNaN(data24)){
-const err44 = {instancePath:instancePath+"/profiles/" + key5.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/profiles/additionalProperties/properties/max_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.profiles.additionalProperties.properties.max_tokens,data:data24};
+}
+}
+else {
+const err44 = {instancePath:instancePath+"/diff/accept",schemaPath:"#/properties/diff/properties/accept/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.diff.properties.accept.type,parentSchema:schema11.properties.diff.properties.accept,data:data22};
 if(vErrors === null){
 vErrors = [err44];
 }
@@ -661,8 +662,10 @@ vErrors.push(err44);
 }
 errors++;
 }
-if(data24 < 1 || isNaN(data24)){
-const err45 = {instancePath:instancePath+"/profiles/" + key5.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/profiles/additionalProperties/properties/max_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.profiles.additionalProperties.properties.max_tokens,data:data24};
+}
+}
+else {
+const err45 = {instancePath:instancePath+"/diff",schemaPath:"#/properties/diff/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.diff.type,parentSchema:schema11.properties.diff,data:data21};
 if(vErrors === null){
 vErrors = [err45];
 }
@@ -672,10 +675,15 @@ vErrors.push(err45);
 errors++;
 }
 }
-}
-}
-else {
-const err46 = {instancePath:instancePath+"/profiles/" + key5.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/profiles/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.profiles.additionalProperties.type,parentSchema:schema11.properties.profiles.additionalProperties,data:data22};
+if(data.profiles !== undefined){
+let data24 = data.profiles;
+if(data24 && typeof data24 == "object" && !Array.isArray(data24)){
+for(const key6 in data24){
+let data25 = data24[key6];
+if(data25 && typeof data25 == "object" && !Array.isArray(data25)){
+for(const key7 in data25){
+if(!((key7 === "description") || (key7 === "max_tokens"))){
+const err46 = {instancePath:instancePath+"/profiles/" + key6.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/profiles/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key7},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.profiles.additionalProperties,data:data25};
 if(vErrors === null){
 vErrors = [err46];
 }
@@ -685,9 +693,10 @@ vErrors.push(err46);
 errors++;
 }
 }
-}
-else {
-const err47 = {instancePath:instancePath+"/profiles",schemaPath:"#/properties/profiles/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.profiles.type,parentSchema:schema11.properties.profiles,data:data21};
+if(data25.description !== undefined){
+let data26 = data25.description;
+if(typeof data26 !== "string"){
+const err47 = {instancePath:instancePath+"/profiles/" + key6.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/profiles/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.profiles.additionalProperties.properties.description.type,parentSchema:schema11.properties.profiles.additionalProperties.properties.description,data:data26};
 if(vErrors === null){
 vErrors = [err47];
 }
@@ -697,15 +706,10 @@ vErrors.push(err47);
 errors++;
 }
 }
-if(data.presets !== undefined){
-let data25 = data.presets;
-if(data25 && typeof data25 == "object" && !Array.isArray(data25)){
-for(const key7 in data25){
-let data26 = data25[key7];
-if(data26 && typeof data26 == "object" && !Array.isArray(data26)){
-for(const key8 in data26){
-if(!((key8 === "description") || (key8 === "max_tokens"))){
-const err48 = {instancePath:instancePath+"/presets/" + key7.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/presets/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key8},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.presets.additionalProperties,data:data26};
+if(data25.max_tokens !== undefined){
+let data27 = data25.max_tokens;
+if(!((typeof data27 == "number") && (!(data27 % 1) && !isNaN(data27)))){
+const err48 = {instancePath:instancePath+"/profiles/" + key6.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/profiles/additionalProperties/properties/max_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.profiles.additionalProperties.properties.max_tokens.type,parentSchema:schema11.properties.profiles.additionalProperties.properties.max_tokens,data:data27};
 if(vErrors === null){
 vErrors = [err48];
 }
@@ -714,11 +718,9 @@ vErrors.push(err48);
 }
 errors++;
 }
-}
-if(data26.description !== undefined){
-let data27 = data26.description;
-if(typeof data27 !== "string"){
-const err49 = {instancePath:instancePath+"/presets/" + key7.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/presets/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.presets.additionalProperties.properties.description.type,parentSchema:schema11.properties.presets.additionalProperties.properties.description,data:data27};
+if(typeof data27 == "number"){
+if(data27 > 2147483647 || isNaN(data27)){
+const err49 = {instancePath:instancePath+"/profiles/" + key6.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/profiles/additionalProperties/properties/max_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.profiles.additionalProperties.properties.max_tokens,data:data27};
 if(vErrors === null){
 vErrors = [err49];
 }
@@ -727,11 +729,8 @@ vErrors.push(err49);
 }
 errors++;
 }
-}
-if(data26.max_tokens !== undefined){
-let data28 = data26.max_tokens;
-if(!((typeof data28 == "number") && (!(data28 % 1) && !isNaN(data28)))){
-const err50 = {instancePath:instancePath+"/presets/" + key7.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/presets/additionalProperties/properties/max_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.presets.additionalProperties.properties.max_tokens.type,parentSchema:schema11.properties.presets.additionalProperties.properties.max_tokens,data:data28};
+if(data27 < 1 || isNaN(data27)){
+const err50 = {instancePath:instancePath+"/profiles/" + key6.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/profiles/additionalProperties/properties/max_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.profiles.additionalProperties.properties.max_tokens,data:data27};
 if(vErrors === null){
 vErrors = [err50];
 }
@@ -740,9 +739,11 @@ vErrors.push(err50);
 }
 errors++;
 }
-if(typeof data28 == "number"){
-if(data28 > 2147483647 || isNaN(data28)){
-const err51 = {instancePath:instancePath+"/presets/" + key7.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/presets/additionalProperties/properties/max_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.presets.additionalProperties.properties.max_tokens,data:data28};
+}
+}
+}
+else {
+const err51 = {instancePath:instancePath+"/profiles/" + key6.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/profiles/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.profiles.additionalProperties.type,parentSchema:schema11.properties.profiles.additionalProperties,data:data25};
 if(vErrors === null){
 vErrors = [err51];
 }
@@ -751,8 +752,10 @@ vErrors.push(err51);
 }
 errors++;
 }
-if(data28 < 1 || isNaN(data28)){
-const err52 = {instancePath:instancePath+"/presets/" + key7.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/presets/additionalProperties/properties/max_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.presets.additionalProperties.properties.max_tokens,data:data28};
+}
+}
+else {
+const err52 = {instancePath:instancePath+"/profiles",schemaPath:"#/properties/profiles/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.profiles.type,parentSchema:schema11.properties.profiles,data:data24};
 if(vErrors === null){
 vErrors = [err52];
 }
@@ -762,10 +765,15 @@ vErrors.push(err52);
 errors++;
 }
 }
-}
-}
-else {
-const err53 = {instancePath:instancePath+"/presets/" + key7.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/presets/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.presets.additionalProperties.type,parentSchema:schema11.properties.presets.additionalProperties,data:data26};
+if(data.presets !== undefined){
+let data28 = data.presets;
+if(data28 && typeof data28 == "object" && !Array.isArray(data28)){
+for(const key8 in data28){
+let data29 = data28[key8];
+if(data29 && typeof data29 == "object" && !Array.isArray(data29)){
+for(const key9 in data29){
+if(!((key9 === "description") || (key9 === "max_tokens"))){
+const err53 = {instancePath:instancePath+"/presets/" + key8.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/presets/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key9},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.presets.additionalProperties,data:data29};
 if(vErrors === null){
 vErrors = [err53];
 }
@@ -775,9 +783,10 @@ vErrors.push(err53);
 errors++;
 }
 }
-}
-else {
-const err54 = {instancePath:instancePath+"/presets",schemaPath:"#/properties/presets/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.presets.type,parentSchema:schema11.properties.presets,data:data25};
+if(data29.description !== undefined){
+let data30 = data29.description;
+if(typeof data30 !== "string"){
+const err54 = {instancePath:instancePath+"/presets/" + key8.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/presets/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.presets.additionalProperties.properties.description.type,parentSchema:schema11.properties.presets.additionalProperties.properties.description,data:data30};
 if(vErrors === null){
 vErrors = [err54];
 }
@@ -787,13 +796,10 @@ vErrors.push(err54);
 errors++;
 }
 }
-if(data.schemas !== undefined){
-let data29 = data.schemas;
-if(data29 && typeof data29 == "object" && !Array.isArray(data29)){
-for(const key9 in data29){
-let data30 = data29[key9];
-if((!(data30 && typeof data30 == "object" && !Array.isArray(data30))) && (typeof data30 !== "string")){
-const err55 = {instancePath:instancePath+"/schemas/" + key9.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/schemas/additionalProperties/type",keyword:"type",params:{type: schema11.properties.schemas.additionalProperties.type},message:"must be object,string",schema:schema11.properties.schemas.additionalProperties.type,parentSchema:schema11.properties.schemas.additionalProperties,data:data30};
+if(data29.max_tokens !== undefined){
+let data31 = data29.max_tokens;
+if(!((typeof data31 == "number") && (!(data31 % 1) && !isNaN(data31)))){
+const err55 = {instancePath:instancePath+"/presets/" + key8.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/presets/additionalProperties/properties/max_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.presets.additionalProperties.properties.max_tokens.type,parentSchema:schema11.properties.presets.additionalProperties.properties.max_tokens,data:data31};
 if(vErrors === null){
 vErrors = [err55];
 }
@@ -802,10 +808,9 @@ vErrors.push(err55);
 }
 errors++;
 }
-}
-}
-else {
-const err56 = {instancePath:instancePath+"/schemas",schemaPath:"#/properties/schemas/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.schemas.type,parentSchema:schema11.properties.schemas,data:data29};
+if(typeof data31 == "number"){
+if(data31 > 2147483647 || isNaN(data31)){
+const err56 = {instancePath:instancePath+"/presets/" + key8.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/presets/additionalProperties/properties/max_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.presets.additionalProperties.properties.max_tokens,data:data31};
 if(vErrors === null){
 vErrors = [err56];
 }
@@ -814,16 +819,8 @@ vErrors.push(err56);
 }
 errors++;
 }
-}
-if(data.annotations !== undefined){
-let data31 = data.annotations;
-if(data31 && typeof data31 == "object" && !Array.isArray(data31)){
-for(const key10 in data31){
-let data32 = data31[key10];
-if(data32 && typeof data32 == "object" && !Array.isArray(data32)){
-for(const key11 in data32){
-if(!((((((key11 === "read_only") || (key11 === "destructive")) || (key11 === "idempotent")) || (key11 === "open_world")) || (key11 === "title")) || (key11 === "tier"))){
-const err57 = {instancePath:instancePath+"/annotations/" + key10.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/annotations/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key11},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.annotations.additionalProperties,data:data32};
+if(data31 < 1 || isNaN(data31)){
+const err57 = {instancePath:instancePath+"/presets/" + key8.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/presets/additionalProperties/properties/max_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.presets.additionalProperties.properties.max_tokens,data:data31};
 if(vErrors === null){
 vErrors = [err57];
 }
@@ -833,10 +830,10 @@ vErrors.push(err57);
 errors++;
 }
 }
-if(data32.read_only !== undefined){
-let data33 = data32.read_only;
-if(typeof data33 !== "boolean"){
-const err58 = {instancePath:instancePath+"/annotations/" + key10.replace(/~/g, "~0").replace(/\//g, "~1")+"/read_only",schemaPath:"#/properties/annotations/additionalProperties/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.annotations.additionalProperties.properties.read_only.type,parentSchema:schema11.properties.annotations.additionalProperties.properties.read_only,data:data33};
+}
+}
+else {
+const err58 = {instancePath:instancePath+"/presets/" + key8.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/presets/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.presets.additionalProperties.type,parentSchema:schema11.properties.presets.additionalProperties,data:data29};
 if(vErrors === null){
 vErrors = [err58];
 }
@@ -846,10 +843,9 @@ vErrors.push(err58);
 errors++;
 }
 }
-if(data32.destructive !== undefined){
-let data34 = data32.destructive;
-if(typeof data34 !== "boolean"){
-const err59 = {instancePath:instancePath+"/annotations/" + key10.replace(/~/g, "~0").replace(/\//g, "~1")+"/destructive",schemaPath:"#/properties/annotations/additionalProperties/properties/destructive/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.annotations.additionalProperties.properties.destructive.type,parentSchema:schema11.properties.annotations.additionalProperties.properties.destructive,data:data34};
+}
+else {
+const err59 = {instancePath:instancePath+"/presets",schemaPath:"#/properties/presets/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.presets.type,parentSchema:schema11.properties.presets,data:data28};
 if(vErrors === null){
 vErrors = [err59];
 }
@@ -859,10 +855,13 @@ vErrors.push(err59);
 errors++;
 }
 }
-if(data32.idempotent !== undefined){
-let data35 = data32.idempotent;
-if(typeof data35 !== "boolean"){
-const err60 = {instancePath:instancePath+"/annotations/" + key10.replace(/~/g, "~0").replace(/\//g, "~1")+"/idempotent",schemaPath:"#/properties/annotations/additionalProperties/properties/idempotent/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.annotations.additionalProperties.properties.idempotent.type,parentSchema:schema11.properties.annotations.additionalProperties.properties.idempotent,data:data35};
+if(data.schemas !== undefined){
+let data32 = data.schemas;
+if(data32 && typeof data32 == "object" && !Array.isArray(data32)){
+for(const key10 in data32){
+let data33 = data32[key10];
+if((!(data33 && typeof data33 == "object" && !Array.isArray(data33))) && (typeof data33 !== "string")){
+const err60 = {instancePath:instancePath+"/schemas/" + key10.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/schemas/additionalProperties/type",keyword:"type",params:{type: schema11.properties.schemas.additionalProperties.type},message:"must be object,string",schema:schema11.properties.schemas.additionalProperties.type,parentSchema:schema11.properties.schemas.additionalProperties,data:data33};
 if(vErrors === null){
 vErrors = [err60];
 }
@@ -872,10 +871,9 @@ vErrors.push(err60);
 errors++;
 }
 }
-if(data32.open_world !== undefined){
-let data36 = data32.open_world;
-if(typeof data36 !== "boolean"){
-const err61 = {instancePath:instancePath+"/annotations/" + key10.replace(/~/g, "~0").replace(/\//g, "~1")+"/open_world",schemaPath:"#/properties/annotations/additionalProperties/properties/open_world/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.annotations.additionalProperties.properties.open_world.type,parentSchema:schema11.properties.annotations.additionalProperties.properties.open_world,data:data36};
+}
+else {
+const err61 = {instancePath:instancePath+"/schemas",schemaPath:"#/properties/schemas/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.schemas.type,parentSchema:schema11.properties.schemas,data:data32};
 if(vErrors === null){
 vErrors = [err61];
 }
@@ -885,10 +883,15 @@ vErrors.push(err61);
 errors++;
 }
 }
-if(data32.title !== undefined){
-let data37 = data32.title;
-if(typeof data37 !== "string"){
-const err62 = {instancePath:instancePath+"/annotations/" + key10.replace(/~/g, "~0").replace(/\//g, "~1")+"/title",schemaPath:"#/properties/annotations/additionalProperties/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.annotations.additionalProperties.properties.title.type,parentSchema:schema11.properties.annotations.additionalProperties.properties.title,data:data37};
+if(data.annotations !== undefined){
+let data34 = data.annotations;
+if(data34 && typeof data34 == "object" && !Array.isArray(data34)){
+for(const key11 in data34){
+let data35 = data34[key11];
+if(data35 && typeof data35 == "object" && !Array.isArray(data35)){
+for(const key12 in data35){
+if(!((((((key12 === "read_only") || (key12 === "destructive")) || (key12 === "idempotent")) || (key12 === "open_world")) || (key12 === "title")) || (key12 === "tier"))){
+const err62 = {instancePath:instancePath+"/annotations/" + key11.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/annotations/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key12},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.annotations.additionalProperties,data:data35};
 if(vErrors === null){
 vErrors = [err62];
 }
@@ -898,11 +901,10 @@ vErrors.push(err62);
 errors++;
 }
 }
-if(data32.tier !== undefined){
-let data38 = data32.tier;
-if(typeof data38 === "string"){
-if(func2(data38) < 1){
-const err63 = {instancePath:instancePath+"/annotations/" + key10.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/annotations/additionalProperties/properties/tier/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.annotations.additionalProperties.properties.tier,data:data38};
+if(data35.read_only !== undefined){
+let data36 = data35.read_only;
+if(typeof data36 !== "boolean"){
+const err63 = {instancePath:instancePath+"/annotations/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/read_only",schemaPath:"#/properties/annotations/additionalProperties/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.annotations.additionalProperties.properties.read_only.type,parentSchema:schema11.properties.annotations.additionalProperties.properties.read_only,data:data36};
 if(vErrors === null){
 vErrors = [err63];
 }
@@ -912,8 +914,10 @@ vErrors.push(err63);
 errors++;
 }
 }
-else {
-const err64 = {instancePath:instancePath+"/annotations/" + key10.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/annotations/additionalProperties/properties/tier/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.annotations.additionalProperties.properties.tier.type,parentSchema:schema11.properties.annotations.additionalProperties.properties.tier,data:data38};
+if(data35.destructive !== undefined){
+let data37 = data35.destructive;
+if(typeof data37 !== "boolean"){
+const err64 = {instancePath:instancePath+"/annotations/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/destructive",schemaPath:"#/properties/annotations/additionalProperties/properties/destructive/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.annotations.additionalProperties.properties.destructive.type,parentSchema:schema11.properties.annotations.additionalProperties.properties.destructive,data:data37};
 if(vErrors === null){
 vErrors = [err64];
 }
@@ -923,9 +927,10 @@ vErrors.push(err64);
 errors++;
 }
 }
-}
-else {
-const err65 = {instancePath:instancePath+"/annotations/" + key10.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/annotations/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.annotations.additionalProperties.type,parentSchema:schema11.properties.annotations.additionalProperties,data:data32};
+if(data35.idempotent !== undefined){
+let data38 = data35.idempotent;
+if(typeof data38 !== "boolean"){
+const err65 = {instancePath:instancePath+"/annotations/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/idempotent",schemaPath:"#/properties/annotations/additionalProperties/properties/idempotent/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.annotations.additionalProperties.properties.idempotent.type,parentSchema:schema11.properties.annotations.additionalProperties.properties.idempotent,data:data38};
 if(vErrors === null){
 vErrors = [err65];
 }
@@ -935,9 +940,10 @@ vErrors.push(err65);
 errors++;
 }
 }
-}
-else {
-const err66 = {instancePath:instancePath+"/annotations",schemaPath:"#/properties/annotations/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.annotations.type,parentSchema:schema11.properties.annotations,data:data31};
+if(data35.open_world !== undefined){
+let data39 = data35.open_world;
+if(typeof data39 !== "boolean"){
+const err66 = {instancePath:instancePath+"/annotations/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/open_world",schemaPath:"#/properties/annotations/additionalProperties/properties/open_world/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.annotations.additionalProperties.properties.open_world.type,parentSchema:schema11.properties.annotations.additionalProperties.properties.open_world,data:data39};
 if(vErrors === null){
 vErrors = [err66];
 }
@@ -947,13 +953,10 @@ vErrors.push(err66);
 errors++;
 }
 }
-if(data.fields !== undefined){
-let data39 = data.fields;
-if(data39 && typeof data39 == "object" && !Array.isArray(data39)){
-for(const key12 in data39){
-let data40 = data39[key12];
-if((!(data40 && typeof data40 == "object" && !Array.isArray(data40))) && (typeof data40 !== "string")){
-const err67 = {instancePath:instancePath+"/fields/" + key12.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/fields/additionalProperties/type",keyword:"type",params:{type: schema11.properties.fields.additionalProperties.type},message:"must be object,string",schema:schema11.properties.fields.additionalProperties.type,parentSchema:schema11.properties.fields.additionalProperties,data:data40};
+if(data35.title !== undefined){
+let data40 = data35.title;
+if(typeof data40 !== "string"){
+const err67 = {instancePath:instancePath+"/annotations/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/title",schemaPath:"#/properties/annotations/additionalProperties/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.annotations.additionalProperties.properties.title.type,parentSchema:schema11.properties.annotations.additionalProperties.properties.title,data:data40};
 if(vErrors === null){
 vErrors = [err67];
 }
@@ -963,9 +966,11 @@ vErrors.push(err67);
 errors++;
 }
 }
-}
-else {
-const err68 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.fields.type,parentSchema:schema11.properties.fields,data:data39};
+if(data35.tier !== undefined){
+let data41 = data35.tier;
+if(typeof data41 === "string"){
+if(func2(data41) < 1){
+const err68 = {instancePath:instancePath+"/annotations/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/annotations/additionalProperties/properties/tier/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.annotations.additionalProperties.properties.tier,data:data41};
 if(vErrors === null){
 vErrors = [err68];
 }
@@ -975,15 +980,8 @@ vErrors.push(err68);
 errors++;
 }
 }
-if(data.sources !== undefined){
-let data41 = data.sources;
-if(data41 && typeof data41 == "object" && !Array.isArray(data41)){
-for(const key13 in data41){
-let data42 = data41[key13];
-if(data42 && typeof data42 == "object" && !Array.isArray(data42)){
-for(const key14 in data42){
-if(!(((((key14 === "command") || (key14 === "env")) || (key14 === "cwd")) || (key14 === "url")) || (key14 === "headers"))){
-const err69 = {instancePath:instancePath+"/sources/" + key13.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key14},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.sources.additionalProperties,data:data42};
+else {
+const err69 = {instancePath:instancePath+"/annotations/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/annotations/additionalProperties/properties/tier/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.annotations.additionalProperties.properties.tier.type,parentSchema:schema11.properties.annotations.additionalProperties.properties.tier,data:data41};
 if(vErrors === null){
 vErrors = [err69];
 }
@@ -993,11 +991,9 @@ vErrors.push(err69);
 errors++;
 }
 }
-if(data42.command !== undefined){
-let data43 = data42.command;
-if(Array.isArray(data43)){
-if(data43.length < 1){
-const err70 = {instancePath:instancePath+"/sources/" + key13.replace(/~/g, "~0").replace(/\//g, "~1")+"/command",schemaPath:"#/properties/sources/additionalProperties/properties/command/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.command,data:data43};
+}
+else {
+const err70 = {instancePath:instancePath+"/annotations/" + key11.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/annotations/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.annotations.additionalProperties.type,parentSchema:schema11.properties.annotations.additionalProperties,data:data35};
 if(vErrors === null){
 vErrors = [err70];
 }
@@ -1006,11 +1002,10 @@ vErrors.push(err70);
 }
 errors++;
 }
-const len2 = data43.length;
-for(let i2=0; i2<len2; i2++){
-let data44 = data43[i2];
-if(typeof data44 !== "string"){
-const err71 = {instancePath:instancePath+"/sources/" + key13.replace(/~/g, "~0").replace(/\//g, "~1")+"/command/" + i2,schemaPath:"#/properties/sources/additionalProperties/properties/command/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.command.items.type,parentSchema:schema11.properties.sources.additionalProperties.properties.command.items,data:data44};
+}
+}
+else {
+const err71 = {instancePath:instancePath+"/annotations",schemaPath:"#/properties/annotations/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.annotations.type,parentSchema:schema11.properties.annotations,data:data34};
 if(vErrors === null){
 vErrors = [err71];
 }
@@ -1020,9 +1015,13 @@ vErrors.push(err71);
 errors++;
 }
 }
-}
-else {
-const err72 = {instancePath:instancePath+"/sources/" + key13.replace(/~/g, "~0").replace(/\//g, "~1")+"/command",schemaPath:"#/properties/sources/additionalProperties/properties/command/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.sources.additionalProperties.properties.command.type,parentSchema:schema11.properties.sources.additionalProperties.properties.command,data:data43};
+if(data.fields !== undefined){
+let data42 = data.fields;
+if(data42 && typeof data42 == "object" && !Array.isArray(data42)){
+for(const key13 in data42){
+let data43 = data42[key13];
+if((!(data43 && typeof data43 == "object" && !Array.isArray(data43))) && (typeof data43 !== "string")){
+const err72 = {instancePath:instancePath+"/fields/" + key13.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/fields/additionalProperties/type",keyword:"type",params:{type: schema11.properties.fields.additionalProperties.type},message:"must be object,string",schema:schema11.properties.fields.additionalProperties.type,parentSchema:schema11.properties.fields.additionalProperties,data:data43};
 if(vErrors === null){
 vErrors = [err72];
 }
@@ -1032,13 +1031,9 @@ vErrors.push(err72);
 errors++;
 }
 }
-if(data42.env !== undefined){
-let data45 = data42.env;
-if(data45 && typeof data45 == "object" && !Array.isArray(data45)){
-for(const key15 in data45){
-let data46 = data45[key15];
-if(typeof data46 !== "string"){
-const err73 = {instancePath:instancePath+"/sources/" + key13.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/" + key15.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.env.additionalProperties.type,parentSchema:schema11.properties.sources.additionalProperties.properties.env.additionalProperties,data:data46};
+}
+else {
+const err73 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.fields.type,parentSchema:schema11.properties.fields,data:data42};
 if(vErrors === null){
 vErrors = [err73];
 }
@@ -1048,9 +1043,15 @@ vErrors.push(err73);
 errors++;
 }
 }
-}
-else {
-const err74 = {instancePath:instancePath+"/sources/" + key13.replace(/~/g, "~0").replace(/\//g, "~1")+"/env",schemaPath:"#/properties/sources/additionalProperties/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.env.type,parentSchema:schema11.properties.sources.additionalProperties.properties.env,data:data45};
+if(data.sources !== undefined){
+let data44 = data.sources;
+if(data44 && typeof data44 == "object" && !Array.isArray(data44)){
+for(const key14 in data44){
+let data45 = data44[key14];
+if(data45 && typeof data45 == "object" && !Array.isArray(data45)){
+for(const key15 in data45){
+if(!(((((key15 === "command") || (key15 === "env")) || (key15 === "cwd")) || (key15 === "url")) || (key15 === "headers"))){
+const err74 = {instancePath:instancePath+"/sources/" + key14.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key15},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.sources.additionalProperties,data:data45};
 if(vErrors === null){
 vErrors = [err74];
 }
@@ -1060,11 +1061,11 @@ vErrors.push(err74);
 errors++;
 }
 }
-if(data42.cwd !== undefined){
-let data47 = data42.cwd;
-if(typeof data47 === "string"){
-if(func2(data47) < 1){
-const err75 = {instancePath:instancePath+"/sources/" + key13.replace(/~/g, "~0").replace(/\//g, "~1")+"/cwd",schemaPath:"#/properties/sources/additionalProperties/properties/cwd/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.cwd,data:data47};
+if(data45.command !== undefined){
+let data46 = data45.command;
+if(Array.isArray(data46)){
+if(data46.length < 1){
+const err75 = {instancePath:instancePath+"/sources/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/command",schemaPath:"#/properties/sources/additionalProperties/properties/command/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.command,data:data46};
 if(vErrors === null){
 vErrors = [err75];
 }
@@ -1073,9 +1074,11 @@ vErrors.push(err75);
 }
 errors++;
 }
-}
-else {
-const err76 = {instancePath:instancePath+"/sources/" + key13.replace(/~/g, "~0").replace(/\//g, "~1")+"/cwd",schemaPath:"#/properties/sources/additionalProperties/properties/cwd/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.cwd.type,parentSchema:schema11.properties.sources.additionalProperties.properties.cwd,data:data47};
+const len3 = data46.length;
+for(let i3=0; i3<len3; i3++){
+let data47 = data46[i3];
+if(typeof data47 !== "string"){
+const err76 = {instancePath:instancePath+"/sources/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/command/" + i3,schemaPath:"#/properties/sources/additionalProperties/properties/command/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.command.items.type,parentSchema:schema11.properties.sources.additionalProperties.properties.command.items,data:data47};
 if(vErrors === null){
 vErrors = [err76];
 }
@@ -1085,11 +1088,9 @@ vErrors.push(err76);
 errors++;
 }
 }
-if(data42.url !== undefined){
-let data48 = data42.url;
-if(typeof data48 === "string"){
-if(func2(data48) < 1){
-const err77 = {instancePath:instancePath+"/sources/" + key13.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/sources/additionalProperties/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.url,data:data48};
+}
+else {
+const err77 = {instancePath:instancePath+"/sources/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/command",schemaPath:"#/properties/sources/additionalProperties/properties/command/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.sources.additionalProperties.properties.command.type,parentSchema:schema11.properties.sources.additionalProperties.properties.command,data:data46};
 if(vErrors === null){
 vErrors = [err77];
 }
@@ -1099,8 +1100,13 @@ vErrors.push(err77);
 errors++;
 }
 }
-else {
-const err78 = {instancePath:instancePath+"/sources/" + key13.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/sources/additionalProperties/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.url.type,parentSchema:schema11.properties.sources.additionalProperties.properties.url,data:data48};
+if(data45.env !== undefined){
+let data48 = data45.env;
+if(data48 && typeof data48 == "object" && !Array.isArray(data48)){
+for(const key16 in data48){
+let data49 = data48[key16];
+if(typeof data49 !== "string"){
+const err78 = {instancePath:instancePath+"/sources/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/" + key16.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.env.additionalProperties.type,parentSchema:schema11.properties.sources.additionalProperties.properties.env.additionalProperties,data:data49};
 if(vErrors === null){
 vErrors = [err78];
 }
@@ -1110,13 +1116,9 @@ vErrors.push(err78);
 errors++;
 }
 }
-if(data42.headers !== undefined){
-let data49 = data42.headers;
-if(data49 && typeof data49 == "object" && !Array.isArray(data49)){
-for(const key16 in data49){
-let data50 = data49[key16];
-if(typeof data50 !== "string"){
-const err79 = {instancePath:instancePath+"/sources/" + key13.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers/" + key16.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.headers.additionalProperties.type,parentSchema:schema11.properties.sources.additionalProperties.properties.headers.additionalProperties,data:data50};
+}
+else {
+const err79 = {instancePath:instancePath+"/sources/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/env",schemaPath:"#/properties/sources/additionalProperties/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.env.type,parentSchema:schema11.properties.sources.additionalProperties.properties.env,data:data48};
 if(vErrors === null){
 vErrors = [err79];
 }
@@ -1126,9 +1128,11 @@ vErrors.push(err79);
 errors++;
 }
 }
-}
-else {
-const err80 = {instancePath:instancePath+"/sources/" + key13.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers",schemaPath:"#/properties/sources/additionalProperties/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.headers.type,parentSchema:schema11.properties.sources.additionalProperties.properties.headers,data:data49};
+if(data45.cwd !== undefined){
+let data50 = data45.cwd;
+if(typeof data50 === "string"){
+if(func2(data50) < 1){
+const err80 = {instancePath:instancePath+"/sources/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/cwd",schemaPath:"#/properties/sources/additionalProperties/properties/cwd/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.cwd,data:data50};
 if(vErrors === null){
 vErrors = [err80];
 }
@@ -1138,9 +1142,8 @@ vErrors.push(err80);
 errors++;
 }
 }
-}
 else {
-const err81 = {instancePath:instancePath+"/sources/" + key13.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.type,parentSchema:schema11.properties.sources.additionalProperties,data:data42};
+const err81 = {instancePath:instancePath+"/sources/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/cwd",schemaPath:"#/properties/sources/additionalProperties/properties/cwd/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.cwd.type,parentSchema:schema11.properties.sources.additionalProperties.properties.cwd,data:data50};
 if(vErrors === null){
 vErrors = [err81];
 }
@@ -1150,9 +1153,11 @@ vErrors.push(err81);
 errors++;
 }
 }
-}
-else {
-const err82 = {instancePath:instancePath+"/sources",schemaPath:"#/properties/sources/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.type,parentSchema:schema11.properties.sources,data:data41};
+if(data45.url !== undefined){
+let data51 = data45.url;
+if(typeof data51 === "string"){
+if(func2(data51) < 1){
+const err82 = {instancePath:instancePath+"/sources/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/sources/additionalProperties/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.url,data:data51};
 if(vErrors === null){
 vErrors = [err82];
 }
@@ -1162,15 +1167,8 @@ vErrors.push(err82);
 errors++;
 }
 }
-if(data.tool !== undefined){
-let data51 = data.tool;
-if(Array.isArray(data51)){
-const len3 = data51.length;
-for(let i3=0; i3<len3; i3++){
-let data52 = data51[i3];
-if(data52 && typeof data52 == "object" && !Array.isArray(data52)){
-if(data52.name === undefined){
-const err83 = {instancePath:instancePath+"/tool/" + i3,schemaPath:"#/properties/tool/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema11.properties.tool.items.required,parentSchema:schema11.properties.tool.items,data:data52};
+else {
+const err83 = {instancePath:instancePath+"/sources/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/sources/additionalProperties/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.url.type,parentSchema:schema11.properties.sources.additionalProperties.properties.url,data:data51};
 if(vErrors === null){
 vErrors = [err83];
 }
@@ -1179,10 +1177,14 @@ vErrors.push(err83);
 }
 errors++;
 }
-if(data52.name !== undefined){
-let data53 = data52.name;
+}
+if(data45.headers !== undefined){
+let data52 = data45.headers;
+if(data52 && typeof data52 == "object" && !Array.isArray(data52)){
+for(const key17 in data52){
+let data53 = data52[key17];
 if(typeof data53 !== "string"){
-const err84 = {instancePath:instancePath+"/tool/" + i3+"/name",schemaPath:"#/properties/tool/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.name.type,parentSchema:schema11.properties.tool.items.properties.name,data:data53};
+const err84 = {instancePath:instancePath+"/sources/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers/" + key17.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.headers.additionalProperties.type,parentSchema:schema11.properties.sources.additionalProperties.properties.headers.additionalProperties,data:data53};
 if(vErrors === null){
 vErrors = [err84];
 }
@@ -1192,10 +1194,9 @@ vErrors.push(err84);
 errors++;
 }
 }
-if(data52.description !== undefined){
-let data54 = data52.description;
-if(typeof data54 !== "string"){
-const err85 = {instancePath:instancePath+"/tool/" + i3+"/description",schemaPath:"#/properties/tool/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.description.type,parentSchema:schema11.properties.tool.items.properties.description,data:data54};
+}
+else {
+const err85 = {instancePath:instancePath+"/sources/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers",schemaPath:"#/properties/sources/additionalProperties/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.headers.type,parentSchema:schema11.properties.sources.additionalProperties.properties.headers,data:data52};
 if(vErrors === null){
 vErrors = [err85];
 }
@@ -1205,10 +1206,9 @@ vErrors.push(err85);
 errors++;
 }
 }
-if(data52.title !== undefined){
-let data55 = data52.title;
-if(typeof data55 !== "string"){
-const err86 = {instancePath:instancePath+"/tool/" + i3+"/title",schemaPath:"#/properties/tool/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.title.type,parentSchema:schema11.properties.tool.items.properties.title,data:data55};
+}
+else {
+const err86 = {instancePath:instancePath+"/sources/" + key14.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.type,parentSchema:schema11.properties.sources.additionalProperties,data:data45};
 if(vErrors === null){
 vErrors = [err86];
 }
@@ -1218,15 +1218,9 @@ vErrors.push(err86);
 errors++;
 }
 }
-if(data52.icons !== undefined){
-let data56 = data52.icons;
-if(Array.isArray(data56)){
-const len4 = data56.length;
-for(let i4=0; i4<len4; i4++){
-let data57 = data56[i4];
-if(data57 && typeof data57 == "object" && !Array.isArray(data57)){
-if(data57.src === undefined){
-const err87 = {instancePath:instancePath+"/tool/" + i3+"/icons/" + i4,schemaPath:"#/properties/tool/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema11.properties.tool.items.properties.icons.items.required,parentSchema:schema11.properties.tool.items.properties.icons.items,data:data57};
+}
+else {
+const err87 = {instancePath:instancePath+"/sources",schemaPath:"#/properties/sources/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.type,parentSchema:schema11.properties.sources,data:data44};
 if(vErrors === null){
 vErrors = [err87];
 }
@@ -1235,10 +1229,16 @@ vErrors.push(err87);
 }
 errors++;
 }
-if(data57.src !== undefined){
-let data58 = data57.src;
-if(typeof data58 !== "string"){
-const err88 = {instancePath:instancePath+"/tool/" + i3+"/icons/" + i4+"/src",schemaPath:"#/properties/tool/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.icons.items.properties.src.type,parentSchema:schema11.properties.tool.items.properties.icons.items.properties.src,data:data58};
+}
+if(data.tool !== undefined){
+let data54 = data.tool;
+if(Array.isArray(data54)){
+const len4 = data54.length;
+for(let i4=0; i4<len4; i4++){
+let data55 = data54[i4];
+if(data55 && typeof data55 == "object" && !Array.isArray(data55)){
+if(data55.name === undefined){
+const err88 = {instancePath:instancePath+"/tool/" + i4,schemaPath:"#/properties/tool/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema11.properties.tool.items.required,parentSchema:schema11.properties.tool.items,data:data55};
 if(vErrors === null){
 vErrors = [err88];
 }
@@ -1247,10 +1247,10 @@ vErrors.push(err88);
 }
 errors++;
 }
-}
-}
-else {
-const err89 = {instancePath:instancePath+"/tool/" + i3+"/icons/" + i4,schemaPath:"#/properties/tool/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.icons.items.type,parentSchema:schema11.properties.tool.items.properties.icons.items,data:data57};
+if(data55.name !== undefined){
+let data56 = data55.name;
+if(typeof data56 !== "string"){
+const err89 = {instancePath:instancePath+"/tool/" + i4+"/name",schemaPath:"#/properties/tool/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.name.type,parentSchema:schema11.properties.tool.items.properties.name,data:data56};
 if(vErrors === null){
 vErrors = [err89];
 }
@@ -1260,9 +1260,10 @@ vErrors.push(err89);
 errors++;
 }
 }
-}
-else {
-const err90 = {instancePath:instancePath+"/tool/" + i3+"/icons",schemaPath:"#/properties/tool/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.icons.type,parentSchema:schema11.properties.tool.items.properties.icons,data:data56};
+if(data55.description !== undefined){
+let data57 = data55.description;
+if(typeof data57 !== "string"){
+const err90 = {instancePath:instancePath+"/tool/" + i4+"/description",schemaPath:"#/properties/tool/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.description.type,parentSchema:schema11.properties.tool.items.properties.description,data:data57};
 if(vErrors === null){
 vErrors = [err90];
 }
@@ -1272,10 +1273,10 @@ vErrors.push(err90);
 errors++;
 }
 }
-if(data52.meta !== undefined){
-let data59 = data52.meta;
-if((!(data59 && typeof data59 == "object" && !Array.isArray(data59))) && (typeof data59 !== "string")){
-const err91 = {instancePath:instancePath+"/tool/" + i3+"/meta",schemaPath:"#/properties/tool/items/properties/meta/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.meta.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.meta.type,parentSchema:schema11.properties.tool.items.properties.meta,data:data59};
+if(data55.title !== undefined){
+let data58 = data55.title;
+if(typeof data58 !== "string"){
+const err91 = {instancePath:instancePath+"/tool/" + i4+"/title",schemaPath:"#/properties/tool/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.title.type,parentSchema:schema11.properties.tool.items.properties.title,data:data58};
 if(vErrors === null){
 vErrors = [err91];
 }
@@ -1285,10 +1286,15 @@ vErrors.push(err91);
 errors++;
 }
 }
-if(data52.extra !== undefined){
-let data60 = data52.extra;
-if((!(data60 && typeof data60 == "object" && !Array.isArray(data60))) && (typeof data60 !== "string")){
-const err92 = {instancePath:instancePath+"/tool/" + i3+"/extra",schemaPath:"#/properties/tool/items/properties/extra/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.extra.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.extra.type,parentSchema:schema11.properties.tool.items.properties.extra,data:data60};
+if(data55.icons !== undefined){
+let data59 = data55.icons;
+if(Array.isArray(data59)){
+const len5 = data59.length;
+for(let i5=0; i5<len5; i5++){
+let data60 = data59[i5];
+if(data60 && typeof data60 == "object" && !Array.isArray(data60)){
+if(data60.src === undefined){
+const err92 = {instancePath:instancePath+"/tool/" + i4+"/icons/" + i5,schemaPath:"#/properties/tool/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema11.properties.tool.items.properties.icons.items.required,parentSchema:schema11.properties.tool.items.properties.icons.items,data:data60};
 if(vErrors === null){
 vErrors = [err92];
 }
@@ -1297,12 +1303,10 @@ vErrors.push(err92);
 }
 errors++;
 }
-}
-if(data52.category !== undefined){
-let data61 = data52.category;
-if(typeof data61 === "string"){
-if(func2(data61) < 1){
-const err93 = {instancePath:instancePath+"/tool/" + i3+"/category",schemaPath:"#/properties/tool/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.category,data:data61};
+if(data60.src !== undefined){
+let data61 = data60.src;
+if(typeof data61 !== "string"){
+const err93 = {instancePath:instancePath+"/tool/" + i4+"/icons/" + i5+"/src",schemaPath:"#/properties/tool/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.icons.items.properties.src.type,parentSchema:schema11.properties.tool.items.properties.icons.items.properties.src,data:data61};
 if(vErrors === null){
 vErrors = [err93];
 }
@@ -1312,8 +1316,9 @@ vErrors.push(err93);
 errors++;
 }
 }
+}
 else {
-const err94 = {instancePath:instancePath+"/tool/" + i3+"/category",schemaPath:"#/properties/tool/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.category.type,parentSchema:schema11.properties.tool.items.properties.category,data:data61};
+const err94 = {instancePath:instancePath+"/tool/" + i4+"/icons/" + i5,schemaPath:"#/properties/tool/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.icons.items.type,parentSchema:schema11.properties.tool.items.properties.icons.items,data:data60};
 if(vErrors === null){
 vErrors = [err94];
 }
@@ -1323,11 +1328,9 @@ vErrors.push(err94);
 errors++;
 }
 }
-if(data52.namespace !== undefined){
-let data62 = data52.namespace;
-if(typeof data62 === "string"){
-if(func2(data62) < 1){
-const err95 = {instancePath:instancePath+"/tool/" + i3+"/namespace",schemaPath:"#/properties/tool/items/properties/namespace/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.namespace,data:data62};
+}
+else {
+const err95 = {instancePath:instancePath+"/tool/" + i4+"/icons",schemaPath:"#/properties/tool/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.icons.type,parentSchema:schema11.properties.tool.items.properties.icons,data:data59};
 if(vErrors === null){
 vErrors = [err95];
 }
@@ -1337,8 +1340,10 @@ vErrors.push(err95);
 errors++;
 }
 }
-else {
-const err96 = {instancePath:instancePath+"/tool/" + i3+"/namespace",schemaPath:"#/properties/tool/items/properties/namespace/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.namespace.type,parentSchema:schema11.properties.tool.items.properties.namespace,data:data62};
+if(data55.meta !== undefined){
+let data62 = data55.meta;
+if((!(data62 && typeof data62 == "object" && !Array.isArray(data62))) && (typeof data62 !== "string")){
+const err96 = {instancePath:instancePath+"/tool/" + i4+"/meta",schemaPath:"#/properties/tool/items/properties/meta/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.meta.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.meta.type,parentSchema:schema11.properties.tool.items.properties.meta,data:data62};
 if(vErrors === null){
 vErrors = [err96];
 }
@@ -1348,11 +1353,10 @@ vErrors.push(err96);
 errors++;
 }
 }
-if(data52.tier !== undefined){
-let data63 = data52.tier;
-if(typeof data63 === "string"){
-if(func2(data63) < 1){
-const err97 = {instancePath:instancePath+"/tool/" + i3+"/tier",schemaPath:"#/properties/tool/items/properties/tier/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.tier,data:data63};
+if(data55.extra !== undefined){
+let data63 = data55.extra;
+if((!(data63 && typeof data63 == "object" && !Array.isArray(data63))) && (typeof data63 !== "string")){
+const err97 = {instancePath:instancePath+"/tool/" + i4+"/extra",schemaPath:"#/properties/tool/items/properties/extra/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.extra.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.extra.type,parentSchema:schema11.properties.tool.items.properties.extra,data:data63};
 if(vErrors === null){
 vErrors = [err97];
 }
@@ -1362,8 +1366,11 @@ vErrors.push(err97);
 errors++;
 }
 }
-else {
-const err98 = {instancePath:instancePath+"/tool/" + i3+"/tier",schemaPath:"#/properties/tool/items/properties/tier/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.tier.type,parentSchema:schema11.properties.tool.items.properties.tier,data:data63};
+if(data55.category !== undefined){
+let data64 = data55.category;
+if(typeof data64 === "string"){
+if(func2(data64) < 1){
+const err98 = {instancePath:instancePath+"/tool/" + i4+"/category",schemaPath:"#/properties/tool/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.category,data:data64};
 if(vErrors === null){
 vErrors = [err98];
 }
@@ -1373,10 +1380,8 @@ vErrors.push(err98);
 errors++;
 }
 }
-if(data52.input_schema !== undefined){
-let data64 = data52.input_schema;
-if((!(data64 && typeof data64 == "object" && !Array.isArray(data64))) && (typeof data64 !== "string")){
-const err99 = {instancePath:instancePath+"/tool/" + i3+"/input_schema",schemaPath:"#/properties/tool/items/properties/input_schema/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.input_schema.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.input_schema.type,parentSchema:schema11.properties.tool.items.properties.input_schema,data:data64};
+else {
+const err99 = {instancePath:instancePath+"/tool/" + i4+"/category",schemaPath:"#/properties/tool/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.category.type,parentSchema:schema11.properties.tool.items.properties.category,data:data64};
 if(vErrors === null){
 vErrors = [err99];
 }
@@ -1386,10 +1391,11 @@ vErrors.push(err99);
 errors++;
 }
 }
-if(data52.output_schema !== undefined){
-let data65 = data52.output_schema;
-if((!(data65 && typeof data65 == "object" && !Array.isArray(data65))) && (typeof data65 !== "string")){
-const err100 = {instancePath:instancePath+"/tool/" + i3+"/output_schema",schemaPath:"#/properties/tool/items/properties/output_schema/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.output_schema.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.output_schema.type,parentSchema:schema11.properties.tool.items.properties.output_schema,data:data65};
+if(data55.namespace !== undefined){
+let data65 = data55.namespace;
+if(typeof data65 === "string"){
+if(func2(data65) < 1){
+const err100 = {instancePath:instancePath+"/tool/" + i4+"/namespace",schemaPath:"#/properties/tool/items/properties/namespace/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.namespace,data:data65};
 if(vErrors === null){
 vErrors = [err100];
 }
@@ -1399,10 +1405,8 @@ vErrors.push(err100);
 errors++;
 }
 }
-if(data52.strict !== undefined){
-let data66 = data52.strict;
-if(typeof data66 !== "boolean"){
-const err101 = {instancePath:instancePath+"/tool/" + i3+"/strict",schemaPath:"#/properties/tool/items/properties/strict/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.strict.type,parentSchema:schema11.properties.tool.items.properties.strict,data:data66};
+else {
+const err101 = {instancePath:instancePath+"/tool/" + i4+"/namespace",schemaPath:"#/properties/tool/items/properties/namespace/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.namespace.type,parentSchema:schema11.properties.tool.items.properties.namespace,data:data65};
 if(vErrors === null){
 vErrors = [err101];
 }
@@ -1412,10 +1416,11 @@ vErrors.push(err101);
 errors++;
 }
 }
-if(data52.annotations !== undefined){
-let data67 = data52.annotations;
-if((!(data67 && typeof data67 == "object" && !Array.isArray(data67))) && (typeof data67 !== "string")){
-const err102 = {instancePath:instancePath+"/tool/" + i3+"/annotations",schemaPath:"#/properties/tool/items/properties/annotations/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.annotations.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.annotations.type,parentSchema:schema11.properties.tool.items.properties.annotations,data:data67};
+if(data55.tier !== undefined){
+let data66 = data55.tier;
+if(typeof data66 === "string"){
+if(func2(data66) < 1){
+const err102 = {instancePath:instancePath+"/tool/" + i4+"/tier",schemaPath:"#/properties/tool/items/properties/tier/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.tier,data:data66};
 if(vErrors === null){
 vErrors = [err102];
 }
@@ -1424,10 +1429,9 @@ vErrors.push(err102);
 }
 errors++;
 }
-if(data67 && typeof data67 == "object" && !Array.isArray(data67)){
-for(const key17 in data67){
-if(!(((((key17 === "read_only") || (key17 === "destructive")) || (key17 === "idempotent")) || (key17 === "open_world")) || (key17 === "title"))){
-const err103 = {instancePath:instancePath+"/tool/" + i3+"/annotations",schemaPath:"#/properties/tool/items/properties/annotations/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key17},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.annotations,data:data67};
+}
+else {
+const err103 = {instancePath:instancePath+"/tool/" + i4+"/tier",schemaPath:"#/properties/tool/items/properties/tier/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.tier.type,parentSchema:schema11.properties.tool.items.properties.tier,data:data66};
 if(vErrors === null){
 vErrors = [err103];
 }
@@ -1437,10 +1441,10 @@ vErrors.push(err103);
 errors++;
 }
 }
-if(data67.read_only !== undefined){
-let data68 = data67.read_only;
-if(typeof data68 !== "boolean"){
-const err104 = {instancePath:instancePath+"/tool/" + i3+"/annotations/read_only",schemaPath:"#/properties/tool/items/properties/annotations/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.read_only.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.read_only,data:data68};
+if(data55.input_schema !== undefined){
+let data67 = data55.input_schema;
+if((!(data67 && typeof data67 == "object" && !Array.isArray(data67))) && (typeof data67 !== "string")){
+const err104 = {instancePath:instancePath+"/tool/" + i4+"/input_schema",schemaPath:"#/properties/tool/items/properties/input_schema/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.input_schema.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.input_schema.type,parentSchema:schema11.properties.tool.items.properties.input_schema,data:data67};
 if(vErrors === null){
 vErrors = [err104];
 }
@@ -1450,10 +1454,10 @@ vErrors.push(err104);
 errors++;
 }
 }
-if(data67.destructive !== undefined){
-let data69 = data67.destructive;
-if(typeof data69 !== "boolean"){
-const err105 = {instancePath:instancePath+"/tool/" + i3+"/annotations/destructive",schemaPath:"#/properties/tool/items/properties/annotations/properties/destructive/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.destructive.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.destructive,data:data69};
+if(data55.output_schema !== undefined){
+let data68 = data55.output_schema;
+if((!(data68 && typeof data68 == "object" && !Array.isArray(data68))) && (typeof data68 !== "string")){
+const err105 = {instancePath:instancePath+"/tool/" + i4+"/output_schema",schemaPath:"#/properties/tool/items/properties/output_schema/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.output_schema.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.output_schema.type,parentSchema:schema11.properties.tool.items.properties.output_schema,data:data68};
 if(vErrors === null){
 vErrors = [err105];
 }
@@ -1463,10 +1467,10 @@ vErrors.push(err105);
 errors++;
 }
 }
-if(data67.idempotent !== undefined){
-let data70 = data67.idempotent;
-if(typeof data70 !== "boolean"){
-const err106 = {instancePath:instancePath+"/tool/" + i3+"/annotations/idempotent",schemaPath:"#/properties/tool/items/properties/annotations/properties/idempotent/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.idempotent.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.idempotent,data:data70};
+if(data55.strict !== undefined){
+let data69 = data55.strict;
+if(typeof data69 !== "boolean"){
+const err106 = {instancePath:instancePath+"/tool/" + i4+"/strict",schemaPath:"#/properties/tool/items/properties/strict/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.strict.type,parentSchema:schema11.properties.tool.items.properties.strict,data:data69};
 if(vErrors === null){
 vErrors = [err106];
 }
@@ -1476,10 +1480,10 @@ vErrors.push(err106);
 errors++;
 }
 }
-if(data67.open_world !== undefined){
-let data71 = data67.open_world;
-if(typeof data71 !== "boolean"){
-const err107 = {instancePath:instancePath+"/tool/" + i3+"/annotations/open_world",schemaPath:"#/properties/tool/items/properties/annotations/properties/open_world/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.open_world.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.open_world,data:data71};
+if(data55.annotations !== undefined){
+let data70 = data55.annotations;
+if((!(data70 && typeof data70 == "object" && !Array.isArray(data70))) && (typeof data70 !== "string")){
+const err107 = {instancePath:instancePath+"/tool/" + i4+"/annotations",schemaPath:"#/properties/tool/items/properties/annotations/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.annotations.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.annotations.type,parentSchema:schema11.properties.tool.items.properties.annotations,data:data70};
 if(vErrors === null){
 vErrors = [err107];
 }
@@ -1488,11 +1492,10 @@ vErrors.push(err107);
 }
 errors++;
 }
-}
-if(data67.title !== undefined){
-let data72 = data67.title;
-if(typeof data72 !== "string"){
-const err108 = {instancePath:instancePath+"/tool/" + i3+"/annotations/title",schemaPath:"#/properties/tool/items/properties/annotations/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.annotations.properties.title.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.title,data:data72};
+if(data70 && typeof data70 == "object" && !Array.isArray(data70)){
+for(const key18 in data70){
+if(!(((((key18 === "read_only") || (key18 === "destructive")) || (key18 === "idempotent")) || (key18 === "open_world")) || (key18 === "title"))){
+const err108 = {instancePath:instancePath+"/tool/" + i4+"/annotations",schemaPath:"#/properties/tool/items/properties/annotations/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key18},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.annotations,data:data70};
 if(vErrors === null){
 vErrors = [err108];
 }
@@ -1502,17 +1505,10 @@ vErrors.push(err108);
 errors++;
 }
 }
-}
-}
-if(data52.presets !== undefined){
-let data73 = data52.presets;
-if(Array.isArray(data73)){
-const len5 = data73.length;
-for(let i5=0; i5<len5; i5++){
-let data74 = data73[i5];
-if(typeof data74 === "string"){
-if(func2(data74) < 1){
-const err109 = {instancePath:instancePath+"/tool/" + i3+"/presets/" + i5,schemaPath:"#/properties/tool/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.presets.items,data:data74};
+if(data70.read_only !== undefined){
+let data71 = data70.read_only;
+if(typeof data71 !== "boolean"){
+const err109 = {instancePath:instancePath+"/tool/" + i4+"/annotations/read_only",schemaPath:"#/properties/tool/items/properties/annotations/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.read_only.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.read_only,data:data71};
 if(vErrors === null){
 vErrors = [err109];
 }
@@ -1522,8 +1518,10 @@ vErrors.push(err109);
 errors++;
 }
 }
-else {
-const err110 = {instancePath:instancePath+"/tool/" + i3+"/presets/" + i5,schemaPath:"#/properties/tool/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.presets.items.type,parentSchema:schema11.properties.tool.items.properties.presets.items,data:data74};
+if(data70.destructive !== undefined){
+let data72 = data70.destructive;
+if(typeof data72 !== "boolean"){
+const err110 = {instancePath:instancePath+"/tool/" + i4+"/annotations/destructive",schemaPath:"#/properties/tool/items/properties/annotations/properties/destructive/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.destructive.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.destructive,data:data72};
 if(vErrors === null){
 vErrors = [err110];
 }
@@ -1533,9 +1531,10 @@ vErrors.push(err110);
 errors++;
 }
 }
-}
-else {
-const err111 = {instancePath:instancePath+"/tool/" + i3+"/presets",schemaPath:"#/properties/tool/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.presets.type,parentSchema:schema11.properties.tool.items.properties.presets,data:data73};
+if(data70.idempotent !== undefined){
+let data73 = data70.idempotent;
+if(typeof data73 !== "boolean"){
+const err111 = {instancePath:instancePath+"/tool/" + i4+"/annotations/idempotent",schemaPath:"#/properties/tool/items/properties/annotations/properties/idempotent/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.idempotent.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.idempotent,data:data73};
 if(vErrors === null){
 vErrors = [err111];
 }
@@ -1545,15 +1544,10 @@ vErrors.push(err111);
 errors++;
 }
 }
-if(data52.preset_tags !== undefined){
-let data75 = data52.preset_tags;
-if(Array.isArray(data75)){
-const len6 = data75.length;
-for(let i6=0; i6<len6; i6++){
-let data76 = data75[i6];
-if(typeof data76 === "string"){
-if(func2(data76) < 1){
-const err112 = {instancePath:instancePath+"/tool/" + i3+"/preset_tags/" + i6,schemaPath:"#/properties/tool/items/properties/preset_tags/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.preset_tags.items,data:data76};
+if(data70.open_world !== undefined){
+let data74 = data70.open_world;
+if(typeof data74 !== "boolean"){
+const err112 = {instancePath:instancePath+"/tool/" + i4+"/annotations/open_world",schemaPath:"#/properties/tool/items/properties/annotations/properties/open_world/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.open_world.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.open_world,data:data74};
 if(vErrors === null){
 vErrors = [err112];
 }
@@ -1563,8 +1557,10 @@ vErrors.push(err112);
 errors++;
 }
 }
-else {
-const err113 = {instancePath:instancePath+"/tool/" + i3+"/preset_tags/" + i6,schemaPath:"#/properties/tool/items/properties/preset_tags/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.preset_tags.items.type,parentSchema:schema11.properties.tool.items.properties.preset_tags.items,data:data76};
+if(data70.title !== undefined){
+let data75 = data70.title;
+if(typeof data75 !== "string"){
+const err113 = {instancePath:instancePath+"/tool/" + i4+"/annotations/title",schemaPath:"#/properties/tool/items/properties/annotations/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.annotations.properties.title.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.title,data:data75};
 if(vErrors === null){
 vErrors = [err113];
 }
@@ -1575,8 +1571,16 @@ errors++;
 }
 }
 }
-else {
-const err114 = {instancePath:instancePath+"/tool/" + i3+"/preset_tags",schemaPath:"#/properties/tool/items/properties/preset_tags/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.preset_tags.type,parentSchema:schema11.properties.tool.items.properties.preset_tags,data:data75};
+}
+if(data55.presets !== undefined){
+let data76 = data55.presets;
+if(Array.isArray(data76)){
+const len6 = data76.length;
+for(let i6=0; i6<len6; i6++){
+let data77 = data76[i6];
+if(typeof data77 === "string"){
+if(func2(data77) < 1){
+const err114 = {instancePath:instancePath+"/tool/" + i4+"/presets/" + i6,schemaPath:"#/properties/tool/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.presets.items,data:data77};
 if(vErrors === null){
 vErrors = [err114];
 }
@@ -1586,15 +1590,8 @@ vErrors.push(err114);
 errors++;
 }
 }
-if(data52.profiles !== undefined){
-let data77 = data52.profiles;
-if(Array.isArray(data77)){
-const len7 = data77.length;
-for(let i7=0; i7<len7; i7++){
-let data78 = data77[i7];
-if(typeof data78 === "string"){
-if(func2(data78) < 1){
-const err115 = {instancePath:instancePath+"/tool/" + i3+"/profiles/" + i7,schemaPath:"#/properties/tool/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.profiles.items,data:data78};
+else {
+const err115 = {instancePath:instancePath+"/tool/" + i4+"/presets/" + i6,schemaPath:"#/properties/tool/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.presets.items.type,parentSchema:schema11.properties.tool.items.properties.presets.items,data:data77};
 if(vErrors === null){
 vErrors = [err115];
 }
@@ -1604,8 +1601,9 @@ vErrors.push(err115);
 errors++;
 }
 }
+}
 else {
-const err116 = {instancePath:instancePath+"/tool/" + i3+"/profiles/" + i7,schemaPath:"#/properties/tool/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.profiles.items.type,parentSchema:schema11.properties.tool.items.properties.profiles.items,data:data78};
+const err116 = {instancePath:instancePath+"/tool/" + i4+"/presets",schemaPath:"#/properties/tool/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.presets.type,parentSchema:schema11.properties.tool.items.properties.presets,data:data76};
 if(vErrors === null){
 vErrors = [err116];
 }
@@ -1615,9 +1613,15 @@ vErrors.push(err116);
 errors++;
 }
 }
-}
-else {
-const err117 = {instancePath:instancePath+"/tool/" + i3+"/profiles",schemaPath:"#/properties/tool/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.profiles.type,parentSchema:schema11.properties.tool.items.properties.profiles,data:data77};
+if(data55.preset_tags !== undefined){
+let data78 = data55.preset_tags;
+if(Array.isArray(data78)){
+const len7 = data78.length;
+for(let i7=0; i7<len7; i7++){
+let data79 = data78[i7];
+if(typeof data79 === "string"){
+if(func2(data79) < 1){
+const err117 = {instancePath:instancePath+"/tool/" + i4+"/preset_tags/" + i7,schemaPath:"#/properties/tool/items/properties/preset_tags/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.preset_tags.items,data:data79};
 if(vErrors === null){
 vErrors = [err117];
 }
@@ -1627,10 +1631,8 @@ vErrors.push(err117);
 errors++;
 }
 }
-if(data52.execution_class !== undefined){
-let data79 = data52.execution_class;
-if(!(((data79 === "read") || (data79 === "analyze")) || (data79 === "mutate"))){
-const err118 = {instancePath:instancePath+"/tool/" + i3+"/execution_class",schemaPath:"#/properties/tool/items/properties/execution_class/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.execution_class.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.execution_class.enum,parentSchema:schema11.properties.tool.items.properties.execution_class,data:data79};
+else {
+const err118 = {instancePath:instancePath+"/tool/" + i4+"/preset_tags/" + i7,schemaPath:"#/properties/tool/items/properties/preset_tags/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.preset_tags.items.type,parentSchema:schema11.properties.tool.items.properties.preset_tags.items,data:data79};
 if(vErrors === null){
 vErrors = [err118];
 }
@@ -1640,10 +1642,9 @@ vErrors.push(err118);
 errors++;
 }
 }
-if(data52.risk !== undefined){
-let data80 = data52.risk;
-if(!(((data80 === "low") || (data80 === "medium")) || (data80 === "high"))){
-const err119 = {instancePath:instancePath+"/tool/" + i3+"/risk",schemaPath:"#/properties/tool/items/properties/risk/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.risk.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.risk.enum,parentSchema:schema11.properties.tool.items.properties.risk,data:data80};
+}
+else {
+const err119 = {instancePath:instancePath+"/tool/" + i4+"/preset_tags",schemaPath:"#/properties/tool/items/properties/preset_tags/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.preset_tags.type,parentSchema:schema11.properties.tool.items.properties.preset_tags,data:data78};
 if(vErrors === null){
 vErrors = [err119];
 }
@@ -1653,10 +1654,15 @@ vErrors.push(err119);
 errors++;
 }
 }
-if(data52.cost_hint !== undefined){
-let data81 = data52.cost_hint;
-if(!(((data81 === "low") || (data81 === "medium")) || (data81 === "high"))){
-const err120 = {instancePath:instancePath+"/tool/" + i3+"/cost_hint",schemaPath:"#/properties/tool/items/properties/cost_hint/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.cost_hint.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.cost_hint.enum,parentSchema:schema11.properties.tool.items.properties.cost_hint,data:data81};
+if(data55.profiles !== undefined){
+let data80 = data55.profiles;
+if(Array.isArray(data80)){
+const len8 = data80.length;
+for(let i8=0; i8<len8; i8++){
+let data81 = data80[i8];
+if(typeof data81 === "string"){
+if(func2(data81) < 1){
+const err120 = {instancePath:instancePath+"/tool/" + i4+"/profiles/" + i8,schemaPath:"#/properties/tool/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.profiles.items,data:data81};
 if(vErrors === null){
 vErrors = [err120];
 }
@@ -1666,10 +1672,8 @@ vErrors.push(err120);
 errors++;
 }
 }
-if(data52.concurrency_safe !== undefined){
-let data82 = data52.concurrency_safe;
-if(typeof data82 !== "boolean"){
-const err121 = {instancePath:instancePath+"/tool/" + i3+"/concurrency_safe",schemaPath:"#/properties/tool/items/properties/concurrency_safe/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.concurrency_safe.type,parentSchema:schema11.properties.tool.items.properties.concurrency_safe,data:data82};
+else {
+const err121 = {instancePath:instancePath+"/tool/" + i4+"/profiles/" + i8,schemaPath:"#/properties/tool/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.profiles.items.type,parentSchema:schema11.properties.tool.items.properties.profiles.items,data:data81};
 if(vErrors === null){
 vErrors = [err121];
 }
@@ -1679,11 +1683,9 @@ vErrors.push(err121);
 errors++;
 }
 }
-if(data52.feature_gate !== undefined){
-let data83 = data52.feature_gate;
-if(typeof data83 === "string"){
-if(func2(data83) < 1){
-const err122 = {instancePath:instancePath+"/tool/" + i3+"/feature_gate",schemaPath:"#/properties/tool/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.feature_gate,data:data83};
+}
+else {
+const err122 = {instancePath:instancePath+"/tool/" + i4+"/profiles",schemaPath:"#/properties/tool/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.profiles.type,parentSchema:schema11.properties.tool.items.properties.profiles,data:data80};
 if(vErrors === null){
 vErrors = [err122];
 }
@@ -1693,8 +1695,10 @@ vErrors.push(err122);
 errors++;
 }
 }
-else {
-const err123 = {instancePath:instancePath+"/tool/" + i3+"/feature_gate",schemaPath:"#/properties/tool/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.feature_gate.type,parentSchema:schema11.properties.tool.items.properties.feature_gate,data:data83};
+if(data55.execution_class !== undefined){
+let data82 = data55.execution_class;
+if(!(((data82 === "read") || (data82 === "analyze")) || (data82 === "mutate"))){
+const err123 = {instancePath:instancePath+"/tool/" + i4+"/execution_class",schemaPath:"#/properties/tool/items/properties/execution_class/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.execution_class.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.execution_class.enum,parentSchema:schema11.properties.tool.items.properties.execution_class,data:data82};
 if(vErrors === null){
 vErrors = [err123];
 }
@@ -1704,10 +1708,10 @@ vErrors.push(err123);
 errors++;
 }
 }
-if(data52.deprecated !== undefined){
-let data84 = data52.deprecated;
-if((!(data84 && typeof data84 == "object" && !Array.isArray(data84))) && (typeof data84 !== "string")){
-const err124 = {instancePath:instancePath+"/tool/" + i3+"/deprecated",schemaPath:"#/properties/tool/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.deprecated.type,parentSchema:schema11.properties.tool.items.properties.deprecated,data:data84};
+if(data55.risk !== undefined){
+let data83 = data55.risk;
+if(!(((data83 === "low") || (data83 === "medium")) || (data83 === "high"))){
+const err124 = {instancePath:instancePath+"/tool/" + i4+"/risk",schemaPath:"#/properties/tool/items/properties/risk/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.risk.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.risk.enum,parentSchema:schema11.properties.tool.items.properties.risk,data:data83};
 if(vErrors === null){
 vErrors = [err124];
 }
@@ -1716,10 +1720,11 @@ vErrors.push(err124);
 }
 errors++;
 }
-if(data84 && typeof data84 == "object" && !Array.isArray(data84)){
-for(const key18 in data84){
-if(!((((key18 === "message") || (key18 === "since")) || (key18 === "use")) || (key18 === "remove_in"))){
-const err125 = {instancePath:instancePath+"/tool/" + i3+"/deprecated",schemaPath:"#/properties/tool/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key18},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.deprecated,data:data84};
+}
+if(data55.cost_hint !== undefined){
+let data84 = data55.cost_hint;
+if(!(((data84 === "low") || (data84 === "medium")) || (data84 === "high"))){
+const err125 = {instancePath:instancePath+"/tool/" + i4+"/cost_hint",schemaPath:"#/properties/tool/items/properties/cost_hint/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.cost_hint.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.cost_hint.enum,parentSchema:schema11.properties.tool.items.properties.cost_hint,data:data84};
 if(vErrors === null){
 vErrors = [err125];
 }
@@ -1729,10 +1734,10 @@ vErrors.push(err125);
 errors++;
 }
 }
-if(data84.message !== undefined){
-let data85 = data84.message;
-if(typeof data85 !== "string"){
-const err126 = {instancePath:instancePath+"/tool/" + i3+"/deprecated/message",schemaPath:"#/properties/tool/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.message,data:data85};
+if(data55.concurrency_safe !== undefined){
+let data85 = data55.concurrency_safe;
+if(typeof data85 !== "boolean"){
+const err126 = {instancePath:instancePath+"/tool/" + i4+"/concurrency_safe",schemaPath:"#/properties/tool/items/properties/concurrency_safe/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.concurrency_safe.type,parentSchema:schema11.properties.tool.items.properties.concurrency_safe,data:data85};
 if(vErrors === null){
 vErrors = [err126];
 }
@@ -1742,10 +1747,11 @@ vErrors.push(err126);
 errors++;
 }
 }
-if(data84.since !== undefined){
-let data86 = data84.since;
-if(typeof data86 !== "string"){
-const err127 = {instancePath:instancePath+"/tool/" + i3+"/deprecated/since",schemaPath:"#/properties/tool/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.since,data:data86};
+if(data55.feature_gate !== undefined){
+let data86 = data55.feature_gate;
+if(typeof data86 === "string"){
+if(func2(data86) < 1){
+const err127 = {instancePath:instancePath+"/tool/" + i4+"/feature_gate",schemaPath:"#/properties/tool/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.feature_gate,data:data86};
 if(vErrors === null){
 vErrors = [err127];
 }
@@ -1755,10 +1761,8 @@ vErrors.push(err127);
 errors++;
 }
 }
-if(data84.use !== undefined){
-let data87 = data84.use;
-if(typeof data87 !== "string"){
-const err128 = {instancePath:instancePath+"/tool/" + i3+"/deprecated/use",schemaPath:"#/properties/tool/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.use,data:data87};
+else {
+const err128 = {instancePath:instancePath+"/tool/" + i4+"/feature_gate",schemaPath:"#/properties/tool/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.feature_gate.type,parentSchema:schema11.properties.tool.items.properties.feature_gate,data:data86};
 if(vErrors === null){
 vErrors = [err128];
 }
@@ -1768,10 +1772,10 @@ vErrors.push(err128);
 errors++;
 }
 }
-if(data84.remove_in !== undefined){
-let data88 = data84.remove_in;
-if(typeof data88 !== "string"){
-const err129 = {instancePath:instancePath+"/tool/" + i3+"/deprecated/remove_in",schemaPath:"#/properties/tool/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.remove_in,data:data88};
+if(data55.deprecated !== undefined){
+let data87 = data55.deprecated;
+if((!(data87 && typeof data87 == "object" && !Array.isArray(data87))) && (typeof data87 !== "string")){
+const err129 = {instancePath:instancePath+"/tool/" + i4+"/deprecated",schemaPath:"#/properties/tool/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.deprecated.type,parentSchema:schema11.properties.tool.items.properties.deprecated,data:data87};
 if(vErrors === null){
 vErrors = [err129];
 }
@@ -1780,18 +1784,10 @@ vErrors.push(err129);
 }
 errors++;
 }
-}
-}
-}
-if(data52.aliases !== undefined){
-let data89 = data52.aliases;
-if(Array.isArray(data89)){
-const len8 = data89.length;
-for(let i8=0; i8<len8; i8++){
-let data90 = data89[i8];
-if(typeof data90 === "string"){
-if(func2(data90) < 1){
-const err130 = {instancePath:instancePath+"/tool/" + i3+"/aliases/" + i8,schemaPath:"#/properties/tool/items/properties/aliases/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.aliases.items,data:data90};
+if(data87 && typeof data87 == "object" && !Array.isArray(data87)){
+for(const key19 in data87){
+if(!((((key19 === "message") || (key19 === "since")) || (key19 === "use")) || (key19 === "remove_in"))){
+const err130 = {instancePath:instancePath+"/tool/" + i4+"/deprecated",schemaPath:"#/properties/tool/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key19},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.deprecated,data:data87};
 if(vErrors === null){
 vErrors = [err130];
 }
@@ -1801,8 +1797,10 @@ vErrors.push(err130);
 errors++;
 }
 }
-else {
-const err131 = {instancePath:instancePath+"/tool/" + i3+"/aliases/" + i8,schemaPath:"#/properties/tool/items/properties/aliases/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.aliases.items.type,parentSchema:schema11.properties.tool.items.properties.aliases.items,data:data90};
+if(data87.message !== undefined){
+let data88 = data87.message;
+if(typeof data88 !== "string"){
+const err131 = {instancePath:instancePath+"/tool/" + i4+"/deprecated/message",schemaPath:"#/properties/tool/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.message,data:data88};
 if(vErrors === null){
 vErrors = [err131];
 }
@@ -1812,9 +1810,10 @@ vErrors.push(err131);
 errors++;
 }
 }
-}
-else {
-const err132 = {instancePath:instancePath+"/tool/" + i3+"/aliases",schemaPath:"#/properties/tool/items/properties/aliases/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.aliases.type,parentSchema:schema11.properties.tool.items.properties.aliases,data:data89};
+if(data87.since !== undefined){
+let data89 = data87.since;
+if(typeof data89 !== "string"){
+const err132 = {instancePath:instancePath+"/tool/" + i4+"/deprecated/since",schemaPath:"#/properties/tool/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.since,data:data89};
 if(vErrors === null){
 vErrors = [err132];
 }
@@ -1824,10 +1823,10 @@ vErrors.push(err132);
 errors++;
 }
 }
-if(data52.max_response_tokens !== undefined){
-let data91 = data52.max_response_tokens;
-if(!((typeof data91 == "number") && (!(data91 % 1) && !isNaN(data91)))){
-const err133 = {instancePath:instancePath+"/tool/" + i3+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.max_response_tokens.type,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data91};
+if(data87.use !== undefined){
+let data90 = data87.use;
+if(typeof data90 !== "string"){
+const err133 = {instancePath:instancePath+"/tool/" + i4+"/deprecated/use",schemaPath:"#/properties/tool/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.use,data:data90};
 if(vErrors === null){
 vErrors = [err133];
 }
@@ -1836,9 +1835,11 @@ vErrors.push(err133);
 }
 errors++;
 }
-if(typeof data91 == "number"){
-if(data91 > 2147483647 || isNaN(data91)){
-const err134 = {instancePath:instancePath+"/tool/" + i3+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data91};
+}
+if(data87.remove_in !== undefined){
+let data91 = data87.remove_in;
+if(typeof data91 !== "string"){
+const err134 = {instancePath:instancePath+"/tool/" + i4+"/deprecated/remove_in",schemaPath:"#/properties/tool/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.remove_in,data:data91};
 if(vErrors === null){
 vErrors = [err134];
 }
@@ -1847,8 +1848,18 @@ vErrors.push(err134);
 }
 errors++;
 }
-if(data91 < 1 || isNaN(data91)){
-const err135 = {instancePath:instancePath+"/tool/" + i3+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data91};
+}
+}
+}
+if(data55.aliases !== undefined){
+let data92 = data55.aliases;
+if(Array.isArray(data92)){
+const len9 = data92.length;
+for(let i9=0; i9<len9; i9++){
+let data93 = data92[i9];
+if(typeof data93 === "string"){
+if(func2(data93) < 1){
+const err135 = {instancePath:instancePath+"/tool/" + i4+"/aliases/" + i9,schemaPath:"#/properties/tool/items/properties/aliases/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.aliases.items,data:data93};
 if(vErrors === null){
 vErrors = [err135];
 }
@@ -1858,11 +1869,8 @@ vErrors.push(err135);
 errors++;
 }
 }
-}
-if(data52.timeout_ms !== undefined){
-let data92 = data52.timeout_ms;
-if(!((typeof data92 == "number") && (!(data92 % 1) && !isNaN(data92)))){
-const err136 = {instancePath:instancePath+"/tool/" + i3+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.timeout_ms.type,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data92};
+else {
+const err136 = {instancePath:instancePath+"/tool/" + i4+"/aliases/" + i9,schemaPath:"#/properties/tool/items/properties/aliases/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.aliases.items.type,parentSchema:schema11.properties.tool.items.properties.aliases.items,data:data93};
 if(vErrors === null){
 vErrors = [err136];
 }
@@ -1871,9 +1879,10 @@ vErrors.push(err136);
 }
 errors++;
 }
-if(typeof data92 == "number"){
-if(data92 > 2147483647 || isNaN(data92)){
-const err137 = {instancePath:instancePath+"/tool/" + i3+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data92};
+}
+}
+else {
+const err137 = {instancePath:instancePath+"/tool/" + i4+"/aliases",schemaPath:"#/properties/tool/items/properties/aliases/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.aliases.type,parentSchema:schema11.properties.tool.items.properties.aliases,data:data92};
 if(vErrors === null){
 vErrors = [err137];
 }
@@ -1882,8 +1891,11 @@ vErrors.push(err137);
 }
 errors++;
 }
-if(data92 < 1 || isNaN(data92)){
-const err138 = {instancePath:instancePath+"/tool/" + i3+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data92};
+}
+if(data55.max_response_tokens !== undefined){
+let data94 = data55.max_response_tokens;
+if(!((typeof data94 == "number") && (!(data94 % 1) && !isNaN(data94)))){
+const err138 = {instancePath:instancePath+"/tool/" + i4+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.max_response_tokens.type,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data94};
 if(vErrors === null){
 vErrors = [err138];
 }
@@ -1892,12 +1904,9 @@ vErrors.push(err138);
 }
 errors++;
 }
-}
-}
-if(data52.confirm !== undefined){
-let data93 = data52.confirm;
-if(typeof data93 !== "boolean"){
-const err139 = {instancePath:instancePath+"/tool/" + i3+"/confirm",schemaPath:"#/properties/tool/items/properties/confirm/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.confirm.type,parentSchema:schema11.properties.tool.items.properties.confirm,data:data93};
+if(typeof data94 == "number"){
+if(data94 > 2147483647 || isNaN(data94)){
+const err139 = {instancePath:instancePath+"/tool/" + i4+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data94};
 if(vErrors === null){
 vErrors = [err139];
 }
@@ -1906,15 +1915,8 @@ vErrors.push(err139);
 }
 errors++;
 }
-}
-if(data52.interactions !== undefined){
-let data94 = data52.interactions;
-if(Array.isArray(data94)){
-const len9 = data94.length;
-for(let i9=0; i9<len9; i9++){
-let data95 = data94[i9];
-if(!((data95 === "text") || (data95 === "form"))){
-const err140 = {instancePath:instancePath+"/tool/" + i3+"/interactions/" + i9,schemaPath:"#/properties/tool/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.interactions.items.enum,parentSchema:schema11.properties.tool.items.properties.interactions.items,data:data95};
+if(data94 < 1 || isNaN(data94)){
+const err140 = {instancePath:instancePath+"/tool/" + i4+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data94};
 if(vErrors === null){
 vErrors = [err140];
 }
@@ -1925,8 +1927,10 @@ errors++;
 }
 }
 }
-else {
-const err141 = {instancePath:instancePath+"/tool/" + i3+"/interactions",schemaPath:"#/properties/tool/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.interactions.type,parentSchema:schema11.properties.tool.items.properties.interactions,data:data94};
+if(data55.timeout_ms !== undefined){
+let data95 = data55.timeout_ms;
+if(!((typeof data95 == "number") && (!(data95 % 1) && !isNaN(data95)))){
+const err141 = {instancePath:instancePath+"/tool/" + i4+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.timeout_ms.type,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data95};
 if(vErrors === null){
 vErrors = [err141];
 }
@@ -1935,11 +1939,9 @@ vErrors.push(err141);
 }
 errors++;
 }
-}
-if(data52.search_hint !== undefined){
-let data96 = data52.search_hint;
-if(typeof data96 !== "string"){
-const err142 = {instancePath:instancePath+"/tool/" + i3+"/search_hint",schemaPath:"#/properties/tool/items/properties/search_hint/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.search_hint.type,parentSchema:schema11.properties.tool.items.properties.search_hint,data:data96};
+if(typeof data95 == "number"){
+if(data95 > 2147483647 || isNaN(data95)){
+const err142 = {instancePath:instancePath+"/tool/" + i4+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data95};
 if(vErrors === null){
 vErrors = [err142];
 }
@@ -1948,11 +1950,8 @@ vErrors.push(err142);
 }
 errors++;
 }
-}
-if(data52.always_load !== undefined){
-let data97 = data52.always_load;
-if(typeof data97 !== "boolean"){
-const err143 = {instancePath:instancePath+"/tool/" + i3+"/always_load",schemaPath:"#/properties/tool/items/properties/always_load/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.always_load.type,parentSchema:schema11.properties.tool.items.properties.always_load,data:data97};
+if(data95 < 1 || isNaN(data95)){
+const err143 = {instancePath:instancePath+"/tool/" + i4+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data95};
 if(vErrors === null){
 vErrors = [err143];
 }
@@ -1962,11 +1961,11 @@ vErrors.push(err143);
 errors++;
 }
 }
-if(data52.handler !== undefined){
-let data98 = data52.handler;
-if(typeof data98 === "string"){
-if(func2(data98) < 1){
-const err144 = {instancePath:instancePath+"/tool/" + i3+"/handler",schemaPath:"#/properties/tool/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.handler,data:data98};
+}
+if(data55.confirm !== undefined){
+let data96 = data55.confirm;
+if(typeof data96 !== "boolean"){
+const err144 = {instancePath:instancePath+"/tool/" + i4+"/confirm",schemaPath:"#/properties/tool/items/properties/confirm/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.confirm.type,parentSchema:schema11.properties.tool.items.properties.confirm,data:data96};
 if(vErrors === null){
 vErrors = [err144];
 }
@@ -1976,8 +1975,14 @@ vErrors.push(err144);
 errors++;
 }
 }
-else {
-const err145 = {instancePath:instancePath+"/tool/" + i3+"/handler",schemaPath:"#/properties/tool/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.handler.type,parentSchema:schema11.properties.tool.items.properties.handler,data:data98};
+if(data55.interactions !== undefined){
+let data97 = data55.interactions;
+if(Array.isArray(data97)){
+const len10 = data97.length;
+for(let i10=0; i10<len10; i10++){
+let data98 = data97[i10];
+if(!((data98 === "text") || (data98 === "form"))){
+const err145 = {instancePath:instancePath+"/tool/" + i4+"/interactions/" + i10,schemaPath:"#/properties/tool/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.interactions.items.enum,parentSchema:schema11.properties.tool.items.properties.interactions.items,data:data98};
 if(vErrors === null){
 vErrors = [err145];
 }
@@ -1987,11 +1992,9 @@ vErrors.push(err145);
 errors++;
 }
 }
-if(data52.command !== undefined){
-let data99 = data52.command;
-if(Array.isArray(data99)){
-if(data99.length < 1){
-const err146 = {instancePath:instancePath+"/tool/" + i3+"/command",schemaPath:"#/properties/tool/items/properties/command/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.command,data:data99};
+}
+else {
+const err146 = {instancePath:instancePath+"/tool/" + i4+"/interactions",schemaPath:"#/properties/tool/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.interactions.type,parentSchema:schema11.properties.tool.items.properties.interactions,data:data97};
 if(vErrors === null){
 vErrors = [err146];
 }
@@ -2000,11 +2003,11 @@ vErrors.push(err146);
 }
 errors++;
 }
-const len10 = data99.length;
-for(let i10=0; i10<len10; i10++){
-let data100 = data99[i10];
-if((typeof data100 !== "string") && (!(Array.isArray(data100)))){
-const err147 = {instancePath:instancePath+"/tool/" + i3+"/command/" + i10,schemaPath:"#/properties/tool/items/properties/command/items/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.command.items.type},message:"must be string,array",schema:schema11.properties.tool.items.properties.command.items.type,parentSchema:schema11.properties.tool.items.properties.command.items,data:data100};
+}
+if(data55.search_hint !== undefined){
+let data99 = data55.search_hint;
+if(typeof data99 !== "string"){
+const err147 = {instancePath:instancePath+"/tool/" + i4+"/search_hint",schemaPath:"#/properties/tool/items/properties/search_hint/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.search_hint.type,parentSchema:schema11.properties.tool.items.properties.search_hint,data:data99};
 if(vErrors === null){
 vErrors = [err147];
 }
@@ -2013,9 +2016,11 @@ vErrors.push(err147);
 }
 errors++;
 }
-if(Array.isArray(data100)){
-if(data100.length < 1){
-const err148 = {instancePath:instancePath+"/tool/" + i3+"/command/" + i10,schemaPath:"#/properties/tool/items/properties/command/items/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.command.items,data:data100};
+}
+if(data55.always_load !== undefined){
+let data100 = data55.always_load;
+if(typeof data100 !== "boolean"){
+const err148 = {instancePath:instancePath+"/tool/" + i4+"/always_load",schemaPath:"#/properties/tool/items/properties/always_load/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.always_load.type,parentSchema:schema11.properties.tool.items.properties.always_load,data:data100};
 if(vErrors === null){
 vErrors = [err148];
 }
@@ -2024,11 +2029,12 @@ vErrors.push(err148);
 }
 errors++;
 }
-const len11 = data100.length;
-for(let i11=0; i11<len11; i11++){
-let data101 = data100[i11];
-if(typeof data101 !== "string"){
-const err149 = {instancePath:instancePath+"/tool/" + i3+"/command/" + i10+"/" + i11,schemaPath:"#/properties/tool/items/properties/command/items/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.command.items.items.type,parentSchema:schema11.properties.tool.items.properties.command.items.items,data:data101};
+}
+if(data55.handler !== undefined){
+let data101 = data55.handler;
+if(typeof data101 === "string"){
+if(func2(data101) < 1){
+const err149 = {instancePath:instancePath+"/tool/" + i4+"/handler",schemaPath:"#/properties/tool/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.handler,data:data101};
 if(vErrors === null){
 vErrors = [err149];
 }
@@ -2038,11 +2044,8 @@ vErrors.push(err149);
 errors++;
 }
 }
-}
-}
-}
 else {
-const err150 = {instancePath:instancePath+"/tool/" + i3+"/command",schemaPath:"#/properties/tool/items/properties/command/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.command.type,parentSchema:schema11.properties.tool.items.properties.command,data:data99};
+const err150 = {instancePath:instancePath+"/tool/" + i4+"/handler",schemaPath:"#/properties/tool/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.handler.type,parentSchema:schema11.properties.tool.items.properties.handler,data:data101};
 if(vErrors === null){
 vErrors = [err150];
 }
@@ -2052,13 +2055,11 @@ vErrors.push(err150);
 errors++;
 }
 }
-if(data52.env !== undefined){
-let data102 = data52.env;
-if(data102 && typeof data102 == "object" && !Array.isArray(data102)){
-for(const key19 in data102){
-let data103 = data102[key19];
-if(typeof data103 !== "string"){
-const err151 = {instancePath:instancePath+"/tool/" + i3+"/env/" + key19.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.env.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.env.additionalProperties,data:data103};
+if(data55.command !== undefined){
+let data102 = data55.command;
+if(Array.isArray(data102)){
+if(data102.length < 1){
+const err151 = {instancePath:instancePath+"/tool/" + i4+"/command",schemaPath:"#/properties/tool/items/properties/command/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.command,data:data102};
 if(vErrors === null){
 vErrors = [err151];
 }
@@ -2067,10 +2068,11 @@ vErrors.push(err151);
 }
 errors++;
 }
-}
-}
-else {
-const err152 = {instancePath:instancePath+"/tool/" + i3+"/env",schemaPath:"#/properties/tool/items/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.env.type,parentSchema:schema11.properties.tool.items.properties.env,data:data102};
+const len11 = data102.length;
+for(let i11=0; i11<len11; i11++){
+let data103 = data102[i11];
+if((typeof data103 !== "string") && (!(Array.isArray(data103)))){
+const err152 = {instancePath:instancePath+"/tool/" + i4+"/command/" + i11,schemaPath:"#/properties/tool/items/properties/command/items/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.command.items.type},message:"must be string,array",schema:schema11.properties.tool.items.properties.command.items.type,parentSchema:schema11.properties.tool.items.properties.command.items,data:data103};
 if(vErrors === null){
 vErrors = [err152];
 }
@@ -2079,11 +2081,9 @@ vErrors.push(err152);
 }
 errors++;
 }
-}
-if(data52.stdin !== undefined){
-let data104 = data52.stdin;
-if(typeof data104 !== "string"){
-const err153 = {instancePath:instancePath+"/tool/" + i3+"/stdin",schemaPath:"#/properties/tool/items/properties/stdin/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.stdin.type,parentSchema:schema11.properties.tool.items.properties.stdin,data:data104};
+if(Array.isArray(data103)){
+if(data103.length < 1){
+const err153 = {instancePath:instancePath+"/tool/" + i4+"/command/" + i11,schemaPath:"#/properties/tool/items/properties/command/items/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.command.items,data:data103};
 if(vErrors === null){
 vErrors = [err153];
 }
@@ -2092,12 +2092,11 @@ vErrors.push(err153);
 }
 errors++;
 }
-}
-if(data52.cwd !== undefined){
-let data105 = data52.cwd;
-if(typeof data105 === "string"){
-if(func2(data105) < 1){
-const err154 = {instancePath:instancePath+"/tool/" + i3+"/cwd",schemaPath:"#/properties/tool/items/properties/cwd/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.cwd,data:data105};
+const len12 = data103.length;
+for(let i12=0; i12<len12; i12++){
+let data104 = data103[i12];
+if(typeof data104 !== "string"){
+const err154 = {instancePath:instancePath+"/tool/" + i4+"/command/" + i11+"/" + i12,schemaPath:"#/properties/tool/items/properties/command/items/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.command.items.items.type,parentSchema:schema11.properties.tool.items.properties.command.items.items,data:data104};
 if(vErrors === null){
 vErrors = [err154];
 }
@@ -2107,8 +2106,11 @@ vErrors.push(err154);
 errors++;
 }
 }
+}
+}
+}
 else {
-const err155 = {instancePath:instancePath+"/tool/" + i3+"/cwd",schemaPath:"#/properties/tool/items/properties/cwd/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.cwd.type,parentSchema:schema11.properties.tool.items.properties.cwd,data:data105};
+const err155 = {instancePath:instancePath+"/tool/" + i4+"/command",schemaPath:"#/properties/tool/items/properties/command/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.command.type,parentSchema:schema11.properties.tool.items.properties.command,data:data102};
 if(vErrors === null){
 vErrors = [err155];
 }
@@ -2118,11 +2120,13 @@ vErrors.push(err155);
 errors++;
 }
 }
-if(data52.ok_exit_codes !== undefined){
-let data106 = data52.ok_exit_codes;
-if(Array.isArray(data106)){
-if(data106.length < 1){
-const err156 = {instancePath:instancePath+"/tool/" + i3+"/ok_exit_codes",schemaPath:"#/properties/tool/items/properties/ok_exit_codes/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes,data:data106};
+if(data55.env !== undefined){
+let data105 = data55.env;
+if(data105 && typeof data105 == "object" && !Array.isArray(data105)){
+for(const key20 in data105){
+let data106 = data105[key20];
+if(typeof data106 !== "string"){
+const err156 = {instancePath:instancePath+"/tool/" + i4+"/env/" + key20.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.env.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.env.additionalProperties,data:data106};
 if(vErrors === null){
 vErrors = [err156];
 }
@@ -2131,11 +2135,10 @@ vErrors.push(err156);
 }
 errors++;
 }
-const len12 = data106.length;
-for(let i12=0; i12<len12; i12++){
-let data107 = data106[i12];
-if(!((typeof data107 == "number") && (!(data107 % 1) && !isNaN(data107)))){
-const err157 = {instancePath:instancePath+"/tool/" + i3+"/ok_exit_codes/" + i12,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.ok_exit_codes.items.type,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data107};
+}
+}
+else {
+const err157 = {instancePath:instancePath+"/tool/" + i4+"/env",schemaPath:"#/properties/tool/items/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.env.type,parentSchema:schema11.properties.tool.items.properties.env,data:data105};
 if(vErrors === null){
 vErrors = [err157];
 }
@@ -2144,9 +2147,11 @@ vErrors.push(err157);
 }
 errors++;
 }
-if(typeof data107 == "number"){
-if(data107 > 4294967295 || isNaN(data107)){
-const err158 = {instancePath:instancePath+"/tool/" + i3+"/ok_exit_codes/" + i12,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/maximum",keyword:"maximum",params:{comparison: "<=", limit: 4294967295},message:"must be <= 4294967295",schema:4294967295,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data107};
+}
+if(data55.stdin !== undefined){
+let data107 = data55.stdin;
+if(typeof data107 !== "string"){
+const err158 = {instancePath:instancePath+"/tool/" + i4+"/stdin",schemaPath:"#/properties/tool/items/properties/stdin/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.stdin.type,parentSchema:schema11.properties.tool.items.properties.stdin,data:data107};
 if(vErrors === null){
 vErrors = [err158];
 }
@@ -2155,8 +2160,12 @@ vErrors.push(err158);
 }
 errors++;
 }
-if(data107 < 0 || isNaN(data107)){
-const err159 = {instancePath:instancePath+"/tool/" + i3+"/ok_exit_codes/" + i12,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data107};
+}
+if(data55.cwd !== undefined){
+let data108 = data55.cwd;
+if(typeof data108 === "string"){
+if(func2(data108) < 1){
+const err159 = {instancePath:instancePath+"/tool/" + i4+"/cwd",schemaPath:"#/properties/tool/items/properties/cwd/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.cwd,data:data108};
 if(vErrors === null){
 vErrors = [err159];
 }
@@ -2166,10 +2175,8 @@ vErrors.push(err159);
 errors++;
 }
 }
-}
-}
 else {
-const err160 = {instancePath:instancePath+"/tool/" + i3+"/ok_exit_codes",schemaPath:"#/properties/tool/items/properties/ok_exit_codes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.ok_exit_codes.type,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes,data:data106};
+const err160 = {instancePath:instancePath+"/tool/" + i4+"/cwd",schemaPath:"#/properties/tool/items/properties/cwd/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.cwd.type,parentSchema:schema11.properties.tool.items.properties.cwd,data:data108};
 if(vErrors === null){
 vErrors = [err160];
 }
@@ -2179,11 +2186,11 @@ vErrors.push(err160);
 errors++;
 }
 }
-if(data52.http !== undefined){
-let data108 = data52.http;
-if(data108 && typeof data108 == "object" && !Array.isArray(data108)){
-if(data108.url === undefined){
-const err161 = {instancePath:instancePath+"/tool/" + i3+"/http",schemaPath:"#/properties/tool/items/properties/http/required",keyword:"required",params:{missingProperty: "url"},message:"must have required property '"+"url"+"'",schema:schema11.properties.tool.items.properties.http.required,parentSchema:schema11.properties.tool.items.properties.http,data:data108};
+if(data55.ok_exit_codes !== undefined){
+let data109 = data55.ok_exit_codes;
+if(Array.isArray(data109)){
+if(data109.length < 1){
+const err161 = {instancePath:instancePath+"/tool/" + i4+"/ok_exit_codes",schemaPath:"#/properties/tool/items/properties/ok_exit_codes/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes,data:data109};
 if(vErrors === null){
 vErrors = [err161];
 }
@@ -2192,9 +2199,11 @@ vErrors.push(err161);
 }
 errors++;
 }
-for(const key20 in data108){
-if(!(((((key20 === "method") || (key20 === "url")) || (key20 === "query")) || (key20 === "headers")) || (key20 === "body"))){
-const err162 = {instancePath:instancePath+"/tool/" + i3+"/http",schemaPath:"#/properties/tool/items/properties/http/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key20},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http,data:data108};
+const len13 = data109.length;
+for(let i13=0; i13<len13; i13++){
+let data110 = data109[i13];
+if(!((typeof data110 == "number") && (!(data110 % 1) && !isNaN(data110)))){
+const err162 = {instancePath:instancePath+"/tool/" + i4+"/ok_exit_codes/" + i13,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.ok_exit_codes.items.type,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data110};
 if(vErrors === null){
 vErrors = [err162];
 }
@@ -2203,11 +2212,9 @@ vErrors.push(err162);
 }
 errors++;
 }
-}
-if(data108.method !== undefined){
-let data109 = data108.method;
-if(!((((((((((((((data109 === "GET") || (data109 === "HEAD")) || (data109 === "POST")) || (data109 === "PUT")) || (data109 === "PATCH")) || (data109 === "DELETE")) || (data109 === "OPTIONS")) || (data109 === "get")) || (data109 === "head")) || (data109 === "post")) || (data109 === "put")) || (data109 === "patch")) || (data109 === "delete")) || (data109 === "options"))){
-const err163 = {instancePath:instancePath+"/tool/" + i3+"/http/method",schemaPath:"#/properties/tool/items/properties/http/properties/method/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.http.properties.method.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.http.properties.method.enum,parentSchema:schema11.properties.tool.items.properties.http.properties.method,data:data109};
+if(typeof data110 == "number"){
+if(data110 > 4294967295 || isNaN(data110)){
+const err163 = {instancePath:instancePath+"/tool/" + i4+"/ok_exit_codes/" + i13,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/maximum",keyword:"maximum",params:{comparison: "<=", limit: 4294967295},message:"must be <= 4294967295",schema:4294967295,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data110};
 if(vErrors === null){
 vErrors = [err163];
 }
@@ -2216,12 +2223,8 @@ vErrors.push(err163);
 }
 errors++;
 }
-}
-if(data108.url !== undefined){
-let data110 = data108.url;
-if(typeof data110 === "string"){
-if(func2(data110) < 1){
-const err164 = {instancePath:instancePath+"/tool/" + i3+"/http/url",schemaPath:"#/properties/tool/items/properties/http/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.url,data:data110};
+if(data110 < 0 || isNaN(data110)){
+const err164 = {instancePath:instancePath+"/tool/" + i4+"/ok_exit_codes/" + i13,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data110};
 if(vErrors === null){
 vErrors = [err164];
 }
@@ -2231,8 +2234,10 @@ vErrors.push(err164);
 errors++;
 }
 }
+}
+}
 else {
-const err165 = {instancePath:instancePath+"/tool/" + i3+"/http/url",schemaPath:"#/properties/tool/items/properties/http/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.url.type,parentSchema:schema11.properties.tool.items.properties.http.properties.url,data:data110};
+const err165 = {instancePath:instancePath+"/tool/" + i4+"/ok_exit_codes",schemaPath:"#/properties/tool/items/properties/ok_exit_codes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.ok_exit_codes.type,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes,data:data109};
 if(vErrors === null){
 vErrors = [err165];
 }
@@ -2242,13 +2247,11 @@ vErrors.push(err165);
 errors++;
 }
 }
-if(data108.query !== undefined){
-let data111 = data108.query;
+if(data55.http !== undefined){
+let data111 = data55.http;
 if(data111 && typeof data111 == "object" && !Array.isArray(data111)){
-for(const key21 in data111){
-let data112 = data111[key21];
-if(((typeof data112 !== "string") && (!(typeof data112 == "number"))) && (typeof data112 !== "boolean")){
-const err166 = {instancePath:instancePath+"/tool/" + i3+"/http/query/" + key21.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/query/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.query.additionalProperties.type},message:"must be string,number,boolean",schema:schema11.properties.tool.items.properties.http.properties.query.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.query.additionalProperties,data:data112};
+if(data111.url === undefined){
+const err166 = {instancePath:instancePath+"/tool/" + i4+"/http",schemaPath:"#/properties/tool/items/properties/http/required",keyword:"required",params:{missingProperty: "url"},message:"must have required property '"+"url"+"'",schema:schema11.properties.tool.items.properties.http.required,parentSchema:schema11.properties.tool.items.properties.http,data:data111};
 if(vErrors === null){
 vErrors = [err166];
 }
@@ -2257,10 +2260,9 @@ vErrors.push(err166);
 }
 errors++;
 }
-}
-}
-else {
-const err167 = {instancePath:instancePath+"/tool/" + i3+"/http/query",schemaPath:"#/properties/tool/items/properties/http/properties/query/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.query.type,parentSchema:schema11.properties.tool.items.properties.http.properties.query,data:data111};
+for(const key21 in data111){
+if(!(((((key21 === "method") || (key21 === "url")) || (key21 === "query")) || (key21 === "headers")) || (key21 === "body"))){
+const err167 = {instancePath:instancePath+"/tool/" + i4+"/http",schemaPath:"#/properties/tool/items/properties/http/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key21},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http,data:data111};
 if(vErrors === null){
 vErrors = [err167];
 }
@@ -2270,13 +2272,10 @@ vErrors.push(err167);
 errors++;
 }
 }
-if(data108.headers !== undefined){
-let data113 = data108.headers;
-if(data113 && typeof data113 == "object" && !Array.isArray(data113)){
-for(const key22 in data113){
-let data114 = data113[key22];
-if(typeof data114 !== "string"){
-const err168 = {instancePath:instancePath+"/tool/" + i3+"/http/headers/" + key22.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.headers.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.headers.additionalProperties,data:data114};
+if(data111.method !== undefined){
+let data112 = data111.method;
+if(!((((((((((((((data112 === "GET") || (data112 === "HEAD")) || (data112 === "POST")) || (data112 === "PUT")) || (data112 === "PATCH")) || (data112 === "DELETE")) || (data112 === "OPTIONS")) || (data112 === "get")) || (data112 === "head")) || (data112 === "post")) || (data112 === "put")) || (data112 === "patch")) || (data112 === "delete")) || (data112 === "options"))){
+const err168 = {instancePath:instancePath+"/tool/" + i4+"/http/method",schemaPath:"#/properties/tool/items/properties/http/properties/method/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.http.properties.method.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.http.properties.method.enum,parentSchema:schema11.properties.tool.items.properties.http.properties.method,data:data112};
 if(vErrors === null){
 vErrors = [err168];
 }
@@ -2286,9 +2285,11 @@ vErrors.push(err168);
 errors++;
 }
 }
-}
-else {
-const err169 = {instancePath:instancePath+"/tool/" + i3+"/http/headers",schemaPath:"#/properties/tool/items/properties/http/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.headers.type,parentSchema:schema11.properties.tool.items.properties.http.properties.headers,data:data113};
+if(data111.url !== undefined){
+let data113 = data111.url;
+if(typeof data113 === "string"){
+if(func2(data113) < 1){
+const err169 = {instancePath:instancePath+"/tool/" + i4+"/http/url",schemaPath:"#/properties/tool/items/properties/http/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.url,data:data113};
 if(vErrors === null){
 vErrors = [err169];
 }
@@ -2298,9 +2299,8 @@ vErrors.push(err169);
 errors++;
 }
 }
-}
 else {
-const err170 = {instancePath:instancePath+"/tool/" + i3+"/http",schemaPath:"#/properties/tool/items/properties/http/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.type,parentSchema:schema11.properties.tool.items.properties.http,data:data108};
+const err170 = {instancePath:instancePath+"/tool/" + i4+"/http/url",schemaPath:"#/properties/tool/items/properties/http/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.url.type,parentSchema:schema11.properties.tool.items.properties.http.properties.url,data:data113};
 if(vErrors === null){
 vErrors = [err170];
 }
@@ -2310,11 +2310,13 @@ vErrors.push(err170);
 errors++;
 }
 }
-if(data52.source !== undefined){
-let data115 = data52.source;
-if(typeof data115 === "string"){
-if(func2(data115) < 1){
-const err171 = {instancePath:instancePath+"/tool/" + i3+"/source",schemaPath:"#/properties/tool/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.source,data:data115};
+if(data111.query !== undefined){
+let data114 = data111.query;
+if(data114 && typeof data114 == "object" && !Array.isArray(data114)){
+for(const key22 in data114){
+let data115 = data114[key22];
+if(((typeof data115 !== "string") && (!(typeof data115 == "number"))) && (typeof data115 !== "boolean")){
+const err171 = {instancePath:instancePath+"/tool/" + i4+"/http/query/" + key22.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/query/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.query.additionalProperties.type},message:"must be string,number,boolean",schema:schema11.properties.tool.items.properties.http.properties.query.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.query.additionalProperties,data:data115};
 if(vErrors === null){
 vErrors = [err171];
 }
@@ -2324,8 +2326,9 @@ vErrors.push(err171);
 errors++;
 }
 }
+}
 else {
-const err172 = {instancePath:instancePath+"/tool/" + i3+"/source",schemaPath:"#/properties/tool/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.source.type,parentSchema:schema11.properties.tool.items.properties.source,data:data115};
+const err172 = {instancePath:instancePath+"/tool/" + i4+"/http/query",schemaPath:"#/properties/tool/items/properties/http/properties/query/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.query.type,parentSchema:schema11.properties.tool.items.properties.http.properties.query,data:data114};
 if(vErrors === null){
 vErrors = [err172];
 }
@@ -2335,11 +2338,13 @@ vErrors.push(err172);
 errors++;
 }
 }
-if(data52.remote_name !== undefined){
-let data116 = data52.remote_name;
-if(typeof data116 === "string"){
-if(func2(data116) < 1){
-const err173 = {instancePath:instancePath+"/tool/" + i3+"/remote_name",schemaPath:"#/properties/tool/items/properties/remote_name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.remote_name,data:data116};
+if(data111.headers !== undefined){
+let data116 = data111.headers;
+if(data116 && typeof data116 == "object" && !Array.isArray(data116)){
+for(const key23 in data116){
+let data117 = data116[key23];
+if(typeof data117 !== "string"){
+const err173 = {instancePath:instancePath+"/tool/" + i4+"/http/headers/" + key23.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.headers.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.headers.additionalProperties,data:data117};
 if(vErrors === null){
 vErrors = [err173];
 }
@@ -2349,8 +2354,9 @@ vErrors.push(err173);
 errors++;
 }
 }
+}
 else {
-const err174 = {instancePath:instancePath+"/tool/" + i3+"/remote_name",schemaPath:"#/properties/tool/items/properties/remote_name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.remote_name.type,parentSchema:schema11.properties.tool.items.properties.remote_name,data:data116};
+const err174 = {instancePath:instancePath+"/tool/" + i4+"/http/headers",schemaPath:"#/properties/tool/items/properties/http/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.headers.type,parentSchema:schema11.properties.tool.items.properties.http.properties.headers,data:data116};
 if(vErrors === null){
 vErrors = [err174];
 }
@@ -2360,16 +2366,9 @@ vErrors.push(err174);
 errors++;
 }
 }
-if(data52.example !== undefined){
-let data117 = data52.example;
-if(Array.isArray(data117)){
-const len13 = data117.length;
-for(let i13=0; i13<len13; i13++){
-let data118 = data117[i13];
-if(data118 && typeof data118 == "object" && !Array.isArray(data118)){
-for(const key23 in data118){
-if(!(((((key23 === "arguments") || (key23 === "contains")) || (key23 === "output")) || (key23 === "is_error")) || (key23 === "answers"))){
-const err175 = {instancePath:instancePath+"/tool/" + i3+"/example/" + i13,schemaPath:"#/properties/tool/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key23},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.example.items,data:data118};
+}
+else {
+const err175 = {instancePath:instancePath+"/tool/" + i4+"/http",schemaPath:"#/properties/tool/items/properties/http/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.type,parentSchema:schema11.properties.tool.items.properties.http,data:data111};
 if(vErrors === null){
 vErrors = [err175];
 }
@@ -2379,10 +2378,11 @@ vErrors.push(err175);
 errors++;
 }
 }
-if(data118.arguments !== undefined){
-let data119 = data118.arguments;
-if((!(data119 && typeof data119 == "object" && !Array.isArray(data119))) && (typeof data119 !== "string")){
-const err176 = {instancePath:instancePath+"/tool/" + i3+"/example/" + i13+"/arguments",schemaPath:"#/properties/tool/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.example.items.properties.arguments.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.arguments,data:data119};
+if(data55.source !== undefined){
+let data118 = data55.source;
+if(typeof data118 === "string"){
+if(func2(data118) < 1){
+const err176 = {instancePath:instancePath+"/tool/" + i4+"/source",schemaPath:"#/properties/tool/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.source,data:data118};
 if(vErrors === null){
 vErrors = [err176];
 }
@@ -2392,10 +2392,8 @@ vErrors.push(err176);
 errors++;
 }
 }
-if(data118.contains !== undefined){
-let data120 = data118.contains;
-if((typeof data120 !== "string") && (!(Array.isArray(data120)))){
-const err177 = {instancePath:instancePath+"/tool/" + i3+"/example/" + i13+"/contains",schemaPath:"#/properties/tool/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.tool.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.contains,data:data120};
+else {
+const err177 = {instancePath:instancePath+"/tool/" + i4+"/source",schemaPath:"#/properties/tool/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.source.type,parentSchema:schema11.properties.tool.items.properties.source,data:data118};
 if(vErrors === null){
 vErrors = [err177];
 }
@@ -2404,12 +2402,12 @@ vErrors.push(err177);
 }
 errors++;
 }
-if(Array.isArray(data120)){
-const len14 = data120.length;
-for(let i14=0; i14<len14; i14++){
-let data121 = data120[i14];
-if(typeof data121 !== "string"){
-const err178 = {instancePath:instancePath+"/tool/" + i3+"/example/" + i13+"/contains/" + i14,schemaPath:"#/properties/tool/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.contains.items,data:data121};
+}
+if(data55.remote_name !== undefined){
+let data119 = data55.remote_name;
+if(typeof data119 === "string"){
+if(func2(data119) < 1){
+const err178 = {instancePath:instancePath+"/tool/" + i4+"/remote_name",schemaPath:"#/properties/tool/items/properties/remote_name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.remote_name,data:data119};
 if(vErrors === null){
 vErrors = [err178];
 }
@@ -2419,12 +2417,8 @@ vErrors.push(err178);
 errors++;
 }
 }
-}
-}
-if(data118.is_error !== undefined){
-let data122 = data118.is_error;
-if(typeof data122 !== "boolean"){
-const err179 = {instancePath:instancePath+"/tool/" + i3+"/example/" + i13+"/is_error",schemaPath:"#/properties/tool/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.is_error,data:data122};
+else {
+const err179 = {instancePath:instancePath+"/tool/" + i4+"/remote_name",schemaPath:"#/properties/tool/items/properties/remote_name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.remote_name.type,parentSchema:schema11.properties.tool.items.properties.remote_name,data:data119};
 if(vErrors === null){
 vErrors = [err179];
 }
@@ -2434,17 +2428,16 @@ vErrors.push(err179);
 errors++;
 }
 }
-if(data118.answers !== undefined){
-let data123 = data118.answers;
-if(Array.isArray(data123)){
-const len15 = data123.length;
-for(let i15=0; i15<len15; i15++){
-let data124 = data123[i15];
-const _errs278 = errors;
-let valid63 = false;
-const _errs279 = errors;
-if(typeof data124 !== "string"){
-const err180 = {instancePath:instancePath+"/tool/" + i3+"/example/" + i13+"/answers/" + i15,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[0],data:data124};
+if(data55.example !== undefined){
+let data120 = data55.example;
+if(Array.isArray(data120)){
+const len14 = data120.length;
+for(let i14=0; i14<len14; i14++){
+let data121 = data120[i14];
+if(data121 && typeof data121 == "object" && !Array.isArray(data121)){
+for(const key24 in data121){
+if(!(((((key24 === "arguments") || (key24 === "contains")) || (key24 === "output")) || (key24 === "is_error")) || (key24 === "answers"))){
+const err180 = {instancePath:instancePath+"/tool/" + i4+"/example/" + i14,schemaPath:"#/properties/tool/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key24},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.example.items,data:data121};
 if(vErrors === null){
 vErrors = [err180];
 }
@@ -2453,12 +2446,11 @@ vErrors.push(err180);
 }
 errors++;
 }
-var _valid4 = _errs279 === errors;
-valid63 = valid63 || _valid4;
-if(!valid63){
-const _errs281 = errors;
-if(!(data124 && typeof data124 == "object" && !Array.isArray(data124))){
-const err181 = {instancePath:instancePath+"/tool/" + i3+"/example/" + i13+"/answers/" + i15,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[1],data:data124};
+}
+if(data121.arguments !== undefined){
+let data122 = data121.arguments;
+if((!(data122 && typeof data122 == "object" && !Array.isArray(data122))) && (typeof data122 !== "string")){
+const err181 = {instancePath:instancePath+"/tool/" + i4+"/example/" + i14+"/arguments",schemaPath:"#/properties/tool/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.example.items.properties.arguments.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.arguments,data:data122};
 if(vErrors === null){
 vErrors = [err181];
 }
@@ -2467,12 +2459,11 @@ vErrors.push(err181);
 }
 errors++;
 }
-var _valid4 = _errs281 === errors;
-valid63 = valid63 || _valid4;
-if(!valid63){
-const _errs283 = errors;
-if(false !== data124){
-const err182 = {instancePath:instancePath+"/tool/" + i3+"/example/" + i13+"/answers/" + i15,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[2],data:data124};
+}
+if(data121.contains !== undefined){
+let data123 = data121.contains;
+if((typeof data123 !== "string") && (!(Array.isArray(data123)))){
+const err182 = {instancePath:instancePath+"/tool/" + i4+"/example/" + i14+"/contains",schemaPath:"#/properties/tool/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.tool.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.contains,data:data123};
 if(vErrors === null){
 vErrors = [err182];
 }
@@ -2481,12 +2472,12 @@ vErrors.push(err182);
 }
 errors++;
 }
-var _valid4 = _errs283 === errors;
-valid63 = valid63 || _valid4;
-}
-}
-if(!valid63){
-const err183 = {instancePath:instancePath+"/tool/" + i3+"/example/" + i13+"/answers/" + i15,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items,data:data124};
+if(Array.isArray(data123)){
+const len15 = data123.length;
+for(let i15=0; i15<len15; i15++){
+let data124 = data123[i15];
+if(typeof data124 !== "string"){
+const err183 = {instancePath:instancePath+"/tool/" + i4+"/example/" + i14+"/contains/" + i15,schemaPath:"#/properties/tool/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.contains.items,data:data124};
 if(vErrors === null){
 vErrors = [err183];
 }
@@ -2495,21 +2486,13 @@ vErrors.push(err183);
 }
 errors++;
 }
-else {
-errors = _errs278;
-if(vErrors !== null){
-if(_errs278){
-vErrors.length = _errs278;
-}
-else {
-vErrors = null;
 }
 }
 }
-}
-}
-else {
-const err184 = {instancePath:instancePath+"/tool/" + i3+"/example/" + i13+"/answers",schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers,data:data123};
+if(data121.is_error !== undefined){
+let data125 = data121.is_error;
+if(typeof data125 !== "boolean"){
+const err184 = {instancePath:instancePath+"/tool/" + i4+"/example/" + i14+"/is_error",schemaPath:"#/properties/tool/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.is_error,data:data125};
 if(vErrors === null){
 vErrors = [err184];
 }
@@ -2519,9 +2502,17 @@ vErrors.push(err184);
 errors++;
 }
 }
-}
-else {
-const err185 = {instancePath:instancePath+"/tool/" + i3+"/example/" + i13,schemaPath:"#/properties/tool/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.example.items.type,parentSchema:schema11.properties.tool.items.properties.example.items,data:data118};
+if(data121.answers !== undefined){
+let data126 = data121.answers;
+if(Array.isArray(data126)){
+const len16 = data126.length;
+for(let i16=0; i16<len16; i16++){
+let data127 = data126[i16];
+const _errs285 = errors;
+let valid66 = false;
+const _errs286 = errors;
+if(typeof data127 !== "string"){
+const err185 = {instancePath:instancePath+"/tool/" + i4+"/example/" + i14+"/answers/" + i16,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[0],data:data127};
 if(vErrors === null){
 vErrors = [err185];
 }
@@ -2530,10 +2521,12 @@ vErrors.push(err185);
 }
 errors++;
 }
-}
-}
-else {
-const err186 = {instancePath:instancePath+"/tool/" + i3+"/example",schemaPath:"#/properties/tool/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.example.type,parentSchema:schema11.properties.tool.items.properties.example,data:data117};
+var _valid4 = _errs286 === errors;
+valid66 = valid66 || _valid4;
+if(!valid66){
+const _errs288 = errors;
+if(!(data127 && typeof data127 == "object" && !Array.isArray(data127))){
+const err186 = {instancePath:instancePath+"/tool/" + i4+"/example/" + i14+"/answers/" + i16,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[1],data:data127};
 if(vErrors === null){
 vErrors = [err186];
 }
@@ -2542,16 +2535,12 @@ vErrors.push(err186);
 }
 errors++;
 }
-}
-if(data52.allow !== undefined){
-let data125 = data52.allow;
-if(Array.isArray(data125)){
-const len16 = data125.length;
-for(let i16=0; i16<len16; i16++){
-let data126 = data125[i16];
-if(typeof data126 === "string"){
-if(func2(data126) < 1){
-const err187 = {instancePath:instancePath+"/tool/" + i3+"/allow/" + i16,schemaPath:"#/properties/tool/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.allow.items,data:data126};
+var _valid4 = _errs288 === errors;
+valid66 = valid66 || _valid4;
+if(!valid66){
+const _errs290 = errors;
+if(false !== data127){
+const err187 = {instancePath:instancePath+"/tool/" + i4+"/example/" + i14+"/answers/" + i16,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[2],data:data127};
 if(vErrors === null){
 vErrors = [err187];
 }
@@ -2560,9 +2549,12 @@ vErrors.push(err187);
 }
 errors++;
 }
+var _valid4 = _errs290 === errors;
+valid66 = valid66 || _valid4;
 }
-else {
-const err188 = {instancePath:instancePath+"/tool/" + i3+"/allow/" + i16,schemaPath:"#/properties/tool/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.allow.items.type,parentSchema:schema11.properties.tool.items.properties.allow.items,data:data126};
+}
+if(!valid66){
+const err188 = {instancePath:instancePath+"/tool/" + i4+"/example/" + i14+"/answers/" + i16,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items,data:data127};
 if(vErrors === null){
 vErrors = [err188];
 }
@@ -2571,10 +2563,21 @@ vErrors.push(err188);
 }
 errors++;
 }
+else {
+errors = _errs285;
+if(vErrors !== null){
+if(_errs285){
+vErrors.length = _errs285;
+}
+else {
+vErrors = null;
+}
+}
+}
 }
 }
 else {
-const err189 = {instancePath:instancePath+"/tool/" + i3+"/allow",schemaPath:"#/properties/tool/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.allow.type,parentSchema:schema11.properties.tool.items.properties.allow,data:data125};
+const err189 = {instancePath:instancePath+"/tool/" + i4+"/example/" + i14+"/answers",schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers,data:data126};
 if(vErrors === null){
 vErrors = [err189];
 }
@@ -2586,7 +2589,7 @@ errors++;
 }
 }
 else {
-const err190 = {instancePath:instancePath+"/tool/" + i3,schemaPath:"#/properties/tool/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.type,parentSchema:schema11.properties.tool.items,data:data52};
+const err190 = {instancePath:instancePath+"/tool/" + i4+"/example/" + i14,schemaPath:"#/properties/tool/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.example.items.type,parentSchema:schema11.properties.tool.items.properties.example.items,data:data121};
 if(vErrors === null){
 vErrors = [err190];
 }
@@ -2598,7 +2601,7 @@ errors++;
 }
 }
 else {
-const err191 = {instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.type,parentSchema:schema11.properties.tool,data:data51};
+const err191 = {instancePath:instancePath+"/tool/" + i4+"/example",schemaPath:"#/properties/tool/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.example.type,parentSchema:schema11.properties.tool.items.properties.example,data:data120};
 if(vErrors === null){
 vErrors = [err191];
 }
@@ -2608,14 +2611,79 @@ vErrors.push(err191);
 errors++;
 }
 }
-}
-else {
-const err192 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.type,parentSchema:schema11,data};
+if(data55.allow !== undefined){
+let data128 = data55.allow;
+if(Array.isArray(data128)){
+const len17 = data128.length;
+for(let i17=0; i17<len17; i17++){
+let data129 = data128[i17];
+if(typeof data129 === "string"){
+if(func2(data129) < 1){
+const err192 = {instancePath:instancePath+"/tool/" + i4+"/allow/" + i17,schemaPath:"#/properties/tool/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.allow.items,data:data129};
 if(vErrors === null){
 vErrors = [err192];
 }
 else {
 vErrors.push(err192);
+}
+errors++;
+}
+}
+else {
+const err193 = {instancePath:instancePath+"/tool/" + i4+"/allow/" + i17,schemaPath:"#/properties/tool/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.allow.items.type,parentSchema:schema11.properties.tool.items.properties.allow.items,data:data129};
+if(vErrors === null){
+vErrors = [err193];
+}
+else {
+vErrors.push(err193);
+}
+errors++;
+}
+}
+}
+else {
+const err194 = {instancePath:instancePath+"/tool/" + i4+"/allow",schemaPath:"#/properties/tool/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.allow.type,parentSchema:schema11.properties.tool.items.properties.allow,data:data128};
+if(vErrors === null){
+vErrors = [err194];
+}
+else {
+vErrors.push(err194);
+}
+errors++;
+}
+}
+}
+else {
+const err195 = {instancePath:instancePath+"/tool/" + i4,schemaPath:"#/properties/tool/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.type,parentSchema:schema11.properties.tool.items,data:data55};
+if(vErrors === null){
+vErrors = [err195];
+}
+else {
+vErrors.push(err195);
+}
+errors++;
+}
+}
+}
+else {
+const err196 = {instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.type,parentSchema:schema11.properties.tool,data:data54};
+if(vErrors === null){
+vErrors = [err196];
+}
+else {
+vErrors.push(err196);
+}
+errors++;
+}
+}
+}
+else {
+const err197 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.type,parentSchema:schema11,data};
+if(vErrors === null){
+vErrors = [err197];
+}
+else {
+vErrors.push(err197);
 }
 errors++;
 }

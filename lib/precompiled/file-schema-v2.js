@@ -3,8 +3,8 @@ import ucs2lengthModule from "ajv/dist/runtime/ucs2length.js";
 
 export const check = validate11;
 
-const schema12 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"tools.toml","type":"object","properties":{"schema_version":{"description":"The format of this file: \"v2\", or \"v1\", which is the default.","type":"string"},"server":{"description":"What the server says of itself, and where its handlers are.","type":"object","properties":{"name":{"description":"The server's name.","type":"string","minLength":1},"version":{"description":"The server's version.","type":"string","minLength":1},"instructions":{"description":"Guidance that hosts give the model.","type":"string"},"default_profile":{"description":"The profile or preset served without --profile. Default: all.","type":"string","minLength":1},"handlers":{"description":"The handlers' folder. Default: handlers. false: they are not looked up.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"repair_arguments":{"description":"Mend stray nulls and JSON in strings in arguments that failed validation. Default: true.","type":"boolean"},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the server is for.","type":"string"},"website":{"description":"The URL of its home page.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"setup":{"description":"A function that makes ctx.state when the server starts, named as a handler is.","type":"string","minLength":1},"teardown":{"description":"A function that gets that state when the server ends.","type":"string","minLength":1},"unknown_arguments":{"description":"Whether handlers get arguments that their schema does not name. Default: keep.","enum":["keep","drop"]},"logging":{"description":"Send ctx.log to the client. Default: false, and it goes to stderr.","type":"boolean"},"auth":{"description":"Sign-in over HTTP, with the JWTs of an OAuth issuer. Its values take ${VAR}.","type":"object","properties":{"issuer":{"description":"The issuer, exactly as its tokens name it. Required.","type":"string","minLength":1},"jwks_url":{"description":"Where its keys are. Default: found in the issuer's metadata.","type":"string","minLength":1},"url":{"description":"The public address of the MCP endpoint. Required, unless it is served on loopback.","type":"string","minLength":1},"audience":{"description":"A token must name one of these. Default: url.","type":["string","array"],"items":{"type":"string","minLength":1},"minItems":1,"minLength":1},"id_claim":{"description":"The claim that says who is calling: a name or a dotted path. Default: sub.","type":"string","minLength":1},"roles_claim":{"description":"The claim that holds the roles: a name or a dotted path. Default: roles.","type":"string","minLength":1},"implies":{"description":"For a scope, the scopes that come with it.","type":"object","additionalProperties":{"description":"The scopes that come with this one.","type":"array","items":{"type":"string","minLength":1}}},"scope_prefix":{"description":"Put before each scope that clients are told to ask for.","type":"string"},"scopes":{"description":"Every request needs all of these.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"Every request needs one of these.","type":"array","items":{"type":"string","minLength":1},"minItems":1}},"additionalProperties":false,"required":["issuer"]},"package":{"description":"How the built server is published.","type":"object","properties":{"npm":{"description":"The npm package's name. Default: a slug of the server's name.","type":"string","pattern":"^(@[a-z0-9][a-z0-9._-]*/)?[a-z0-9][a-z0-9._-]*$","maxLength":214},"registry":{"description":"Its name in the MCP registry, as in io.github.me/notes.","type":"string","pattern":"^[a-zA-Z0-9.-]+/[a-zA-Z0-9._-]+$","maxLength":200},"author":{"description":"Who publishes it.","type":"string","minLength":1},"license":{"description":"An SPDX expression, such as MIT.","type":"string","minLength":1},"repository":{"description":"The URL of its source code.","type":"string","minLength":1}},"additionalProperties":false}},"additionalProperties":false},"generate":{"description":"Where gen writes, relative to this file.","type":"object","properties":{"typescript":{"description":"The folder for TypeScript. Default: generated.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"import_extension":{"description":"How generated TypeScript names its imports. Default: js. Deno needs ts.","enum":["js","ts"]},"rust":{"description":"The folder for Rust. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"python":{"description":"The folder for Python. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"go":{"description":"The folder for Go. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"rust_with":{"description":"The crates for which Rust also gets types, traits and dispatch. Default: none.","type":"array","items":{"enum":["serde","rmcp"]}},"server_json":{"description":"The MCP registry's entry, such as server.json. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"manifest":{"description":"The surface manifest. Default: generated/surface-manifest.json.","anyOf":[{"type":"string","minLength":1},{"const":false}]}},"additionalProperties":false},"docs":{"description":"The docs whose counts are kept true.","type":"object","properties":{"files":{"description":"Default: whichever of README.md, architecture.md and docs/architecture.md exist.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"lint":{"description":"Which rules check runs.","type":"object","properties":{"hosts":{"description":"Default: claude, openai, vscode and cursor.","type":"array","items":{"enum":["claude","openai","vscode","cursor","gemini","bedrock"]}},"rules":{"description":"A level for each rule id.","type":"object","additionalProperties":{"enum":["error","warn","off"]}}},"additionalProperties":false},"profiles":{"description":"Profiles. Once this or [presets] exists, every name in use must be declared.","type":"object","additionalProperties":{"description":"A named set of tools. Each tool lists its own memberships.","type":"object","properties":{"description":{"description":"What the set is for.","type":"string"},"max_tokens":{"description":"check fails when the set's tools/list costs more.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false}},"presets":{"description":"Presets: the same as profiles, under another name.","type":"object","additionalProperties":{"description":"A named set of tools. Each tool lists its own memberships.","type":"object","properties":{"description":{"description":"What the set is for.","type":"string"},"max_tokens":{"description":"check fails when the set's tools/list costs more.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false}},"schemas":{"description":"Shared JSON Schemas. \"external\" names one that is kept in hand-written code.","type":"object","additionalProperties":{"type":["object","string"]}},"annotations":{"description":"Annotation sets, beside or in place of the built-in ones.","type":"object","additionalProperties":{"description":"A set of hints.","type":"object","properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"},"tier":{"description":"The tier of its tools.","type":"string","minLength":1}},"additionalProperties":false}},"fields":{"description":"Custom keys, each with a JSON Schema.","type":"object","additionalProperties":{"type":["object","string"]}},"sources":{"description":"MCP servers that run tools for this one.","type":"object","additionalProperties":{"description":"A program to start, or a URL.","type":"object","properties":{"command":{"description":"The program and its arguments.","type":"array","items":{"type":"string"},"minItems":1},"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"cwd":{"description":"The working directory, relative to this file.","type":"string","minLength":1},"url":{"description":"A Streamable HTTP endpoint. ${VAR} reads the environment.","type":"string","minLength":1},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"auth":{"description":"A bearer token, a user and password, or OAuth client credentials. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"Where client credentials are exchanged for a token.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"interactions":{"description":"What the source may ask of our client.","type":"array","items":{"enum":["sampling","roots"]}}},"additionalProperties":false}},"include":{"description":"Globs of more files, which hold only tools, prompts, resources and [schemas].","type":"array","items":{"type":"string","minLength":1}},"config":{"description":"Settings, each read from the environment variable of its name.","type":"object","additionalProperties":{"description":"One setting.","type":"object","properties":{"description":{"description":"What it is for.","type":"string"},"type":{"description":"Default: string.","enum":["string","path","integer","boolean"]},"default":{"description":"Its value when the variable is not set. A path is relative to this file.","type":["string","integer","boolean"]},"enum":{"description":"The values that it may have.","type":"array","items":{"type":["string","integer","boolean"]},"minItems":1},"required":{"description":"Nothing starts without it. Default: true, unless it has a default.","type":"boolean"},"secret":{"description":"Its value is never shown or written down.","type":"boolean"},"test":{"description":"Its value under toolkit test, where ${TOOLKIT_TMP} is a fresh folder.","type":["string","integer","boolean"]}},"additionalProperties":false}},"apis":{"description":"REST APIs: what their http tools share.","type":"object","additionalProperties":{"description":"One API.","type":"object","properties":{"url":{"description":"The base URL, which each tool's path is added to. ${VAR} reads the environment.","type":"string","minLength":1},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"query":{"description":"Query parameters of every request. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"auth":{"description":"A bearer token, a user and password, or OAuth client credentials. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"Where client credentials are exchanged for a token.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"retries":{"description":"How often to repeat a 429, or an idempotent request's 502, 503, 504 or lost connection. Default: 0.","type":"integer","minimum":0,"maximum":100}},"additionalProperties":false,"required":["url"]}},"tool":{"description":"One table for each tool.","type":"array","items":{"type":"object","required":["name"],"properties":{"name":{"description":"1 to 128 of A-Z, a-z, 0-9, _, . and -; unique among names and aliases.","type":"string"},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the tool does, for the model.","type":"string"},"category":{"description":"Groups tools in generated code and docs. Default: general.","type":"string","minLength":1},"namespace":{"description":"A second grouping. Default: the category.","type":"string","minLength":1},"tier":{"description":"Default: the tier of the annotation set.","type":"string","minLength":1},"input_schema":{"description":"A JSON Schema as a table, a [schemas] name, or a string of JSON. Default: no arguments.","type":["object","string"]},"output_schema":{"description":"A JSON Schema for the structured result, given as input_schema is.","type":["object","string"]},"strict":{"description":"The input schema is meant for a model's strict mode.","type":"boolean"},"annotations":{"description":"Behaviour hints, or the name of a set such as ro or destructive.","type":["object","string"],"properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"}},"additionalProperties":false},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"search_hint":{"description":"Sent as _meta[\"anthropic/searchHint\"].","type":"string"},"always_load":{"description":"Sent as _meta[\"anthropic/alwaysLoad\"].","type":"boolean"},"presets":{"description":"The presets that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"preset_tags":{"description":"Another spelling of presets.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"aliases":{"description":"Old names: callable, never listed.","type":"array","items":{"type":"string","minLength":1}},"execution_class":{"description":"Default: read or mutate, by the annotations.","enum":["read","analyze","mutate"]},"risk":{"description":"Default: high if destructive, medium if it mutates, low if read-only.","enum":["low","medium","high"]},"cost_hint":{"description":"How costly a call is.","enum":["low","medium","high"]},"concurrency_safe":{"description":"When false, calls wait for other unsafe calls. Default: false for mutate, else true.","type":"boolean"},"timeout_ms":{"description":"Default: 60000. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"max_response_tokens":{"description":"Longer text is cut, and a longer structured result is an error.","type":"integer","minimum":1,"maximum":2147483647},"confirm":{"description":"Show a person the final arguments, and run only on a yes.","type":"boolean"},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the tool is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the tool does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"rate_limit":{"description":"The most calls that one caller may make, such as 10/minute. Also per second or hour.","type":"string","minLength":1},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"command":{"description":"A program and its arguments, with {slots}. Never run by a shell.","type":"array","items":{"type":["string","array"],"items":{"type":"string"},"minItems":1},"minItems":1},"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"stdin":{"description":"The command's input, with {slots}.","type":"string"},"cwd":{"description":"The working directory, relative to this file.","type":"string","minLength":1},"ok_exit_codes":{"description":"Exit codes that mean success. Default: [0].","type":"array","items":{"type":"integer","minimum":0,"maximum":4294967295},"minItems":1},"http":{"description":"An HTTP request, with {slots}.","type":"object","properties":{"method":{"description":"Default: GET, or POST with a body.","enum":["GET","HEAD","POST","PUT","PATCH","DELETE","OPTIONS","get","head","post","put","patch","delete","options"]},"url":{"description":"Slots may stand in the path and the query, never in the origin.","type":"string","minLength":1},"query":{"description":"Query parameters. An absent argument drops its entry.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"body":{"description":"Sent as JSON. A value that is one whole slot keeps its type."},"api":{"description":"The [apis] table that gives the base URL, headers, query, auth and retries.","type":"string","minLength":1},"path":{"description":"With api, in place of url: what follows the base URL.","type":"string","minLength":1},"form":{"description":"A body that is sent as a URL-encoded form.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"multipart":{"description":"A body that is sent as multipart/form-data.","type":"object","additionalProperties":{"description":"A part's value, or a file.","type":["string","number","boolean","object"],"properties":{"content":{"description":"What the file holds.","type":"string"},"filename":{"description":"The name that the server is told. No local file is read.","type":"string"},"type":{"description":"Its Content-Type.","type":"string","minLength":1}},"additionalProperties":false,"required":["content"]}},"raw":{"description":"A body that is sent as it stands, with the Content-Type that headers gives.","type":"string"},"styles":{"description":"How an entry of query or form spells an array or an object. Default: repeat for an array, and JSON for an object.","type":"object","additionalProperties":{"enum":["repeat","comma","space","pipe","deep"]}},"show_headers":{"description":"Headers of the reply to add to the result.","type":"array","items":{"type":"string","minLength":1}},"auth":{"description":"A bearer token, a user and password, or OAuth client credentials. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"Where client credentials are exchanged for a token.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"retries":{"description":"How often to repeat a 429, or an idempotent request's 502, 503, 504 or lost connection. Default: 0.","type":"integer","minimum":0,"maximum":100}},"additionalProperties":false},"source":{"description":"The [sources] server that runs this tool.","type":"string","minLength":1},"remote_name":{"description":"The tool's name on its source, where it differs.","type":"string","minLength":1},"pick":{"description":"A JMESPath over the tool's JSON result. output_schema describes what it picks.","type":"string","minLength":1},"example":{"description":"Calls that check validates, the docs show and toolkit test runs.","type":"array","items":{"description":"One call and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments: a table, or a string of JSON.","type":["object","string"]},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"output":{"description":"A subset of the structured result."},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}}},"additionalProperties":false}},"allow":{"description":"Lint rules waived for this tool.","type":"array","items":{"type":"string","minLength":1}}}}},"prompt":{"description":"One table for each prompt.","type":"array","items":{"type":"object","required":["name"],"properties":{"name":{"description":"Unique among prompts.","type":"string","minLength":1},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the prompt is for.","type":"string"},"category":{"description":"Groups prompts in generated code and docs. Default: general.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"presets":{"description":"The presets that hold this prompt.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this prompt.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"timeout_ms":{"description":"Default: 60000. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"source":{"description":"The [sources] server that runs this prompt.","type":"string","minLength":1},"allow":{"description":"Lint rules waived for this prompt.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the prompt is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the prompt does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"text":{"description":"The prompt's text, with a {slot} for each argument.","type":"string"},"file":{"description":"A file that holds the prompt, relative to this one. Its path takes no slots.","type":"string","minLength":1},"arguments":{"description":"The arguments by name. Their values are always text.","type":"object","additionalProperties":{"description":"One argument.","type":"object","properties":{"title":{"description":"A display name.","type":"string"},"description":{"description":"What to give.","type":"string"},"required":{"description":"A prompt cannot be had without it. Default: false.","type":"boolean"},"values":{"description":"Values to suggest. Others are still accepted.","type":"array","items":{"type":"string","minLength":1}},"complete":{"description":"A function that suggests values, named as a handler is.","type":"string","minLength":1}},"additionalProperties":false}},"example":{"description":"Requests that check validates and toolkit test runs.","type":"array","items":{"description":"One request and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments by name.","type":"object","additionalProperties":{"type":"string"}},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}}},"additionalProperties":false}},"remote_name":{"description":"The prompt's name on its source, where it differs.","type":"string","minLength":1}}}},"resource":{"description":"One table for each resource.","type":"array","items":{"type":"object","required":["name","uri"],"properties":{"name":{"description":"Unique among resources.","type":"string","minLength":1},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the resource is for.","type":"string"},"category":{"description":"Groups resources in generated code and docs. Default: general.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"presets":{"description":"The presets that hold this resource.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this resource.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"timeout_ms":{"description":"Default: 60000. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"source":{"description":"The [sources] server that runs this resource.","type":"string","minLength":1},"allow":{"description":"Lint rules waived for this resource.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the resource is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the resource does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"text":{"description":"The resource's text, with a {slot} for each argument.","type":"string"},"file":{"description":"A file that holds the resource, relative to this one. Its path takes no slots.","type":"string","minLength":1},"arguments":{"description":"The arguments by name. Their values are always text.","type":"object","additionalProperties":{"description":"One argument.","type":"object","properties":{"title":{"description":"A display name.","type":"string"},"description":{"description":"What to give.","type":"string"},"required":{"description":"A prompt cannot be had without it. Default: false.","type":"boolean"},"values":{"description":"Values to suggest. Others are still accepted.","type":"array","items":{"type":"string","minLength":1}},"complete":{"description":"A function that suggests values, named as a handler is.","type":"string","minLength":1}},"additionalProperties":false}},"example":{"description":"Requests that check validates and toolkit test runs.","type":"array","items":{"description":"One request and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments by name.","type":"object","additionalProperties":{"type":"string"}},"uri":{"description":"The URI to read, in place of arguments.","type":"string","minLength":1},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}}},"additionalProperties":false}},"uri":{"description":"Its address. With a {variable} it is a template (RFC 6570).","type":"string","minLength":1},"mime_type":{"description":"Such as text/markdown.","type":"string","minLength":1},"list":{"description":"A function that gives a template's present members, named as a handler is.","type":"string","minLength":1}}}},"categories":{"description":"Defaults for each category's entries. Once this exists, every category must be declared.","type":"object","additionalProperties":{"type":"object","properties":{"description":{"description":"What the category is for. Its entries do not inherit this.","type":"string"},"namespace":{"description":"A second grouping. Default: the category.","type":"string","minLength":1},"tier":{"description":"Default: the tier of the annotation set.","type":"string","minLength":1},"strict":{"description":"The input schema is meant for a model's strict mode.","type":"boolean"},"annotations":{"description":"Behaviour hints, or the name of a set such as ro or destructive.","type":["object","string"],"properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"}},"additionalProperties":false},"presets":{"description":"The presets that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"preset_tags":{"description":"Another spelling of presets.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"execution_class":{"description":"Default: read or mutate, by the annotations.","enum":["read","analyze","mutate"]},"risk":{"description":"Default: high if destructive, medium if it mutates, low if read-only.","enum":["low","medium","high"]},"cost_hint":{"description":"How costly a call is.","enum":["low","medium","high"]},"concurrency_safe":{"description":"When false, calls wait for other unsafe calls. Default: false for mutate, else true.","type":"boolean"},"timeout_ms":{"description":"Default: 60000. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"max_response_tokens":{"description":"Longer text is cut, and a longer structured result is an error.","type":"integer","minimum":1,"maximum":2147483647},"confirm":{"description":"Show a person the final arguments, and run only on a yes.","type":"boolean"},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the tool is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the tool does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"rate_limit":{"description":"The most calls that one caller may make, such as 10/minute. Also per second or hour.","type":"string","minLength":1},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"allow":{"description":"Lint rules waived for this tool.","type":"array","items":{"type":"string","minLength":1}}}}}}};
-const func27 = Object.prototype.hasOwnProperty;
+const schema12 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"tools.toml","type":"object","properties":{"schema_version":{"description":"The format of this file: \"v2\", or \"v1\", which is the default.","type":"string"},"server":{"description":"What the server says of itself, and where its handlers are.","type":"object","properties":{"name":{"description":"The server's name.","type":"string","minLength":1},"version":{"description":"The server's version.","type":"string","minLength":1},"instructions":{"description":"Guidance that hosts give the model.","type":"string"},"default_profile":{"description":"The profile or preset served without --profile. Default: all.","type":"string","minLength":1},"handlers":{"description":"The handlers' folder. Default: handlers. false: they are not looked up.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"repair_arguments":{"description":"Mend stray nulls and JSON in strings in arguments that failed validation. Default: true.","type":"boolean"},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the server is for.","type":"string"},"website":{"description":"The URL of its home page.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"setup":{"description":"A function that makes ctx.state when the server starts, named as a handler is.","type":"string","minLength":1},"teardown":{"description":"A function that gets that state when the server ends.","type":"string","minLength":1},"unknown_arguments":{"description":"Whether handlers get arguments that their schema does not name. Default: keep.","enum":["keep","drop"]},"logging":{"description":"Send ctx.log to the client. Default: false, and it goes to stderr.","type":"boolean"},"auth":{"description":"Sign-in over HTTP, with the JWTs of an OAuth issuer. Its values take ${VAR}.","type":"object","properties":{"issuer":{"description":"The issuer, exactly as its tokens name it. Required.","type":"string","minLength":1},"jwks_url":{"description":"Where its keys are. Default: found in the issuer's metadata.","type":"string","minLength":1},"url":{"description":"The public address of the MCP endpoint. Required, unless it is served on loopback.","type":"string","minLength":1},"audience":{"description":"A token must name one of these. Default: url.","type":["string","array"],"items":{"type":"string","minLength":1},"minItems":1,"minLength":1},"id_claim":{"description":"The claim that says who is calling: a name or a dotted path. Default: sub.","type":"string","minLength":1},"roles_claim":{"description":"The claim that holds the roles: a name or a dotted path. Default: roles.","type":"string","minLength":1},"implies":{"description":"For a scope, the scopes that come with it.","type":"object","additionalProperties":{"description":"The scopes that come with this one.","type":"array","items":{"type":"string","minLength":1}}},"scope_prefix":{"description":"Put before each scope that clients are told to ask for.","type":"string"},"scopes":{"description":"Every request needs all of these.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"Every request needs one of these.","type":"array","items":{"type":"string","minLength":1},"minItems":1}},"additionalProperties":false,"required":["issuer"]},"package":{"description":"How the built server is published.","type":"object","properties":{"npm":{"description":"The npm package's name. Default: a slug of the server's name.","type":"string","pattern":"^(@[a-z0-9][a-z0-9._-]*/)?[a-z0-9][a-z0-9._-]*$","maxLength":214},"registry":{"description":"Its name in the MCP registry, as in io.github.me/notes.","type":"string","pattern":"^[a-zA-Z0-9.-]+/[a-zA-Z0-9._-]+$","maxLength":200},"author":{"description":"Who publishes it.","type":"string","minLength":1},"license":{"description":"An SPDX expression, such as MIT.","type":"string","minLength":1},"repository":{"description":"The URL of its source code.","type":"string","minLength":1}},"additionalProperties":false}},"additionalProperties":false},"generate":{"description":"Where gen writes, relative to this file.","type":"object","properties":{"typescript":{"description":"The folder for TypeScript. Default: generated.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"import_extension":{"description":"How generated TypeScript names its imports. Default: js. Deno needs ts.","enum":["js","ts"]},"rust":{"description":"The folder for Rust. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"python":{"description":"The folder for Python. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"go":{"description":"The folder for Go. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"rust_with":{"description":"The crates for which Rust also gets types, traits and dispatch. Default: none.","type":"array","items":{"enum":["serde","rmcp"]}},"server_json":{"description":"The MCP registry's entry, such as server.json. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"manifest":{"description":"The surface manifest. Default: generated/surface-manifest.json.","anyOf":[{"type":"string","minLength":1},{"const":false}]}},"additionalProperties":false},"docs":{"description":"The docs whose counts are kept true.","type":"object","properties":{"files":{"description":"Files or globs. Default: whichever of README.md, architecture.md and docs/architecture.md exist.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"lint":{"description":"Which rules check runs.","type":"object","properties":{"hosts":{"description":"Default: claude, openai, vscode and cursor.","type":"array","items":{"enum":["claude","openai","vscode","cursor","gemini","bedrock","claude-directory","chatgpt-directory"]}},"rules":{"description":"A level for each rule id.","type":"object","additionalProperties":{"enum":["error","warn","off"]}}},"additionalProperties":false},"diff":{"description":"How diff and check --against judge changes.","type":"object","properties":{"accept":{"description":"The ids of breaking changes that are intended. Globs work.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"profiles":{"description":"Profiles. Once this or [presets] exists, every name in use must be declared.","type":"object","additionalProperties":{"description":"A named set of tools. Each tool lists its own memberships.","type":"object","properties":{"description":{"description":"What the set is for.","type":"string"},"max_tokens":{"description":"check fails when the set's tools/list costs more.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false}},"presets":{"description":"Presets: the same as profiles, under another name.","type":"object","additionalProperties":{"description":"A named set of tools. Each tool lists its own memberships.","type":"object","properties":{"description":{"description":"What the set is for.","type":"string"},"max_tokens":{"description":"check fails when the set's tools/list costs more.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false}},"schemas":{"description":"Shared JSON Schemas. \"external\" names one that is kept in hand-written code.","type":"object","additionalProperties":{"type":["object","string"]}},"annotations":{"description":"Annotation sets, beside or in place of the built-in ones.","type":"object","additionalProperties":{"description":"A set of hints.","type":"object","properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"},"tier":{"description":"The tier of its tools.","type":"string","minLength":1}},"additionalProperties":false}},"fields":{"description":"Custom keys, each with a JSON Schema.","type":"object","additionalProperties":{"type":["object","string"]}},"sources":{"description":"MCP servers that run tools for this one.","type":"object","additionalProperties":{"description":"A program to start, or a URL.","type":"object","properties":{"command":{"description":"The program and its arguments.","type":"array","items":{"type":"string"},"minItems":1},"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"cwd":{"description":"The working directory, relative to this file.","type":"string","minLength":1},"url":{"description":"A Streamable HTTP endpoint. ${VAR} reads the environment.","type":"string","minLength":1},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"auth":{"description":"A bearer token, a user and password, or OAuth client credentials. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"Where client credentials are exchanged for a token.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"interactions":{"description":"What the source may ask of our client.","type":"array","items":{"enum":["sampling","roots"]}}},"additionalProperties":false}},"include":{"description":"Globs of more files, which hold only tools, prompts, resources and [schemas].","type":"array","items":{"type":"string","minLength":1}},"config":{"description":"Settings, each read from the environment variable of its name.","type":"object","additionalProperties":{"description":"One setting.","type":"object","properties":{"description":{"description":"What it is for.","type":"string"},"type":{"description":"Default: string.","enum":["string","path","integer","boolean"]},"default":{"description":"Its value when the variable is not set. A path is relative to this file.","type":["string","integer","boolean"]},"enum":{"description":"The values that it may have.","type":"array","items":{"type":["string","integer","boolean"]},"minItems":1},"required":{"description":"Nothing starts without it. Default: true, unless it has a default.","type":"boolean"},"secret":{"description":"Its value is never shown or written down.","type":"boolean"},"test":{"description":"Its value under toolkit test, where ${TOOLKIT_TMP} is a fresh folder.","type":["string","integer","boolean"]}},"additionalProperties":false}},"apis":{"description":"REST APIs: what their http tools share.","type":"object","additionalProperties":{"description":"One API.","type":"object","properties":{"url":{"description":"The base URL, which each tool's path is added to. ${VAR} reads the environment.","type":"string","minLength":1},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"query":{"description":"Query parameters of every request. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"auth":{"description":"A bearer token, a user and password, or OAuth client credentials. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"Where client credentials are exchanged for a token.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"retries":{"description":"How often to repeat a 429, or an idempotent request's 502, 503, 504 or lost connection. Default: 0.","type":"integer","minimum":0,"maximum":100}},"additionalProperties":false,"required":["url"]}},"tool":{"description":"One table for each tool.","type":"array","items":{"type":"object","required":["name"],"properties":{"name":{"description":"1 to 128 of A-Z, a-z, 0-9, _, . and -; unique among names and aliases.","type":"string"},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the tool does, for the model.","type":"string"},"category":{"description":"Groups tools in generated code and docs. Default: general.","type":"string","minLength":1},"namespace":{"description":"A second grouping. Default: the category.","type":"string","minLength":1},"tier":{"description":"Default: the tier of the annotation set.","type":"string","minLength":1},"input_schema":{"description":"A JSON Schema as a table, a [schemas] name, or a string of JSON. Default: no arguments.","type":["object","string"]},"output_schema":{"description":"A JSON Schema for the structured result, given as input_schema is.","type":["object","string"]},"strict":{"description":"The input schema is meant for a model's strict mode.","type":"boolean"},"annotations":{"description":"Behaviour hints, or the name of a set such as ro or destructive.","type":["object","string"],"properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"}},"additionalProperties":false},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"search_hint":{"description":"Sent as _meta[\"anthropic/searchHint\"].","type":"string"},"always_load":{"description":"Sent as _meta[\"anthropic/alwaysLoad\"].","type":"boolean"},"presets":{"description":"The presets that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"preset_tags":{"description":"Another spelling of presets.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"aliases":{"description":"Old names: callable, never listed.","type":"array","items":{"type":"string","minLength":1}},"execution_class":{"description":"Default: read or mutate, by the annotations.","enum":["read","analyze","mutate"]},"risk":{"description":"Default: high if destructive, medium if it mutates, low if read-only.","enum":["low","medium","high"]},"cost_hint":{"description":"How costly a call is.","enum":["low","medium","high"]},"concurrency_safe":{"description":"When false, calls wait for other unsafe calls. Default: false for mutate, else true.","type":"boolean"},"timeout_ms":{"description":"Default: 60000. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"max_response_tokens":{"description":"Longer text is cut, and a longer structured result is an error.","type":"integer","minimum":1,"maximum":2147483647},"confirm":{"description":"Show a person the final arguments, and run only on a yes.","type":"boolean"},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the tool is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the tool does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"rate_limit":{"description":"The most calls that one caller may make, such as 10/minute. Also per second or hour.","type":"string","minLength":1},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"command":{"description":"A program and its arguments, with {slots}. Never run by a shell.","type":"array","items":{"type":["string","array"],"items":{"type":"string"},"minItems":1},"minItems":1},"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"stdin":{"description":"The command's input, with {slots}.","type":"string"},"cwd":{"description":"The working directory, relative to this file.","type":"string","minLength":1},"ok_exit_codes":{"description":"Exit codes that mean success. Default: [0].","type":"array","items":{"type":"integer","minimum":0,"maximum":4294967295},"minItems":1},"http":{"description":"An HTTP request, with {slots}.","type":"object","properties":{"method":{"description":"Default: GET, or POST with a body.","enum":["GET","HEAD","POST","PUT","PATCH","DELETE","OPTIONS","get","head","post","put","patch","delete","options"]},"url":{"description":"Slots may stand in the path and the query, never in the origin.","type":"string","minLength":1},"query":{"description":"Query parameters. An absent argument drops its entry.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"body":{"description":"Sent as JSON. A value that is one whole slot keeps its type."},"api":{"description":"The [apis] table that gives the base URL, headers, query, auth and retries.","type":"string","minLength":1},"path":{"description":"With api, in place of url: what follows the base URL.","type":"string","minLength":1},"form":{"description":"A body that is sent as a URL-encoded form.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"multipart":{"description":"A body that is sent as multipart/form-data.","type":"object","additionalProperties":{"description":"A part's value, or a file.","type":["string","number","boolean","object"],"properties":{"content":{"description":"What the file holds.","type":"string"},"filename":{"description":"The name that the server is told. No local file is read.","type":"string"},"type":{"description":"Its Content-Type.","type":"string","minLength":1}},"additionalProperties":false,"required":["content"]}},"raw":{"description":"A body that is sent as it stands, with the Content-Type that headers gives.","type":"string"},"styles":{"description":"How an entry of query or form spells an array or an object. Default: repeat for an array, and JSON for an object.","type":"object","additionalProperties":{"enum":["repeat","comma","space","pipe","deep"]}},"show_headers":{"description":"Headers of the reply to add to the result.","type":"array","items":{"type":"string","minLength":1}},"auth":{"description":"A bearer token, a user and password, or OAuth client credentials. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"Where client credentials are exchanged for a token.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"retries":{"description":"How often to repeat a 429, or an idempotent request's 502, 503, 504 or lost connection. Default: 0.","type":"integer","minimum":0,"maximum":100}},"additionalProperties":false},"source":{"description":"The [sources] server that runs this tool.","type":"string","minLength":1},"remote_name":{"description":"The tool's name on its source, where it differs.","type":"string","minLength":1},"pick":{"description":"A JMESPath over the tool's JSON result. output_schema describes what it picks.","type":"string","minLength":1},"example":{"description":"Calls that check validates, the docs show and toolkit test runs.","type":"array","items":{"description":"One call and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments: a table, or a string of JSON.","type":["object","string"]},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"output":{"description":"A subset of the structured result."},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}}},"additionalProperties":false}},"allow":{"description":"Lint rules waived for this tool.","type":"array","items":{"type":"string","minLength":1}}}}},"prompt":{"description":"One table for each prompt.","type":"array","items":{"type":"object","required":["name"],"properties":{"name":{"description":"Unique among prompts.","type":"string","minLength":1},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the prompt is for.","type":"string"},"category":{"description":"Groups prompts in generated code and docs. Default: general.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"presets":{"description":"The presets that hold this prompt.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this prompt.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"timeout_ms":{"description":"Default: 60000. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"source":{"description":"The [sources] server that runs this prompt.","type":"string","minLength":1},"allow":{"description":"Lint rules waived for this prompt.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the prompt is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the prompt does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"text":{"description":"The prompt's text, with a {slot} for each argument.","type":"string"},"file":{"description":"A file that holds the prompt, relative to this one. Its path takes no slots.","type":"string","minLength":1},"arguments":{"description":"The arguments by name. Their values are always text.","type":"object","additionalProperties":{"description":"One argument.","type":"object","properties":{"title":{"description":"A display name.","type":"string"},"description":{"description":"What to give.","type":"string"},"required":{"description":"A prompt cannot be had without it. Default: false.","type":"boolean"},"values":{"description":"Values to suggest. Others are still accepted.","type":"array","items":{"type":"string","minLength":1}},"complete":{"description":"A function that suggests values, named as a handler is.","type":"string","minLength":1}},"additionalProperties":false}},"example":{"description":"Requests that check validates and toolkit test runs.","type":"array","items":{"description":"One request and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments by name.","type":"object","additionalProperties":{"type":"string"}},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}}},"additionalProperties":false}},"remote_name":{"description":"The prompt's name on its source, where it differs.","type":"string","minLength":1}}}},"resource":{"description":"One table for each resource.","type":"array","items":{"type":"object","required":["name","uri"],"properties":{"name":{"description":"Unique among resources.","type":"string","minLength":1},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the resource is for.","type":"string"},"category":{"description":"Groups resources in generated code and docs. Default: general.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"presets":{"description":"The presets that hold this resource.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this resource.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"timeout_ms":{"description":"Default: 60000. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"source":{"description":"The [sources] server that runs this resource.","type":"string","minLength":1},"allow":{"description":"Lint rules waived for this resource.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the resource is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the resource does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"text":{"description":"The resource's text, with a {slot} for each argument.","type":"string"},"file":{"description":"A file that holds the resource, relative to this one. Its path takes no slots.","type":"string","minLength":1},"arguments":{"description":"The arguments by name. Their values are always text.","type":"object","additionalProperties":{"description":"One argument.","type":"object","properties":{"title":{"description":"A display name.","type":"string"},"description":{"description":"What to give.","type":"string"},"required":{"description":"A prompt cannot be had without it. Default: false.","type":"boolean"},"values":{"description":"Values to suggest. Others are still accepted.","type":"array","items":{"type":"string","minLength":1}},"complete":{"description":"A function that suggests values, named as a handler is.","type":"string","minLength":1}},"additionalProperties":false}},"example":{"description":"Requests that check validates and toolkit test runs.","type":"array","items":{"description":"One request and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments by name.","type":"object","additionalProperties":{"type":"string"}},"uri":{"description":"The URI to read, in place of arguments.","type":"string","minLength":1},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}}},"additionalProperties":false}},"uri":{"description":"Its address. With a {variable} it is a template (RFC 6570).","type":"string","minLength":1},"mime_type":{"description":"Such as text/markdown.","type":"string","minLength":1},"list":{"description":"A function that gives a template's present members, named as a handler is.","type":"string","minLength":1}}}},"categories":{"description":"Defaults for each category's entries. Once this exists, every category must be declared.","type":"object","additionalProperties":{"type":"object","properties":{"description":{"description":"What the category is for. Its entries do not inherit this.","type":"string"},"namespace":{"description":"A second grouping. Default: the category.","type":"string","minLength":1},"tier":{"description":"Default: the tier of the annotation set.","type":"string","minLength":1},"strict":{"description":"The input schema is meant for a model's strict mode.","type":"boolean"},"annotations":{"description":"Behaviour hints, or the name of a set such as ro or destructive.","type":["object","string"],"properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"}},"additionalProperties":false},"presets":{"description":"The presets that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"preset_tags":{"description":"Another spelling of presets.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"execution_class":{"description":"Default: read or mutate, by the annotations.","enum":["read","analyze","mutate"]},"risk":{"description":"Default: high if destructive, medium if it mutates, low if read-only.","enum":["low","medium","high"]},"cost_hint":{"description":"How costly a call is.","enum":["low","medium","high"]},"concurrency_safe":{"description":"When false, calls wait for other unsafe calls. Default: false for mutate, else true.","type":"boolean"},"timeout_ms":{"description":"Default: 60000. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"max_response_tokens":{"description":"Longer text is cut, and a longer structured result is an error.","type":"integer","minimum":1,"maximum":2147483647},"confirm":{"description":"Show a person the final arguments, and run only on a yes.","type":"boolean"},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the tool is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the tool does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"rate_limit":{"description":"The most calls that one caller may make, such as 10/minute. Also per second or hour.","type":"string","minLength":1},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"allow":{"description":"Lint rules waived for this tool.","type":"array","items":{"type":"string","minLength":1}}}}}}};
+const func28 = Object.prototype.hasOwnProperty;
 const func2 = (ucs2lengthModule.default ?? ucs2lengthModule);
 const pattern0 = new RegExp("^(@[a-z0-9][a-z0-9._-]*/)?[a-z0-9][a-z0-9._-]*$", "u");
 const pattern1 = new RegExp("^[a-zA-Z0-9.-]+/[a-zA-Z0-9._-]+$", "u");
@@ -30,7 +30,7 @@ if(data.server !== undefined){
 let data1 = data.server;
 if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
 for(const key0 in data1){
-if(!(func27.call(schema12.properties.server.properties, key0))){
+if(!(func28.call(schema12.properties.server.properties, key0))){
 const err1 = {instancePath:instancePath+"/server",schemaPath:"#/properties/server/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema12.properties.server,data:data1};
 if(vErrors === null){
 vErrors = [err1];
@@ -403,7 +403,7 @@ vErrors.push(err28);
 errors++;
 }
 for(const key1 in data18){
-if(!(func27.call(schema12.properties.server.properties.auth.properties, key1))){
+if(!(func28.call(schema12.properties.server.properties.auth.properties, key1))){
 const err29 = {instancePath:instancePath+"/server/auth",schemaPath:"#/properties/server/properties/auth/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties",schema:false,parentSchema:schema12.properties.server.properties.auth,data:data18};
 if(vErrors === null){
 vErrors = [err29];
@@ -1513,7 +1513,7 @@ if(Array.isArray(data54)){
 const len7 = data54.length;
 for(let i7=0; i7<len7; i7++){
 let data55 = data54[i7];
-if(!((((((data55 === "claude") || (data55 === "openai")) || (data55 === "vscode")) || (data55 === "cursor")) || (data55 === "gemini")) || (data55 === "bedrock"))){
+if(!((((((((data55 === "claude") || (data55 === "openai")) || (data55 === "vscode")) || (data55 === "cursor")) || (data55 === "gemini")) || (data55 === "bedrock")) || (data55 === "claude-directory")) || (data55 === "chatgpt-directory"))){
 const err108 = {instancePath:instancePath+"/lint/hosts/" + i7,schemaPath:"#/properties/lint/properties/hosts/items/enum",keyword:"enum",params:{allowedValues: schema12.properties.lint.properties.hosts.items.enum},message:"must be equal to one of the allowed values",schema:schema12.properties.lint.properties.hosts.items.enum,parentSchema:schema12.properties.lint.properties.hosts.items,data:data55};
 if(vErrors === null){
 vErrors = [err108];
@@ -1576,15 +1576,12 @@ vErrors.push(err112);
 errors++;
 }
 }
-if(data.profiles !== undefined){
-let data58 = data.profiles;
+if(data.diff !== undefined){
+let data58 = data.diff;
 if(data58 && typeof data58 == "object" && !Array.isArray(data58)){
 for(const key8 in data58){
-let data59 = data58[key8];
-if(data59 && typeof data59 == "object" && !Array.isArray(data59)){
-for(const key9 in data59){
-if(!((key9 === "description") || (key9 === "max_tokens"))){
-const err113 = {instancePath:instancePath+"/profiles/" + key8.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/profiles/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key9},message:"must NOT have additional properties",schema:false,parentSchema:schema12.properties.profiles.additionalProperties,data:data59};
+if(!(key8 === "accept")){
+const err113 = {instancePath:instancePath+"/diff",schemaPath:"#/properties/diff/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key8},message:"must NOT have additional properties",schema:false,parentSchema:schema12.properties.diff,data:data58};
 if(vErrors === null){
 vErrors = [err113];
 }
@@ -1594,10 +1591,15 @@ vErrors.push(err113);
 errors++;
 }
 }
-if(data59.description !== undefined){
-let data60 = data59.description;
-if(typeof data60 !== "string"){
-const err114 = {instancePath:instancePath+"/profiles/" + key8.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/profiles/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.profiles.additionalProperties.properties.description.type,parentSchema:schema12.properties.profiles.additionalProperties.properties.description,data:data60};
+if(data58.accept !== undefined){
+let data59 = data58.accept;
+if(Array.isArray(data59)){
+const len8 = data59.length;
+for(let i8=0; i8<len8; i8++){
+let data60 = data59[i8];
+if(typeof data60 === "string"){
+if(func2(data60) < 1){
+const err114 = {instancePath:instancePath+"/diff/accept/" + i8,schemaPath:"#/properties/diff/properties/accept/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.diff.properties.accept.items,data:data60};
 if(vErrors === null){
 vErrors = [err114];
 }
@@ -1607,10 +1609,8 @@ vErrors.push(err114);
 errors++;
 }
 }
-if(data59.max_tokens !== undefined){
-let data61 = data59.max_tokens;
-if(!((typeof data61 == "number") && (!(data61 % 1) && !isNaN(data61)))){
-const err115 = {instancePath:instancePath+"/profiles/" + key8.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/profiles/additionalProperties/properties/max_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema12.properties.profiles.additionalProperties.properties.max_tokens.type,parentSchema:schema12.properties.profiles.additionalProperties.properties.max_tokens,data:data61};
+else {
+const err115 = {instancePath:instancePath+"/diff/accept/" + i8,schemaPath:"#/properties/diff/properties/accept/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.diff.properties.accept.items.type,parentSchema:schema12.properties.diff.properties.accept.items,data:data60};
 if(vErrors === null){
 vErrors = [err115];
 }
@@ -1619,9 +1619,10 @@ vErrors.push(err115);
 }
 errors++;
 }
-if(typeof data61 == "number"){
-if(data61 > 2147483647 || isNaN(data61)){
-const err116 = {instancePath:instancePath+"/profiles/" + key8.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/profiles/additionalProperties/properties/max_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema12.properties.profiles.additionalProperties.properties.max_tokens,data:data61};
+}
+}
+else {
+const err116 = {instancePath:instancePath+"/diff/accept",schemaPath:"#/properties/diff/properties/accept/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.diff.properties.accept.type,parentSchema:schema12.properties.diff.properties.accept,data:data59};
 if(vErrors === null){
 vErrors = [err116];
 }
@@ -1630,8 +1631,10 @@ vErrors.push(err116);
 }
 errors++;
 }
-if(data61 < 1 || isNaN(data61)){
-const err117 = {instancePath:instancePath+"/profiles/" + key8.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/profiles/additionalProperties/properties/max_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema12.properties.profiles.additionalProperties.properties.max_tokens,data:data61};
+}
+}
+else {
+const err117 = {instancePath:instancePath+"/diff",schemaPath:"#/properties/diff/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.diff.type,parentSchema:schema12.properties.diff,data:data58};
 if(vErrors === null){
 vErrors = [err117];
 }
@@ -1641,10 +1644,15 @@ vErrors.push(err117);
 errors++;
 }
 }
-}
-}
-else {
-const err118 = {instancePath:instancePath+"/profiles/" + key8.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/profiles/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.profiles.additionalProperties.type,parentSchema:schema12.properties.profiles.additionalProperties,data:data59};
+if(data.profiles !== undefined){
+let data61 = data.profiles;
+if(data61 && typeof data61 == "object" && !Array.isArray(data61)){
+for(const key9 in data61){
+let data62 = data61[key9];
+if(data62 && typeof data62 == "object" && !Array.isArray(data62)){
+for(const key10 in data62){
+if(!((key10 === "description") || (key10 === "max_tokens"))){
+const err118 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/profiles/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key10},message:"must NOT have additional properties",schema:false,parentSchema:schema12.properties.profiles.additionalProperties,data:data62};
 if(vErrors === null){
 vErrors = [err118];
 }
@@ -1654,9 +1662,10 @@ vErrors.push(err118);
 errors++;
 }
 }
-}
-else {
-const err119 = {instancePath:instancePath+"/profiles",schemaPath:"#/properties/profiles/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.profiles.type,parentSchema:schema12.properties.profiles,data:data58};
+if(data62.description !== undefined){
+let data63 = data62.description;
+if(typeof data63 !== "string"){
+const err119 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/profiles/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.profiles.additionalProperties.properties.description.type,parentSchema:schema12.properties.profiles.additionalProperties.properties.description,data:data63};
 if(vErrors === null){
 vErrors = [err119];
 }
@@ -1666,15 +1675,10 @@ vErrors.push(err119);
 errors++;
 }
 }
-if(data.presets !== undefined){
-let data62 = data.presets;
-if(data62 && typeof data62 == "object" && !Array.isArray(data62)){
-for(const key10 in data62){
-let data63 = data62[key10];
-if(data63 && typeof data63 == "object" && !Array.isArray(data63)){
-for(const key11 in data63){
-if(!((key11 === "description") || (key11 === "max_tokens"))){
-const err120 = {instancePath:instancePath+"/presets/" + key10.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/presets/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key11},message:"must NOT have additional properties",schema:false,parentSchema:schema12.properties.presets.additionalProperties,data:data63};
+if(data62.max_tokens !== undefined){
+let data64 = data62.max_tokens;
+if(!((typeof data64 == "number") && (!(data64 % 1) && !isNaN(data64)))){
+const err120 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/profiles/additionalProperties/properties/max_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema12.properties.profiles.additionalProperties.properties.max_tokens.type,parentSchema:schema12.properties.profiles.additionalProperties.properties.max_tokens,data:data64};
 if(vErrors === null){
 vErrors = [err120];
 }
@@ -1683,11 +1687,9 @@ vErrors.push(err120);
 }
 errors++;
 }
-}
-if(data63.description !== undefined){
-let data64 = data63.description;
-if(typeof data64 !== "string"){
-const err121 = {instancePath:instancePath+"/presets/" + key10.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/presets/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.presets.additionalProperties.properties.description.type,parentSchema:schema12.properties.presets.additionalProperties.properties.description,data:data64};
+if(typeof data64 == "number"){
+if(data64 > 2147483647 || isNaN(data64)){
+const err121 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/profiles/additionalProperties/properties/max_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema12.properties.profiles.additionalProperties.properties.max_tokens,data:data64};
 if(vErrors === null){
 vErrors = [err121];
 }
@@ -1696,11 +1698,8 @@ vErrors.push(err121);
 }
 errors++;
 }
-}
-if(data63.max_tokens !== undefined){
-let data65 = data63.max_tokens;
-if(!((typeof data65 == "number") && (!(data65 % 1) && !isNaN(data65)))){
-const err122 = {instancePath:instancePath+"/presets/" + key10.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/presets/additionalProperties/properties/max_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema12.properties.presets.additionalProperties.properties.max_tokens.type,parentSchema:schema12.properties.presets.additionalProperties.properties.max_tokens,data:data65};
+if(data64 < 1 || isNaN(data64)){
+const err122 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/profiles/additionalProperties/properties/max_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema12.properties.profiles.additionalProperties.properties.max_tokens,data:data64};
 if(vErrors === null){
 vErrors = [err122];
 }
@@ -1709,9 +1708,11 @@ vErrors.push(err122);
 }
 errors++;
 }
-if(typeof data65 == "number"){
-if(data65 > 2147483647 || isNaN(data65)){
-const err123 = {instancePath:instancePath+"/presets/" + key10.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/presets/additionalProperties/properties/max_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema12.properties.presets.additionalProperties.properties.max_tokens,data:data65};
+}
+}
+}
+else {
+const err123 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/profiles/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.profiles.additionalProperties.type,parentSchema:schema12.properties.profiles.additionalProperties,data:data62};
 if(vErrors === null){
 vErrors = [err123];
 }
@@ -1720,8 +1721,10 @@ vErrors.push(err123);
 }
 errors++;
 }
-if(data65 < 1 || isNaN(data65)){
-const err124 = {instancePath:instancePath+"/presets/" + key10.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/presets/additionalProperties/properties/max_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema12.properties.presets.additionalProperties.properties.max_tokens,data:data65};
+}
+}
+else {
+const err124 = {instancePath:instancePath+"/profiles",schemaPath:"#/properties/profiles/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.profiles.type,parentSchema:schema12.properties.profiles,data:data61};
 if(vErrors === null){
 vErrors = [err124];
 }
@@ -1731,10 +1734,15 @@ vErrors.push(err124);
 errors++;
 }
 }
-}
-}
-else {
-const err125 = {instancePath:instancePath+"/presets/" + key10.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/presets/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.presets.additionalProperties.type,parentSchema:schema12.properties.presets.additionalProperties,data:data63};
+if(data.presets !== undefined){
+let data65 = data.presets;
+if(data65 && typeof data65 == "object" && !Array.isArray(data65)){
+for(const key11 in data65){
+let data66 = data65[key11];
+if(data66 && typeof data66 == "object" && !Array.isArray(data66)){
+for(const key12 in data66){
+if(!((key12 === "description") || (key12 === "max_tokens"))){
+const err125 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/presets/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key12},message:"must NOT have additional properties",schema:false,parentSchema:schema12.properties.presets.additionalProperties,data:data66};
 if(vErrors === null){
 vErrors = [err125];
 }
@@ -1744,9 +1752,10 @@ vErrors.push(err125);
 errors++;
 }
 }
-}
-else {
-const err126 = {instancePath:instancePath+"/presets",schemaPath:"#/properties/presets/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.presets.type,parentSchema:schema12.properties.presets,data:data62};
+if(data66.description !== undefined){
+let data67 = data66.description;
+if(typeof data67 !== "string"){
+const err126 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/presets/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.presets.additionalProperties.properties.description.type,parentSchema:schema12.properties.presets.additionalProperties.properties.description,data:data67};
 if(vErrors === null){
 vErrors = [err126];
 }
@@ -1756,13 +1765,10 @@ vErrors.push(err126);
 errors++;
 }
 }
-if(data.schemas !== undefined){
-let data66 = data.schemas;
-if(data66 && typeof data66 == "object" && !Array.isArray(data66)){
-for(const key12 in data66){
-let data67 = data66[key12];
-if((!(data67 && typeof data67 == "object" && !Array.isArray(data67))) && (typeof data67 !== "string")){
-const err127 = {instancePath:instancePath+"/schemas/" + key12.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/schemas/additionalProperties/type",keyword:"type",params:{type: schema12.properties.schemas.additionalProperties.type},message:"must be object,string",schema:schema12.properties.schemas.additionalProperties.type,parentSchema:schema12.properties.schemas.additionalProperties,data:data67};
+if(data66.max_tokens !== undefined){
+let data68 = data66.max_tokens;
+if(!((typeof data68 == "number") && (!(data68 % 1) && !isNaN(data68)))){
+const err127 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/presets/additionalProperties/properties/max_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema12.properties.presets.additionalProperties.properties.max_tokens.type,parentSchema:schema12.properties.presets.additionalProperties.properties.max_tokens,data:data68};
 if(vErrors === null){
 vErrors = [err127];
 }
@@ -1771,10 +1777,9 @@ vErrors.push(err127);
 }
 errors++;
 }
-}
-}
-else {
-const err128 = {instancePath:instancePath+"/schemas",schemaPath:"#/properties/schemas/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.schemas.type,parentSchema:schema12.properties.schemas,data:data66};
+if(typeof data68 == "number"){
+if(data68 > 2147483647 || isNaN(data68)){
+const err128 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/presets/additionalProperties/properties/max_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema12.properties.presets.additionalProperties.properties.max_tokens,data:data68};
 if(vErrors === null){
 vErrors = [err128];
 }
@@ -1783,16 +1788,8 @@ vErrors.push(err128);
 }
 errors++;
 }
-}
-if(data.annotations !== undefined){
-let data68 = data.annotations;
-if(data68 && typeof data68 == "object" && !Array.isArray(data68)){
-for(const key13 in data68){
-let data69 = data68[key13];
-if(data69 && typeof data69 == "object" && !Array.isArray(data69)){
-for(const key14 in data69){
-if(!((((((key14 === "read_only") || (key14 === "destructive")) || (key14 === "idempotent")) || (key14 === "open_world")) || (key14 === "title")) || (key14 === "tier"))){
-const err129 = {instancePath:instancePath+"/annotations/" + key13.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/annotations/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key14},message:"must NOT have additional properties",schema:false,parentSchema:schema12.properties.annotations.additionalProperties,data:data69};
+if(data68 < 1 || isNaN(data68)){
+const err129 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/presets/additionalProperties/properties/max_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema12.properties.presets.additionalProperties.properties.max_tokens,data:data68};
 if(vErrors === null){
 vErrors = [err129];
 }
@@ -1802,10 +1799,10 @@ vErrors.push(err129);
 errors++;
 }
 }
-if(data69.read_only !== undefined){
-let data70 = data69.read_only;
-if(typeof data70 !== "boolean"){
-const err130 = {instancePath:instancePath+"/annotations/" + key13.replace(/~/g, "~0").replace(/\//g, "~1")+"/read_only",schemaPath:"#/properties/annotations/additionalProperties/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema12.properties.annotations.additionalProperties.properties.read_only.type,parentSchema:schema12.properties.annotations.additionalProperties.properties.read_only,data:data70};
+}
+}
+else {
+const err130 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/presets/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.presets.additionalProperties.type,parentSchema:schema12.properties.presets.additionalProperties,data:data66};
 if(vErrors === null){
 vErrors = [err130];
 }
@@ -1815,10 +1812,9 @@ vErrors.push(err130);
 errors++;
 }
 }
-if(data69.destructive !== undefined){
-let data71 = data69.destructive;
-if(typeof data71 !== "boolean"){
-const err131 = {instancePath:instancePath+"/annotations/" + key13.replace(/~/g, "~0").replace(/\//g, "~1")+"/destructive",schemaPath:"#/properties/annotations/additionalProperties/properties/destructive/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema12.properties.annotations.additionalProperties.properties.destructive.type,parentSchema:schema12.properties.annotations.additionalProperties.properties.destructive,data:data71};
+}
+else {
+const err131 = {instancePath:instancePath+"/presets",schemaPath:"#/properties/presets/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.presets.type,parentSchema:schema12.properties.presets,data:data65};
 if(vErrors === null){
 vErrors = [err131];
 }
@@ -1828,10 +1824,13 @@ vErrors.push(err131);
 errors++;
 }
 }
-if(data69.idempotent !== undefined){
-let data72 = data69.idempotent;
-if(typeof data72 !== "boolean"){
-const err132 = {instancePath:instancePath+"/annotations/" + key13.replace(/~/g, "~0").replace(/\//g, "~1")+"/idempotent",schemaPath:"#/properties/annotations/additionalProperties/properties/idempotent/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema12.properties.annotations.additionalProperties.properties.idempotent.type,parentSchema:schema12.properties.annotations.additionalProperties.properties.idempotent,data:data72};
+if(data.schemas !== undefined){
+let data69 = data.schemas;
+if(data69 && typeof data69 == "object" && !Array.isArray(data69)){
+for(const key13 in data69){
+let data70 = data69[key13];
+if((!(data70 && typeof data70 == "object" && !Array.isArray(data70))) && (typeof data70 !== "string")){
+const err132 = {instancePath:instancePath+"/schemas/" + key13.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/schemas/additionalProperties/type",keyword:"type",params:{type: schema12.properties.schemas.additionalProperties.type},message:"must be object,string",schema:schema12.properties.schemas.additionalProperties.type,parentSchema:schema12.properties.schemas.additionalProperties,data:data70};
 if(vErrors === null){
 vErrors = [err132];
 }
@@ -1841,10 +1840,9 @@ vErrors.push(err132);
 errors++;
 }
 }
-if(data69.open_world !== undefined){
-let data73 = data69.open_world;
-if(typeof data73 !== "boolean"){
-const err133 = {instancePath:instancePath+"/annotations/" + key13.replace(/~/g, "~0").replace(/\//g, "~1")+"/open_world",schemaPath:"#/properties/annotations/additionalProperties/properties/open_world/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema12.properties.annotations.additionalProperties.properties.open_world.type,parentSchema:schema12.properties.annotations.additionalProperties.properties.open_world,data:data73};
+}
+else {
+const err133 = {instancePath:instancePath+"/schemas",schemaPath:"#/properties/schemas/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.schemas.type,parentSchema:schema12.properties.schemas,data:data69};
 if(vErrors === null){
 vErrors = [err133];
 }
@@ -1854,10 +1852,15 @@ vErrors.push(err133);
 errors++;
 }
 }
-if(data69.title !== undefined){
-let data74 = data69.title;
-if(typeof data74 !== "string"){
-const err134 = {instancePath:instancePath+"/annotations/" + key13.replace(/~/g, "~0").replace(/\//g, "~1")+"/title",schemaPath:"#/properties/annotations/additionalProperties/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.annotations.additionalProperties.properties.title.type,parentSchema:schema12.properties.annotations.additionalProperties.properties.title,data:data74};
+if(data.annotations !== undefined){
+let data71 = data.annotations;
+if(data71 && typeof data71 == "object" && !Array.isArray(data71)){
+for(const key14 in data71){
+let data72 = data71[key14];
+if(data72 && typeof data72 == "object" && !Array.isArray(data72)){
+for(const key15 in data72){
+if(!((((((key15 === "read_only") || (key15 === "destructive")) || (key15 === "idempotent")) || (key15 === "open_world")) || (key15 === "title")) || (key15 === "tier"))){
+const err134 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/annotations/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key15},message:"must NOT have additional properties",schema:false,parentSchema:schema12.properties.annotations.additionalProperties,data:data72};
 if(vErrors === null){
 vErrors = [err134];
 }
@@ -1867,11 +1870,10 @@ vErrors.push(err134);
 errors++;
 }
 }
-if(data69.tier !== undefined){
-let data75 = data69.tier;
-if(typeof data75 === "string"){
-if(func2(data75) < 1){
-const err135 = {instancePath:instancePath+"/annotations/" + key13.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/annotations/additionalProperties/properties/tier/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.annotations.additionalProperties.properties.tier,data:data75};
+if(data72.read_only !== undefined){
+let data73 = data72.read_only;
+if(typeof data73 !== "boolean"){
+const err135 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/read_only",schemaPath:"#/properties/annotations/additionalProperties/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema12.properties.annotations.additionalProperties.properties.read_only.type,parentSchema:schema12.properties.annotations.additionalProperties.properties.read_only,data:data73};
 if(vErrors === null){
 vErrors = [err135];
 }
@@ -1881,8 +1883,10 @@ vErrors.push(err135);
 errors++;
 }
 }
-else {
-const err136 = {instancePath:instancePath+"/annotations/" + key13.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/annotations/additionalProperties/properties/tier/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.annotations.additionalProperties.properties.tier.type,parentSchema:schema12.properties.annotations.additionalProperties.properties.tier,data:data75};
+if(data72.destructive !== undefined){
+let data74 = data72.destructive;
+if(typeof data74 !== "boolean"){
+const err136 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/destructive",schemaPath:"#/properties/annotations/additionalProperties/properties/destructive/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema12.properties.annotations.additionalProperties.properties.destructive.type,parentSchema:schema12.properties.annotations.additionalProperties.properties.destructive,data:data74};
 if(vErrors === null){
 vErrors = [err136];
 }
@@ -1892,9 +1896,10 @@ vErrors.push(err136);
 errors++;
 }
 }
-}
-else {
-const err137 = {instancePath:instancePath+"/annotations/" + key13.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/annotations/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.annotations.additionalProperties.type,parentSchema:schema12.properties.annotations.additionalProperties,data:data69};
+if(data72.idempotent !== undefined){
+let data75 = data72.idempotent;
+if(typeof data75 !== "boolean"){
+const err137 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/idempotent",schemaPath:"#/properties/annotations/additionalProperties/properties/idempotent/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema12.properties.annotations.additionalProperties.properties.idempotent.type,parentSchema:schema12.properties.annotations.additionalProperties.properties.idempotent,data:data75};
 if(vErrors === null){
 vErrors = [err137];
 }
@@ -1904,9 +1909,10 @@ vErrors.push(err137);
 errors++;
 }
 }
-}
-else {
-const err138 = {instancePath:instancePath+"/annotations",schemaPath:"#/properties/annotations/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.annotations.type,parentSchema:schema12.properties.annotations,data:data68};
+if(data72.open_world !== undefined){
+let data76 = data72.open_world;
+if(typeof data76 !== "boolean"){
+const err138 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/open_world",schemaPath:"#/properties/annotations/additionalProperties/properties/open_world/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema12.properties.annotations.additionalProperties.properties.open_world.type,parentSchema:schema12.properties.annotations.additionalProperties.properties.open_world,data:data76};
 if(vErrors === null){
 vErrors = [err138];
 }
@@ -1916,13 +1922,10 @@ vErrors.push(err138);
 errors++;
 }
 }
-if(data.fields !== undefined){
-let data76 = data.fields;
-if(data76 && typeof data76 == "object" && !Array.isArray(data76)){
-for(const key15 in data76){
-let data77 = data76[key15];
-if((!(data77 && typeof data77 == "object" && !Array.isArray(data77))) && (typeof data77 !== "string")){
-const err139 = {instancePath:instancePath+"/fields/" + key15.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/fields/additionalProperties/type",keyword:"type",params:{type: schema12.properties.fields.additionalProperties.type},message:"must be object,string",schema:schema12.properties.fields.additionalProperties.type,parentSchema:schema12.properties.fields.additionalProperties,data:data77};
+if(data72.title !== undefined){
+let data77 = data72.title;
+if(typeof data77 !== "string"){
+const err139 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/title",schemaPath:"#/properties/annotations/additionalProperties/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.annotations.additionalProperties.properties.title.type,parentSchema:schema12.properties.annotations.additionalProperties.properties.title,data:data77};
 if(vErrors === null){
 vErrors = [err139];
 }
@@ -1932,9 +1935,11 @@ vErrors.push(err139);
 errors++;
 }
 }
-}
-else {
-const err140 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.fields.type,parentSchema:schema12.properties.fields,data:data76};
+if(data72.tier !== undefined){
+let data78 = data72.tier;
+if(typeof data78 === "string"){
+if(func2(data78) < 1){
+const err140 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/annotations/additionalProperties/properties/tier/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.annotations.additionalProperties.properties.tier,data:data78};
 if(vErrors === null){
 vErrors = [err140];
 }
@@ -1944,15 +1949,8 @@ vErrors.push(err140);
 errors++;
 }
 }
-if(data.sources !== undefined){
-let data78 = data.sources;
-if(data78 && typeof data78 == "object" && !Array.isArray(data78)){
-for(const key16 in data78){
-let data79 = data78[key16];
-if(data79 && typeof data79 == "object" && !Array.isArray(data79)){
-for(const key17 in data79){
-if(!(((((((key17 === "command") || (key17 === "env")) || (key17 === "cwd")) || (key17 === "url")) || (key17 === "headers")) || (key17 === "auth")) || (key17 === "interactions"))){
-const err141 = {instancePath:instancePath+"/sources/" + key16.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key17},message:"must NOT have additional properties",schema:false,parentSchema:schema12.properties.sources.additionalProperties,data:data79};
+else {
+const err141 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/annotations/additionalProperties/properties/tier/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.annotations.additionalProperties.properties.tier.type,parentSchema:schema12.properties.annotations.additionalProperties.properties.tier,data:data78};
 if(vErrors === null){
 vErrors = [err141];
 }
@@ -1962,11 +1960,9 @@ vErrors.push(err141);
 errors++;
 }
 }
-if(data79.command !== undefined){
-let data80 = data79.command;
-if(Array.isArray(data80)){
-if(data80.length < 1){
-const err142 = {instancePath:instancePath+"/sources/" + key16.replace(/~/g, "~0").replace(/\//g, "~1")+"/command",schemaPath:"#/properties/sources/additionalProperties/properties/command/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema12.properties.sources.additionalProperties.properties.command,data:data80};
+}
+else {
+const err142 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/annotations/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.annotations.additionalProperties.type,parentSchema:schema12.properties.annotations.additionalProperties,data:data72};
 if(vErrors === null){
 vErrors = [err142];
 }
@@ -1975,11 +1971,10 @@ vErrors.push(err142);
 }
 errors++;
 }
-const len8 = data80.length;
-for(let i8=0; i8<len8; i8++){
-let data81 = data80[i8];
-if(typeof data81 !== "string"){
-const err143 = {instancePath:instancePath+"/sources/" + key16.replace(/~/g, "~0").replace(/\//g, "~1")+"/command/" + i8,schemaPath:"#/properties/sources/additionalProperties/properties/command/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.sources.additionalProperties.properties.command.items.type,parentSchema:schema12.properties.sources.additionalProperties.properties.command.items,data:data81};
+}
+}
+else {
+const err143 = {instancePath:instancePath+"/annotations",schemaPath:"#/properties/annotations/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.annotations.type,parentSchema:schema12.properties.annotations,data:data71};
 if(vErrors === null){
 vErrors = [err143];
 }
@@ -1989,9 +1984,13 @@ vErrors.push(err143);
 errors++;
 }
 }
-}
-else {
-const err144 = {instancePath:instancePath+"/sources/" + key16.replace(/~/g, "~0").replace(/\//g, "~1")+"/command",schemaPath:"#/properties/sources/additionalProperties/properties/command/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.sources.additionalProperties.properties.command.type,parentSchema:schema12.properties.sources.additionalProperties.properties.command,data:data80};
+if(data.fields !== undefined){
+let data79 = data.fields;
+if(data79 && typeof data79 == "object" && !Array.isArray(data79)){
+for(const key16 in data79){
+let data80 = data79[key16];
+if((!(data80 && typeof data80 == "object" && !Array.isArray(data80))) && (typeof data80 !== "string")){
+const err144 = {instancePath:instancePath+"/fields/" + key16.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/fields/additionalProperties/type",keyword:"type",params:{type: schema12.properties.fields.additionalProperties.type},message:"must be object,string",schema:schema12.properties.fields.additionalProperties.type,parentSchema:schema12.properties.fields.additionalProperties,data:data80};
 if(vErrors === null){
 vErrors = [err144];
 }
@@ -2001,13 +2000,9 @@ vErrors.push(err144);
 errors++;
 }
 }
-if(data79.env !== undefined){
-let data82 = data79.env;
-if(data82 && typeof data82 == "object" && !Array.isArray(data82)){
-for(const key18 in data82){
-let data83 = data82[key18];
-if(typeof data83 !== "string"){
-const err145 = {instancePath:instancePath+"/sources/" + key16.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/" + key18.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.sources.additionalProperties.properties.env.additionalProperties.type,parentSchema:schema12.properties.sources.additionalProperties.properties.env.additionalProperties,data:data83};
+}
+else {
+const err145 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.fields.type,parentSchema:schema12.properties.fields,data:data79};
 if(vErrors === null){
 vErrors = [err145];
 }
@@ -2017,9 +2012,15 @@ vErrors.push(err145);
 errors++;
 }
 }
-}
-else {
-const err146 = {instancePath:instancePath+"/sources/" + key16.replace(/~/g, "~0").replace(/\//g, "~1")+"/env",schemaPath:"#/properties/sources/additionalProperties/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.sources.additionalProperties.properties.env.type,parentSchema:schema12.properties.sources.additionalProperties.properties.env,data:data82};
+if(data.sources !== undefined){
+let data81 = data.sources;
+if(data81 && typeof data81 == "object" && !Array.isArray(data81)){
+for(const key17 in data81){
+let data82 = data81[key17];
+if(data82 && typeof data82 == "object" && !Array.isArray(data82)){
+for(const key18 in data82){
+if(!(((((((key18 === "command") || (key18 === "env")) || (key18 === "cwd")) || (key18 === "url")) || (key18 === "headers")) || (key18 === "auth")) || (key18 === "interactions"))){
+const err146 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key18},message:"must NOT have additional properties",schema:false,parentSchema:schema12.properties.sources.additionalProperties,data:data82};
 if(vErrors === null){
 vErrors = [err146];
 }
@@ -2029,11 +2030,11 @@ vErrors.push(err146);
 errors++;
 }
 }
-if(data79.cwd !== undefined){
-let data84 = data79.cwd;
-if(typeof data84 === "string"){
-if(func2(data84) < 1){
-const err147 = {instancePath:instancePath+"/sources/" + key16.replace(/~/g, "~0").replace(/\//g, "~1")+"/cwd",schemaPath:"#/properties/sources/additionalProperties/properties/cwd/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.sources.additionalProperties.properties.cwd,data:data84};
+if(data82.command !== undefined){
+let data83 = data82.command;
+if(Array.isArray(data83)){
+if(data83.length < 1){
+const err147 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/command",schemaPath:"#/properties/sources/additionalProperties/properties/command/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema12.properties.sources.additionalProperties.properties.command,data:data83};
 if(vErrors === null){
 vErrors = [err147];
 }
@@ -2042,9 +2043,11 @@ vErrors.push(err147);
 }
 errors++;
 }
-}
-else {
-const err148 = {instancePath:instancePath+"/sources/" + key16.replace(/~/g, "~0").replace(/\//g, "~1")+"/cwd",schemaPath:"#/properties/sources/additionalProperties/properties/cwd/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.sources.additionalProperties.properties.cwd.type,parentSchema:schema12.properties.sources.additionalProperties.properties.cwd,data:data84};
+const len9 = data83.length;
+for(let i9=0; i9<len9; i9++){
+let data84 = data83[i9];
+if(typeof data84 !== "string"){
+const err148 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/command/" + i9,schemaPath:"#/properties/sources/additionalProperties/properties/command/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.sources.additionalProperties.properties.command.items.type,parentSchema:schema12.properties.sources.additionalProperties.properties.command.items,data:data84};
 if(vErrors === null){
 vErrors = [err148];
 }
@@ -2054,11 +2057,9 @@ vErrors.push(err148);
 errors++;
 }
 }
-if(data79.url !== undefined){
-let data85 = data79.url;
-if(typeof data85 === "string"){
-if(func2(data85) < 1){
-const err149 = {instancePath:instancePath+"/sources/" + key16.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/sources/additionalProperties/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.sources.additionalProperties.properties.url,data:data85};
+}
+else {
+const err149 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/command",schemaPath:"#/properties/sources/additionalProperties/properties/command/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.sources.additionalProperties.properties.command.type,parentSchema:schema12.properties.sources.additionalProperties.properties.command,data:data83};
 if(vErrors === null){
 vErrors = [err149];
 }
@@ -2068,8 +2069,13 @@ vErrors.push(err149);
 errors++;
 }
 }
-else {
-const err150 = {instancePath:instancePath+"/sources/" + key16.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/sources/additionalProperties/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.sources.additionalProperties.properties.url.type,parentSchema:schema12.properties.sources.additionalProperties.properties.url,data:data85};
+if(data82.env !== undefined){
+let data85 = data82.env;
+if(data85 && typeof data85 == "object" && !Array.isArray(data85)){
+for(const key19 in data85){
+let data86 = data85[key19];
+if(typeof data86 !== "string"){
+const err150 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/" + key19.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.sources.additionalProperties.properties.env.additionalProperties.type,parentSchema:schema12.properties.sources.additionalProperties.properties.env.additionalProperties,data:data86};
 if(vErrors === null){
 vErrors = [err150];
 }
@@ -2079,13 +2085,9 @@ vErrors.push(err150);
 errors++;
 }
 }
-if(data79.headers !== undefined){
-let data86 = data79.headers;
-if(data86 && typeof data86 == "object" && !Array.isArray(data86)){
-for(const key19 in data86){
-let data87 = data86[key19];
-if(typeof data87 !== "string"){
-const err151 = {instancePath:instancePath+"/sources/" + key16.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers/" + key19.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.sources.additionalProperties.properties.headers.additionalProperties.type,parentSchema:schema12.properties.sources.additionalProperties.properties.headers.additionalProperties,data:data87};
+}
+else {
+const err151 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/env",schemaPath:"#/properties/sources/additionalProperties/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.sources.additionalProperties.properties.env.type,parentSchema:schema12.properties.sources.additionalProperties.properties.env,data:data85};
 if(vErrors === null){
 vErrors = [err151];
 }
@@ -2095,9 +2097,11 @@ vErrors.push(err151);
 errors++;
 }
 }
-}
-else {
-const err152 = {instancePath:instancePath+"/sources/" + key16.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers",schemaPath:"#/properties/sources/additionalProperties/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.sources.additionalProperties.properties.headers.type,parentSchema:schema12.properties.sources.additionalProperties.properties.headers,data:data86};
+if(data82.cwd !== undefined){
+let data87 = data82.cwd;
+if(typeof data87 === "string"){
+if(func2(data87) < 1){
+const err152 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/cwd",schemaPath:"#/properties/sources/additionalProperties/properties/cwd/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.sources.additionalProperties.properties.cwd,data:data87};
 if(vErrors === null){
 vErrors = [err152];
 }
@@ -2107,12 +2111,8 @@ vErrors.push(err152);
 errors++;
 }
 }
-if(data79.auth !== undefined){
-let data88 = data79.auth;
-if(data88 && typeof data88 == "object" && !Array.isArray(data88)){
-for(const key20 in data88){
-if(!(((((((key20 === "bearer") || (key20 === "user")) || (key20 === "password")) || (key20 === "token_url")) || (key20 === "client_id")) || (key20 === "client_secret")) || (key20 === "scopes"))){
-const err153 = {instancePath:instancePath+"/sources/" + key16.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/sources/additionalProperties/properties/auth/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key20},message:"must NOT have additional properties",schema:false,parentSchema:schema12.properties.sources.additionalProperties.properties.auth,data:data88};
+else {
+const err153 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/cwd",schemaPath:"#/properties/sources/additionalProperties/properties/cwd/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.sources.additionalProperties.properties.cwd.type,parentSchema:schema12.properties.sources.additionalProperties.properties.cwd,data:data87};
 if(vErrors === null){
 vErrors = [err153];
 }
@@ -2122,11 +2122,11 @@ vErrors.push(err153);
 errors++;
 }
 }
-if(data88.bearer !== undefined){
-let data89 = data88.bearer;
-if(typeof data89 === "string"){
-if(func2(data89) < 1){
-const err154 = {instancePath:instancePath+"/sources/" + key16.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/bearer",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/bearer/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.sources.additionalProperties.properties.auth.properties.bearer,data:data89};
+if(data82.url !== undefined){
+let data88 = data82.url;
+if(typeof data88 === "string"){
+if(func2(data88) < 1){
+const err154 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/sources/additionalProperties/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.sources.additionalProperties.properties.url,data:data88};
 if(vErrors === null){
 vErrors = [err154];
 }
@@ -2137,7 +2137,7 @@ errors++;
 }
 }
 else {
-const err155 = {instancePath:instancePath+"/sources/" + key16.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/bearer",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/bearer/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.sources.additionalProperties.properties.auth.properties.bearer.type,parentSchema:schema12.properties.sources.additionalProperties.properties.auth.properties.bearer,data:data89};
+const err155 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/sources/additionalProperties/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.sources.additionalProperties.properties.url.type,parentSchema:schema12.properties.sources.additionalProperties.properties.url,data:data88};
 if(vErrors === null){
 vErrors = [err155];
 }
@@ -2147,10 +2147,13 @@ vErrors.push(err155);
 errors++;
 }
 }
-if(data88.user !== undefined){
-let data90 = data88.user;
+if(data82.headers !== undefined){
+let data89 = data82.headers;
+if(data89 && typeof data89 == "object" && !Array.isArray(data89)){
+for(const key20 in data89){
+let data90 = data89[key20];
 if(typeof data90 !== "string"){
-const err156 = {instancePath:instancePath+"/sources/" + key16.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/user",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/user/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.sources.additionalProperties.properties.auth.properties.user.type,parentSchema:schema12.properties.sources.additionalProperties.properties.auth.properties.user,data:data90};
+const err156 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers/" + key20.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.sources.additionalProperties.properties.headers.additionalProperties.type,parentSchema:schema12.properties.sources.additionalProperties.properties.headers.additionalProperties,data:data90};
 if(vErrors === null){
 vErrors = [err156];
 }
@@ -2160,10 +2163,9 @@ vErrors.push(err156);
 errors++;
 }
 }
-if(data88.password !== undefined){
-let data91 = data88.password;
-if(typeof data91 !== "string"){
-const err157 = {instancePath:instancePath+"/sources/" + key16.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/password",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/password/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.sources.additionalProperties.properties.auth.properties.password.type,parentSchema:schema12.properties.sources.additionalProperties.properties.auth.properties.password,data:data91};
+}
+else {
+const err157 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers",schemaPath:"#/properties/sources/additionalProperties/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.sources.additionalProperties.properties.headers.type,parentSchema:schema12.properties.sources.additionalProperties.properties.headers,data:data89};
 if(vErrors === null){
 vErrors = [err157];
 }
@@ -2173,11 +2175,12 @@ vErrors.push(err157);
 errors++;
 }
 }
-if(data88.token_url !== undefined){
-let data92 = data88.token_url;
-if(typeof data92 === "string"){
-if(func2(data92) < 1){
-const err158 = {instancePath:instancePath+"/sources/" + key16.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/token_url",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/token_url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.sources.additionalProperties.properties.auth.properties.token_url,data:data92};
+if(data82.auth !== undefined){
+let data91 = data82.auth;
+if(data91 && typeof data91 == "object" && !Array.isArray(data91)){
+for(const key21 in data91){
+if(!(((((((key21 === "bearer") || (key21 === "user")) || (key21 === "password")) || (key21 === "token_url")) || (key21 === "client_id")) || (key21 === "client_secret")) || (key21 === "scopes"))){
+const err158 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/sources/additionalProperties/properties/auth/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key21},message:"must NOT have additional properties",schema:false,parentSchema:schema12.properties.sources.additionalProperties.properties.auth,data:data91};
 if(vErrors === null){
 vErrors = [err158];
 }
@@ -2187,8 +2190,11 @@ vErrors.push(err158);
 errors++;
 }
 }
-else {
-const err159 = {instancePath:instancePath+"/sources/" + key16.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/token_url",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/token_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.sources.additionalProperties.properties.auth.properties.token_url.type,parentSchema:schema12.properties.sources.additionalProperties.properties.auth.properties.token_url,data:data92};
+if(data91.bearer !== undefined){
+let data92 = data91.bearer;
+if(typeof data92 === "string"){
+if(func2(data92) < 1){
+const err159 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/bearer",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/bearer/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.sources.additionalProperties.properties.auth.properties.bearer,data:data92};
 if(vErrors === null){
 vErrors = [err159];
 }
@@ -2198,11 +2204,8 @@ vErrors.push(err159);
 errors++;
 }
 }
-if(data88.client_id !== undefined){
-let data93 = data88.client_id;
-if(typeof data93 === "string"){
-if(func2(data93) < 1){
-const err160 = {instancePath:instancePath+"/sources/" + key16.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_id",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/client_id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.sources.additionalProperties.properties.auth.properties.client_id,data:data93};
+else {
+const err160 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/bearer",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/bearer/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.sources.additionalProperties.properties.auth.properties.bearer.type,parentSchema:schema12.properties.sources.additionalProperties.properties.auth.properties.bearer,data:data92};
 if(vErrors === null){
 vErrors = [err160];
 }
@@ -2212,8 +2215,10 @@ vErrors.push(err160);
 errors++;
 }
 }
-else {
-const err161 = {instancePath:instancePath+"/sources/" + key16.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_id",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/client_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.sources.additionalProperties.properties.auth.properties.client_id.type,parentSchema:schema12.properties.sources.additionalProperties.properties.auth.properties.client_id,data:data93};
+if(data91.user !== undefined){
+let data93 = data91.user;
+if(typeof data93 !== "string"){
+const err161 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/user",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/user/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.sources.additionalProperties.properties.auth.properties.user.type,parentSchema:schema12.properties.sources.additionalProperties.properties.auth.properties.user,data:data93};
 if(vErrors === null){
 vErrors = [err161];
 }
@@ -2223,11 +2228,10 @@ vErrors.push(err161);
 errors++;
 }
 }
-if(data88.client_secret !== undefined){
-let data94 = data88.client_secret;
-if(typeof data94 === "string"){
-if(func2(data94) < 1){
-const err162 = {instancePath:instancePath+"/sources/" + key16.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_secret",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/client_secret/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.sources.additionalProperties.properties.auth.properties.client_secret,data:data94};
+if(data91.password !== undefined){
+let data94 = data91.password;
+if(typeof data94 !== "string"){
+const err162 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/password",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/password/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.sources.additionalProperties.properties.auth.properties.password.type,parentSchema:schema12.properties.sources.additionalProperties.properties.auth.properties.password,data:data94};
 if(vErrors === null){
 vErrors = [err162];
 }
@@ -2237,8 +2241,11 @@ vErrors.push(err162);
 errors++;
 }
 }
-else {
-const err163 = {instancePath:instancePath+"/sources/" + key16.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_secret",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/client_secret/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.sources.additionalProperties.properties.auth.properties.client_secret.type,parentSchema:schema12.properties.sources.additionalProperties.properties.auth.properties.client_secret,data:data94};
+if(data91.token_url !== undefined){
+let data95 = data91.token_url;
+if(typeof data95 === "string"){
+if(func2(data95) < 1){
+const err163 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/token_url",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/token_url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.sources.additionalProperties.properties.auth.properties.token_url,data:data95};
 if(vErrors === null){
 vErrors = [err163];
 }
@@ -2248,15 +2255,8 @@ vErrors.push(err163);
 errors++;
 }
 }
-if(data88.scopes !== undefined){
-let data95 = data88.scopes;
-if(Array.isArray(data95)){
-const len9 = data95.length;
-for(let i9=0; i9<len9; i9++){
-let data96 = data95[i9];
-if(typeof data96 === "string"){
-if(func2(data96) < 1){
-const err164 = {instancePath:instancePath+"/sources/" + key16.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes/" + i9,schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.sources.additionalProperties.properties.auth.properties.scopes.items,data:data96};
+else {
+const err164 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/token_url",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/token_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.sources.additionalProperties.properties.auth.properties.token_url.type,parentSchema:schema12.properties.sources.additionalProperties.properties.auth.properties.token_url,data:data95};
 if(vErrors === null){
 vErrors = [err164];
 }
@@ -2266,8 +2266,11 @@ vErrors.push(err164);
 errors++;
 }
 }
-else {
-const err165 = {instancePath:instancePath+"/sources/" + key16.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes/" + i9,schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.sources.additionalProperties.properties.auth.properties.scopes.items.type,parentSchema:schema12.properties.sources.additionalProperties.properties.auth.properties.scopes.items,data:data96};
+if(data91.client_id !== undefined){
+let data96 = data91.client_id;
+if(typeof data96 === "string"){
+if(func2(data96) < 1){
+const err165 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_id",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/client_id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.sources.additionalProperties.properties.auth.properties.client_id,data:data96};
 if(vErrors === null){
 vErrors = [err165];
 }
@@ -2277,9 +2280,8 @@ vErrors.push(err165);
 errors++;
 }
 }
-}
 else {
-const err166 = {instancePath:instancePath+"/sources/" + key16.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.sources.additionalProperties.properties.auth.properties.scopes.type,parentSchema:schema12.properties.sources.additionalProperties.properties.auth.properties.scopes,data:data95};
+const err166 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_id",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/client_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.sources.additionalProperties.properties.auth.properties.client_id.type,parentSchema:schema12.properties.sources.additionalProperties.properties.auth.properties.client_id,data:data96};
 if(vErrors === null){
 vErrors = [err166];
 }
@@ -2289,9 +2291,11 @@ vErrors.push(err166);
 errors++;
 }
 }
-}
-else {
-const err167 = {instancePath:instancePath+"/sources/" + key16.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/sources/additionalProperties/properties/auth/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.sources.additionalProperties.properties.auth.type,parentSchema:schema12.properties.sources.additionalProperties.properties.auth,data:data88};
+if(data91.client_secret !== undefined){
+let data97 = data91.client_secret;
+if(typeof data97 === "string"){
+if(func2(data97) < 1){
+const err167 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_secret",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/client_secret/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.sources.additionalProperties.properties.auth.properties.client_secret,data:data97};
 if(vErrors === null){
 vErrors = [err167];
 }
@@ -2301,14 +2305,8 @@ vErrors.push(err167);
 errors++;
 }
 }
-if(data79.interactions !== undefined){
-let data97 = data79.interactions;
-if(Array.isArray(data97)){
-const len10 = data97.length;
-for(let i10=0; i10<len10; i10++){
-let data98 = data97[i10];
-if(!((data98 === "sampling") || (data98 === "roots"))){
-const err168 = {instancePath:instancePath+"/sources/" + key16.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions/" + i10,schemaPath:"#/properties/sources/additionalProperties/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema12.properties.sources.additionalProperties.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema12.properties.sources.additionalProperties.properties.interactions.items.enum,parentSchema:schema12.properties.sources.additionalProperties.properties.interactions.items,data:data98};
+else {
+const err168 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_secret",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/client_secret/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.sources.additionalProperties.properties.auth.properties.client_secret.type,parentSchema:schema12.properties.sources.additionalProperties.properties.auth.properties.client_secret,data:data97};
 if(vErrors === null){
 vErrors = [err168];
 }
@@ -2318,9 +2316,15 @@ vErrors.push(err168);
 errors++;
 }
 }
-}
-else {
-const err169 = {instancePath:instancePath+"/sources/" + key16.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions",schemaPath:"#/properties/sources/additionalProperties/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.sources.additionalProperties.properties.interactions.type,parentSchema:schema12.properties.sources.additionalProperties.properties.interactions,data:data97};
+if(data91.scopes !== undefined){
+let data98 = data91.scopes;
+if(Array.isArray(data98)){
+const len10 = data98.length;
+for(let i10=0; i10<len10; i10++){
+let data99 = data98[i10];
+if(typeof data99 === "string"){
+if(func2(data99) < 1){
+const err169 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes/" + i10,schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.sources.additionalProperties.properties.auth.properties.scopes.items,data:data99};
 if(vErrors === null){
 vErrors = [err169];
 }
@@ -2330,9 +2334,8 @@ vErrors.push(err169);
 errors++;
 }
 }
-}
 else {
-const err170 = {instancePath:instancePath+"/sources/" + key16.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.sources.additionalProperties.type,parentSchema:schema12.properties.sources.additionalProperties,data:data79};
+const err170 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes/" + i10,schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.sources.additionalProperties.properties.auth.properties.scopes.items.type,parentSchema:schema12.properties.sources.additionalProperties.properties.auth.properties.scopes.items,data:data99};
 if(vErrors === null){
 vErrors = [err170];
 }
@@ -2344,7 +2347,7 @@ errors++;
 }
 }
 else {
-const err171 = {instancePath:instancePath+"/sources",schemaPath:"#/properties/sources/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.sources.type,parentSchema:schema12.properties.sources,data:data78};
+const err171 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.sources.additionalProperties.properties.auth.properties.scopes.type,parentSchema:schema12.properties.sources.additionalProperties.properties.auth.properties.scopes,data:data98};
 if(vErrors === null){
 vErrors = [err171];
 }
@@ -2354,15 +2357,9 @@ vErrors.push(err171);
 errors++;
 }
 }
-if(data.include !== undefined){
-let data99 = data.include;
-if(Array.isArray(data99)){
-const len11 = data99.length;
-for(let i11=0; i11<len11; i11++){
-let data100 = data99[i11];
-if(typeof data100 === "string"){
-if(func2(data100) < 1){
-const err172 = {instancePath:instancePath+"/include/" + i11,schemaPath:"#/properties/include/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.include.items,data:data100};
+}
+else {
+const err172 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/sources/additionalProperties/properties/auth/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.sources.additionalProperties.properties.auth.type,parentSchema:schema12.properties.sources.additionalProperties.properties.auth,data:data91};
 if(vErrors === null){
 vErrors = [err172];
 }
@@ -2372,8 +2369,14 @@ vErrors.push(err172);
 errors++;
 }
 }
-else {
-const err173 = {instancePath:instancePath+"/include/" + i11,schemaPath:"#/properties/include/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.include.items.type,parentSchema:schema12.properties.include.items,data:data100};
+if(data82.interactions !== undefined){
+let data100 = data82.interactions;
+if(Array.isArray(data100)){
+const len11 = data100.length;
+for(let i11=0; i11<len11; i11++){
+let data101 = data100[i11];
+if(!((data101 === "sampling") || (data101 === "roots"))){
+const err173 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions/" + i11,schemaPath:"#/properties/sources/additionalProperties/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema12.properties.sources.additionalProperties.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema12.properties.sources.additionalProperties.properties.interactions.items.enum,parentSchema:schema12.properties.sources.additionalProperties.properties.interactions.items,data:data101};
 if(vErrors === null){
 vErrors = [err173];
 }
@@ -2385,7 +2388,7 @@ errors++;
 }
 }
 else {
-const err174 = {instancePath:instancePath+"/include",schemaPath:"#/properties/include/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.include.type,parentSchema:schema12.properties.include,data:data99};
+const err174 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions",schemaPath:"#/properties/sources/additionalProperties/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.sources.additionalProperties.properties.interactions.type,parentSchema:schema12.properties.sources.additionalProperties.properties.interactions,data:data100};
 if(vErrors === null){
 vErrors = [err174];
 }
@@ -2395,15 +2398,9 @@ vErrors.push(err174);
 errors++;
 }
 }
-if(data.config !== undefined){
-let data101 = data.config;
-if(data101 && typeof data101 == "object" && !Array.isArray(data101)){
-for(const key21 in data101){
-let data102 = data101[key21];
-if(data102 && typeof data102 == "object" && !Array.isArray(data102)){
-for(const key22 in data102){
-if(!(((((((key22 === "description") || (key22 === "type")) || (key22 === "default")) || (key22 === "enum")) || (key22 === "required")) || (key22 === "secret")) || (key22 === "test"))){
-const err175 = {instancePath:instancePath+"/config/" + key21.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/config/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key22},message:"must NOT have additional properties",schema:false,parentSchema:schema12.properties.config.additionalProperties,data:data102};
+}
+else {
+const err175 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.sources.additionalProperties.type,parentSchema:schema12.properties.sources.additionalProperties,data:data82};
 if(vErrors === null){
 vErrors = [err175];
 }
@@ -2413,10 +2410,9 @@ vErrors.push(err175);
 errors++;
 }
 }
-if(data102.description !== undefined){
-let data103 = data102.description;
-if(typeof data103 !== "string"){
-const err176 = {instancePath:instancePath+"/config/" + key21.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/config/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.config.additionalProperties.properties.description.type,parentSchema:schema12.properties.config.additionalProperties.properties.description,data:data103};
+}
+else {
+const err176 = {instancePath:instancePath+"/sources",schemaPath:"#/properties/sources/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.sources.type,parentSchema:schema12.properties.sources,data:data81};
 if(vErrors === null){
 vErrors = [err176];
 }
@@ -2426,10 +2422,15 @@ vErrors.push(err176);
 errors++;
 }
 }
-if(data102.type !== undefined){
-let data104 = data102.type;
-if(!((((data104 === "string") || (data104 === "path")) || (data104 === "integer")) || (data104 === "boolean"))){
-const err177 = {instancePath:instancePath+"/config/" + key21.replace(/~/g, "~0").replace(/\//g, "~1")+"/type",schemaPath:"#/properties/config/additionalProperties/properties/type/enum",keyword:"enum",params:{allowedValues: schema12.properties.config.additionalProperties.properties.type.enum},message:"must be equal to one of the allowed values",schema:schema12.properties.config.additionalProperties.properties.type.enum,parentSchema:schema12.properties.config.additionalProperties.properties.type,data:data104};
+if(data.include !== undefined){
+let data102 = data.include;
+if(Array.isArray(data102)){
+const len12 = data102.length;
+for(let i12=0; i12<len12; i12++){
+let data103 = data102[i12];
+if(typeof data103 === "string"){
+if(func2(data103) < 1){
+const err177 = {instancePath:instancePath+"/include/" + i12,schemaPath:"#/properties/include/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.include.items,data:data103};
 if(vErrors === null){
 vErrors = [err177];
 }
@@ -2439,10 +2440,8 @@ vErrors.push(err177);
 errors++;
 }
 }
-if(data102.default !== undefined){
-let data105 = data102.default;
-if(((typeof data105 !== "string") && (!((typeof data105 == "number") && (!(data105 % 1) && !isNaN(data105))))) && (typeof data105 !== "boolean")){
-const err178 = {instancePath:instancePath+"/config/" + key21.replace(/~/g, "~0").replace(/\//g, "~1")+"/default",schemaPath:"#/properties/config/additionalProperties/properties/default/type",keyword:"type",params:{type: schema12.properties.config.additionalProperties.properties.default.type},message:"must be string,integer,boolean",schema:schema12.properties.config.additionalProperties.properties.default.type,parentSchema:schema12.properties.config.additionalProperties.properties.default,data:data105};
+else {
+const err178 = {instancePath:instancePath+"/include/" + i12,schemaPath:"#/properties/include/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.include.items.type,parentSchema:schema12.properties.include.items,data:data103};
 if(vErrors === null){
 vErrors = [err178];
 }
@@ -2452,11 +2451,9 @@ vErrors.push(err178);
 errors++;
 }
 }
-if(data102.enum !== undefined){
-let data106 = data102.enum;
-if(Array.isArray(data106)){
-if(data106.length < 1){
-const err179 = {instancePath:instancePath+"/config/" + key21.replace(/~/g, "~0").replace(/\//g, "~1")+"/enum",schemaPath:"#/properties/config/additionalProperties/properties/enum/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema12.properties.config.additionalProperties.properties.enum,data:data106};
+}
+else {
+const err179 = {instancePath:instancePath+"/include",schemaPath:"#/properties/include/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.include.type,parentSchema:schema12.properties.include,data:data102};
 if(vErrors === null){
 vErrors = [err179];
 }
@@ -2465,11 +2462,16 @@ vErrors.push(err179);
 }
 errors++;
 }
-const len12 = data106.length;
-for(let i12=0; i12<len12; i12++){
-let data107 = data106[i12];
-if(((typeof data107 !== "string") && (!((typeof data107 == "number") && (!(data107 % 1) && !isNaN(data107))))) && (typeof data107 !== "boolean")){
-const err180 = {instancePath:instancePath+"/config/" + key21.replace(/~/g, "~0").replace(/\//g, "~1")+"/enum/" + i12,schemaPath:"#/properties/config/additionalProperties/properties/enum/items/type",keyword:"type",params:{type: schema12.properties.config.additionalProperties.properties.enum.items.type},message:"must be string,integer,boolean",schema:schema12.properties.config.additionalProperties.properties.enum.items.type,parentSchema:schema12.properties.config.additionalProperties.properties.enum.items,data:data107};
+}
+if(data.config !== undefined){
+let data104 = data.config;
+if(data104 && typeof data104 == "object" && !Array.isArray(data104)){
+for(const key22 in data104){
+let data105 = data104[key22];
+if(data105 && typeof data105 == "object" && !Array.isArray(data105)){
+for(const key23 in data105){
+if(!(((((((key23 === "description") || (key23 === "type")) || (key23 === "default")) || (key23 === "enum")) || (key23 === "required")) || (key23 === "secret")) || (key23 === "test"))){
+const err180 = {instancePath:instancePath+"/config/" + key22.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/config/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key23},message:"must NOT have additional properties",schema:false,parentSchema:schema12.properties.config.additionalProperties,data:data105};
 if(vErrors === null){
 vErrors = [err180];
 }
@@ -2479,9 +2481,10 @@ vErrors.push(err180);
 errors++;
 }
 }
-}
-else {
-const err181 = {instancePath:instancePath+"/config/" + key21.replace(/~/g, "~0").replace(/\//g, "~1")+"/enum",schemaPath:"#/properties/config/additionalProperties/properties/enum/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.config.additionalProperties.properties.enum.type,parentSchema:schema12.properties.config.additionalProperties.properties.enum,data:data106};
+if(data105.description !== undefined){
+let data106 = data105.description;
+if(typeof data106 !== "string"){
+const err181 = {instancePath:instancePath+"/config/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/config/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.config.additionalProperties.properties.description.type,parentSchema:schema12.properties.config.additionalProperties.properties.description,data:data106};
 if(vErrors === null){
 vErrors = [err181];
 }
@@ -2491,10 +2494,10 @@ vErrors.push(err181);
 errors++;
 }
 }
-if(data102.required !== undefined){
-let data108 = data102.required;
-if(typeof data108 !== "boolean"){
-const err182 = {instancePath:instancePath+"/config/" + key21.replace(/~/g, "~0").replace(/\//g, "~1")+"/required",schemaPath:"#/properties/config/additionalProperties/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema12.properties.config.additionalProperties.properties.required.type,parentSchema:schema12.properties.config.additionalProperties.properties.required,data:data108};
+if(data105.type !== undefined){
+let data107 = data105.type;
+if(!((((data107 === "string") || (data107 === "path")) || (data107 === "integer")) || (data107 === "boolean"))){
+const err182 = {instancePath:instancePath+"/config/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/type",schemaPath:"#/properties/config/additionalProperties/properties/type/enum",keyword:"enum",params:{allowedValues: schema12.properties.config.additionalProperties.properties.type.enum},message:"must be equal to one of the allowed values",schema:schema12.properties.config.additionalProperties.properties.type.enum,parentSchema:schema12.properties.config.additionalProperties.properties.type,data:data107};
 if(vErrors === null){
 vErrors = [err182];
 }
@@ -2504,10 +2507,10 @@ vErrors.push(err182);
 errors++;
 }
 }
-if(data102.secret !== undefined){
-let data109 = data102.secret;
-if(typeof data109 !== "boolean"){
-const err183 = {instancePath:instancePath+"/config/" + key21.replace(/~/g, "~0").replace(/\//g, "~1")+"/secret",schemaPath:"#/properties/config/additionalProperties/properties/secret/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema12.properties.config.additionalProperties.properties.secret.type,parentSchema:schema12.properties.config.additionalProperties.properties.secret,data:data109};
+if(data105.default !== undefined){
+let data108 = data105.default;
+if(((typeof data108 !== "string") && (!((typeof data108 == "number") && (!(data108 % 1) && !isNaN(data108))))) && (typeof data108 !== "boolean")){
+const err183 = {instancePath:instancePath+"/config/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/default",schemaPath:"#/properties/config/additionalProperties/properties/default/type",keyword:"type",params:{type: schema12.properties.config.additionalProperties.properties.default.type},message:"must be string,integer,boolean",schema:schema12.properties.config.additionalProperties.properties.default.type,parentSchema:schema12.properties.config.additionalProperties.properties.default,data:data108};
 if(vErrors === null){
 vErrors = [err183];
 }
@@ -2517,10 +2520,11 @@ vErrors.push(err183);
 errors++;
 }
 }
-if(data102.test !== undefined){
-let data110 = data102.test;
-if(((typeof data110 !== "string") && (!((typeof data110 == "number") && (!(data110 % 1) && !isNaN(data110))))) && (typeof data110 !== "boolean")){
-const err184 = {instancePath:instancePath+"/config/" + key21.replace(/~/g, "~0").replace(/\//g, "~1")+"/test",schemaPath:"#/properties/config/additionalProperties/properties/test/type",keyword:"type",params:{type: schema12.properties.config.additionalProperties.properties.test.type},message:"must be string,integer,boolean",schema:schema12.properties.config.additionalProperties.properties.test.type,parentSchema:schema12.properties.config.additionalProperties.properties.test,data:data110};
+if(data105.enum !== undefined){
+let data109 = data105.enum;
+if(Array.isArray(data109)){
+if(data109.length < 1){
+const err184 = {instancePath:instancePath+"/config/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/enum",schemaPath:"#/properties/config/additionalProperties/properties/enum/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema12.properties.config.additionalProperties.properties.enum,data:data109};
 if(vErrors === null){
 vErrors = [err184];
 }
@@ -2529,10 +2533,11 @@ vErrors.push(err184);
 }
 errors++;
 }
-}
-}
-else {
-const err185 = {instancePath:instancePath+"/config/" + key21.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/config/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.config.additionalProperties.type,parentSchema:schema12.properties.config.additionalProperties,data:data102};
+const len13 = data109.length;
+for(let i13=0; i13<len13; i13++){
+let data110 = data109[i13];
+if(((typeof data110 !== "string") && (!((typeof data110 == "number") && (!(data110 % 1) && !isNaN(data110))))) && (typeof data110 !== "boolean")){
+const err185 = {instancePath:instancePath+"/config/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/enum/" + i13,schemaPath:"#/properties/config/additionalProperties/properties/enum/items/type",keyword:"type",params:{type: schema12.properties.config.additionalProperties.properties.enum.items.type},message:"must be string,integer,boolean",schema:schema12.properties.config.additionalProperties.properties.enum.items.type,parentSchema:schema12.properties.config.additionalProperties.properties.enum.items,data:data110};
 if(vErrors === null){
 vErrors = [err185];
 }
@@ -2544,7 +2549,7 @@ errors++;
 }
 }
 else {
-const err186 = {instancePath:instancePath+"/config",schemaPath:"#/properties/config/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.config.type,parentSchema:schema12.properties.config,data:data101};
+const err186 = {instancePath:instancePath+"/config/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/enum",schemaPath:"#/properties/config/additionalProperties/properties/enum/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.config.additionalProperties.properties.enum.type,parentSchema:schema12.properties.config.additionalProperties.properties.enum,data:data109};
 if(vErrors === null){
 vErrors = [err186];
 }
@@ -2554,14 +2559,10 @@ vErrors.push(err186);
 errors++;
 }
 }
-if(data.apis !== undefined){
-let data111 = data.apis;
-if(data111 && typeof data111 == "object" && !Array.isArray(data111)){
-for(const key23 in data111){
-let data112 = data111[key23];
-if(data112 && typeof data112 == "object" && !Array.isArray(data112)){
-if(data112.url === undefined){
-const err187 = {instancePath:instancePath+"/apis/" + key23.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/required",keyword:"required",params:{missingProperty: "url"},message:"must have required property '"+"url"+"'",schema:schema12.properties.apis.additionalProperties.required,parentSchema:schema12.properties.apis.additionalProperties,data:data112};
+if(data105.required !== undefined){
+let data111 = data105.required;
+if(typeof data111 !== "boolean"){
+const err187 = {instancePath:instancePath+"/config/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/required",schemaPath:"#/properties/config/additionalProperties/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema12.properties.config.additionalProperties.properties.required.type,parentSchema:schema12.properties.config.additionalProperties.properties.required,data:data111};
 if(vErrors === null){
 vErrors = [err187];
 }
@@ -2570,9 +2571,11 @@ vErrors.push(err187);
 }
 errors++;
 }
-for(const key24 in data112){
-if(!(((((key24 === "url") || (key24 === "headers")) || (key24 === "query")) || (key24 === "auth")) || (key24 === "retries"))){
-const err188 = {instancePath:instancePath+"/apis/" + key23.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key24},message:"must NOT have additional properties",schema:false,parentSchema:schema12.properties.apis.additionalProperties,data:data112};
+}
+if(data105.secret !== undefined){
+let data112 = data105.secret;
+if(typeof data112 !== "boolean"){
+const err188 = {instancePath:instancePath+"/config/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/secret",schemaPath:"#/properties/config/additionalProperties/properties/secret/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema12.properties.config.additionalProperties.properties.secret.type,parentSchema:schema12.properties.config.additionalProperties.properties.secret,data:data112};
 if(vErrors === null){
 vErrors = [err188];
 }
@@ -2582,11 +2585,10 @@ vErrors.push(err188);
 errors++;
 }
 }
-if(data112.url !== undefined){
-let data113 = data112.url;
-if(typeof data113 === "string"){
-if(func2(data113) < 1){
-const err189 = {instancePath:instancePath+"/apis/" + key23.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/apis/additionalProperties/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.apis.additionalProperties.properties.url,data:data113};
+if(data105.test !== undefined){
+let data113 = data105.test;
+if(((typeof data113 !== "string") && (!((typeof data113 == "number") && (!(data113 % 1) && !isNaN(data113))))) && (typeof data113 !== "boolean")){
+const err189 = {instancePath:instancePath+"/config/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/test",schemaPath:"#/properties/config/additionalProperties/properties/test/type",keyword:"type",params:{type: schema12.properties.config.additionalProperties.properties.test.type},message:"must be string,integer,boolean",schema:schema12.properties.config.additionalProperties.properties.test.type,parentSchema:schema12.properties.config.additionalProperties.properties.test,data:data113};
 if(vErrors === null){
 vErrors = [err189];
 }
@@ -2596,8 +2598,9 @@ vErrors.push(err189);
 errors++;
 }
 }
+}
 else {
-const err190 = {instancePath:instancePath+"/apis/" + key23.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/apis/additionalProperties/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.apis.additionalProperties.properties.url.type,parentSchema:schema12.properties.apis.additionalProperties.properties.url,data:data113};
+const err190 = {instancePath:instancePath+"/config/" + key22.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/config/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.config.additionalProperties.type,parentSchema:schema12.properties.config.additionalProperties,data:data105};
 if(vErrors === null){
 vErrors = [err190];
 }
@@ -2607,13 +2610,9 @@ vErrors.push(err190);
 errors++;
 }
 }
-if(data112.headers !== undefined){
-let data114 = data112.headers;
-if(data114 && typeof data114 == "object" && !Array.isArray(data114)){
-for(const key25 in data114){
-let data115 = data114[key25];
-if(typeof data115 !== "string"){
-const err191 = {instancePath:instancePath+"/apis/" + key23.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers/" + key25.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.apis.additionalProperties.properties.headers.additionalProperties.type,parentSchema:schema12.properties.apis.additionalProperties.properties.headers.additionalProperties,data:data115};
+}
+else {
+const err191 = {instancePath:instancePath+"/config",schemaPath:"#/properties/config/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.config.type,parentSchema:schema12.properties.config,data:data104};
 if(vErrors === null){
 vErrors = [err191];
 }
@@ -2623,9 +2622,14 @@ vErrors.push(err191);
 errors++;
 }
 }
-}
-else {
-const err192 = {instancePath:instancePath+"/apis/" + key23.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers",schemaPath:"#/properties/apis/additionalProperties/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.apis.additionalProperties.properties.headers.type,parentSchema:schema12.properties.apis.additionalProperties.properties.headers,data:data114};
+if(data.apis !== undefined){
+let data114 = data.apis;
+if(data114 && typeof data114 == "object" && !Array.isArray(data114)){
+for(const key24 in data114){
+let data115 = data114[key24];
+if(data115 && typeof data115 == "object" && !Array.isArray(data115)){
+if(data115.url === undefined){
+const err192 = {instancePath:instancePath+"/apis/" + key24.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/required",keyword:"required",params:{missingProperty: "url"},message:"must have required property '"+"url"+"'",schema:schema12.properties.apis.additionalProperties.required,parentSchema:schema12.properties.apis.additionalProperties,data:data115};
 if(vErrors === null){
 vErrors = [err192];
 }
@@ -2634,14 +2638,9 @@ vErrors.push(err192);
 }
 errors++;
 }
-}
-if(data112.query !== undefined){
-let data116 = data112.query;
-if(data116 && typeof data116 == "object" && !Array.isArray(data116)){
-for(const key26 in data116){
-let data117 = data116[key26];
-if(((typeof data117 !== "string") && (!(typeof data117 == "number"))) && (typeof data117 !== "boolean")){
-const err193 = {instancePath:instancePath+"/apis/" + key23.replace(/~/g, "~0").replace(/\//g, "~1")+"/query/" + key26.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/properties/query/additionalProperties/type",keyword:"type",params:{type: schema12.properties.apis.additionalProperties.properties.query.additionalProperties.type},message:"must be string,number,boolean",schema:schema12.properties.apis.additionalProperties.properties.query.additionalProperties.type,parentSchema:schema12.properties.apis.additionalProperties.properties.query.additionalProperties,data:data117};
+for(const key25 in data115){
+if(!(((((key25 === "url") || (key25 === "headers")) || (key25 === "query")) || (key25 === "auth")) || (key25 === "retries"))){
+const err193 = {instancePath:instancePath+"/apis/" + key24.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key25},message:"must NOT have additional properties",schema:false,parentSchema:schema12.properties.apis.additionalProperties,data:data115};
 if(vErrors === null){
 vErrors = [err193];
 }
@@ -2651,9 +2650,11 @@ vErrors.push(err193);
 errors++;
 }
 }
-}
-else {
-const err194 = {instancePath:instancePath+"/apis/" + key23.replace(/~/g, "~0").replace(/\//g, "~1")+"/query",schemaPath:"#/properties/apis/additionalProperties/properties/query/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.apis.additionalProperties.properties.query.type,parentSchema:schema12.properties.apis.additionalProperties.properties.query,data:data116};
+if(data115.url !== undefined){
+let data116 = data115.url;
+if(typeof data116 === "string"){
+if(func2(data116) < 1){
+const err194 = {instancePath:instancePath+"/apis/" + key24.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/apis/additionalProperties/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.apis.additionalProperties.properties.url,data:data116};
 if(vErrors === null){
 vErrors = [err194];
 }
@@ -2663,12 +2664,8 @@ vErrors.push(err194);
 errors++;
 }
 }
-if(data112.auth !== undefined){
-let data118 = data112.auth;
-if(data118 && typeof data118 == "object" && !Array.isArray(data118)){
-for(const key27 in data118){
-if(!(((((((key27 === "bearer") || (key27 === "user")) || (key27 === "password")) || (key27 === "token_url")) || (key27 === "client_id")) || (key27 === "client_secret")) || (key27 === "scopes"))){
-const err195 = {instancePath:instancePath+"/apis/" + key23.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/apis/additionalProperties/properties/auth/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key27},message:"must NOT have additional properties",schema:false,parentSchema:schema12.properties.apis.additionalProperties.properties.auth,data:data118};
+else {
+const err195 = {instancePath:instancePath+"/apis/" + key24.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/apis/additionalProperties/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.apis.additionalProperties.properties.url.type,parentSchema:schema12.properties.apis.additionalProperties.properties.url,data:data116};
 if(vErrors === null){
 vErrors = [err195];
 }
@@ -2678,11 +2675,13 @@ vErrors.push(err195);
 errors++;
 }
 }
-if(data118.bearer !== undefined){
-let data119 = data118.bearer;
-if(typeof data119 === "string"){
-if(func2(data119) < 1){
-const err196 = {instancePath:instancePath+"/apis/" + key23.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/bearer",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/bearer/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.apis.additionalProperties.properties.auth.properties.bearer,data:data119};
+if(data115.headers !== undefined){
+let data117 = data115.headers;
+if(data117 && typeof data117 == "object" && !Array.isArray(data117)){
+for(const key26 in data117){
+let data118 = data117[key26];
+if(typeof data118 !== "string"){
+const err196 = {instancePath:instancePath+"/apis/" + key24.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers/" + key26.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.apis.additionalProperties.properties.headers.additionalProperties.type,parentSchema:schema12.properties.apis.additionalProperties.properties.headers.additionalProperties,data:data118};
 if(vErrors === null){
 vErrors = [err196];
 }
@@ -2692,8 +2691,9 @@ vErrors.push(err196);
 errors++;
 }
 }
+}
 else {
-const err197 = {instancePath:instancePath+"/apis/" + key23.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/bearer",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/bearer/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.apis.additionalProperties.properties.auth.properties.bearer.type,parentSchema:schema12.properties.apis.additionalProperties.properties.auth.properties.bearer,data:data119};
+const err197 = {instancePath:instancePath+"/apis/" + key24.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers",schemaPath:"#/properties/apis/additionalProperties/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.apis.additionalProperties.properties.headers.type,parentSchema:schema12.properties.apis.additionalProperties.properties.headers,data:data117};
 if(vErrors === null){
 vErrors = [err197];
 }
@@ -2703,10 +2703,13 @@ vErrors.push(err197);
 errors++;
 }
 }
-if(data118.user !== undefined){
-let data120 = data118.user;
-if(typeof data120 !== "string"){
-const err198 = {instancePath:instancePath+"/apis/" + key23.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/user",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/user/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.apis.additionalProperties.properties.auth.properties.user.type,parentSchema:schema12.properties.apis.additionalProperties.properties.auth.properties.user,data:data120};
+if(data115.query !== undefined){
+let data119 = data115.query;
+if(data119 && typeof data119 == "object" && !Array.isArray(data119)){
+for(const key27 in data119){
+let data120 = data119[key27];
+if(((typeof data120 !== "string") && (!(typeof data120 == "number"))) && (typeof data120 !== "boolean")){
+const err198 = {instancePath:instancePath+"/apis/" + key24.replace(/~/g, "~0").replace(/\//g, "~1")+"/query/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/properties/query/additionalProperties/type",keyword:"type",params:{type: schema12.properties.apis.additionalProperties.properties.query.additionalProperties.type},message:"must be string,number,boolean",schema:schema12.properties.apis.additionalProperties.properties.query.additionalProperties.type,parentSchema:schema12.properties.apis.additionalProperties.properties.query.additionalProperties,data:data120};
 if(vErrors === null){
 vErrors = [err198];
 }
@@ -2716,10 +2719,9 @@ vErrors.push(err198);
 errors++;
 }
 }
-if(data118.password !== undefined){
-let data121 = data118.password;
-if(typeof data121 !== "string"){
-const err199 = {instancePath:instancePath+"/apis/" + key23.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/password",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/password/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.apis.additionalProperties.properties.auth.properties.password.type,parentSchema:schema12.properties.apis.additionalProperties.properties.auth.properties.password,data:data121};
+}
+else {
+const err199 = {instancePath:instancePath+"/apis/" + key24.replace(/~/g, "~0").replace(/\//g, "~1")+"/query",schemaPath:"#/properties/apis/additionalProperties/properties/query/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.apis.additionalProperties.properties.query.type,parentSchema:schema12.properties.apis.additionalProperties.properties.query,data:data119};
 if(vErrors === null){
 vErrors = [err199];
 }
@@ -2729,11 +2731,12 @@ vErrors.push(err199);
 errors++;
 }
 }
-if(data118.token_url !== undefined){
-let data122 = data118.token_url;
-if(typeof data122 === "string"){
-if(func2(data122) < 1){
-const err200 = {instancePath:instancePath+"/apis/" + key23.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/token_url",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/token_url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.apis.additionalProperties.properties.auth.properties.token_url,data:data122};
+if(data115.auth !== undefined){
+let data121 = data115.auth;
+if(data121 && typeof data121 == "object" && !Array.isArray(data121)){
+for(const key28 in data121){
+if(!(((((((key28 === "bearer") || (key28 === "user")) || (key28 === "password")) || (key28 === "token_url")) || (key28 === "client_id")) || (key28 === "client_secret")) || (key28 === "scopes"))){
+const err200 = {instancePath:instancePath+"/apis/" + key24.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/apis/additionalProperties/properties/auth/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key28},message:"must NOT have additional properties",schema:false,parentSchema:schema12.properties.apis.additionalProperties.properties.auth,data:data121};
 if(vErrors === null){
 vErrors = [err200];
 }
@@ -2743,8 +2746,11 @@ vErrors.push(err200);
 errors++;
 }
 }
-else {
-const err201 = {instancePath:instancePath+"/apis/" + key23.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/token_url",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/token_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.apis.additionalProperties.properties.auth.properties.token_url.type,parentSchema:schema12.properties.apis.additionalProperties.properties.auth.properties.token_url,data:data122};
+if(data121.bearer !== undefined){
+let data122 = data121.bearer;
+if(typeof data122 === "string"){
+if(func2(data122) < 1){
+const err201 = {instancePath:instancePath+"/apis/" + key24.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/bearer",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/bearer/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.apis.additionalProperties.properties.auth.properties.bearer,data:data122};
 if(vErrors === null){
 vErrors = [err201];
 }
@@ -2754,11 +2760,8 @@ vErrors.push(err201);
 errors++;
 }
 }
-if(data118.client_id !== undefined){
-let data123 = data118.client_id;
-if(typeof data123 === "string"){
-if(func2(data123) < 1){
-const err202 = {instancePath:instancePath+"/apis/" + key23.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_id",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.apis.additionalProperties.properties.auth.properties.client_id,data:data123};
+else {
+const err202 = {instancePath:instancePath+"/apis/" + key24.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/bearer",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/bearer/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.apis.additionalProperties.properties.auth.properties.bearer.type,parentSchema:schema12.properties.apis.additionalProperties.properties.auth.properties.bearer,data:data122};
 if(vErrors === null){
 vErrors = [err202];
 }
@@ -2768,8 +2771,10 @@ vErrors.push(err202);
 errors++;
 }
 }
-else {
-const err203 = {instancePath:instancePath+"/apis/" + key23.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_id",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.apis.additionalProperties.properties.auth.properties.client_id.type,parentSchema:schema12.properties.apis.additionalProperties.properties.auth.properties.client_id,data:data123};
+if(data121.user !== undefined){
+let data123 = data121.user;
+if(typeof data123 !== "string"){
+const err203 = {instancePath:instancePath+"/apis/" + key24.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/user",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/user/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.apis.additionalProperties.properties.auth.properties.user.type,parentSchema:schema12.properties.apis.additionalProperties.properties.auth.properties.user,data:data123};
 if(vErrors === null){
 vErrors = [err203];
 }
@@ -2779,11 +2784,10 @@ vErrors.push(err203);
 errors++;
 }
 }
-if(data118.client_secret !== undefined){
-let data124 = data118.client_secret;
-if(typeof data124 === "string"){
-if(func2(data124) < 1){
-const err204 = {instancePath:instancePath+"/apis/" + key23.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_secret",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_secret/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.apis.additionalProperties.properties.auth.properties.client_secret,data:data124};
+if(data121.password !== undefined){
+let data124 = data121.password;
+if(typeof data124 !== "string"){
+const err204 = {instancePath:instancePath+"/apis/" + key24.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/password",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/password/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.apis.additionalProperties.properties.auth.properties.password.type,parentSchema:schema12.properties.apis.additionalProperties.properties.auth.properties.password,data:data124};
 if(vErrors === null){
 vErrors = [err204];
 }
@@ -2793,8 +2797,11 @@ vErrors.push(err204);
 errors++;
 }
 }
-else {
-const err205 = {instancePath:instancePath+"/apis/" + key23.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_secret",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_secret/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.apis.additionalProperties.properties.auth.properties.client_secret.type,parentSchema:schema12.properties.apis.additionalProperties.properties.auth.properties.client_secret,data:data124};
+if(data121.token_url !== undefined){
+let data125 = data121.token_url;
+if(typeof data125 === "string"){
+if(func2(data125) < 1){
+const err205 = {instancePath:instancePath+"/apis/" + key24.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/token_url",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/token_url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.apis.additionalProperties.properties.auth.properties.token_url,data:data125};
 if(vErrors === null){
 vErrors = [err205];
 }
@@ -2804,15 +2811,8 @@ vErrors.push(err205);
 errors++;
 }
 }
-if(data118.scopes !== undefined){
-let data125 = data118.scopes;
-if(Array.isArray(data125)){
-const len13 = data125.length;
-for(let i13=0; i13<len13; i13++){
-let data126 = data125[i13];
-if(typeof data126 === "string"){
-if(func2(data126) < 1){
-const err206 = {instancePath:instancePath+"/apis/" + key23.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes/" + i13,schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.apis.additionalProperties.properties.auth.properties.scopes.items,data:data126};
+else {
+const err206 = {instancePath:instancePath+"/apis/" + key24.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/token_url",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/token_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.apis.additionalProperties.properties.auth.properties.token_url.type,parentSchema:schema12.properties.apis.additionalProperties.properties.auth.properties.token_url,data:data125};
 if(vErrors === null){
 vErrors = [err206];
 }
@@ -2822,8 +2822,11 @@ vErrors.push(err206);
 errors++;
 }
 }
-else {
-const err207 = {instancePath:instancePath+"/apis/" + key23.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes/" + i13,schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.apis.additionalProperties.properties.auth.properties.scopes.items.type,parentSchema:schema12.properties.apis.additionalProperties.properties.auth.properties.scopes.items,data:data126};
+if(data121.client_id !== undefined){
+let data126 = data121.client_id;
+if(typeof data126 === "string"){
+if(func2(data126) < 1){
+const err207 = {instancePath:instancePath+"/apis/" + key24.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_id",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.apis.additionalProperties.properties.auth.properties.client_id,data:data126};
 if(vErrors === null){
 vErrors = [err207];
 }
@@ -2833,9 +2836,8 @@ vErrors.push(err207);
 errors++;
 }
 }
-}
 else {
-const err208 = {instancePath:instancePath+"/apis/" + key23.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.apis.additionalProperties.properties.auth.properties.scopes.type,parentSchema:schema12.properties.apis.additionalProperties.properties.auth.properties.scopes,data:data125};
+const err208 = {instancePath:instancePath+"/apis/" + key24.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_id",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.apis.additionalProperties.properties.auth.properties.client_id.type,parentSchema:schema12.properties.apis.additionalProperties.properties.auth.properties.client_id,data:data126};
 if(vErrors === null){
 vErrors = [err208];
 }
@@ -2845,9 +2847,11 @@ vErrors.push(err208);
 errors++;
 }
 }
-}
-else {
-const err209 = {instancePath:instancePath+"/apis/" + key23.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/apis/additionalProperties/properties/auth/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.apis.additionalProperties.properties.auth.type,parentSchema:schema12.properties.apis.additionalProperties.properties.auth,data:data118};
+if(data121.client_secret !== undefined){
+let data127 = data121.client_secret;
+if(typeof data127 === "string"){
+if(func2(data127) < 1){
+const err209 = {instancePath:instancePath+"/apis/" + key24.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_secret",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_secret/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.apis.additionalProperties.properties.auth.properties.client_secret,data:data127};
 if(vErrors === null){
 vErrors = [err209];
 }
@@ -2857,10 +2861,8 @@ vErrors.push(err209);
 errors++;
 }
 }
-if(data112.retries !== undefined){
-let data127 = data112.retries;
-if(!((typeof data127 == "number") && (!(data127 % 1) && !isNaN(data127)))){
-const err210 = {instancePath:instancePath+"/apis/" + key23.replace(/~/g, "~0").replace(/\//g, "~1")+"/retries",schemaPath:"#/properties/apis/additionalProperties/properties/retries/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema12.properties.apis.additionalProperties.properties.retries.type,parentSchema:schema12.properties.apis.additionalProperties.properties.retries,data:data127};
+else {
+const err210 = {instancePath:instancePath+"/apis/" + key24.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_secret",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_secret/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.apis.additionalProperties.properties.auth.properties.client_secret.type,parentSchema:schema12.properties.apis.additionalProperties.properties.auth.properties.client_secret,data:data127};
 if(vErrors === null){
 vErrors = [err210];
 }
@@ -2869,9 +2871,16 @@ vErrors.push(err210);
 }
 errors++;
 }
-if(typeof data127 == "number"){
-if(data127 > 100 || isNaN(data127)){
-const err211 = {instancePath:instancePath+"/apis/" + key23.replace(/~/g, "~0").replace(/\//g, "~1")+"/retries",schemaPath:"#/properties/apis/additionalProperties/properties/retries/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},message:"must be <= 100",schema:100,parentSchema:schema12.properties.apis.additionalProperties.properties.retries,data:data127};
+}
+if(data121.scopes !== undefined){
+let data128 = data121.scopes;
+if(Array.isArray(data128)){
+const len14 = data128.length;
+for(let i14=0; i14<len14; i14++){
+let data129 = data128[i14];
+if(typeof data129 === "string"){
+if(func2(data129) < 1){
+const err211 = {instancePath:instancePath+"/apis/" + key24.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes/" + i14,schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.apis.additionalProperties.properties.auth.properties.scopes.items,data:data129};
 if(vErrors === null){
 vErrors = [err211];
 }
@@ -2880,8 +2889,9 @@ vErrors.push(err211);
 }
 errors++;
 }
-if(data127 < 0 || isNaN(data127)){
-const err212 = {instancePath:instancePath+"/apis/" + key23.replace(/~/g, "~0").replace(/\//g, "~1")+"/retries",schemaPath:"#/properties/apis/additionalProperties/properties/retries/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema12.properties.apis.additionalProperties.properties.retries,data:data127};
+}
+else {
+const err212 = {instancePath:instancePath+"/apis/" + key24.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes/" + i14,schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.apis.additionalProperties.properties.auth.properties.scopes.items.type,parentSchema:schema12.properties.apis.additionalProperties.properties.auth.properties.scopes.items,data:data129};
 if(vErrors === null){
 vErrors = [err212];
 }
@@ -2892,9 +2902,8 @@ errors++;
 }
 }
 }
-}
 else {
-const err213 = {instancePath:instancePath+"/apis/" + key23.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.apis.additionalProperties.type,parentSchema:schema12.properties.apis.additionalProperties,data:data112};
+const err213 = {instancePath:instancePath+"/apis/" + key24.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.apis.additionalProperties.properties.auth.properties.scopes.type,parentSchema:schema12.properties.apis.additionalProperties.properties.auth.properties.scopes,data:data128};
 if(vErrors === null){
 vErrors = [err213];
 }
@@ -2906,7 +2915,7 @@ errors++;
 }
 }
 else {
-const err214 = {instancePath:instancePath+"/apis",schemaPath:"#/properties/apis/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.apis.type,parentSchema:schema12.properties.apis,data:data111};
+const err214 = {instancePath:instancePath+"/apis/" + key24.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/apis/additionalProperties/properties/auth/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.apis.additionalProperties.properties.auth.type,parentSchema:schema12.properties.apis.additionalProperties.properties.auth,data:data121};
 if(vErrors === null){
 vErrors = [err214];
 }
@@ -2916,15 +2925,10 @@ vErrors.push(err214);
 errors++;
 }
 }
-if(data.tool !== undefined){
-let data128 = data.tool;
-if(Array.isArray(data128)){
-const len14 = data128.length;
-for(let i14=0; i14<len14; i14++){
-let data129 = data128[i14];
-if(data129 && typeof data129 == "object" && !Array.isArray(data129)){
-if(data129.name === undefined){
-const err215 = {instancePath:instancePath+"/tool/" + i14,schemaPath:"#/properties/tool/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema12.properties.tool.items.required,parentSchema:schema12.properties.tool.items,data:data129};
+if(data115.retries !== undefined){
+let data130 = data115.retries;
+if(!((typeof data130 == "number") && (!(data130 % 1) && !isNaN(data130)))){
+const err215 = {instancePath:instancePath+"/apis/" + key24.replace(/~/g, "~0").replace(/\//g, "~1")+"/retries",schemaPath:"#/properties/apis/additionalProperties/properties/retries/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema12.properties.apis.additionalProperties.properties.retries.type,parentSchema:schema12.properties.apis.additionalProperties.properties.retries,data:data130};
 if(vErrors === null){
 vErrors = [err215];
 }
@@ -2933,10 +2937,9 @@ vErrors.push(err215);
 }
 errors++;
 }
-if(data129.name !== undefined){
-let data130 = data129.name;
-if(typeof data130 !== "string"){
-const err216 = {instancePath:instancePath+"/tool/" + i14+"/name",schemaPath:"#/properties/tool/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.name.type,parentSchema:schema12.properties.tool.items.properties.name,data:data130};
+if(typeof data130 == "number"){
+if(data130 > 100 || isNaN(data130)){
+const err216 = {instancePath:instancePath+"/apis/" + key24.replace(/~/g, "~0").replace(/\//g, "~1")+"/retries",schemaPath:"#/properties/apis/additionalProperties/properties/retries/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},message:"must be <= 100",schema:100,parentSchema:schema12.properties.apis.additionalProperties.properties.retries,data:data130};
 if(vErrors === null){
 vErrors = [err216];
 }
@@ -2945,11 +2948,8 @@ vErrors.push(err216);
 }
 errors++;
 }
-}
-if(data129.title !== undefined){
-let data131 = data129.title;
-if(typeof data131 !== "string"){
-const err217 = {instancePath:instancePath+"/tool/" + i14+"/title",schemaPath:"#/properties/tool/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.title.type,parentSchema:schema12.properties.tool.items.properties.title,data:data131};
+if(data130 < 0 || isNaN(data130)){
+const err217 = {instancePath:instancePath+"/apis/" + key24.replace(/~/g, "~0").replace(/\//g, "~1")+"/retries",schemaPath:"#/properties/apis/additionalProperties/properties/retries/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema12.properties.apis.additionalProperties.properties.retries,data:data130};
 if(vErrors === null){
 vErrors = [err217];
 }
@@ -2959,10 +2959,10 @@ vErrors.push(err217);
 errors++;
 }
 }
-if(data129.description !== undefined){
-let data132 = data129.description;
-if(typeof data132 !== "string"){
-const err218 = {instancePath:instancePath+"/tool/" + i14+"/description",schemaPath:"#/properties/tool/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.description.type,parentSchema:schema12.properties.tool.items.properties.description,data:data132};
+}
+}
+else {
+const err218 = {instancePath:instancePath+"/apis/" + key24.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.apis.additionalProperties.type,parentSchema:schema12.properties.apis.additionalProperties,data:data115};
 if(vErrors === null){
 vErrors = [err218];
 }
@@ -2972,11 +2972,9 @@ vErrors.push(err218);
 errors++;
 }
 }
-if(data129.category !== undefined){
-let data133 = data129.category;
-if(typeof data133 === "string"){
-if(func2(data133) < 1){
-const err219 = {instancePath:instancePath+"/tool/" + i14+"/category",schemaPath:"#/properties/tool/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.tool.items.properties.category,data:data133};
+}
+else {
+const err219 = {instancePath:instancePath+"/apis",schemaPath:"#/properties/apis/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.apis.type,parentSchema:schema12.properties.apis,data:data114};
 if(vErrors === null){
 vErrors = [err219];
 }
@@ -2986,8 +2984,15 @@ vErrors.push(err219);
 errors++;
 }
 }
-else {
-const err220 = {instancePath:instancePath+"/tool/" + i14+"/category",schemaPath:"#/properties/tool/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.category.type,parentSchema:schema12.properties.tool.items.properties.category,data:data133};
+if(data.tool !== undefined){
+let data131 = data.tool;
+if(Array.isArray(data131)){
+const len15 = data131.length;
+for(let i15=0; i15<len15; i15++){
+let data132 = data131[i15];
+if(data132 && typeof data132 == "object" && !Array.isArray(data132)){
+if(data132.name === undefined){
+const err220 = {instancePath:instancePath+"/tool/" + i15,schemaPath:"#/properties/tool/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema12.properties.tool.items.required,parentSchema:schema12.properties.tool.items,data:data132};
 if(vErrors === null){
 vErrors = [err220];
 }
@@ -2996,12 +3001,10 @@ vErrors.push(err220);
 }
 errors++;
 }
-}
-if(data129.namespace !== undefined){
-let data134 = data129.namespace;
-if(typeof data134 === "string"){
-if(func2(data134) < 1){
-const err221 = {instancePath:instancePath+"/tool/" + i14+"/namespace",schemaPath:"#/properties/tool/items/properties/namespace/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.tool.items.properties.namespace,data:data134};
+if(data132.name !== undefined){
+let data133 = data132.name;
+if(typeof data133 !== "string"){
+const err221 = {instancePath:instancePath+"/tool/" + i15+"/name",schemaPath:"#/properties/tool/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.name.type,parentSchema:schema12.properties.tool.items.properties.name,data:data133};
 if(vErrors === null){
 vErrors = [err221];
 }
@@ -3011,8 +3014,10 @@ vErrors.push(err221);
 errors++;
 }
 }
-else {
-const err222 = {instancePath:instancePath+"/tool/" + i14+"/namespace",schemaPath:"#/properties/tool/items/properties/namespace/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.namespace.type,parentSchema:schema12.properties.tool.items.properties.namespace,data:data134};
+if(data132.title !== undefined){
+let data134 = data132.title;
+if(typeof data134 !== "string"){
+const err222 = {instancePath:instancePath+"/tool/" + i15+"/title",schemaPath:"#/properties/tool/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.title.type,parentSchema:schema12.properties.tool.items.properties.title,data:data134};
 if(vErrors === null){
 vErrors = [err222];
 }
@@ -3022,11 +3027,10 @@ vErrors.push(err222);
 errors++;
 }
 }
-if(data129.tier !== undefined){
-let data135 = data129.tier;
-if(typeof data135 === "string"){
-if(func2(data135) < 1){
-const err223 = {instancePath:instancePath+"/tool/" + i14+"/tier",schemaPath:"#/properties/tool/items/properties/tier/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.tool.items.properties.tier,data:data135};
+if(data132.description !== undefined){
+let data135 = data132.description;
+if(typeof data135 !== "string"){
+const err223 = {instancePath:instancePath+"/tool/" + i15+"/description",schemaPath:"#/properties/tool/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.description.type,parentSchema:schema12.properties.tool.items.properties.description,data:data135};
 if(vErrors === null){
 vErrors = [err223];
 }
@@ -3036,8 +3040,11 @@ vErrors.push(err223);
 errors++;
 }
 }
-else {
-const err224 = {instancePath:instancePath+"/tool/" + i14+"/tier",schemaPath:"#/properties/tool/items/properties/tier/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.tier.type,parentSchema:schema12.properties.tool.items.properties.tier,data:data135};
+if(data132.category !== undefined){
+let data136 = data132.category;
+if(typeof data136 === "string"){
+if(func2(data136) < 1){
+const err224 = {instancePath:instancePath+"/tool/" + i15+"/category",schemaPath:"#/properties/tool/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.tool.items.properties.category,data:data136};
 if(vErrors === null){
 vErrors = [err224];
 }
@@ -3047,10 +3054,8 @@ vErrors.push(err224);
 errors++;
 }
 }
-if(data129.input_schema !== undefined){
-let data136 = data129.input_schema;
-if((!(data136 && typeof data136 == "object" && !Array.isArray(data136))) && (typeof data136 !== "string")){
-const err225 = {instancePath:instancePath+"/tool/" + i14+"/input_schema",schemaPath:"#/properties/tool/items/properties/input_schema/type",keyword:"type",params:{type: schema12.properties.tool.items.properties.input_schema.type},message:"must be object,string",schema:schema12.properties.tool.items.properties.input_schema.type,parentSchema:schema12.properties.tool.items.properties.input_schema,data:data136};
+else {
+const err225 = {instancePath:instancePath+"/tool/" + i15+"/category",schemaPath:"#/properties/tool/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.category.type,parentSchema:schema12.properties.tool.items.properties.category,data:data136};
 if(vErrors === null){
 vErrors = [err225];
 }
@@ -3060,10 +3065,11 @@ vErrors.push(err225);
 errors++;
 }
 }
-if(data129.output_schema !== undefined){
-let data137 = data129.output_schema;
-if((!(data137 && typeof data137 == "object" && !Array.isArray(data137))) && (typeof data137 !== "string")){
-const err226 = {instancePath:instancePath+"/tool/" + i14+"/output_schema",schemaPath:"#/properties/tool/items/properties/output_schema/type",keyword:"type",params:{type: schema12.properties.tool.items.properties.output_schema.type},message:"must be object,string",schema:schema12.properties.tool.items.properties.output_schema.type,parentSchema:schema12.properties.tool.items.properties.output_schema,data:data137};
+if(data132.namespace !== undefined){
+let data137 = data132.namespace;
+if(typeof data137 === "string"){
+if(func2(data137) < 1){
+const err226 = {instancePath:instancePath+"/tool/" + i15+"/namespace",schemaPath:"#/properties/tool/items/properties/namespace/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.tool.items.properties.namespace,data:data137};
 if(vErrors === null){
 vErrors = [err226];
 }
@@ -3073,10 +3079,8 @@ vErrors.push(err226);
 errors++;
 }
 }
-if(data129.strict !== undefined){
-let data138 = data129.strict;
-if(typeof data138 !== "boolean"){
-const err227 = {instancePath:instancePath+"/tool/" + i14+"/strict",schemaPath:"#/properties/tool/items/properties/strict/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema12.properties.tool.items.properties.strict.type,parentSchema:schema12.properties.tool.items.properties.strict,data:data138};
+else {
+const err227 = {instancePath:instancePath+"/tool/" + i15+"/namespace",schemaPath:"#/properties/tool/items/properties/namespace/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.namespace.type,parentSchema:schema12.properties.tool.items.properties.namespace,data:data137};
 if(vErrors === null){
 vErrors = [err227];
 }
@@ -3086,10 +3090,11 @@ vErrors.push(err227);
 errors++;
 }
 }
-if(data129.annotations !== undefined){
-let data139 = data129.annotations;
-if((!(data139 && typeof data139 == "object" && !Array.isArray(data139))) && (typeof data139 !== "string")){
-const err228 = {instancePath:instancePath+"/tool/" + i14+"/annotations",schemaPath:"#/properties/tool/items/properties/annotations/type",keyword:"type",params:{type: schema12.properties.tool.items.properties.annotations.type},message:"must be object,string",schema:schema12.properties.tool.items.properties.annotations.type,parentSchema:schema12.properties.tool.items.properties.annotations,data:data139};
+if(data132.tier !== undefined){
+let data138 = data132.tier;
+if(typeof data138 === "string"){
+if(func2(data138) < 1){
+const err228 = {instancePath:instancePath+"/tool/" + i15+"/tier",schemaPath:"#/properties/tool/items/properties/tier/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.tool.items.properties.tier,data:data138};
 if(vErrors === null){
 vErrors = [err228];
 }
@@ -3098,10 +3103,9 @@ vErrors.push(err228);
 }
 errors++;
 }
-if(data139 && typeof data139 == "object" && !Array.isArray(data139)){
-for(const key28 in data139){
-if(!(((((key28 === "read_only") || (key28 === "destructive")) || (key28 === "idempotent")) || (key28 === "open_world")) || (key28 === "title"))){
-const err229 = {instancePath:instancePath+"/tool/" + i14+"/annotations",schemaPath:"#/properties/tool/items/properties/annotations/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key28},message:"must NOT have additional properties",schema:false,parentSchema:schema12.properties.tool.items.properties.annotations,data:data139};
+}
+else {
+const err229 = {instancePath:instancePath+"/tool/" + i15+"/tier",schemaPath:"#/properties/tool/items/properties/tier/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.tier.type,parentSchema:schema12.properties.tool.items.properties.tier,data:data138};
 if(vErrors === null){
 vErrors = [err229];
 }
@@ -3111,10 +3115,10 @@ vErrors.push(err229);
 errors++;
 }
 }
-if(data139.read_only !== undefined){
-let data140 = data139.read_only;
-if(typeof data140 !== "boolean"){
-const err230 = {instancePath:instancePath+"/tool/" + i14+"/annotations/read_only",schemaPath:"#/properties/tool/items/properties/annotations/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema12.properties.tool.items.properties.annotations.properties.read_only.type,parentSchema:schema12.properties.tool.items.properties.annotations.properties.read_only,data:data140};
+if(data132.input_schema !== undefined){
+let data139 = data132.input_schema;
+if((!(data139 && typeof data139 == "object" && !Array.isArray(data139))) && (typeof data139 !== "string")){
+const err230 = {instancePath:instancePath+"/tool/" + i15+"/input_schema",schemaPath:"#/properties/tool/items/properties/input_schema/type",keyword:"type",params:{type: schema12.properties.tool.items.properties.input_schema.type},message:"must be object,string",schema:schema12.properties.tool.items.properties.input_schema.type,parentSchema:schema12.properties.tool.items.properties.input_schema,data:data139};
 if(vErrors === null){
 vErrors = [err230];
 }
@@ -3124,10 +3128,10 @@ vErrors.push(err230);
 errors++;
 }
 }
-if(data139.destructive !== undefined){
-let data141 = data139.destructive;
-if(typeof data141 !== "boolean"){
-const err231 = {instancePath:instancePath+"/tool/" + i14+"/annotations/destructive",schemaPath:"#/properties/tool/items/properties/annotations/properties/destructive/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema12.properties.tool.items.properties.annotations.properties.destructive.type,parentSchema:schema12.properties.tool.items.properties.annotations.properties.destructive,data:data141};
+if(data132.output_schema !== undefined){
+let data140 = data132.output_schema;
+if((!(data140 && typeof data140 == "object" && !Array.isArray(data140))) && (typeof data140 !== "string")){
+const err231 = {instancePath:instancePath+"/tool/" + i15+"/output_schema",schemaPath:"#/properties/tool/items/properties/output_schema/type",keyword:"type",params:{type: schema12.properties.tool.items.properties.output_schema.type},message:"must be object,string",schema:schema12.properties.tool.items.properties.output_schema.type,parentSchema:schema12.properties.tool.items.properties.output_schema,data:data140};
 if(vErrors === null){
 vErrors = [err231];
 }
@@ -3137,10 +3141,10 @@ vErrors.push(err231);
 errors++;
 }
 }
-if(data139.idempotent !== undefined){
-let data142 = data139.idempotent;
-if(typeof data142 !== "boolean"){
-const err232 = {instancePath:instancePath+"/tool/" + i14+"/annotations/idempotent",schemaPath:"#/properties/tool/items/properties/annotations/properties/idempotent/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema12.properties.tool.items.properties.annotations.properties.idempotent.type,parentSchema:schema12.properties.tool.items.properties.annotations.properties.idempotent,data:data142};
+if(data132.strict !== undefined){
+let data141 = data132.strict;
+if(typeof data141 !== "boolean"){
+const err232 = {instancePath:instancePath+"/tool/" + i15+"/strict",schemaPath:"#/properties/tool/items/properties/strict/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema12.properties.tool.items.properties.strict.type,parentSchema:schema12.properties.tool.items.properties.strict,data:data141};
 if(vErrors === null){
 vErrors = [err232];
 }
@@ -3150,10 +3154,10 @@ vErrors.push(err232);
 errors++;
 }
 }
-if(data139.open_world !== undefined){
-let data143 = data139.open_world;
-if(typeof data143 !== "boolean"){
-const err233 = {instancePath:instancePath+"/tool/" + i14+"/annotations/open_world",schemaPath:"#/properties/tool/items/properties/annotations/properties/open_world/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema12.properties.tool.items.properties.annotations.properties.open_world.type,parentSchema:schema12.properties.tool.items.properties.annotations.properties.open_world,data:data143};
+if(data132.annotations !== undefined){
+let data142 = data132.annotations;
+if((!(data142 && typeof data142 == "object" && !Array.isArray(data142))) && (typeof data142 !== "string")){
+const err233 = {instancePath:instancePath+"/tool/" + i15+"/annotations",schemaPath:"#/properties/tool/items/properties/annotations/type",keyword:"type",params:{type: schema12.properties.tool.items.properties.annotations.type},message:"must be object,string",schema:schema12.properties.tool.items.properties.annotations.type,parentSchema:schema12.properties.tool.items.properties.annotations,data:data142};
 if(vErrors === null){
 vErrors = [err233];
 }
@@ -3162,11 +3166,10 @@ vErrors.push(err233);
 }
 errors++;
 }
-}
-if(data139.title !== undefined){
-let data144 = data139.title;
-if(typeof data144 !== "string"){
-const err234 = {instancePath:instancePath+"/tool/" + i14+"/annotations/title",schemaPath:"#/properties/tool/items/properties/annotations/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.annotations.properties.title.type,parentSchema:schema12.properties.tool.items.properties.annotations.properties.title,data:data144};
+if(data142 && typeof data142 == "object" && !Array.isArray(data142)){
+for(const key29 in data142){
+if(!(((((key29 === "read_only") || (key29 === "destructive")) || (key29 === "idempotent")) || (key29 === "open_world")) || (key29 === "title"))){
+const err234 = {instancePath:instancePath+"/tool/" + i15+"/annotations",schemaPath:"#/properties/tool/items/properties/annotations/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key29},message:"must NOT have additional properties",schema:false,parentSchema:schema12.properties.tool.items.properties.annotations,data:data142};
 if(vErrors === null){
 vErrors = [err234];
 }
@@ -3176,17 +3179,10 @@ vErrors.push(err234);
 errors++;
 }
 }
-}
-}
-if(data129.icons !== undefined){
-let data145 = data129.icons;
-if(Array.isArray(data145)){
-const len15 = data145.length;
-for(let i15=0; i15<len15; i15++){
-let data146 = data145[i15];
-if(data146 && typeof data146 == "object" && !Array.isArray(data146)){
-if(data146.src === undefined){
-const err235 = {instancePath:instancePath+"/tool/" + i14+"/icons/" + i15,schemaPath:"#/properties/tool/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema12.properties.tool.items.properties.icons.items.required,parentSchema:schema12.properties.tool.items.properties.icons.items,data:data146};
+if(data142.read_only !== undefined){
+let data143 = data142.read_only;
+if(typeof data143 !== "boolean"){
+const err235 = {instancePath:instancePath+"/tool/" + i15+"/annotations/read_only",schemaPath:"#/properties/tool/items/properties/annotations/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema12.properties.tool.items.properties.annotations.properties.read_only.type,parentSchema:schema12.properties.tool.items.properties.annotations.properties.read_only,data:data143};
 if(vErrors === null){
 vErrors = [err235];
 }
@@ -3195,10 +3191,11 @@ vErrors.push(err235);
 }
 errors++;
 }
-if(data146.src !== undefined){
-let data147 = data146.src;
-if(typeof data147 !== "string"){
-const err236 = {instancePath:instancePath+"/tool/" + i14+"/icons/" + i15+"/src",schemaPath:"#/properties/tool/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.icons.items.properties.src.type,parentSchema:schema12.properties.tool.items.properties.icons.items.properties.src,data:data147};
+}
+if(data142.destructive !== undefined){
+let data144 = data142.destructive;
+if(typeof data144 !== "boolean"){
+const err236 = {instancePath:instancePath+"/tool/" + i15+"/annotations/destructive",schemaPath:"#/properties/tool/items/properties/annotations/properties/destructive/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema12.properties.tool.items.properties.annotations.properties.destructive.type,parentSchema:schema12.properties.tool.items.properties.annotations.properties.destructive,data:data144};
 if(vErrors === null){
 vErrors = [err236];
 }
@@ -3208,9 +3205,10 @@ vErrors.push(err236);
 errors++;
 }
 }
-}
-else {
-const err237 = {instancePath:instancePath+"/tool/" + i14+"/icons/" + i15,schemaPath:"#/properties/tool/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.tool.items.properties.icons.items.type,parentSchema:schema12.properties.tool.items.properties.icons.items,data:data146};
+if(data142.idempotent !== undefined){
+let data145 = data142.idempotent;
+if(typeof data145 !== "boolean"){
+const err237 = {instancePath:instancePath+"/tool/" + i15+"/annotations/idempotent",schemaPath:"#/properties/tool/items/properties/annotations/properties/idempotent/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema12.properties.tool.items.properties.annotations.properties.idempotent.type,parentSchema:schema12.properties.tool.items.properties.annotations.properties.idempotent,data:data145};
 if(vErrors === null){
 vErrors = [err237];
 }
@@ -3220,9 +3218,10 @@ vErrors.push(err237);
 errors++;
 }
 }
-}
-else {
-const err238 = {instancePath:instancePath+"/tool/" + i14+"/icons",schemaPath:"#/properties/tool/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.tool.items.properties.icons.type,parentSchema:schema12.properties.tool.items.properties.icons,data:data145};
+if(data142.open_world !== undefined){
+let data146 = data142.open_world;
+if(typeof data146 !== "boolean"){
+const err238 = {instancePath:instancePath+"/tool/" + i15+"/annotations/open_world",schemaPath:"#/properties/tool/items/properties/annotations/properties/open_world/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema12.properties.tool.items.properties.annotations.properties.open_world.type,parentSchema:schema12.properties.tool.items.properties.annotations.properties.open_world,data:data146};
 if(vErrors === null){
 vErrors = [err238];
 }
@@ -3232,10 +3231,10 @@ vErrors.push(err238);
 errors++;
 }
 }
-if(data129.meta !== undefined){
-let data148 = data129.meta;
-if((!(data148 && typeof data148 == "object" && !Array.isArray(data148))) && (typeof data148 !== "string")){
-const err239 = {instancePath:instancePath+"/tool/" + i14+"/meta",schemaPath:"#/properties/tool/items/properties/meta/type",keyword:"type",params:{type: schema12.properties.tool.items.properties.meta.type},message:"must be object,string",schema:schema12.properties.tool.items.properties.meta.type,parentSchema:schema12.properties.tool.items.properties.meta,data:data148};
+if(data142.title !== undefined){
+let data147 = data142.title;
+if(typeof data147 !== "string"){
+const err239 = {instancePath:instancePath+"/tool/" + i15+"/annotations/title",schemaPath:"#/properties/tool/items/properties/annotations/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.annotations.properties.title.type,parentSchema:schema12.properties.tool.items.properties.annotations.properties.title,data:data147};
 if(vErrors === null){
 vErrors = [err239];
 }
@@ -3245,10 +3244,17 @@ vErrors.push(err239);
 errors++;
 }
 }
-if(data129.extra !== undefined){
-let data149 = data129.extra;
-if((!(data149 && typeof data149 == "object" && !Array.isArray(data149))) && (typeof data149 !== "string")){
-const err240 = {instancePath:instancePath+"/tool/" + i14+"/extra",schemaPath:"#/properties/tool/items/properties/extra/type",keyword:"type",params:{type: schema12.properties.tool.items.properties.extra.type},message:"must be object,string",schema:schema12.properties.tool.items.properties.extra.type,parentSchema:schema12.properties.tool.items.properties.extra,data:data149};
+}
+}
+if(data132.icons !== undefined){
+let data148 = data132.icons;
+if(Array.isArray(data148)){
+const len16 = data148.length;
+for(let i16=0; i16<len16; i16++){
+let data149 = data148[i16];
+if(data149 && typeof data149 == "object" && !Array.isArray(data149)){
+if(data149.src === undefined){
+const err240 = {instancePath:instancePath+"/tool/" + i15+"/icons/" + i16,schemaPath:"#/properties/tool/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema12.properties.tool.items.properties.icons.items.required,parentSchema:schema12.properties.tool.items.properties.icons.items,data:data149};
 if(vErrors === null){
 vErrors = [err240];
 }
@@ -3257,11 +3263,10 @@ vErrors.push(err240);
 }
 errors++;
 }
-}
-if(data129.search_hint !== undefined){
-let data150 = data129.search_hint;
+if(data149.src !== undefined){
+let data150 = data149.src;
 if(typeof data150 !== "string"){
-const err241 = {instancePath:instancePath+"/tool/" + i14+"/search_hint",schemaPath:"#/properties/tool/items/properties/search_hint/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.search_hint.type,parentSchema:schema12.properties.tool.items.properties.search_hint,data:data150};
+const err241 = {instancePath:instancePath+"/tool/" + i15+"/icons/" + i16+"/src",schemaPath:"#/properties/tool/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.icons.items.properties.src.type,parentSchema:schema12.properties.tool.items.properties.icons.items.properties.src,data:data150};
 if(vErrors === null){
 vErrors = [err241];
 }
@@ -3271,10 +3276,9 @@ vErrors.push(err241);
 errors++;
 }
 }
-if(data129.always_load !== undefined){
-let data151 = data129.always_load;
-if(typeof data151 !== "boolean"){
-const err242 = {instancePath:instancePath+"/tool/" + i14+"/always_load",schemaPath:"#/properties/tool/items/properties/always_load/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema12.properties.tool.items.properties.always_load.type,parentSchema:schema12.properties.tool.items.properties.always_load,data:data151};
+}
+else {
+const err242 = {instancePath:instancePath+"/tool/" + i15+"/icons/" + i16,schemaPath:"#/properties/tool/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.tool.items.properties.icons.items.type,parentSchema:schema12.properties.tool.items.properties.icons.items,data:data149};
 if(vErrors === null){
 vErrors = [err242];
 }
@@ -3284,15 +3288,9 @@ vErrors.push(err242);
 errors++;
 }
 }
-if(data129.presets !== undefined){
-let data152 = data129.presets;
-if(Array.isArray(data152)){
-const len16 = data152.length;
-for(let i16=0; i16<len16; i16++){
-let data153 = data152[i16];
-if(typeof data153 === "string"){
-if(func2(data153) < 1){
-const err243 = {instancePath:instancePath+"/tool/" + i14+"/presets/" + i16,schemaPath:"#/properties/tool/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.tool.items.properties.presets.items,data:data153};
+}
+else {
+const err243 = {instancePath:instancePath+"/tool/" + i15+"/icons",schemaPath:"#/properties/tool/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.tool.items.properties.icons.type,parentSchema:schema12.properties.tool.items.properties.icons,data:data148};
 if(vErrors === null){
 vErrors = [err243];
 }
@@ -3302,8 +3300,10 @@ vErrors.push(err243);
 errors++;
 }
 }
-else {
-const err244 = {instancePath:instancePath+"/tool/" + i14+"/presets/" + i16,schemaPath:"#/properties/tool/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.presets.items.type,parentSchema:schema12.properties.tool.items.properties.presets.items,data:data153};
+if(data132.meta !== undefined){
+let data151 = data132.meta;
+if((!(data151 && typeof data151 == "object" && !Array.isArray(data151))) && (typeof data151 !== "string")){
+const err244 = {instancePath:instancePath+"/tool/" + i15+"/meta",schemaPath:"#/properties/tool/items/properties/meta/type",keyword:"type",params:{type: schema12.properties.tool.items.properties.meta.type},message:"must be object,string",schema:schema12.properties.tool.items.properties.meta.type,parentSchema:schema12.properties.tool.items.properties.meta,data:data151};
 if(vErrors === null){
 vErrors = [err244];
 }
@@ -3313,9 +3313,10 @@ vErrors.push(err244);
 errors++;
 }
 }
-}
-else {
-const err245 = {instancePath:instancePath+"/tool/" + i14+"/presets",schemaPath:"#/properties/tool/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.tool.items.properties.presets.type,parentSchema:schema12.properties.tool.items.properties.presets,data:data152};
+if(data132.extra !== undefined){
+let data152 = data132.extra;
+if((!(data152 && typeof data152 == "object" && !Array.isArray(data152))) && (typeof data152 !== "string")){
+const err245 = {instancePath:instancePath+"/tool/" + i15+"/extra",schemaPath:"#/properties/tool/items/properties/extra/type",keyword:"type",params:{type: schema12.properties.tool.items.properties.extra.type},message:"must be object,string",schema:schema12.properties.tool.items.properties.extra.type,parentSchema:schema12.properties.tool.items.properties.extra,data:data152};
 if(vErrors === null){
 vErrors = [err245];
 }
@@ -3325,15 +3326,10 @@ vErrors.push(err245);
 errors++;
 }
 }
-if(data129.preset_tags !== undefined){
-let data154 = data129.preset_tags;
-if(Array.isArray(data154)){
-const len17 = data154.length;
-for(let i17=0; i17<len17; i17++){
-let data155 = data154[i17];
-if(typeof data155 === "string"){
-if(func2(data155) < 1){
-const err246 = {instancePath:instancePath+"/tool/" + i14+"/preset_tags/" + i17,schemaPath:"#/properties/tool/items/properties/preset_tags/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.tool.items.properties.preset_tags.items,data:data155};
+if(data132.search_hint !== undefined){
+let data153 = data132.search_hint;
+if(typeof data153 !== "string"){
+const err246 = {instancePath:instancePath+"/tool/" + i15+"/search_hint",schemaPath:"#/properties/tool/items/properties/search_hint/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.search_hint.type,parentSchema:schema12.properties.tool.items.properties.search_hint,data:data153};
 if(vErrors === null){
 vErrors = [err246];
 }
@@ -3343,8 +3339,10 @@ vErrors.push(err246);
 errors++;
 }
 }
-else {
-const err247 = {instancePath:instancePath+"/tool/" + i14+"/preset_tags/" + i17,schemaPath:"#/properties/tool/items/properties/preset_tags/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.preset_tags.items.type,parentSchema:schema12.properties.tool.items.properties.preset_tags.items,data:data155};
+if(data132.always_load !== undefined){
+let data154 = data132.always_load;
+if(typeof data154 !== "boolean"){
+const err247 = {instancePath:instancePath+"/tool/" + i15+"/always_load",schemaPath:"#/properties/tool/items/properties/always_load/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema12.properties.tool.items.properties.always_load.type,parentSchema:schema12.properties.tool.items.properties.always_load,data:data154};
 if(vErrors === null){
 vErrors = [err247];
 }
@@ -3354,9 +3352,15 @@ vErrors.push(err247);
 errors++;
 }
 }
-}
-else {
-const err248 = {instancePath:instancePath+"/tool/" + i14+"/preset_tags",schemaPath:"#/properties/tool/items/properties/preset_tags/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.tool.items.properties.preset_tags.type,parentSchema:schema12.properties.tool.items.properties.preset_tags,data:data154};
+if(data132.presets !== undefined){
+let data155 = data132.presets;
+if(Array.isArray(data155)){
+const len17 = data155.length;
+for(let i17=0; i17<len17; i17++){
+let data156 = data155[i17];
+if(typeof data156 === "string"){
+if(func2(data156) < 1){
+const err248 = {instancePath:instancePath+"/tool/" + i15+"/presets/" + i17,schemaPath:"#/properties/tool/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.tool.items.properties.presets.items,data:data156};
 if(vErrors === null){
 vErrors = [err248];
 }
@@ -3366,15 +3370,8 @@ vErrors.push(err248);
 errors++;
 }
 }
-if(data129.profiles !== undefined){
-let data156 = data129.profiles;
-if(Array.isArray(data156)){
-const len18 = data156.length;
-for(let i18=0; i18<len18; i18++){
-let data157 = data156[i18];
-if(typeof data157 === "string"){
-if(func2(data157) < 1){
-const err249 = {instancePath:instancePath+"/tool/" + i14+"/profiles/" + i18,schemaPath:"#/properties/tool/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.tool.items.properties.profiles.items,data:data157};
+else {
+const err249 = {instancePath:instancePath+"/tool/" + i15+"/presets/" + i17,schemaPath:"#/properties/tool/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.presets.items.type,parentSchema:schema12.properties.tool.items.properties.presets.items,data:data156};
 if(vErrors === null){
 vErrors = [err249];
 }
@@ -3384,8 +3381,9 @@ vErrors.push(err249);
 errors++;
 }
 }
+}
 else {
-const err250 = {instancePath:instancePath+"/tool/" + i14+"/profiles/" + i18,schemaPath:"#/properties/tool/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.profiles.items.type,parentSchema:schema12.properties.tool.items.properties.profiles.items,data:data157};
+const err250 = {instancePath:instancePath+"/tool/" + i15+"/presets",schemaPath:"#/properties/tool/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.tool.items.properties.presets.type,parentSchema:schema12.properties.tool.items.properties.presets,data:data155};
 if(vErrors === null){
 vErrors = [err250];
 }
@@ -3395,9 +3393,15 @@ vErrors.push(err250);
 errors++;
 }
 }
-}
-else {
-const err251 = {instancePath:instancePath+"/tool/" + i14+"/profiles",schemaPath:"#/properties/tool/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.tool.items.properties.profiles.type,parentSchema:schema12.properties.tool.items.properties.profiles,data:data156};
+if(data132.preset_tags !== undefined){
+let data157 = data132.preset_tags;
+if(Array.isArray(data157)){
+const len18 = data157.length;
+for(let i18=0; i18<len18; i18++){
+let data158 = data157[i18];
+if(typeof data158 === "string"){
+if(func2(data158) < 1){
+const err251 = {instancePath:instancePath+"/tool/" + i15+"/preset_tags/" + i18,schemaPath:"#/properties/tool/items/properties/preset_tags/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.tool.items.properties.preset_tags.items,data:data158};
 if(vErrors === null){
 vErrors = [err251];
 }
@@ -3407,11 +3411,8 @@ vErrors.push(err251);
 errors++;
 }
 }
-if(data129.feature_gate !== undefined){
-let data158 = data129.feature_gate;
-if(typeof data158 === "string"){
-if(func2(data158) < 1){
-const err252 = {instancePath:instancePath+"/tool/" + i14+"/feature_gate",schemaPath:"#/properties/tool/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.tool.items.properties.feature_gate,data:data158};
+else {
+const err252 = {instancePath:instancePath+"/tool/" + i15+"/preset_tags/" + i18,schemaPath:"#/properties/tool/items/properties/preset_tags/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.preset_tags.items.type,parentSchema:schema12.properties.tool.items.properties.preset_tags.items,data:data158};
 if(vErrors === null){
 vErrors = [err252];
 }
@@ -3421,8 +3422,9 @@ vErrors.push(err252);
 errors++;
 }
 }
+}
 else {
-const err253 = {instancePath:instancePath+"/tool/" + i14+"/feature_gate",schemaPath:"#/properties/tool/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.feature_gate.type,parentSchema:schema12.properties.tool.items.properties.feature_gate,data:data158};
+const err253 = {instancePath:instancePath+"/tool/" + i15+"/preset_tags",schemaPath:"#/properties/tool/items/properties/preset_tags/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.tool.items.properties.preset_tags.type,parentSchema:schema12.properties.tool.items.properties.preset_tags,data:data157};
 if(vErrors === null){
 vErrors = [err253];
 }
@@ -3432,10 +3434,15 @@ vErrors.push(err253);
 errors++;
 }
 }
-if(data129.deprecated !== undefined){
-let data159 = data129.deprecated;
-if((!(data159 && typeof data159 == "object" && !Array.isArray(data159))) && (typeof data159 !== "string")){
-const err254 = {instancePath:instancePath+"/tool/" + i14+"/deprecated",schemaPath:"#/properties/tool/items/properties/deprecated/type",keyword:"type",params:{type: schema12.properties.tool.items.properties.deprecated.type},message:"must be object,string",schema:schema12.properties.tool.items.properties.deprecated.type,parentSchema:schema12.properties.tool.items.properties.deprecated,data:data159};
+if(data132.profiles !== undefined){
+let data159 = data132.profiles;
+if(Array.isArray(data159)){
+const len19 = data159.length;
+for(let i19=0; i19<len19; i19++){
+let data160 = data159[i19];
+if(typeof data160 === "string"){
+if(func2(data160) < 1){
+const err254 = {instancePath:instancePath+"/tool/" + i15+"/profiles/" + i19,schemaPath:"#/properties/tool/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.tool.items.properties.profiles.items,data:data160};
 if(vErrors === null){
 vErrors = [err254];
 }
@@ -3444,10 +3451,9 @@ vErrors.push(err254);
 }
 errors++;
 }
-if(data159 && typeof data159 == "object" && !Array.isArray(data159)){
-for(const key29 in data159){
-if(!((((key29 === "message") || (key29 === "since")) || (key29 === "use")) || (key29 === "remove_in"))){
-const err255 = {instancePath:instancePath+"/tool/" + i14+"/deprecated",schemaPath:"#/properties/tool/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key29},message:"must NOT have additional properties",schema:false,parentSchema:schema12.properties.tool.items.properties.deprecated,data:data159};
+}
+else {
+const err255 = {instancePath:instancePath+"/tool/" + i15+"/profiles/" + i19,schemaPath:"#/properties/tool/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.profiles.items.type,parentSchema:schema12.properties.tool.items.properties.profiles.items,data:data160};
 if(vErrors === null){
 vErrors = [err255];
 }
@@ -3457,10 +3463,9 @@ vErrors.push(err255);
 errors++;
 }
 }
-if(data159.message !== undefined){
-let data160 = data159.message;
-if(typeof data160 !== "string"){
-const err256 = {instancePath:instancePath+"/tool/" + i14+"/deprecated/message",schemaPath:"#/properties/tool/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.deprecated.properties.message.type,parentSchema:schema12.properties.tool.items.properties.deprecated.properties.message,data:data160};
+}
+else {
+const err256 = {instancePath:instancePath+"/tool/" + i15+"/profiles",schemaPath:"#/properties/tool/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.tool.items.properties.profiles.type,parentSchema:schema12.properties.tool.items.properties.profiles,data:data159};
 if(vErrors === null){
 vErrors = [err256];
 }
@@ -3470,10 +3475,11 @@ vErrors.push(err256);
 errors++;
 }
 }
-if(data159.since !== undefined){
-let data161 = data159.since;
-if(typeof data161 !== "string"){
-const err257 = {instancePath:instancePath+"/tool/" + i14+"/deprecated/since",schemaPath:"#/properties/tool/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.deprecated.properties.since.type,parentSchema:schema12.properties.tool.items.properties.deprecated.properties.since,data:data161};
+if(data132.feature_gate !== undefined){
+let data161 = data132.feature_gate;
+if(typeof data161 === "string"){
+if(func2(data161) < 1){
+const err257 = {instancePath:instancePath+"/tool/" + i15+"/feature_gate",schemaPath:"#/properties/tool/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.tool.items.properties.feature_gate,data:data161};
 if(vErrors === null){
 vErrors = [err257];
 }
@@ -3483,10 +3489,8 @@ vErrors.push(err257);
 errors++;
 }
 }
-if(data159.use !== undefined){
-let data162 = data159.use;
-if(typeof data162 !== "string"){
-const err258 = {instancePath:instancePath+"/tool/" + i14+"/deprecated/use",schemaPath:"#/properties/tool/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.deprecated.properties.use.type,parentSchema:schema12.properties.tool.items.properties.deprecated.properties.use,data:data162};
+else {
+const err258 = {instancePath:instancePath+"/tool/" + i15+"/feature_gate",schemaPath:"#/properties/tool/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.feature_gate.type,parentSchema:schema12.properties.tool.items.properties.feature_gate,data:data161};
 if(vErrors === null){
 vErrors = [err258];
 }
@@ -3496,10 +3500,10 @@ vErrors.push(err258);
 errors++;
 }
 }
-if(data159.remove_in !== undefined){
-let data163 = data159.remove_in;
-if(typeof data163 !== "string"){
-const err259 = {instancePath:instancePath+"/tool/" + i14+"/deprecated/remove_in",schemaPath:"#/properties/tool/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.deprecated.properties.remove_in.type,parentSchema:schema12.properties.tool.items.properties.deprecated.properties.remove_in,data:data163};
+if(data132.deprecated !== undefined){
+let data162 = data132.deprecated;
+if((!(data162 && typeof data162 == "object" && !Array.isArray(data162))) && (typeof data162 !== "string")){
+const err259 = {instancePath:instancePath+"/tool/" + i15+"/deprecated",schemaPath:"#/properties/tool/items/properties/deprecated/type",keyword:"type",params:{type: schema12.properties.tool.items.properties.deprecated.type},message:"must be object,string",schema:schema12.properties.tool.items.properties.deprecated.type,parentSchema:schema12.properties.tool.items.properties.deprecated,data:data162};
 if(vErrors === null){
 vErrors = [err259];
 }
@@ -3508,18 +3512,10 @@ vErrors.push(err259);
 }
 errors++;
 }
-}
-}
-}
-if(data129.aliases !== undefined){
-let data164 = data129.aliases;
-if(Array.isArray(data164)){
-const len19 = data164.length;
-for(let i19=0; i19<len19; i19++){
-let data165 = data164[i19];
-if(typeof data165 === "string"){
-if(func2(data165) < 1){
-const err260 = {instancePath:instancePath+"/tool/" + i14+"/aliases/" + i19,schemaPath:"#/properties/tool/items/properties/aliases/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.tool.items.properties.aliases.items,data:data165};
+if(data162 && typeof data162 == "object" && !Array.isArray(data162)){
+for(const key30 in data162){
+if(!((((key30 === "message") || (key30 === "since")) || (key30 === "use")) || (key30 === "remove_in"))){
+const err260 = {instancePath:instancePath+"/tool/" + i15+"/deprecated",schemaPath:"#/properties/tool/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key30},message:"must NOT have additional properties",schema:false,parentSchema:schema12.properties.tool.items.properties.deprecated,data:data162};
 if(vErrors === null){
 vErrors = [err260];
 }
@@ -3529,8 +3525,10 @@ vErrors.push(err260);
 errors++;
 }
 }
-else {
-const err261 = {instancePath:instancePath+"/tool/" + i14+"/aliases/" + i19,schemaPath:"#/properties/tool/items/properties/aliases/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.aliases.items.type,parentSchema:schema12.properties.tool.items.properties.aliases.items,data:data165};
+if(data162.message !== undefined){
+let data163 = data162.message;
+if(typeof data163 !== "string"){
+const err261 = {instancePath:instancePath+"/tool/" + i15+"/deprecated/message",schemaPath:"#/properties/tool/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.deprecated.properties.message.type,parentSchema:schema12.properties.tool.items.properties.deprecated.properties.message,data:data163};
 if(vErrors === null){
 vErrors = [err261];
 }
@@ -3540,9 +3538,10 @@ vErrors.push(err261);
 errors++;
 }
 }
-}
-else {
-const err262 = {instancePath:instancePath+"/tool/" + i14+"/aliases",schemaPath:"#/properties/tool/items/properties/aliases/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.tool.items.properties.aliases.type,parentSchema:schema12.properties.tool.items.properties.aliases,data:data164};
+if(data162.since !== undefined){
+let data164 = data162.since;
+if(typeof data164 !== "string"){
+const err262 = {instancePath:instancePath+"/tool/" + i15+"/deprecated/since",schemaPath:"#/properties/tool/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.deprecated.properties.since.type,parentSchema:schema12.properties.tool.items.properties.deprecated.properties.since,data:data164};
 if(vErrors === null){
 vErrors = [err262];
 }
@@ -3552,10 +3551,10 @@ vErrors.push(err262);
 errors++;
 }
 }
-if(data129.execution_class !== undefined){
-let data166 = data129.execution_class;
-if(!(((data166 === "read") || (data166 === "analyze")) || (data166 === "mutate"))){
-const err263 = {instancePath:instancePath+"/tool/" + i14+"/execution_class",schemaPath:"#/properties/tool/items/properties/execution_class/enum",keyword:"enum",params:{allowedValues: schema12.properties.tool.items.properties.execution_class.enum},message:"must be equal to one of the allowed values",schema:schema12.properties.tool.items.properties.execution_class.enum,parentSchema:schema12.properties.tool.items.properties.execution_class,data:data166};
+if(data162.use !== undefined){
+let data165 = data162.use;
+if(typeof data165 !== "string"){
+const err263 = {instancePath:instancePath+"/tool/" + i15+"/deprecated/use",schemaPath:"#/properties/tool/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.deprecated.properties.use.type,parentSchema:schema12.properties.tool.items.properties.deprecated.properties.use,data:data165};
 if(vErrors === null){
 vErrors = [err263];
 }
@@ -3565,10 +3564,10 @@ vErrors.push(err263);
 errors++;
 }
 }
-if(data129.risk !== undefined){
-let data167 = data129.risk;
-if(!(((data167 === "low") || (data167 === "medium")) || (data167 === "high"))){
-const err264 = {instancePath:instancePath+"/tool/" + i14+"/risk",schemaPath:"#/properties/tool/items/properties/risk/enum",keyword:"enum",params:{allowedValues: schema12.properties.tool.items.properties.risk.enum},message:"must be equal to one of the allowed values",schema:schema12.properties.tool.items.properties.risk.enum,parentSchema:schema12.properties.tool.items.properties.risk,data:data167};
+if(data162.remove_in !== undefined){
+let data166 = data162.remove_in;
+if(typeof data166 !== "string"){
+const err264 = {instancePath:instancePath+"/tool/" + i15+"/deprecated/remove_in",schemaPath:"#/properties/tool/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.deprecated.properties.remove_in.type,parentSchema:schema12.properties.tool.items.properties.deprecated.properties.remove_in,data:data166};
 if(vErrors === null){
 vErrors = [err264];
 }
@@ -3578,10 +3577,17 @@ vErrors.push(err264);
 errors++;
 }
 }
-if(data129.cost_hint !== undefined){
-let data168 = data129.cost_hint;
-if(!(((data168 === "low") || (data168 === "medium")) || (data168 === "high"))){
-const err265 = {instancePath:instancePath+"/tool/" + i14+"/cost_hint",schemaPath:"#/properties/tool/items/properties/cost_hint/enum",keyword:"enum",params:{allowedValues: schema12.properties.tool.items.properties.cost_hint.enum},message:"must be equal to one of the allowed values",schema:schema12.properties.tool.items.properties.cost_hint.enum,parentSchema:schema12.properties.tool.items.properties.cost_hint,data:data168};
+}
+}
+if(data132.aliases !== undefined){
+let data167 = data132.aliases;
+if(Array.isArray(data167)){
+const len20 = data167.length;
+for(let i20=0; i20<len20; i20++){
+let data168 = data167[i20];
+if(typeof data168 === "string"){
+if(func2(data168) < 1){
+const err265 = {instancePath:instancePath+"/tool/" + i15+"/aliases/" + i20,schemaPath:"#/properties/tool/items/properties/aliases/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.tool.items.properties.aliases.items,data:data168};
 if(vErrors === null){
 vErrors = [err265];
 }
@@ -3591,10 +3597,8 @@ vErrors.push(err265);
 errors++;
 }
 }
-if(data129.concurrency_safe !== undefined){
-let data169 = data129.concurrency_safe;
-if(typeof data169 !== "boolean"){
-const err266 = {instancePath:instancePath+"/tool/" + i14+"/concurrency_safe",schemaPath:"#/properties/tool/items/properties/concurrency_safe/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema12.properties.tool.items.properties.concurrency_safe.type,parentSchema:schema12.properties.tool.items.properties.concurrency_safe,data:data169};
+else {
+const err266 = {instancePath:instancePath+"/tool/" + i15+"/aliases/" + i20,schemaPath:"#/properties/tool/items/properties/aliases/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.aliases.items.type,parentSchema:schema12.properties.tool.items.properties.aliases.items,data:data168};
 if(vErrors === null){
 vErrors = [err266];
 }
@@ -3604,10 +3608,9 @@ vErrors.push(err266);
 errors++;
 }
 }
-if(data129.timeout_ms !== undefined){
-let data170 = data129.timeout_ms;
-if(!((typeof data170 == "number") && (!(data170 % 1) && !isNaN(data170)))){
-const err267 = {instancePath:instancePath+"/tool/" + i14+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema12.properties.tool.items.properties.timeout_ms.type,parentSchema:schema12.properties.tool.items.properties.timeout_ms,data:data170};
+}
+else {
+const err267 = {instancePath:instancePath+"/tool/" + i15+"/aliases",schemaPath:"#/properties/tool/items/properties/aliases/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.tool.items.properties.aliases.type,parentSchema:schema12.properties.tool.items.properties.aliases,data:data167};
 if(vErrors === null){
 vErrors = [err267];
 }
@@ -3616,9 +3619,11 @@ vErrors.push(err267);
 }
 errors++;
 }
-if(typeof data170 == "number"){
-if(data170 > 2147483647 || isNaN(data170)){
-const err268 = {instancePath:instancePath+"/tool/" + i14+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema12.properties.tool.items.properties.timeout_ms,data:data170};
+}
+if(data132.execution_class !== undefined){
+let data169 = data132.execution_class;
+if(!(((data169 === "read") || (data169 === "analyze")) || (data169 === "mutate"))){
+const err268 = {instancePath:instancePath+"/tool/" + i15+"/execution_class",schemaPath:"#/properties/tool/items/properties/execution_class/enum",keyword:"enum",params:{allowedValues: schema12.properties.tool.items.properties.execution_class.enum},message:"must be equal to one of the allowed values",schema:schema12.properties.tool.items.properties.execution_class.enum,parentSchema:schema12.properties.tool.items.properties.execution_class,data:data169};
 if(vErrors === null){
 vErrors = [err268];
 }
@@ -3627,8 +3632,11 @@ vErrors.push(err268);
 }
 errors++;
 }
-if(data170 < 1 || isNaN(data170)){
-const err269 = {instancePath:instancePath+"/tool/" + i14+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema12.properties.tool.items.properties.timeout_ms,data:data170};
+}
+if(data132.risk !== undefined){
+let data170 = data132.risk;
+if(!(((data170 === "low") || (data170 === "medium")) || (data170 === "high"))){
+const err269 = {instancePath:instancePath+"/tool/" + i15+"/risk",schemaPath:"#/properties/tool/items/properties/risk/enum",keyword:"enum",params:{allowedValues: schema12.properties.tool.items.properties.risk.enum},message:"must be equal to one of the allowed values",schema:schema12.properties.tool.items.properties.risk.enum,parentSchema:schema12.properties.tool.items.properties.risk,data:data170};
 if(vErrors === null){
 vErrors = [err269];
 }
@@ -3638,11 +3646,10 @@ vErrors.push(err269);
 errors++;
 }
 }
-}
-if(data129.max_response_tokens !== undefined){
-let data171 = data129.max_response_tokens;
-if(!((typeof data171 == "number") && (!(data171 % 1) && !isNaN(data171)))){
-const err270 = {instancePath:instancePath+"/tool/" + i14+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema12.properties.tool.items.properties.max_response_tokens.type,parentSchema:schema12.properties.tool.items.properties.max_response_tokens,data:data171};
+if(data132.cost_hint !== undefined){
+let data171 = data132.cost_hint;
+if(!(((data171 === "low") || (data171 === "medium")) || (data171 === "high"))){
+const err270 = {instancePath:instancePath+"/tool/" + i15+"/cost_hint",schemaPath:"#/properties/tool/items/properties/cost_hint/enum",keyword:"enum",params:{allowedValues: schema12.properties.tool.items.properties.cost_hint.enum},message:"must be equal to one of the allowed values",schema:schema12.properties.tool.items.properties.cost_hint.enum,parentSchema:schema12.properties.tool.items.properties.cost_hint,data:data171};
 if(vErrors === null){
 vErrors = [err270];
 }
@@ -3651,9 +3658,11 @@ vErrors.push(err270);
 }
 errors++;
 }
-if(typeof data171 == "number"){
-if(data171 > 2147483647 || isNaN(data171)){
-const err271 = {instancePath:instancePath+"/tool/" + i14+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema12.properties.tool.items.properties.max_response_tokens,data:data171};
+}
+if(data132.concurrency_safe !== undefined){
+let data172 = data132.concurrency_safe;
+if(typeof data172 !== "boolean"){
+const err271 = {instancePath:instancePath+"/tool/" + i15+"/concurrency_safe",schemaPath:"#/properties/tool/items/properties/concurrency_safe/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema12.properties.tool.items.properties.concurrency_safe.type,parentSchema:schema12.properties.tool.items.properties.concurrency_safe,data:data172};
 if(vErrors === null){
 vErrors = [err271];
 }
@@ -3662,8 +3671,11 @@ vErrors.push(err271);
 }
 errors++;
 }
-if(data171 < 1 || isNaN(data171)){
-const err272 = {instancePath:instancePath+"/tool/" + i14+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema12.properties.tool.items.properties.max_response_tokens,data:data171};
+}
+if(data132.timeout_ms !== undefined){
+let data173 = data132.timeout_ms;
+if(!((typeof data173 == "number") && (!(data173 % 1) && !isNaN(data173)))){
+const err272 = {instancePath:instancePath+"/tool/" + i15+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema12.properties.tool.items.properties.timeout_ms.type,parentSchema:schema12.properties.tool.items.properties.timeout_ms,data:data173};
 if(vErrors === null){
 vErrors = [err272];
 }
@@ -3672,12 +3684,9 @@ vErrors.push(err272);
 }
 errors++;
 }
-}
-}
-if(data129.confirm !== undefined){
-let data172 = data129.confirm;
-if(typeof data172 !== "boolean"){
-const err273 = {instancePath:instancePath+"/tool/" + i14+"/confirm",schemaPath:"#/properties/tool/items/properties/confirm/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema12.properties.tool.items.properties.confirm.type,parentSchema:schema12.properties.tool.items.properties.confirm,data:data172};
+if(typeof data173 == "number"){
+if(data173 > 2147483647 || isNaN(data173)){
+const err273 = {instancePath:instancePath+"/tool/" + i15+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema12.properties.tool.items.properties.timeout_ms,data:data173};
 if(vErrors === null){
 vErrors = [err273];
 }
@@ -3686,16 +3695,8 @@ vErrors.push(err273);
 }
 errors++;
 }
-}
-if(data129.scopes !== undefined){
-let data173 = data129.scopes;
-if(Array.isArray(data173)){
-const len20 = data173.length;
-for(let i20=0; i20<len20; i20++){
-let data174 = data173[i20];
-if(typeof data174 === "string"){
-if(func2(data174) < 1){
-const err274 = {instancePath:instancePath+"/tool/" + i14+"/scopes/" + i20,schemaPath:"#/properties/tool/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.tool.items.properties.scopes.items,data:data174};
+if(data173 < 1 || isNaN(data173)){
+const err274 = {instancePath:instancePath+"/tool/" + i15+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema12.properties.tool.items.properties.timeout_ms,data:data173};
 if(vErrors === null){
 vErrors = [err274];
 }
@@ -3705,8 +3706,11 @@ vErrors.push(err274);
 errors++;
 }
 }
-else {
-const err275 = {instancePath:instancePath+"/tool/" + i14+"/scopes/" + i20,schemaPath:"#/properties/tool/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.scopes.items.type,parentSchema:schema12.properties.tool.items.properties.scopes.items,data:data174};
+}
+if(data132.max_response_tokens !== undefined){
+let data174 = data132.max_response_tokens;
+if(!((typeof data174 == "number") && (!(data174 % 1) && !isNaN(data174)))){
+const err275 = {instancePath:instancePath+"/tool/" + i15+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema12.properties.tool.items.properties.max_response_tokens.type,parentSchema:schema12.properties.tool.items.properties.max_response_tokens,data:data174};
 if(vErrors === null){
 vErrors = [err275];
 }
@@ -3715,10 +3719,9 @@ vErrors.push(err275);
 }
 errors++;
 }
-}
-}
-else {
-const err276 = {instancePath:instancePath+"/tool/" + i14+"/scopes",schemaPath:"#/properties/tool/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.tool.items.properties.scopes.type,parentSchema:schema12.properties.tool.items.properties.scopes,data:data173};
+if(typeof data174 == "number"){
+if(data174 > 2147483647 || isNaN(data174)){
+const err276 = {instancePath:instancePath+"/tool/" + i15+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema12.properties.tool.items.properties.max_response_tokens,data:data174};
 if(vErrors === null){
 vErrors = [err276];
 }
@@ -3727,12 +3730,8 @@ vErrors.push(err276);
 }
 errors++;
 }
-}
-if(data129.roles !== undefined){
-let data175 = data129.roles;
-if(Array.isArray(data175)){
-if(data175.length < 1){
-const err277 = {instancePath:instancePath+"/tool/" + i14+"/roles",schemaPath:"#/properties/tool/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema12.properties.tool.items.properties.roles,data:data175};
+if(data174 < 1 || isNaN(data174)){
+const err277 = {instancePath:instancePath+"/tool/" + i15+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema12.properties.tool.items.properties.max_response_tokens,data:data174};
 if(vErrors === null){
 vErrors = [err277];
 }
@@ -3741,12 +3740,12 @@ vErrors.push(err277);
 }
 errors++;
 }
-const len21 = data175.length;
-for(let i21=0; i21<len21; i21++){
-let data176 = data175[i21];
-if(typeof data176 === "string"){
-if(func2(data176) < 1){
-const err278 = {instancePath:instancePath+"/tool/" + i14+"/roles/" + i21,schemaPath:"#/properties/tool/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.tool.items.properties.roles.items,data:data176};
+}
+}
+if(data132.confirm !== undefined){
+let data175 = data132.confirm;
+if(typeof data175 !== "boolean"){
+const err278 = {instancePath:instancePath+"/tool/" + i15+"/confirm",schemaPath:"#/properties/tool/items/properties/confirm/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema12.properties.tool.items.properties.confirm.type,parentSchema:schema12.properties.tool.items.properties.confirm,data:data175};
 if(vErrors === null){
 vErrors = [err278];
 }
@@ -3756,8 +3755,15 @@ vErrors.push(err278);
 errors++;
 }
 }
-else {
-const err279 = {instancePath:instancePath+"/tool/" + i14+"/roles/" + i21,schemaPath:"#/properties/tool/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.roles.items.type,parentSchema:schema12.properties.tool.items.properties.roles.items,data:data176};
+if(data132.scopes !== undefined){
+let data176 = data132.scopes;
+if(Array.isArray(data176)){
+const len21 = data176.length;
+for(let i21=0; i21<len21; i21++){
+let data177 = data176[i21];
+if(typeof data177 === "string"){
+if(func2(data177) < 1){
+const err279 = {instancePath:instancePath+"/tool/" + i15+"/scopes/" + i21,schemaPath:"#/properties/tool/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.tool.items.properties.scopes.items,data:data177};
 if(vErrors === null){
 vErrors = [err279];
 }
@@ -3767,9 +3773,8 @@ vErrors.push(err279);
 errors++;
 }
 }
-}
 else {
-const err280 = {instancePath:instancePath+"/tool/" + i14+"/roles",schemaPath:"#/properties/tool/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.tool.items.properties.roles.type,parentSchema:schema12.properties.tool.items.properties.roles,data:data175};
+const err280 = {instancePath:instancePath+"/tool/" + i15+"/scopes/" + i21,schemaPath:"#/properties/tool/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.scopes.items.type,parentSchema:schema12.properties.tool.items.properties.scopes.items,data:data177};
 if(vErrors === null){
 vErrors = [err280];
 }
@@ -3779,11 +3784,9 @@ vErrors.push(err280);
 errors++;
 }
 }
-if(data129.rate_limit !== undefined){
-let data177 = data129.rate_limit;
-if(typeof data177 === "string"){
-if(func2(data177) < 1){
-const err281 = {instancePath:instancePath+"/tool/" + i14+"/rate_limit",schemaPath:"#/properties/tool/items/properties/rate_limit/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.tool.items.properties.rate_limit,data:data177};
+}
+else {
+const err281 = {instancePath:instancePath+"/tool/" + i15+"/scopes",schemaPath:"#/properties/tool/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.tool.items.properties.scopes.type,parentSchema:schema12.properties.tool.items.properties.scopes,data:data176};
 if(vErrors === null){
 vErrors = [err281];
 }
@@ -3793,8 +3796,11 @@ vErrors.push(err281);
 errors++;
 }
 }
-else {
-const err282 = {instancePath:instancePath+"/tool/" + i14+"/rate_limit",schemaPath:"#/properties/tool/items/properties/rate_limit/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.rate_limit.type,parentSchema:schema12.properties.tool.items.properties.rate_limit,data:data177};
+if(data132.roles !== undefined){
+let data178 = data132.roles;
+if(Array.isArray(data178)){
+if(data178.length < 1){
+const err282 = {instancePath:instancePath+"/tool/" + i15+"/roles",schemaPath:"#/properties/tool/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema12.properties.tool.items.properties.roles,data:data178};
 if(vErrors === null){
 vErrors = [err282];
 }
@@ -3803,15 +3809,12 @@ vErrors.push(err282);
 }
 errors++;
 }
-}
-if(data129.interactions !== undefined){
-let data178 = data129.interactions;
-if(Array.isArray(data178)){
 const len22 = data178.length;
 for(let i22=0; i22<len22; i22++){
 let data179 = data178[i22];
-if(!((((data179 === "text") || (data179 === "form")) || (data179 === "sampling")) || (data179 === "roots"))){
-const err283 = {instancePath:instancePath+"/tool/" + i14+"/interactions/" + i22,schemaPath:"#/properties/tool/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema12.properties.tool.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema12.properties.tool.items.properties.interactions.items.enum,parentSchema:schema12.properties.tool.items.properties.interactions.items,data:data179};
+if(typeof data179 === "string"){
+if(func2(data179) < 1){
+const err283 = {instancePath:instancePath+"/tool/" + i15+"/roles/" + i22,schemaPath:"#/properties/tool/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.tool.items.properties.roles.items,data:data179};
 if(vErrors === null){
 vErrors = [err283];
 }
@@ -3821,9 +3824,8 @@ vErrors.push(err283);
 errors++;
 }
 }
-}
 else {
-const err284 = {instancePath:instancePath+"/tool/" + i14+"/interactions",schemaPath:"#/properties/tool/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.tool.items.properties.interactions.type,parentSchema:schema12.properties.tool.items.properties.interactions,data:data178};
+const err284 = {instancePath:instancePath+"/tool/" + i15+"/roles/" + i22,schemaPath:"#/properties/tool/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.roles.items.type,parentSchema:schema12.properties.tool.items.properties.roles.items,data:data179};
 if(vErrors === null){
 vErrors = [err284];
 }
@@ -3833,11 +3835,9 @@ vErrors.push(err284);
 errors++;
 }
 }
-if(data129.handler !== undefined){
-let data180 = data129.handler;
-if(typeof data180 === "string"){
-if(func2(data180) < 1){
-const err285 = {instancePath:instancePath+"/tool/" + i14+"/handler",schemaPath:"#/properties/tool/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.tool.items.properties.handler,data:data180};
+}
+else {
+const err285 = {instancePath:instancePath+"/tool/" + i15+"/roles",schemaPath:"#/properties/tool/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.tool.items.properties.roles.type,parentSchema:schema12.properties.tool.items.properties.roles,data:data178};
 if(vErrors === null){
 vErrors = [err285];
 }
@@ -3847,8 +3847,11 @@ vErrors.push(err285);
 errors++;
 }
 }
-else {
-const err286 = {instancePath:instancePath+"/tool/" + i14+"/handler",schemaPath:"#/properties/tool/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.handler.type,parentSchema:schema12.properties.tool.items.properties.handler,data:data180};
+if(data132.rate_limit !== undefined){
+let data180 = data132.rate_limit;
+if(typeof data180 === "string"){
+if(func2(data180) < 1){
+const err286 = {instancePath:instancePath+"/tool/" + i15+"/rate_limit",schemaPath:"#/properties/tool/items/properties/rate_limit/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.tool.items.properties.rate_limit,data:data180};
 if(vErrors === null){
 vErrors = [err286];
 }
@@ -3858,11 +3861,8 @@ vErrors.push(err286);
 errors++;
 }
 }
-if(data129.command !== undefined){
-let data181 = data129.command;
-if(Array.isArray(data181)){
-if(data181.length < 1){
-const err287 = {instancePath:instancePath+"/tool/" + i14+"/command",schemaPath:"#/properties/tool/items/properties/command/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema12.properties.tool.items.properties.command,data:data181};
+else {
+const err287 = {instancePath:instancePath+"/tool/" + i15+"/rate_limit",schemaPath:"#/properties/tool/items/properties/rate_limit/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.rate_limit.type,parentSchema:schema12.properties.tool.items.properties.rate_limit,data:data180};
 if(vErrors === null){
 vErrors = [err287];
 }
@@ -3871,11 +3871,15 @@ vErrors.push(err287);
 }
 errors++;
 }
+}
+if(data132.interactions !== undefined){
+let data181 = data132.interactions;
+if(Array.isArray(data181)){
 const len23 = data181.length;
 for(let i23=0; i23<len23; i23++){
 let data182 = data181[i23];
-if((typeof data182 !== "string") && (!(Array.isArray(data182)))){
-const err288 = {instancePath:instancePath+"/tool/" + i14+"/command/" + i23,schemaPath:"#/properties/tool/items/properties/command/items/type",keyword:"type",params:{type: schema12.properties.tool.items.properties.command.items.type},message:"must be string,array",schema:schema12.properties.tool.items.properties.command.items.type,parentSchema:schema12.properties.tool.items.properties.command.items,data:data182};
+if(!((((data182 === "text") || (data182 === "form")) || (data182 === "sampling")) || (data182 === "roots"))){
+const err288 = {instancePath:instancePath+"/tool/" + i15+"/interactions/" + i23,schemaPath:"#/properties/tool/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema12.properties.tool.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema12.properties.tool.items.properties.interactions.items.enum,parentSchema:schema12.properties.tool.items.properties.interactions.items,data:data182};
 if(vErrors === null){
 vErrors = [err288];
 }
@@ -3884,9 +3888,10 @@ vErrors.push(err288);
 }
 errors++;
 }
-if(Array.isArray(data182)){
-if(data182.length < 1){
-const err289 = {instancePath:instancePath+"/tool/" + i14+"/command/" + i23,schemaPath:"#/properties/tool/items/properties/command/items/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema12.properties.tool.items.properties.command.items,data:data182};
+}
+}
+else {
+const err289 = {instancePath:instancePath+"/tool/" + i15+"/interactions",schemaPath:"#/properties/tool/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.tool.items.properties.interactions.type,parentSchema:schema12.properties.tool.items.properties.interactions,data:data181};
 if(vErrors === null){
 vErrors = [err289];
 }
@@ -3895,11 +3900,12 @@ vErrors.push(err289);
 }
 errors++;
 }
-const len24 = data182.length;
-for(let i24=0; i24<len24; i24++){
-let data183 = data182[i24];
-if(typeof data183 !== "string"){
-const err290 = {instancePath:instancePath+"/tool/" + i14+"/command/" + i23+"/" + i24,schemaPath:"#/properties/tool/items/properties/command/items/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.command.items.items.type,parentSchema:schema12.properties.tool.items.properties.command.items.items,data:data183};
+}
+if(data132.handler !== undefined){
+let data183 = data132.handler;
+if(typeof data183 === "string"){
+if(func2(data183) < 1){
+const err290 = {instancePath:instancePath+"/tool/" + i15+"/handler",schemaPath:"#/properties/tool/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.tool.items.properties.handler,data:data183};
 if(vErrors === null){
 vErrors = [err290];
 }
@@ -3909,11 +3915,8 @@ vErrors.push(err290);
 errors++;
 }
 }
-}
-}
-}
 else {
-const err291 = {instancePath:instancePath+"/tool/" + i14+"/command",schemaPath:"#/properties/tool/items/properties/command/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.tool.items.properties.command.type,parentSchema:schema12.properties.tool.items.properties.command,data:data181};
+const err291 = {instancePath:instancePath+"/tool/" + i15+"/handler",schemaPath:"#/properties/tool/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.handler.type,parentSchema:schema12.properties.tool.items.properties.handler,data:data183};
 if(vErrors === null){
 vErrors = [err291];
 }
@@ -3923,13 +3926,11 @@ vErrors.push(err291);
 errors++;
 }
 }
-if(data129.env !== undefined){
-let data184 = data129.env;
-if(data184 && typeof data184 == "object" && !Array.isArray(data184)){
-for(const key30 in data184){
-let data185 = data184[key30];
-if(typeof data185 !== "string"){
-const err292 = {instancePath:instancePath+"/tool/" + i14+"/env/" + key30.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.env.additionalProperties.type,parentSchema:schema12.properties.tool.items.properties.env.additionalProperties,data:data185};
+if(data132.command !== undefined){
+let data184 = data132.command;
+if(Array.isArray(data184)){
+if(data184.length < 1){
+const err292 = {instancePath:instancePath+"/tool/" + i15+"/command",schemaPath:"#/properties/tool/items/properties/command/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema12.properties.tool.items.properties.command,data:data184};
 if(vErrors === null){
 vErrors = [err292];
 }
@@ -3938,10 +3939,11 @@ vErrors.push(err292);
 }
 errors++;
 }
-}
-}
-else {
-const err293 = {instancePath:instancePath+"/tool/" + i14+"/env",schemaPath:"#/properties/tool/items/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.tool.items.properties.env.type,parentSchema:schema12.properties.tool.items.properties.env,data:data184};
+const len24 = data184.length;
+for(let i24=0; i24<len24; i24++){
+let data185 = data184[i24];
+if((typeof data185 !== "string") && (!(Array.isArray(data185)))){
+const err293 = {instancePath:instancePath+"/tool/" + i15+"/command/" + i24,schemaPath:"#/properties/tool/items/properties/command/items/type",keyword:"type",params:{type: schema12.properties.tool.items.properties.command.items.type},message:"must be string,array",schema:schema12.properties.tool.items.properties.command.items.type,parentSchema:schema12.properties.tool.items.properties.command.items,data:data185};
 if(vErrors === null){
 vErrors = [err293];
 }
@@ -3950,11 +3952,9 @@ vErrors.push(err293);
 }
 errors++;
 }
-}
-if(data129.stdin !== undefined){
-let data186 = data129.stdin;
-if(typeof data186 !== "string"){
-const err294 = {instancePath:instancePath+"/tool/" + i14+"/stdin",schemaPath:"#/properties/tool/items/properties/stdin/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.stdin.type,parentSchema:schema12.properties.tool.items.properties.stdin,data:data186};
+if(Array.isArray(data185)){
+if(data185.length < 1){
+const err294 = {instancePath:instancePath+"/tool/" + i15+"/command/" + i24,schemaPath:"#/properties/tool/items/properties/command/items/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema12.properties.tool.items.properties.command.items,data:data185};
 if(vErrors === null){
 vErrors = [err294];
 }
@@ -3963,12 +3963,11 @@ vErrors.push(err294);
 }
 errors++;
 }
-}
-if(data129.cwd !== undefined){
-let data187 = data129.cwd;
-if(typeof data187 === "string"){
-if(func2(data187) < 1){
-const err295 = {instancePath:instancePath+"/tool/" + i14+"/cwd",schemaPath:"#/properties/tool/items/properties/cwd/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.tool.items.properties.cwd,data:data187};
+const len25 = data185.length;
+for(let i25=0; i25<len25; i25++){
+let data186 = data185[i25];
+if(typeof data186 !== "string"){
+const err295 = {instancePath:instancePath+"/tool/" + i15+"/command/" + i24+"/" + i25,schemaPath:"#/properties/tool/items/properties/command/items/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.command.items.items.type,parentSchema:schema12.properties.tool.items.properties.command.items.items,data:data186};
 if(vErrors === null){
 vErrors = [err295];
 }
@@ -3978,8 +3977,11 @@ vErrors.push(err295);
 errors++;
 }
 }
+}
+}
+}
 else {
-const err296 = {instancePath:instancePath+"/tool/" + i14+"/cwd",schemaPath:"#/properties/tool/items/properties/cwd/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.cwd.type,parentSchema:schema12.properties.tool.items.properties.cwd,data:data187};
+const err296 = {instancePath:instancePath+"/tool/" + i15+"/command",schemaPath:"#/properties/tool/items/properties/command/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.tool.items.properties.command.type,parentSchema:schema12.properties.tool.items.properties.command,data:data184};
 if(vErrors === null){
 vErrors = [err296];
 }
@@ -3989,11 +3991,13 @@ vErrors.push(err296);
 errors++;
 }
 }
-if(data129.ok_exit_codes !== undefined){
-let data188 = data129.ok_exit_codes;
-if(Array.isArray(data188)){
-if(data188.length < 1){
-const err297 = {instancePath:instancePath+"/tool/" + i14+"/ok_exit_codes",schemaPath:"#/properties/tool/items/properties/ok_exit_codes/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema12.properties.tool.items.properties.ok_exit_codes,data:data188};
+if(data132.env !== undefined){
+let data187 = data132.env;
+if(data187 && typeof data187 == "object" && !Array.isArray(data187)){
+for(const key31 in data187){
+let data188 = data187[key31];
+if(typeof data188 !== "string"){
+const err297 = {instancePath:instancePath+"/tool/" + i15+"/env/" + key31.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.env.additionalProperties.type,parentSchema:schema12.properties.tool.items.properties.env.additionalProperties,data:data188};
 if(vErrors === null){
 vErrors = [err297];
 }
@@ -4002,11 +4006,10 @@ vErrors.push(err297);
 }
 errors++;
 }
-const len25 = data188.length;
-for(let i25=0; i25<len25; i25++){
-let data189 = data188[i25];
-if(!((typeof data189 == "number") && (!(data189 % 1) && !isNaN(data189)))){
-const err298 = {instancePath:instancePath+"/tool/" + i14+"/ok_exit_codes/" + i25,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema12.properties.tool.items.properties.ok_exit_codes.items.type,parentSchema:schema12.properties.tool.items.properties.ok_exit_codes.items,data:data189};
+}
+}
+else {
+const err298 = {instancePath:instancePath+"/tool/" + i15+"/env",schemaPath:"#/properties/tool/items/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.tool.items.properties.env.type,parentSchema:schema12.properties.tool.items.properties.env,data:data187};
 if(vErrors === null){
 vErrors = [err298];
 }
@@ -4015,9 +4018,11 @@ vErrors.push(err298);
 }
 errors++;
 }
-if(typeof data189 == "number"){
-if(data189 > 4294967295 || isNaN(data189)){
-const err299 = {instancePath:instancePath+"/tool/" + i14+"/ok_exit_codes/" + i25,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/maximum",keyword:"maximum",params:{comparison: "<=", limit: 4294967295},message:"must be <= 4294967295",schema:4294967295,parentSchema:schema12.properties.tool.items.properties.ok_exit_codes.items,data:data189};
+}
+if(data132.stdin !== undefined){
+let data189 = data132.stdin;
+if(typeof data189 !== "string"){
+const err299 = {instancePath:instancePath+"/tool/" + i15+"/stdin",schemaPath:"#/properties/tool/items/properties/stdin/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.stdin.type,parentSchema:schema12.properties.tool.items.properties.stdin,data:data189};
 if(vErrors === null){
 vErrors = [err299];
 }
@@ -4026,8 +4031,12 @@ vErrors.push(err299);
 }
 errors++;
 }
-if(data189 < 0 || isNaN(data189)){
-const err300 = {instancePath:instancePath+"/tool/" + i14+"/ok_exit_codes/" + i25,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema12.properties.tool.items.properties.ok_exit_codes.items,data:data189};
+}
+if(data132.cwd !== undefined){
+let data190 = data132.cwd;
+if(typeof data190 === "string"){
+if(func2(data190) < 1){
+const err300 = {instancePath:instancePath+"/tool/" + i15+"/cwd",schemaPath:"#/properties/tool/items/properties/cwd/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.tool.items.properties.cwd,data:data190};
 if(vErrors === null){
 vErrors = [err300];
 }
@@ -4037,10 +4046,8 @@ vErrors.push(err300);
 errors++;
 }
 }
-}
-}
 else {
-const err301 = {instancePath:instancePath+"/tool/" + i14+"/ok_exit_codes",schemaPath:"#/properties/tool/items/properties/ok_exit_codes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.tool.items.properties.ok_exit_codes.type,parentSchema:schema12.properties.tool.items.properties.ok_exit_codes,data:data188};
+const err301 = {instancePath:instancePath+"/tool/" + i15+"/cwd",schemaPath:"#/properties/tool/items/properties/cwd/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.cwd.type,parentSchema:schema12.properties.tool.items.properties.cwd,data:data190};
 if(vErrors === null){
 vErrors = [err301];
 }
@@ -4050,12 +4057,11 @@ vErrors.push(err301);
 errors++;
 }
 }
-if(data129.http !== undefined){
-let data190 = data129.http;
-if(data190 && typeof data190 == "object" && !Array.isArray(data190)){
-for(const key31 in data190){
-if(!(func27.call(schema12.properties.tool.items.properties.http.properties, key31))){
-const err302 = {instancePath:instancePath+"/tool/" + i14+"/http",schemaPath:"#/properties/tool/items/properties/http/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key31},message:"must NOT have additional properties",schema:false,parentSchema:schema12.properties.tool.items.properties.http,data:data190};
+if(data132.ok_exit_codes !== undefined){
+let data191 = data132.ok_exit_codes;
+if(Array.isArray(data191)){
+if(data191.length < 1){
+const err302 = {instancePath:instancePath+"/tool/" + i15+"/ok_exit_codes",schemaPath:"#/properties/tool/items/properties/ok_exit_codes/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema12.properties.tool.items.properties.ok_exit_codes,data:data191};
 if(vErrors === null){
 vErrors = [err302];
 }
@@ -4064,11 +4070,11 @@ vErrors.push(err302);
 }
 errors++;
 }
-}
-if(data190.method !== undefined){
-let data191 = data190.method;
-if(!((((((((((((((data191 === "GET") || (data191 === "HEAD")) || (data191 === "POST")) || (data191 === "PUT")) || (data191 === "PATCH")) || (data191 === "DELETE")) || (data191 === "OPTIONS")) || (data191 === "get")) || (data191 === "head")) || (data191 === "post")) || (data191 === "put")) || (data191 === "patch")) || (data191 === "delete")) || (data191 === "options"))){
-const err303 = {instancePath:instancePath+"/tool/" + i14+"/http/method",schemaPath:"#/properties/tool/items/properties/http/properties/method/enum",keyword:"enum",params:{allowedValues: schema12.properties.tool.items.properties.http.properties.method.enum},message:"must be equal to one of the allowed values",schema:schema12.properties.tool.items.properties.http.properties.method.enum,parentSchema:schema12.properties.tool.items.properties.http.properties.method,data:data191};
+const len26 = data191.length;
+for(let i26=0; i26<len26; i26++){
+let data192 = data191[i26];
+if(!((typeof data192 == "number") && (!(data192 % 1) && !isNaN(data192)))){
+const err303 = {instancePath:instancePath+"/tool/" + i15+"/ok_exit_codes/" + i26,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema12.properties.tool.items.properties.ok_exit_codes.items.type,parentSchema:schema12.properties.tool.items.properties.ok_exit_codes.items,data:data192};
 if(vErrors === null){
 vErrors = [err303];
 }
@@ -4077,12 +4083,9 @@ vErrors.push(err303);
 }
 errors++;
 }
-}
-if(data190.url !== undefined){
-let data192 = data190.url;
-if(typeof data192 === "string"){
-if(func2(data192) < 1){
-const err304 = {instancePath:instancePath+"/tool/" + i14+"/http/url",schemaPath:"#/properties/tool/items/properties/http/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.tool.items.properties.http.properties.url,data:data192};
+if(typeof data192 == "number"){
+if(data192 > 4294967295 || isNaN(data192)){
+const err304 = {instancePath:instancePath+"/tool/" + i15+"/ok_exit_codes/" + i26,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/maximum",keyword:"maximum",params:{comparison: "<=", limit: 4294967295},message:"must be <= 4294967295",schema:4294967295,parentSchema:schema12.properties.tool.items.properties.ok_exit_codes.items,data:data192};
 if(vErrors === null){
 vErrors = [err304];
 }
@@ -4091,9 +4094,8 @@ vErrors.push(err304);
 }
 errors++;
 }
-}
-else {
-const err305 = {instancePath:instancePath+"/tool/" + i14+"/http/url",schemaPath:"#/properties/tool/items/properties/http/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.http.properties.url.type,parentSchema:schema12.properties.tool.items.properties.http.properties.url,data:data192};
+if(data192 < 0 || isNaN(data192)){
+const err305 = {instancePath:instancePath+"/tool/" + i15+"/ok_exit_codes/" + i26,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema12.properties.tool.items.properties.ok_exit_codes.items,data:data192};
 if(vErrors === null){
 vErrors = [err305];
 }
@@ -4103,13 +4105,10 @@ vErrors.push(err305);
 errors++;
 }
 }
-if(data190.query !== undefined){
-let data193 = data190.query;
-if(data193 && typeof data193 == "object" && !Array.isArray(data193)){
-for(const key32 in data193){
-let data194 = data193[key32];
-if(((typeof data194 !== "string") && (!(typeof data194 == "number"))) && (typeof data194 !== "boolean")){
-const err306 = {instancePath:instancePath+"/tool/" + i14+"/http/query/" + key32.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/query/additionalProperties/type",keyword:"type",params:{type: schema12.properties.tool.items.properties.http.properties.query.additionalProperties.type},message:"must be string,number,boolean",schema:schema12.properties.tool.items.properties.http.properties.query.additionalProperties.type,parentSchema:schema12.properties.tool.items.properties.http.properties.query.additionalProperties,data:data194};
+}
+}
+else {
+const err306 = {instancePath:instancePath+"/tool/" + i15+"/ok_exit_codes",schemaPath:"#/properties/tool/items/properties/ok_exit_codes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.tool.items.properties.ok_exit_codes.type,parentSchema:schema12.properties.tool.items.properties.ok_exit_codes,data:data191};
 if(vErrors === null){
 vErrors = [err306];
 }
@@ -4119,9 +4118,12 @@ vErrors.push(err306);
 errors++;
 }
 }
-}
-else {
-const err307 = {instancePath:instancePath+"/tool/" + i14+"/http/query",schemaPath:"#/properties/tool/items/properties/http/properties/query/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.tool.items.properties.http.properties.query.type,parentSchema:schema12.properties.tool.items.properties.http.properties.query,data:data193};
+if(data132.http !== undefined){
+let data193 = data132.http;
+if(data193 && typeof data193 == "object" && !Array.isArray(data193)){
+for(const key32 in data193){
+if(!(func28.call(schema12.properties.tool.items.properties.http.properties, key32))){
+const err307 = {instancePath:instancePath+"/tool/" + i15+"/http",schemaPath:"#/properties/tool/items/properties/http/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key32},message:"must NOT have additional properties",schema:false,parentSchema:schema12.properties.tool.items.properties.http,data:data193};
 if(vErrors === null){
 vErrors = [err307];
 }
@@ -4131,13 +4133,10 @@ vErrors.push(err307);
 errors++;
 }
 }
-if(data190.headers !== undefined){
-let data195 = data190.headers;
-if(data195 && typeof data195 == "object" && !Array.isArray(data195)){
-for(const key33 in data195){
-let data196 = data195[key33];
-if(typeof data196 !== "string"){
-const err308 = {instancePath:instancePath+"/tool/" + i14+"/http/headers/" + key33.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.http.properties.headers.additionalProperties.type,parentSchema:schema12.properties.tool.items.properties.http.properties.headers.additionalProperties,data:data196};
+if(data193.method !== undefined){
+let data194 = data193.method;
+if(!((((((((((((((data194 === "GET") || (data194 === "HEAD")) || (data194 === "POST")) || (data194 === "PUT")) || (data194 === "PATCH")) || (data194 === "DELETE")) || (data194 === "OPTIONS")) || (data194 === "get")) || (data194 === "head")) || (data194 === "post")) || (data194 === "put")) || (data194 === "patch")) || (data194 === "delete")) || (data194 === "options"))){
+const err308 = {instancePath:instancePath+"/tool/" + i15+"/http/method",schemaPath:"#/properties/tool/items/properties/http/properties/method/enum",keyword:"enum",params:{allowedValues: schema12.properties.tool.items.properties.http.properties.method.enum},message:"must be equal to one of the allowed values",schema:schema12.properties.tool.items.properties.http.properties.method.enum,parentSchema:schema12.properties.tool.items.properties.http.properties.method,data:data194};
 if(vErrors === null){
 vErrors = [err308];
 }
@@ -4147,9 +4146,11 @@ vErrors.push(err308);
 errors++;
 }
 }
-}
-else {
-const err309 = {instancePath:instancePath+"/tool/" + i14+"/http/headers",schemaPath:"#/properties/tool/items/properties/http/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.tool.items.properties.http.properties.headers.type,parentSchema:schema12.properties.tool.items.properties.http.properties.headers,data:data195};
+if(data193.url !== undefined){
+let data195 = data193.url;
+if(typeof data195 === "string"){
+if(func2(data195) < 1){
+const err309 = {instancePath:instancePath+"/tool/" + i15+"/http/url",schemaPath:"#/properties/tool/items/properties/http/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.tool.items.properties.http.properties.url,data:data195};
 if(vErrors === null){
 vErrors = [err309];
 }
@@ -4159,11 +4160,8 @@ vErrors.push(err309);
 errors++;
 }
 }
-if(data190.api !== undefined){
-let data197 = data190.api;
-if(typeof data197 === "string"){
-if(func2(data197) < 1){
-const err310 = {instancePath:instancePath+"/tool/" + i14+"/http/api",schemaPath:"#/properties/tool/items/properties/http/properties/api/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.tool.items.properties.http.properties.api,data:data197};
+else {
+const err310 = {instancePath:instancePath+"/tool/" + i15+"/http/url",schemaPath:"#/properties/tool/items/properties/http/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.http.properties.url.type,parentSchema:schema12.properties.tool.items.properties.http.properties.url,data:data195};
 if(vErrors === null){
 vErrors = [err310];
 }
@@ -4173,8 +4171,13 @@ vErrors.push(err310);
 errors++;
 }
 }
-else {
-const err311 = {instancePath:instancePath+"/tool/" + i14+"/http/api",schemaPath:"#/properties/tool/items/properties/http/properties/api/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.http.properties.api.type,parentSchema:schema12.properties.tool.items.properties.http.properties.api,data:data197};
+if(data193.query !== undefined){
+let data196 = data193.query;
+if(data196 && typeof data196 == "object" && !Array.isArray(data196)){
+for(const key33 in data196){
+let data197 = data196[key33];
+if(((typeof data197 !== "string") && (!(typeof data197 == "number"))) && (typeof data197 !== "boolean")){
+const err311 = {instancePath:instancePath+"/tool/" + i15+"/http/query/" + key33.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/query/additionalProperties/type",keyword:"type",params:{type: schema12.properties.tool.items.properties.http.properties.query.additionalProperties.type},message:"must be string,number,boolean",schema:schema12.properties.tool.items.properties.http.properties.query.additionalProperties.type,parentSchema:schema12.properties.tool.items.properties.http.properties.query.additionalProperties,data:data197};
 if(vErrors === null){
 vErrors = [err311];
 }
@@ -4184,11 +4187,9 @@ vErrors.push(err311);
 errors++;
 }
 }
-if(data190.path !== undefined){
-let data198 = data190.path;
-if(typeof data198 === "string"){
-if(func2(data198) < 1){
-const err312 = {instancePath:instancePath+"/tool/" + i14+"/http/path",schemaPath:"#/properties/tool/items/properties/http/properties/path/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.tool.items.properties.http.properties.path,data:data198};
+}
+else {
+const err312 = {instancePath:instancePath+"/tool/" + i15+"/http/query",schemaPath:"#/properties/tool/items/properties/http/properties/query/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.tool.items.properties.http.properties.query.type,parentSchema:schema12.properties.tool.items.properties.http.properties.query,data:data196};
 if(vErrors === null){
 vErrors = [err312];
 }
@@ -4198,8 +4199,13 @@ vErrors.push(err312);
 errors++;
 }
 }
-else {
-const err313 = {instancePath:instancePath+"/tool/" + i14+"/http/path",schemaPath:"#/properties/tool/items/properties/http/properties/path/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.http.properties.path.type,parentSchema:schema12.properties.tool.items.properties.http.properties.path,data:data198};
+if(data193.headers !== undefined){
+let data198 = data193.headers;
+if(data198 && typeof data198 == "object" && !Array.isArray(data198)){
+for(const key34 in data198){
+let data199 = data198[key34];
+if(typeof data199 !== "string"){
+const err313 = {instancePath:instancePath+"/tool/" + i15+"/http/headers/" + key34.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.http.properties.headers.additionalProperties.type,parentSchema:schema12.properties.tool.items.properties.http.properties.headers.additionalProperties,data:data199};
 if(vErrors === null){
 vErrors = [err313];
 }
@@ -4209,13 +4215,9 @@ vErrors.push(err313);
 errors++;
 }
 }
-if(data190.form !== undefined){
-let data199 = data190.form;
-if(data199 && typeof data199 == "object" && !Array.isArray(data199)){
-for(const key34 in data199){
-let data200 = data199[key34];
-if(((typeof data200 !== "string") && (!(typeof data200 == "number"))) && (typeof data200 !== "boolean")){
-const err314 = {instancePath:instancePath+"/tool/" + i14+"/http/form/" + key34.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/form/additionalProperties/type",keyword:"type",params:{type: schema12.properties.tool.items.properties.http.properties.form.additionalProperties.type},message:"must be string,number,boolean",schema:schema12.properties.tool.items.properties.http.properties.form.additionalProperties.type,parentSchema:schema12.properties.tool.items.properties.http.properties.form.additionalProperties,data:data200};
+}
+else {
+const err314 = {instancePath:instancePath+"/tool/" + i15+"/http/headers",schemaPath:"#/properties/tool/items/properties/http/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.tool.items.properties.http.properties.headers.type,parentSchema:schema12.properties.tool.items.properties.http.properties.headers,data:data198};
 if(vErrors === null){
 vErrors = [err314];
 }
@@ -4225,9 +4227,11 @@ vErrors.push(err314);
 errors++;
 }
 }
-}
-else {
-const err315 = {instancePath:instancePath+"/tool/" + i14+"/http/form",schemaPath:"#/properties/tool/items/properties/http/properties/form/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.tool.items.properties.http.properties.form.type,parentSchema:schema12.properties.tool.items.properties.http.properties.form,data:data199};
+if(data193.api !== undefined){
+let data200 = data193.api;
+if(typeof data200 === "string"){
+if(func2(data200) < 1){
+const err315 = {instancePath:instancePath+"/tool/" + i15+"/http/api",schemaPath:"#/properties/tool/items/properties/http/properties/api/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.tool.items.properties.http.properties.api,data:data200};
 if(vErrors === null){
 vErrors = [err315];
 }
@@ -4237,13 +4241,8 @@ vErrors.push(err315);
 errors++;
 }
 }
-if(data190.multipart !== undefined){
-let data201 = data190.multipart;
-if(data201 && typeof data201 == "object" && !Array.isArray(data201)){
-for(const key35 in data201){
-let data202 = data201[key35];
-if((((typeof data202 !== "string") && (!(typeof data202 == "number"))) && (typeof data202 !== "boolean")) && (!(data202 && typeof data202 == "object" && !Array.isArray(data202)))){
-const err316 = {instancePath:instancePath+"/tool/" + i14+"/http/multipart/" + key35.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/type",keyword:"type",params:{type: schema12.properties.tool.items.properties.http.properties.multipart.additionalProperties.type},message:"must be string,number,boolean,object",schema:schema12.properties.tool.items.properties.http.properties.multipart.additionalProperties.type,parentSchema:schema12.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data202};
+else {
+const err316 = {instancePath:instancePath+"/tool/" + i15+"/http/api",schemaPath:"#/properties/tool/items/properties/http/properties/api/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.http.properties.api.type,parentSchema:schema12.properties.tool.items.properties.http.properties.api,data:data200};
 if(vErrors === null){
 vErrors = [err316];
 }
@@ -4252,9 +4251,12 @@ vErrors.push(err316);
 }
 errors++;
 }
-if(data202 && typeof data202 == "object" && !Array.isArray(data202)){
-if(data202.content === undefined){
-const err317 = {instancePath:instancePath+"/tool/" + i14+"/http/multipart/" + key35.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/required",keyword:"required",params:{missingProperty: "content"},message:"must have required property '"+"content"+"'",schema:schema12.properties.tool.items.properties.http.properties.multipart.additionalProperties.required,parentSchema:schema12.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data202};
+}
+if(data193.path !== undefined){
+let data201 = data193.path;
+if(typeof data201 === "string"){
+if(func2(data201) < 1){
+const err317 = {instancePath:instancePath+"/tool/" + i15+"/http/path",schemaPath:"#/properties/tool/items/properties/http/properties/path/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.tool.items.properties.http.properties.path,data:data201};
 if(vErrors === null){
 vErrors = [err317];
 }
@@ -4263,9 +4265,9 @@ vErrors.push(err317);
 }
 errors++;
 }
-for(const key36 in data202){
-if(!(((key36 === "content") || (key36 === "filename")) || (key36 === "type"))){
-const err318 = {instancePath:instancePath+"/tool/" + i14+"/http/multipart/" + key35.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key36},message:"must NOT have additional properties",schema:false,parentSchema:schema12.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data202};
+}
+else {
+const err318 = {instancePath:instancePath+"/tool/" + i15+"/http/path",schemaPath:"#/properties/tool/items/properties/http/properties/path/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.http.properties.path.type,parentSchema:schema12.properties.tool.items.properties.http.properties.path,data:data201};
 if(vErrors === null){
 vErrors = [err318];
 }
@@ -4275,10 +4277,13 @@ vErrors.push(err318);
 errors++;
 }
 }
-if(data202.content !== undefined){
-let data203 = data202.content;
-if(typeof data203 !== "string"){
-const err319 = {instancePath:instancePath+"/tool/" + i14+"/http/multipart/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/content",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/content/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.content.type,parentSchema:schema12.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.content,data:data203};
+if(data193.form !== undefined){
+let data202 = data193.form;
+if(data202 && typeof data202 == "object" && !Array.isArray(data202)){
+for(const key35 in data202){
+let data203 = data202[key35];
+if(((typeof data203 !== "string") && (!(typeof data203 == "number"))) && (typeof data203 !== "boolean")){
+const err319 = {instancePath:instancePath+"/tool/" + i15+"/http/form/" + key35.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/form/additionalProperties/type",keyword:"type",params:{type: schema12.properties.tool.items.properties.http.properties.form.additionalProperties.type},message:"must be string,number,boolean",schema:schema12.properties.tool.items.properties.http.properties.form.additionalProperties.type,parentSchema:schema12.properties.tool.items.properties.http.properties.form.additionalProperties,data:data203};
 if(vErrors === null){
 vErrors = [err319];
 }
@@ -4288,10 +4293,9 @@ vErrors.push(err319);
 errors++;
 }
 }
-if(data202.filename !== undefined){
-let data204 = data202.filename;
-if(typeof data204 !== "string"){
-const err320 = {instancePath:instancePath+"/tool/" + i14+"/http/multipart/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/filename",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/filename/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.filename.type,parentSchema:schema12.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.filename,data:data204};
+}
+else {
+const err320 = {instancePath:instancePath+"/tool/" + i15+"/http/form",schemaPath:"#/properties/tool/items/properties/http/properties/form/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.tool.items.properties.http.properties.form.type,parentSchema:schema12.properties.tool.items.properties.http.properties.form,data:data202};
 if(vErrors === null){
 vErrors = [err320];
 }
@@ -4301,11 +4305,13 @@ vErrors.push(err320);
 errors++;
 }
 }
-if(data202.type !== undefined){
-let data205 = data202.type;
-if(typeof data205 === "string"){
-if(func2(data205) < 1){
-const err321 = {instancePath:instancePath+"/tool/" + i14+"/http/multipart/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/type",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/type/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type,data:data205};
+if(data193.multipart !== undefined){
+let data204 = data193.multipart;
+if(data204 && typeof data204 == "object" && !Array.isArray(data204)){
+for(const key36 in data204){
+let data205 = data204[key36];
+if((((typeof data205 !== "string") && (!(typeof data205 == "number"))) && (typeof data205 !== "boolean")) && (!(data205 && typeof data205 == "object" && !Array.isArray(data205)))){
+const err321 = {instancePath:instancePath+"/tool/" + i15+"/http/multipart/" + key36.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/type",keyword:"type",params:{type: schema12.properties.tool.items.properties.http.properties.multipart.additionalProperties.type},message:"must be string,number,boolean,object",schema:schema12.properties.tool.items.properties.http.properties.multipart.additionalProperties.type,parentSchema:schema12.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data205};
 if(vErrors === null){
 vErrors = [err321];
 }
@@ -4314,9 +4320,9 @@ vErrors.push(err321);
 }
 errors++;
 }
-}
-else {
-const err322 = {instancePath:instancePath+"/tool/" + i14+"/http/multipart/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/type",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/type/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type.type,parentSchema:schema12.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type,data:data205};
+if(data205 && typeof data205 == "object" && !Array.isArray(data205)){
+if(data205.content === undefined){
+const err322 = {instancePath:instancePath+"/tool/" + i15+"/http/multipart/" + key36.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/required",keyword:"required",params:{missingProperty: "content"},message:"must have required property '"+"content"+"'",schema:schema12.properties.tool.items.properties.http.properties.multipart.additionalProperties.required,parentSchema:schema12.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data205};
 if(vErrors === null){
 vErrors = [err322];
 }
@@ -4325,12 +4331,9 @@ vErrors.push(err322);
 }
 errors++;
 }
-}
-}
-}
-}
-else {
-const err323 = {instancePath:instancePath+"/tool/" + i14+"/http/multipart",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.tool.items.properties.http.properties.multipart.type,parentSchema:schema12.properties.tool.items.properties.http.properties.multipart,data:data201};
+for(const key37 in data205){
+if(!(((key37 === "content") || (key37 === "filename")) || (key37 === "type"))){
+const err323 = {instancePath:instancePath+"/tool/" + i15+"/http/multipart/" + key36.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key37},message:"must NOT have additional properties",schema:false,parentSchema:schema12.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data205};
 if(vErrors === null){
 vErrors = [err323];
 }
@@ -4340,10 +4343,10 @@ vErrors.push(err323);
 errors++;
 }
 }
-if(data190.raw !== undefined){
-let data206 = data190.raw;
+if(data205.content !== undefined){
+let data206 = data205.content;
 if(typeof data206 !== "string"){
-const err324 = {instancePath:instancePath+"/tool/" + i14+"/http/raw",schemaPath:"#/properties/tool/items/properties/http/properties/raw/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.http.properties.raw.type,parentSchema:schema12.properties.tool.items.properties.http.properties.raw,data:data206};
+const err324 = {instancePath:instancePath+"/tool/" + i15+"/http/multipart/" + key36.replace(/~/g, "~0").replace(/\//g, "~1")+"/content",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/content/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.content.type,parentSchema:schema12.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.content,data:data206};
 if(vErrors === null){
 vErrors = [err324];
 }
@@ -4353,13 +4356,10 @@ vErrors.push(err324);
 errors++;
 }
 }
-if(data190.styles !== undefined){
-let data207 = data190.styles;
-if(data207 && typeof data207 == "object" && !Array.isArray(data207)){
-for(const key37 in data207){
-let data208 = data207[key37];
-if(!(((((data208 === "repeat") || (data208 === "comma")) || (data208 === "space")) || (data208 === "pipe")) || (data208 === "deep"))){
-const err325 = {instancePath:instancePath+"/tool/" + i14+"/http/styles/" + key37.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/styles/additionalProperties/enum",keyword:"enum",params:{allowedValues: schema12.properties.tool.items.properties.http.properties.styles.additionalProperties.enum},message:"must be equal to one of the allowed values",schema:schema12.properties.tool.items.properties.http.properties.styles.additionalProperties.enum,parentSchema:schema12.properties.tool.items.properties.http.properties.styles.additionalProperties,data:data208};
+if(data205.filename !== undefined){
+let data207 = data205.filename;
+if(typeof data207 !== "string"){
+const err325 = {instancePath:instancePath+"/tool/" + i15+"/http/multipart/" + key36.replace(/~/g, "~0").replace(/\//g, "~1")+"/filename",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/filename/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.filename.type,parentSchema:schema12.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.filename,data:data207};
 if(vErrors === null){
 vErrors = [err325];
 }
@@ -4369,9 +4369,11 @@ vErrors.push(err325);
 errors++;
 }
 }
-}
-else {
-const err326 = {instancePath:instancePath+"/tool/" + i14+"/http/styles",schemaPath:"#/properties/tool/items/properties/http/properties/styles/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.tool.items.properties.http.properties.styles.type,parentSchema:schema12.properties.tool.items.properties.http.properties.styles,data:data207};
+if(data205.type !== undefined){
+let data208 = data205.type;
+if(typeof data208 === "string"){
+if(func2(data208) < 1){
+const err326 = {instancePath:instancePath+"/tool/" + i15+"/http/multipart/" + key36.replace(/~/g, "~0").replace(/\//g, "~1")+"/type",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/type/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type,data:data208};
 if(vErrors === null){
 vErrors = [err326];
 }
@@ -4381,15 +4383,8 @@ vErrors.push(err326);
 errors++;
 }
 }
-if(data190.show_headers !== undefined){
-let data209 = data190.show_headers;
-if(Array.isArray(data209)){
-const len26 = data209.length;
-for(let i26=0; i26<len26; i26++){
-let data210 = data209[i26];
-if(typeof data210 === "string"){
-if(func2(data210) < 1){
-const err327 = {instancePath:instancePath+"/tool/" + i14+"/http/show_headers/" + i26,schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.tool.items.properties.http.properties.show_headers.items,data:data210};
+else {
+const err327 = {instancePath:instancePath+"/tool/" + i15+"/http/multipart/" + key36.replace(/~/g, "~0").replace(/\//g, "~1")+"/type",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/type/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type.type,parentSchema:schema12.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type,data:data208};
 if(vErrors === null){
 vErrors = [err327];
 }
@@ -4399,8 +4394,11 @@ vErrors.push(err327);
 errors++;
 }
 }
+}
+}
+}
 else {
-const err328 = {instancePath:instancePath+"/tool/" + i14+"/http/show_headers/" + i26,schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.http.properties.show_headers.items.type,parentSchema:schema12.properties.tool.items.properties.http.properties.show_headers.items,data:data210};
+const err328 = {instancePath:instancePath+"/tool/" + i15+"/http/multipart",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.tool.items.properties.http.properties.multipart.type,parentSchema:schema12.properties.tool.items.properties.http.properties.multipart,data:data204};
 if(vErrors === null){
 vErrors = [err328];
 }
@@ -4410,9 +4408,10 @@ vErrors.push(err328);
 errors++;
 }
 }
-}
-else {
-const err329 = {instancePath:instancePath+"/tool/" + i14+"/http/show_headers",schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.tool.items.properties.http.properties.show_headers.type,parentSchema:schema12.properties.tool.items.properties.http.properties.show_headers,data:data209};
+if(data193.raw !== undefined){
+let data209 = data193.raw;
+if(typeof data209 !== "string"){
+const err329 = {instancePath:instancePath+"/tool/" + i15+"/http/raw",schemaPath:"#/properties/tool/items/properties/http/properties/raw/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.http.properties.raw.type,parentSchema:schema12.properties.tool.items.properties.http.properties.raw,data:data209};
 if(vErrors === null){
 vErrors = [err329];
 }
@@ -4422,12 +4421,13 @@ vErrors.push(err329);
 errors++;
 }
 }
-if(data190.auth !== undefined){
-let data211 = data190.auth;
-if(data211 && typeof data211 == "object" && !Array.isArray(data211)){
-for(const key38 in data211){
-if(!(((((((key38 === "bearer") || (key38 === "user")) || (key38 === "password")) || (key38 === "token_url")) || (key38 === "client_id")) || (key38 === "client_secret")) || (key38 === "scopes"))){
-const err330 = {instancePath:instancePath+"/tool/" + i14+"/http/auth",schemaPath:"#/properties/tool/items/properties/http/properties/auth/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key38},message:"must NOT have additional properties",schema:false,parentSchema:schema12.properties.tool.items.properties.http.properties.auth,data:data211};
+if(data193.styles !== undefined){
+let data210 = data193.styles;
+if(data210 && typeof data210 == "object" && !Array.isArray(data210)){
+for(const key38 in data210){
+let data211 = data210[key38];
+if(!(((((data211 === "repeat") || (data211 === "comma")) || (data211 === "space")) || (data211 === "pipe")) || (data211 === "deep"))){
+const err330 = {instancePath:instancePath+"/tool/" + i15+"/http/styles/" + key38.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/styles/additionalProperties/enum",keyword:"enum",params:{allowedValues: schema12.properties.tool.items.properties.http.properties.styles.additionalProperties.enum},message:"must be equal to one of the allowed values",schema:schema12.properties.tool.items.properties.http.properties.styles.additionalProperties.enum,parentSchema:schema12.properties.tool.items.properties.http.properties.styles.additionalProperties,data:data211};
 if(vErrors === null){
 vErrors = [err330];
 }
@@ -4437,11 +4437,9 @@ vErrors.push(err330);
 errors++;
 }
 }
-if(data211.bearer !== undefined){
-let data212 = data211.bearer;
-if(typeof data212 === "string"){
-if(func2(data212) < 1){
-const err331 = {instancePath:instancePath+"/tool/" + i14+"/http/auth/bearer",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/bearer/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.tool.items.properties.http.properties.auth.properties.bearer,data:data212};
+}
+else {
+const err331 = {instancePath:instancePath+"/tool/" + i15+"/http/styles",schemaPath:"#/properties/tool/items/properties/http/properties/styles/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.tool.items.properties.http.properties.styles.type,parentSchema:schema12.properties.tool.items.properties.http.properties.styles,data:data210};
 if(vErrors === null){
 vErrors = [err331];
 }
@@ -4451,8 +4449,15 @@ vErrors.push(err331);
 errors++;
 }
 }
-else {
-const err332 = {instancePath:instancePath+"/tool/" + i14+"/http/auth/bearer",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/bearer/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.http.properties.auth.properties.bearer.type,parentSchema:schema12.properties.tool.items.properties.http.properties.auth.properties.bearer,data:data212};
+if(data193.show_headers !== undefined){
+let data212 = data193.show_headers;
+if(Array.isArray(data212)){
+const len27 = data212.length;
+for(let i27=0; i27<len27; i27++){
+let data213 = data212[i27];
+if(typeof data213 === "string"){
+if(func2(data213) < 1){
+const err332 = {instancePath:instancePath+"/tool/" + i15+"/http/show_headers/" + i27,schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.tool.items.properties.http.properties.show_headers.items,data:data213};
 if(vErrors === null){
 vErrors = [err332];
 }
@@ -4462,10 +4467,8 @@ vErrors.push(err332);
 errors++;
 }
 }
-if(data211.user !== undefined){
-let data213 = data211.user;
-if(typeof data213 !== "string"){
-const err333 = {instancePath:instancePath+"/tool/" + i14+"/http/auth/user",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/user/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.http.properties.auth.properties.user.type,parentSchema:schema12.properties.tool.items.properties.http.properties.auth.properties.user,data:data213};
+else {
+const err333 = {instancePath:instancePath+"/tool/" + i15+"/http/show_headers/" + i27,schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.http.properties.show_headers.items.type,parentSchema:schema12.properties.tool.items.properties.http.properties.show_headers.items,data:data213};
 if(vErrors === null){
 vErrors = [err333];
 }
@@ -4475,10 +4478,9 @@ vErrors.push(err333);
 errors++;
 }
 }
-if(data211.password !== undefined){
-let data214 = data211.password;
-if(typeof data214 !== "string"){
-const err334 = {instancePath:instancePath+"/tool/" + i14+"/http/auth/password",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/password/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.http.properties.auth.properties.password.type,parentSchema:schema12.properties.tool.items.properties.http.properties.auth.properties.password,data:data214};
+}
+else {
+const err334 = {instancePath:instancePath+"/tool/" + i15+"/http/show_headers",schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.tool.items.properties.http.properties.show_headers.type,parentSchema:schema12.properties.tool.items.properties.http.properties.show_headers,data:data212};
 if(vErrors === null){
 vErrors = [err334];
 }
@@ -4488,11 +4490,12 @@ vErrors.push(err334);
 errors++;
 }
 }
-if(data211.token_url !== undefined){
-let data215 = data211.token_url;
-if(typeof data215 === "string"){
-if(func2(data215) < 1){
-const err335 = {instancePath:instancePath+"/tool/" + i14+"/http/auth/token_url",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/token_url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.tool.items.properties.http.properties.auth.properties.token_url,data:data215};
+if(data193.auth !== undefined){
+let data214 = data193.auth;
+if(data214 && typeof data214 == "object" && !Array.isArray(data214)){
+for(const key39 in data214){
+if(!(((((((key39 === "bearer") || (key39 === "user")) || (key39 === "password")) || (key39 === "token_url")) || (key39 === "client_id")) || (key39 === "client_secret")) || (key39 === "scopes"))){
+const err335 = {instancePath:instancePath+"/tool/" + i15+"/http/auth",schemaPath:"#/properties/tool/items/properties/http/properties/auth/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key39},message:"must NOT have additional properties",schema:false,parentSchema:schema12.properties.tool.items.properties.http.properties.auth,data:data214};
 if(vErrors === null){
 vErrors = [err335];
 }
@@ -4502,8 +4505,11 @@ vErrors.push(err335);
 errors++;
 }
 }
-else {
-const err336 = {instancePath:instancePath+"/tool/" + i14+"/http/auth/token_url",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/token_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.http.properties.auth.properties.token_url.type,parentSchema:schema12.properties.tool.items.properties.http.properties.auth.properties.token_url,data:data215};
+if(data214.bearer !== undefined){
+let data215 = data214.bearer;
+if(typeof data215 === "string"){
+if(func2(data215) < 1){
+const err336 = {instancePath:instancePath+"/tool/" + i15+"/http/auth/bearer",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/bearer/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.tool.items.properties.http.properties.auth.properties.bearer,data:data215};
 if(vErrors === null){
 vErrors = [err336];
 }
@@ -4513,11 +4519,8 @@ vErrors.push(err336);
 errors++;
 }
 }
-if(data211.client_id !== undefined){
-let data216 = data211.client_id;
-if(typeof data216 === "string"){
-if(func2(data216) < 1){
-const err337 = {instancePath:instancePath+"/tool/" + i14+"/http/auth/client_id",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.tool.items.properties.http.properties.auth.properties.client_id,data:data216};
+else {
+const err337 = {instancePath:instancePath+"/tool/" + i15+"/http/auth/bearer",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/bearer/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.http.properties.auth.properties.bearer.type,parentSchema:schema12.properties.tool.items.properties.http.properties.auth.properties.bearer,data:data215};
 if(vErrors === null){
 vErrors = [err337];
 }
@@ -4527,8 +4530,10 @@ vErrors.push(err337);
 errors++;
 }
 }
-else {
-const err338 = {instancePath:instancePath+"/tool/" + i14+"/http/auth/client_id",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.http.properties.auth.properties.client_id.type,parentSchema:schema12.properties.tool.items.properties.http.properties.auth.properties.client_id,data:data216};
+if(data214.user !== undefined){
+let data216 = data214.user;
+if(typeof data216 !== "string"){
+const err338 = {instancePath:instancePath+"/tool/" + i15+"/http/auth/user",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/user/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.http.properties.auth.properties.user.type,parentSchema:schema12.properties.tool.items.properties.http.properties.auth.properties.user,data:data216};
 if(vErrors === null){
 vErrors = [err338];
 }
@@ -4538,11 +4543,10 @@ vErrors.push(err338);
 errors++;
 }
 }
-if(data211.client_secret !== undefined){
-let data217 = data211.client_secret;
-if(typeof data217 === "string"){
-if(func2(data217) < 1){
-const err339 = {instancePath:instancePath+"/tool/" + i14+"/http/auth/client_secret",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_secret/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.tool.items.properties.http.properties.auth.properties.client_secret,data:data217};
+if(data214.password !== undefined){
+let data217 = data214.password;
+if(typeof data217 !== "string"){
+const err339 = {instancePath:instancePath+"/tool/" + i15+"/http/auth/password",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/password/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.http.properties.auth.properties.password.type,parentSchema:schema12.properties.tool.items.properties.http.properties.auth.properties.password,data:data217};
 if(vErrors === null){
 vErrors = [err339];
 }
@@ -4552,8 +4556,11 @@ vErrors.push(err339);
 errors++;
 }
 }
-else {
-const err340 = {instancePath:instancePath+"/tool/" + i14+"/http/auth/client_secret",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_secret/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.http.properties.auth.properties.client_secret.type,parentSchema:schema12.properties.tool.items.properties.http.properties.auth.properties.client_secret,data:data217};
+if(data214.token_url !== undefined){
+let data218 = data214.token_url;
+if(typeof data218 === "string"){
+if(func2(data218) < 1){
+const err340 = {instancePath:instancePath+"/tool/" + i15+"/http/auth/token_url",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/token_url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.tool.items.properties.http.properties.auth.properties.token_url,data:data218};
 if(vErrors === null){
 vErrors = [err340];
 }
@@ -4563,15 +4570,8 @@ vErrors.push(err340);
 errors++;
 }
 }
-if(data211.scopes !== undefined){
-let data218 = data211.scopes;
-if(Array.isArray(data218)){
-const len27 = data218.length;
-for(let i27=0; i27<len27; i27++){
-let data219 = data218[i27];
-if(typeof data219 === "string"){
-if(func2(data219) < 1){
-const err341 = {instancePath:instancePath+"/tool/" + i14+"/http/auth/scopes/" + i27,schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.tool.items.properties.http.properties.auth.properties.scopes.items,data:data219};
+else {
+const err341 = {instancePath:instancePath+"/tool/" + i15+"/http/auth/token_url",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/token_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.http.properties.auth.properties.token_url.type,parentSchema:schema12.properties.tool.items.properties.http.properties.auth.properties.token_url,data:data218};
 if(vErrors === null){
 vErrors = [err341];
 }
@@ -4581,8 +4581,11 @@ vErrors.push(err341);
 errors++;
 }
 }
-else {
-const err342 = {instancePath:instancePath+"/tool/" + i14+"/http/auth/scopes/" + i27,schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.http.properties.auth.properties.scopes.items.type,parentSchema:schema12.properties.tool.items.properties.http.properties.auth.properties.scopes.items,data:data219};
+if(data214.client_id !== undefined){
+let data219 = data214.client_id;
+if(typeof data219 === "string"){
+if(func2(data219) < 1){
+const err342 = {instancePath:instancePath+"/tool/" + i15+"/http/auth/client_id",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.tool.items.properties.http.properties.auth.properties.client_id,data:data219};
 if(vErrors === null){
 vErrors = [err342];
 }
@@ -4592,9 +4595,8 @@ vErrors.push(err342);
 errors++;
 }
 }
-}
 else {
-const err343 = {instancePath:instancePath+"/tool/" + i14+"/http/auth/scopes",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.tool.items.properties.http.properties.auth.properties.scopes.type,parentSchema:schema12.properties.tool.items.properties.http.properties.auth.properties.scopes,data:data218};
+const err343 = {instancePath:instancePath+"/tool/" + i15+"/http/auth/client_id",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.http.properties.auth.properties.client_id.type,parentSchema:schema12.properties.tool.items.properties.http.properties.auth.properties.client_id,data:data219};
 if(vErrors === null){
 vErrors = [err343];
 }
@@ -4604,9 +4606,11 @@ vErrors.push(err343);
 errors++;
 }
 }
-}
-else {
-const err344 = {instancePath:instancePath+"/tool/" + i14+"/http/auth",schemaPath:"#/properties/tool/items/properties/http/properties/auth/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.tool.items.properties.http.properties.auth.type,parentSchema:schema12.properties.tool.items.properties.http.properties.auth,data:data211};
+if(data214.client_secret !== undefined){
+let data220 = data214.client_secret;
+if(typeof data220 === "string"){
+if(func2(data220) < 1){
+const err344 = {instancePath:instancePath+"/tool/" + i15+"/http/auth/client_secret",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_secret/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.tool.items.properties.http.properties.auth.properties.client_secret,data:data220};
 if(vErrors === null){
 vErrors = [err344];
 }
@@ -4616,10 +4620,8 @@ vErrors.push(err344);
 errors++;
 }
 }
-if(data190.retries !== undefined){
-let data220 = data190.retries;
-if(!((typeof data220 == "number") && (!(data220 % 1) && !isNaN(data220)))){
-const err345 = {instancePath:instancePath+"/tool/" + i14+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema12.properties.tool.items.properties.http.properties.retries.type,parentSchema:schema12.properties.tool.items.properties.http.properties.retries,data:data220};
+else {
+const err345 = {instancePath:instancePath+"/tool/" + i15+"/http/auth/client_secret",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_secret/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.http.properties.auth.properties.client_secret.type,parentSchema:schema12.properties.tool.items.properties.http.properties.auth.properties.client_secret,data:data220};
 if(vErrors === null){
 vErrors = [err345];
 }
@@ -4628,9 +4630,16 @@ vErrors.push(err345);
 }
 errors++;
 }
-if(typeof data220 == "number"){
-if(data220 > 100 || isNaN(data220)){
-const err346 = {instancePath:instancePath+"/tool/" + i14+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},message:"must be <= 100",schema:100,parentSchema:schema12.properties.tool.items.properties.http.properties.retries,data:data220};
+}
+if(data214.scopes !== undefined){
+let data221 = data214.scopes;
+if(Array.isArray(data221)){
+const len28 = data221.length;
+for(let i28=0; i28<len28; i28++){
+let data222 = data221[i28];
+if(typeof data222 === "string"){
+if(func2(data222) < 1){
+const err346 = {instancePath:instancePath+"/tool/" + i15+"/http/auth/scopes/" + i28,schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.tool.items.properties.http.properties.auth.properties.scopes.items,data:data222};
 if(vErrors === null){
 vErrors = [err346];
 }
@@ -4639,8 +4648,9 @@ vErrors.push(err346);
 }
 errors++;
 }
-if(data220 < 0 || isNaN(data220)){
-const err347 = {instancePath:instancePath+"/tool/" + i14+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema12.properties.tool.items.properties.http.properties.retries,data:data220};
+}
+else {
+const err347 = {instancePath:instancePath+"/tool/" + i15+"/http/auth/scopes/" + i28,schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.http.properties.auth.properties.scopes.items.type,parentSchema:schema12.properties.tool.items.properties.http.properties.auth.properties.scopes.items,data:data222};
 if(vErrors === null){
 vErrors = [err347];
 }
@@ -4651,9 +4661,8 @@ errors++;
 }
 }
 }
-}
 else {
-const err348 = {instancePath:instancePath+"/tool/" + i14+"/http",schemaPath:"#/properties/tool/items/properties/http/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.tool.items.properties.http.type,parentSchema:schema12.properties.tool.items.properties.http,data:data190};
+const err348 = {instancePath:instancePath+"/tool/" + i15+"/http/auth/scopes",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.tool.items.properties.http.properties.auth.properties.scopes.type,parentSchema:schema12.properties.tool.items.properties.http.properties.auth.properties.scopes,data:data221};
 if(vErrors === null){
 vErrors = [err348];
 }
@@ -4663,11 +4672,9 @@ vErrors.push(err348);
 errors++;
 }
 }
-if(data129.source !== undefined){
-let data221 = data129.source;
-if(typeof data221 === "string"){
-if(func2(data221) < 1){
-const err349 = {instancePath:instancePath+"/tool/" + i14+"/source",schemaPath:"#/properties/tool/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.tool.items.properties.source,data:data221};
+}
+else {
+const err349 = {instancePath:instancePath+"/tool/" + i15+"/http/auth",schemaPath:"#/properties/tool/items/properties/http/properties/auth/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.tool.items.properties.http.properties.auth.type,parentSchema:schema12.properties.tool.items.properties.http.properties.auth,data:data214};
 if(vErrors === null){
 vErrors = [err349];
 }
@@ -4677,8 +4684,10 @@ vErrors.push(err349);
 errors++;
 }
 }
-else {
-const err350 = {instancePath:instancePath+"/tool/" + i14+"/source",schemaPath:"#/properties/tool/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.source.type,parentSchema:schema12.properties.tool.items.properties.source,data:data221};
+if(data193.retries !== undefined){
+let data223 = data193.retries;
+if(!((typeof data223 == "number") && (!(data223 % 1) && !isNaN(data223)))){
+const err350 = {instancePath:instancePath+"/tool/" + i15+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema12.properties.tool.items.properties.http.properties.retries.type,parentSchema:schema12.properties.tool.items.properties.http.properties.retries,data:data223};
 if(vErrors === null){
 vErrors = [err350];
 }
@@ -4687,12 +4696,9 @@ vErrors.push(err350);
 }
 errors++;
 }
-}
-if(data129.remote_name !== undefined){
-let data222 = data129.remote_name;
-if(typeof data222 === "string"){
-if(func2(data222) < 1){
-const err351 = {instancePath:instancePath+"/tool/" + i14+"/remote_name",schemaPath:"#/properties/tool/items/properties/remote_name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.tool.items.properties.remote_name,data:data222};
+if(typeof data223 == "number"){
+if(data223 > 100 || isNaN(data223)){
+const err351 = {instancePath:instancePath+"/tool/" + i15+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},message:"must be <= 100",schema:100,parentSchema:schema12.properties.tool.items.properties.http.properties.retries,data:data223};
 if(vErrors === null){
 vErrors = [err351];
 }
@@ -4701,9 +4707,8 @@ vErrors.push(err351);
 }
 errors++;
 }
-}
-else {
-const err352 = {instancePath:instancePath+"/tool/" + i14+"/remote_name",schemaPath:"#/properties/tool/items/properties/remote_name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.remote_name.type,parentSchema:schema12.properties.tool.items.properties.remote_name,data:data222};
+if(data223 < 0 || isNaN(data223)){
+const err352 = {instancePath:instancePath+"/tool/" + i15+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema12.properties.tool.items.properties.http.properties.retries,data:data223};
 if(vErrors === null){
 vErrors = [err352];
 }
@@ -4713,11 +4718,10 @@ vErrors.push(err352);
 errors++;
 }
 }
-if(data129.pick !== undefined){
-let data223 = data129.pick;
-if(typeof data223 === "string"){
-if(func2(data223) < 1){
-const err353 = {instancePath:instancePath+"/tool/" + i14+"/pick",schemaPath:"#/properties/tool/items/properties/pick/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.tool.items.properties.pick,data:data223};
+}
+}
+else {
+const err353 = {instancePath:instancePath+"/tool/" + i15+"/http",schemaPath:"#/properties/tool/items/properties/http/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.tool.items.properties.http.type,parentSchema:schema12.properties.tool.items.properties.http,data:data193};
 if(vErrors === null){
 vErrors = [err353];
 }
@@ -4727,8 +4731,11 @@ vErrors.push(err353);
 errors++;
 }
 }
-else {
-const err354 = {instancePath:instancePath+"/tool/" + i14+"/pick",schemaPath:"#/properties/tool/items/properties/pick/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.pick.type,parentSchema:schema12.properties.tool.items.properties.pick,data:data223};
+if(data132.source !== undefined){
+let data224 = data132.source;
+if(typeof data224 === "string"){
+if(func2(data224) < 1){
+const err354 = {instancePath:instancePath+"/tool/" + i15+"/source",schemaPath:"#/properties/tool/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.tool.items.properties.source,data:data224};
 if(vErrors === null){
 vErrors = [err354];
 }
@@ -4738,16 +4745,8 @@ vErrors.push(err354);
 errors++;
 }
 }
-if(data129.example !== undefined){
-let data224 = data129.example;
-if(Array.isArray(data224)){
-const len28 = data224.length;
-for(let i28=0; i28<len28; i28++){
-let data225 = data224[i28];
-if(data225 && typeof data225 == "object" && !Array.isArray(data225)){
-for(const key39 in data225){
-if(!(((((key39 === "arguments") || (key39 === "contains")) || (key39 === "output")) || (key39 === "is_error")) || (key39 === "answers"))){
-const err355 = {instancePath:instancePath+"/tool/" + i14+"/example/" + i28,schemaPath:"#/properties/tool/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key39},message:"must NOT have additional properties",schema:false,parentSchema:schema12.properties.tool.items.properties.example.items,data:data225};
+else {
+const err355 = {instancePath:instancePath+"/tool/" + i15+"/source",schemaPath:"#/properties/tool/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.source.type,parentSchema:schema12.properties.tool.items.properties.source,data:data224};
 if(vErrors === null){
 vErrors = [err355];
 }
@@ -4757,10 +4756,11 @@ vErrors.push(err355);
 errors++;
 }
 }
-if(data225.arguments !== undefined){
-let data226 = data225.arguments;
-if((!(data226 && typeof data226 == "object" && !Array.isArray(data226))) && (typeof data226 !== "string")){
-const err356 = {instancePath:instancePath+"/tool/" + i14+"/example/" + i28+"/arguments",schemaPath:"#/properties/tool/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: schema12.properties.tool.items.properties.example.items.properties.arguments.type},message:"must be object,string",schema:schema12.properties.tool.items.properties.example.items.properties.arguments.type,parentSchema:schema12.properties.tool.items.properties.example.items.properties.arguments,data:data226};
+if(data132.remote_name !== undefined){
+let data225 = data132.remote_name;
+if(typeof data225 === "string"){
+if(func2(data225) < 1){
+const err356 = {instancePath:instancePath+"/tool/" + i15+"/remote_name",schemaPath:"#/properties/tool/items/properties/remote_name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.tool.items.properties.remote_name,data:data225};
 if(vErrors === null){
 vErrors = [err356];
 }
@@ -4770,10 +4770,8 @@ vErrors.push(err356);
 errors++;
 }
 }
-if(data225.contains !== undefined){
-let data227 = data225.contains;
-if((typeof data227 !== "string") && (!(Array.isArray(data227)))){
-const err357 = {instancePath:instancePath+"/tool/" + i14+"/example/" + i28+"/contains",schemaPath:"#/properties/tool/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema12.properties.tool.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema12.properties.tool.items.properties.example.items.properties.contains.type,parentSchema:schema12.properties.tool.items.properties.example.items.properties.contains,data:data227};
+else {
+const err357 = {instancePath:instancePath+"/tool/" + i15+"/remote_name",schemaPath:"#/properties/tool/items/properties/remote_name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.remote_name.type,parentSchema:schema12.properties.tool.items.properties.remote_name,data:data225};
 if(vErrors === null){
 vErrors = [err357];
 }
@@ -4782,12 +4780,12 @@ vErrors.push(err357);
 }
 errors++;
 }
-if(Array.isArray(data227)){
-const len29 = data227.length;
-for(let i29=0; i29<len29; i29++){
-let data228 = data227[i29];
-if(typeof data228 !== "string"){
-const err358 = {instancePath:instancePath+"/tool/" + i14+"/example/" + i28+"/contains/" + i29,schemaPath:"#/properties/tool/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.example.items.properties.contains.items.type,parentSchema:schema12.properties.tool.items.properties.example.items.properties.contains.items,data:data228};
+}
+if(data132.pick !== undefined){
+let data226 = data132.pick;
+if(typeof data226 === "string"){
+if(func2(data226) < 1){
+const err358 = {instancePath:instancePath+"/tool/" + i15+"/pick",schemaPath:"#/properties/tool/items/properties/pick/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.tool.items.properties.pick,data:data226};
 if(vErrors === null){
 vErrors = [err358];
 }
@@ -4797,12 +4795,8 @@ vErrors.push(err358);
 errors++;
 }
 }
-}
-}
-if(data225.is_error !== undefined){
-let data229 = data225.is_error;
-if(typeof data229 !== "boolean"){
-const err359 = {instancePath:instancePath+"/tool/" + i14+"/example/" + i28+"/is_error",schemaPath:"#/properties/tool/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema12.properties.tool.items.properties.example.items.properties.is_error.type,parentSchema:schema12.properties.tool.items.properties.example.items.properties.is_error,data:data229};
+else {
+const err359 = {instancePath:instancePath+"/tool/" + i15+"/pick",schemaPath:"#/properties/tool/items/properties/pick/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.pick.type,parentSchema:schema12.properties.tool.items.properties.pick,data:data226};
 if(vErrors === null){
 vErrors = [err359];
 }
@@ -4812,17 +4806,16 @@ vErrors.push(err359);
 errors++;
 }
 }
-if(data225.answers !== undefined){
-let data230 = data225.answers;
-if(Array.isArray(data230)){
-const len30 = data230.length;
-for(let i30=0; i30<len30; i30++){
-let data231 = data230[i30];
-const _errs512 = errors;
-let valid113 = false;
-const _errs513 = errors;
-if(typeof data231 !== "string"){
-const err360 = {instancePath:instancePath+"/tool/" + i14+"/example/" + i28+"/answers/" + i30,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema12.properties.tool.items.properties.example.items.properties.answers.items.anyOf[0],data:data231};
+if(data132.example !== undefined){
+let data227 = data132.example;
+if(Array.isArray(data227)){
+const len29 = data227.length;
+for(let i29=0; i29<len29; i29++){
+let data228 = data227[i29];
+if(data228 && typeof data228 == "object" && !Array.isArray(data228)){
+for(const key40 in data228){
+if(!(((((key40 === "arguments") || (key40 === "contains")) || (key40 === "output")) || (key40 === "is_error")) || (key40 === "answers"))){
+const err360 = {instancePath:instancePath+"/tool/" + i15+"/example/" + i29,schemaPath:"#/properties/tool/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key40},message:"must NOT have additional properties",schema:false,parentSchema:schema12.properties.tool.items.properties.example.items,data:data228};
 if(vErrors === null){
 vErrors = [err360];
 }
@@ -4831,12 +4824,11 @@ vErrors.push(err360);
 }
 errors++;
 }
-var _valid7 = _errs513 === errors;
-valid113 = valid113 || _valid7;
-if(!valid113){
-const _errs515 = errors;
-if(!(data231 && typeof data231 == "object" && !Array.isArray(data231))){
-const err361 = {instancePath:instancePath+"/tool/" + i14+"/example/" + i28+"/answers/" + i30,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.tool.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema12.properties.tool.items.properties.example.items.properties.answers.items.anyOf[1],data:data231};
+}
+if(data228.arguments !== undefined){
+let data229 = data228.arguments;
+if((!(data229 && typeof data229 == "object" && !Array.isArray(data229))) && (typeof data229 !== "string")){
+const err361 = {instancePath:instancePath+"/tool/" + i15+"/example/" + i29+"/arguments",schemaPath:"#/properties/tool/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: schema12.properties.tool.items.properties.example.items.properties.arguments.type},message:"must be object,string",schema:schema12.properties.tool.items.properties.example.items.properties.arguments.type,parentSchema:schema12.properties.tool.items.properties.example.items.properties.arguments,data:data229};
 if(vErrors === null){
 vErrors = [err361];
 }
@@ -4845,12 +4837,11 @@ vErrors.push(err361);
 }
 errors++;
 }
-var _valid7 = _errs515 === errors;
-valid113 = valid113 || _valid7;
-if(!valid113){
-const _errs517 = errors;
-if(false !== data231){
-const err362 = {instancePath:instancePath+"/tool/" + i14+"/example/" + i28+"/answers/" + i30,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema12.properties.tool.items.properties.example.items.properties.answers.items.anyOf[2],data:data231};
+}
+if(data228.contains !== undefined){
+let data230 = data228.contains;
+if((typeof data230 !== "string") && (!(Array.isArray(data230)))){
+const err362 = {instancePath:instancePath+"/tool/" + i15+"/example/" + i29+"/contains",schemaPath:"#/properties/tool/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema12.properties.tool.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema12.properties.tool.items.properties.example.items.properties.contains.type,parentSchema:schema12.properties.tool.items.properties.example.items.properties.contains,data:data230};
 if(vErrors === null){
 vErrors = [err362];
 }
@@ -4859,12 +4850,12 @@ vErrors.push(err362);
 }
 errors++;
 }
-var _valid7 = _errs517 === errors;
-valid113 = valid113 || _valid7;
-}
-}
-if(!valid113){
-const err363 = {instancePath:instancePath+"/tool/" + i14+"/example/" + i28+"/answers/" + i30,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema12.properties.tool.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema12.properties.tool.items.properties.example.items.properties.answers.items,data:data231};
+if(Array.isArray(data230)){
+const len30 = data230.length;
+for(let i30=0; i30<len30; i30++){
+let data231 = data230[i30];
+if(typeof data231 !== "string"){
+const err363 = {instancePath:instancePath+"/tool/" + i15+"/example/" + i29+"/contains/" + i30,schemaPath:"#/properties/tool/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.example.items.properties.contains.items.type,parentSchema:schema12.properties.tool.items.properties.example.items.properties.contains.items,data:data231};
 if(vErrors === null){
 vErrors = [err363];
 }
@@ -4873,21 +4864,13 @@ vErrors.push(err363);
 }
 errors++;
 }
-else {
-errors = _errs512;
-if(vErrors !== null){
-if(_errs512){
-vErrors.length = _errs512;
-}
-else {
-vErrors = null;
 }
 }
 }
-}
-}
-else {
-const err364 = {instancePath:instancePath+"/tool/" + i14+"/example/" + i28+"/answers",schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.tool.items.properties.example.items.properties.answers.type,parentSchema:schema12.properties.tool.items.properties.example.items.properties.answers,data:data230};
+if(data228.is_error !== undefined){
+let data232 = data228.is_error;
+if(typeof data232 !== "boolean"){
+const err364 = {instancePath:instancePath+"/tool/" + i15+"/example/" + i29+"/is_error",schemaPath:"#/properties/tool/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema12.properties.tool.items.properties.example.items.properties.is_error.type,parentSchema:schema12.properties.tool.items.properties.example.items.properties.is_error,data:data232};
 if(vErrors === null){
 vErrors = [err364];
 }
@@ -4897,9 +4880,17 @@ vErrors.push(err364);
 errors++;
 }
 }
-}
-else {
-const err365 = {instancePath:instancePath+"/tool/" + i14+"/example/" + i28,schemaPath:"#/properties/tool/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.tool.items.properties.example.items.type,parentSchema:schema12.properties.tool.items.properties.example.items,data:data225};
+if(data228.answers !== undefined){
+let data233 = data228.answers;
+if(Array.isArray(data233)){
+const len31 = data233.length;
+for(let i31=0; i31<len31; i31++){
+let data234 = data233[i31];
+const _errs519 = errors;
+let valid116 = false;
+const _errs520 = errors;
+if(typeof data234 !== "string"){
+const err365 = {instancePath:instancePath+"/tool/" + i15+"/example/" + i29+"/answers/" + i31,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema12.properties.tool.items.properties.example.items.properties.answers.items.anyOf[0],data:data234};
 if(vErrors === null){
 vErrors = [err365];
 }
@@ -4908,10 +4899,12 @@ vErrors.push(err365);
 }
 errors++;
 }
-}
-}
-else {
-const err366 = {instancePath:instancePath+"/tool/" + i14+"/example",schemaPath:"#/properties/tool/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.tool.items.properties.example.type,parentSchema:schema12.properties.tool.items.properties.example,data:data224};
+var _valid7 = _errs520 === errors;
+valid116 = valid116 || _valid7;
+if(!valid116){
+const _errs522 = errors;
+if(!(data234 && typeof data234 == "object" && !Array.isArray(data234))){
+const err366 = {instancePath:instancePath+"/tool/" + i15+"/example/" + i29+"/answers/" + i31,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.tool.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema12.properties.tool.items.properties.example.items.properties.answers.items.anyOf[1],data:data234};
 if(vErrors === null){
 vErrors = [err366];
 }
@@ -4920,16 +4913,12 @@ vErrors.push(err366);
 }
 errors++;
 }
-}
-if(data129.allow !== undefined){
-let data232 = data129.allow;
-if(Array.isArray(data232)){
-const len31 = data232.length;
-for(let i31=0; i31<len31; i31++){
-let data233 = data232[i31];
-if(typeof data233 === "string"){
-if(func2(data233) < 1){
-const err367 = {instancePath:instancePath+"/tool/" + i14+"/allow/" + i31,schemaPath:"#/properties/tool/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.tool.items.properties.allow.items,data:data233};
+var _valid7 = _errs522 === errors;
+valid116 = valid116 || _valid7;
+if(!valid116){
+const _errs524 = errors;
+if(false !== data234){
+const err367 = {instancePath:instancePath+"/tool/" + i15+"/example/" + i29+"/answers/" + i31,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema12.properties.tool.items.properties.example.items.properties.answers.items.anyOf[2],data:data234};
 if(vErrors === null){
 vErrors = [err367];
 }
@@ -4938,9 +4927,12 @@ vErrors.push(err367);
 }
 errors++;
 }
+var _valid7 = _errs524 === errors;
+valid116 = valid116 || _valid7;
 }
-else {
-const err368 = {instancePath:instancePath+"/tool/" + i14+"/allow/" + i31,schemaPath:"#/properties/tool/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.allow.items.type,parentSchema:schema12.properties.tool.items.properties.allow.items,data:data233};
+}
+if(!valid116){
+const err368 = {instancePath:instancePath+"/tool/" + i15+"/example/" + i29+"/answers/" + i31,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema12.properties.tool.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema12.properties.tool.items.properties.example.items.properties.answers.items,data:data234};
 if(vErrors === null){
 vErrors = [err368];
 }
@@ -4949,10 +4941,21 @@ vErrors.push(err368);
 }
 errors++;
 }
+else {
+errors = _errs519;
+if(vErrors !== null){
+if(_errs519){
+vErrors.length = _errs519;
+}
+else {
+vErrors = null;
+}
+}
+}
 }
 }
 else {
-const err369 = {instancePath:instancePath+"/tool/" + i14+"/allow",schemaPath:"#/properties/tool/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.tool.items.properties.allow.type,parentSchema:schema12.properties.tool.items.properties.allow,data:data232};
+const err369 = {instancePath:instancePath+"/tool/" + i15+"/example/" + i29+"/answers",schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.tool.items.properties.example.items.properties.answers.type,parentSchema:schema12.properties.tool.items.properties.example.items.properties.answers,data:data233};
 if(vErrors === null){
 vErrors = [err369];
 }
@@ -4964,7 +4967,7 @@ errors++;
 }
 }
 else {
-const err370 = {instancePath:instancePath+"/tool/" + i14,schemaPath:"#/properties/tool/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.tool.items.type,parentSchema:schema12.properties.tool.items,data:data129};
+const err370 = {instancePath:instancePath+"/tool/" + i15+"/example/" + i29,schemaPath:"#/properties/tool/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.tool.items.properties.example.items.type,parentSchema:schema12.properties.tool.items.properties.example.items,data:data228};
 if(vErrors === null){
 vErrors = [err370];
 }
@@ -4976,7 +4979,7 @@ errors++;
 }
 }
 else {
-const err371 = {instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.tool.type,parentSchema:schema12.properties.tool,data:data128};
+const err371 = {instancePath:instancePath+"/tool/" + i15+"/example",schemaPath:"#/properties/tool/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.tool.items.properties.example.type,parentSchema:schema12.properties.tool.items.properties.example,data:data227};
 if(vErrors === null){
 vErrors = [err371];
 }
@@ -4986,15 +4989,15 @@ vErrors.push(err371);
 errors++;
 }
 }
-if(data.prompt !== undefined){
-let data234 = data.prompt;
-if(Array.isArray(data234)){
-const len32 = data234.length;
+if(data132.allow !== undefined){
+let data235 = data132.allow;
+if(Array.isArray(data235)){
+const len32 = data235.length;
 for(let i32=0; i32<len32; i32++){
-let data235 = data234[i32];
-if(data235 && typeof data235 == "object" && !Array.isArray(data235)){
-if(data235.name === undefined){
-const err372 = {instancePath:instancePath+"/prompt/" + i32,schemaPath:"#/properties/prompt/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema12.properties.prompt.items.required,parentSchema:schema12.properties.prompt.items,data:data235};
+let data236 = data235[i32];
+if(typeof data236 === "string"){
+if(func2(data236) < 1){
+const err372 = {instancePath:instancePath+"/tool/" + i15+"/allow/" + i32,schemaPath:"#/properties/tool/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.tool.items.properties.allow.items,data:data236};
 if(vErrors === null){
 vErrors = [err372];
 }
@@ -5003,11 +5006,9 @@ vErrors.push(err372);
 }
 errors++;
 }
-if(data235.name !== undefined){
-let data236 = data235.name;
-if(typeof data236 === "string"){
-if(func2(data236) < 1){
-const err373 = {instancePath:instancePath+"/prompt/" + i32+"/name",schemaPath:"#/properties/prompt/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.prompt.items.properties.name,data:data236};
+}
+else {
+const err373 = {instancePath:instancePath+"/tool/" + i15+"/allow/" + i32,schemaPath:"#/properties/tool/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.tool.items.properties.allow.items.type,parentSchema:schema12.properties.tool.items.properties.allow.items,data:data236};
 if(vErrors === null){
 vErrors = [err373];
 }
@@ -5017,8 +5018,9 @@ vErrors.push(err373);
 errors++;
 }
 }
+}
 else {
-const err374 = {instancePath:instancePath+"/prompt/" + i32+"/name",schemaPath:"#/properties/prompt/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.prompt.items.properties.name.type,parentSchema:schema12.properties.prompt.items.properties.name,data:data236};
+const err374 = {instancePath:instancePath+"/tool/" + i15+"/allow",schemaPath:"#/properties/tool/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.tool.items.properties.allow.type,parentSchema:schema12.properties.tool.items.properties.allow,data:data235};
 if(vErrors === null){
 vErrors = [err374];
 }
@@ -5028,10 +5030,9 @@ vErrors.push(err374);
 errors++;
 }
 }
-if(data235.title !== undefined){
-let data237 = data235.title;
-if(typeof data237 !== "string"){
-const err375 = {instancePath:instancePath+"/prompt/" + i32+"/title",schemaPath:"#/properties/prompt/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.prompt.items.properties.title.type,parentSchema:schema12.properties.prompt.items.properties.title,data:data237};
+}
+else {
+const err375 = {instancePath:instancePath+"/tool/" + i15,schemaPath:"#/properties/tool/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.tool.items.type,parentSchema:schema12.properties.tool.items,data:data132};
 if(vErrors === null){
 vErrors = [err375];
 }
@@ -5041,10 +5042,9 @@ vErrors.push(err375);
 errors++;
 }
 }
-if(data235.description !== undefined){
-let data238 = data235.description;
-if(typeof data238 !== "string"){
-const err376 = {instancePath:instancePath+"/prompt/" + i32+"/description",schemaPath:"#/properties/prompt/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.prompt.items.properties.description.type,parentSchema:schema12.properties.prompt.items.properties.description,data:data238};
+}
+else {
+const err376 = {instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.tool.type,parentSchema:schema12.properties.tool,data:data131};
 if(vErrors === null){
 vErrors = [err376];
 }
@@ -5054,11 +5054,15 @@ vErrors.push(err376);
 errors++;
 }
 }
-if(data235.category !== undefined){
-let data239 = data235.category;
-if(typeof data239 === "string"){
-if(func2(data239) < 1){
-const err377 = {instancePath:instancePath+"/prompt/" + i32+"/category",schemaPath:"#/properties/prompt/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.prompt.items.properties.category,data:data239};
+if(data.prompt !== undefined){
+let data237 = data.prompt;
+if(Array.isArray(data237)){
+const len33 = data237.length;
+for(let i33=0; i33<len33; i33++){
+let data238 = data237[i33];
+if(data238 && typeof data238 == "object" && !Array.isArray(data238)){
+if(data238.name === undefined){
+const err377 = {instancePath:instancePath+"/prompt/" + i33,schemaPath:"#/properties/prompt/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema12.properties.prompt.items.required,parentSchema:schema12.properties.prompt.items,data:data238};
 if(vErrors === null){
 vErrors = [err377];
 }
@@ -5067,9 +5071,11 @@ vErrors.push(err377);
 }
 errors++;
 }
-}
-else {
-const err378 = {instancePath:instancePath+"/prompt/" + i32+"/category",schemaPath:"#/properties/prompt/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.prompt.items.properties.category.type,parentSchema:schema12.properties.prompt.items.properties.category,data:data239};
+if(data238.name !== undefined){
+let data239 = data238.name;
+if(typeof data239 === "string"){
+if(func2(data239) < 1){
+const err378 = {instancePath:instancePath+"/prompt/" + i33+"/name",schemaPath:"#/properties/prompt/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.prompt.items.properties.name,data:data239};
 if(vErrors === null){
 vErrors = [err378];
 }
@@ -5079,15 +5085,8 @@ vErrors.push(err378);
 errors++;
 }
 }
-if(data235.icons !== undefined){
-let data240 = data235.icons;
-if(Array.isArray(data240)){
-const len33 = data240.length;
-for(let i33=0; i33<len33; i33++){
-let data241 = data240[i33];
-if(data241 && typeof data241 == "object" && !Array.isArray(data241)){
-if(data241.src === undefined){
-const err379 = {instancePath:instancePath+"/prompt/" + i32+"/icons/" + i33,schemaPath:"#/properties/prompt/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema12.properties.prompt.items.properties.icons.items.required,parentSchema:schema12.properties.prompt.items.properties.icons.items,data:data241};
+else {
+const err379 = {instancePath:instancePath+"/prompt/" + i33+"/name",schemaPath:"#/properties/prompt/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.prompt.items.properties.name.type,parentSchema:schema12.properties.prompt.items.properties.name,data:data239};
 if(vErrors === null){
 vErrors = [err379];
 }
@@ -5096,10 +5095,11 @@ vErrors.push(err379);
 }
 errors++;
 }
-if(data241.src !== undefined){
-let data242 = data241.src;
-if(typeof data242 !== "string"){
-const err380 = {instancePath:instancePath+"/prompt/" + i32+"/icons/" + i33+"/src",schemaPath:"#/properties/prompt/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.prompt.items.properties.icons.items.properties.src.type,parentSchema:schema12.properties.prompt.items.properties.icons.items.properties.src,data:data242};
+}
+if(data238.title !== undefined){
+let data240 = data238.title;
+if(typeof data240 !== "string"){
+const err380 = {instancePath:instancePath+"/prompt/" + i33+"/title",schemaPath:"#/properties/prompt/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.prompt.items.properties.title.type,parentSchema:schema12.properties.prompt.items.properties.title,data:data240};
 if(vErrors === null){
 vErrors = [err380];
 }
@@ -5109,9 +5109,10 @@ vErrors.push(err380);
 errors++;
 }
 }
-}
-else {
-const err381 = {instancePath:instancePath+"/prompt/" + i32+"/icons/" + i33,schemaPath:"#/properties/prompt/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.prompt.items.properties.icons.items.type,parentSchema:schema12.properties.prompt.items.properties.icons.items,data:data241};
+if(data238.description !== undefined){
+let data241 = data238.description;
+if(typeof data241 !== "string"){
+const err381 = {instancePath:instancePath+"/prompt/" + i33+"/description",schemaPath:"#/properties/prompt/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.prompt.items.properties.description.type,parentSchema:schema12.properties.prompt.items.properties.description,data:data241};
 if(vErrors === null){
 vErrors = [err381];
 }
@@ -5121,9 +5122,11 @@ vErrors.push(err381);
 errors++;
 }
 }
-}
-else {
-const err382 = {instancePath:instancePath+"/prompt/" + i32+"/icons",schemaPath:"#/properties/prompt/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.prompt.items.properties.icons.type,parentSchema:schema12.properties.prompt.items.properties.icons,data:data240};
+if(data238.category !== undefined){
+let data242 = data238.category;
+if(typeof data242 === "string"){
+if(func2(data242) < 1){
+const err382 = {instancePath:instancePath+"/prompt/" + i33+"/category",schemaPath:"#/properties/prompt/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.prompt.items.properties.category,data:data242};
 if(vErrors === null){
 vErrors = [err382];
 }
@@ -5133,10 +5136,8 @@ vErrors.push(err382);
 errors++;
 }
 }
-if(data235.meta !== undefined){
-let data243 = data235.meta;
-if((!(data243 && typeof data243 == "object" && !Array.isArray(data243))) && (typeof data243 !== "string")){
-const err383 = {instancePath:instancePath+"/prompt/" + i32+"/meta",schemaPath:"#/properties/prompt/items/properties/meta/type",keyword:"type",params:{type: schema12.properties.prompt.items.properties.meta.type},message:"must be object,string",schema:schema12.properties.prompt.items.properties.meta.type,parentSchema:schema12.properties.prompt.items.properties.meta,data:data243};
+else {
+const err383 = {instancePath:instancePath+"/prompt/" + i33+"/category",schemaPath:"#/properties/prompt/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.prompt.items.properties.category.type,parentSchema:schema12.properties.prompt.items.properties.category,data:data242};
 if(vErrors === null){
 vErrors = [err383];
 }
@@ -5146,10 +5147,15 @@ vErrors.push(err383);
 errors++;
 }
 }
-if(data235.extra !== undefined){
-let data244 = data235.extra;
-if((!(data244 && typeof data244 == "object" && !Array.isArray(data244))) && (typeof data244 !== "string")){
-const err384 = {instancePath:instancePath+"/prompt/" + i32+"/extra",schemaPath:"#/properties/prompt/items/properties/extra/type",keyword:"type",params:{type: schema12.properties.prompt.items.properties.extra.type},message:"must be object,string",schema:schema12.properties.prompt.items.properties.extra.type,parentSchema:schema12.properties.prompt.items.properties.extra,data:data244};
+if(data238.icons !== undefined){
+let data243 = data238.icons;
+if(Array.isArray(data243)){
+const len34 = data243.length;
+for(let i34=0; i34<len34; i34++){
+let data244 = data243[i34];
+if(data244 && typeof data244 == "object" && !Array.isArray(data244)){
+if(data244.src === undefined){
+const err384 = {instancePath:instancePath+"/prompt/" + i33+"/icons/" + i34,schemaPath:"#/properties/prompt/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema12.properties.prompt.items.properties.icons.items.required,parentSchema:schema12.properties.prompt.items.properties.icons.items,data:data244};
 if(vErrors === null){
 vErrors = [err384];
 }
@@ -5158,16 +5164,10 @@ vErrors.push(err384);
 }
 errors++;
 }
-}
-if(data235.presets !== undefined){
-let data245 = data235.presets;
-if(Array.isArray(data245)){
-const len34 = data245.length;
-for(let i34=0; i34<len34; i34++){
-let data246 = data245[i34];
-if(typeof data246 === "string"){
-if(func2(data246) < 1){
-const err385 = {instancePath:instancePath+"/prompt/" + i32+"/presets/" + i34,schemaPath:"#/properties/prompt/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.prompt.items.properties.presets.items,data:data246};
+if(data244.src !== undefined){
+let data245 = data244.src;
+if(typeof data245 !== "string"){
+const err385 = {instancePath:instancePath+"/prompt/" + i33+"/icons/" + i34+"/src",schemaPath:"#/properties/prompt/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.prompt.items.properties.icons.items.properties.src.type,parentSchema:schema12.properties.prompt.items.properties.icons.items.properties.src,data:data245};
 if(vErrors === null){
 vErrors = [err385];
 }
@@ -5177,8 +5177,9 @@ vErrors.push(err385);
 errors++;
 }
 }
+}
 else {
-const err386 = {instancePath:instancePath+"/prompt/" + i32+"/presets/" + i34,schemaPath:"#/properties/prompt/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.prompt.items.properties.presets.items.type,parentSchema:schema12.properties.prompt.items.properties.presets.items,data:data246};
+const err386 = {instancePath:instancePath+"/prompt/" + i33+"/icons/" + i34,schemaPath:"#/properties/prompt/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.prompt.items.properties.icons.items.type,parentSchema:schema12.properties.prompt.items.properties.icons.items,data:data244};
 if(vErrors === null){
 vErrors = [err386];
 }
@@ -5190,7 +5191,7 @@ errors++;
 }
 }
 else {
-const err387 = {instancePath:instancePath+"/prompt/" + i32+"/presets",schemaPath:"#/properties/prompt/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.prompt.items.properties.presets.type,parentSchema:schema12.properties.prompt.items.properties.presets,data:data245};
+const err387 = {instancePath:instancePath+"/prompt/" + i33+"/icons",schemaPath:"#/properties/prompt/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.prompt.items.properties.icons.type,parentSchema:schema12.properties.prompt.items.properties.icons,data:data243};
 if(vErrors === null){
 vErrors = [err387];
 }
@@ -5200,15 +5201,10 @@ vErrors.push(err387);
 errors++;
 }
 }
-if(data235.profiles !== undefined){
-let data247 = data235.profiles;
-if(Array.isArray(data247)){
-const len35 = data247.length;
-for(let i35=0; i35<len35; i35++){
-let data248 = data247[i35];
-if(typeof data248 === "string"){
-if(func2(data248) < 1){
-const err388 = {instancePath:instancePath+"/prompt/" + i32+"/profiles/" + i35,schemaPath:"#/properties/prompt/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.prompt.items.properties.profiles.items,data:data248};
+if(data238.meta !== undefined){
+let data246 = data238.meta;
+if((!(data246 && typeof data246 == "object" && !Array.isArray(data246))) && (typeof data246 !== "string")){
+const err388 = {instancePath:instancePath+"/prompt/" + i33+"/meta",schemaPath:"#/properties/prompt/items/properties/meta/type",keyword:"type",params:{type: schema12.properties.prompt.items.properties.meta.type},message:"must be object,string",schema:schema12.properties.prompt.items.properties.meta.type,parentSchema:schema12.properties.prompt.items.properties.meta,data:data246};
 if(vErrors === null){
 vErrors = [err388];
 }
@@ -5218,8 +5214,10 @@ vErrors.push(err388);
 errors++;
 }
 }
-else {
-const err389 = {instancePath:instancePath+"/prompt/" + i32+"/profiles/" + i35,schemaPath:"#/properties/prompt/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.prompt.items.properties.profiles.items.type,parentSchema:schema12.properties.prompt.items.properties.profiles.items,data:data248};
+if(data238.extra !== undefined){
+let data247 = data238.extra;
+if((!(data247 && typeof data247 == "object" && !Array.isArray(data247))) && (typeof data247 !== "string")){
+const err389 = {instancePath:instancePath+"/prompt/" + i33+"/extra",schemaPath:"#/properties/prompt/items/properties/extra/type",keyword:"type",params:{type: schema12.properties.prompt.items.properties.extra.type},message:"must be object,string",schema:schema12.properties.prompt.items.properties.extra.type,parentSchema:schema12.properties.prompt.items.properties.extra,data:data247};
 if(vErrors === null){
 vErrors = [err389];
 }
@@ -5229,9 +5227,15 @@ vErrors.push(err389);
 errors++;
 }
 }
-}
-else {
-const err390 = {instancePath:instancePath+"/prompt/" + i32+"/profiles",schemaPath:"#/properties/prompt/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.prompt.items.properties.profiles.type,parentSchema:schema12.properties.prompt.items.properties.profiles,data:data247};
+if(data238.presets !== undefined){
+let data248 = data238.presets;
+if(Array.isArray(data248)){
+const len35 = data248.length;
+for(let i35=0; i35<len35; i35++){
+let data249 = data248[i35];
+if(typeof data249 === "string"){
+if(func2(data249) < 1){
+const err390 = {instancePath:instancePath+"/prompt/" + i33+"/presets/" + i35,schemaPath:"#/properties/prompt/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.prompt.items.properties.presets.items,data:data249};
 if(vErrors === null){
 vErrors = [err390];
 }
@@ -5241,11 +5245,8 @@ vErrors.push(err390);
 errors++;
 }
 }
-if(data235.feature_gate !== undefined){
-let data249 = data235.feature_gate;
-if(typeof data249 === "string"){
-if(func2(data249) < 1){
-const err391 = {instancePath:instancePath+"/prompt/" + i32+"/feature_gate",schemaPath:"#/properties/prompt/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.prompt.items.properties.feature_gate,data:data249};
+else {
+const err391 = {instancePath:instancePath+"/prompt/" + i33+"/presets/" + i35,schemaPath:"#/properties/prompt/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.prompt.items.properties.presets.items.type,parentSchema:schema12.properties.prompt.items.properties.presets.items,data:data249};
 if(vErrors === null){
 vErrors = [err391];
 }
@@ -5255,8 +5256,9 @@ vErrors.push(err391);
 errors++;
 }
 }
+}
 else {
-const err392 = {instancePath:instancePath+"/prompt/" + i32+"/feature_gate",schemaPath:"#/properties/prompt/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.prompt.items.properties.feature_gate.type,parentSchema:schema12.properties.prompt.items.properties.feature_gate,data:data249};
+const err392 = {instancePath:instancePath+"/prompt/" + i33+"/presets",schemaPath:"#/properties/prompt/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.prompt.items.properties.presets.type,parentSchema:schema12.properties.prompt.items.properties.presets,data:data248};
 if(vErrors === null){
 vErrors = [err392];
 }
@@ -5266,10 +5268,15 @@ vErrors.push(err392);
 errors++;
 }
 }
-if(data235.deprecated !== undefined){
-let data250 = data235.deprecated;
-if((!(data250 && typeof data250 == "object" && !Array.isArray(data250))) && (typeof data250 !== "string")){
-const err393 = {instancePath:instancePath+"/prompt/" + i32+"/deprecated",schemaPath:"#/properties/prompt/items/properties/deprecated/type",keyword:"type",params:{type: schema12.properties.prompt.items.properties.deprecated.type},message:"must be object,string",schema:schema12.properties.prompt.items.properties.deprecated.type,parentSchema:schema12.properties.prompt.items.properties.deprecated,data:data250};
+if(data238.profiles !== undefined){
+let data250 = data238.profiles;
+if(Array.isArray(data250)){
+const len36 = data250.length;
+for(let i36=0; i36<len36; i36++){
+let data251 = data250[i36];
+if(typeof data251 === "string"){
+if(func2(data251) < 1){
+const err393 = {instancePath:instancePath+"/prompt/" + i33+"/profiles/" + i36,schemaPath:"#/properties/prompt/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.prompt.items.properties.profiles.items,data:data251};
 if(vErrors === null){
 vErrors = [err393];
 }
@@ -5278,10 +5285,9 @@ vErrors.push(err393);
 }
 errors++;
 }
-if(data250 && typeof data250 == "object" && !Array.isArray(data250)){
-for(const key40 in data250){
-if(!((((key40 === "message") || (key40 === "since")) || (key40 === "use")) || (key40 === "remove_in"))){
-const err394 = {instancePath:instancePath+"/prompt/" + i32+"/deprecated",schemaPath:"#/properties/prompt/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key40},message:"must NOT have additional properties",schema:false,parentSchema:schema12.properties.prompt.items.properties.deprecated,data:data250};
+}
+else {
+const err394 = {instancePath:instancePath+"/prompt/" + i33+"/profiles/" + i36,schemaPath:"#/properties/prompt/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.prompt.items.properties.profiles.items.type,parentSchema:schema12.properties.prompt.items.properties.profiles.items,data:data251};
 if(vErrors === null){
 vErrors = [err394];
 }
@@ -5291,10 +5297,9 @@ vErrors.push(err394);
 errors++;
 }
 }
-if(data250.message !== undefined){
-let data251 = data250.message;
-if(typeof data251 !== "string"){
-const err395 = {instancePath:instancePath+"/prompt/" + i32+"/deprecated/message",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.prompt.items.properties.deprecated.properties.message.type,parentSchema:schema12.properties.prompt.items.properties.deprecated.properties.message,data:data251};
+}
+else {
+const err395 = {instancePath:instancePath+"/prompt/" + i33+"/profiles",schemaPath:"#/properties/prompt/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.prompt.items.properties.profiles.type,parentSchema:schema12.properties.prompt.items.properties.profiles,data:data250};
 if(vErrors === null){
 vErrors = [err395];
 }
@@ -5304,10 +5309,11 @@ vErrors.push(err395);
 errors++;
 }
 }
-if(data250.since !== undefined){
-let data252 = data250.since;
-if(typeof data252 !== "string"){
-const err396 = {instancePath:instancePath+"/prompt/" + i32+"/deprecated/since",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.prompt.items.properties.deprecated.properties.since.type,parentSchema:schema12.properties.prompt.items.properties.deprecated.properties.since,data:data252};
+if(data238.feature_gate !== undefined){
+let data252 = data238.feature_gate;
+if(typeof data252 === "string"){
+if(func2(data252) < 1){
+const err396 = {instancePath:instancePath+"/prompt/" + i33+"/feature_gate",schemaPath:"#/properties/prompt/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.prompt.items.properties.feature_gate,data:data252};
 if(vErrors === null){
 vErrors = [err396];
 }
@@ -5317,10 +5323,8 @@ vErrors.push(err396);
 errors++;
 }
 }
-if(data250.use !== undefined){
-let data253 = data250.use;
-if(typeof data253 !== "string"){
-const err397 = {instancePath:instancePath+"/prompt/" + i32+"/deprecated/use",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.prompt.items.properties.deprecated.properties.use.type,parentSchema:schema12.properties.prompt.items.properties.deprecated.properties.use,data:data253};
+else {
+const err397 = {instancePath:instancePath+"/prompt/" + i33+"/feature_gate",schemaPath:"#/properties/prompt/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.prompt.items.properties.feature_gate.type,parentSchema:schema12.properties.prompt.items.properties.feature_gate,data:data252};
 if(vErrors === null){
 vErrors = [err397];
 }
@@ -5330,10 +5334,10 @@ vErrors.push(err397);
 errors++;
 }
 }
-if(data250.remove_in !== undefined){
-let data254 = data250.remove_in;
-if(typeof data254 !== "string"){
-const err398 = {instancePath:instancePath+"/prompt/" + i32+"/deprecated/remove_in",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.prompt.items.properties.deprecated.properties.remove_in.type,parentSchema:schema12.properties.prompt.items.properties.deprecated.properties.remove_in,data:data254};
+if(data238.deprecated !== undefined){
+let data253 = data238.deprecated;
+if((!(data253 && typeof data253 == "object" && !Array.isArray(data253))) && (typeof data253 !== "string")){
+const err398 = {instancePath:instancePath+"/prompt/" + i33+"/deprecated",schemaPath:"#/properties/prompt/items/properties/deprecated/type",keyword:"type",params:{type: schema12.properties.prompt.items.properties.deprecated.type},message:"must be object,string",schema:schema12.properties.prompt.items.properties.deprecated.type,parentSchema:schema12.properties.prompt.items.properties.deprecated,data:data253};
 if(vErrors === null){
 vErrors = [err398];
 }
@@ -5342,13 +5346,10 @@ vErrors.push(err398);
 }
 errors++;
 }
-}
-}
-}
-if(data235.timeout_ms !== undefined){
-let data255 = data235.timeout_ms;
-if(!((typeof data255 == "number") && (!(data255 % 1) && !isNaN(data255)))){
-const err399 = {instancePath:instancePath+"/prompt/" + i32+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema12.properties.prompt.items.properties.timeout_ms.type,parentSchema:schema12.properties.prompt.items.properties.timeout_ms,data:data255};
+if(data253 && typeof data253 == "object" && !Array.isArray(data253)){
+for(const key41 in data253){
+if(!((((key41 === "message") || (key41 === "since")) || (key41 === "use")) || (key41 === "remove_in"))){
+const err399 = {instancePath:instancePath+"/prompt/" + i33+"/deprecated",schemaPath:"#/properties/prompt/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key41},message:"must NOT have additional properties",schema:false,parentSchema:schema12.properties.prompt.items.properties.deprecated,data:data253};
 if(vErrors === null){
 vErrors = [err399];
 }
@@ -5357,9 +5358,11 @@ vErrors.push(err399);
 }
 errors++;
 }
-if(typeof data255 == "number"){
-if(data255 > 2147483647 || isNaN(data255)){
-const err400 = {instancePath:instancePath+"/prompt/" + i32+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema12.properties.prompt.items.properties.timeout_ms,data:data255};
+}
+if(data253.message !== undefined){
+let data254 = data253.message;
+if(typeof data254 !== "string"){
+const err400 = {instancePath:instancePath+"/prompt/" + i33+"/deprecated/message",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.prompt.items.properties.deprecated.properties.message.type,parentSchema:schema12.properties.prompt.items.properties.deprecated.properties.message,data:data254};
 if(vErrors === null){
 vErrors = [err400];
 }
@@ -5368,8 +5371,11 @@ vErrors.push(err400);
 }
 errors++;
 }
-if(data255 < 1 || isNaN(data255)){
-const err401 = {instancePath:instancePath+"/prompt/" + i32+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema12.properties.prompt.items.properties.timeout_ms,data:data255};
+}
+if(data253.since !== undefined){
+let data255 = data253.since;
+if(typeof data255 !== "string"){
+const err401 = {instancePath:instancePath+"/prompt/" + i33+"/deprecated/since",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.prompt.items.properties.deprecated.properties.since.type,parentSchema:schema12.properties.prompt.items.properties.deprecated.properties.since,data:data255};
 if(vErrors === null){
 vErrors = [err401];
 }
@@ -5379,15 +5385,10 @@ vErrors.push(err401);
 errors++;
 }
 }
-}
-if(data235.interactions !== undefined){
-let data256 = data235.interactions;
-if(Array.isArray(data256)){
-const len36 = data256.length;
-for(let i36=0; i36<len36; i36++){
-let data257 = data256[i36];
-if(!((((data257 === "text") || (data257 === "form")) || (data257 === "sampling")) || (data257 === "roots"))){
-const err402 = {instancePath:instancePath+"/prompt/" + i32+"/interactions/" + i36,schemaPath:"#/properties/prompt/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema12.properties.prompt.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema12.properties.prompt.items.properties.interactions.items.enum,parentSchema:schema12.properties.prompt.items.properties.interactions.items,data:data257};
+if(data253.use !== undefined){
+let data256 = data253.use;
+if(typeof data256 !== "string"){
+const err402 = {instancePath:instancePath+"/prompt/" + i33+"/deprecated/use",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.prompt.items.properties.deprecated.properties.use.type,parentSchema:schema12.properties.prompt.items.properties.deprecated.properties.use,data:data256};
 if(vErrors === null){
 vErrors = [err402];
 }
@@ -5397,9 +5398,10 @@ vErrors.push(err402);
 errors++;
 }
 }
-}
-else {
-const err403 = {instancePath:instancePath+"/prompt/" + i32+"/interactions",schemaPath:"#/properties/prompt/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.prompt.items.properties.interactions.type,parentSchema:schema12.properties.prompt.items.properties.interactions,data:data256};
+if(data253.remove_in !== undefined){
+let data257 = data253.remove_in;
+if(typeof data257 !== "string"){
+const err403 = {instancePath:instancePath+"/prompt/" + i33+"/deprecated/remove_in",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.prompt.items.properties.deprecated.properties.remove_in.type,parentSchema:schema12.properties.prompt.items.properties.deprecated.properties.remove_in,data:data257};
 if(vErrors === null){
 vErrors = [err403];
 }
@@ -5409,11 +5411,12 @@ vErrors.push(err403);
 errors++;
 }
 }
-if(data235.handler !== undefined){
-let data258 = data235.handler;
-if(typeof data258 === "string"){
-if(func2(data258) < 1){
-const err404 = {instancePath:instancePath+"/prompt/" + i32+"/handler",schemaPath:"#/properties/prompt/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.prompt.items.properties.handler,data:data258};
+}
+}
+if(data238.timeout_ms !== undefined){
+let data258 = data238.timeout_ms;
+if(!((typeof data258 == "number") && (!(data258 % 1) && !isNaN(data258)))){
+const err404 = {instancePath:instancePath+"/prompt/" + i33+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema12.properties.prompt.items.properties.timeout_ms.type,parentSchema:schema12.properties.prompt.items.properties.timeout_ms,data:data258};
 if(vErrors === null){
 vErrors = [err404];
 }
@@ -5422,9 +5425,9 @@ vErrors.push(err404);
 }
 errors++;
 }
-}
-else {
-const err405 = {instancePath:instancePath+"/prompt/" + i32+"/handler",schemaPath:"#/properties/prompt/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.prompt.items.properties.handler.type,parentSchema:schema12.properties.prompt.items.properties.handler,data:data258};
+if(typeof data258 == "number"){
+if(data258 > 2147483647 || isNaN(data258)){
+const err405 = {instancePath:instancePath+"/prompt/" + i33+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema12.properties.prompt.items.properties.timeout_ms,data:data258};
 if(vErrors === null){
 vErrors = [err405];
 }
@@ -5433,12 +5436,8 @@ vErrors.push(err405);
 }
 errors++;
 }
-}
-if(data235.source !== undefined){
-let data259 = data235.source;
-if(typeof data259 === "string"){
-if(func2(data259) < 1){
-const err406 = {instancePath:instancePath+"/prompt/" + i32+"/source",schemaPath:"#/properties/prompt/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.prompt.items.properties.source,data:data259};
+if(data258 < 1 || isNaN(data258)){
+const err406 = {instancePath:instancePath+"/prompt/" + i33+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema12.properties.prompt.items.properties.timeout_ms,data:data258};
 if(vErrors === null){
 vErrors = [err406];
 }
@@ -5448,8 +5447,15 @@ vErrors.push(err406);
 errors++;
 }
 }
-else {
-const err407 = {instancePath:instancePath+"/prompt/" + i32+"/source",schemaPath:"#/properties/prompt/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.prompt.items.properties.source.type,parentSchema:schema12.properties.prompt.items.properties.source,data:data259};
+}
+if(data238.interactions !== undefined){
+let data259 = data238.interactions;
+if(Array.isArray(data259)){
+const len37 = data259.length;
+for(let i37=0; i37<len37; i37++){
+let data260 = data259[i37];
+if(!((((data260 === "text") || (data260 === "form")) || (data260 === "sampling")) || (data260 === "roots"))){
+const err407 = {instancePath:instancePath+"/prompt/" + i33+"/interactions/" + i37,schemaPath:"#/properties/prompt/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema12.properties.prompt.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema12.properties.prompt.items.properties.interactions.items.enum,parentSchema:schema12.properties.prompt.items.properties.interactions.items,data:data260};
 if(vErrors === null){
 vErrors = [err407];
 }
@@ -5459,15 +5465,9 @@ vErrors.push(err407);
 errors++;
 }
 }
-if(data235.allow !== undefined){
-let data260 = data235.allow;
-if(Array.isArray(data260)){
-const len37 = data260.length;
-for(let i37=0; i37<len37; i37++){
-let data261 = data260[i37];
-if(typeof data261 === "string"){
-if(func2(data261) < 1){
-const err408 = {instancePath:instancePath+"/prompt/" + i32+"/allow/" + i37,schemaPath:"#/properties/prompt/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.prompt.items.properties.allow.items,data:data261};
+}
+else {
+const err408 = {instancePath:instancePath+"/prompt/" + i33+"/interactions",schemaPath:"#/properties/prompt/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.prompt.items.properties.interactions.type,parentSchema:schema12.properties.prompt.items.properties.interactions,data:data259};
 if(vErrors === null){
 vErrors = [err408];
 }
@@ -5477,8 +5477,11 @@ vErrors.push(err408);
 errors++;
 }
 }
-else {
-const err409 = {instancePath:instancePath+"/prompt/" + i32+"/allow/" + i37,schemaPath:"#/properties/prompt/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.prompt.items.properties.allow.items.type,parentSchema:schema12.properties.prompt.items.properties.allow.items,data:data261};
+if(data238.handler !== undefined){
+let data261 = data238.handler;
+if(typeof data261 === "string"){
+if(func2(data261) < 1){
+const err409 = {instancePath:instancePath+"/prompt/" + i33+"/handler",schemaPath:"#/properties/prompt/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.prompt.items.properties.handler,data:data261};
 if(vErrors === null){
 vErrors = [err409];
 }
@@ -5488,9 +5491,8 @@ vErrors.push(err409);
 errors++;
 }
 }
-}
 else {
-const err410 = {instancePath:instancePath+"/prompt/" + i32+"/allow",schemaPath:"#/properties/prompt/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.prompt.items.properties.allow.type,parentSchema:schema12.properties.prompt.items.properties.allow,data:data260};
+const err410 = {instancePath:instancePath+"/prompt/" + i33+"/handler",schemaPath:"#/properties/prompt/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.prompt.items.properties.handler.type,parentSchema:schema12.properties.prompt.items.properties.handler,data:data261};
 if(vErrors === null){
 vErrors = [err410];
 }
@@ -5500,15 +5502,11 @@ vErrors.push(err410);
 errors++;
 }
 }
-if(data235.scopes !== undefined){
-let data262 = data235.scopes;
-if(Array.isArray(data262)){
-const len38 = data262.length;
-for(let i38=0; i38<len38; i38++){
-let data263 = data262[i38];
-if(typeof data263 === "string"){
-if(func2(data263) < 1){
-const err411 = {instancePath:instancePath+"/prompt/" + i32+"/scopes/" + i38,schemaPath:"#/properties/prompt/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.prompt.items.properties.scopes.items,data:data263};
+if(data238.source !== undefined){
+let data262 = data238.source;
+if(typeof data262 === "string"){
+if(func2(data262) < 1){
+const err411 = {instancePath:instancePath+"/prompt/" + i33+"/source",schemaPath:"#/properties/prompt/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.prompt.items.properties.source,data:data262};
 if(vErrors === null){
 vErrors = [err411];
 }
@@ -5519,7 +5517,7 @@ errors++;
 }
 }
 else {
-const err412 = {instancePath:instancePath+"/prompt/" + i32+"/scopes/" + i38,schemaPath:"#/properties/prompt/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.prompt.items.properties.scopes.items.type,parentSchema:schema12.properties.prompt.items.properties.scopes.items,data:data263};
+const err412 = {instancePath:instancePath+"/prompt/" + i33+"/source",schemaPath:"#/properties/prompt/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.prompt.items.properties.source.type,parentSchema:schema12.properties.prompt.items.properties.source,data:data262};
 if(vErrors === null){
 vErrors = [err412];
 }
@@ -5529,9 +5527,15 @@ vErrors.push(err412);
 errors++;
 }
 }
-}
-else {
-const err413 = {instancePath:instancePath+"/prompt/" + i32+"/scopes",schemaPath:"#/properties/prompt/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.prompt.items.properties.scopes.type,parentSchema:schema12.properties.prompt.items.properties.scopes,data:data262};
+if(data238.allow !== undefined){
+let data263 = data238.allow;
+if(Array.isArray(data263)){
+const len38 = data263.length;
+for(let i38=0; i38<len38; i38++){
+let data264 = data263[i38];
+if(typeof data264 === "string"){
+if(func2(data264) < 1){
+const err413 = {instancePath:instancePath+"/prompt/" + i33+"/allow/" + i38,schemaPath:"#/properties/prompt/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.prompt.items.properties.allow.items,data:data264};
 if(vErrors === null){
 vErrors = [err413];
 }
@@ -5541,11 +5545,8 @@ vErrors.push(err413);
 errors++;
 }
 }
-if(data235.roles !== undefined){
-let data264 = data235.roles;
-if(Array.isArray(data264)){
-if(data264.length < 1){
-const err414 = {instancePath:instancePath+"/prompt/" + i32+"/roles",schemaPath:"#/properties/prompt/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema12.properties.prompt.items.properties.roles,data:data264};
+else {
+const err414 = {instancePath:instancePath+"/prompt/" + i33+"/allow/" + i38,schemaPath:"#/properties/prompt/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.prompt.items.properties.allow.items.type,parentSchema:schema12.properties.prompt.items.properties.allow.items,data:data264};
 if(vErrors === null){
 vErrors = [err414];
 }
@@ -5554,12 +5555,10 @@ vErrors.push(err414);
 }
 errors++;
 }
-const len39 = data264.length;
-for(let i39=0; i39<len39; i39++){
-let data265 = data264[i39];
-if(typeof data265 === "string"){
-if(func2(data265) < 1){
-const err415 = {instancePath:instancePath+"/prompt/" + i32+"/roles/" + i39,schemaPath:"#/properties/prompt/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.prompt.items.properties.roles.items,data:data265};
+}
+}
+else {
+const err415 = {instancePath:instancePath+"/prompt/" + i33+"/allow",schemaPath:"#/properties/prompt/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.prompt.items.properties.allow.type,parentSchema:schema12.properties.prompt.items.properties.allow,data:data263};
 if(vErrors === null){
 vErrors = [err415];
 }
@@ -5569,8 +5568,15 @@ vErrors.push(err415);
 errors++;
 }
 }
-else {
-const err416 = {instancePath:instancePath+"/prompt/" + i32+"/roles/" + i39,schemaPath:"#/properties/prompt/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.prompt.items.properties.roles.items.type,parentSchema:schema12.properties.prompt.items.properties.roles.items,data:data265};
+if(data238.scopes !== undefined){
+let data265 = data238.scopes;
+if(Array.isArray(data265)){
+const len39 = data265.length;
+for(let i39=0; i39<len39; i39++){
+let data266 = data265[i39];
+if(typeof data266 === "string"){
+if(func2(data266) < 1){
+const err416 = {instancePath:instancePath+"/prompt/" + i33+"/scopes/" + i39,schemaPath:"#/properties/prompt/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.prompt.items.properties.scopes.items,data:data266};
 if(vErrors === null){
 vErrors = [err416];
 }
@@ -5580,9 +5586,8 @@ vErrors.push(err416);
 errors++;
 }
 }
-}
 else {
-const err417 = {instancePath:instancePath+"/prompt/" + i32+"/roles",schemaPath:"#/properties/prompt/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.prompt.items.properties.roles.type,parentSchema:schema12.properties.prompt.items.properties.roles,data:data264};
+const err417 = {instancePath:instancePath+"/prompt/" + i33+"/scopes/" + i39,schemaPath:"#/properties/prompt/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.prompt.items.properties.scopes.items.type,parentSchema:schema12.properties.prompt.items.properties.scopes.items,data:data266};
 if(vErrors === null){
 vErrors = [err417];
 }
@@ -5592,10 +5597,9 @@ vErrors.push(err417);
 errors++;
 }
 }
-if(data235.text !== undefined){
-let data266 = data235.text;
-if(typeof data266 !== "string"){
-const err418 = {instancePath:instancePath+"/prompt/" + i32+"/text",schemaPath:"#/properties/prompt/items/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.prompt.items.properties.text.type,parentSchema:schema12.properties.prompt.items.properties.text,data:data266};
+}
+else {
+const err418 = {instancePath:instancePath+"/prompt/" + i33+"/scopes",schemaPath:"#/properties/prompt/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.prompt.items.properties.scopes.type,parentSchema:schema12.properties.prompt.items.properties.scopes,data:data265};
 if(vErrors === null){
 vErrors = [err418];
 }
@@ -5605,11 +5609,11 @@ vErrors.push(err418);
 errors++;
 }
 }
-if(data235.file !== undefined){
-let data267 = data235.file;
-if(typeof data267 === "string"){
-if(func2(data267) < 1){
-const err419 = {instancePath:instancePath+"/prompt/" + i32+"/file",schemaPath:"#/properties/prompt/items/properties/file/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.prompt.items.properties.file,data:data267};
+if(data238.roles !== undefined){
+let data267 = data238.roles;
+if(Array.isArray(data267)){
+if(data267.length < 1){
+const err419 = {instancePath:instancePath+"/prompt/" + i33+"/roles",schemaPath:"#/properties/prompt/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema12.properties.prompt.items.properties.roles,data:data267};
 if(vErrors === null){
 vErrors = [err419];
 }
@@ -5618,9 +5622,12 @@ vErrors.push(err419);
 }
 errors++;
 }
-}
-else {
-const err420 = {instancePath:instancePath+"/prompt/" + i32+"/file",schemaPath:"#/properties/prompt/items/properties/file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.prompt.items.properties.file.type,parentSchema:schema12.properties.prompt.items.properties.file,data:data267};
+const len40 = data267.length;
+for(let i40=0; i40<len40; i40++){
+let data268 = data267[i40];
+if(typeof data268 === "string"){
+if(func2(data268) < 1){
+const err420 = {instancePath:instancePath+"/prompt/" + i33+"/roles/" + i40,schemaPath:"#/properties/prompt/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.prompt.items.properties.roles.items,data:data268};
 if(vErrors === null){
 vErrors = [err420];
 }
@@ -5630,15 +5637,8 @@ vErrors.push(err420);
 errors++;
 }
 }
-if(data235.arguments !== undefined){
-let data268 = data235.arguments;
-if(data268 && typeof data268 == "object" && !Array.isArray(data268)){
-for(const key41 in data268){
-let data269 = data268[key41];
-if(data269 && typeof data269 == "object" && !Array.isArray(data269)){
-for(const key42 in data269){
-if(!(((((key42 === "title") || (key42 === "description")) || (key42 === "required")) || (key42 === "values")) || (key42 === "complete"))){
-const err421 = {instancePath:instancePath+"/prompt/" + i32+"/arguments/" + key41.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key42},message:"must NOT have additional properties",schema:false,parentSchema:schema12.properties.prompt.items.properties.arguments.additionalProperties,data:data269};
+else {
+const err421 = {instancePath:instancePath+"/prompt/" + i33+"/roles/" + i40,schemaPath:"#/properties/prompt/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.prompt.items.properties.roles.items.type,parentSchema:schema12.properties.prompt.items.properties.roles.items,data:data268};
 if(vErrors === null){
 vErrors = [err421];
 }
@@ -5648,10 +5648,9 @@ vErrors.push(err421);
 errors++;
 }
 }
-if(data269.title !== undefined){
-let data270 = data269.title;
-if(typeof data270 !== "string"){
-const err422 = {instancePath:instancePath+"/prompt/" + i32+"/arguments/" + key41.replace(/~/g, "~0").replace(/\//g, "~1")+"/title",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.prompt.items.properties.arguments.additionalProperties.properties.title.type,parentSchema:schema12.properties.prompt.items.properties.arguments.additionalProperties.properties.title,data:data270};
+}
+else {
+const err422 = {instancePath:instancePath+"/prompt/" + i33+"/roles",schemaPath:"#/properties/prompt/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.prompt.items.properties.roles.type,parentSchema:schema12.properties.prompt.items.properties.roles,data:data267};
 if(vErrors === null){
 vErrors = [err422];
 }
@@ -5661,10 +5660,10 @@ vErrors.push(err422);
 errors++;
 }
 }
-if(data269.description !== undefined){
-let data271 = data269.description;
-if(typeof data271 !== "string"){
-const err423 = {instancePath:instancePath+"/prompt/" + i32+"/arguments/" + key41.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.prompt.items.properties.arguments.additionalProperties.properties.description.type,parentSchema:schema12.properties.prompt.items.properties.arguments.additionalProperties.properties.description,data:data271};
+if(data238.text !== undefined){
+let data269 = data238.text;
+if(typeof data269 !== "string"){
+const err423 = {instancePath:instancePath+"/prompt/" + i33+"/text",schemaPath:"#/properties/prompt/items/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.prompt.items.properties.text.type,parentSchema:schema12.properties.prompt.items.properties.text,data:data269};
 if(vErrors === null){
 vErrors = [err423];
 }
@@ -5674,10 +5673,11 @@ vErrors.push(err423);
 errors++;
 }
 }
-if(data269.required !== undefined){
-let data272 = data269.required;
-if(typeof data272 !== "boolean"){
-const err424 = {instancePath:instancePath+"/prompt/" + i32+"/arguments/" + key41.replace(/~/g, "~0").replace(/\//g, "~1")+"/required",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema12.properties.prompt.items.properties.arguments.additionalProperties.properties.required.type,parentSchema:schema12.properties.prompt.items.properties.arguments.additionalProperties.properties.required,data:data272};
+if(data238.file !== undefined){
+let data270 = data238.file;
+if(typeof data270 === "string"){
+if(func2(data270) < 1){
+const err424 = {instancePath:instancePath+"/prompt/" + i33+"/file",schemaPath:"#/properties/prompt/items/properties/file/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.prompt.items.properties.file,data:data270};
 if(vErrors === null){
 vErrors = [err424];
 }
@@ -5687,15 +5687,8 @@ vErrors.push(err424);
 errors++;
 }
 }
-if(data269.values !== undefined){
-let data273 = data269.values;
-if(Array.isArray(data273)){
-const len40 = data273.length;
-for(let i40=0; i40<len40; i40++){
-let data274 = data273[i40];
-if(typeof data274 === "string"){
-if(func2(data274) < 1){
-const err425 = {instancePath:instancePath+"/prompt/" + i32+"/arguments/" + key41.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i40,schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items,data:data274};
+else {
+const err425 = {instancePath:instancePath+"/prompt/" + i33+"/file",schemaPath:"#/properties/prompt/items/properties/file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.prompt.items.properties.file.type,parentSchema:schema12.properties.prompt.items.properties.file,data:data270};
 if(vErrors === null){
 vErrors = [err425];
 }
@@ -5705,8 +5698,15 @@ vErrors.push(err425);
 errors++;
 }
 }
-else {
-const err426 = {instancePath:instancePath+"/prompt/" + i32+"/arguments/" + key41.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i40,schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items.type,parentSchema:schema12.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items,data:data274};
+if(data238.arguments !== undefined){
+let data271 = data238.arguments;
+if(data271 && typeof data271 == "object" && !Array.isArray(data271)){
+for(const key42 in data271){
+let data272 = data271[key42];
+if(data272 && typeof data272 == "object" && !Array.isArray(data272)){
+for(const key43 in data272){
+if(!(((((key43 === "title") || (key43 === "description")) || (key43 === "required")) || (key43 === "values")) || (key43 === "complete"))){
+const err426 = {instancePath:instancePath+"/prompt/" + i33+"/arguments/" + key42.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key43},message:"must NOT have additional properties",schema:false,parentSchema:schema12.properties.prompt.items.properties.arguments.additionalProperties,data:data272};
 if(vErrors === null){
 vErrors = [err426];
 }
@@ -5716,9 +5716,10 @@ vErrors.push(err426);
 errors++;
 }
 }
-}
-else {
-const err427 = {instancePath:instancePath+"/prompt/" + i32+"/arguments/" + key41.replace(/~/g, "~0").replace(/\//g, "~1")+"/values",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.prompt.items.properties.arguments.additionalProperties.properties.values.type,parentSchema:schema12.properties.prompt.items.properties.arguments.additionalProperties.properties.values,data:data273};
+if(data272.title !== undefined){
+let data273 = data272.title;
+if(typeof data273 !== "string"){
+const err427 = {instancePath:instancePath+"/prompt/" + i33+"/arguments/" + key42.replace(/~/g, "~0").replace(/\//g, "~1")+"/title",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.prompt.items.properties.arguments.additionalProperties.properties.title.type,parentSchema:schema12.properties.prompt.items.properties.arguments.additionalProperties.properties.title,data:data273};
 if(vErrors === null){
 vErrors = [err427];
 }
@@ -5728,11 +5729,10 @@ vErrors.push(err427);
 errors++;
 }
 }
-if(data269.complete !== undefined){
-let data275 = data269.complete;
-if(typeof data275 === "string"){
-if(func2(data275) < 1){
-const err428 = {instancePath:instancePath+"/prompt/" + i32+"/arguments/" + key41.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/complete/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.prompt.items.properties.arguments.additionalProperties.properties.complete,data:data275};
+if(data272.description !== undefined){
+let data274 = data272.description;
+if(typeof data274 !== "string"){
+const err428 = {instancePath:instancePath+"/prompt/" + i33+"/arguments/" + key42.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.prompt.items.properties.arguments.additionalProperties.properties.description.type,parentSchema:schema12.properties.prompt.items.properties.arguments.additionalProperties.properties.description,data:data274};
 if(vErrors === null){
 vErrors = [err428];
 }
@@ -5742,8 +5742,10 @@ vErrors.push(err428);
 errors++;
 }
 }
-else {
-const err429 = {instancePath:instancePath+"/prompt/" + i32+"/arguments/" + key41.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/complete/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.prompt.items.properties.arguments.additionalProperties.properties.complete.type,parentSchema:schema12.properties.prompt.items.properties.arguments.additionalProperties.properties.complete,data:data275};
+if(data272.required !== undefined){
+let data275 = data272.required;
+if(typeof data275 !== "boolean"){
+const err429 = {instancePath:instancePath+"/prompt/" + i33+"/arguments/" + key42.replace(/~/g, "~0").replace(/\//g, "~1")+"/required",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema12.properties.prompt.items.properties.arguments.additionalProperties.properties.required.type,parentSchema:schema12.properties.prompt.items.properties.arguments.additionalProperties.properties.required,data:data275};
 if(vErrors === null){
 vErrors = [err429];
 }
@@ -5753,9 +5755,15 @@ vErrors.push(err429);
 errors++;
 }
 }
-}
-else {
-const err430 = {instancePath:instancePath+"/prompt/" + i32+"/arguments/" + key41.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.prompt.items.properties.arguments.additionalProperties.type,parentSchema:schema12.properties.prompt.items.properties.arguments.additionalProperties,data:data269};
+if(data272.values !== undefined){
+let data276 = data272.values;
+if(Array.isArray(data276)){
+const len41 = data276.length;
+for(let i41=0; i41<len41; i41++){
+let data277 = data276[i41];
+if(typeof data277 === "string"){
+if(func2(data277) < 1){
+const err430 = {instancePath:instancePath+"/prompt/" + i33+"/arguments/" + key42.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i41,schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items,data:data277};
 if(vErrors === null){
 vErrors = [err430];
 }
@@ -5765,9 +5773,8 @@ vErrors.push(err430);
 errors++;
 }
 }
-}
 else {
-const err431 = {instancePath:instancePath+"/prompt/" + i32+"/arguments",schemaPath:"#/properties/prompt/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.prompt.items.properties.arguments.type,parentSchema:schema12.properties.prompt.items.properties.arguments,data:data268};
+const err431 = {instancePath:instancePath+"/prompt/" + i33+"/arguments/" + key42.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i41,schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items.type,parentSchema:schema12.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items,data:data277};
 if(vErrors === null){
 vErrors = [err431];
 }
@@ -5777,16 +5784,9 @@ vErrors.push(err431);
 errors++;
 }
 }
-if(data235.example !== undefined){
-let data276 = data235.example;
-if(Array.isArray(data276)){
-const len41 = data276.length;
-for(let i41=0; i41<len41; i41++){
-let data277 = data276[i41];
-if(data277 && typeof data277 == "object" && !Array.isArray(data277)){
-for(const key43 in data277){
-if(!((((key43 === "arguments") || (key43 === "contains")) || (key43 === "is_error")) || (key43 === "answers"))){
-const err432 = {instancePath:instancePath+"/prompt/" + i32+"/example/" + i41,schemaPath:"#/properties/prompt/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key43},message:"must NOT have additional properties",schema:false,parentSchema:schema12.properties.prompt.items.properties.example.items,data:data277};
+}
+else {
+const err432 = {instancePath:instancePath+"/prompt/" + i33+"/arguments/" + key42.replace(/~/g, "~0").replace(/\//g, "~1")+"/values",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.prompt.items.properties.arguments.additionalProperties.properties.values.type,parentSchema:schema12.properties.prompt.items.properties.arguments.additionalProperties.properties.values,data:data276};
 if(vErrors === null){
 vErrors = [err432];
 }
@@ -5796,13 +5796,11 @@ vErrors.push(err432);
 errors++;
 }
 }
-if(data277.arguments !== undefined){
-let data278 = data277.arguments;
-if(data278 && typeof data278 == "object" && !Array.isArray(data278)){
-for(const key44 in data278){
-let data279 = data278[key44];
-if(typeof data279 !== "string"){
-const err433 = {instancePath:instancePath+"/prompt/" + i32+"/example/" + i41+"/arguments/" + key44.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/example/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.prompt.items.properties.example.items.properties.arguments.additionalProperties.type,parentSchema:schema12.properties.prompt.items.properties.example.items.properties.arguments.additionalProperties,data:data279};
+if(data272.complete !== undefined){
+let data278 = data272.complete;
+if(typeof data278 === "string"){
+if(func2(data278) < 1){
+const err433 = {instancePath:instancePath+"/prompt/" + i33+"/arguments/" + key42.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/complete/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.prompt.items.properties.arguments.additionalProperties.properties.complete,data:data278};
 if(vErrors === null){
 vErrors = [err433];
 }
@@ -5812,9 +5810,8 @@ vErrors.push(err433);
 errors++;
 }
 }
-}
 else {
-const err434 = {instancePath:instancePath+"/prompt/" + i32+"/example/" + i41+"/arguments",schemaPath:"#/properties/prompt/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.prompt.items.properties.example.items.properties.arguments.type,parentSchema:schema12.properties.prompt.items.properties.example.items.properties.arguments,data:data278};
+const err434 = {instancePath:instancePath+"/prompt/" + i33+"/arguments/" + key42.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/complete/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.prompt.items.properties.arguments.additionalProperties.properties.complete.type,parentSchema:schema12.properties.prompt.items.properties.arguments.additionalProperties.properties.complete,data:data278};
 if(vErrors === null){
 vErrors = [err434];
 }
@@ -5824,10 +5821,9 @@ vErrors.push(err434);
 errors++;
 }
 }
-if(data277.contains !== undefined){
-let data280 = data277.contains;
-if((typeof data280 !== "string") && (!(Array.isArray(data280)))){
-const err435 = {instancePath:instancePath+"/prompt/" + i32+"/example/" + i41+"/contains",schemaPath:"#/properties/prompt/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema12.properties.prompt.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema12.properties.prompt.items.properties.example.items.properties.contains.type,parentSchema:schema12.properties.prompt.items.properties.example.items.properties.contains,data:data280};
+}
+else {
+const err435 = {instancePath:instancePath+"/prompt/" + i33+"/arguments/" + key42.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.prompt.items.properties.arguments.additionalProperties.type,parentSchema:schema12.properties.prompt.items.properties.arguments.additionalProperties,data:data272};
 if(vErrors === null){
 vErrors = [err435];
 }
@@ -5836,12 +5832,10 @@ vErrors.push(err435);
 }
 errors++;
 }
-if(Array.isArray(data280)){
-const len42 = data280.length;
-for(let i42=0; i42<len42; i42++){
-let data281 = data280[i42];
-if(typeof data281 !== "string"){
-const err436 = {instancePath:instancePath+"/prompt/" + i32+"/example/" + i41+"/contains/" + i42,schemaPath:"#/properties/prompt/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.prompt.items.properties.example.items.properties.contains.items.type,parentSchema:schema12.properties.prompt.items.properties.example.items.properties.contains.items,data:data281};
+}
+}
+else {
+const err436 = {instancePath:instancePath+"/prompt/" + i33+"/arguments",schemaPath:"#/properties/prompt/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.prompt.items.properties.arguments.type,parentSchema:schema12.properties.prompt.items.properties.arguments,data:data271};
 if(vErrors === null){
 vErrors = [err436];
 }
@@ -5851,12 +5845,16 @@ vErrors.push(err436);
 errors++;
 }
 }
-}
-}
-if(data277.is_error !== undefined){
-let data282 = data277.is_error;
-if(typeof data282 !== "boolean"){
-const err437 = {instancePath:instancePath+"/prompt/" + i32+"/example/" + i41+"/is_error",schemaPath:"#/properties/prompt/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema12.properties.prompt.items.properties.example.items.properties.is_error.type,parentSchema:schema12.properties.prompt.items.properties.example.items.properties.is_error,data:data282};
+if(data238.example !== undefined){
+let data279 = data238.example;
+if(Array.isArray(data279)){
+const len42 = data279.length;
+for(let i42=0; i42<len42; i42++){
+let data280 = data279[i42];
+if(data280 && typeof data280 == "object" && !Array.isArray(data280)){
+for(const key44 in data280){
+if(!((((key44 === "arguments") || (key44 === "contains")) || (key44 === "is_error")) || (key44 === "answers"))){
+const err437 = {instancePath:instancePath+"/prompt/" + i33+"/example/" + i42,schemaPath:"#/properties/prompt/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key44},message:"must NOT have additional properties",schema:false,parentSchema:schema12.properties.prompt.items.properties.example.items,data:data280};
 if(vErrors === null){
 vErrors = [err437];
 }
@@ -5866,17 +5864,13 @@ vErrors.push(err437);
 errors++;
 }
 }
-if(data277.answers !== undefined){
-let data283 = data277.answers;
-if(Array.isArray(data283)){
-const len43 = data283.length;
-for(let i43=0; i43<len43; i43++){
-let data284 = data283[i43];
-const _errs627 = errors;
-let valid147 = false;
-const _errs628 = errors;
-if(typeof data284 !== "string"){
-const err438 = {instancePath:instancePath+"/prompt/" + i32+"/example/" + i41+"/answers/" + i43,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema12.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[0],data:data284};
+if(data280.arguments !== undefined){
+let data281 = data280.arguments;
+if(data281 && typeof data281 == "object" && !Array.isArray(data281)){
+for(const key45 in data281){
+let data282 = data281[key45];
+if(typeof data282 !== "string"){
+const err438 = {instancePath:instancePath+"/prompt/" + i33+"/example/" + i42+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/example/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.prompt.items.properties.example.items.properties.arguments.additionalProperties.type,parentSchema:schema12.properties.prompt.items.properties.example.items.properties.arguments.additionalProperties,data:data282};
 if(vErrors === null){
 vErrors = [err438];
 }
@@ -5885,12 +5879,10 @@ vErrors.push(err438);
 }
 errors++;
 }
-var _valid8 = _errs628 === errors;
-valid147 = valid147 || _valid8;
-if(!valid147){
-const _errs630 = errors;
-if(!(data284 && typeof data284 == "object" && !Array.isArray(data284))){
-const err439 = {instancePath:instancePath+"/prompt/" + i32+"/example/" + i41+"/answers/" + i43,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema12.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[1],data:data284};
+}
+}
+else {
+const err439 = {instancePath:instancePath+"/prompt/" + i33+"/example/" + i42+"/arguments",schemaPath:"#/properties/prompt/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.prompt.items.properties.example.items.properties.arguments.type,parentSchema:schema12.properties.prompt.items.properties.example.items.properties.arguments,data:data281};
 if(vErrors === null){
 vErrors = [err439];
 }
@@ -5899,12 +5891,11 @@ vErrors.push(err439);
 }
 errors++;
 }
-var _valid8 = _errs630 === errors;
-valid147 = valid147 || _valid8;
-if(!valid147){
-const _errs632 = errors;
-if(false !== data284){
-const err440 = {instancePath:instancePath+"/prompt/" + i32+"/example/" + i41+"/answers/" + i43,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema12.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[2],data:data284};
+}
+if(data280.contains !== undefined){
+let data283 = data280.contains;
+if((typeof data283 !== "string") && (!(Array.isArray(data283)))){
+const err440 = {instancePath:instancePath+"/prompt/" + i33+"/example/" + i42+"/contains",schemaPath:"#/properties/prompt/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema12.properties.prompt.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema12.properties.prompt.items.properties.example.items.properties.contains.type,parentSchema:schema12.properties.prompt.items.properties.example.items.properties.contains,data:data283};
 if(vErrors === null){
 vErrors = [err440];
 }
@@ -5913,12 +5904,12 @@ vErrors.push(err440);
 }
 errors++;
 }
-var _valid8 = _errs632 === errors;
-valid147 = valid147 || _valid8;
-}
-}
-if(!valid147){
-const err441 = {instancePath:instancePath+"/prompt/" + i32+"/example/" + i41+"/answers/" + i43,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema12.properties.prompt.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema12.properties.prompt.items.properties.example.items.properties.answers.items,data:data284};
+if(Array.isArray(data283)){
+const len43 = data283.length;
+for(let i43=0; i43<len43; i43++){
+let data284 = data283[i43];
+if(typeof data284 !== "string"){
+const err441 = {instancePath:instancePath+"/prompt/" + i33+"/example/" + i42+"/contains/" + i43,schemaPath:"#/properties/prompt/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.prompt.items.properties.example.items.properties.contains.items.type,parentSchema:schema12.properties.prompt.items.properties.example.items.properties.contains.items,data:data284};
 if(vErrors === null){
 vErrors = [err441];
 }
@@ -5927,21 +5918,13 @@ vErrors.push(err441);
 }
 errors++;
 }
-else {
-errors = _errs627;
-if(vErrors !== null){
-if(_errs627){
-vErrors.length = _errs627;
-}
-else {
-vErrors = null;
 }
 }
 }
-}
-}
-else {
-const err442 = {instancePath:instancePath+"/prompt/" + i32+"/example/" + i41+"/answers",schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.prompt.items.properties.example.items.properties.answers.type,parentSchema:schema12.properties.prompt.items.properties.example.items.properties.answers,data:data283};
+if(data280.is_error !== undefined){
+let data285 = data280.is_error;
+if(typeof data285 !== "boolean"){
+const err442 = {instancePath:instancePath+"/prompt/" + i33+"/example/" + i42+"/is_error",schemaPath:"#/properties/prompt/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema12.properties.prompt.items.properties.example.items.properties.is_error.type,parentSchema:schema12.properties.prompt.items.properties.example.items.properties.is_error,data:data285};
 if(vErrors === null){
 vErrors = [err442];
 }
@@ -5951,9 +5934,17 @@ vErrors.push(err442);
 errors++;
 }
 }
-}
-else {
-const err443 = {instancePath:instancePath+"/prompt/" + i32+"/example/" + i41,schemaPath:"#/properties/prompt/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.prompt.items.properties.example.items.type,parentSchema:schema12.properties.prompt.items.properties.example.items,data:data277};
+if(data280.answers !== undefined){
+let data286 = data280.answers;
+if(Array.isArray(data286)){
+const len44 = data286.length;
+for(let i44=0; i44<len44; i44++){
+let data287 = data286[i44];
+const _errs634 = errors;
+let valid150 = false;
+const _errs635 = errors;
+if(typeof data287 !== "string"){
+const err443 = {instancePath:instancePath+"/prompt/" + i33+"/example/" + i42+"/answers/" + i44,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema12.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[0],data:data287};
 if(vErrors === null){
 vErrors = [err443];
 }
@@ -5962,10 +5953,12 @@ vErrors.push(err443);
 }
 errors++;
 }
-}
-}
-else {
-const err444 = {instancePath:instancePath+"/prompt/" + i32+"/example",schemaPath:"#/properties/prompt/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.prompt.items.properties.example.type,parentSchema:schema12.properties.prompt.items.properties.example,data:data276};
+var _valid8 = _errs635 === errors;
+valid150 = valid150 || _valid8;
+if(!valid150){
+const _errs637 = errors;
+if(!(data287 && typeof data287 == "object" && !Array.isArray(data287))){
+const err444 = {instancePath:instancePath+"/prompt/" + i33+"/example/" + i42+"/answers/" + i44,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema12.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[1],data:data287};
 if(vErrors === null){
 vErrors = [err444];
 }
@@ -5974,12 +5967,12 @@ vErrors.push(err444);
 }
 errors++;
 }
-}
-if(data235.remote_name !== undefined){
-let data285 = data235.remote_name;
-if(typeof data285 === "string"){
-if(func2(data285) < 1){
-const err445 = {instancePath:instancePath+"/prompt/" + i32+"/remote_name",schemaPath:"#/properties/prompt/items/properties/remote_name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.prompt.items.properties.remote_name,data:data285};
+var _valid8 = _errs637 === errors;
+valid150 = valid150 || _valid8;
+if(!valid150){
+const _errs639 = errors;
+if(false !== data287){
+const err445 = {instancePath:instancePath+"/prompt/" + i33+"/example/" + i42+"/answers/" + i44,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema12.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[2],data:data287};
 if(vErrors === null){
 vErrors = [err445];
 }
@@ -5988,9 +5981,12 @@ vErrors.push(err445);
 }
 errors++;
 }
+var _valid8 = _errs639 === errors;
+valid150 = valid150 || _valid8;
 }
-else {
-const err446 = {instancePath:instancePath+"/prompt/" + i32+"/remote_name",schemaPath:"#/properties/prompt/items/properties/remote_name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.prompt.items.properties.remote_name.type,parentSchema:schema12.properties.prompt.items.properties.remote_name,data:data285};
+}
+if(!valid150){
+const err446 = {instancePath:instancePath+"/prompt/" + i33+"/example/" + i42+"/answers/" + i44,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema12.properties.prompt.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema12.properties.prompt.items.properties.example.items.properties.answers.items,data:data287};
 if(vErrors === null){
 vErrors = [err446];
 }
@@ -5999,10 +5995,21 @@ vErrors.push(err446);
 }
 errors++;
 }
+else {
+errors = _errs634;
+if(vErrors !== null){
+if(_errs634){
+vErrors.length = _errs634;
+}
+else {
+vErrors = null;
+}
+}
+}
 }
 }
 else {
-const err447 = {instancePath:instancePath+"/prompt/" + i32,schemaPath:"#/properties/prompt/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.prompt.items.type,parentSchema:schema12.properties.prompt.items,data:data235};
+const err447 = {instancePath:instancePath+"/prompt/" + i33+"/example/" + i42+"/answers",schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.prompt.items.properties.example.items.properties.answers.type,parentSchema:schema12.properties.prompt.items.properties.example.items.properties.answers,data:data286};
 if(vErrors === null){
 vErrors = [err447];
 }
@@ -6014,7 +6021,7 @@ errors++;
 }
 }
 else {
-const err448 = {instancePath:instancePath+"/prompt",schemaPath:"#/properties/prompt/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.prompt.type,parentSchema:schema12.properties.prompt,data:data234};
+const err448 = {instancePath:instancePath+"/prompt/" + i33+"/example/" + i42,schemaPath:"#/properties/prompt/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.prompt.items.properties.example.items.type,parentSchema:schema12.properties.prompt.items.properties.example.items,data:data280};
 if(vErrors === null){
 vErrors = [err448];
 }
@@ -6024,15 +6031,9 @@ vErrors.push(err448);
 errors++;
 }
 }
-if(data.resource !== undefined){
-let data286 = data.resource;
-if(Array.isArray(data286)){
-const len44 = data286.length;
-for(let i44=0; i44<len44; i44++){
-let data287 = data286[i44];
-if(data287 && typeof data287 == "object" && !Array.isArray(data287)){
-if(data287.name === undefined){
-const err449 = {instancePath:instancePath+"/resource/" + i44,schemaPath:"#/properties/resource/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema12.properties.resource.items.required,parentSchema:schema12.properties.resource.items,data:data287};
+}
+else {
+const err449 = {instancePath:instancePath+"/prompt/" + i33+"/example",schemaPath:"#/properties/prompt/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.prompt.items.properties.example.type,parentSchema:schema12.properties.prompt.items.properties.example,data:data279};
 if(vErrors === null){
 vErrors = [err449];
 }
@@ -6041,8 +6042,12 @@ vErrors.push(err449);
 }
 errors++;
 }
-if(data287.uri === undefined){
-const err450 = {instancePath:instancePath+"/resource/" + i44,schemaPath:"#/properties/resource/items/required",keyword:"required",params:{missingProperty: "uri"},message:"must have required property '"+"uri"+"'",schema:schema12.properties.resource.items.required,parentSchema:schema12.properties.resource.items,data:data287};
+}
+if(data238.remote_name !== undefined){
+let data288 = data238.remote_name;
+if(typeof data288 === "string"){
+if(func2(data288) < 1){
+const err450 = {instancePath:instancePath+"/prompt/" + i33+"/remote_name",schemaPath:"#/properties/prompt/items/properties/remote_name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.prompt.items.properties.remote_name,data:data288};
 if(vErrors === null){
 vErrors = [err450];
 }
@@ -6051,11 +6056,9 @@ vErrors.push(err450);
 }
 errors++;
 }
-if(data287.name !== undefined){
-let data288 = data287.name;
-if(typeof data288 === "string"){
-if(func2(data288) < 1){
-const err451 = {instancePath:instancePath+"/resource/" + i44+"/name",schemaPath:"#/properties/resource/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.resource.items.properties.name,data:data288};
+}
+else {
+const err451 = {instancePath:instancePath+"/prompt/" + i33+"/remote_name",schemaPath:"#/properties/prompt/items/properties/remote_name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.prompt.items.properties.remote_name.type,parentSchema:schema12.properties.prompt.items.properties.remote_name,data:data288};
 if(vErrors === null){
 vErrors = [err451];
 }
@@ -6065,8 +6068,9 @@ vErrors.push(err451);
 errors++;
 }
 }
+}
 else {
-const err452 = {instancePath:instancePath+"/resource/" + i44+"/name",schemaPath:"#/properties/resource/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.resource.items.properties.name.type,parentSchema:schema12.properties.resource.items.properties.name,data:data288};
+const err452 = {instancePath:instancePath+"/prompt/" + i33,schemaPath:"#/properties/prompt/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.prompt.items.type,parentSchema:schema12.properties.prompt.items,data:data238};
 if(vErrors === null){
 vErrors = [err452];
 }
@@ -6076,10 +6080,9 @@ vErrors.push(err452);
 errors++;
 }
 }
-if(data287.title !== undefined){
-let data289 = data287.title;
-if(typeof data289 !== "string"){
-const err453 = {instancePath:instancePath+"/resource/" + i44+"/title",schemaPath:"#/properties/resource/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.resource.items.properties.title.type,parentSchema:schema12.properties.resource.items.properties.title,data:data289};
+}
+else {
+const err453 = {instancePath:instancePath+"/prompt",schemaPath:"#/properties/prompt/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.prompt.type,parentSchema:schema12.properties.prompt,data:data237};
 if(vErrors === null){
 vErrors = [err453];
 }
@@ -6089,10 +6092,15 @@ vErrors.push(err453);
 errors++;
 }
 }
-if(data287.description !== undefined){
-let data290 = data287.description;
-if(typeof data290 !== "string"){
-const err454 = {instancePath:instancePath+"/resource/" + i44+"/description",schemaPath:"#/properties/resource/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.resource.items.properties.description.type,parentSchema:schema12.properties.resource.items.properties.description,data:data290};
+if(data.resource !== undefined){
+let data289 = data.resource;
+if(Array.isArray(data289)){
+const len45 = data289.length;
+for(let i45=0; i45<len45; i45++){
+let data290 = data289[i45];
+if(data290 && typeof data290 == "object" && !Array.isArray(data290)){
+if(data290.name === undefined){
+const err454 = {instancePath:instancePath+"/resource/" + i45,schemaPath:"#/properties/resource/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema12.properties.resource.items.required,parentSchema:schema12.properties.resource.items,data:data290};
 if(vErrors === null){
 vErrors = [err454];
 }
@@ -6101,12 +6109,8 @@ vErrors.push(err454);
 }
 errors++;
 }
-}
-if(data287.category !== undefined){
-let data291 = data287.category;
-if(typeof data291 === "string"){
-if(func2(data291) < 1){
-const err455 = {instancePath:instancePath+"/resource/" + i44+"/category",schemaPath:"#/properties/resource/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.resource.items.properties.category,data:data291};
+if(data290.uri === undefined){
+const err455 = {instancePath:instancePath+"/resource/" + i45,schemaPath:"#/properties/resource/items/required",keyword:"required",params:{missingProperty: "uri"},message:"must have required property '"+"uri"+"'",schema:schema12.properties.resource.items.required,parentSchema:schema12.properties.resource.items,data:data290};
 if(vErrors === null){
 vErrors = [err455];
 }
@@ -6115,9 +6119,11 @@ vErrors.push(err455);
 }
 errors++;
 }
-}
-else {
-const err456 = {instancePath:instancePath+"/resource/" + i44+"/category",schemaPath:"#/properties/resource/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.resource.items.properties.category.type,parentSchema:schema12.properties.resource.items.properties.category,data:data291};
+if(data290.name !== undefined){
+let data291 = data290.name;
+if(typeof data291 === "string"){
+if(func2(data291) < 1){
+const err456 = {instancePath:instancePath+"/resource/" + i45+"/name",schemaPath:"#/properties/resource/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.resource.items.properties.name,data:data291};
 if(vErrors === null){
 vErrors = [err456];
 }
@@ -6127,15 +6133,8 @@ vErrors.push(err456);
 errors++;
 }
 }
-if(data287.icons !== undefined){
-let data292 = data287.icons;
-if(Array.isArray(data292)){
-const len45 = data292.length;
-for(let i45=0; i45<len45; i45++){
-let data293 = data292[i45];
-if(data293 && typeof data293 == "object" && !Array.isArray(data293)){
-if(data293.src === undefined){
-const err457 = {instancePath:instancePath+"/resource/" + i44+"/icons/" + i45,schemaPath:"#/properties/resource/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema12.properties.resource.items.properties.icons.items.required,parentSchema:schema12.properties.resource.items.properties.icons.items,data:data293};
+else {
+const err457 = {instancePath:instancePath+"/resource/" + i45+"/name",schemaPath:"#/properties/resource/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.resource.items.properties.name.type,parentSchema:schema12.properties.resource.items.properties.name,data:data291};
 if(vErrors === null){
 vErrors = [err457];
 }
@@ -6144,10 +6143,11 @@ vErrors.push(err457);
 }
 errors++;
 }
-if(data293.src !== undefined){
-let data294 = data293.src;
-if(typeof data294 !== "string"){
-const err458 = {instancePath:instancePath+"/resource/" + i44+"/icons/" + i45+"/src",schemaPath:"#/properties/resource/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.resource.items.properties.icons.items.properties.src.type,parentSchema:schema12.properties.resource.items.properties.icons.items.properties.src,data:data294};
+}
+if(data290.title !== undefined){
+let data292 = data290.title;
+if(typeof data292 !== "string"){
+const err458 = {instancePath:instancePath+"/resource/" + i45+"/title",schemaPath:"#/properties/resource/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.resource.items.properties.title.type,parentSchema:schema12.properties.resource.items.properties.title,data:data292};
 if(vErrors === null){
 vErrors = [err458];
 }
@@ -6157,9 +6157,10 @@ vErrors.push(err458);
 errors++;
 }
 }
-}
-else {
-const err459 = {instancePath:instancePath+"/resource/" + i44+"/icons/" + i45,schemaPath:"#/properties/resource/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.resource.items.properties.icons.items.type,parentSchema:schema12.properties.resource.items.properties.icons.items,data:data293};
+if(data290.description !== undefined){
+let data293 = data290.description;
+if(typeof data293 !== "string"){
+const err459 = {instancePath:instancePath+"/resource/" + i45+"/description",schemaPath:"#/properties/resource/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.resource.items.properties.description.type,parentSchema:schema12.properties.resource.items.properties.description,data:data293};
 if(vErrors === null){
 vErrors = [err459];
 }
@@ -6169,9 +6170,11 @@ vErrors.push(err459);
 errors++;
 }
 }
-}
-else {
-const err460 = {instancePath:instancePath+"/resource/" + i44+"/icons",schemaPath:"#/properties/resource/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.resource.items.properties.icons.type,parentSchema:schema12.properties.resource.items.properties.icons,data:data292};
+if(data290.category !== undefined){
+let data294 = data290.category;
+if(typeof data294 === "string"){
+if(func2(data294) < 1){
+const err460 = {instancePath:instancePath+"/resource/" + i45+"/category",schemaPath:"#/properties/resource/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.resource.items.properties.category,data:data294};
 if(vErrors === null){
 vErrors = [err460];
 }
@@ -6181,10 +6184,8 @@ vErrors.push(err460);
 errors++;
 }
 }
-if(data287.meta !== undefined){
-let data295 = data287.meta;
-if((!(data295 && typeof data295 == "object" && !Array.isArray(data295))) && (typeof data295 !== "string")){
-const err461 = {instancePath:instancePath+"/resource/" + i44+"/meta",schemaPath:"#/properties/resource/items/properties/meta/type",keyword:"type",params:{type: schema12.properties.resource.items.properties.meta.type},message:"must be object,string",schema:schema12.properties.resource.items.properties.meta.type,parentSchema:schema12.properties.resource.items.properties.meta,data:data295};
+else {
+const err461 = {instancePath:instancePath+"/resource/" + i45+"/category",schemaPath:"#/properties/resource/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.resource.items.properties.category.type,parentSchema:schema12.properties.resource.items.properties.category,data:data294};
 if(vErrors === null){
 vErrors = [err461];
 }
@@ -6194,10 +6195,15 @@ vErrors.push(err461);
 errors++;
 }
 }
-if(data287.extra !== undefined){
-let data296 = data287.extra;
-if((!(data296 && typeof data296 == "object" && !Array.isArray(data296))) && (typeof data296 !== "string")){
-const err462 = {instancePath:instancePath+"/resource/" + i44+"/extra",schemaPath:"#/properties/resource/items/properties/extra/type",keyword:"type",params:{type: schema12.properties.resource.items.properties.extra.type},message:"must be object,string",schema:schema12.properties.resource.items.properties.extra.type,parentSchema:schema12.properties.resource.items.properties.extra,data:data296};
+if(data290.icons !== undefined){
+let data295 = data290.icons;
+if(Array.isArray(data295)){
+const len46 = data295.length;
+for(let i46=0; i46<len46; i46++){
+let data296 = data295[i46];
+if(data296 && typeof data296 == "object" && !Array.isArray(data296)){
+if(data296.src === undefined){
+const err462 = {instancePath:instancePath+"/resource/" + i45+"/icons/" + i46,schemaPath:"#/properties/resource/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema12.properties.resource.items.properties.icons.items.required,parentSchema:schema12.properties.resource.items.properties.icons.items,data:data296};
 if(vErrors === null){
 vErrors = [err462];
 }
@@ -6206,16 +6212,10 @@ vErrors.push(err462);
 }
 errors++;
 }
-}
-if(data287.presets !== undefined){
-let data297 = data287.presets;
-if(Array.isArray(data297)){
-const len46 = data297.length;
-for(let i46=0; i46<len46; i46++){
-let data298 = data297[i46];
-if(typeof data298 === "string"){
-if(func2(data298) < 1){
-const err463 = {instancePath:instancePath+"/resource/" + i44+"/presets/" + i46,schemaPath:"#/properties/resource/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.resource.items.properties.presets.items,data:data298};
+if(data296.src !== undefined){
+let data297 = data296.src;
+if(typeof data297 !== "string"){
+const err463 = {instancePath:instancePath+"/resource/" + i45+"/icons/" + i46+"/src",schemaPath:"#/properties/resource/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.resource.items.properties.icons.items.properties.src.type,parentSchema:schema12.properties.resource.items.properties.icons.items.properties.src,data:data297};
 if(vErrors === null){
 vErrors = [err463];
 }
@@ -6225,8 +6225,9 @@ vErrors.push(err463);
 errors++;
 }
 }
+}
 else {
-const err464 = {instancePath:instancePath+"/resource/" + i44+"/presets/" + i46,schemaPath:"#/properties/resource/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.resource.items.properties.presets.items.type,parentSchema:schema12.properties.resource.items.properties.presets.items,data:data298};
+const err464 = {instancePath:instancePath+"/resource/" + i45+"/icons/" + i46,schemaPath:"#/properties/resource/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.resource.items.properties.icons.items.type,parentSchema:schema12.properties.resource.items.properties.icons.items,data:data296};
 if(vErrors === null){
 vErrors = [err464];
 }
@@ -6238,7 +6239,7 @@ errors++;
 }
 }
 else {
-const err465 = {instancePath:instancePath+"/resource/" + i44+"/presets",schemaPath:"#/properties/resource/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.resource.items.properties.presets.type,parentSchema:schema12.properties.resource.items.properties.presets,data:data297};
+const err465 = {instancePath:instancePath+"/resource/" + i45+"/icons",schemaPath:"#/properties/resource/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.resource.items.properties.icons.type,parentSchema:schema12.properties.resource.items.properties.icons,data:data295};
 if(vErrors === null){
 vErrors = [err465];
 }
@@ -6248,15 +6249,10 @@ vErrors.push(err465);
 errors++;
 }
 }
-if(data287.profiles !== undefined){
-let data299 = data287.profiles;
-if(Array.isArray(data299)){
-const len47 = data299.length;
-for(let i47=0; i47<len47; i47++){
-let data300 = data299[i47];
-if(typeof data300 === "string"){
-if(func2(data300) < 1){
-const err466 = {instancePath:instancePath+"/resource/" + i44+"/profiles/" + i47,schemaPath:"#/properties/resource/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.resource.items.properties.profiles.items,data:data300};
+if(data290.meta !== undefined){
+let data298 = data290.meta;
+if((!(data298 && typeof data298 == "object" && !Array.isArray(data298))) && (typeof data298 !== "string")){
+const err466 = {instancePath:instancePath+"/resource/" + i45+"/meta",schemaPath:"#/properties/resource/items/properties/meta/type",keyword:"type",params:{type: schema12.properties.resource.items.properties.meta.type},message:"must be object,string",schema:schema12.properties.resource.items.properties.meta.type,parentSchema:schema12.properties.resource.items.properties.meta,data:data298};
 if(vErrors === null){
 vErrors = [err466];
 }
@@ -6266,8 +6262,10 @@ vErrors.push(err466);
 errors++;
 }
 }
-else {
-const err467 = {instancePath:instancePath+"/resource/" + i44+"/profiles/" + i47,schemaPath:"#/properties/resource/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.resource.items.properties.profiles.items.type,parentSchema:schema12.properties.resource.items.properties.profiles.items,data:data300};
+if(data290.extra !== undefined){
+let data299 = data290.extra;
+if((!(data299 && typeof data299 == "object" && !Array.isArray(data299))) && (typeof data299 !== "string")){
+const err467 = {instancePath:instancePath+"/resource/" + i45+"/extra",schemaPath:"#/properties/resource/items/properties/extra/type",keyword:"type",params:{type: schema12.properties.resource.items.properties.extra.type},message:"must be object,string",schema:schema12.properties.resource.items.properties.extra.type,parentSchema:schema12.properties.resource.items.properties.extra,data:data299};
 if(vErrors === null){
 vErrors = [err467];
 }
@@ -6277,9 +6275,15 @@ vErrors.push(err467);
 errors++;
 }
 }
-}
-else {
-const err468 = {instancePath:instancePath+"/resource/" + i44+"/profiles",schemaPath:"#/properties/resource/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.resource.items.properties.profiles.type,parentSchema:schema12.properties.resource.items.properties.profiles,data:data299};
+if(data290.presets !== undefined){
+let data300 = data290.presets;
+if(Array.isArray(data300)){
+const len47 = data300.length;
+for(let i47=0; i47<len47; i47++){
+let data301 = data300[i47];
+if(typeof data301 === "string"){
+if(func2(data301) < 1){
+const err468 = {instancePath:instancePath+"/resource/" + i45+"/presets/" + i47,schemaPath:"#/properties/resource/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.resource.items.properties.presets.items,data:data301};
 if(vErrors === null){
 vErrors = [err468];
 }
@@ -6289,11 +6293,8 @@ vErrors.push(err468);
 errors++;
 }
 }
-if(data287.feature_gate !== undefined){
-let data301 = data287.feature_gate;
-if(typeof data301 === "string"){
-if(func2(data301) < 1){
-const err469 = {instancePath:instancePath+"/resource/" + i44+"/feature_gate",schemaPath:"#/properties/resource/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.resource.items.properties.feature_gate,data:data301};
+else {
+const err469 = {instancePath:instancePath+"/resource/" + i45+"/presets/" + i47,schemaPath:"#/properties/resource/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.resource.items.properties.presets.items.type,parentSchema:schema12.properties.resource.items.properties.presets.items,data:data301};
 if(vErrors === null){
 vErrors = [err469];
 }
@@ -6303,8 +6304,9 @@ vErrors.push(err469);
 errors++;
 }
 }
+}
 else {
-const err470 = {instancePath:instancePath+"/resource/" + i44+"/feature_gate",schemaPath:"#/properties/resource/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.resource.items.properties.feature_gate.type,parentSchema:schema12.properties.resource.items.properties.feature_gate,data:data301};
+const err470 = {instancePath:instancePath+"/resource/" + i45+"/presets",schemaPath:"#/properties/resource/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.resource.items.properties.presets.type,parentSchema:schema12.properties.resource.items.properties.presets,data:data300};
 if(vErrors === null){
 vErrors = [err470];
 }
@@ -6314,10 +6316,15 @@ vErrors.push(err470);
 errors++;
 }
 }
-if(data287.deprecated !== undefined){
-let data302 = data287.deprecated;
-if((!(data302 && typeof data302 == "object" && !Array.isArray(data302))) && (typeof data302 !== "string")){
-const err471 = {instancePath:instancePath+"/resource/" + i44+"/deprecated",schemaPath:"#/properties/resource/items/properties/deprecated/type",keyword:"type",params:{type: schema12.properties.resource.items.properties.deprecated.type},message:"must be object,string",schema:schema12.properties.resource.items.properties.deprecated.type,parentSchema:schema12.properties.resource.items.properties.deprecated,data:data302};
+if(data290.profiles !== undefined){
+let data302 = data290.profiles;
+if(Array.isArray(data302)){
+const len48 = data302.length;
+for(let i48=0; i48<len48; i48++){
+let data303 = data302[i48];
+if(typeof data303 === "string"){
+if(func2(data303) < 1){
+const err471 = {instancePath:instancePath+"/resource/" + i45+"/profiles/" + i48,schemaPath:"#/properties/resource/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.resource.items.properties.profiles.items,data:data303};
 if(vErrors === null){
 vErrors = [err471];
 }
@@ -6326,10 +6333,9 @@ vErrors.push(err471);
 }
 errors++;
 }
-if(data302 && typeof data302 == "object" && !Array.isArray(data302)){
-for(const key45 in data302){
-if(!((((key45 === "message") || (key45 === "since")) || (key45 === "use")) || (key45 === "remove_in"))){
-const err472 = {instancePath:instancePath+"/resource/" + i44+"/deprecated",schemaPath:"#/properties/resource/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key45},message:"must NOT have additional properties",schema:false,parentSchema:schema12.properties.resource.items.properties.deprecated,data:data302};
+}
+else {
+const err472 = {instancePath:instancePath+"/resource/" + i45+"/profiles/" + i48,schemaPath:"#/properties/resource/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.resource.items.properties.profiles.items.type,parentSchema:schema12.properties.resource.items.properties.profiles.items,data:data303};
 if(vErrors === null){
 vErrors = [err472];
 }
@@ -6339,10 +6345,9 @@ vErrors.push(err472);
 errors++;
 }
 }
-if(data302.message !== undefined){
-let data303 = data302.message;
-if(typeof data303 !== "string"){
-const err473 = {instancePath:instancePath+"/resource/" + i44+"/deprecated/message",schemaPath:"#/properties/resource/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.resource.items.properties.deprecated.properties.message.type,parentSchema:schema12.properties.resource.items.properties.deprecated.properties.message,data:data303};
+}
+else {
+const err473 = {instancePath:instancePath+"/resource/" + i45+"/profiles",schemaPath:"#/properties/resource/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.resource.items.properties.profiles.type,parentSchema:schema12.properties.resource.items.properties.profiles,data:data302};
 if(vErrors === null){
 vErrors = [err473];
 }
@@ -6352,10 +6357,11 @@ vErrors.push(err473);
 errors++;
 }
 }
-if(data302.since !== undefined){
-let data304 = data302.since;
-if(typeof data304 !== "string"){
-const err474 = {instancePath:instancePath+"/resource/" + i44+"/deprecated/since",schemaPath:"#/properties/resource/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.resource.items.properties.deprecated.properties.since.type,parentSchema:schema12.properties.resource.items.properties.deprecated.properties.since,data:data304};
+if(data290.feature_gate !== undefined){
+let data304 = data290.feature_gate;
+if(typeof data304 === "string"){
+if(func2(data304) < 1){
+const err474 = {instancePath:instancePath+"/resource/" + i45+"/feature_gate",schemaPath:"#/properties/resource/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.resource.items.properties.feature_gate,data:data304};
 if(vErrors === null){
 vErrors = [err474];
 }
@@ -6365,10 +6371,8 @@ vErrors.push(err474);
 errors++;
 }
 }
-if(data302.use !== undefined){
-let data305 = data302.use;
-if(typeof data305 !== "string"){
-const err475 = {instancePath:instancePath+"/resource/" + i44+"/deprecated/use",schemaPath:"#/properties/resource/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.resource.items.properties.deprecated.properties.use.type,parentSchema:schema12.properties.resource.items.properties.deprecated.properties.use,data:data305};
+else {
+const err475 = {instancePath:instancePath+"/resource/" + i45+"/feature_gate",schemaPath:"#/properties/resource/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.resource.items.properties.feature_gate.type,parentSchema:schema12.properties.resource.items.properties.feature_gate,data:data304};
 if(vErrors === null){
 vErrors = [err475];
 }
@@ -6378,10 +6382,10 @@ vErrors.push(err475);
 errors++;
 }
 }
-if(data302.remove_in !== undefined){
-let data306 = data302.remove_in;
-if(typeof data306 !== "string"){
-const err476 = {instancePath:instancePath+"/resource/" + i44+"/deprecated/remove_in",schemaPath:"#/properties/resource/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.resource.items.properties.deprecated.properties.remove_in.type,parentSchema:schema12.properties.resource.items.properties.deprecated.properties.remove_in,data:data306};
+if(data290.deprecated !== undefined){
+let data305 = data290.deprecated;
+if((!(data305 && typeof data305 == "object" && !Array.isArray(data305))) && (typeof data305 !== "string")){
+const err476 = {instancePath:instancePath+"/resource/" + i45+"/deprecated",schemaPath:"#/properties/resource/items/properties/deprecated/type",keyword:"type",params:{type: schema12.properties.resource.items.properties.deprecated.type},message:"must be object,string",schema:schema12.properties.resource.items.properties.deprecated.type,parentSchema:schema12.properties.resource.items.properties.deprecated,data:data305};
 if(vErrors === null){
 vErrors = [err476];
 }
@@ -6390,13 +6394,10 @@ vErrors.push(err476);
 }
 errors++;
 }
-}
-}
-}
-if(data287.timeout_ms !== undefined){
-let data307 = data287.timeout_ms;
-if(!((typeof data307 == "number") && (!(data307 % 1) && !isNaN(data307)))){
-const err477 = {instancePath:instancePath+"/resource/" + i44+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema12.properties.resource.items.properties.timeout_ms.type,parentSchema:schema12.properties.resource.items.properties.timeout_ms,data:data307};
+if(data305 && typeof data305 == "object" && !Array.isArray(data305)){
+for(const key46 in data305){
+if(!((((key46 === "message") || (key46 === "since")) || (key46 === "use")) || (key46 === "remove_in"))){
+const err477 = {instancePath:instancePath+"/resource/" + i45+"/deprecated",schemaPath:"#/properties/resource/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key46},message:"must NOT have additional properties",schema:false,parentSchema:schema12.properties.resource.items.properties.deprecated,data:data305};
 if(vErrors === null){
 vErrors = [err477];
 }
@@ -6405,9 +6406,11 @@ vErrors.push(err477);
 }
 errors++;
 }
-if(typeof data307 == "number"){
-if(data307 > 2147483647 || isNaN(data307)){
-const err478 = {instancePath:instancePath+"/resource/" + i44+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema12.properties.resource.items.properties.timeout_ms,data:data307};
+}
+if(data305.message !== undefined){
+let data306 = data305.message;
+if(typeof data306 !== "string"){
+const err478 = {instancePath:instancePath+"/resource/" + i45+"/deprecated/message",schemaPath:"#/properties/resource/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.resource.items.properties.deprecated.properties.message.type,parentSchema:schema12.properties.resource.items.properties.deprecated.properties.message,data:data306};
 if(vErrors === null){
 vErrors = [err478];
 }
@@ -6416,8 +6419,11 @@ vErrors.push(err478);
 }
 errors++;
 }
-if(data307 < 1 || isNaN(data307)){
-const err479 = {instancePath:instancePath+"/resource/" + i44+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema12.properties.resource.items.properties.timeout_ms,data:data307};
+}
+if(data305.since !== undefined){
+let data307 = data305.since;
+if(typeof data307 !== "string"){
+const err479 = {instancePath:instancePath+"/resource/" + i45+"/deprecated/since",schemaPath:"#/properties/resource/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.resource.items.properties.deprecated.properties.since.type,parentSchema:schema12.properties.resource.items.properties.deprecated.properties.since,data:data307};
 if(vErrors === null){
 vErrors = [err479];
 }
@@ -6427,15 +6433,10 @@ vErrors.push(err479);
 errors++;
 }
 }
-}
-if(data287.interactions !== undefined){
-let data308 = data287.interactions;
-if(Array.isArray(data308)){
-const len48 = data308.length;
-for(let i48=0; i48<len48; i48++){
-let data309 = data308[i48];
-if(!((((data309 === "text") || (data309 === "form")) || (data309 === "sampling")) || (data309 === "roots"))){
-const err480 = {instancePath:instancePath+"/resource/" + i44+"/interactions/" + i48,schemaPath:"#/properties/resource/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema12.properties.resource.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema12.properties.resource.items.properties.interactions.items.enum,parentSchema:schema12.properties.resource.items.properties.interactions.items,data:data309};
+if(data305.use !== undefined){
+let data308 = data305.use;
+if(typeof data308 !== "string"){
+const err480 = {instancePath:instancePath+"/resource/" + i45+"/deprecated/use",schemaPath:"#/properties/resource/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.resource.items.properties.deprecated.properties.use.type,parentSchema:schema12.properties.resource.items.properties.deprecated.properties.use,data:data308};
 if(vErrors === null){
 vErrors = [err480];
 }
@@ -6445,9 +6446,10 @@ vErrors.push(err480);
 errors++;
 }
 }
-}
-else {
-const err481 = {instancePath:instancePath+"/resource/" + i44+"/interactions",schemaPath:"#/properties/resource/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.resource.items.properties.interactions.type,parentSchema:schema12.properties.resource.items.properties.interactions,data:data308};
+if(data305.remove_in !== undefined){
+let data309 = data305.remove_in;
+if(typeof data309 !== "string"){
+const err481 = {instancePath:instancePath+"/resource/" + i45+"/deprecated/remove_in",schemaPath:"#/properties/resource/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.resource.items.properties.deprecated.properties.remove_in.type,parentSchema:schema12.properties.resource.items.properties.deprecated.properties.remove_in,data:data309};
 if(vErrors === null){
 vErrors = [err481];
 }
@@ -6457,11 +6459,12 @@ vErrors.push(err481);
 errors++;
 }
 }
-if(data287.handler !== undefined){
-let data310 = data287.handler;
-if(typeof data310 === "string"){
-if(func2(data310) < 1){
-const err482 = {instancePath:instancePath+"/resource/" + i44+"/handler",schemaPath:"#/properties/resource/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.resource.items.properties.handler,data:data310};
+}
+}
+if(data290.timeout_ms !== undefined){
+let data310 = data290.timeout_ms;
+if(!((typeof data310 == "number") && (!(data310 % 1) && !isNaN(data310)))){
+const err482 = {instancePath:instancePath+"/resource/" + i45+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema12.properties.resource.items.properties.timeout_ms.type,parentSchema:schema12.properties.resource.items.properties.timeout_ms,data:data310};
 if(vErrors === null){
 vErrors = [err482];
 }
@@ -6470,9 +6473,9 @@ vErrors.push(err482);
 }
 errors++;
 }
-}
-else {
-const err483 = {instancePath:instancePath+"/resource/" + i44+"/handler",schemaPath:"#/properties/resource/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.resource.items.properties.handler.type,parentSchema:schema12.properties.resource.items.properties.handler,data:data310};
+if(typeof data310 == "number"){
+if(data310 > 2147483647 || isNaN(data310)){
+const err483 = {instancePath:instancePath+"/resource/" + i45+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema12.properties.resource.items.properties.timeout_ms,data:data310};
 if(vErrors === null){
 vErrors = [err483];
 }
@@ -6481,12 +6484,8 @@ vErrors.push(err483);
 }
 errors++;
 }
-}
-if(data287.source !== undefined){
-let data311 = data287.source;
-if(typeof data311 === "string"){
-if(func2(data311) < 1){
-const err484 = {instancePath:instancePath+"/resource/" + i44+"/source",schemaPath:"#/properties/resource/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.resource.items.properties.source,data:data311};
+if(data310 < 1 || isNaN(data310)){
+const err484 = {instancePath:instancePath+"/resource/" + i45+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema12.properties.resource.items.properties.timeout_ms,data:data310};
 if(vErrors === null){
 vErrors = [err484];
 }
@@ -6496,8 +6495,15 @@ vErrors.push(err484);
 errors++;
 }
 }
-else {
-const err485 = {instancePath:instancePath+"/resource/" + i44+"/source",schemaPath:"#/properties/resource/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.resource.items.properties.source.type,parentSchema:schema12.properties.resource.items.properties.source,data:data311};
+}
+if(data290.interactions !== undefined){
+let data311 = data290.interactions;
+if(Array.isArray(data311)){
+const len49 = data311.length;
+for(let i49=0; i49<len49; i49++){
+let data312 = data311[i49];
+if(!((((data312 === "text") || (data312 === "form")) || (data312 === "sampling")) || (data312 === "roots"))){
+const err485 = {instancePath:instancePath+"/resource/" + i45+"/interactions/" + i49,schemaPath:"#/properties/resource/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema12.properties.resource.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema12.properties.resource.items.properties.interactions.items.enum,parentSchema:schema12.properties.resource.items.properties.interactions.items,data:data312};
 if(vErrors === null){
 vErrors = [err485];
 }
@@ -6507,15 +6513,9 @@ vErrors.push(err485);
 errors++;
 }
 }
-if(data287.allow !== undefined){
-let data312 = data287.allow;
-if(Array.isArray(data312)){
-const len49 = data312.length;
-for(let i49=0; i49<len49; i49++){
-let data313 = data312[i49];
-if(typeof data313 === "string"){
-if(func2(data313) < 1){
-const err486 = {instancePath:instancePath+"/resource/" + i44+"/allow/" + i49,schemaPath:"#/properties/resource/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.resource.items.properties.allow.items,data:data313};
+}
+else {
+const err486 = {instancePath:instancePath+"/resource/" + i45+"/interactions",schemaPath:"#/properties/resource/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.resource.items.properties.interactions.type,parentSchema:schema12.properties.resource.items.properties.interactions,data:data311};
 if(vErrors === null){
 vErrors = [err486];
 }
@@ -6525,8 +6525,11 @@ vErrors.push(err486);
 errors++;
 }
 }
-else {
-const err487 = {instancePath:instancePath+"/resource/" + i44+"/allow/" + i49,schemaPath:"#/properties/resource/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.resource.items.properties.allow.items.type,parentSchema:schema12.properties.resource.items.properties.allow.items,data:data313};
+if(data290.handler !== undefined){
+let data313 = data290.handler;
+if(typeof data313 === "string"){
+if(func2(data313) < 1){
+const err487 = {instancePath:instancePath+"/resource/" + i45+"/handler",schemaPath:"#/properties/resource/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.resource.items.properties.handler,data:data313};
 if(vErrors === null){
 vErrors = [err487];
 }
@@ -6536,9 +6539,8 @@ vErrors.push(err487);
 errors++;
 }
 }
-}
 else {
-const err488 = {instancePath:instancePath+"/resource/" + i44+"/allow",schemaPath:"#/properties/resource/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.resource.items.properties.allow.type,parentSchema:schema12.properties.resource.items.properties.allow,data:data312};
+const err488 = {instancePath:instancePath+"/resource/" + i45+"/handler",schemaPath:"#/properties/resource/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.resource.items.properties.handler.type,parentSchema:schema12.properties.resource.items.properties.handler,data:data313};
 if(vErrors === null){
 vErrors = [err488];
 }
@@ -6548,15 +6550,11 @@ vErrors.push(err488);
 errors++;
 }
 }
-if(data287.scopes !== undefined){
-let data314 = data287.scopes;
-if(Array.isArray(data314)){
-const len50 = data314.length;
-for(let i50=0; i50<len50; i50++){
-let data315 = data314[i50];
-if(typeof data315 === "string"){
-if(func2(data315) < 1){
-const err489 = {instancePath:instancePath+"/resource/" + i44+"/scopes/" + i50,schemaPath:"#/properties/resource/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.resource.items.properties.scopes.items,data:data315};
+if(data290.source !== undefined){
+let data314 = data290.source;
+if(typeof data314 === "string"){
+if(func2(data314) < 1){
+const err489 = {instancePath:instancePath+"/resource/" + i45+"/source",schemaPath:"#/properties/resource/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.resource.items.properties.source,data:data314};
 if(vErrors === null){
 vErrors = [err489];
 }
@@ -6567,7 +6565,7 @@ errors++;
 }
 }
 else {
-const err490 = {instancePath:instancePath+"/resource/" + i44+"/scopes/" + i50,schemaPath:"#/properties/resource/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.resource.items.properties.scopes.items.type,parentSchema:schema12.properties.resource.items.properties.scopes.items,data:data315};
+const err490 = {instancePath:instancePath+"/resource/" + i45+"/source",schemaPath:"#/properties/resource/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.resource.items.properties.source.type,parentSchema:schema12.properties.resource.items.properties.source,data:data314};
 if(vErrors === null){
 vErrors = [err490];
 }
@@ -6577,9 +6575,15 @@ vErrors.push(err490);
 errors++;
 }
 }
-}
-else {
-const err491 = {instancePath:instancePath+"/resource/" + i44+"/scopes",schemaPath:"#/properties/resource/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.resource.items.properties.scopes.type,parentSchema:schema12.properties.resource.items.properties.scopes,data:data314};
+if(data290.allow !== undefined){
+let data315 = data290.allow;
+if(Array.isArray(data315)){
+const len50 = data315.length;
+for(let i50=0; i50<len50; i50++){
+let data316 = data315[i50];
+if(typeof data316 === "string"){
+if(func2(data316) < 1){
+const err491 = {instancePath:instancePath+"/resource/" + i45+"/allow/" + i50,schemaPath:"#/properties/resource/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.resource.items.properties.allow.items,data:data316};
 if(vErrors === null){
 vErrors = [err491];
 }
@@ -6589,11 +6593,8 @@ vErrors.push(err491);
 errors++;
 }
 }
-if(data287.roles !== undefined){
-let data316 = data287.roles;
-if(Array.isArray(data316)){
-if(data316.length < 1){
-const err492 = {instancePath:instancePath+"/resource/" + i44+"/roles",schemaPath:"#/properties/resource/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema12.properties.resource.items.properties.roles,data:data316};
+else {
+const err492 = {instancePath:instancePath+"/resource/" + i45+"/allow/" + i50,schemaPath:"#/properties/resource/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.resource.items.properties.allow.items.type,parentSchema:schema12.properties.resource.items.properties.allow.items,data:data316};
 if(vErrors === null){
 vErrors = [err492];
 }
@@ -6602,12 +6603,10 @@ vErrors.push(err492);
 }
 errors++;
 }
-const len51 = data316.length;
-for(let i51=0; i51<len51; i51++){
-let data317 = data316[i51];
-if(typeof data317 === "string"){
-if(func2(data317) < 1){
-const err493 = {instancePath:instancePath+"/resource/" + i44+"/roles/" + i51,schemaPath:"#/properties/resource/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.resource.items.properties.roles.items,data:data317};
+}
+}
+else {
+const err493 = {instancePath:instancePath+"/resource/" + i45+"/allow",schemaPath:"#/properties/resource/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.resource.items.properties.allow.type,parentSchema:schema12.properties.resource.items.properties.allow,data:data315};
 if(vErrors === null){
 vErrors = [err493];
 }
@@ -6617,8 +6616,15 @@ vErrors.push(err493);
 errors++;
 }
 }
-else {
-const err494 = {instancePath:instancePath+"/resource/" + i44+"/roles/" + i51,schemaPath:"#/properties/resource/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.resource.items.properties.roles.items.type,parentSchema:schema12.properties.resource.items.properties.roles.items,data:data317};
+if(data290.scopes !== undefined){
+let data317 = data290.scopes;
+if(Array.isArray(data317)){
+const len51 = data317.length;
+for(let i51=0; i51<len51; i51++){
+let data318 = data317[i51];
+if(typeof data318 === "string"){
+if(func2(data318) < 1){
+const err494 = {instancePath:instancePath+"/resource/" + i45+"/scopes/" + i51,schemaPath:"#/properties/resource/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.resource.items.properties.scopes.items,data:data318};
 if(vErrors === null){
 vErrors = [err494];
 }
@@ -6628,9 +6634,8 @@ vErrors.push(err494);
 errors++;
 }
 }
-}
 else {
-const err495 = {instancePath:instancePath+"/resource/" + i44+"/roles",schemaPath:"#/properties/resource/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.resource.items.properties.roles.type,parentSchema:schema12.properties.resource.items.properties.roles,data:data316};
+const err495 = {instancePath:instancePath+"/resource/" + i45+"/scopes/" + i51,schemaPath:"#/properties/resource/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.resource.items.properties.scopes.items.type,parentSchema:schema12.properties.resource.items.properties.scopes.items,data:data318};
 if(vErrors === null){
 vErrors = [err495];
 }
@@ -6640,10 +6645,9 @@ vErrors.push(err495);
 errors++;
 }
 }
-if(data287.text !== undefined){
-let data318 = data287.text;
-if(typeof data318 !== "string"){
-const err496 = {instancePath:instancePath+"/resource/" + i44+"/text",schemaPath:"#/properties/resource/items/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.resource.items.properties.text.type,parentSchema:schema12.properties.resource.items.properties.text,data:data318};
+}
+else {
+const err496 = {instancePath:instancePath+"/resource/" + i45+"/scopes",schemaPath:"#/properties/resource/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.resource.items.properties.scopes.type,parentSchema:schema12.properties.resource.items.properties.scopes,data:data317};
 if(vErrors === null){
 vErrors = [err496];
 }
@@ -6653,11 +6657,11 @@ vErrors.push(err496);
 errors++;
 }
 }
-if(data287.file !== undefined){
-let data319 = data287.file;
-if(typeof data319 === "string"){
-if(func2(data319) < 1){
-const err497 = {instancePath:instancePath+"/resource/" + i44+"/file",schemaPath:"#/properties/resource/items/properties/file/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.resource.items.properties.file,data:data319};
+if(data290.roles !== undefined){
+let data319 = data290.roles;
+if(Array.isArray(data319)){
+if(data319.length < 1){
+const err497 = {instancePath:instancePath+"/resource/" + i45+"/roles",schemaPath:"#/properties/resource/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema12.properties.resource.items.properties.roles,data:data319};
 if(vErrors === null){
 vErrors = [err497];
 }
@@ -6666,9 +6670,12 @@ vErrors.push(err497);
 }
 errors++;
 }
-}
-else {
-const err498 = {instancePath:instancePath+"/resource/" + i44+"/file",schemaPath:"#/properties/resource/items/properties/file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.resource.items.properties.file.type,parentSchema:schema12.properties.resource.items.properties.file,data:data319};
+const len52 = data319.length;
+for(let i52=0; i52<len52; i52++){
+let data320 = data319[i52];
+if(typeof data320 === "string"){
+if(func2(data320) < 1){
+const err498 = {instancePath:instancePath+"/resource/" + i45+"/roles/" + i52,schemaPath:"#/properties/resource/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.resource.items.properties.roles.items,data:data320};
 if(vErrors === null){
 vErrors = [err498];
 }
@@ -6678,15 +6685,8 @@ vErrors.push(err498);
 errors++;
 }
 }
-if(data287.arguments !== undefined){
-let data320 = data287.arguments;
-if(data320 && typeof data320 == "object" && !Array.isArray(data320)){
-for(const key46 in data320){
-let data321 = data320[key46];
-if(data321 && typeof data321 == "object" && !Array.isArray(data321)){
-for(const key47 in data321){
-if(!(((((key47 === "title") || (key47 === "description")) || (key47 === "required")) || (key47 === "values")) || (key47 === "complete"))){
-const err499 = {instancePath:instancePath+"/resource/" + i44+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key47},message:"must NOT have additional properties",schema:false,parentSchema:schema12.properties.resource.items.properties.arguments.additionalProperties,data:data321};
+else {
+const err499 = {instancePath:instancePath+"/resource/" + i45+"/roles/" + i52,schemaPath:"#/properties/resource/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.resource.items.properties.roles.items.type,parentSchema:schema12.properties.resource.items.properties.roles.items,data:data320};
 if(vErrors === null){
 vErrors = [err499];
 }
@@ -6696,10 +6696,9 @@ vErrors.push(err499);
 errors++;
 }
 }
-if(data321.title !== undefined){
-let data322 = data321.title;
-if(typeof data322 !== "string"){
-const err500 = {instancePath:instancePath+"/resource/" + i44+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/title",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.resource.items.properties.arguments.additionalProperties.properties.title.type,parentSchema:schema12.properties.resource.items.properties.arguments.additionalProperties.properties.title,data:data322};
+}
+else {
+const err500 = {instancePath:instancePath+"/resource/" + i45+"/roles",schemaPath:"#/properties/resource/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.resource.items.properties.roles.type,parentSchema:schema12.properties.resource.items.properties.roles,data:data319};
 if(vErrors === null){
 vErrors = [err500];
 }
@@ -6709,10 +6708,10 @@ vErrors.push(err500);
 errors++;
 }
 }
-if(data321.description !== undefined){
-let data323 = data321.description;
-if(typeof data323 !== "string"){
-const err501 = {instancePath:instancePath+"/resource/" + i44+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.resource.items.properties.arguments.additionalProperties.properties.description.type,parentSchema:schema12.properties.resource.items.properties.arguments.additionalProperties.properties.description,data:data323};
+if(data290.text !== undefined){
+let data321 = data290.text;
+if(typeof data321 !== "string"){
+const err501 = {instancePath:instancePath+"/resource/" + i45+"/text",schemaPath:"#/properties/resource/items/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.resource.items.properties.text.type,parentSchema:schema12.properties.resource.items.properties.text,data:data321};
 if(vErrors === null){
 vErrors = [err501];
 }
@@ -6722,10 +6721,11 @@ vErrors.push(err501);
 errors++;
 }
 }
-if(data321.required !== undefined){
-let data324 = data321.required;
-if(typeof data324 !== "boolean"){
-const err502 = {instancePath:instancePath+"/resource/" + i44+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/required",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema12.properties.resource.items.properties.arguments.additionalProperties.properties.required.type,parentSchema:schema12.properties.resource.items.properties.arguments.additionalProperties.properties.required,data:data324};
+if(data290.file !== undefined){
+let data322 = data290.file;
+if(typeof data322 === "string"){
+if(func2(data322) < 1){
+const err502 = {instancePath:instancePath+"/resource/" + i45+"/file",schemaPath:"#/properties/resource/items/properties/file/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.resource.items.properties.file,data:data322};
 if(vErrors === null){
 vErrors = [err502];
 }
@@ -6735,15 +6735,8 @@ vErrors.push(err502);
 errors++;
 }
 }
-if(data321.values !== undefined){
-let data325 = data321.values;
-if(Array.isArray(data325)){
-const len52 = data325.length;
-for(let i52=0; i52<len52; i52++){
-let data326 = data325[i52];
-if(typeof data326 === "string"){
-if(func2(data326) < 1){
-const err503 = {instancePath:instancePath+"/resource/" + i44+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i52,schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.resource.items.properties.arguments.additionalProperties.properties.values.items,data:data326};
+else {
+const err503 = {instancePath:instancePath+"/resource/" + i45+"/file",schemaPath:"#/properties/resource/items/properties/file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.resource.items.properties.file.type,parentSchema:schema12.properties.resource.items.properties.file,data:data322};
 if(vErrors === null){
 vErrors = [err503];
 }
@@ -6753,8 +6746,15 @@ vErrors.push(err503);
 errors++;
 }
 }
-else {
-const err504 = {instancePath:instancePath+"/resource/" + i44+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i52,schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.resource.items.properties.arguments.additionalProperties.properties.values.items.type,parentSchema:schema12.properties.resource.items.properties.arguments.additionalProperties.properties.values.items,data:data326};
+if(data290.arguments !== undefined){
+let data323 = data290.arguments;
+if(data323 && typeof data323 == "object" && !Array.isArray(data323)){
+for(const key47 in data323){
+let data324 = data323[key47];
+if(data324 && typeof data324 == "object" && !Array.isArray(data324)){
+for(const key48 in data324){
+if(!(((((key48 === "title") || (key48 === "description")) || (key48 === "required")) || (key48 === "values")) || (key48 === "complete"))){
+const err504 = {instancePath:instancePath+"/resource/" + i45+"/arguments/" + key47.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key48},message:"must NOT have additional properties",schema:false,parentSchema:schema12.properties.resource.items.properties.arguments.additionalProperties,data:data324};
 if(vErrors === null){
 vErrors = [err504];
 }
@@ -6764,9 +6764,10 @@ vErrors.push(err504);
 errors++;
 }
 }
-}
-else {
-const err505 = {instancePath:instancePath+"/resource/" + i44+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/values",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.resource.items.properties.arguments.additionalProperties.properties.values.type,parentSchema:schema12.properties.resource.items.properties.arguments.additionalProperties.properties.values,data:data325};
+if(data324.title !== undefined){
+let data325 = data324.title;
+if(typeof data325 !== "string"){
+const err505 = {instancePath:instancePath+"/resource/" + i45+"/arguments/" + key47.replace(/~/g, "~0").replace(/\//g, "~1")+"/title",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.resource.items.properties.arguments.additionalProperties.properties.title.type,parentSchema:schema12.properties.resource.items.properties.arguments.additionalProperties.properties.title,data:data325};
 if(vErrors === null){
 vErrors = [err505];
 }
@@ -6776,11 +6777,10 @@ vErrors.push(err505);
 errors++;
 }
 }
-if(data321.complete !== undefined){
-let data327 = data321.complete;
-if(typeof data327 === "string"){
-if(func2(data327) < 1){
-const err506 = {instancePath:instancePath+"/resource/" + i44+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/complete/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.resource.items.properties.arguments.additionalProperties.properties.complete,data:data327};
+if(data324.description !== undefined){
+let data326 = data324.description;
+if(typeof data326 !== "string"){
+const err506 = {instancePath:instancePath+"/resource/" + i45+"/arguments/" + key47.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.resource.items.properties.arguments.additionalProperties.properties.description.type,parentSchema:schema12.properties.resource.items.properties.arguments.additionalProperties.properties.description,data:data326};
 if(vErrors === null){
 vErrors = [err506];
 }
@@ -6790,8 +6790,10 @@ vErrors.push(err506);
 errors++;
 }
 }
-else {
-const err507 = {instancePath:instancePath+"/resource/" + i44+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/complete/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.resource.items.properties.arguments.additionalProperties.properties.complete.type,parentSchema:schema12.properties.resource.items.properties.arguments.additionalProperties.properties.complete,data:data327};
+if(data324.required !== undefined){
+let data327 = data324.required;
+if(typeof data327 !== "boolean"){
+const err507 = {instancePath:instancePath+"/resource/" + i45+"/arguments/" + key47.replace(/~/g, "~0").replace(/\//g, "~1")+"/required",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema12.properties.resource.items.properties.arguments.additionalProperties.properties.required.type,parentSchema:schema12.properties.resource.items.properties.arguments.additionalProperties.properties.required,data:data327};
 if(vErrors === null){
 vErrors = [err507];
 }
@@ -6801,9 +6803,15 @@ vErrors.push(err507);
 errors++;
 }
 }
-}
-else {
-const err508 = {instancePath:instancePath+"/resource/" + i44+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.resource.items.properties.arguments.additionalProperties.type,parentSchema:schema12.properties.resource.items.properties.arguments.additionalProperties,data:data321};
+if(data324.values !== undefined){
+let data328 = data324.values;
+if(Array.isArray(data328)){
+const len53 = data328.length;
+for(let i53=0; i53<len53; i53++){
+let data329 = data328[i53];
+if(typeof data329 === "string"){
+if(func2(data329) < 1){
+const err508 = {instancePath:instancePath+"/resource/" + i45+"/arguments/" + key47.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i53,schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.resource.items.properties.arguments.additionalProperties.properties.values.items,data:data329};
 if(vErrors === null){
 vErrors = [err508];
 }
@@ -6813,9 +6821,8 @@ vErrors.push(err508);
 errors++;
 }
 }
-}
 else {
-const err509 = {instancePath:instancePath+"/resource/" + i44+"/arguments",schemaPath:"#/properties/resource/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.resource.items.properties.arguments.type,parentSchema:schema12.properties.resource.items.properties.arguments,data:data320};
+const err509 = {instancePath:instancePath+"/resource/" + i45+"/arguments/" + key47.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i53,schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.resource.items.properties.arguments.additionalProperties.properties.values.items.type,parentSchema:schema12.properties.resource.items.properties.arguments.additionalProperties.properties.values.items,data:data329};
 if(vErrors === null){
 vErrors = [err509];
 }
@@ -6825,16 +6832,9 @@ vErrors.push(err509);
 errors++;
 }
 }
-if(data287.example !== undefined){
-let data328 = data287.example;
-if(Array.isArray(data328)){
-const len53 = data328.length;
-for(let i53=0; i53<len53; i53++){
-let data329 = data328[i53];
-if(data329 && typeof data329 == "object" && !Array.isArray(data329)){
-for(const key48 in data329){
-if(!(((((key48 === "arguments") || (key48 === "uri")) || (key48 === "contains")) || (key48 === "is_error")) || (key48 === "answers"))){
-const err510 = {instancePath:instancePath+"/resource/" + i44+"/example/" + i53,schemaPath:"#/properties/resource/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key48},message:"must NOT have additional properties",schema:false,parentSchema:schema12.properties.resource.items.properties.example.items,data:data329};
+}
+else {
+const err510 = {instancePath:instancePath+"/resource/" + i45+"/arguments/" + key47.replace(/~/g, "~0").replace(/\//g, "~1")+"/values",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.resource.items.properties.arguments.additionalProperties.properties.values.type,parentSchema:schema12.properties.resource.items.properties.arguments.additionalProperties.properties.values,data:data328};
 if(vErrors === null){
 vErrors = [err510];
 }
@@ -6844,13 +6844,11 @@ vErrors.push(err510);
 errors++;
 }
 }
-if(data329.arguments !== undefined){
-let data330 = data329.arguments;
-if(data330 && typeof data330 == "object" && !Array.isArray(data330)){
-for(const key49 in data330){
-let data331 = data330[key49];
-if(typeof data331 !== "string"){
-const err511 = {instancePath:instancePath+"/resource/" + i44+"/example/" + i53+"/arguments/" + key49.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/example/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.resource.items.properties.example.items.properties.arguments.additionalProperties.type,parentSchema:schema12.properties.resource.items.properties.example.items.properties.arguments.additionalProperties,data:data331};
+if(data324.complete !== undefined){
+let data330 = data324.complete;
+if(typeof data330 === "string"){
+if(func2(data330) < 1){
+const err511 = {instancePath:instancePath+"/resource/" + i45+"/arguments/" + key47.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/complete/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.resource.items.properties.arguments.additionalProperties.properties.complete,data:data330};
 if(vErrors === null){
 vErrors = [err511];
 }
@@ -6860,9 +6858,8 @@ vErrors.push(err511);
 errors++;
 }
 }
-}
 else {
-const err512 = {instancePath:instancePath+"/resource/" + i44+"/example/" + i53+"/arguments",schemaPath:"#/properties/resource/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.resource.items.properties.example.items.properties.arguments.type,parentSchema:schema12.properties.resource.items.properties.example.items.properties.arguments,data:data330};
+const err512 = {instancePath:instancePath+"/resource/" + i45+"/arguments/" + key47.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/complete/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.resource.items.properties.arguments.additionalProperties.properties.complete.type,parentSchema:schema12.properties.resource.items.properties.arguments.additionalProperties.properties.complete,data:data330};
 if(vErrors === null){
 vErrors = [err512];
 }
@@ -6872,11 +6869,9 @@ vErrors.push(err512);
 errors++;
 }
 }
-if(data329.uri !== undefined){
-let data332 = data329.uri;
-if(typeof data332 === "string"){
-if(func2(data332) < 1){
-const err513 = {instancePath:instancePath+"/resource/" + i44+"/example/" + i53+"/uri",schemaPath:"#/properties/resource/items/properties/example/items/properties/uri/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.resource.items.properties.example.items.properties.uri,data:data332};
+}
+else {
+const err513 = {instancePath:instancePath+"/resource/" + i45+"/arguments/" + key47.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.resource.items.properties.arguments.additionalProperties.type,parentSchema:schema12.properties.resource.items.properties.arguments.additionalProperties,data:data324};
 if(vErrors === null){
 vErrors = [err513];
 }
@@ -6886,8 +6881,9 @@ vErrors.push(err513);
 errors++;
 }
 }
+}
 else {
-const err514 = {instancePath:instancePath+"/resource/" + i44+"/example/" + i53+"/uri",schemaPath:"#/properties/resource/items/properties/example/items/properties/uri/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.resource.items.properties.example.items.properties.uri.type,parentSchema:schema12.properties.resource.items.properties.example.items.properties.uri,data:data332};
+const err514 = {instancePath:instancePath+"/resource/" + i45+"/arguments",schemaPath:"#/properties/resource/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.resource.items.properties.arguments.type,parentSchema:schema12.properties.resource.items.properties.arguments,data:data323};
 if(vErrors === null){
 vErrors = [err514];
 }
@@ -6897,10 +6893,16 @@ vErrors.push(err514);
 errors++;
 }
 }
-if(data329.contains !== undefined){
-let data333 = data329.contains;
-if((typeof data333 !== "string") && (!(Array.isArray(data333)))){
-const err515 = {instancePath:instancePath+"/resource/" + i44+"/example/" + i53+"/contains",schemaPath:"#/properties/resource/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema12.properties.resource.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema12.properties.resource.items.properties.example.items.properties.contains.type,parentSchema:schema12.properties.resource.items.properties.example.items.properties.contains,data:data333};
+if(data290.example !== undefined){
+let data331 = data290.example;
+if(Array.isArray(data331)){
+const len54 = data331.length;
+for(let i54=0; i54<len54; i54++){
+let data332 = data331[i54];
+if(data332 && typeof data332 == "object" && !Array.isArray(data332)){
+for(const key49 in data332){
+if(!(((((key49 === "arguments") || (key49 === "uri")) || (key49 === "contains")) || (key49 === "is_error")) || (key49 === "answers"))){
+const err515 = {instancePath:instancePath+"/resource/" + i45+"/example/" + i54,schemaPath:"#/properties/resource/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key49},message:"must NOT have additional properties",schema:false,parentSchema:schema12.properties.resource.items.properties.example.items,data:data332};
 if(vErrors === null){
 vErrors = [err515];
 }
@@ -6909,12 +6911,14 @@ vErrors.push(err515);
 }
 errors++;
 }
-if(Array.isArray(data333)){
-const len54 = data333.length;
-for(let i54=0; i54<len54; i54++){
-let data334 = data333[i54];
+}
+if(data332.arguments !== undefined){
+let data333 = data332.arguments;
+if(data333 && typeof data333 == "object" && !Array.isArray(data333)){
+for(const key50 in data333){
+let data334 = data333[key50];
 if(typeof data334 !== "string"){
-const err516 = {instancePath:instancePath+"/resource/" + i44+"/example/" + i53+"/contains/" + i54,schemaPath:"#/properties/resource/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.resource.items.properties.example.items.properties.contains.items.type,parentSchema:schema12.properties.resource.items.properties.example.items.properties.contains.items,data:data334};
+const err516 = {instancePath:instancePath+"/resource/" + i45+"/example/" + i54+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/example/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.resource.items.properties.example.items.properties.arguments.additionalProperties.type,parentSchema:schema12.properties.resource.items.properties.example.items.properties.arguments.additionalProperties,data:data334};
 if(vErrors === null){
 vErrors = [err516];
 }
@@ -6925,11 +6929,8 @@ errors++;
 }
 }
 }
-}
-if(data329.is_error !== undefined){
-let data335 = data329.is_error;
-if(typeof data335 !== "boolean"){
-const err517 = {instancePath:instancePath+"/resource/" + i44+"/example/" + i53+"/is_error",schemaPath:"#/properties/resource/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema12.properties.resource.items.properties.example.items.properties.is_error.type,parentSchema:schema12.properties.resource.items.properties.example.items.properties.is_error,data:data335};
+else {
+const err517 = {instancePath:instancePath+"/resource/" + i45+"/example/" + i54+"/arguments",schemaPath:"#/properties/resource/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.resource.items.properties.example.items.properties.arguments.type,parentSchema:schema12.properties.resource.items.properties.example.items.properties.arguments,data:data333};
 if(vErrors === null){
 vErrors = [err517];
 }
@@ -6939,17 +6940,11 @@ vErrors.push(err517);
 errors++;
 }
 }
-if(data329.answers !== undefined){
-let data336 = data329.answers;
-if(Array.isArray(data336)){
-const len55 = data336.length;
-for(let i55=0; i55<len55; i55++){
-let data337 = data336[i55];
-const _errs742 = errors;
-let valid179 = false;
-const _errs743 = errors;
-if(typeof data337 !== "string"){
-const err518 = {instancePath:instancePath+"/resource/" + i44+"/example/" + i53+"/answers/" + i55,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.resource.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema12.properties.resource.items.properties.example.items.properties.answers.items.anyOf[0],data:data337};
+if(data332.uri !== undefined){
+let data335 = data332.uri;
+if(typeof data335 === "string"){
+if(func2(data335) < 1){
+const err518 = {instancePath:instancePath+"/resource/" + i45+"/example/" + i54+"/uri",schemaPath:"#/properties/resource/items/properties/example/items/properties/uri/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.resource.items.properties.example.items.properties.uri,data:data335};
 if(vErrors === null){
 vErrors = [err518];
 }
@@ -6958,12 +6953,9 @@ vErrors.push(err518);
 }
 errors++;
 }
-var _valid9 = _errs743 === errors;
-valid179 = valid179 || _valid9;
-if(!valid179){
-const _errs745 = errors;
-if(!(data337 && typeof data337 == "object" && !Array.isArray(data337))){
-const err519 = {instancePath:instancePath+"/resource/" + i44+"/example/" + i53+"/answers/" + i55,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.resource.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema12.properties.resource.items.properties.example.items.properties.answers.items.anyOf[1],data:data337};
+}
+else {
+const err519 = {instancePath:instancePath+"/resource/" + i45+"/example/" + i54+"/uri",schemaPath:"#/properties/resource/items/properties/example/items/properties/uri/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.resource.items.properties.example.items.properties.uri.type,parentSchema:schema12.properties.resource.items.properties.example.items.properties.uri,data:data335};
 if(vErrors === null){
 vErrors = [err519];
 }
@@ -6972,12 +6964,11 @@ vErrors.push(err519);
 }
 errors++;
 }
-var _valid9 = _errs745 === errors;
-valid179 = valid179 || _valid9;
-if(!valid179){
-const _errs747 = errors;
-if(false !== data337){
-const err520 = {instancePath:instancePath+"/resource/" + i44+"/example/" + i53+"/answers/" + i55,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema12.properties.resource.items.properties.example.items.properties.answers.items.anyOf[2],data:data337};
+}
+if(data332.contains !== undefined){
+let data336 = data332.contains;
+if((typeof data336 !== "string") && (!(Array.isArray(data336)))){
+const err520 = {instancePath:instancePath+"/resource/" + i45+"/example/" + i54+"/contains",schemaPath:"#/properties/resource/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema12.properties.resource.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema12.properties.resource.items.properties.example.items.properties.contains.type,parentSchema:schema12.properties.resource.items.properties.example.items.properties.contains,data:data336};
 if(vErrors === null){
 vErrors = [err520];
 }
@@ -6986,12 +6977,12 @@ vErrors.push(err520);
 }
 errors++;
 }
-var _valid9 = _errs747 === errors;
-valid179 = valid179 || _valid9;
-}
-}
-if(!valid179){
-const err521 = {instancePath:instancePath+"/resource/" + i44+"/example/" + i53+"/answers/" + i55,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema12.properties.resource.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema12.properties.resource.items.properties.example.items.properties.answers.items,data:data337};
+if(Array.isArray(data336)){
+const len55 = data336.length;
+for(let i55=0; i55<len55; i55++){
+let data337 = data336[i55];
+if(typeof data337 !== "string"){
+const err521 = {instancePath:instancePath+"/resource/" + i45+"/example/" + i54+"/contains/" + i55,schemaPath:"#/properties/resource/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.resource.items.properties.example.items.properties.contains.items.type,parentSchema:schema12.properties.resource.items.properties.example.items.properties.contains.items,data:data337};
 if(vErrors === null){
 vErrors = [err521];
 }
@@ -7000,21 +6991,13 @@ vErrors.push(err521);
 }
 errors++;
 }
-else {
-errors = _errs742;
-if(vErrors !== null){
-if(_errs742){
-vErrors.length = _errs742;
-}
-else {
-vErrors = null;
 }
 }
 }
-}
-}
-else {
-const err522 = {instancePath:instancePath+"/resource/" + i44+"/example/" + i53+"/answers",schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.resource.items.properties.example.items.properties.answers.type,parentSchema:schema12.properties.resource.items.properties.example.items.properties.answers,data:data336};
+if(data332.is_error !== undefined){
+let data338 = data332.is_error;
+if(typeof data338 !== "boolean"){
+const err522 = {instancePath:instancePath+"/resource/" + i45+"/example/" + i54+"/is_error",schemaPath:"#/properties/resource/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema12.properties.resource.items.properties.example.items.properties.is_error.type,parentSchema:schema12.properties.resource.items.properties.example.items.properties.is_error,data:data338};
 if(vErrors === null){
 vErrors = [err522];
 }
@@ -7024,9 +7007,17 @@ vErrors.push(err522);
 errors++;
 }
 }
-}
-else {
-const err523 = {instancePath:instancePath+"/resource/" + i44+"/example/" + i53,schemaPath:"#/properties/resource/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.resource.items.properties.example.items.type,parentSchema:schema12.properties.resource.items.properties.example.items,data:data329};
+if(data332.answers !== undefined){
+let data339 = data332.answers;
+if(Array.isArray(data339)){
+const len56 = data339.length;
+for(let i56=0; i56<len56; i56++){
+let data340 = data339[i56];
+const _errs749 = errors;
+let valid182 = false;
+const _errs750 = errors;
+if(typeof data340 !== "string"){
+const err523 = {instancePath:instancePath+"/resource/" + i45+"/example/" + i54+"/answers/" + i56,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.resource.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema12.properties.resource.items.properties.example.items.properties.answers.items.anyOf[0],data:data340};
 if(vErrors === null){
 vErrors = [err523];
 }
@@ -7035,10 +7026,12 @@ vErrors.push(err523);
 }
 errors++;
 }
-}
-}
-else {
-const err524 = {instancePath:instancePath+"/resource/" + i44+"/example",schemaPath:"#/properties/resource/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.resource.items.properties.example.type,parentSchema:schema12.properties.resource.items.properties.example,data:data328};
+var _valid9 = _errs750 === errors;
+valid182 = valid182 || _valid9;
+if(!valid182){
+const _errs752 = errors;
+if(!(data340 && typeof data340 == "object" && !Array.isArray(data340))){
+const err524 = {instancePath:instancePath+"/resource/" + i45+"/example/" + i54+"/answers/" + i56,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.resource.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema12.properties.resource.items.properties.example.items.properties.answers.items.anyOf[1],data:data340};
 if(vErrors === null){
 vErrors = [err524];
 }
@@ -7047,12 +7040,12 @@ vErrors.push(err524);
 }
 errors++;
 }
-}
-if(data287.uri !== undefined){
-let data338 = data287.uri;
-if(typeof data338 === "string"){
-if(func2(data338) < 1){
-const err525 = {instancePath:instancePath+"/resource/" + i44+"/uri",schemaPath:"#/properties/resource/items/properties/uri/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.resource.items.properties.uri,data:data338};
+var _valid9 = _errs752 === errors;
+valid182 = valid182 || _valid9;
+if(!valid182){
+const _errs754 = errors;
+if(false !== data340){
+const err525 = {instancePath:instancePath+"/resource/" + i45+"/example/" + i54+"/answers/" + i56,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema12.properties.resource.items.properties.example.items.properties.answers.items.anyOf[2],data:data340};
 if(vErrors === null){
 vErrors = [err525];
 }
@@ -7061,9 +7054,12 @@ vErrors.push(err525);
 }
 errors++;
 }
+var _valid9 = _errs754 === errors;
+valid182 = valid182 || _valid9;
 }
-else {
-const err526 = {instancePath:instancePath+"/resource/" + i44+"/uri",schemaPath:"#/properties/resource/items/properties/uri/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.resource.items.properties.uri.type,parentSchema:schema12.properties.resource.items.properties.uri,data:data338};
+}
+if(!valid182){
+const err526 = {instancePath:instancePath+"/resource/" + i45+"/example/" + i54+"/answers/" + i56,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema12.properties.resource.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema12.properties.resource.items.properties.example.items.properties.answers.items,data:data340};
 if(vErrors === null){
 vErrors = [err526];
 }
@@ -7072,12 +7068,21 @@ vErrors.push(err526);
 }
 errors++;
 }
+else {
+errors = _errs749;
+if(vErrors !== null){
+if(_errs749){
+vErrors.length = _errs749;
 }
-if(data287.mime_type !== undefined){
-let data339 = data287.mime_type;
-if(typeof data339 === "string"){
-if(func2(data339) < 1){
-const err527 = {instancePath:instancePath+"/resource/" + i44+"/mime_type",schemaPath:"#/properties/resource/items/properties/mime_type/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.resource.items.properties.mime_type,data:data339};
+else {
+vErrors = null;
+}
+}
+}
+}
+}
+else {
+const err527 = {instancePath:instancePath+"/resource/" + i45+"/example/" + i54+"/answers",schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.resource.items.properties.example.items.properties.answers.type,parentSchema:schema12.properties.resource.items.properties.example.items.properties.answers,data:data339};
 if(vErrors === null){
 vErrors = [err527];
 }
@@ -7087,8 +7092,9 @@ vErrors.push(err527);
 errors++;
 }
 }
+}
 else {
-const err528 = {instancePath:instancePath+"/resource/" + i44+"/mime_type",schemaPath:"#/properties/resource/items/properties/mime_type/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.resource.items.properties.mime_type.type,parentSchema:schema12.properties.resource.items.properties.mime_type,data:data339};
+const err528 = {instancePath:instancePath+"/resource/" + i45+"/example/" + i54,schemaPath:"#/properties/resource/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.resource.items.properties.example.items.type,parentSchema:schema12.properties.resource.items.properties.example.items,data:data332};
 if(vErrors === null){
 vErrors = [err528];
 }
@@ -7098,11 +7104,9 @@ vErrors.push(err528);
 errors++;
 }
 }
-if(data287.list !== undefined){
-let data340 = data287.list;
-if(typeof data340 === "string"){
-if(func2(data340) < 1){
-const err529 = {instancePath:instancePath+"/resource/" + i44+"/list",schemaPath:"#/properties/resource/items/properties/list/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.resource.items.properties.list,data:data340};
+}
+else {
+const err529 = {instancePath:instancePath+"/resource/" + i45+"/example",schemaPath:"#/properties/resource/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.resource.items.properties.example.type,parentSchema:schema12.properties.resource.items.properties.example,data:data331};
 if(vErrors === null){
 vErrors = [err529];
 }
@@ -7112,8 +7116,11 @@ vErrors.push(err529);
 errors++;
 }
 }
-else {
-const err530 = {instancePath:instancePath+"/resource/" + i44+"/list",schemaPath:"#/properties/resource/items/properties/list/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.resource.items.properties.list.type,parentSchema:schema12.properties.resource.items.properties.list,data:data340};
+if(data290.uri !== undefined){
+let data341 = data290.uri;
+if(typeof data341 === "string"){
+if(func2(data341) < 1){
+const err530 = {instancePath:instancePath+"/resource/" + i45+"/uri",schemaPath:"#/properties/resource/items/properties/uri/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.resource.items.properties.uri,data:data341};
 if(vErrors === null){
 vErrors = [err530];
 }
@@ -7123,9 +7130,8 @@ vErrors.push(err530);
 errors++;
 }
 }
-}
 else {
-const err531 = {instancePath:instancePath+"/resource/" + i44,schemaPath:"#/properties/resource/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.resource.items.type,parentSchema:schema12.properties.resource.items,data:data287};
+const err531 = {instancePath:instancePath+"/resource/" + i45+"/uri",schemaPath:"#/properties/resource/items/properties/uri/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.resource.items.properties.uri.type,parentSchema:schema12.properties.resource.items.properties.uri,data:data341};
 if(vErrors === null){
 vErrors = [err531];
 }
@@ -7135,9 +7141,11 @@ vErrors.push(err531);
 errors++;
 }
 }
-}
-else {
-const err532 = {instancePath:instancePath+"/resource",schemaPath:"#/properties/resource/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.resource.type,parentSchema:schema12.properties.resource,data:data286};
+if(data290.mime_type !== undefined){
+let data342 = data290.mime_type;
+if(typeof data342 === "string"){
+if(func2(data342) < 1){
+const err532 = {instancePath:instancePath+"/resource/" + i45+"/mime_type",schemaPath:"#/properties/resource/items/properties/mime_type/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.resource.items.properties.mime_type,data:data342};
 if(vErrors === null){
 vErrors = [err532];
 }
@@ -7147,16 +7155,8 @@ vErrors.push(err532);
 errors++;
 }
 }
-if(data.categories !== undefined){
-let data341 = data.categories;
-if(data341 && typeof data341 == "object" && !Array.isArray(data341)){
-for(const key50 in data341){
-let data342 = data341[key50];
-if(data342 && typeof data342 == "object" && !Array.isArray(data342)){
-if(data342.description !== undefined){
-let data343 = data342.description;
-if(typeof data343 !== "string"){
-const err533 = {instancePath:instancePath+"/categories/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/categories/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.categories.additionalProperties.properties.description.type,parentSchema:schema12.properties.categories.additionalProperties.properties.description,data:data343};
+else {
+const err533 = {instancePath:instancePath+"/resource/" + i45+"/mime_type",schemaPath:"#/properties/resource/items/properties/mime_type/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.resource.items.properties.mime_type.type,parentSchema:schema12.properties.resource.items.properties.mime_type,data:data342};
 if(vErrors === null){
 vErrors = [err533];
 }
@@ -7166,11 +7166,11 @@ vErrors.push(err533);
 errors++;
 }
 }
-if(data342.namespace !== undefined){
-let data344 = data342.namespace;
-if(typeof data344 === "string"){
-if(func2(data344) < 1){
-const err534 = {instancePath:instancePath+"/categories/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/namespace",schemaPath:"#/properties/categories/additionalProperties/properties/namespace/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.categories.additionalProperties.properties.namespace,data:data344};
+if(data290.list !== undefined){
+let data343 = data290.list;
+if(typeof data343 === "string"){
+if(func2(data343) < 1){
+const err534 = {instancePath:instancePath+"/resource/" + i45+"/list",schemaPath:"#/properties/resource/items/properties/list/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.resource.items.properties.list,data:data343};
 if(vErrors === null){
 vErrors = [err534];
 }
@@ -7181,7 +7181,7 @@ errors++;
 }
 }
 else {
-const err535 = {instancePath:instancePath+"/categories/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/namespace",schemaPath:"#/properties/categories/additionalProperties/properties/namespace/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.categories.additionalProperties.properties.namespace.type,parentSchema:schema12.properties.categories.additionalProperties.properties.namespace,data:data344};
+const err535 = {instancePath:instancePath+"/resource/" + i45+"/list",schemaPath:"#/properties/resource/items/properties/list/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.resource.items.properties.list.type,parentSchema:schema12.properties.resource.items.properties.list,data:data343};
 if(vErrors === null){
 vErrors = [err535];
 }
@@ -7191,11 +7191,9 @@ vErrors.push(err535);
 errors++;
 }
 }
-if(data342.tier !== undefined){
-let data345 = data342.tier;
-if(typeof data345 === "string"){
-if(func2(data345) < 1){
-const err536 = {instancePath:instancePath+"/categories/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/categories/additionalProperties/properties/tier/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.categories.additionalProperties.properties.tier,data:data345};
+}
+else {
+const err536 = {instancePath:instancePath+"/resource/" + i45,schemaPath:"#/properties/resource/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.resource.items.type,parentSchema:schema12.properties.resource.items,data:data290};
 if(vErrors === null){
 vErrors = [err536];
 }
@@ -7205,8 +7203,9 @@ vErrors.push(err536);
 errors++;
 }
 }
+}
 else {
-const err537 = {instancePath:instancePath+"/categories/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/categories/additionalProperties/properties/tier/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.categories.additionalProperties.properties.tier.type,parentSchema:schema12.properties.categories.additionalProperties.properties.tier,data:data345};
+const err537 = {instancePath:instancePath+"/resource",schemaPath:"#/properties/resource/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.resource.type,parentSchema:schema12.properties.resource,data:data289};
 if(vErrors === null){
 vErrors = [err537];
 }
@@ -7216,10 +7215,16 @@ vErrors.push(err537);
 errors++;
 }
 }
-if(data342.strict !== undefined){
-let data346 = data342.strict;
-if(typeof data346 !== "boolean"){
-const err538 = {instancePath:instancePath+"/categories/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/strict",schemaPath:"#/properties/categories/additionalProperties/properties/strict/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema12.properties.categories.additionalProperties.properties.strict.type,parentSchema:schema12.properties.categories.additionalProperties.properties.strict,data:data346};
+if(data.categories !== undefined){
+let data344 = data.categories;
+if(data344 && typeof data344 == "object" && !Array.isArray(data344)){
+for(const key51 in data344){
+let data345 = data344[key51];
+if(data345 && typeof data345 == "object" && !Array.isArray(data345)){
+if(data345.description !== undefined){
+let data346 = data345.description;
+if(typeof data346 !== "string"){
+const err538 = {instancePath:instancePath+"/categories/" + key51.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/categories/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.categories.additionalProperties.properties.description.type,parentSchema:schema12.properties.categories.additionalProperties.properties.description,data:data346};
 if(vErrors === null){
 vErrors = [err538];
 }
@@ -7229,10 +7234,11 @@ vErrors.push(err538);
 errors++;
 }
 }
-if(data342.annotations !== undefined){
-let data347 = data342.annotations;
-if((!(data347 && typeof data347 == "object" && !Array.isArray(data347))) && (typeof data347 !== "string")){
-const err539 = {instancePath:instancePath+"/categories/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/type",keyword:"type",params:{type: schema12.properties.categories.additionalProperties.properties.annotations.type},message:"must be object,string",schema:schema12.properties.categories.additionalProperties.properties.annotations.type,parentSchema:schema12.properties.categories.additionalProperties.properties.annotations,data:data347};
+if(data345.namespace !== undefined){
+let data347 = data345.namespace;
+if(typeof data347 === "string"){
+if(func2(data347) < 1){
+const err539 = {instancePath:instancePath+"/categories/" + key51.replace(/~/g, "~0").replace(/\//g, "~1")+"/namespace",schemaPath:"#/properties/categories/additionalProperties/properties/namespace/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.categories.additionalProperties.properties.namespace,data:data347};
 if(vErrors === null){
 vErrors = [err539];
 }
@@ -7241,10 +7247,9 @@ vErrors.push(err539);
 }
 errors++;
 }
-if(data347 && typeof data347 == "object" && !Array.isArray(data347)){
-for(const key51 in data347){
-if(!(((((key51 === "read_only") || (key51 === "destructive")) || (key51 === "idempotent")) || (key51 === "open_world")) || (key51 === "title"))){
-const err540 = {instancePath:instancePath+"/categories/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key51},message:"must NOT have additional properties",schema:false,parentSchema:schema12.properties.categories.additionalProperties.properties.annotations,data:data347};
+}
+else {
+const err540 = {instancePath:instancePath+"/categories/" + key51.replace(/~/g, "~0").replace(/\//g, "~1")+"/namespace",schemaPath:"#/properties/categories/additionalProperties/properties/namespace/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.categories.additionalProperties.properties.namespace.type,parentSchema:schema12.properties.categories.additionalProperties.properties.namespace,data:data347};
 if(vErrors === null){
 vErrors = [err540];
 }
@@ -7254,10 +7259,11 @@ vErrors.push(err540);
 errors++;
 }
 }
-if(data347.read_only !== undefined){
-let data348 = data347.read_only;
-if(typeof data348 !== "boolean"){
-const err541 = {instancePath:instancePath+"/categories/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/read_only",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema12.properties.categories.additionalProperties.properties.annotations.properties.read_only.type,parentSchema:schema12.properties.categories.additionalProperties.properties.annotations.properties.read_only,data:data348};
+if(data345.tier !== undefined){
+let data348 = data345.tier;
+if(typeof data348 === "string"){
+if(func2(data348) < 1){
+const err541 = {instancePath:instancePath+"/categories/" + key51.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/categories/additionalProperties/properties/tier/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.categories.additionalProperties.properties.tier,data:data348};
 if(vErrors === null){
 vErrors = [err541];
 }
@@ -7267,10 +7273,8 @@ vErrors.push(err541);
 errors++;
 }
 }
-if(data347.destructive !== undefined){
-let data349 = data347.destructive;
-if(typeof data349 !== "boolean"){
-const err542 = {instancePath:instancePath+"/categories/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/destructive",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/destructive/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema12.properties.categories.additionalProperties.properties.annotations.properties.destructive.type,parentSchema:schema12.properties.categories.additionalProperties.properties.annotations.properties.destructive,data:data349};
+else {
+const err542 = {instancePath:instancePath+"/categories/" + key51.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/categories/additionalProperties/properties/tier/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.categories.additionalProperties.properties.tier.type,parentSchema:schema12.properties.categories.additionalProperties.properties.tier,data:data348};
 if(vErrors === null){
 vErrors = [err542];
 }
@@ -7280,10 +7284,10 @@ vErrors.push(err542);
 errors++;
 }
 }
-if(data347.idempotent !== undefined){
-let data350 = data347.idempotent;
-if(typeof data350 !== "boolean"){
-const err543 = {instancePath:instancePath+"/categories/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/idempotent",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/idempotent/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema12.properties.categories.additionalProperties.properties.annotations.properties.idempotent.type,parentSchema:schema12.properties.categories.additionalProperties.properties.annotations.properties.idempotent,data:data350};
+if(data345.strict !== undefined){
+let data349 = data345.strict;
+if(typeof data349 !== "boolean"){
+const err543 = {instancePath:instancePath+"/categories/" + key51.replace(/~/g, "~0").replace(/\//g, "~1")+"/strict",schemaPath:"#/properties/categories/additionalProperties/properties/strict/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema12.properties.categories.additionalProperties.properties.strict.type,parentSchema:schema12.properties.categories.additionalProperties.properties.strict,data:data349};
 if(vErrors === null){
 vErrors = [err543];
 }
@@ -7293,10 +7297,10 @@ vErrors.push(err543);
 errors++;
 }
 }
-if(data347.open_world !== undefined){
-let data351 = data347.open_world;
-if(typeof data351 !== "boolean"){
-const err544 = {instancePath:instancePath+"/categories/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/open_world",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/open_world/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema12.properties.categories.additionalProperties.properties.annotations.properties.open_world.type,parentSchema:schema12.properties.categories.additionalProperties.properties.annotations.properties.open_world,data:data351};
+if(data345.annotations !== undefined){
+let data350 = data345.annotations;
+if((!(data350 && typeof data350 == "object" && !Array.isArray(data350))) && (typeof data350 !== "string")){
+const err544 = {instancePath:instancePath+"/categories/" + key51.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/type",keyword:"type",params:{type: schema12.properties.categories.additionalProperties.properties.annotations.type},message:"must be object,string",schema:schema12.properties.categories.additionalProperties.properties.annotations.type,parentSchema:schema12.properties.categories.additionalProperties.properties.annotations,data:data350};
 if(vErrors === null){
 vErrors = [err544];
 }
@@ -7305,11 +7309,10 @@ vErrors.push(err544);
 }
 errors++;
 }
-}
-if(data347.title !== undefined){
-let data352 = data347.title;
-if(typeof data352 !== "string"){
-const err545 = {instancePath:instancePath+"/categories/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/title",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.categories.additionalProperties.properties.annotations.properties.title.type,parentSchema:schema12.properties.categories.additionalProperties.properties.annotations.properties.title,data:data352};
+if(data350 && typeof data350 == "object" && !Array.isArray(data350)){
+for(const key52 in data350){
+if(!(((((key52 === "read_only") || (key52 === "destructive")) || (key52 === "idempotent")) || (key52 === "open_world")) || (key52 === "title"))){
+const err545 = {instancePath:instancePath+"/categories/" + key51.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key52},message:"must NOT have additional properties",schema:false,parentSchema:schema12.properties.categories.additionalProperties.properties.annotations,data:data350};
 if(vErrors === null){
 vErrors = [err545];
 }
@@ -7319,17 +7322,10 @@ vErrors.push(err545);
 errors++;
 }
 }
-}
-}
-if(data342.presets !== undefined){
-let data353 = data342.presets;
-if(Array.isArray(data353)){
-const len56 = data353.length;
-for(let i56=0; i56<len56; i56++){
-let data354 = data353[i56];
-if(typeof data354 === "string"){
-if(func2(data354) < 1){
-const err546 = {instancePath:instancePath+"/categories/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets/" + i56,schemaPath:"#/properties/categories/additionalProperties/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.categories.additionalProperties.properties.presets.items,data:data354};
+if(data350.read_only !== undefined){
+let data351 = data350.read_only;
+if(typeof data351 !== "boolean"){
+const err546 = {instancePath:instancePath+"/categories/" + key51.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/read_only",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema12.properties.categories.additionalProperties.properties.annotations.properties.read_only.type,parentSchema:schema12.properties.categories.additionalProperties.properties.annotations.properties.read_only,data:data351};
 if(vErrors === null){
 vErrors = [err546];
 }
@@ -7339,8 +7335,10 @@ vErrors.push(err546);
 errors++;
 }
 }
-else {
-const err547 = {instancePath:instancePath+"/categories/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets/" + i56,schemaPath:"#/properties/categories/additionalProperties/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.categories.additionalProperties.properties.presets.items.type,parentSchema:schema12.properties.categories.additionalProperties.properties.presets.items,data:data354};
+if(data350.destructive !== undefined){
+let data352 = data350.destructive;
+if(typeof data352 !== "boolean"){
+const err547 = {instancePath:instancePath+"/categories/" + key51.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/destructive",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/destructive/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema12.properties.categories.additionalProperties.properties.annotations.properties.destructive.type,parentSchema:schema12.properties.categories.additionalProperties.properties.annotations.properties.destructive,data:data352};
 if(vErrors === null){
 vErrors = [err547];
 }
@@ -7350,9 +7348,10 @@ vErrors.push(err547);
 errors++;
 }
 }
-}
-else {
-const err548 = {instancePath:instancePath+"/categories/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets",schemaPath:"#/properties/categories/additionalProperties/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.categories.additionalProperties.properties.presets.type,parentSchema:schema12.properties.categories.additionalProperties.properties.presets,data:data353};
+if(data350.idempotent !== undefined){
+let data353 = data350.idempotent;
+if(typeof data353 !== "boolean"){
+const err548 = {instancePath:instancePath+"/categories/" + key51.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/idempotent",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/idempotent/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema12.properties.categories.additionalProperties.properties.annotations.properties.idempotent.type,parentSchema:schema12.properties.categories.additionalProperties.properties.annotations.properties.idempotent,data:data353};
 if(vErrors === null){
 vErrors = [err548];
 }
@@ -7362,15 +7361,10 @@ vErrors.push(err548);
 errors++;
 }
 }
-if(data342.preset_tags !== undefined){
-let data355 = data342.preset_tags;
-if(Array.isArray(data355)){
-const len57 = data355.length;
-for(let i57=0; i57<len57; i57++){
-let data356 = data355[i57];
-if(typeof data356 === "string"){
-if(func2(data356) < 1){
-const err549 = {instancePath:instancePath+"/categories/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags/" + i57,schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.categories.additionalProperties.properties.preset_tags.items,data:data356};
+if(data350.open_world !== undefined){
+let data354 = data350.open_world;
+if(typeof data354 !== "boolean"){
+const err549 = {instancePath:instancePath+"/categories/" + key51.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/open_world",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/open_world/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema12.properties.categories.additionalProperties.properties.annotations.properties.open_world.type,parentSchema:schema12.properties.categories.additionalProperties.properties.annotations.properties.open_world,data:data354};
 if(vErrors === null){
 vErrors = [err549];
 }
@@ -7380,8 +7374,10 @@ vErrors.push(err549);
 errors++;
 }
 }
-else {
-const err550 = {instancePath:instancePath+"/categories/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags/" + i57,schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.categories.additionalProperties.properties.preset_tags.items.type,parentSchema:schema12.properties.categories.additionalProperties.properties.preset_tags.items,data:data356};
+if(data350.title !== undefined){
+let data355 = data350.title;
+if(typeof data355 !== "string"){
+const err550 = {instancePath:instancePath+"/categories/" + key51.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/title",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.categories.additionalProperties.properties.annotations.properties.title.type,parentSchema:schema12.properties.categories.additionalProperties.properties.annotations.properties.title,data:data355};
 if(vErrors === null){
 vErrors = [err550];
 }
@@ -7392,8 +7388,16 @@ errors++;
 }
 }
 }
-else {
-const err551 = {instancePath:instancePath+"/categories/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags",schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.categories.additionalProperties.properties.preset_tags.type,parentSchema:schema12.properties.categories.additionalProperties.properties.preset_tags,data:data355};
+}
+if(data345.presets !== undefined){
+let data356 = data345.presets;
+if(Array.isArray(data356)){
+const len57 = data356.length;
+for(let i57=0; i57<len57; i57++){
+let data357 = data356[i57];
+if(typeof data357 === "string"){
+if(func2(data357) < 1){
+const err551 = {instancePath:instancePath+"/categories/" + key51.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets/" + i57,schemaPath:"#/properties/categories/additionalProperties/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.categories.additionalProperties.properties.presets.items,data:data357};
 if(vErrors === null){
 vErrors = [err551];
 }
@@ -7403,15 +7407,8 @@ vErrors.push(err551);
 errors++;
 }
 }
-if(data342.profiles !== undefined){
-let data357 = data342.profiles;
-if(Array.isArray(data357)){
-const len58 = data357.length;
-for(let i58=0; i58<len58; i58++){
-let data358 = data357[i58];
-if(typeof data358 === "string"){
-if(func2(data358) < 1){
-const err552 = {instancePath:instancePath+"/categories/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles/" + i58,schemaPath:"#/properties/categories/additionalProperties/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.categories.additionalProperties.properties.profiles.items,data:data358};
+else {
+const err552 = {instancePath:instancePath+"/categories/" + key51.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets/" + i57,schemaPath:"#/properties/categories/additionalProperties/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.categories.additionalProperties.properties.presets.items.type,parentSchema:schema12.properties.categories.additionalProperties.properties.presets.items,data:data357};
 if(vErrors === null){
 vErrors = [err552];
 }
@@ -7421,8 +7418,9 @@ vErrors.push(err552);
 errors++;
 }
 }
+}
 else {
-const err553 = {instancePath:instancePath+"/categories/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles/" + i58,schemaPath:"#/properties/categories/additionalProperties/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.categories.additionalProperties.properties.profiles.items.type,parentSchema:schema12.properties.categories.additionalProperties.properties.profiles.items,data:data358};
+const err553 = {instancePath:instancePath+"/categories/" + key51.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets",schemaPath:"#/properties/categories/additionalProperties/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.categories.additionalProperties.properties.presets.type,parentSchema:schema12.properties.categories.additionalProperties.properties.presets,data:data356};
 if(vErrors === null){
 vErrors = [err553];
 }
@@ -7432,9 +7430,15 @@ vErrors.push(err553);
 errors++;
 }
 }
-}
-else {
-const err554 = {instancePath:instancePath+"/categories/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles",schemaPath:"#/properties/categories/additionalProperties/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.categories.additionalProperties.properties.profiles.type,parentSchema:schema12.properties.categories.additionalProperties.properties.profiles,data:data357};
+if(data345.preset_tags !== undefined){
+let data358 = data345.preset_tags;
+if(Array.isArray(data358)){
+const len58 = data358.length;
+for(let i58=0; i58<len58; i58++){
+let data359 = data358[i58];
+if(typeof data359 === "string"){
+if(func2(data359) < 1){
+const err554 = {instancePath:instancePath+"/categories/" + key51.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags/" + i58,schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.categories.additionalProperties.properties.preset_tags.items,data:data359};
 if(vErrors === null){
 vErrors = [err554];
 }
@@ -7444,11 +7448,8 @@ vErrors.push(err554);
 errors++;
 }
 }
-if(data342.feature_gate !== undefined){
-let data359 = data342.feature_gate;
-if(typeof data359 === "string"){
-if(func2(data359) < 1){
-const err555 = {instancePath:instancePath+"/categories/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/feature_gate",schemaPath:"#/properties/categories/additionalProperties/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.categories.additionalProperties.properties.feature_gate,data:data359};
+else {
+const err555 = {instancePath:instancePath+"/categories/" + key51.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags/" + i58,schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.categories.additionalProperties.properties.preset_tags.items.type,parentSchema:schema12.properties.categories.additionalProperties.properties.preset_tags.items,data:data359};
 if(vErrors === null){
 vErrors = [err555];
 }
@@ -7458,8 +7459,9 @@ vErrors.push(err555);
 errors++;
 }
 }
+}
 else {
-const err556 = {instancePath:instancePath+"/categories/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/feature_gate",schemaPath:"#/properties/categories/additionalProperties/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.categories.additionalProperties.properties.feature_gate.type,parentSchema:schema12.properties.categories.additionalProperties.properties.feature_gate,data:data359};
+const err556 = {instancePath:instancePath+"/categories/" + key51.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags",schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.categories.additionalProperties.properties.preset_tags.type,parentSchema:schema12.properties.categories.additionalProperties.properties.preset_tags,data:data358};
 if(vErrors === null){
 vErrors = [err556];
 }
@@ -7469,10 +7471,15 @@ vErrors.push(err556);
 errors++;
 }
 }
-if(data342.deprecated !== undefined){
-let data360 = data342.deprecated;
-if((!(data360 && typeof data360 == "object" && !Array.isArray(data360))) && (typeof data360 !== "string")){
-const err557 = {instancePath:instancePath+"/categories/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/type",keyword:"type",params:{type: schema12.properties.categories.additionalProperties.properties.deprecated.type},message:"must be object,string",schema:schema12.properties.categories.additionalProperties.properties.deprecated.type,parentSchema:schema12.properties.categories.additionalProperties.properties.deprecated,data:data360};
+if(data345.profiles !== undefined){
+let data360 = data345.profiles;
+if(Array.isArray(data360)){
+const len59 = data360.length;
+for(let i59=0; i59<len59; i59++){
+let data361 = data360[i59];
+if(typeof data361 === "string"){
+if(func2(data361) < 1){
+const err557 = {instancePath:instancePath+"/categories/" + key51.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles/" + i59,schemaPath:"#/properties/categories/additionalProperties/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.categories.additionalProperties.properties.profiles.items,data:data361};
 if(vErrors === null){
 vErrors = [err557];
 }
@@ -7481,10 +7488,9 @@ vErrors.push(err557);
 }
 errors++;
 }
-if(data360 && typeof data360 == "object" && !Array.isArray(data360)){
-for(const key52 in data360){
-if(!((((key52 === "message") || (key52 === "since")) || (key52 === "use")) || (key52 === "remove_in"))){
-const err558 = {instancePath:instancePath+"/categories/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key52},message:"must NOT have additional properties",schema:false,parentSchema:schema12.properties.categories.additionalProperties.properties.deprecated,data:data360};
+}
+else {
+const err558 = {instancePath:instancePath+"/categories/" + key51.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles/" + i59,schemaPath:"#/properties/categories/additionalProperties/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.categories.additionalProperties.properties.profiles.items.type,parentSchema:schema12.properties.categories.additionalProperties.properties.profiles.items,data:data361};
 if(vErrors === null){
 vErrors = [err558];
 }
@@ -7494,10 +7500,9 @@ vErrors.push(err558);
 errors++;
 }
 }
-if(data360.message !== undefined){
-let data361 = data360.message;
-if(typeof data361 !== "string"){
-const err559 = {instancePath:instancePath+"/categories/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/message",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.categories.additionalProperties.properties.deprecated.properties.message.type,parentSchema:schema12.properties.categories.additionalProperties.properties.deprecated.properties.message,data:data361};
+}
+else {
+const err559 = {instancePath:instancePath+"/categories/" + key51.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles",schemaPath:"#/properties/categories/additionalProperties/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.categories.additionalProperties.properties.profiles.type,parentSchema:schema12.properties.categories.additionalProperties.properties.profiles,data:data360};
 if(vErrors === null){
 vErrors = [err559];
 }
@@ -7507,10 +7512,11 @@ vErrors.push(err559);
 errors++;
 }
 }
-if(data360.since !== undefined){
-let data362 = data360.since;
-if(typeof data362 !== "string"){
-const err560 = {instancePath:instancePath+"/categories/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/since",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.categories.additionalProperties.properties.deprecated.properties.since.type,parentSchema:schema12.properties.categories.additionalProperties.properties.deprecated.properties.since,data:data362};
+if(data345.feature_gate !== undefined){
+let data362 = data345.feature_gate;
+if(typeof data362 === "string"){
+if(func2(data362) < 1){
+const err560 = {instancePath:instancePath+"/categories/" + key51.replace(/~/g, "~0").replace(/\//g, "~1")+"/feature_gate",schemaPath:"#/properties/categories/additionalProperties/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.categories.additionalProperties.properties.feature_gate,data:data362};
 if(vErrors === null){
 vErrors = [err560];
 }
@@ -7520,10 +7526,8 @@ vErrors.push(err560);
 errors++;
 }
 }
-if(data360.use !== undefined){
-let data363 = data360.use;
-if(typeof data363 !== "string"){
-const err561 = {instancePath:instancePath+"/categories/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/use",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.categories.additionalProperties.properties.deprecated.properties.use.type,parentSchema:schema12.properties.categories.additionalProperties.properties.deprecated.properties.use,data:data363};
+else {
+const err561 = {instancePath:instancePath+"/categories/" + key51.replace(/~/g, "~0").replace(/\//g, "~1")+"/feature_gate",schemaPath:"#/properties/categories/additionalProperties/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.categories.additionalProperties.properties.feature_gate.type,parentSchema:schema12.properties.categories.additionalProperties.properties.feature_gate,data:data362};
 if(vErrors === null){
 vErrors = [err561];
 }
@@ -7533,10 +7537,10 @@ vErrors.push(err561);
 errors++;
 }
 }
-if(data360.remove_in !== undefined){
-let data364 = data360.remove_in;
-if(typeof data364 !== "string"){
-const err562 = {instancePath:instancePath+"/categories/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/remove_in",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.categories.additionalProperties.properties.deprecated.properties.remove_in.type,parentSchema:schema12.properties.categories.additionalProperties.properties.deprecated.properties.remove_in,data:data364};
+if(data345.deprecated !== undefined){
+let data363 = data345.deprecated;
+if((!(data363 && typeof data363 == "object" && !Array.isArray(data363))) && (typeof data363 !== "string")){
+const err562 = {instancePath:instancePath+"/categories/" + key51.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/type",keyword:"type",params:{type: schema12.properties.categories.additionalProperties.properties.deprecated.type},message:"must be object,string",schema:schema12.properties.categories.additionalProperties.properties.deprecated.type,parentSchema:schema12.properties.categories.additionalProperties.properties.deprecated,data:data363};
 if(vErrors === null){
 vErrors = [err562];
 }
@@ -7545,13 +7549,10 @@ vErrors.push(err562);
 }
 errors++;
 }
-}
-}
-}
-if(data342.execution_class !== undefined){
-let data365 = data342.execution_class;
-if(!(((data365 === "read") || (data365 === "analyze")) || (data365 === "mutate"))){
-const err563 = {instancePath:instancePath+"/categories/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/execution_class",schemaPath:"#/properties/categories/additionalProperties/properties/execution_class/enum",keyword:"enum",params:{allowedValues: schema12.properties.categories.additionalProperties.properties.execution_class.enum},message:"must be equal to one of the allowed values",schema:schema12.properties.categories.additionalProperties.properties.execution_class.enum,parentSchema:schema12.properties.categories.additionalProperties.properties.execution_class,data:data365};
+if(data363 && typeof data363 == "object" && !Array.isArray(data363)){
+for(const key53 in data363){
+if(!((((key53 === "message") || (key53 === "since")) || (key53 === "use")) || (key53 === "remove_in"))){
+const err563 = {instancePath:instancePath+"/categories/" + key51.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key53},message:"must NOT have additional properties",schema:false,parentSchema:schema12.properties.categories.additionalProperties.properties.deprecated,data:data363};
 if(vErrors === null){
 vErrors = [err563];
 }
@@ -7561,10 +7562,10 @@ vErrors.push(err563);
 errors++;
 }
 }
-if(data342.risk !== undefined){
-let data366 = data342.risk;
-if(!(((data366 === "low") || (data366 === "medium")) || (data366 === "high"))){
-const err564 = {instancePath:instancePath+"/categories/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/risk",schemaPath:"#/properties/categories/additionalProperties/properties/risk/enum",keyword:"enum",params:{allowedValues: schema12.properties.categories.additionalProperties.properties.risk.enum},message:"must be equal to one of the allowed values",schema:schema12.properties.categories.additionalProperties.properties.risk.enum,parentSchema:schema12.properties.categories.additionalProperties.properties.risk,data:data366};
+if(data363.message !== undefined){
+let data364 = data363.message;
+if(typeof data364 !== "string"){
+const err564 = {instancePath:instancePath+"/categories/" + key51.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/message",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.categories.additionalProperties.properties.deprecated.properties.message.type,parentSchema:schema12.properties.categories.additionalProperties.properties.deprecated.properties.message,data:data364};
 if(vErrors === null){
 vErrors = [err564];
 }
@@ -7574,10 +7575,10 @@ vErrors.push(err564);
 errors++;
 }
 }
-if(data342.cost_hint !== undefined){
-let data367 = data342.cost_hint;
-if(!(((data367 === "low") || (data367 === "medium")) || (data367 === "high"))){
-const err565 = {instancePath:instancePath+"/categories/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/cost_hint",schemaPath:"#/properties/categories/additionalProperties/properties/cost_hint/enum",keyword:"enum",params:{allowedValues: schema12.properties.categories.additionalProperties.properties.cost_hint.enum},message:"must be equal to one of the allowed values",schema:schema12.properties.categories.additionalProperties.properties.cost_hint.enum,parentSchema:schema12.properties.categories.additionalProperties.properties.cost_hint,data:data367};
+if(data363.since !== undefined){
+let data365 = data363.since;
+if(typeof data365 !== "string"){
+const err565 = {instancePath:instancePath+"/categories/" + key51.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/since",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.categories.additionalProperties.properties.deprecated.properties.since.type,parentSchema:schema12.properties.categories.additionalProperties.properties.deprecated.properties.since,data:data365};
 if(vErrors === null){
 vErrors = [err565];
 }
@@ -7587,10 +7588,10 @@ vErrors.push(err565);
 errors++;
 }
 }
-if(data342.concurrency_safe !== undefined){
-let data368 = data342.concurrency_safe;
-if(typeof data368 !== "boolean"){
-const err566 = {instancePath:instancePath+"/categories/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/concurrency_safe",schemaPath:"#/properties/categories/additionalProperties/properties/concurrency_safe/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema12.properties.categories.additionalProperties.properties.concurrency_safe.type,parentSchema:schema12.properties.categories.additionalProperties.properties.concurrency_safe,data:data368};
+if(data363.use !== undefined){
+let data366 = data363.use;
+if(typeof data366 !== "string"){
+const err566 = {instancePath:instancePath+"/categories/" + key51.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/use",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.categories.additionalProperties.properties.deprecated.properties.use.type,parentSchema:schema12.properties.categories.additionalProperties.properties.deprecated.properties.use,data:data366};
 if(vErrors === null){
 vErrors = [err566];
 }
@@ -7600,10 +7601,10 @@ vErrors.push(err566);
 errors++;
 }
 }
-if(data342.timeout_ms !== undefined){
-let data369 = data342.timeout_ms;
-if(!((typeof data369 == "number") && (!(data369 % 1) && !isNaN(data369)))){
-const err567 = {instancePath:instancePath+"/categories/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema12.properties.categories.additionalProperties.properties.timeout_ms.type,parentSchema:schema12.properties.categories.additionalProperties.properties.timeout_ms,data:data369};
+if(data363.remove_in !== undefined){
+let data367 = data363.remove_in;
+if(typeof data367 !== "string"){
+const err567 = {instancePath:instancePath+"/categories/" + key51.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/remove_in",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.categories.additionalProperties.properties.deprecated.properties.remove_in.type,parentSchema:schema12.properties.categories.additionalProperties.properties.deprecated.properties.remove_in,data:data367};
 if(vErrors === null){
 vErrors = [err567];
 }
@@ -7612,9 +7613,13 @@ vErrors.push(err567);
 }
 errors++;
 }
-if(typeof data369 == "number"){
-if(data369 > 2147483647 || isNaN(data369)){
-const err568 = {instancePath:instancePath+"/categories/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema12.properties.categories.additionalProperties.properties.timeout_ms,data:data369};
+}
+}
+}
+if(data345.execution_class !== undefined){
+let data368 = data345.execution_class;
+if(!(((data368 === "read") || (data368 === "analyze")) || (data368 === "mutate"))){
+const err568 = {instancePath:instancePath+"/categories/" + key51.replace(/~/g, "~0").replace(/\//g, "~1")+"/execution_class",schemaPath:"#/properties/categories/additionalProperties/properties/execution_class/enum",keyword:"enum",params:{allowedValues: schema12.properties.categories.additionalProperties.properties.execution_class.enum},message:"must be equal to one of the allowed values",schema:schema12.properties.categories.additionalProperties.properties.execution_class.enum,parentSchema:schema12.properties.categories.additionalProperties.properties.execution_class,data:data368};
 if(vErrors === null){
 vErrors = [err568];
 }
@@ -7623,8 +7628,11 @@ vErrors.push(err568);
 }
 errors++;
 }
-if(data369 < 1 || isNaN(data369)){
-const err569 = {instancePath:instancePath+"/categories/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema12.properties.categories.additionalProperties.properties.timeout_ms,data:data369};
+}
+if(data345.risk !== undefined){
+let data369 = data345.risk;
+if(!(((data369 === "low") || (data369 === "medium")) || (data369 === "high"))){
+const err569 = {instancePath:instancePath+"/categories/" + key51.replace(/~/g, "~0").replace(/\//g, "~1")+"/risk",schemaPath:"#/properties/categories/additionalProperties/properties/risk/enum",keyword:"enum",params:{allowedValues: schema12.properties.categories.additionalProperties.properties.risk.enum},message:"must be equal to one of the allowed values",schema:schema12.properties.categories.additionalProperties.properties.risk.enum,parentSchema:schema12.properties.categories.additionalProperties.properties.risk,data:data369};
 if(vErrors === null){
 vErrors = [err569];
 }
@@ -7634,11 +7642,10 @@ vErrors.push(err569);
 errors++;
 }
 }
-}
-if(data342.max_response_tokens !== undefined){
-let data370 = data342.max_response_tokens;
-if(!((typeof data370 == "number") && (!(data370 % 1) && !isNaN(data370)))){
-const err570 = {instancePath:instancePath+"/categories/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema12.properties.categories.additionalProperties.properties.max_response_tokens.type,parentSchema:schema12.properties.categories.additionalProperties.properties.max_response_tokens,data:data370};
+if(data345.cost_hint !== undefined){
+let data370 = data345.cost_hint;
+if(!(((data370 === "low") || (data370 === "medium")) || (data370 === "high"))){
+const err570 = {instancePath:instancePath+"/categories/" + key51.replace(/~/g, "~0").replace(/\//g, "~1")+"/cost_hint",schemaPath:"#/properties/categories/additionalProperties/properties/cost_hint/enum",keyword:"enum",params:{allowedValues: schema12.properties.categories.additionalProperties.properties.cost_hint.enum},message:"must be equal to one of the allowed values",schema:schema12.properties.categories.additionalProperties.properties.cost_hint.enum,parentSchema:schema12.properties.categories.additionalProperties.properties.cost_hint,data:data370};
 if(vErrors === null){
 vErrors = [err570];
 }
@@ -7647,9 +7654,11 @@ vErrors.push(err570);
 }
 errors++;
 }
-if(typeof data370 == "number"){
-if(data370 > 2147483647 || isNaN(data370)){
-const err571 = {instancePath:instancePath+"/categories/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema12.properties.categories.additionalProperties.properties.max_response_tokens,data:data370};
+}
+if(data345.concurrency_safe !== undefined){
+let data371 = data345.concurrency_safe;
+if(typeof data371 !== "boolean"){
+const err571 = {instancePath:instancePath+"/categories/" + key51.replace(/~/g, "~0").replace(/\//g, "~1")+"/concurrency_safe",schemaPath:"#/properties/categories/additionalProperties/properties/concurrency_safe/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema12.properties.categories.additionalProperties.properties.concurrency_safe.type,parentSchema:schema12.properties.categories.additionalProperties.properties.concurrency_safe,data:data371};
 if(vErrors === null){
 vErrors = [err571];
 }
@@ -7658,8 +7667,11 @@ vErrors.push(err571);
 }
 errors++;
 }
-if(data370 < 1 || isNaN(data370)){
-const err572 = {instancePath:instancePath+"/categories/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema12.properties.categories.additionalProperties.properties.max_response_tokens,data:data370};
+}
+if(data345.timeout_ms !== undefined){
+let data372 = data345.timeout_ms;
+if(!((typeof data372 == "number") && (!(data372 % 1) && !isNaN(data372)))){
+const err572 = {instancePath:instancePath+"/categories/" + key51.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema12.properties.categories.additionalProperties.properties.timeout_ms.type,parentSchema:schema12.properties.categories.additionalProperties.properties.timeout_ms,data:data372};
 if(vErrors === null){
 vErrors = [err572];
 }
@@ -7668,12 +7680,9 @@ vErrors.push(err572);
 }
 errors++;
 }
-}
-}
-if(data342.confirm !== undefined){
-let data371 = data342.confirm;
-if(typeof data371 !== "boolean"){
-const err573 = {instancePath:instancePath+"/categories/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/confirm",schemaPath:"#/properties/categories/additionalProperties/properties/confirm/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema12.properties.categories.additionalProperties.properties.confirm.type,parentSchema:schema12.properties.categories.additionalProperties.properties.confirm,data:data371};
+if(typeof data372 == "number"){
+if(data372 > 2147483647 || isNaN(data372)){
+const err573 = {instancePath:instancePath+"/categories/" + key51.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema12.properties.categories.additionalProperties.properties.timeout_ms,data:data372};
 if(vErrors === null){
 vErrors = [err573];
 }
@@ -7682,16 +7691,8 @@ vErrors.push(err573);
 }
 errors++;
 }
-}
-if(data342.scopes !== undefined){
-let data372 = data342.scopes;
-if(Array.isArray(data372)){
-const len59 = data372.length;
-for(let i59=0; i59<len59; i59++){
-let data373 = data372[i59];
-if(typeof data373 === "string"){
-if(func2(data373) < 1){
-const err574 = {instancePath:instancePath+"/categories/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes/" + i59,schemaPath:"#/properties/categories/additionalProperties/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.categories.additionalProperties.properties.scopes.items,data:data373};
+if(data372 < 1 || isNaN(data372)){
+const err574 = {instancePath:instancePath+"/categories/" + key51.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema12.properties.categories.additionalProperties.properties.timeout_ms,data:data372};
 if(vErrors === null){
 vErrors = [err574];
 }
@@ -7701,8 +7702,11 @@ vErrors.push(err574);
 errors++;
 }
 }
-else {
-const err575 = {instancePath:instancePath+"/categories/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes/" + i59,schemaPath:"#/properties/categories/additionalProperties/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.categories.additionalProperties.properties.scopes.items.type,parentSchema:schema12.properties.categories.additionalProperties.properties.scopes.items,data:data373};
+}
+if(data345.max_response_tokens !== undefined){
+let data373 = data345.max_response_tokens;
+if(!((typeof data373 == "number") && (!(data373 % 1) && !isNaN(data373)))){
+const err575 = {instancePath:instancePath+"/categories/" + key51.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema12.properties.categories.additionalProperties.properties.max_response_tokens.type,parentSchema:schema12.properties.categories.additionalProperties.properties.max_response_tokens,data:data373};
 if(vErrors === null){
 vErrors = [err575];
 }
@@ -7711,10 +7715,9 @@ vErrors.push(err575);
 }
 errors++;
 }
-}
-}
-else {
-const err576 = {instancePath:instancePath+"/categories/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes",schemaPath:"#/properties/categories/additionalProperties/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.categories.additionalProperties.properties.scopes.type,parentSchema:schema12.properties.categories.additionalProperties.properties.scopes,data:data372};
+if(typeof data373 == "number"){
+if(data373 > 2147483647 || isNaN(data373)){
+const err576 = {instancePath:instancePath+"/categories/" + key51.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema12.properties.categories.additionalProperties.properties.max_response_tokens,data:data373};
 if(vErrors === null){
 vErrors = [err576];
 }
@@ -7723,12 +7726,8 @@ vErrors.push(err576);
 }
 errors++;
 }
-}
-if(data342.roles !== undefined){
-let data374 = data342.roles;
-if(Array.isArray(data374)){
-if(data374.length < 1){
-const err577 = {instancePath:instancePath+"/categories/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles",schemaPath:"#/properties/categories/additionalProperties/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema12.properties.categories.additionalProperties.properties.roles,data:data374};
+if(data373 < 1 || isNaN(data373)){
+const err577 = {instancePath:instancePath+"/categories/" + key51.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema12.properties.categories.additionalProperties.properties.max_response_tokens,data:data373};
 if(vErrors === null){
 vErrors = [err577];
 }
@@ -7737,12 +7736,12 @@ vErrors.push(err577);
 }
 errors++;
 }
-const len60 = data374.length;
-for(let i60=0; i60<len60; i60++){
-let data375 = data374[i60];
-if(typeof data375 === "string"){
-if(func2(data375) < 1){
-const err578 = {instancePath:instancePath+"/categories/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles/" + i60,schemaPath:"#/properties/categories/additionalProperties/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.categories.additionalProperties.properties.roles.items,data:data375};
+}
+}
+if(data345.confirm !== undefined){
+let data374 = data345.confirm;
+if(typeof data374 !== "boolean"){
+const err578 = {instancePath:instancePath+"/categories/" + key51.replace(/~/g, "~0").replace(/\//g, "~1")+"/confirm",schemaPath:"#/properties/categories/additionalProperties/properties/confirm/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema12.properties.categories.additionalProperties.properties.confirm.type,parentSchema:schema12.properties.categories.additionalProperties.properties.confirm,data:data374};
 if(vErrors === null){
 vErrors = [err578];
 }
@@ -7752,8 +7751,15 @@ vErrors.push(err578);
 errors++;
 }
 }
-else {
-const err579 = {instancePath:instancePath+"/categories/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles/" + i60,schemaPath:"#/properties/categories/additionalProperties/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.categories.additionalProperties.properties.roles.items.type,parentSchema:schema12.properties.categories.additionalProperties.properties.roles.items,data:data375};
+if(data345.scopes !== undefined){
+let data375 = data345.scopes;
+if(Array.isArray(data375)){
+const len60 = data375.length;
+for(let i60=0; i60<len60; i60++){
+let data376 = data375[i60];
+if(typeof data376 === "string"){
+if(func2(data376) < 1){
+const err579 = {instancePath:instancePath+"/categories/" + key51.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes/" + i60,schemaPath:"#/properties/categories/additionalProperties/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.categories.additionalProperties.properties.scopes.items,data:data376};
 if(vErrors === null){
 vErrors = [err579];
 }
@@ -7763,9 +7769,8 @@ vErrors.push(err579);
 errors++;
 }
 }
-}
 else {
-const err580 = {instancePath:instancePath+"/categories/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles",schemaPath:"#/properties/categories/additionalProperties/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.categories.additionalProperties.properties.roles.type,parentSchema:schema12.properties.categories.additionalProperties.properties.roles,data:data374};
+const err580 = {instancePath:instancePath+"/categories/" + key51.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes/" + i60,schemaPath:"#/properties/categories/additionalProperties/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.categories.additionalProperties.properties.scopes.items.type,parentSchema:schema12.properties.categories.additionalProperties.properties.scopes.items,data:data376};
 if(vErrors === null){
 vErrors = [err580];
 }
@@ -7775,11 +7780,9 @@ vErrors.push(err580);
 errors++;
 }
 }
-if(data342.rate_limit !== undefined){
-let data376 = data342.rate_limit;
-if(typeof data376 === "string"){
-if(func2(data376) < 1){
-const err581 = {instancePath:instancePath+"/categories/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/rate_limit",schemaPath:"#/properties/categories/additionalProperties/properties/rate_limit/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.categories.additionalProperties.properties.rate_limit,data:data376};
+}
+else {
+const err581 = {instancePath:instancePath+"/categories/" + key51.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes",schemaPath:"#/properties/categories/additionalProperties/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.categories.additionalProperties.properties.scopes.type,parentSchema:schema12.properties.categories.additionalProperties.properties.scopes,data:data375};
 if(vErrors === null){
 vErrors = [err581];
 }
@@ -7789,8 +7792,11 @@ vErrors.push(err581);
 errors++;
 }
 }
-else {
-const err582 = {instancePath:instancePath+"/categories/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/rate_limit",schemaPath:"#/properties/categories/additionalProperties/properties/rate_limit/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.categories.additionalProperties.properties.rate_limit.type,parentSchema:schema12.properties.categories.additionalProperties.properties.rate_limit,data:data376};
+if(data345.roles !== undefined){
+let data377 = data345.roles;
+if(Array.isArray(data377)){
+if(data377.length < 1){
+const err582 = {instancePath:instancePath+"/categories/" + key51.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles",schemaPath:"#/properties/categories/additionalProperties/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema12.properties.categories.additionalProperties.properties.roles,data:data377};
 if(vErrors === null){
 vErrors = [err582];
 }
@@ -7799,15 +7805,12 @@ vErrors.push(err582);
 }
 errors++;
 }
-}
-if(data342.interactions !== undefined){
-let data377 = data342.interactions;
-if(Array.isArray(data377)){
 const len61 = data377.length;
 for(let i61=0; i61<len61; i61++){
 let data378 = data377[i61];
-if(!((((data378 === "text") || (data378 === "form")) || (data378 === "sampling")) || (data378 === "roots"))){
-const err583 = {instancePath:instancePath+"/categories/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions/" + i61,schemaPath:"#/properties/categories/additionalProperties/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema12.properties.categories.additionalProperties.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema12.properties.categories.additionalProperties.properties.interactions.items.enum,parentSchema:schema12.properties.categories.additionalProperties.properties.interactions.items,data:data378};
+if(typeof data378 === "string"){
+if(func2(data378) < 1){
+const err583 = {instancePath:instancePath+"/categories/" + key51.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles/" + i61,schemaPath:"#/properties/categories/additionalProperties/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.categories.additionalProperties.properties.roles.items,data:data378};
 if(vErrors === null){
 vErrors = [err583];
 }
@@ -7817,9 +7820,8 @@ vErrors.push(err583);
 errors++;
 }
 }
-}
 else {
-const err584 = {instancePath:instancePath+"/categories/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions",schemaPath:"#/properties/categories/additionalProperties/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.categories.additionalProperties.properties.interactions.type,parentSchema:schema12.properties.categories.additionalProperties.properties.interactions,data:data377};
+const err584 = {instancePath:instancePath+"/categories/" + key51.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles/" + i61,schemaPath:"#/properties/categories/additionalProperties/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.categories.additionalProperties.properties.roles.items.type,parentSchema:schema12.properties.categories.additionalProperties.properties.roles.items,data:data378};
 if(vErrors === null){
 vErrors = [err584];
 }
@@ -7829,15 +7831,9 @@ vErrors.push(err584);
 errors++;
 }
 }
-if(data342.allow !== undefined){
-let data379 = data342.allow;
-if(Array.isArray(data379)){
-const len62 = data379.length;
-for(let i62=0; i62<len62; i62++){
-let data380 = data379[i62];
-if(typeof data380 === "string"){
-if(func2(data380) < 1){
-const err585 = {instancePath:instancePath+"/categories/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow/" + i62,schemaPath:"#/properties/categories/additionalProperties/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.categories.additionalProperties.properties.allow.items,data:data380};
+}
+else {
+const err585 = {instancePath:instancePath+"/categories/" + key51.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles",schemaPath:"#/properties/categories/additionalProperties/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.categories.additionalProperties.properties.roles.type,parentSchema:schema12.properties.categories.additionalProperties.properties.roles,data:data377};
 if(vErrors === null){
 vErrors = [err585];
 }
@@ -7847,8 +7843,11 @@ vErrors.push(err585);
 errors++;
 }
 }
-else {
-const err586 = {instancePath:instancePath+"/categories/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow/" + i62,schemaPath:"#/properties/categories/additionalProperties/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.categories.additionalProperties.properties.allow.items.type,parentSchema:schema12.properties.categories.additionalProperties.properties.allow.items,data:data380};
+if(data345.rate_limit !== undefined){
+let data379 = data345.rate_limit;
+if(typeof data379 === "string"){
+if(func2(data379) < 1){
+const err586 = {instancePath:instancePath+"/categories/" + key51.replace(/~/g, "~0").replace(/\//g, "~1")+"/rate_limit",schemaPath:"#/properties/categories/additionalProperties/properties/rate_limit/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.categories.additionalProperties.properties.rate_limit,data:data379};
 if(vErrors === null){
 vErrors = [err586];
 }
@@ -7858,9 +7857,8 @@ vErrors.push(err586);
 errors++;
 }
 }
-}
 else {
-const err587 = {instancePath:instancePath+"/categories/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow",schemaPath:"#/properties/categories/additionalProperties/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.categories.additionalProperties.properties.allow.type,parentSchema:schema12.properties.categories.additionalProperties.properties.allow,data:data379};
+const err587 = {instancePath:instancePath+"/categories/" + key51.replace(/~/g, "~0").replace(/\//g, "~1")+"/rate_limit",schemaPath:"#/properties/categories/additionalProperties/properties/rate_limit/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.categories.additionalProperties.properties.rate_limit.type,parentSchema:schema12.properties.categories.additionalProperties.properties.rate_limit,data:data379};
 if(vErrors === null){
 vErrors = [err587];
 }
@@ -7870,9 +7868,14 @@ vErrors.push(err587);
 errors++;
 }
 }
-}
-else {
-const err588 = {instancePath:instancePath+"/categories/" + key50.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/categories/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.categories.additionalProperties.type,parentSchema:schema12.properties.categories.additionalProperties,data:data342};
+if(data345.interactions !== undefined){
+let data380 = data345.interactions;
+if(Array.isArray(data380)){
+const len62 = data380.length;
+for(let i62=0; i62<len62; i62++){
+let data381 = data380[i62];
+if(!((((data381 === "text") || (data381 === "form")) || (data381 === "sampling")) || (data381 === "roots"))){
+const err588 = {instancePath:instancePath+"/categories/" + key51.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions/" + i62,schemaPath:"#/properties/categories/additionalProperties/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema12.properties.categories.additionalProperties.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema12.properties.categories.additionalProperties.properties.interactions.items.enum,parentSchema:schema12.properties.categories.additionalProperties.properties.interactions.items,data:data381};
 if(vErrors === null){
 vErrors = [err588];
 }
@@ -7884,7 +7887,7 @@ errors++;
 }
 }
 else {
-const err589 = {instancePath:instancePath+"/categories",schemaPath:"#/properties/categories/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.categories.type,parentSchema:schema12.properties.categories,data:data341};
+const err589 = {instancePath:instancePath+"/categories/" + key51.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions",schemaPath:"#/properties/categories/additionalProperties/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.categories.additionalProperties.properties.interactions.type,parentSchema:schema12.properties.categories.additionalProperties.properties.interactions,data:data380};
 if(vErrors === null){
 vErrors = [err589];
 }
@@ -7894,14 +7897,79 @@ vErrors.push(err589);
 errors++;
 }
 }
-}
-else {
-const err590 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.type,parentSchema:schema12,data};
+if(data345.allow !== undefined){
+let data382 = data345.allow;
+if(Array.isArray(data382)){
+const len63 = data382.length;
+for(let i63=0; i63<len63; i63++){
+let data383 = data382[i63];
+if(typeof data383 === "string"){
+if(func2(data383) < 1){
+const err590 = {instancePath:instancePath+"/categories/" + key51.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow/" + i63,schemaPath:"#/properties/categories/additionalProperties/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.properties.categories.additionalProperties.properties.allow.items,data:data383};
 if(vErrors === null){
 vErrors = [err590];
 }
 else {
 vErrors.push(err590);
+}
+errors++;
+}
+}
+else {
+const err591 = {instancePath:instancePath+"/categories/" + key51.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow/" + i63,schemaPath:"#/properties/categories/additionalProperties/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.categories.additionalProperties.properties.allow.items.type,parentSchema:schema12.properties.categories.additionalProperties.properties.allow.items,data:data383};
+if(vErrors === null){
+vErrors = [err591];
+}
+else {
+vErrors.push(err591);
+}
+errors++;
+}
+}
+}
+else {
+const err592 = {instancePath:instancePath+"/categories/" + key51.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow",schemaPath:"#/properties/categories/additionalProperties/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.categories.additionalProperties.properties.allow.type,parentSchema:schema12.properties.categories.additionalProperties.properties.allow,data:data382};
+if(vErrors === null){
+vErrors = [err592];
+}
+else {
+vErrors.push(err592);
+}
+errors++;
+}
+}
+}
+else {
+const err593 = {instancePath:instancePath+"/categories/" + key51.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/categories/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.categories.additionalProperties.type,parentSchema:schema12.properties.categories.additionalProperties,data:data345};
+if(vErrors === null){
+vErrors = [err593];
+}
+else {
+vErrors.push(err593);
+}
+errors++;
+}
+}
+}
+else {
+const err594 = {instancePath:instancePath+"/categories",schemaPath:"#/properties/categories/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.categories.type,parentSchema:schema12.properties.categories,data:data344};
+if(vErrors === null){
+vErrors = [err594];
+}
+else {
+vErrors.push(err594);
+}
+errors++;
+}
+}
+}
+else {
+const err595 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.type,parentSchema:schema12,data};
+if(vErrors === null){
+vErrors = [err595];
+}
+else {
+vErrors.push(err595);
 }
 errors++;
 }

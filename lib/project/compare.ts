@@ -5,6 +5,7 @@ import type { WireDifference } from "../contract/exact.ts";
 import { changeFindings, placesIn } from "../contract/findings.ts";
 import { comparedPromptsAndResources } from "../contract/prompt-resource-diff.ts";
 import type { ContractPromptOrResource } from "../contract/prompts-and-resources.ts";
+import { fails } from "../contract/review.ts";
 import { sourceDrift } from "../edit/update.ts";
 import { InvalidFile } from "../file/load.ts";
 import type { Registry } from "../file/registry.ts";
@@ -73,7 +74,7 @@ export function compareSides(
   const after = narrowed(inRevisionOf(sides.before, sides.after), keeps);
   const diff = diffContracts(before, after);
   const inexact = options.exact ? exactDifferences(before, after, diff) : undefined;
-  const isOk = inexact ? inexact.length === 0 : !diff.changes.some((change) => change.level === "breaking");
+  const isOk = inexact ? inexact.length === 0 : !diff.changes.some(fails);
   const notes = [...(sides.before.notes ?? []), ...(sides.after.notes ?? [])];
   const unserved = before.profiles ? [] : unservedByDefault(after);
   if (unserved.length > 0)

@@ -118,10 +118,12 @@ test("a report gives each change's path, its reason and fix, and each profile's 
     toolTable("find", limit(100), 'profiles = ["small"]') + kept,
     toolTable("search_all", limit(10), 'profiles = ["small"]') + kept,
   );
-  expect((await p.toolkit("diff", "old.toml")).out).toBe(`breaking find seems to be renamed to search_all.
+  expect(
+    (await p.toolkit("diff", "old.toml")).out,
+  ).toBe(`breaking find seems to be renamed to search_all. [find:seems-to-be-renamed-to-search_all]
          Calls of that name now fail.
          fix: Add aliases = ["find"] to search_all.
-breaking find: input.filter.limit maximum changed from 100 to 10.
+breaking find: input.filter.limit maximum changed from 100 to 10. [find:input.filter.limit:maximum-changed-from-100-to-10]
          Calls that were valid are now refused.
 
 PROFILE  VERDICT    TOOLS  TOKENS

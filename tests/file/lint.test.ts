@@ -16,9 +16,28 @@ const prompt = (...lines) => `\n[[prompt]]\nname = "p"\ndescription = "A prompt.
 const resource = (uri, ...lines) =>
   prompt(`uri = "${uri}"`, ...lines).replace('[[prompt]]\nname = "p"', `[[resource]]\nname = "${uri}"`);
 const DRAFT_07 = '"$schema" = "http://json-schema.org/draft-07/schema#"';
+const CLAUDE = '[lint]\nhosts = ["claude-directory"]\n';
+const CHATGPT = '[lint]\nhosts = ["chatgpt-directory"]\n';
+const LISTABLE = ['title = "T"', "annotations = { read_only = true }"];
+const method = (values) =>
+  CLAUDE + t(...LISTABLE, `input_schema = { type = "object", properties.method.enum = ${values} }`);
 
 /** For each rule, files on which it fires and files, as near as can be, on which it must not. */
 const FIXTURES = {
+  "directory-title": { fires: [CLAUDE + t(LISTABLE[1])], quiet: [CLAUDE + t(...LISTABLE), t()] },
+  "directory-access-hint": {
+    fires: [CLAUDE + t(LISTABLE[0]), CLAUDE + t(LISTABLE[0], "annotations = { read_only = false }")],
+    quiet: [CLAUDE + t(LISTABLE[0], "annotations = { destructive = true }")],
+  },
+  "directory-mixed-methods": { fires: [method('["get", "DELETE"]')], quiet: [method('["GET", "HEAD"]')] },
+  "directory-name-length": {
+    fires: [CLAUDE + toolTable("n".repeat(65), ...LISTABLE)],
+    quiet: [CLAUDE + toolTable("n".repeat(64), ...LISTABLE)],
+  },
+  "directory-all-hints": {
+    fires: [CHATGPT + t(), CHATGPT + t("annotations = { read_only = true, open_world = false }")],
+    quiet: [CHATGPT + t("annotations = { read_only = true, destructive = false, open_world = false }")],
+  },
   "name-characters": { fires: [toolTable("a.b")], quiet: [toolTable("a-b_C1")] },
   "name-length": {
     fires: [toolTable("n".repeat(47)), `[server]\nname = "${"s".repeat(12)}"${toolTable("n".repeat(46))}`],

@@ -17,7 +17,7 @@ export interface SelectionFlags extends ProjectOptions {
   preset?: string;
 }
 
-export function addFormat(command: Command, ...more: "github"[]): Command {
+export function addFormat(command: Command, ...more: ("github" | "markdown")[]): Command {
   return command.addOption(
     new Option("--format <format>", "how to report").choices(["text", "json", ...more]).default("text"),
   );
@@ -50,7 +50,11 @@ export function projectOptionsOf({ profile, preset, ...flags }: SelectionFlags):
 }
 
 export function addDocs(command: Command): Command {
-  return command.option("--doc <file>", "a doc whose counts are kept true, in place of [docs] (repeats)", collect);
+  return command.option(
+    "--doc <file>",
+    "a doc, or a glob of docs, whose counts are kept true, in place of [docs] (repeats)",
+    collect,
+  );
 }
 
 const OPT_IN_TARGETS = TARGETS.filter(([, target]) => target.defaultFolder === undefined);

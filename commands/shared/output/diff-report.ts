@@ -1,7 +1,10 @@
-import { formatCount } from "../../../lib/base/wording.ts";
-import { IMPACTS } from "../../../lib/contract/change.ts";
+import { groupBy } from "../../../lib/base/json.ts";
+import { formatCount, listSome, plural } from "../../../lib/base/wording.ts";
+import { IMPACTS, type Impact, subjectOf } from "../../../lib/contract/change.ts";
 import type { Diff, Verdict } from "../../../lib/contract/diff.ts";
-import { changeSentence } from "../../../lib/contract/findings.ts";
+import { foldedSentence } from "../../../lib/contract/findings.ts";
+import { versionSentence } from "../../../lib/contract/release-notes.ts";
+import { type FoldedChange, fails, fold, type ReviewedChange } from "../../../lib/contract/review.ts";
 import type { Registry } from "../../../lib/file/registry.ts";
 import { type Against, compareAgainst } from "../../../lib/project/compare.ts";
 import { type Colours, coloursFor, printable } from "./output.ts";
@@ -9,7 +12,11 @@ import { table } from "./table.ts";
 
 export function impactCounts({ changes }: Diff): string {
   if (changes.length === 0) return "no change";
-  return IMPACTS.map((level) => `${changes.filter((change) => change.level === level).length} ${level}`).join(", ");
+  const accepted = changes.filter((change) => change.accepted).length;
+  return IMPACTS.map((level) => {
+    const count = `${changes.filter((change) => change.level === level).length} ${level}`;
+    return level === "breaking" && accepted > 0 ? `${count} (${accepted} accepted)` : count;
+  }).join(", ");
 }
 
 function verdictTable(verdicts: readonly Verdict[], colours: Colours): string {
@@ -21,23 +28,57 @@ function verdictTable(verdicts: readonly Verdict[], colours: Colours): string {
   return table(["PROFILE", "VERDICT", "TOOLS", "TOKENS"], rows, colours);
 }
 
+/** Past this many, the changes that break nothing are summed up, so that the breaks stay in sight. */
+const MOST_ENTRIES = 30;
+const MARGIN = " ".repeat(9);
+
 export function diffAsText(diff: Diff): string {
   const colours = coloursFor(process.stdout);
-  const paint = { breaking: colours.red, caution: colours.yellow, safe: colours.green };
-  const lines = diff.changes.map((change) => {
-    const notes = change.level === "safe" ? [] : [change.why, ...(change.fix ? [`fix: ${change.fix}`] : [])];
-    return [
-      `${paint[change.level](change.level.padEnd(9))}${printable(changeSentence(change))}`,
-      ...notes.map((note) => `${" ".repeat(9)}${colours.dim(printable(note))}`),
-    ].join("\n");
-  });
+  const hasFailures = diff.changes.some(fails) && diff.version.after !== undefined;
   return [
-    lines.join("\n"),
+    changesAsText(diff.changes, colours),
     verdictTable(diff.profiles, colours),
-    `From ${diff.old} to ${diff.new}: ${impactCounts(diff)}.`,
+    [
+      `From ${diff.old} to ${diff.new}: ${impactCounts(diff)}.`,
+      ...(hasFailures ? [`${versionSentence(diff.version)} Or name each intended break in [diff] accept.`] : []),
+    ].join("\n"),
   ]
     .filter(Boolean)
     .join("\n\n");
+}
+
+export function changesAsText(changes: readonly ReviewedChange[], colours: Colours): string {
+  const paint = { breaking: colours.red, caution: colours.yellow, safe: colours.green };
+  const entry = (level: Impact, label: string, text: string, notes: (string | undefined)[]): string[] => [
+    `${paint[level](label.padEnd(MARGIN.length))}${text}`,
+    ...notes.flatMap((note) => (note ? `${MARGIN}${colours.dim(printable(note))}` : [])),
+  ];
+  const inFull = (change: FoldedChange): string[] => {
+    const { level, accepted, id, why, fix } = change;
+    const text = `${printable(foldedSentence(change))} ${colours.dim(`[${id}]`)}`;
+    const notes = level === "safe" || accepted ? [] : [why, fix && `fix: ${fix}`];
+    return entry(level, accepted ? "accepted" : level, text, notes);
+  };
+  const inSum = (alike: FoldedChange[]): string[] => {
+    const [first] = alike;
+    if (!first || alike.length < 3) return alike.flatMap(inFull);
+    const places = alike.map((change) =>
+      [change.subjects ? `${change.subjects.length} ×` : subjectOf(change), change.path].filter(Boolean).join(" "),
+    );
+    const count = alike.reduce((sum, { subjects }) => sum + (subjects?.length ?? 1), 0);
+    return entry(first.level, first.level, printable(`${plural(count, "change")}: ${listSome(places, 12)}.`), [
+      first.why,
+    ]);
+  };
+
+  const entries = fold(changes);
+  const harmless = entries.filter(({ level }) => level !== "breaking");
+  if (harmless.length <= MOST_ENTRIES) return entries.flatMap(inFull).join("\n");
+  return [
+    ...entries.filter(({ level }) => level === "breaking").flatMap(inFull),
+    ...[...groupBy(harmless, ({ level, why }) => level + why).values()].flatMap(inSum),
+    colours.dim("Changes that break nothing were summed up. diff --format markdown lists each."),
+  ].join("\n");
 }
 
 export async function checkAgainst(old: string, registry: Registry): Promise<Against & { summary: string[] }> {

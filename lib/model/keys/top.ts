@@ -22,7 +22,16 @@ import {
   words,
 } from "./shapes.ts";
 
-export const HOSTS = ["claude", "openai", "vscode", "cursor", "gemini", "bedrock"] as const;
+export const HOSTS = [
+  "claude",
+  "openai",
+  "vscode",
+  "cursor",
+  "gemini",
+  "bedrock",
+  "claude-directory",
+  "chatgpt-directory",
+] as const;
 
 const GROUP = table("A named set of tools. Each tool lists its own memberships.", {
   description: text("What the set is for."),
@@ -106,11 +115,14 @@ export const TOP_KEYS: Shapes = {
     manifest: pathOrOff("The surface manifest. Default: generated/surface-manifest.json."),
   }),
   docs: table("The docs whose counts are kept true.", {
-    files: words("Default: whichever of README.md, architecture.md and docs/architecture.md exist."),
+    files: words("Files or globs. Default: whichever of README.md, architecture.md and docs/architecture.md exist."),
   }),
   lint: table("Which rules check runs.", {
     hosts: list("Default: claude, openai, vscode and cursor.", { enum: HOSTS }),
     rules: named("A level for each rule id.", { enum: ["error", "warn", "off"] }),
+  }),
+  diff: table("How diff and check --against judge changes.", {
+    accept: words("The ids of breaking changes that are intended. Globs work."),
   }),
   profiles: named("Profiles. Once this or [presets] exists, every name in use must be declared.", GROUP),
   presets: named("Presets: the same as profiles, under another name.", GROUP),
