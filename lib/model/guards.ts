@@ -14,6 +14,7 @@ export interface AuthDef {
   jwks_url?: string;
   url?: string;
   audience?: string | string[];
+  audience_claim?: string;
   id_claim?: string;
   roles_claim?: string;
   implies?: Record<string, string[]>;

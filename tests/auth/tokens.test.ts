@@ -221,8 +221,8 @@ test("keys are trusted for ten minutes without their issuer, and no longer (slow
 });
 
 test("metadata that names another issuer is not believed (slow)", async () => {
-  await using own = await serveShop(issuer, { env: { ISSUER: `${issuer.url}/` } });
-  expect((await whoami(own.url, await own.as("ada", { iss: `${issuer.url}/` }))).status).toBe(503);
+  await using own = await serveShop(issuer, { env: { ISSUER: issuer.url.replace("http", "HTTP") } });
+  expect((await whoami(own.url, await own.as("ada"))).status).toBe(503);
   await until(() => own.stderr.includes(`its metadata names the issuer "${issuer.url}"`));
 });
 

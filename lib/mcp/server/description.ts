@@ -29,6 +29,11 @@ export class ServerDescription {
     this.#capabilities = { tools: listChanged ? { listChanged } : {}, logging: logging ? {} : undefined };
   }
 
+  /** Whether the name is the server's own, and not the default. */
+  get isNamed(): boolean {
+    return Boolean(this.#options.name);
+  }
+
   /** A reload may add one. None is taken back, since a client that was promised it will go on asking. */
   get capabilities(): ServerCapabilities {
     const { prompts, resources, completions } = this.#promptsAndResources?.capabilities() ?? {};

@@ -40,7 +40,7 @@ export const RATE_LIMIT: Key = {
 export const AUTH = table(
   "Sign-in over HTTP, with the JWTs of an OAuth issuer. Its values take ${VAR}.",
   {
-    issuer: word("The issuer, exactly as its tokens name it. Required."),
+    issuer: word("The issuer, as its tokens name it. Required."),
     jwks_url: word("Where its keys are. Default: found in the issuer's metadata."),
     url: word("The public address of the MCP endpoint. Required, unless it is served on loopback."),
     audience: {
@@ -48,6 +48,7 @@ export const AUTH = table(
       type: ["string", "array"],
       minLength: 1,
     },
+    audience_claim: word("The claim that names the audience: a name or a dotted path. Default: aud."),
     id_claim: word("The claim that says who is calling: a name or a dotted path. Default: sub."),
     roles_claim: word("The claim that holds the roles: a name or a dotted path. Default: roles."),
     implies: named("For a scope, the scopes that come with it.", words("The scopes that come with this one.")),

@@ -7,8 +7,12 @@ function claimAt(claims: JsonObject, name: string): unknown {
   return getOwn(claims, name) ?? valueAt(claims, name.split("."));
 }
 
-export function textsIn(value: unknown): string[] {
+function textsIn(value: unknown): string[] {
   return [value].flat().filter((item): item is string => typeof item === "string" && item !== "");
+}
+
+export function audiencesOf(claims: JsonObject, { audience_claim = "aud" }: AuthDef): string[] {
+  return textsIn(claimAt(claims, audience_claim));
 }
 
 /** The scopes that a token itself names. */

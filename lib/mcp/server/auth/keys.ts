@@ -4,6 +4,7 @@ import { isObject, type JsonObject, tryParseJson } from "../../../base/json.ts";
 import { printable } from "../../../base/printable.ts";
 import { formatCount, messageOf, quote } from "../../../base/wording.ts";
 import type { AuthDef } from "../../../model/guards.ts";
+import { spellingsOfAddress } from "../../../system/addresses.ts";
 import { networkFailure } from "../../../system/network.ts";
 import { isSecure } from "./settings.ts";
 
@@ -22,6 +23,8 @@ export class KeysUnavailable extends Error {}
  * failure. Here a token with an unknown key waits for the next fetch, and there is at most one of those a second.
  */
 export class IssuerKeys {
+  /** Its metadata may spell it with or without the slash of an empty path. */
+  issuer: string;
   readonly #auth: AuthDef;
   readonly #onChange: () => void;
   #known: { find: JWTVerifyGetKey; text: string; fetchedAt: number } | undefined;
@@ -32,6 +35,7 @@ export class IssuerKeys {
   #waiting = 0;
 
   constructor(auth: AuthDef, onChange: () => void) {
+    this.issuer = auth.issuer;
     this.#auth = auth;
     this.#onChange = onChange;
   }
@@ -62,12 +66,18 @@ export class IssuerKeys {
     return this.#fetching;
   }
 
+  async #discover(signal: AbortSignal): Promise<string> {
+    const { issuer, jwksUrl } = await discoverKeys(this.#auth.issuer, signal);
+    this.issuer = issuer;
+    return jwksUrl;
+  }
+
   async #fetchInTurn(): Promise<void> {
     const pauseMs = this.#lastTriedAt + BETWEEN_FETCHES_MS - performance.now();
     if (pauseMs > 0) await delay(pauseMs);
     try {
       const signal = AbortSignal.timeout(FETCH_TIMEOUT_MS);
-      this.#jwksUrl ??= this.#auth.jwks_url ?? (await discoverKeys(this.#auth.issuer, signal));
+      this.#jwksUrl ??= this.#auth.jwks_url ?? (await this.#discover(signal));
       const keys = await fetchJson(this.#jwksUrl, signal);
       const [text, before] = [JSON.stringify(keys), this.#known];
       const find = text === before?.text ? before.find : createLocalJWKSet(keys as unknown as JSONWebKeySet);
@@ -90,7 +100,7 @@ export class IssuerKeys {
 class NotServed extends Error {}
 
 /** Tries RFC 8414 and then OpenID Connect, in the order that MCP gives clients. */
-async function discoverKeys(issuer: string, signal: AbortSignal): Promise<string> {
+async function discoverKeys(issuer: string, signal: AbortSignal): Promise<{ issuer: string; jwksUrl: string }> {
   const { origin, pathname } = new URL(issuer);
   const path = pathname.replace(/\/$/, "");
   const places = new Set([
@@ -107,9 +117,9 @@ async function discoverKeys(issuer: string, signal: AbortSignal): Promise<string
     });
     if (!metadata) continue;
     const { issuer: named, jwks_uri } = metadata;
-    if (named !== issuer)
+    if (typeof named !== "string" || !spellingsOfAddress(issuer).includes(named))
       problem = new Error(`its metadata names the issuer ${quote(named, 200)}, which must be the same`);
-    else if (typeof jwks_uri === "string" && URL.canParse(jwks_uri) && isSecure(new URL(jwks_uri))) return jwks_uri;
+    else if (typeof jwks_uri === "string" && URL.canParse(jwks_uri) && isSecure(new URL(jwks_uri))) return { issuer: named, jwksUrl: jwks_uri };
     else problem = new Error("its metadata has no https jwks_uri; set jwks_url");
   }
   throw problem ?? absence;

@@ -59,9 +59,11 @@ export function oauthSignIn(auth: AuthDef, url: string, identify?: Identify): Si
       return admit({ caller: { ...caller, scopes: withImplied(caller.scopes, auth.implies) } }, profile);
     };
 
+  const tokens = identify ? undefined : new TokenVerifier(auth);
   return {
-    resource,
-    identify: identify ? byProgram(identify) : byToken(new TokenVerifier(auth)),
+    // A client holds the issuer's metadata to this name, letter for letter.
+    resource: { path: resource.path, metadata: (profile) => resource.metadata(profile, tokens?.issuer) },
+    identify: tokens ? byToken(tokens) : byProgram(identify as Identify),
     // Before 2026-07-28 a client asks for just what a challenge names, and would lose the scopes that it has.
     challenge: (scopes, { caller, profile }, era) =>
       resource.challenge(profile, "insufficient_scope", [

@@ -1,7 +1,7 @@
 import { ToolError } from "../../../base/errors.ts";
 import { quote } from "../../../base/wording.ts";
 import { type AuthDef, SCOPE, SCOPE_RULE } from "../../../model/guards.ts";
-import { isLoopback } from "../http/guard.ts";
+import { isLoopback } from "../../../system/addresses.ts";
 
 /** Keys that came over plain HTTP from another machine could be anyone's. */
 export function isSecure({ protocol, hostname }: URL): boolean {
@@ -32,7 +32,7 @@ export function checkAuth(auth: AuthDef): void {
   for (const scope of auth.scopes ?? []) if (!SCOPE.test(scope)) refuse("scopes", `must each be ${SCOPE_RULE}`, scope);
   if (auth.scope_prefix && !SCOPE.test(auth.scope_prefix))
     refuse("scope_prefix", `must be ${SCOPE_RULE}`, auth.scope_prefix);
-  for (const key of ["audience", "roles", "id_claim", "roles_claim"] as const) {
+  for (const key of ["audience", "roles", "audience_claim", "id_claim", "roles_claim"] as const) {
     const values = auth[key] === undefined ? undefined : [auth[key]].flat();
     if (values?.length === 0 || values?.includes("")) refuse(key, "must not be empty", auth[key]);
   }

@@ -1,8 +1,10 @@
-import { errors, type JWTPayload, type JWTVerifyOptions, jwtVerify } from "jose";
+import { errors, type JWTVerifyOptions, type JWTVerifyResult, jwtVerify } from "jose";
 import { quote } from "../../../base/wording.ts";
 import type { AuthDef } from "../../../model/guards.ts";
 import type { Caller } from "../../../toolset/call-context.ts";
-import { callerOf, textsIn } from "./claims.ts";
+import { spellingsOfAddress } from "../../../system/addresses.ts";
+import { audiencesOf, callerOf } from "./claims.ts";
+import { otherKindOf } from "./token-kinds.ts";
 import { IssuerKeys, KeysUnavailable } from "./keys.ts";
 import { RememberedTokens } from "./remembered.ts";
 
@@ -26,7 +28,7 @@ export interface Unverified {
   isUndecided?: boolean;
 }
 
-/** Checks JWTs for their signature, issuer and time. */
+/** Checks JWTs for their signature, issuer, time and kind. */
 export class TokenVerifier {
   readonly #auth: AuthDef;
   readonly #keys: IssuerKeys;
@@ -37,13 +39,18 @@ export class TokenVerifier {
     this.#auth = auth;
     this.#keys = new IssuerKeys(auth, () => this.#remembered.clear());
     this.#options = {
-      issuer: auth.issuer,
+      issuer: spellingsOfAddress(auth.issuer),
       algorithms: ALGORITHMS,
       requiredClaims: ["exp"],
       clockTolerance: CLOCK_AHEAD_SECONDS,
     };
     // Now, so that a wrong issuer is reported at the start, and the first caller does not wait.
     this.#keys.refresh().catch(() => {});
+  }
+
+  /** As the issuer spells itself, once that is known. */
+  get issuer(): string {
+    return this.#keys.issuer;
   }
 
   /** A token that is remembered is answered at once. */
@@ -53,32 +60,35 @@ export class TokenVerifier {
 
   async #verifyAnew(token: string): Promise<Verified | Unverified> {
     if (token.length > LONGEST_TOKEN) return { problem: "it is over the limit of 16 KiB" };
-    let claims: JWTPayload;
+    let signed: JWTVerifyResult;
     try {
-      claims = await this.#claimsOf(token);
+      signed = await this.#checkSignature(token);
     } catch (error) {
       if (error instanceof KeysUnavailable) return { problem: error.message, isUndecided: true };
       return { problem: problemOf(error) };
     }
+    const kind = otherKindOf(signed);
+    if (kind) return { problem: `it is ${kind}, and not an access token` };
+    const claims = signed.payload;
     const expiresAt = Number(claims.exp) * 1000;
     if (expiresAt <= Date.now()) return { problem: EXPIRED };
     if (claims.cnf !== undefined) return { problem: "it is bound to a key, so it is not a bearer token" };
     const caller = callerOf(claims, this.#auth);
     if (!caller) return { problem: `it has no ${quote(this.#auth.id_claim ?? "sub")} claim to say who is calling` };
-    const verified = { caller, expiresAt, audiences: textsIn(claims.aud) };
+    const verified = { caller, expiresAt, audiences: audiencesOf(claims, this.#auth) };
     this.#remembered.add(token, verified, Date.now());
     return verified;
   }
 
-  async #claimsOf(token: string): Promise<JWTPayload> {
+  async #checkSignature(token: string): Promise<JWTVerifyResult> {
     try {
-      return (await jwtVerify(token, this.#keys.find, this.#options)).payload;
+      return await jwtVerify(token, this.#keys.find, this.#options);
     } catch (error) {
       if (!(error instanceof errors.JWKSMultipleMatchingKeys)) throw error;
       // A token that names no key may be signed with any of them.
       for await (const key of error) {
         try {
-          return (await jwtVerify(token, key, this.#options)).payload;
+          return await jwtVerify(token, key, this.#options);
         } catch (failure) {
           if (!(failure instanceof errors.JWSSignatureVerificationFailed)) throw failure;
         }

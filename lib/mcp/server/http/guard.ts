@@ -2,6 +2,7 @@ import { createHash, timingSafeEqual } from "node:crypto";
 import { ToolError } from "../../../base/errors.ts";
 import { quote } from "../../../base/wording.ts";
 import type { AuthDef } from "../../../model/guards.ts";
+import { isLoopback } from "../../../system/addresses.ts";
 import type { HttpOptions } from "../options.ts";
 import type { HeaderMap, HttpRequest, Refusal } from "./exchange.ts";
 
@@ -17,8 +18,9 @@ function hostnameOf(host: string): string {
   return (parseUrl(`http://${host}`) ?? parseUrl(`http://${urlHost(host)}`))?.hostname ?? "";
 }
 
-export function isLoopback(hostname: string): boolean {
-  return hostname === "localhost" || hostname === "[::1]" || /^127(\.\d+){3}$/.test(hostname);
+/** `URL.origin` is "null" for every scheme that is not the web's, such as a browser extension's. */
+function originOf(url: URL | undefined): string {
+  return url?.host ? `${url.protocol}//${url.host.toLowerCase()}` : "";
 }
 
 export function bearerOf({ header }: HttpRequest): string | undefined {
@@ -58,7 +60,7 @@ export class HttpGuard {
     const names = [host ?? "", parseUrl(publicUrl)?.host ?? "", ...(allowHosts ?? [])];
     this.#hosts = (host ?? allowHosts) === undefined ? undefined : names.map(hostnameOf).filter(Boolean);
     this.#origins = allowOrigins.map(
-      (origin) => (origin.includes("://") ? parseUrl(origin)?.origin : hostnameOf(origin)) ?? "",
+      (origin) => (origin.includes("://") ? originOf(parseUrl(origin)) : hostnameOf(origin)),
     );
     this.#token = token ? digest(token) : undefined;
   }
@@ -99,6 +101,6 @@ export class HttpGuard {
 
   #isListed(origin: string): boolean {
     const url = parseUrl(origin);
-    return !!url?.hostname && (this.#origins.includes(url.origin) || this.#origins.includes(url.hostname));
+    return !!url?.hostname && (this.#origins.includes(originOf(url)) || this.#origins.includes(url.hostname));
   }
 }

@@ -46,11 +46,21 @@ export function modernRefusal(message: RpcRequest | RpcNotification, header: Hea
 /** What the legacy transport asks of the types that a request sends and accepts. */
 export function legacyMediaRefusal({ method, header }: HttpRequest): Refusal | undefined {
   const wanted = method === "POST" ? ["application/json", "text/event-stream"] : ["text/event-stream"];
-  if (method !== "DELETE" && !wanted.every((type) => header("accept")?.includes(type))) {
+  if (method !== "DELETE" && !wanted.every((type) => accepts(header("accept"), type))) {
     const types = wanted.length > 1 ? `both ${wanted.join(" and ")}` : wanted[0];
     return { status: 406, message: `Not Acceptable: Client must accept ${types}` };
   }
   return method === "POST" && !isJson(header) ? NOT_JSON : undefined;
+}
+
+/** The narrowest range that covers the type decides, and no header accepts anything (RFC 9110, section 12.5.1). */
+function accepts(header: string | undefined, type: string): boolean {
+  const ranges = (header || "*/*").toLowerCase().split(",");
+  for (const covering of [type, type.replace(/\/.*/, "/*"), "*/*"]) {
+    const range = ranges.find((each) => each.split(";", 1)[0]?.trim() === covering);
+    if (range !== undefined) return !/;\s*q=0(\.0*)?\s*(;|$)/.test(range);
+  }
+  return false;
 }
 
 export function legacyVersionRefusal(header: HeaderReader): Refusal | undefined {

@@ -17,6 +17,8 @@ const LINGER_MS = 100;
 const FLUSH_DEADLINE_MS = 2000;
 /** The runtime's default is 16 KiB, which a token alone may take. */
 const MAX_HEADER_BYTES = 32 * 1024;
+/** A balancer must be the one to close an idle connection, or it may send a request into ours as it closes. Some wait 600 s. */
+const KEEP_ALIVE_MS = 620_000;
 
 /** Puts the endpoint on a port. */
 export async function listenOnHttp(dispatcher: Dispatcher, http: HttpOptions): Promise<Listener> {
@@ -29,7 +31,7 @@ export async function listenOnHttp(dispatcher: Dispatcher, http: HttpOptions): P
   let openResponses = 0;
   let onIdle: (() => void) | undefined;
 
-  const server = createServer({ maxHeaderSize: MAX_HEADER_BYTES });
+  const server = createServer({ maxHeaderSize: MAX_HEADER_BYTES, keepAliveTimeout: KEEP_ALIVE_MS });
   try {
     await once(server.listen(port, host.replace(/^\[|\]$/g, "")), "listening");
   } catch (error) {

@@ -12,6 +12,19 @@ const UNKNOWN_STATE =
 /** The call was counted before its question was asked. */
 const COUNTED: RateLimiter = { take: async () => 0 };
 
+/**
+ * A store that restarts from a snapshot, or a copy that takes over, may hold a confirmation that has been used since.
+ * Either gets a new replication id, so a confirmation is good only under the id that it was stored with.
+ */
+const HISTORY = `
+local history = string.match(redis.call('INFO', 'replication'), 'master_replid:(%w+)')
+if not history then return redis.error_reply('ERR INFO replication gives no master_replid') end`;
+const PARK = `${HISTORY}
+redis.call('SET', KEYS[1], history .. ARGV[1], 'PX', ARGV[2])`;
+const TAKE = `${HISTORY}
+local stored = redis.call('GETDEL', KEYS[1])
+return stored and string.sub(stored, 1, #history) == history and string.sub(stored, #history + 1)`;
+
 interface Pending {
   callId: string;
   /** The hash of what the person was shown. */
@@ -39,7 +52,7 @@ export class Confirmations {
     const state = STATE_PREFIX + crypto.randomUUID();
     const pending: Pending = { callId: call.id, shown: shownBy(call), wrongAnswers: call.wrongAnswers };
     call.cancel();
-    await this.#link.send("SET", this.#key(state, identity), JSON.stringify(pending), "PX", `${Math.ceil(timeoutMs)}`);
+    await this.#link.run(PARK, this.#key(state, identity), JSON.stringify(pending), `${Math.ceil(timeoutMs)}`);
     return state;
   }
 
@@ -49,7 +62,7 @@ export class Confirmations {
     // Where a newer file has dropped `confirm`, starting the call would run it whatever the answer is.
     const json =
       handler.needsConfirmation &&
-      (await this.#link.send<string | null>("GETDEL", this.#key(request.requestState, identity)));
+      (await this.#link.run<string | null>(TAKE, this.#key(request.requestState, identity)));
     if (!json) throw new RpcError(INVALID_PARAMS, UNKNOWN_STATE);
     const { callId, shown, wrongAnswers } = JSON.parse(json) as Pending;
     call.id = callId;
@@ -64,7 +77,7 @@ export class Confirmations {
 
   /** Another caller or call names another key, so it can neither use the state nor use it up. */
   #key(state: unknown, identity: unknown): string {
-    return this.#link.key("confirm", canonicalJson([state, identity]));
+    return this.#link.key("confirmation", canonicalJson([state, identity]));
   }
 }
 

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { isIP } from "node:net";
 import { createClient, ErrorReply } from "@redis/client";
 import { within } from "../../../base/deadline.ts";
 import { ToolError } from "../../../base/errors.ts";
@@ -13,6 +14,9 @@ const REPEAT_REFUSAL_MS = 60_000;
 const MOST_OPEN_COMMANDS = 16_384;
 const SILENT = `it did not answer within ${REPLY_DEADLINE_MS / 1000} seconds`;
 const UNAVAILABLE = "The store that replicas share is unavailable, so nothing was run. Try again later.";
+const NO_CHANNEL =
+  "does not let this user subscribe, so change notices and cancellations reach no other replica. " +
+  "Give the user the channels &toolkit:* and the commands +subscribe +publish, and restart.";
 
 export function digest(text: string): string {
   return createHash("sha256").update(text).digest("base64url");
@@ -30,6 +34,9 @@ function parseAddress(url: string): URL {
 }
 
 function clientFor(url: string) {
+  const { protocol, hostname } = new URL(url);
+  // Node sends no name unasked, and a hosted store picks its certificate and its tenant by it.
+  const isNamed = protocol === "rediss:" && !isIP(hostname.replace(/^\[|\]$/g, ""));
   return createClient({
     url,
     // In this version of the protocol, one connection carries both commands and messages.
@@ -39,6 +46,7 @@ function clientFor(url: string) {
     maintNotifications: "disabled",
     pingInterval: PING_MS,
     socket: {
+      ...(isNamed && { tls: true, servername: hostname }),
       connectTimeout: REPLY_DEADLINE_MS,
       socketTimeout: SILENCE_MS,
       reconnectStrategy: (retries) => Math.min(50 * 2 ** retries, LONGEST_RETRY_MS),
@@ -60,6 +68,7 @@ export class Link {
   #client: Client | undefined;
   #connectedAt = 0;
   #hasFailed = false;
+  #lacksChannel = false;
   #refusalSaidAt = Number.NEGATIVE_INFINITY;
 
   constructor(url: string, serverName: string) {
@@ -110,7 +119,7 @@ export class Link {
 
   /** A message that cannot be sent is dropped. */
   publish(text: string): void {
-    this.send("PUBLISH", this.#channel, text).catch(() => {});
+    if (!this.#lacksChannel) this.send("PUBLISH", this.#channel, text).catch(() => {});
   }
 
   async close(): Promise<void> {
@@ -128,15 +137,19 @@ export class Link {
       if (client === this.#client) this.#report(messageOf(error) || String((error as { code?: string }).code));
       onAttempt();
     };
-    const onSubscribed = (): void => {
+    const onReady = (lacksChannel: boolean): void => {
       if (this.#hasFailed) this.#say("is available again.");
+      if (lacksChannel && !this.#lacksChannel) this.#say(NO_CHANNEL);
       this.#hasFailed = false;
+      this.#lacksChannel = lacksChannel;
       onAttempt();
     };
+    const onNotSubscribed = (error: unknown): void =>
+      error instanceof ErrorReply && error.message.startsWith("NOPERM") ? onReady(true) : onError(error);
     this.#client = client;
     this.#connectedAt = performance.now();
     client.on("error", onError);
-    client.on("ready", () => client.subscribe(this.#channel, listener).then(onSubscribed, onError));
+    client.on("ready", () => client.subscribe(this.#channel, listener).then(() => onReady(false), onNotSubscribed));
     client.connect().catch(onError);
   }
 

@@ -1,3 +1,4 @@
+import { ToolError } from "../../../base/errors.ts";
 import type { RateLimiter } from "../../../toolset/rate-limit.ts";
 import type { Dispatcher } from "../dispatcher.ts";
 import { SharedChanges } from "./changes.ts";
@@ -16,8 +17,13 @@ export interface Store {
   close(): Promise<void>;
 }
 
+const UNNAMED =
+  "A server that uses a store needs a name, which keeps its keys apart from other servers'. " +
+  "Set name in [server], or the option name.";
+
 /** A store that is down does not stop the server from starting, since most calls do not need it. */
 export async function openStore(url: string, { services, provider }: Dispatcher): Promise<Store> {
+  if (!services.description.isNamed) throw new ToolError("invalid_configuration", UNNAMED);
   const link = new Link(url, services.description.implementation.name);
   const relay = new Relay(link);
   const changes = new SharedChanges(relay, services, provider.promptsAndResources);
