@@ -16,19 +16,21 @@ async function verdictOn(signIn, claims, header) {
   return verdict.caller?.id ?? `${verdict.status} ${verdict.message}`;
 }
 
-test.each([
-  ["an ID token", { nonce: "n" }],
-  ["an ID token", { at_hash: "h", scope: "read" }],
-  ["an ID token", { c_hash: "h" }],
-  ["an ID token", { typ: "ID" }],
-  ["an ID token", { token_use: "id" }],
-  ["an ID token", {}, { typ: "id_token+jwt" }],
-  ["a logout token", {}, { typ: "application/Logout+JWT" }],
-  ["a logout token", { typ: "Logout" }],
-  ["a logout token", { events: { "http://schemas.openid.net/event/backchannel-logout": {} } }],
-  ["a refresh token", { typ: "Offline" }],
-  ["a token of another type", {}, { typ: "secevent+jwt" }],
-].map(([kind, claims, header = {}]) => [kind, claims, header]))("%s is refused though its audience fits: %j %j", async (kind, claims, header) => {
+test.each(
+  [
+    ["an ID token", { nonce: "n" }],
+    ["an ID token", { at_hash: "h", scope: "read" }],
+    ["an ID token", { c_hash: "h" }],
+    ["an ID token", { typ: "ID" }],
+    ["an ID token", { token_use: "id" }],
+    ["an ID token", {}, { typ: "id_token+jwt" }],
+    ["a logout token", {}, { typ: "application/Logout+JWT" }],
+    ["a logout token", { typ: "Logout" }],
+    ["a logout token", { events: { "http://schemas.openid.net/event/backchannel-logout": {} } }],
+    ["a refresh token", { typ: "Offline" }],
+    ["a token of another type", {}, { typ: "secevent+jwt" }],
+  ].map(([kind, claims, header = {}]) => [kind, claims, header]),
+)("%s is refused though its audience fits: %j %j", async (kind, claims, header) => {
   expect(await verdictOn(plain, claims, header)).toBe(
     `401 The token was refused: it is ${kind}, and not an access token.`,
   );

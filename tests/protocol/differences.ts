@@ -43,6 +43,12 @@ export const DIFFERENCES = [
     ours: asIfSound,
   },
   {
+    name: "a wildcard in Accept is read",
+    reason: "It accepts both JSON and a stream, and is what curl and many HTTP libraries send.",
+    when: has("accepts anything"),
+    ours: asIfSound,
+  },
+  {
     name: "what is not understood is ignored",
     reason: "An unknown member or an unusable progress token takes nothing from the meaning of the call.",
     when: has("unknown member", "progressToken is an object"),

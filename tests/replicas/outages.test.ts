@@ -73,7 +73,9 @@ describe.if(has("valkey-server", "the tests of outages"))("outages", () => {
   test("a server starts without its store, and never prints the password", async () => {
     await using valkey = await startValkey("--requirepass", "right-secret");
     const serveWith = (password) =>
-      startHttp(project('schema_version = "v2"\n[server]\nname = "shop"\n').dir, [], { TOOLKIT_STORE: valkey.url.replace("//", `//:${password}@`) });
+      startHttp(project('schema_version = "v2"\n[server]\nname = "shop"\n').dir, [], {
+        TOOLKIT_STORE: valkey.url.replace("//", `//:${password}@`),
+      });
     const wrong = await serveWith("wrong-secret");
     expect(wrong.stderr).toContain("WRONGPASS");
     await valkey.kill();

@@ -13,14 +13,23 @@ const ECHO = toolTable("hi", 'command = ["echo", "hi"]', 'annotations = "ro"');
 describe.if(has("valkey-server", "the tests of the store"))("the store", () => {
   test("a server without a name does not start", async () => {
     await using valkey = await startValkey();
-    const { code, err } = await project('schema_version = "v2"\n').toolkit("serve", "--http", "0", "--store", valkey.url);
+    const { code, err } = await project('schema_version = "v2"\n').toolkit(
+      "serve",
+      "--http",
+      "0",
+      "--store",
+      valkey.url,
+    );
     expect([code, err]).toEqual([2, expect.stringContaining("needs a name")]);
   });
 
   test("a used confirmation that a snapshot brings back does not run again", async () => {
     await using shop = await openShop();
     const ada = await shop.caller("ada");
-    const ask = async () => ({ requestState: (await ada.result(shop.urls[0], "refund")).requestState, inputResponses: YES });
+    const ask = async () => ({
+      requestState: (await ada.result(shop.urls[0], "refund")).requestState,
+      inputResponses: YES,
+    });
     const answer = await ask();
     shop.valkey.cli("save");
     expect(textOf(await ada.result(shop.urls[0], "refund", answer))).toBe("done");

@@ -49,7 +49,7 @@ test("--store warns of what stays one process's own, if the file uses it", async
   const warningsFor = async (server, ...keys) => {
     const tool = ['name = "t"', 'description = "A tool."', 'handler = "h::t"', ...keys].join("\n");
     const p = project({
-      "tools.toml": `schema_version = "v2"\n[server]\n${server}\n[[tool]]\n${tool}\n`,
+      "tools.toml": `schema_version = "v2"\n[server]\nname = "s"\n${server}\n[[tool]]\n${tool}\n`,
       "handlers/h.ts": "export const t = () => 1;",
     });
     const served = await startHttp(p.dir, ["--store", store]);

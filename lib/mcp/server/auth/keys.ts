@@ -119,7 +119,8 @@ async function discoverKeys(issuer: string, signal: AbortSignal): Promise<{ issu
     const { issuer: named, jwks_uri } = metadata;
     if (typeof named !== "string" || !spellingsOfAddress(issuer).includes(named))
       problem = new Error(`its metadata names the issuer ${quote(named, 200)}, which must be the same`);
-    else if (typeof jwks_uri === "string" && URL.canParse(jwks_uri) && isSecure(new URL(jwks_uri))) return { issuer: named, jwksUrl: jwks_uri };
+    else if (typeof jwks_uri === "string" && URL.canParse(jwks_uri) && isSecure(new URL(jwks_uri)))
+      return { issuer: named, jwksUrl: jwks_uri };
     else problem = new Error("its metadata has no https jwks_uri; set jwks_url");
   }
   throw problem ?? absence;

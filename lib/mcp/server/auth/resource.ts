@@ -58,7 +58,9 @@ export class ProtectedResource {
   /** A refresh token is between the client and the issuer, so MCP has a server never name `offline_access`. */
   #advertised(scopes: readonly string[]): string[] {
     const { scope_prefix = "" } = this.#auth;
-    return [...new Set(scopes)].filter((scope) => SCOPE.test(scope) && scope !== "offline_access").map((scope) => (OPENID_SCOPES.includes(scope) ? scope : scope_prefix + scope));
+    return [...new Set(scopes)]
+      .filter((scope) => SCOPE.test(scope) && scope !== "offline_access")
+      .map((scope) => (OPENID_SCOPES.includes(scope) ? scope : scope_prefix + scope));
   }
 }
 

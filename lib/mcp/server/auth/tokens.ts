@@ -1,12 +1,12 @@
 import { errors, type JWTVerifyOptions, type JWTVerifyResult, jwtVerify } from "jose";
 import { quote } from "../../../base/wording.ts";
 import type { AuthDef } from "../../../model/guards.ts";
-import type { Caller } from "../../../toolset/call-context.ts";
 import { spellingsOfAddress } from "../../../system/addresses.ts";
+import type { Caller } from "../../../toolset/call-context.ts";
 import { audiencesOf, callerOf } from "./claims.ts";
-import { otherKindOf } from "./token-kinds.ts";
 import { IssuerKeys, KeysUnavailable } from "./keys.ts";
 import { RememberedTokens } from "./remembered.ts";
+import { otherKindOf } from "./token-kinds.ts";
 
 /** Only public-key ones: neither `none` nor a shared secret can prove the issuer. */
 const ALGORITHMS = "RS256 RS384 RS512 PS256 PS384 PS512 ES256 ES384 ES512 EdDSA Ed25519".split(" ");

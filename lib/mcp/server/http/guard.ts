@@ -59,8 +59,8 @@ export class HttpGuard {
   ) {
     const names = [host ?? "", parseUrl(publicUrl)?.host ?? "", ...(allowHosts ?? [])];
     this.#hosts = (host ?? allowHosts) === undefined ? undefined : names.map(hostnameOf).filter(Boolean);
-    this.#origins = allowOrigins.map(
-      (origin) => (origin.includes("://") ? originOf(parseUrl(origin)) : hostnameOf(origin)),
+    this.#origins = allowOrigins.map((origin) =>
+      origin.includes("://") ? originOf(parseUrl(origin)) : hostnameOf(origin),
     );
     this.#token = token ? digest(token) : undefined;
   }

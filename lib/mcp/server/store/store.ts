@@ -23,8 +23,8 @@ const UNNAMED =
 
 /** A store that is down does not stop the server from starting, since most calls do not need it. */
 export async function openStore(url: string, { services, provider }: Dispatcher): Promise<Store> {
-  if (!services.description.isNamed) throw new ToolError("invalid_configuration", UNNAMED);
   const link = new Link(url, services.description.implementation.name);
+  if (!services.description.isNamed) throw new ToolError("invalid_configuration", UNNAMED);
   const relay = new Relay(link);
   const changes = new SharedChanges(relay, services, provider.promptsAndResources);
   const sessions = new SharedSessions(link, relay, services);
