@@ -1,3 +1,4 @@
+import { getOwn } from "../base/json.ts";
 import type { Registry } from "../file/registry.ts";
 import type { SettingDef } from "../model/config.ts";
 import type { ToolInfo } from "../model/declaration.ts";
@@ -10,6 +11,8 @@ export interface ContractTool {
   wire: ToolInfo;
   /** What only a `tools.toml` knows of the tool. */
   definition?: ToolDef;
+  /** Clients connect to its own server, which knows nothing of the file's `aliases` and `deprecated`. */
+  isMirrored?: boolean;
 }
 
 /** What a server offers its callers. */
@@ -40,11 +43,21 @@ export function contractOfList(label: string, tools: readonly ToolInfo[]): Contr
 export function contractOfRegistry(label: string, registry: Registry): Contract {
   const { tools, prompts, resources, settings, groups, server, version } = registry;
   const sets = groups.filter((group) => group.name !== ALL);
+  const isMirrored = ({ source }: { source?: string }): boolean =>
+    source !== undefined && getOwn(registry.sources, source)?.mirror === true;
   return {
     label,
-    tools: tools.map((definition) => ({ wire: toWire(definition), definition })),
+    tools: tools.map((definition) =>
+      isMirrored(definition)
+        ? { wire: toWire({ ...definition, deprecated: undefined }), definition, isMirrored: true }
+        : { wire: toWire(definition), definition },
+    ),
     ...(version !== "v1" && {
-      promptsAndResources: [...prompts, ...resources].map(declaredPromptOrResource),
+      promptsAndResources: [...prompts, ...resources].map((definition) =>
+        isMirrored(definition)
+          ? { ...declaredPromptOrResource({ ...definition, deprecated: undefined }), isMirrored: true }
+          : declaredPromptOrResource(definition),
+      ),
       settings,
     }),
     profiles: new Map(sets.map((group) => [group.name, new Set(group.tools.map((tool) => tool.name))])),
@@ -75,7 +88,7 @@ export function narrowed(contract: Contract, keeps: (name: string) => boolean): 
 /** Revision 2026-07-28 has no `execution` field, so beside such a list it is no difference. */
 export function inRevisionOf(other: Contract, contract: Contract): Contract {
   if (!other.isModern) return contract;
-  const tools = contract.tools.map(({ wire: { execution, ...wire }, definition }) => ({ wire, definition }));
+  const tools = contract.tools.map(({ wire: { execution, ...wire }, ...rest }) => ({ wire, ...rest }));
   return { ...contract, tools };
 }
 

@@ -36,7 +36,12 @@ export interface Diff {
 
 export function diffContracts(before: Contract, after: Contract): Diff {
   const { pairs, removed, added } = pairTools(before.tools, after.tools);
-  const callable = new Set(after.tools.flatMap(({ wire, definition }) => [wire.name, ...(definition?.aliases ?? [])]));
+  const callable = new Set(
+    after.tools.flatMap(({ wire, definition, isMirrored }) => [
+      wire.name,
+      ...((!isMirrored && definition?.aliases) || []),
+    ]),
+  );
   const ofTools: Change[] = [
     ...removed.map((tool) => ({ tool: tool.wire.name, ...removal(tool) })),
     ...pairs.flatMap((pair) =>

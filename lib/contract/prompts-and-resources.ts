@@ -28,6 +28,7 @@ export interface ContractPromptOrResource {
   wire: JsonObject & { name: string };
   /** What only a `tools.toml` knows of it. */
   definition?: PromptDef | ResourceDef;
+  isMirrored?: boolean;
 }
 
 export function listedPromptOrResource(

@@ -16,14 +16,17 @@ const FOR_DISPLAY = ["title", "icons"];
 const SAME_AS_ABSENT: Record<string, string[]> = { _meta: ["{}"], execution: ["{}", '{"taskSupport":"forbidden"}'] };
 const CALLS_FAIL = "Calls of that name now fail.";
 
-export function isDeprecated({ wire, definition }: ContractTool | ContractPromptOrResource): boolean {
-  return definition ? definition.deprecated !== undefined : /^Deprecated\b/.test(String(wire.description));
+export function isDeprecated({ wire, definition, isMirrored }: ContractTool | ContractPromptOrResource): boolean {
+  return definition && !isMirrored
+    ? definition.deprecated !== undefined
+    : /^Deprecated\b/.test(String(wire.description));
 }
 
 export function removal(tool: ContractTool): ToolChange {
+  const how = tool.isMirrored ? 'Begin its description with "Deprecated"' : "Mark it deprecated";
   return isDeprecated(tool)
     ? found("caution", "", "was removed", "It was deprecated, so its callers were warned.")
-    : found("breaking", "", "was removed", CALLS_FAIL, tool.definition && "Mark it deprecated for a release first.");
+    : found("breaking", "", "was removed", CALLS_FAIL, tool.definition && `${how} for a release first.`);
 }
 
 /** All that changed between a tool and its successor. `callable` holds every name and alias of the new side. */
@@ -35,12 +38,18 @@ export function toolChanges(pair: Pair, callable: ReadonlySet<string>): ToolChan
 
 function nameChanges({ before, after, by }: Pair, callable: ReadonlySet<string>): ToolChange[] {
   const [old, next] = [before.wire.name, after.wire.name];
-  const lostAliases = after.definition
-    ? (before.definition?.aliases ?? []).filter((alias) => !callable.has(alias))
-    : [];
+  const lostAliases =
+    after.definition && !before.isMirrored
+      ? (before.definition?.aliases ?? []).filter((alias) => !callable.has(alias))
+      : [];
   const changes = lostAliases.map((alias) =>
     found("breaking", "aliases", `lost ${quote(alias)}`, CALLS_FAIL, "Keep the alias."),
   );
+  if (by !== "name" && after.isMirrored) {
+    const message = `${by === "alias" ? "was" : "seems to be"} renamed to ${next}`;
+    const fix = "Keep the old name in the server too. Its clients never see the file's aliases.";
+    return [...changes, found(isDeprecated(before) ? "caution" : "breaking", "", message, CALLS_FAIL, fix)];
+  }
   if (by === "alias")
     changes.push(found("safe", "", `was renamed to ${next}`, "The old name is an alias, so its calls still work."));
   if (by !== "likeness") return changes;

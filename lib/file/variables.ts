@@ -16,8 +16,8 @@ export function checkVariables({ tables, findings, version }: Reading): void {
     const fix = `To read the environment, write \${${match[1] ?? match[2]}}.`;
     findings.push(warningAt(path, "literal-variable", `${quote(match[0])} is sent as it stands.`, fix));
   };
-  for (const [name, { env, url, headers, auth }] of Object.entries(tables.sources ?? {})) {
-    check({ env, url, headers, auth }, ["sources", name]);
+  for (const [name, { env, url, headers, auth, variants }] of Object.entries(tables.sources ?? {})) {
+    check({ env, url, headers, auth, variants }, ["sources", name]);
     findings.push(...secretsInAuth(auth, ["sources", name]));
   }
   for (const [name, api] of Object.entries(version === "v1" ? {} : (tables.apis ?? {}))) {

@@ -4,6 +4,7 @@ import type { ToolDef } from "../model/definition.ts";
 import { ENTRY_KEYS, type EntryKind } from "../model/file-schema.ts";
 import { errorAt } from "../model/findings.ts";
 import type { PromptOrResourceDef } from "../model/prompts-and-resources.ts";
+import { ALL } from "../model/selection.ts";
 import { HTTP_URL } from "../model/slots.ts";
 import type { CheckModule, Report, Runner } from "../runners/runner.ts";
 import { RUNNERS, slotsOfTool, WAYS } from "../runners/table.ts";
@@ -119,6 +120,10 @@ export function checkSources({ tables, findings }: Reading): void {
   for (const [name, source] of Object.entries(tables.sources ?? {})) {
     const report: Report = (path, code, message, fix) =>
       findings.push(errorAt(["sources", name, ...path], code, `Source ${quote(name)} ${message}`, fix));
+    if (source.variants && !source.mirror)
+      report(["variants"], "conflicting-keys", "has variants, but is no mirror.", "Add mirror = true, or remove them.");
+    for (const variant of Object.keys(source.variants ?? {}).filter((each) => each === ALL || each === ""))
+      report(["variants", variant], "invalid-value", `cannot have a variant named ${quote(variant)}.`, "Rename it.");
     if (!source.command === !source.url)
       report(
         [],
@@ -134,7 +139,7 @@ export function checkSources({ tables, findings }: Reading): void {
         "Begin it with https://, http:// or a ${VAR}.",
       );
     else {
-      const stray = (source.url ? ["env", "cwd"] : ["headers", "auth"]).filter((key) => key in source);
+      const stray = (source.url ? ["env", "cwd", "variants"] : ["headers", "auth"]).filter((key) => key in source);
       for (const key of stray)
         report(
           [key],

@@ -83,6 +83,8 @@ export interface SourceDef {
   headers?: Record<string, string>;
   auth?: CredentialsDef;
   interactions?: ClientRequestKind[];
+  mirror?: boolean;
+  variants?: Record<string, { env?: Record<string, string>; args?: string[] }>;
 }
 
 export interface ExampleDef {

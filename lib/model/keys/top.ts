@@ -145,6 +145,11 @@ export const TOP_KEYS: Shapes = {
       ...sinceV2({
         auth: CREDENTIALS,
         interactions: list("What the source may ask of our client.", { enum: ["sampling", "roots"] }),
+        mirror: flag("The server is your own. The file lists exactly what it lists, and clients connect to it."),
+        variants: named(
+          "Other ways to start a mirror. What each lists is the profile of its name.",
+          table("One way to start it.", { env: ENV, args: list("Added to the command.", { type: "string" }) }),
+        ),
       }),
     }),
   ),
