@@ -119,8 +119,8 @@ function importReport(
   return [...report, ...adjustments, `${listing} ${running}`, ...caveats, ...faultLines(faults)];
 }
 
-function leftBehindLines({ leftBehind, version }: Imported): string[] {
-  if (leftBehind.length === 0) return version === "v1" ? [] : ["Nothing was left behind."];
+function leftBehindLines({ leftBehind }: Imported): string[] {
+  if (leftBehind.length === 0) return ["Nothing was left behind."];
   return ["Left behind:", ...leftBehind.map((each) => `  ${each}.`)];
 }
 

@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { structuredPatch } from "diff";
 import { shellWord } from "../lib/base/shell.ts";
 import { listSome, plural } from "../lib/base/wording.ts";
-import { type Decisions, upgrade } from "../lib/edit/upgrade.ts";
+import { type Decisions, needsUpgrade, upgrade } from "../lib/edit/upgrade.ts";
 import { loadProject, validRegistry } from "../lib/project/load.ts";
 import { editFiles, type FileEdit } from "../lib/system/edit-files.ts";
 import { displayPath, plainText, readText } from "../lib/system/files.ts";
@@ -31,12 +31,12 @@ async function planUpgrade(flags: Flags): Promise<{ edits: FileEdit[]; code: num
   const before = await loadProject(flags);
   const registry = validRegistry(before);
   const name = displayPath(registry.file);
-  if (registry.version !== "v1") {
-    return { edits: [], code: 0, report: () => print(`${name} is in format ${registry.version} already.`) };
+  if (!needsUpgrade(registry)) {
+    return { edits: [], code: 0, report: () => print(`${name} is in format v2 already.`) };
   }
   const source = readText(registry.file);
   if (plainText(source) !== before.text) return planUpgrade(flags);
-  const { text, loaded, findings, declared, hiding, notes } = await upgrade(source, { ...before, registry }, flags);
+  const { text, loaded, findings, declared, hiding, notes } = await upgrade(source, registry, flags);
   if (text === undefined) {
     const closing = [`${name} cannot move to v2 as it stands, and was not changed. It keeps working as v1.`];
     return { edits: [], code: 1, report: () => printReport("text", { loaded, findings, isOk: false, closing }) };

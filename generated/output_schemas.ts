@@ -2,4 +2,4 @@
 
 import type { SchemaVersion } from "./types.ts";
 
-export const SCHEMA_VERSION: SchemaVersion = "v1";
+export const SCHEMA_VERSION: SchemaVersion = "v2";

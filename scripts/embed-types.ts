@@ -4,7 +4,9 @@ import { writeOrCheck } from "./write-or-check.ts";
 
 const source = readFileSync("lib/model/handler-types.ts", "utf8");
 const types = source.slice(source.search(/^(?!\/\/|import )./m));
-const [context, server] = types.split(/^\/\/ Since v2\..*/m).map((part) => part.trim().replace(/[\\`]|\$\{/g, "\\$&"));
+const [context, server] = types
+  .split(/^\/\/ A user's schema may take.*/m)
+  .map((part) => part.trim().replace(/[\\`]|\$\{/g, "\\$&"));
 
 writeOrCheck(
   "lib/precompiled/handler-types.js",

@@ -22,7 +22,7 @@ function prose(text: unknown): string {
   );
 }
 
-function rowsOf(name: string, shape: JsonSchema, { isNew = false, doc = "" } = {}): string[][] {
+function rowsOf(name: string, shape: JsonSchema, doc = ""): string[][] {
   const inner = isObject(shape.items)
     ? shape.items
     : isObject(shape.additionalProperties)
@@ -33,28 +33,23 @@ function rowsOf(name: string, shape: JsonSchema, { isNew = false, doc = "" } = {
   );
   const values =
     choices.length > 0 && `${inner === shape ? "One" : "Any"} of ${choices.map((value) => `\`${value}\``).join(", ")}.`;
-  const isMarked = isNew || shape.inV1 === false;
   const prefix = inner === shape.additionalProperties ? `${name}.NAME` : name;
   return [
-    [`\`${name}\``, isMarked ? "v2" : "", [prose(shape.description), values, doc].filter(Boolean).join(" ")],
-    ...(inner.additionalProperties === false ? keyRows(inner, `${prefix}.`, isMarked) : []),
+    [`\`${name}\``, [prose(shape.description), values, doc].filter(Boolean).join(" ")],
+    ...(inner.additionalProperties === false ? keyRows(inner, `${prefix}.`) : []),
   ];
 }
 
-function keyRows(shape: JsonSchema, prefix = "", isNew = false): string[][] {
-  return Object.entries(propertiesOf(shape)).flatMap(([key, member]) =>
-    rowsOf(prefix + key, member as JsonSchema, { isNew }),
-  );
+function keyRows(shape: JsonSchema, prefix = ""): string[][] {
+  return Object.entries(propertiesOf(shape)).flatMap(([key, member]) => rowsOf(prefix + key, member as JsonSchema));
 }
 
 function keyTable(rows: string[][]): string {
-  return table(["Key", "Needs", "Meaning"], rows);
+  return table(["Key", "Meaning"], rows);
 }
 
 function entryRows(keys: [string, Key][]): string[][] {
-  return keys.flatMap(([name, { shape, since, doc }]) =>
-    shape ? rowsOf(name, shape, { isNew: since === "v2", doc }) : [],
-  );
+  return keys.flatMap(([name, { shape, doc }]) => (shape ? rowsOf(name, shape, doc) : []));
 }
 
 const isTable = (shape: JsonSchema): boolean => shape.type === "object";
@@ -63,7 +58,7 @@ const tables = Object.entries(TOP_KEYS)
   .map(([name, shape]) => {
     const entry = isObject(shape.additionalProperties) ? shape.additionalProperties : undefined;
     const rows = keyRows(entry ?? shape);
-    const intro = `${prose(shape.description)}${shape.inV1 === false ? " It needs v2." : ""}`;
+    const intro = prose(shape.description);
     return [`### [${name}${entry ? ".NAME" : ""}]`, intro, rows.length > 0 && keyTable(rows)]
       .filter(Boolean)
       .join("\n\n");
@@ -79,9 +74,9 @@ const promptOrResourceSections = (["prompt", "resource"] as const).map((kind) =>
   const isAsForTools = ([name]: [string, Key]): boolean =>
     Object.hasOwn(ENTRY_KEYS.tool, name) && !["name", "example"].includes(name);
   const shared = keys.filter(isAsForTools).map(([name]) => `\`${name}\``);
-  return `## [[${kind}]]\n\nIt needs v2, and takes a tool's ${shared.join(", ")}. Its own keys:\n\n${table(
+  return `## [[${kind}]]\n\nIt takes a tool's ${shared.join(", ")}. Its own keys:\n\n${table(
     ["Key", "Meaning"],
-    entryRows(keys.filter((key) => !isAsForTools(key))).map(([name = "", , meaning = ""]) => [name, meaning]),
+    entryRows(keys.filter((key) => !isAsForTools(key))),
   )}`;
 });
 
@@ -101,7 +96,7 @@ ${tables.join("\n\n")}
 
 ## [[tool]]
 
-Write these directly below \`[[tool]]\`. In v2, a [category](tools-toml.md#categories) can give defaults for those under "Where it is
+Write these directly below \`[[tool]]\`. A [category](tools-toml.md#categories) can give defaults for those under "Where it is
 served", "Policy" and "Metadata".
 
 ${toolSections.join("\n\n")}

@@ -52,8 +52,7 @@ const ajvFile = new Ajv({ ...options, verbose: true });
 const modules = {
   "lib/precompiled/meta-2020-12.js": moduleOf(ajv07, ajv07.compile(flat2020())),
   "lib/precompiled/meta-draft-07.js": moduleOf(ajv07, ajv07.getSchema("http://json-schema.org/draft-07/schema")),
-  "lib/precompiled/file-schema-v1.js": moduleOf(ajvFile, ajvFile.compile(fileSchema("v1"))),
-  "lib/precompiled/file-schema-v2.js": moduleOf(ajvFile, ajvFile.compile(fileSchema("v2"))),
+  "lib/precompiled/file-schema.js": moduleOf(ajvFile, ajvFile.compile(fileSchema())),
 };
 
 for (const [file, code] of Object.entries(modules)) writeOrCheck(file, code);

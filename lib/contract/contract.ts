@@ -20,7 +20,7 @@ export interface Contract {
   /** Where it was read from. */
   label: string;
   tools: ContractTool[];
-  /** Prompts, resources and templates. Absent where they are not known, as in a v1 file or a saved `tools/list`. */
+  /** Prompts, resources and templates. Absent where they are not known, as in a saved `tools/list`. */
   promptsAndResources?: ContractPromptOrResource[];
   settings?: Record<string, SettingDef>;
   /** Tools' names by profile or preset. A saved or live list has none to compare. */
@@ -41,7 +41,7 @@ export function contractOfList(label: string, tools: readonly ToolInfo[]): Contr
 }
 
 export function contractOfRegistry(label: string, registry: Registry): Contract {
-  const { tools, prompts, resources, settings, groups, server, version } = registry;
+  const { tools, prompts, resources, settings, groups, server } = registry;
   const sets = groups.filter((group) => group.name !== ALL);
   const isMirrored = ({ source }: { source?: string }): boolean =>
     source !== undefined && getOwn(registry.sources, source)?.mirror === true;
@@ -52,14 +52,12 @@ export function contractOfRegistry(label: string, registry: Registry): Contract 
         ? { wire: toWire({ ...definition, deprecated: undefined }), definition, isMirrored: true }
         : { wire: toWire(definition), definition },
     ),
-    ...(version !== "v1" && {
-      promptsAndResources: [...prompts, ...resources].map((definition) =>
-        isMirrored(definition)
-          ? { ...declaredPromptOrResource({ ...definition, deprecated: undefined }), isMirrored: true }
-          : declaredPromptOrResource(definition),
-      ),
-      settings,
-    }),
+    promptsAndResources: [...prompts, ...resources].map((definition) =>
+      isMirrored(definition)
+        ? { ...declaredPromptOrResource({ ...definition, deprecated: undefined }), isMirrored: true }
+        : declaredPromptOrResource(definition),
+    ),
+    settings,
     profiles: new Map(sets.map((group) => [group.name, new Set(group.tools.map((tool) => tool.name))])),
     defaultProfile: server.default_profile ?? ALL,
     auth: server.auth,

@@ -21,14 +21,13 @@ export interface PromptOrResourceDiff {
   isLostBetween(old: string, next: string): boolean;
 }
 
-/** Both sides' prompts and resources, or none when a side cannot say what it has. Beside another file, a v1 file has none. */
+/** Both sides' prompts and resources, or none when a side cannot say what it has. */
 export function comparedPromptsAndResources(
   before: Contract,
   after: Contract,
 ): [ContractPromptOrResource[], ContractPromptOrResource[]] {
-  const areKnown = (before.promptsAndResources && after.promptsAndResources) || (before.profiles && after.profiles);
-  if (!areKnown) return [[], []];
-  const [old = [], next = []] = [before.promptsAndResources, after.promptsAndResources];
+  const [old, next] = [before.promptsAndResources, after.promptsAndResources];
+  if (!old || !next) return [[], []];
   return [withoutMembers(old, next), withoutMembers(next, old)];
 }
 

@@ -9,6 +9,7 @@ import { identityOf } from "./identity.ts";
 import type { Current } from "./rewrite.ts";
 import { withServerKeys } from "./toml/add.ts";
 import { uiUriOf } from "./ui.ts";
+import { upgraded } from "./upgrade.ts";
 
 const LOCAL_KEYS = "its handlers, policy, profiles, [config] and [server]: only what a file lists is imported";
 
@@ -21,16 +22,14 @@ export interface AppendedServer extends Appended {
   leftBehind: string[];
 }
 
-/** The file's text with all of a listing that it can take. A v1 file takes only tools. Nothing is written here. */
+/** The file's text with all of a listing that it can take. Nothing is written here. */
 export async function appendServer(
-  current: Current,
+  first: Current,
   listing: Listing,
   options: Omit<AppendOptions, "keeps"> & { only?: string[]; exclude?: string[] },
 ): Promise<AppendedServer> {
-  const { registry } = current;
-  const isV1 = registry.version === "v1";
   const tools = listing.tools.map((tool) => tool.wire);
-  const offered = isV1 ? [] : (listing.promptsAndResources ?? []);
+  const offered = listing.promptsAndResources ?? [];
   const all = [...tools, ...offered.map(({ wire }) => wire)];
   const [keeps, isSpared] = [nameFilter(options, all), nameFilter({ exclude: options.exclude }, all)];
 
@@ -44,8 +43,9 @@ export async function appendServer(
   );
   const isKept = (each: ContractPromptOrResource): boolean =>
     keeps(each.wire.name) || (shown.has(each) && isSpared(each.wire.name));
+  const { current, notes } = offered.some(isKept) ? await upgraded(first) : { current: first, notes: [] };
   const plan = await planPromptsAndResources(current, offered.filter(isKept), options);
-  const identity = identityOf(listing.server, registry);
+  const identity = identityOf(listing.server, current.registry);
   const text = withServerKeys(current.text, identity.keys);
   const appended = await appendTools({ ...current, text }, tools, { ...options, keeps }, plan);
 
@@ -53,16 +53,14 @@ export async function appendServer(
     ...tools.filter(({ name }) => !keeps(name)).map(({ name }) => name),
     ...offered.filter((each) => !isKept(each)).map(labelOf),
   ];
-  const needV2 = isV1 ? (listing.promptsAndResources ?? []).map(labelOf) : [];
   return {
     ...appended,
-    adjustments: [...appended.adjustments, ...plan.adjustments],
+    adjustments: [...notes, ...appended.adjustments, ...plan.adjustments],
     promptsAndResources: { added: plan.added, skipped: plan.skipped },
     identity: identity.keys,
     leftBehind: [
-      ...(filtered.length > 0 && !isV1 ? [`${listSome(filtered)}: left out by --only or --exclude`] : []),
-      ...(needV2.length > 0 ? [`${listSome(needV2)}: a v1 file takes only tools. Run toolkit upgrade --write`] : []),
-      ...(listing.registry && !isV1 ? [LOCAL_KEYS] : []),
+      ...(filtered.length > 0 ? [`${listSome(filtered)}: left out by --only or --exclude`] : []),
+      ...(listing.registry ? [LOCAL_KEYS] : []),
       ...(listing.unread ?? []),
       ...plan.leftBehind,
       ...identity.leftBehind,

@@ -68,9 +68,7 @@ export async function appendTools(
     definition && "uri" in definition ? definition : [],
   );
   const resources = [...registry.resources, ...newResources];
-  const unshown = fresh
-    .map(({ wire }) => wire)
-    .filter((wire) => registry.version !== "v1" && lacksUi(wire, { profiles }, resources));
+  const unshown = fresh.map(({ wire }) => wire).filter((wire) => lacksUi(wire, { profiles }, resources));
   const keysOf = (wire: ToolInfo): WireKeys =>
     unshown.includes(wire) ? withUncheckedMeta(wireKeysOf(wire)) : wireKeysOf(wire);
   const tables = fresh.map((tool) =>

@@ -11,16 +11,10 @@ const BY_HAND = { description: "description", websiteUrl: "website", icons: "ico
 /** What a file takes of all that a live server says of itself, and what it does not. */
 export function identityOf(
   described: ServerDescription | undefined,
-  { server, version }: Registry,
+  { server }: Registry,
 ): { keys: JsonObject; leftBehind: string[] } {
   if (!described) return { keys: {}, leftBehind: [] };
   const { serverInfo, instructions, capabilities } = described;
-  if (version === "v1") {
-    const offered = Object.entries({ prompts: capabilities.prompts, resources: capabilities.resources, instructions });
-    const names = offered.filter(([, value]) => value).map(([name]) => name);
-    const advice = "a v1 file takes only tools. Run toolkit upgrade --write, and import again";
-    return { keys: {}, leftBehind: names.length > 0 ? [`its ${names.join(", ")}: ${advice}`] : [] };
-  }
   const said = Object.entries({
     name: serverInfo?.name,
     title: serverInfo?.title,

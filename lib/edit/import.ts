@@ -2,7 +2,6 @@ import { InputError } from "../base/errors.ts";
 import { type Contract, namedIn, narrowed } from "../contract/contract.ts";
 import { type Diff, diffContracts } from "../contract/diff.ts";
 import { labelOf } from "../contract/prompts-and-resources.ts";
-import type { SchemaVersion } from "../model/definition.ts";
 import type { Finding } from "../model/findings.ts";
 import { nameFilter } from "../model/selection.ts";
 import type { Origin } from "../origins/origin.ts";
@@ -27,7 +26,6 @@ export interface Imported extends AppendedServer {
   /** The source that runs the tools, unless they are declarations. */
   source?: string;
   notes: string[];
-  version: SchemaVersion;
 }
 
 export interface Updated {
@@ -56,14 +54,14 @@ export async function importTools(file: string, request: ImportRequest): Promise
       "The URL seems to hold a secret, which would be written down. Put ${VAR} in its place, in single quotes.",
     );
   }
-  const listing = await origin.read({ isToolsOnly: first.registry.version === "v1", isLenient: true });
+  const listing = await origin.read({ isLenient: true });
   const { server, notes = [] } = listing;
   const table = origin.source;
   return rewrite(first, async (current) => {
     const name = request.source ?? (table && sourceNameFor(table, server?.serverInfo?.name, current.registry));
     const source = name === undefined ? undefined : { name, table };
     const appended = await appendServer(current, listing, { ...request, source });
-    return { ...appended, source: name, notes, version: current.registry.version };
+    return { ...appended, source: name, notes };
   });
 }
 
@@ -72,9 +70,7 @@ export async function updateSource(file: string, request: ImportRequest): Promis
   const first = await readCurrent(file);
   const { source } = request;
   if (source === undefined) throw new InputError("--update needs --source NAME, the source whose tools to rewrite.");
-  const listing = await (request.origin ?? sourceOrigin(first.registry, source)).read({
-    isToolsOnly: first.registry.version === "v1",
-  });
+  const listing = await (request.origin ?? sourceOrigin(first.registry, source)).read();
   return rewrite(first, async (current) => {
     const drift = sourceDrift(current.registry, source, listing);
     const keeps = nameFilter(request, namedIn(drift.declared));

@@ -24,7 +24,7 @@ export function lacksUi(
   return !profiles.every((profile) => isInProfile(resource, profile));
 }
 
-/** A v2 file refuses a `meta` that names a resource which it lacks. From `extra` the tool lists the same, unchecked. */
+/** A file refuses a `meta` that names a resource which it lacks. From `extra` the tool lists the same, unchecked. */
 export function withUncheckedMeta({ meta, extra, ...keys }: WireKeys): WireKeys {
   return { ...keys, extra: { ...(extra as JsonObject | undefined), _meta: meta } };
 }

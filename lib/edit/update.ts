@@ -41,10 +41,7 @@ export function sourceDrift(
   name: string,
   { label, tools, promptsAndResources }: Contract,
 ): SourceDrift {
-  const others =
-    promptsAndResources && registry.version !== "v1"
-      ? promptOrResourceDrift(registry, name, promptsAndResources)
-      : undefined;
+  const others = promptsAndResources ? promptOrResourceDrift(registry, name, promptsAndResources) : undefined;
   const declared = new Map(
     registry.tools
       .filter((tool) => tool.source === name)
@@ -77,7 +74,7 @@ export async function updateEntries(
   });
   const edits = matches.flatMap(({ tool, index, wire }): KeyEdit[] => {
     const serving = { ...tool, profiles: [...tool.profiles, ...tool.presets] };
-    const isUnshown = registry.version !== "v1" && lacksUi(wire, serving, registry.resources);
+    const isUnshown = lacksUi(wire, serving, registry.resources);
     const [before, after] = [
       declaredWireKeys(tool),
       isUnshown ? withUncheckedMeta(wireKeysOf(wire)) : wireKeysOf(wire),

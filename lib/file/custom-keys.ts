@@ -1,47 +1,44 @@
 import { getOwn, groupBy, isObject, type JsonObject, type Path } from "../base/json.ts";
 import { isMisspelling, messageOf, plural, quote } from "../base/wording.ts";
-import { HINT_NAMES, type SchemaVersion } from "../model/definition.ts";
-import { categoryShapes, ENTRY_KINDS, type EntryKind, entryShapes, topKeysOf } from "../model/file-schema.ts";
-import { errorAt, type Finding, warningAt } from "../model/findings.ts";
+import { HINT_NAMES } from "../model/definition.ts";
+import { categoryShapes, ENTRY_KINDS, type EntryKind, entryShapes, topKeys } from "../model/file-schema.ts";
+import { errorAt, type Finding } from "../model/findings.ts";
+import { RESERVED_KEYS } from "../model/keys/reserved.ts";
 import { type JsonSchema, listOf } from "../schema/structure.ts";
 import { compileValidator } from "../schema/validator.ts";
 import type { Reading } from "./schemas.ts";
-import { describePath, NEEDS_V2 } from "./shape.ts";
+import { describePath } from "./shape.ts";
 
 /** A kind of table that may have custom keys. */
 type Holder = "top" | EntryKind | "categories";
 
-interface Use {
+export interface KeyUse {
   key: string;
   value: unknown;
   path: Path;
   holder: Holder;
 }
 
-function keysOf(holder: Holder, version: SchemaVersion): string[] {
-  if (holder === "top") return topKeysOf(version);
-  return Object.keys(holder === "categories" ? categoryShapes() : entryShapes(holder, version));
+function keysOf(holder: Holder): string[] {
+  if (holder === "top") return topKeys();
+  return Object.keys(holder === "categories" ? categoryShapes() : entryShapes(holder));
 }
 
-export function isToolKeyOfV1(key: string): boolean {
-  return keysOf("tool", "v1").includes(key);
-}
-
-/** Whether a key at the top of a file, or on a tool, came with v2. A `[fields]` table of that name hides it. */
-export function isNewInV2(key: string, holder: "top" | "tool"): boolean {
-  return keysOf(holder, "v2").includes(key) && !keysOf(holder, "v1").includes(key);
+/** Whether this is a key of the format that a `[fields]` table of its name hides. */
+export function isHideable(key: string, holder: Holder): boolean {
+  const table = holder === "top" ? "top" : "tool";
+  return !RESERVED_KEYS[table].has(key) && keysOf(table).includes(key);
 }
 
 /** The keys that the format does not know. They are taken out of the document, so that nothing else can mistake one. */
 export class CustomKeys {
-  readonly #version: SchemaVersion;
   readonly #declared: string[];
-  readonly #uses: Use[] = [];
+  readonly #uses: KeyUse[] = [];
   readonly #byTable = new Map<string, JsonObject>();
 
-  constructor(document: JsonObject, version: SchemaVersion) {
-    this.#version = version;
-    this.#declared = isObject(document.fields) ? Object.keys(document.fields) : [];
+  /** The keys in `more` count as declared, with any value. */
+  constructor(document: JsonObject, more: Iterable<string>) {
+    this.#declared = [...(isObject(document.fields) ? Object.keys(document.fields) : []), ...more];
     this.#take("top", [[[], document]]);
   }
 
@@ -63,11 +60,18 @@ export class CustomKeys {
     return this.#byTable.size === 0 ? undefined : this.#byTable.get(path.join("\n"));
   }
 
+  /** Whether a path, in the main file or an included one, leads into a custom key. */
+  holds([top = "", , key = ""]: Path): boolean {
+    if (!this.#keysInForce("top").has(String(top))) return true;
+    const holder = [...ENTRY_KINDS, "categories" as const].find((each) => each === top);
+    return holder !== undefined && !this.#keysInForce(holder).has(String(key));
+  }
+
   /** Sorts them into the user's own, likely typos, and the rest. */
   async check(fields: Record<string, JsonSchema>, reading: Reading): Promise<void> {
-    // In v2 every key must be declared, even one such as `description` that the file uses at its top.
-    const isOwnAtTop = (key: string): boolean => this.#version !== "v1" && getOwn(this.at([]), key) !== undefined;
-    for (const key of Object.keys(fields).filter((name) => isToolKeyOfV1(name) && !isOwnAtTop(name))) {
+    // Every custom key must be declared, even one such as `description` that the file uses at its top.
+    const isAtTop = (key: string): boolean => getOwn(this.at([]), key) !== undefined;
+    for (const key of Object.keys(fields).filter((name) => RESERVED_KEYS.tool.has(name) && !isAtTop(name))) {
       reading.findings.push(
         errorAt(
           ["fields", key],
@@ -81,15 +85,13 @@ export class CustomKeys {
       const schema = getOwn(fields, key);
       if (schema) await checkField(key, schema, uses, reading);
       else if (!key.startsWith("x_") && !this.#declared.includes(key))
-        reading.findings.push(...this.#unknown(key, uses, reading));
+        reading.findings.push(...this.#unknown(key, uses));
     }
   }
 
   #take(holder: Holder, tables: [Path, unknown][]): void {
     if (tables.length === 0) return;
-    const isHidden = (key: string): boolean =>
-      this.#declared.includes(key) && isNewInV2(key, holder === "top" ? "top" : "tool");
-    const known = new Set(keysOf(holder, this.#version).filter((key) => !isHidden(key)));
+    const known = this.#keysInForce(holder);
     for (const [at, table] of tables) {
       const custom = isObject(table) ? Object.entries(table).filter(([key]) => !known.has(key)) : [];
       if (custom.length > 0) this.#byTable.set(at.join("\n"), Object.fromEntries(custom));
@@ -100,47 +102,45 @@ export class CustomKeys {
     }
   }
 
-  #unknown(key: string, uses: Use[], { tables }: Reading): Finding[] {
-    const keep = `declare [fields.${key}], or name it x_${key}`;
-    const findings: Finding[] = [];
-    const others = uses.filter(({ holder, path }) => {
-      const meant = [...keysOf(holder, this.#version), ...this.#declared].find((name) => isMisspelling(key, name));
-      if (meant === undefined) return true;
-      const message = `Unknown key ${quote(key)}; did you mean ${quote(meant)}?`;
-      findings.push(errorAt(path, "misspelled-key", message, `Write ${meant}. If the key is your own, ${keep}.`));
-      return false;
-    });
+  #keysInForce(holder: Holder): Set<string> {
+    return new Set(keysOf(holder).filter((key) => !(this.#declared.includes(key) && isHideable(key, holder))));
+  }
+
+  #unknown(key: string, uses: KeyUse[]): Finding[] {
+    const typos = uses.map((use) => misspellingOf(use, [...keysOf(use.holder), ...this.#declared]));
+    const others = uses.filter((_use, index) => !typos[index]);
+    const findings = typos.filter((typo) => typo !== undefined);
     const [first] = others;
     if (!first) return findings;
-    const { holder, path } = first;
-    const count = others.filter((use) => use.holder === holder).length;
-    const where =
-      holder === "top"
-        ? "at the top"
-        : `on ${holder === "categories" ? plural(count, "category", holder) : plural(count, holder)}`;
-    const needsV2 = this.#version === "v1" && isNewInV2(key, holder === "top" ? "top" : "tool");
-    const advice = needsV2 ? "" : likelyHome(key, holder, this.#version);
-    const note = needsV2 ? ` ${NEEDS_V2}` : "";
-    return [
-      ...findings,
-      tables.fields || this.#version !== "v1"
-        ? errorAt(
-            path,
-            "unknown-key",
-            `The key ${quote(key)} ${where} is not declared in [fields].${note}`,
-            `${advice}Remove it, ${keep}.`,
-          )
-        : warningAt(
-            path,
-            "unknown-key",
-            `Unknown key ${quote(key)} ${where} is kept as metadata.${note}`,
-            `${advice}To make it yours, ${keep}.`,
-          ),
-    ];
+    const message = `The key ${quote(key)} ${whereUsed(first, others)} is not declared in [fields].`;
+    const fix = `${placeAdvice(first) ?? likelyKeyAdvice(key)}Remove it, ${howToKeep(key)}.`;
+    return [...findings, errorAt(first.path, "unknown-key", message, fix)];
   }
 }
 
-async function checkField(key: string, schema: JsonSchema, uses: Use[], { tables, findings }: Reading): Promise<void> {
+export function howToKeep(key: string): string {
+  return `declare [fields.${key}], or name it x_${key}`;
+}
+
+export function misspellingOf({ key, path }: KeyUse, known: readonly string[]): Finding | undefined {
+  const meant = known.find((name) => isMisspelling(key, name));
+  if (meant === undefined) return undefined;
+  const message = `Unknown key ${quote(key)}; did you mean ${quote(meant)}?`;
+  return errorAt(path, "misspelled-key", message, `Write ${meant}. If the key is your own, ${howToKeep(key)}.`);
+}
+
+export function whereUsed({ holder }: KeyUse, uses: readonly KeyUse[]): string {
+  if (holder === "top") return "at the top";
+  const count = uses.filter((use) => use.holder === holder).length;
+  return `on ${holder === "categories" ? plural(count, "category", holder) : plural(count, holder)}`;
+}
+
+async function checkField(
+  key: string,
+  schema: JsonSchema,
+  uses: KeyUse[],
+  { tables, findings }: Reading,
+): Promise<void> {
   try {
     const validate = await compileValidator(schema);
     for (const use of uses) {
@@ -163,14 +163,17 @@ async function checkField(key: string, schema: JsonSchema, uses: Use[], { tables
   }
 }
 
-/** Points from `timeout` to `timeout_ms`, and from `read_only` to `annotations`. */
-function likelyHome(key: string, holder: Holder, version: SchemaVersion): string {
-  if (holder !== "top" && version !== "v1" && topKeysOf(version).includes(key))
+function placeAdvice({ key, holder }: KeyUse): string | undefined {
+  if (holder === "top") return undefined;
+  if (topKeys().includes(key))
     return "In TOML a key belongs to the table above it, so this one may belong at the top of the main file. ";
-  const toolKeys = keysOf("tool", "v1");
-  if (holder !== "top" && holder !== "tool" && toolKeys.includes(key)) return "Only a tool takes it. ";
+  return keysOf("tool").includes(key) ? "Only a tool takes it. " : undefined;
+}
+
+/** Points from `timeout` to `timeout_ms`, and from `read_only` to `annotations`. */
+export function likelyKeyAdvice(key: string): string {
   const real = Object.hasOwn(HINT_NAMES, key)
     ? "annotations"
-    : toolKeys.find((name) => name.startsWith(`${key}_`) || (name === "confirm" && key.includes(name)));
+    : [...RESERVED_KEYS.tool].find((name) => name.startsWith(`${key}_`) || (name === "confirm" && key.includes(name)));
   return real === undefined ? "" : `It has no effect; ${real} may be what you want. `;
 }

@@ -1,6 +1,6 @@
 import { type Path, withoutUndefined } from "../base/json.ts";
 import { noArguments, splitInteractions } from "../model/declaration.ts";
-import { estimateTokens, type SchemaVersion, type ToolDef, toWire } from "../model/definition.ts";
+import { estimateTokens, type ToolDef, toWire } from "../model/definition.ts";
 import { isError } from "../model/findings.ts";
 import { definitionMaker } from "../model/keys/key.ts";
 import { PROMPT_KEYS, RESOURCE_KEYS } from "../model/keys/prompts-and-resources.ts";
@@ -19,13 +19,12 @@ import { wayChecker } from "./ways-to-run.ts";
 // Tables as definitions. The key table copies most keys and applies the defaults; those that take reading are here.
 
 export async function buildTools(
-  version: SchemaVersion,
   schemas: Registry["schemas"],
   custom: CustomKeys,
   reading: Reading,
 ): Promise<ToolDef[]> {
   const checkWayToRun = await wayChecker(reading);
-  const make = definitionMaker<ToolDef>(TOOL_KEYS, version);
+  const make = definitionMaker<ToolDef>(TOOL_KEYS);
   return (reading.tables.tool ?? []).map((table, index) => {
     const at = ["tool", index];
     const { command, env, stdin, cwd, ok_exit_codes } = table;
@@ -48,7 +47,7 @@ export async function buildTools(
       http: table.http && resolveHttp(table.http, reading),
     });
     tool.estimated_tokens = estimateTokens(toWire(tool));
-    checkWayToRun(version === "v1" ? tool : withCallerVariable(tool), index, hasFaultyInput);
+    checkWayToRun(withCallerVariable(tool), index, hasFaultyInput);
     return withMetadata(tool, at, custom);
   });
 }
@@ -68,8 +67,8 @@ export function buildPromptsAndResources(
       return withMetadata(make(table, resolved as Partial<Def>), [kind, index], custom);
     });
   return {
-    prompts: build("prompt", definitionMaker(PROMPT_KEYS, "v2")),
-    resources: build("resource", definitionMaker(RESOURCE_KEYS, "v2")),
+    prompts: build("prompt", definitionMaker(PROMPT_KEYS)),
+    resources: build("resource", definitionMaker(RESOURCE_KEYS)),
   };
 }
 

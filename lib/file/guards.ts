@@ -9,8 +9,7 @@ import type { Reading } from "./schemas.ts";
 type Refuse = (path: Path, message: string, fix: string, code?: string) => void;
 
 /** Checks the guards where they are written, so call it before categories hand theirs on. */
-export function checkGuards({ tables, findings, version }: Reading): void {
-  if (version === "v1") return;
+export function checkGuards({ tables, findings }: Reading): void {
   const refuse: Refuse = (path, message, fix, code = "invalid-value") =>
     findings.push(errorAt(path, code, message, fix));
   const check = ({ scopes, rate_limit }: { scopes?: string[]; rate_limit?: string }, at: Path): void => {

@@ -1,19 +1,20 @@
 import { dirname, resolve } from "node:path";
 import { type JsonObject, mapValues, withoutUndefined } from "../base/json.ts";
-import { formatCount, quote } from "../base/wording.ts";
-import { SCHEMA_VERSIONS, type SchemaVersion } from "../model/definition.ts";
+import { formatCount } from "../base/wording.ts";
 import { ENTRY_KINDS } from "../model/file-schema.ts";
 import { errorAt, type Finding, isError } from "../model/findings.ts";
+import { RESERVED_KEYS } from "../model/keys/reserved.ts";
 import { TARGETS } from "../model/targets.ts";
 import { listOf } from "../schema/structure.ts";
 import { plainText, readText } from "../system/files.ts";
 import { resolvePath } from "../system/paths.ts";
 import { checkApis } from "./apis.ts";
 import { applyCategories } from "./categories.ts";
-import { CustomKeys, isToolKeyOfV1 } from "./custom-keys.ts";
+import { CustomKeys } from "./custom-keys.ts";
 import { buildPromptsAndResources, buildTools } from "./entries.ts";
 import { checkGuards } from "./guards.ts";
 import { DISK, type FileSource, Files } from "./includes.ts";
+import { type Migration, migrate } from "./migrate.ts";
 import { buildGroups, checkToolNames } from "./names.ts";
 import { checkPaths } from "./paths.ts";
 import { checkPromptsAndResources } from "./prompt-resource-checks.ts";
@@ -21,7 +22,7 @@ import type { Registry } from "./registry.ts";
 import { type Reading, readNamedSchemas, readSchema } from "./schemas.ts";
 import { checkSettings } from "./settings.ts";
 import { checkShape } from "./shape.ts";
-import { parseToml } from "./toml.ts";
+import { isDateFinding, parseToml } from "./toml.ts";
 import { checkVariables } from "./variables.ts";
 import { checkReference, checkSources, reporterAt } from "./ways-to-run.ts";
 
@@ -60,34 +61,21 @@ export function loadRegistry(file: string): Promise<Loaded> {
 export async function parseRegistry(source: string, path: string, included: FileSource = DISK): Promise<Loaded> {
   const [file, text] = [resolve(path), plainText(source)];
   const files = new Files(file, text);
-  const findings: Finding[] = [];
-  const loaded: Loaded = { file, text, files, findings };
-  const document = parseToml(text, findings);
-  const version = document && versionOf(document, findings);
-  if (!document || !version) return loaded;
-  const custom = new CustomKeys(document, version);
-  await files.include(document, included, findings);
-  if (!isWithinLimit(document, findings)) return loaded;
+  const found: Finding[] = [];
+  const document = parseToml(text, found);
+  const migration = document && migrate(document, found);
+  if (!document || !migration) return { file, text, files, findings: found };
+  const custom = new CustomKeys(document, migration.undeclared.keys());
+  await files.include(document, included, found);
+  if (!isWithinLimit(document, found)) return { file, text, files, findings: found };
   custom.takeFromEntries(document);
-  const reading = { version, tables: await checkShape(document, version, findings), findings };
-  const registry = await buildRegistry(files, custom, reading);
-  return findings.some(isError) ? { ...loaded, draft: registry } : { ...loaded, registry };
-}
-
-/** Nothing more is said of a file in another format. */
-function versionOf({ schema_version = "v1" }: JsonObject, findings: Finding[]): SchemaVersion | undefined {
-  const version = SCHEMA_VERSIONS.find((known) => known === schema_version);
-  if (version) return version;
-  const message = `schema_version is ${quote(schema_version)}, but this toolkit reads "v1" and "v2".`;
-  findings.push(
-    errorAt(
-      ["schema_version"],
-      "schema-version",
-      message,
-      "Write one of those, or upgrade toolkit if the file is newer.",
-    ),
-  );
-  return undefined;
+  const reading = { tables: checkShape(document, found), findings: found };
+  const registry = await buildRegistry(files, migration, custom, reading);
+  const findings = found
+    // A custom key may hold a date, which becomes its text.
+    .filter((finding) => !(isDateFinding(finding) && custom.holds(finding.path ?? [])))
+    .flatMap(migration.revise);
+  return { file, text, files, findings, [findings.some(isError) ? "draft" : "registry"]: registry };
 }
 
 function isWithinLimit(document: JsonObject, findings: Finding[]): boolean {
@@ -98,23 +86,28 @@ function isWithinLimit(document: JsonObject, findings: Finding[]): boolean {
   return false;
 }
 
-async function buildRegistry(files: Files, custom: CustomKeys, reading: Reading): Promise<Registry> {
-  const { tables, version } = reading;
+async function buildRegistry(
+  files: Files,
+  migration: Migration,
+  custom: CustomKeys,
+  reading: Reading,
+): Promise<Registry> {
+  const { tables } = reading;
   const dir = dirname(files.main);
   checkGuards(reading);
   applyCategories(reading);
   const schemas = readNamedSchemas(reading);
   const fields = mapValues(tables.fields ?? {}, (value, key) => readSchema(value, ["fields", key], reading) ?? {});
   const entries = {
-    tools: await buildTools(version, schemas, custom, reading),
+    tools: await buildTools(schemas, custom, reading),
     ...buildPromptsAndResources(custom, reading),
   };
   checkToolNames(entries.tools, reading);
   checkSources(reading);
-  if (version !== "v1") await checkApis(reading);
+  await checkApis(reading);
   checkPaths(reading);
   checkVariables(reading);
-  if (version !== "v1") checkPromptsAndResources(entries, reading);
+  checkPromptsAndResources(entries, reading);
   checkSettings(reading);
   for (const key of ["setup", "teardown"] as const)
     checkReference(tables.server?.[key], [key], reporterAt(["server"], key, reading), reading);
@@ -128,7 +121,8 @@ async function buildRegistry(files: Files, custom: CustomKeys, reading: Reading)
   return {
     file: files.main,
     dir,
-    version,
+    version: "v2",
+    migration,
     files,
     server,
     package: published,
@@ -149,9 +143,9 @@ async function buildRegistry(files: Files, custom: CustomKeys, reading: Reading)
     groups: buildGroups(entries, reading),
     schemas,
     annotationSets: tables.annotations ?? {},
-    fields: Object.fromEntries(Object.entries(fields).filter(([key]) => !isToolKeyOfV1(key))),
+    fields: Object.fromEntries(Object.entries(fields).filter(([key]) => !RESERVED_KEYS.tool.has(key))),
     sources: tables.sources ?? {},
-    apis: version === "v1" ? {} : (tables.apis ?? {}),
+    apis: tables.apis ?? {},
     metadata: custom.at([]) ?? {},
   };
 }

@@ -1,6 +1,6 @@
 import { getOwn, type JsonObject, mapValues, withoutUndefined } from "../base/json.ts";
 import { isRequired, type SettingDef } from "../model/config.ts";
-import { hasOutputSchema, type ToolDef, totalTokens } from "../model/definition.ts";
+import { hasOutputSchema, SCHEMA_VERSION, type ToolDef, totalTokens } from "../model/definition.ts";
 import type { PromptOrResourceDef } from "../model/prompts-and-resources.ts";
 import { PROMPT_AND_RESOURCE_WAYS, WAYS } from "../runners/table.ts";
 import type { Group, Registry } from "./registry.ts";
@@ -15,10 +15,10 @@ export interface Counts {
   tokens: number;
   /** `null` outside a workspace. */
   workspace_members: number | null;
-  /** These three come with v2. Templates count as resources. */
-  prompts?: number;
-  resources?: number;
-  settings?: number;
+  /** Templates count as resources. */
+  prompts: number;
+  resources: number;
+  settings: number;
 }
 
 export interface Members {
@@ -27,9 +27,9 @@ export interface Members {
   tokens: number;
   max_tokens?: number;
   tools: string[];
-  /** These two come with v2. `count` and `tokens` are of the tools alone. */
-  prompts?: string[];
-  resources?: string[];
+  /** `count` and `tokens` are of the tools alone. */
+  prompts: string[];
+  resources: string[];
 }
 
 /** What a server offers, as data for scripts and as the truth that docs are held to. */
@@ -42,16 +42,14 @@ export interface Manifest {
   categories: Record<string, Members>;
   tools_without_output_schema: string[];
   tools: JsonObject[];
-  /** These three come with v2. */
-  prompts?: JsonObject[];
-  resources?: JsonObject[];
-  settings?: Record<string, JsonObject>;
+  prompts: JsonObject[];
+  resources: JsonObject[];
+  settings: Record<string, JsonObject>;
   metadata: JsonObject;
 }
 
 export function buildManifest(registry: Registry, workspaceMembers: number | null): Manifest {
-  const { tools, prompts, resources, settings, server, metadata, version } = registry;
-  const inV2 = <Part>(part: Part): Part | undefined => (version === "v1" ? undefined : part);
+  const { tools, prompts, resources, settings, server, metadata } = registry;
   const categories = categoryMembers(registry);
   const membersOf = (set: EntrySet): Members =>
     withoutUndefined({
@@ -60,12 +58,13 @@ export function buildManifest(registry: Registry, workspaceMembers: number | nul
       tokens: totalTokens(set.tools),
       max_tokens: set.max_tokens,
       tools: namesOf(set.tools),
-      ...inV2({ prompts: namesOf(set.prompts), resources: namesOf(set.resources) }),
+      prompts: namesOf(set.prompts),
+      resources: namesOf(set.resources),
     });
   const groups = (kind: Group["kind"]): Record<string, Members> =>
     Object.fromEntries(groupsOfKind(registry, kind).map((group) => [group.name, membersOf(group)]));
   return {
-    schema_version: version,
+    schema_version: SCHEMA_VERSION,
     server: withoutUndefined({ name: server.name, version: server.version, default_profile: server.default_profile }),
     counts: {
       tools: tools.length,
@@ -74,25 +73,24 @@ export function buildManifest(registry: Registry, workspaceMembers: number | nul
       deprecated: tools.filter((tool) => tool.deprecated).length,
       tokens: totalTokens(tools),
       workspace_members: workspaceMembers,
-      ...inV2({ prompts: prompts.length, resources: resources.length, settings: Object.keys(settings).length }),
+      prompts: prompts.length,
+      resources: resources.length,
+      settings: Object.keys(settings).length,
     },
     profiles: groups("profile"),
     presets: groups("preset"),
     categories: Object.fromEntries([...categories].map(([name, set]) => [name, membersOf(set)])),
     tools_without_output_schema: tools.filter((tool) => !hasOutputSchema(tool)).map((tool) => tool.name),
     tools: tools.map(metadataOfTool),
-    ...inV2({
-      prompts: prompts.map(metadataOfPromptOrResource),
-      resources: resources.map(metadataOfPromptOrResource),
-      settings: mapValues(settings, metadataOfSetting),
-    }),
+    prompts: prompts.map(metadataOfPromptOrResource),
+    resources: resources.map(metadataOfPromptOrResource),
+    settings: mapValues(settings, metadataOfSetting),
     metadata,
   };
 }
 
-/** What is committed. From v2 on, it has no figure that unrelated changes would collide over. */
+/** What is committed. It has no figure that unrelated changes would collide over. */
 export function committedManifest(manifest: Manifest): object {
-  if (manifest.schema_version === "v1") return manifest;
   const { tokens, workspace_members, ...counts } = manifest.counts;
   const [profiles, presets, categories] = [manifest.profiles, manifest.presets, manifest.categories].map((sets) =>
     mapValues(sets, ({ tokens, ...members }) => members),

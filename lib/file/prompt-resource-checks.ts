@@ -113,14 +113,22 @@ function checkResource(resource: ResourceDef, report: Report, reading: Reading):
     );
 }
 
+/** A tool whose resource is served by other code names this finding in `allow`. */
+export const UNKNOWN_RESOURCE = "unknown-resource";
+
 /** A host that cannot read a tool's UI shows nothing, so wherever the tool is served, its resource must be too. */
 function checkUiResource(tool: ToolDef, resources: readonly ResourceDef[], report: Report): void {
   const uri = uiResourceOf(tool);
-  if (uri === undefined) return;
+  if (uri === undefined || tool.allow?.includes(UNKNOWN_RESOURCE)) return;
   const path = ["meta", "ui", "resourceUri"];
   const resource = resourceAt(resources, String(uri));
   if (!resource) {
-    report(path, "unknown-resource", `no resource has the URI ${quote(uri)}.`, "Add a [[resource]] with that uri.");
+    report(
+      path,
+      UNKNOWN_RESOURCE,
+      `no resource has the URI ${quote(uri)}.`,
+      `Add a [[resource]] with that uri. If other code serves it, write allow = ["${UNKNOWN_RESOURCE}"].`,
+    );
     return;
   }
   const sets = [...resource.profiles, ...resource.presets];
@@ -128,14 +136,14 @@ function checkUiResource(tool: ToolDef, resources: readonly ResourceDef[], repor
   if (lacking.length > 0)
     report(
       path,
-      "unknown-resource",
+      UNKNOWN_RESOURCE,
       `its resource ${resource.name} is not served with it in ${lacking.join(", ")}.`,
       "Put the resource there too.",
     );
   if (resource.feature_gate !== undefined && resource.feature_gate !== tool.feature_gate)
     report(
       path,
-      "unknown-resource",
+      UNKNOWN_RESOURCE,
       `its resource ${resource.name} needs the feature ${resource.feature_gate}.`,
       "Give both the same feature_gate.",
     );

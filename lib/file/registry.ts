@@ -1,10 +1,11 @@
 import type { JsonObject } from "../base/json.ts";
 import type { SettingDef } from "../model/config.ts";
-import type { ApiDef, SchemaVersion, ServerDef, SourceDef, ToolDef } from "../model/definition.ts";
+import type { ApiDef, ServerDef, SourceDef, ToolDef } from "../model/definition.ts";
 import type { PromptDef, ResourceDef } from "../model/prompts-and-resources.ts";
 import type { RustCrate, TargetName } from "../model/targets.ts";
 import type { JsonSchema } from "../schema/structure.ts";
 import type { Files } from "./includes.ts";
+import type { Migration } from "./migrate.ts";
 import type { AnnotationSet, GroupTable, LintTable, PackageTable } from "./tables.ts";
 
 /** A profile or preset, with its members in file order. */
@@ -22,7 +23,8 @@ export interface Group extends GroupTable {
 export interface Registry {
   file: string;
   dir: string;
-  version: SchemaVersion;
+  version: string;
+  migration: Migration;
   /** The file and those that it includes. */
   files: Files;
   server: ServerDef;
@@ -67,7 +69,8 @@ export function metadataOf(tool: ToolDef): JsonObject {
   return (tool.metadata ?? {}) as JsonObject;
 }
 
-/** The custom keys that tools use or `[fields]` declares, sorted. */
-export function customKeysOf({ tools, fields }: Registry): string[] {
-  return [...new Set([...Object.keys(fields), ...tools.flatMap((tool) => Object.keys(metadataOf(tool)))])].sort();
+/** The custom keys that tools use or `[fields]` declares, sorted. One that only the top of the file has is not a tool's. */
+export function customKeysOf({ tools, fields, metadata }: Registry): string[] {
+  const declared = Object.keys(fields).filter((key) => !Object.hasOwn(metadata, key));
+  return [...new Set([...declared, ...tools.flatMap((tool) => Object.keys(metadataOf(tool)))])].sort();
 }

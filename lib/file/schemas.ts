@@ -1,10 +1,8 @@
 import { formatPath, getOwn, isObject, type JsonObject, mapValues, type Path, valueAt } from "../base/json.ts";
 import { messageOf, quote, sentence, suggest } from "../base/wording.ts";
-import type { SchemaVersion } from "../model/definition.ts";
 import { entryShapes } from "../model/file-schema.ts";
 import { errorAt, type Finding, warningAt } from "../model/findings.ts";
 import { isTooDeep } from "../schema/bounds.ts";
-import { isTooCostly } from "../schema/cost.ts";
 import type { Fault } from "../schema/issues.ts";
 import { schemaFaults, UNCOMPILABLE } from "../schema/meta.ts";
 import { dialectOf, type JsonSchema, KEYWORDS, subschemas } from "../schema/structure.ts";
@@ -17,10 +15,9 @@ import { TOO_DEEP } from "./toml.ts";
 
 /** What reading one part of the file needs of the whole. */
 export interface Reading {
-  version: SchemaVersion;
   tables: FileTables;
   findings: Finding[];
-  /** Set for v2, once `[schemas]` has been read. */
+  /** Set once `[schemas]` has been read. */
   shared?: SharedSchemas;
 }
 
@@ -57,7 +54,8 @@ function isOfSource({ tool: tools = [] }: FileTables, [table, key]: Path): boole
   return users.length > 0 && users.every((tool) => tool.source !== undefined);
 }
 
-const BORNE_IN_V1 = ["$dynamicRef", "$recursiveRef", UNCOMPILABLE];
+/** A schema with only such faults can still be read and listed. */
+const FAULTS_OF_VALIDATION = ["$dynamicRef", "$recursiveRef", UNCOMPILABLE];
 const LEFT_TO_SOURCE = "Until then, that part is left for the source to check, and some clients may refuse the tool.";
 
 /** A schema written in place, held to its dialect's meta-schema. `undefined` when it is not valid, and is ours to enforce. */
@@ -73,8 +71,6 @@ export function readSchema(value: JsonObject | string, path: Path, reading: Read
         length > 0 && sharedNameOf(valueAt(schema, inside.slice(0, length)) as JsonSchema) !== undefined,
     );
   const isRemote = isOfSource(tables, path);
-  // The first release served a file with these faults, and only that tool's calls failed. A v1 file must still open.
-  const isBorne = ({ keyword = "" }: Fault): boolean => reading.version === "v1" && BORNE_IN_V1.includes(keyword);
   const faults = schemaFaults(schema);
   for (const fault of faults.filter(isOwn)) {
     const at = [...path, ...fault.path];
@@ -83,15 +79,10 @@ export function readSchema(value: JsonObject | string, path: Path, reading: Read
     findings.push(
       isRemote
         ? warningAt(at, "invalid-schema", message, `${fix} ${LEFT_TO_SOURCE}`)
-        : isBorne(fault)
-          ? {
-              ...warningAt(at, "invalid-schema", message, `${fix} Until then, its calls fail.`),
-              failsCheck: !isTooCostly(schema),
-            }
-          : errorAt(at, "invalid-schema", message, fix),
+        : errorAt(at, "invalid-schema", message, fix),
     );
   }
-  if (!faults.every(isBorne) && !isRemote) return undefined;
+  if (!faults.every(({ keyword = "" }) => FAULTS_OF_VALIDATION.includes(keyword)) && !isRemote) return undefined;
   for (const { code, path: inside, message, fix } of schemaWarnings(schema, isRemote).filter(isOwn)) {
     const at = [...path, ...inside];
     findings.push(warningAt(at, code, `${describePath(tables, at)} ${message}.`, fix));
@@ -113,29 +104,26 @@ export function readNamedSchemas(reading: Reading): Registry["schemas"] {
   const written = mapValues(reading.tables.schemas ?? {}, (value, name) =>
     value === "external" ? value : (readObject(value, ["schemas", name], reading) ?? { type: "object" }),
   );
-  if (reading.version !== "v1") reading.shared = new SharedSchemas(written, reading.findings);
+  reading.shared = new SharedSchemas(written, reading.findings);
   return mapValues(written, (value, name) =>
     value === "external" ? value : (readSchema(value, ["schemas", name], reading) ?? { type: "object" }),
   );
 }
 
 /** `name` and `example` are left out: schemas that come from OpenAPI have them. */
-function keysOnlyOfTools(version: SchemaVersion): Set<string> {
+function keysOnlyOfTools(): Set<string> {
   return new Set(
-    Object.keys(entryShapes("tool", version)).filter(
-      (key) => !KEYWORDS.has(key) && key !== "name" && key !== "example",
-    ),
+    Object.keys(entryShapes("tool")).filter((key) => !KEYWORDS.has(key) && key !== "name" && key !== "example"),
   );
 }
 
-const onlyOfTools: { [Version in SchemaVersion]?: Set<string> } = {};
+const ONLY_OF_TOOLS = keysOnlyOfTools();
 
 /** A key that is typed at the end of a tool lands in its last sub-table. A `confirm` that lands there protects nothing. */
-export function strayToolKeys(root: JsonSchema, version: SchemaVersion = "v2"): Path[] {
-  onlyOfTools[version] ??= keysOnlyOfTools(version);
+export function strayToolKeys(root: JsonSchema): Path[] {
   const stray: Path[] = [];
   for (const { schema, path } of subschemas(root))
-    for (const key in schema) if (onlyOfTools[version].has(key)) stray.push([...path, key]);
+    for (const key in schema) if (ONLY_OF_TOOLS.has(key)) stray.push([...path, key]);
   return stray;
 }
 
@@ -151,7 +139,7 @@ export function resolveSchema(
   const name = typeof value === "string" && !value.trimStart().startsWith("{") ? value : undefined;
   const schema = name === undefined ? readSchema(value, path, reading) : getOwn(named, name);
   const where = (): string => describePath(reading.tables, path);
-  for (const at of typeof value === "string" ? [] : strayToolKeys(value, reading.version)) {
+  for (const at of typeof value === "string" ? [] : strayToolKeys(value)) {
     const message = `${where()} holds ${at.at(-1)}, a key of the tool, which has no effect there.`;
     const fix = `${MOVE_UP} If the schema does mean it, write the schema as a string of JSON.`;
     reading.findings.push(errorAt([...path, ...at], "misplaced-key", message, fix));

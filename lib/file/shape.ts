@@ -1,22 +1,15 @@
 import { formatPath, isObject, type JsonObject, type Path, valueAt } from "../base/json.ts";
 import { isMisspelling, quote, sentence } from "../base/wording.ts";
-import type { SchemaVersion } from "../model/definition.ts";
-import { ENTRY_KINDS, entryShapes, fileSchema, topKeysOf } from "../model/file-schema.ts";
+import { ENTRY_KINDS, entryShapes, fileSchema, topKeys } from "../model/file-schema.ts";
 import { errorAt, type Finding } from "../model/findings.ts";
 import { TOP_KEYS } from "../model/keys/top.ts";
+import { check } from "../precompiled/file-schema.js";
 import { faultsOf } from "../schema/precompiled-faults.ts";
-import { listOf } from "../schema/structure.ts";
 import type { FileTables } from "./tables.ts";
 
+const FILE_SCHEMA = fileSchema();
 const MOST_FINDINGS = 5000;
 export const MOVE_UP = "In TOML a key belongs to the table above it. Move it up, to just below [[tool]].";
-
-export const NEEDS_V2 = 'It has a meaning only with schema_version = "v2"; toolkit upgrade makes the move.';
-
-const CHECKS = {
-  v1: () => import("../precompiled/file-schema-v1.js"),
-  v2: () => import("../precompiled/file-schema-v2.js"),
-};
 
 function isInEntry([top]: Path): boolean {
   return ENTRY_KINDS.some((kind) => kind === top);
@@ -29,21 +22,13 @@ export function describePath(document: object, path: Path): string {
 }
 
 /** Holds the file to its schema. Each wrong value is reported and taken out, so that the rest can still be checked. */
-export async function checkShape(
-  document: JsonObject,
-  version: SchemaVersion,
-  findings: Finding[],
-): Promise<FileTables> {
-  const { check } = await CHECKS[version]();
+export function checkShape(document: JsonObject, findings: Finding[]): FileTables {
   // A pass reports a bounded number of faults, so a file with thousands takes several.
   for (let faults = faultsOf(check, document); faults.length > 0; faults = faultsOf(check, document)) {
     for (const { path, message, keyword, expected, advice } of faults) {
       const problem = advice ? expected : message;
       const code = advice ? "unknown-key" : keyword === "required" ? "missing-key" : "invalid-value";
-      const note = version === "v1" && isOfV2(path, valueAt(document, path)) ? ` ${NEEDS_V2}` : "";
-      findings.push(
-        errorAt(path, code, `${describePath(document, path)} ${problem}.${note}`, fixFor(path, advice, version)),
-      );
+      findings.push(errorAt(path, code, `${describePath(document, path)} ${problem}.`, fixFor(path, advice)));
     }
     for (const { path } of faults) discard(document, path);
     if (findings.length > MOST_FINDINGS) {
@@ -56,7 +41,7 @@ export async function checkShape(
   return document;
 }
 
-function fixFor(path: Path, advice: string | undefined, version: SchemaVersion): string | undefined {
+function fixFor(path: Path, advice: string | undefined): string | undefined {
   const key = String(path.at(-1));
   if (path.length === 1 && isInEntry(path)) return `Begin each ${key} with [[${key}]], in double brackets.`;
   if (
@@ -65,34 +50,25 @@ function fixFor(path: Path, advice: string | undefined, version: SchemaVersion):
   ) {
     return `A set never lists its members. Add it to each tool: ${path[0]} = [${quote(path[1])}].`;
   }
-  if (advice && path[0] === "tool" && key in entryShapes("tool", version)) return MOVE_UP;
-  if (advice && topKeysOf(version).some((top) => top !== "tool" && (top === key || isMisspelling(top, key)))) {
+  if (advice && path[0] === "tool" && key in entryShapes("tool")) return MOVE_UP;
+  if (advice && topKeys().some((top) => top !== "tool" && (top === key || isMisspelling(top, key)))) {
     return `In TOML a key belongs to the table above it. Move it to the top of the file, or ${advice}`;
   }
-  return advice ? sentence(advice) : meaningOf(path, version);
+  return advice ? sentence(advice) : meaningOf(path);
 }
 
-const shapes: { [Version in SchemaVersion]?: unknown } = {};
-
-function shapeAt(path: Path, version: SchemaVersion): unknown {
-  shapes[version] ??= fileSchema(version);
+function shapeAt(path: Path): unknown {
   return path.reduce<unknown>(
     (shape, key) =>
       valueAt(shape, typeof key === "number" ? ["items"] : ["properties", key]) ??
       valueAt(shape, ["additionalProperties"]),
-    shapes[version],
+    FILE_SCHEMA,
   );
 }
 
-/** Whether v2 has the key at this place, or the value among its choices, and v1 does not. */
-function isOfV2(path: Path, value: unknown): boolean {
-  const [old, shape] = [shapeAt(path, "v1"), shapeAt(path, "v2")];
-  return isObject(shape) && (!isObject(old) || listOf(shape.enum).includes(value));
-}
-
 /** The description of the nearest key on the path. */
-function meaningOf(path: Path, version: SchemaVersion): string | undefined {
-  const meanings = path.map((_key, index) => valueAt(shapeAt(path.slice(0, index + 1), version), ["description"]));
+function meaningOf(path: Path): string | undefined {
+  const meanings = path.map((_key, index) => valueAt(shapeAt(path.slice(0, index + 1)), ["description"]));
   const meaning = meanings.findLast((each) => typeof each === "string");
   return meaning && `About this key: ${meaning}`;
 }

@@ -38,6 +38,12 @@ function pointerInDefs(name: string): string {
   return `#/$defs${pathToFragment([name]).slice(1)}`;
 }
 
+/** A schema with a `schemas` key of its own: there `#/schemas/NAME` is the plain JSON pointer that it looks like. */
+function pointsIntoItself(schema: JsonSchema): boolean {
+  const { schemas: own } = schema;
+  return isObject(own) && namesIn(schema).every((name) => Object.hasOwn(own, name.split("/")[0] ?? ""));
+}
+
 function namesIn(schema: JsonSchema): string[] {
   return subschemas(schema).flatMap((part) => namedBy(part.schema) ?? []);
 }
@@ -70,9 +76,9 @@ export class SharedSchemas {
   /** `path` is the schema's place in the file. A faulty reference is reported, and stands for any value. */
   expand(schema: JsonSchema, path: Path): JsonSchema {
     const own = path[0] === "schemas" ? String(path[1]) : undefined;
-    const used = namesIn(schema);
+    const used = pointsIntoItself(schema) ? [] : namesIn(schema);
     if (used.length === 0 && own === undefined) return schema;
-    this.#reportUnknown(schema, path);
+    if (used.length > 0) this.#reportUnknown(schema, path);
     const reached = new Set(
       used.flatMap((name) => [name, ...this.#reachOf(name)]).filter((name) => this.#isUsable(name)),
     );

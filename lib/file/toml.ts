@@ -1,11 +1,11 @@
 import { parse, TomlError } from "smol-toml";
-import type { JsonObject, Path } from "../base/json.ts";
-import { entryShapes, topKeysOf } from "../model/file-schema.ts";
+import type { JsonObject } from "../base/json.ts";
 import { errorAt, type Finding } from "../model/findings.ts";
 import { MAX_DEPTH } from "../schema/bounds.ts";
 import { parseUsualToml } from "./quick-toml.ts";
 
 export const TOO_DEEP = `Values are nested deeper than the limit of ${MAX_DEPTH} levels.`;
+const BARE_DATE = "This is a bare TOML date, and JSON has no dates.";
 export const BACKSLASH_FIX =
   "A backslash in \"double quotes\" starts an escape. Write a Windows path with forward slashes, or in 'single quotes'.";
 
@@ -92,8 +92,7 @@ function toJson(value: unknown, path: (string | number)[], findings: Finding[]):
   if (typeof value !== "object" || value === null) return value;
   if (value instanceof Date) {
     const fix = `Put it in quotes: "${value.toISOString()}".`;
-    if (!isCustom(path))
-      findings.push(errorAt([...path], "not-json", "This is a bare TOML date, and JSON has no dates.", fix));
+    findings.push(errorAt([...path], "not-json", BARE_DATE, fix));
     return value.toISOString();
   }
   if (path.length > MAX_DEPTH) {
@@ -113,8 +112,6 @@ function toJson(value: unknown, path: (string | number)[], findings: Finding[]):
   return table;
 }
 
-function isCustom([top, , key]: Path): boolean {
-  return top === "tool"
-    ? !Object.hasOwn(entryShapes("tool", "v1"), String(key))
-    : !topKeysOf("v1").includes(String(top));
+export function isDateFinding({ message }: Finding): boolean {
+  return message === BARE_DATE;
 }

@@ -5,10 +5,10 @@ import { secretsInAuth, secretsInRequest } from "./literal-secrets.ts";
 import type { Reading } from "./schemas.ts";
 
 /** `$TOKEN` and `${TOKEN:-default}`, as a shell would read them. */
-const SHELL_SPELLING = /\$([A-Z][A-Z\d_]{2,})\b|\$\{(\w+):[^}]*\}/;
+const SHELL_SPELLING = /\$([A-Z][A-Z\d_]{2,})\b|\$\{(?!arg:caller\.)(\w+):[^}]*\}/;
 
 /** Only `${VAR}` is read from the environment. Any other spelling would be sent as it stands. */
-export function checkVariables({ tables, findings, version }: Reading): void {
+export function checkVariables({ tables, findings }: Reading): void {
   const check = (value: unknown, path: Path): void => {
     if (isObject(value)) for (const [key, item] of Object.entries(value)) check(item, [...path, key]);
     const match = typeof value === "string" ? SHELL_SPELLING.exec(value) : null;
@@ -20,7 +20,7 @@ export function checkVariables({ tables, findings, version }: Reading): void {
     check({ env, url, headers, auth, variants }, ["sources", name]);
     findings.push(...secretsInAuth(auth, ["sources", name]));
   }
-  for (const [name, api] of Object.entries(version === "v1" ? {} : (tables.apis ?? {}))) {
+  for (const [name, api] of Object.entries(tables.apis ?? {})) {
     check(api, ["apis", name]);
     findings.push(...secretsInAuth(api.auth, ["apis", name]), ...secretsInRequest(api, ["apis", name]));
   }

@@ -29,7 +29,7 @@ export async function wayChecker(
     if (runner.checks && reading.tables.tool?.some((table) => table[way] !== undefined))
       loaded.set(runner, await runner.checks());
   }
-  const hasPicks = reading.version !== "v1" && reading.tables.tool?.some(({ pick }) => pick !== undefined);
+  const hasPicks = reading.tables.tool?.some(({ pick }) => pick !== undefined);
   const picks = hasPicks ? await import("../runners/pick/check.ts") : undefined;
   return (tool, index, hasFaultyInput) => {
     const report = reporterAt(["tool", index], tool.name, reading);

@@ -1,34 +1,19 @@
 import { isObject, mapValues, type Path, pathToFragment, valueAt } from "../base/json.ts";
-import { isNewInV2 } from "../file/custom-keys.ts";
+import { isHideable } from "../file/custom-keys.ts";
 import type { Registry } from "../file/registry.ts";
 import { ENTRY_KINDS, fileSchema } from "../model/file-schema.ts";
 import { type JsonSchema, mapSubschemas, propertiesOf } from "../schema/structure.ts";
 
 /** The file's own schema, with this project's `[fields]`. It requires nothing at the top, so it fits included files too. */
-export function editorSchema(registry: Registry): JsonSchema {
-  if (registry.version !== "v1") return editorSchemaOfV2(registry);
-  const onTools = mapValues(registry.fields, (field, key) =>
-    movedTo(["properties", "tool", "items", "properties", key], field),
-  );
-  return fileSchema("v1", onTools);
-}
-
-/** A field's schema is no longer a root, so its pointers start further up. */
-function movedTo(home: Path, field: JsonSchema): JsonSchema {
-  const rebase = (ref: string): string => ref.replace(/^#(?=\/|$)/, () => pathToFragment(home));
-  return mapSubschemas(field, ({ $schema, ...part }) =>
-    typeof part.$ref === "string" ? { ...part, $ref: rebase(part.$ref) } : part,
-  );
-}
-
-function editorSchemaOfV2({ fields, schemas, version }: Registry): JsonSchema {
-  const whole = fileSchema(version);
+export function editorSchema({ fields: declared, schemas, migration }: Registry): JsonSchema {
+  const fields = { ...mapValues(Object.fromEntries(migration.undeclared), () => ({})), ...declared };
+  const whole = fileSchema();
   const at = (...path: Path): JsonSchema => valueAt(whole, ["properties", ...path]) as JsonSchema;
   const withFields = (table: JsonSchema, holder: "top" | "tool"): JsonSchema => {
     const own = propertiesOf(table);
     const added = Object.keys(fields)
-      .filter((key) => !Object.hasOwn(own, key) || isNewInV2(key, holder))
-      .map((key) => [key, { $ref: pathToFragment(fieldHome(key)) }]);
+      .filter((key) => !Object.hasOwn(own, key) || isHideable(key, holder))
+      .map((key) => [key, { $ref: pathToFragment(placeOfField(key)) }]);
     const properties = { ...own, ...Object.fromEntries(added) };
     return { ...table, properties, patternProperties: { "^x_": {} }, additionalProperties: false };
   };
@@ -46,12 +31,20 @@ function editorSchemaOfV2({ fields, schemas, version }: Registry): JsonSchema {
   };
   const definitions = {
     schema: keywords(Object.keys(schemas).filter((name) => isObject(schemas[name]))),
-    fields: { definitions: mapValues(fields, (field, key) => movedTo(fieldHome(key), field)) },
+    fields: { definitions: mapValues(fields, (field, key) => movedTo(placeOfField(key), field)) },
   };
   return { ...withFields({ ...whole, properties }, "top"), definitions };
 }
 
-function fieldHome(key: string): Path {
+/** A field's schema is no longer a root, so its pointers start further up. */
+function movedTo(place: Path, field: JsonSchema): JsonSchema {
+  const rebase = (ref: string): string => ref.replace(/^#(?=\/|$)/, () => pathToFragment(place));
+  return mapSubschemas(field, ({ $schema, ...part }) =>
+    typeof part.$ref === "string" ? { ...part, $ref: rebase(part.$ref) } : part,
+  );
+}
+
+function placeOfField(key: string): Path {
   return ["definitions", "fields", "definitions", key];
 }
 

@@ -167,7 +167,7 @@ export const DECLARATION_RULES: Rule[] = [
     firesOn: "a schema, profile, source or annotation set that no tool uses",
     why: "It is dead text, or a tool that should use it does not.",
     fix: "Use it, or remove it.",
-    file({ registry: { version, tools, prompts, resources, groups, schemas, fields, sources, annotationSets } }) {
+    file({ registry: { tools, prompts, resources, groups, schemas, fields, sources, annotationSets } }) {
       const unused = (table: string, noun: string, declared: object, uses: (string | undefined)[]): Hit[] => {
         const used = new Set(uses);
         return Object.keys(declared).flatMap((name) =>
@@ -177,10 +177,7 @@ export const DECLARATION_RULES: Rule[] = [
       return [
         ...unused("schemas", "schema", schemas, [
           ...tools.flatMap((tool) => [tool.input_schema_name, tool.output_schema_name]),
-          ...(version === "v1"
-            ? []
-            : [...tools.flatMap((tool) => [tool.input_schema, tool.output_schema ?? {}]), ...Object.values(fields)]
-          )
+          ...[...tools.flatMap((tool) => [tool.input_schema, tool.output_schema ?? {}]), ...Object.values(fields)]
             .flatMap(subschemas)
             .map(({ schema }) => sharedNameOf(schema)),
         ]),

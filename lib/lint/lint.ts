@@ -1,5 +1,6 @@
 import { getOwn, type Path } from "../base/json.ts";
 import { quote, sentence, suggest } from "../base/wording.ts";
+import { UNKNOWN_RESOURCE } from "../file/prompt-resource-checks.ts";
 import { byNameOrAlias, type Registry } from "../file/registry.ts";
 import type { Host } from "../file/tables.ts";
 import type { ToolDef } from "../model/definition.ts";
@@ -29,7 +30,7 @@ export const RULES: readonly Rule[] = [
 
 export const DEFAULT_HOSTS: readonly Host[] = ["claude", "openai", "vscode", "cursor"];
 
-/** No lint rule, but the one finding of loading that `allow` may name: it lets a declaration keep a faulty schema. */
+/** No lint rule, but a finding of loading that `allow` may name: it lets a declaration keep a faulty schema. */
 export const INVALID_SCHEMA = "invalid-schema";
 
 export async function lint(registry: Registry, known = RULES): Promise<Finding[]> {
@@ -103,7 +104,9 @@ function unknownRules(registry: Registry): Finding[] {
     ...Object.keys(registry.lint.rules ?? {}).map((id) => ({ id, path: ["lint", "rules", id] })),
     ...ENTRY_KINDS.flatMap((kind) =>
       registry[`${kind}s`].flatMap(({ allow = [] }, index) =>
-        allow.flatMap((id, position) => (id === INVALID_SCHEMA ? [] : { id, path: [kind, index, "allow", position] })),
+        allow.flatMap((id, position) =>
+          id === INVALID_SCHEMA || id === UNKNOWN_RESOURCE ? [] : { id, path: [kind, index, "allow", position] },
+        ),
       ),
     ),
   ];

@@ -5,8 +5,10 @@ import type { JsonSchema } from "../schema/structure.ts";
 import type { ClientRequestKind, InteractionKind, ToolAnnotations, ToolInfo } from "./declaration.ts";
 import type { AuthDef, GuardDef } from "./guards.ts";
 
-export const SCHEMA_VERSIONS = ["v1", "v2"] as const;
-export type SchemaVersion = (typeof SCHEMA_VERSIONS)[number];
+/** The format that every file has once it is loaded. */
+export const SCHEMA_VERSION = "v2";
+/** Every format that has been released. */
+export const SCHEMA_VERSIONS = ["v1", SCHEMA_VERSION] as const;
 
 export type Rating = "low" | "medium" | "high";
 

@@ -41,5 +41,5 @@ export function parseRate(text: string): Rate | undefined {
   return periodMs === undefined ? undefined : { calls: Number(calls), periodMs };
 }
 
-/** In v2, a request's headers and a command's env may hold this. */
+/** A request's headers and a command's env may hold this. */
 export const CALLER_ID = "${caller.id}";

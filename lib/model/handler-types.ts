@@ -48,7 +48,7 @@ type FieldValue<Field> = Field extends { enum: readonly (infer Value)[] }
 
 type FieldTypes = { string: string; number: number; integer: number; boolean: boolean; array: string[] };
 
-// Since v2. A user's schema may take any of the names below, so they reach other globals through `globalThis`.
+// A user's schema may take any of the names below, so they reach other globals through `globalThis`.
 
 /** The severities of MCP's logging, mildest first. */
 export type LogLevel = "debug" | "info" | "notice" | "warning" | "error" | "critical" | "alert" | "emergency";

@@ -5,8 +5,6 @@ export interface Target {
   extensions: readonly string[];
   /** With one, the target is on unless `--no-NAME` turns it off. Without, `--NAME DIR` turns it on. */
   defaultFolder?: string;
-  /** The first format that has its key. The flag works on every format. */
-  since: "v1" | "v2";
   /** Whether, with these settings of `[generate]`, its code runs the tools in the user's own server, without `serve`. */
   isForOwnServer?(settings: { rustWith: readonly RustCrate[] }): boolean;
 }
@@ -17,10 +15,10 @@ export const RUST_CRATES = ["serde", "rmcp"] as const;
 export type RustCrate = (typeof RUST_CRATES)[number];
 
 const TABLE = {
-  typescript: { language: "TypeScript", extensions: [".ts"], defaultFolder: "generated", since: "v1" },
-  rust: { language: "Rust", extensions: [".rs"], since: "v1", isForOwnServer: ({ rustWith }) => rustWith.length > 0 },
-  python: { language: "Python", extensions: [".py"], since: "v2", isForOwnServer: () => true },
-  go: { language: "Go", extensions: [".go"], since: "v2", isForOwnServer: () => true },
+  typescript: { language: "TypeScript", extensions: [".ts"], defaultFolder: "generated" },
+  rust: { language: "Rust", extensions: [".rs"], isForOwnServer: ({ rustWith }) => rustWith.length > 0 },
+  python: { language: "Python", extensions: [".py"], isForOwnServer: () => true },
+  go: { language: "Go", extensions: [".go"], isForOwnServer: () => true },
 } satisfies Record<string, Target>;
 
 export type TargetName = keyof typeof TABLE;

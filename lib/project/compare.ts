@@ -60,7 +60,7 @@ export async function readSourceSides(project: { file?: string }, source: string
   const loaded = await loadProject(project);
   const { registry } = loaded;
   if (!registry) throw new InvalidFile(loaded, 2);
-  const listing = await (origin ?? sourceOrigin(registry, source)).read({ isToolsOnly: registry.version === "v1" });
+  const listing = await (origin ?? sourceOrigin(registry, source)).read();
   const { declared, live, undeclared } = sourceDrift(registry, source, listing);
   return { before: declared, after: { ...live, notes: listing.notes }, undeclared, target: { registry, source } };
 }
@@ -93,7 +93,7 @@ export function compareSides(
 
 /** What `check --against OLD` adds. */
 export async function compareAgainst(old: string, registry: Registry): Promise<Against> {
-  const before = await originOf(old, { file: registry.file }).read({ isToolsOnly: registry.version === "v1" });
+  const before = await originOf(old, { file: registry.file }).read();
   const diff = diffContracts(before, contractOfRegistry(displayPath(registry.file), registry));
   return { before, diff, findings: changeFindings(diff, placesIn(registry)) };
 }

@@ -4,6 +4,8 @@ import { parse } from "node:path";
 import { InputError } from "../base/errors.ts";
 import { quote, suggest } from "../base/wording.ts";
 import { referenceFinder } from "../file/handler-files.ts";
+import { InvalidFile } from "../file/load.ts";
+import { INACTIVE_GUARD } from "../file/migrate.ts";
 import type { Registry } from "../file/registry.ts";
 import type { ToolDef } from "../model/definition.ts";
 import type { Finding } from "../model/findings.ts";
@@ -21,6 +23,8 @@ import { checkedRoot } from "./root.ts";
 export interface ProjectOptions extends Selection {
   file?: string;
   root?: string;
+  /** The address that it will be served on. */
+  http?: string;
 }
 
 /** What `serve`, `list`, `call` and `test` work on. */
@@ -39,6 +43,13 @@ export interface Project {
 export async function openProject(options: ProjectOptions, reloads = 0): Promise<Project> {
   const loaded = await loadProject(options);
   const registry = validRegistry(loaded);
+  const guard = loaded.findings.find(({ code }) => code === INACTIVE_GUARD);
+  if (guard && options.http !== undefined)
+    throw new InvalidFile(
+      { ...loaded, findings: [{ ...guard, severity: "error" }] },
+      1,
+      "So it is not served over HTTP.",
+    );
   const findHandler = referenceFinder(registry);
   const declarations: Declarations = {
     ...registry,

@@ -346,6 +346,8 @@ export interface SourceDef {
   headers?: Record<string, string>;
   auth?: { bearer?: string; user?: string; password?: string; token_url?: string; client_id?: string; client_secret?: string; scopes?: string[] };
   interactions?: ("sampling" | "roots")[];
+  mirror?: boolean;
+  variants?: Record<string, { env?: Record<string, string>; args?: string[] }>;
 }
 
 /** One [[prompt]] table with its defaults applied. */

@@ -12,13 +12,13 @@ import { Inexpressible, objectAt } from "../../openapi/document.ts";
 import { apiNameOf, LONGEST_NAME, LONGEST_WITH_SERVER, Names, shortened } from "../../openapi/names.ts";
 import { chosenOperations, type SpecRequest, titleOf } from "../../openapi/selection.ts";
 import type { Spec } from "../../openapi/spec.ts";
-import { displayPath } from "../../system/files.ts";
 import { tablesNamedBy } from "../append.ts";
 import { caveatsOf, faultsToMend } from "../caveats.ts";
 import { proven } from "../proof.ts";
 import { type Current, readCurrent, rewrite } from "../rewrite.ts";
 import { ownCount, withBlocks } from "../toml/add.ts";
 import { printTool } from "../toml/wire-keys.ts";
+import { upgraded } from "../upgrade.ts";
 import { pairsOf } from "./pairing.ts";
 import { schemaTables, sharingOf } from "./sharing.ts";
 
@@ -58,15 +58,9 @@ export async function importSpec(file: string, spec: Spec, request: SpecImportRe
   return rewrite(await readCurrent(file), (current) => appendOperations(current, spec, request));
 }
 
-async function appendOperations(
-  { text, registry }: Current,
-  spec: Spec,
-  request: SpecImportRequest,
-): Promise<SpecImported> {
-  if (registry.version === "v1")
-    throw new InputError(
-      `${displayPath(registry.file)} is in format v1, which has no [apis]. Run toolkit upgrade --write first.`,
-    );
+async function appendOperations(written: Current, spec: Spec, request: SpecImportRequest): Promise<SpecImported> {
+  const { current, notes } = await upgraded(written);
+  const { text, registry } = current;
   const api = apiNameFor(spec, request);
   const converter = new Converter(spec, api);
   const had = new Map(pairsOf(registry, api, spec).map(({ tool, operation }) => [operation, tool.name]));
@@ -121,7 +115,7 @@ async function appendOperations(
     added,
     leftOut: tools.flatMap((tool, index) => tool.leftOut.map((part) => `${names[index]}: ${part}.`)),
     settings,
-    caveats: [...spec.notes, ...caveats, ...caveatsOf(whole.registry, added)],
+    caveats: [...notes, ...spec.notes, ...caveats, ...caveatsOf(whole.registry, added)],
     faults: await faultsToMend(whole, (index) => index >= first && index < first + tools.length),
   };
 }

@@ -4,7 +4,7 @@ import type { Registry } from "../../file/registry.ts";
 import { parseToml } from "../../file/toml.ts";
 import type { ToolDef } from "../../model/definition.ts";
 import { errorAt, type Finding, warningAt } from "../../model/findings.ts";
-import { keysIn } from "../../model/keys/key.ts";
+import type { Key } from "../../model/keys/key.ts";
 import { TOOL_KEYS } from "../../model/keys/tool.ts";
 import { UNENFORCED_KEY } from "../../model/targets.ts";
 import { listOf } from "../../schema/structure.ts";
@@ -59,13 +59,12 @@ export function unenforcedKeys(registry: Registry, language: string): Finding[] 
     return isInherited && asksForSomething(key, valueAt(main, inherited)) ? [inherited] : [];
   };
 
-  const toolKeys = keysIn<ToolDef>(TOOL_KEYS, registry.version).filter(
+  const toolKeys = Object.entries<Key<ToolDef>>(TOOL_KEYS).filter(
     ([name, { group }]) => group === "policy" || name === "pick",
   );
   const topPaths = TOP_PATHS.filter((path) => {
-    // In v1, a `config` at the top is the user's own key.
-    const isBuiltIn = registry.version !== "v1" || path[0] === "server";
-    return isBuiltIn && asksForSomething(String(path.at(-1)), valueAt(main, path));
+    const isCustom = valueAt(registry.metadata, path) !== undefined;
+    return !isCustom && asksForSomething(String(path.at(-1)), valueAt(main, path));
   });
   return [
     ...topPaths.flatMap((path) => finding(path, path.join("."))),

@@ -8,7 +8,6 @@ const oneOrMore = (description: string): JsonSchema =>
 export const GUARD_KEYS = {
   scopes: {
     group: "policy",
-    since: "v2",
     shape: words(
       "A caller needs all of these, and those of the category. Without them the tool is listed, and gives 403.",
     ),
@@ -17,21 +16,18 @@ export const GUARD_KEYS = {
   },
   roles: {
     group: "policy",
-    since: "v2",
     shape: oneOrMore(
       "A caller needs one of these, and one of the category's. For anyone else the tool does not exist.",
     ),
     field: { kind: "list" },
   },
   category_roles: {
-    since: "v2",
     field: { kind: "list", comment: "A caller needs one of these too: the category's, beside `roles` of its own." },
   },
 } satisfies Record<string, Key>;
 
 export const RATE_LIMIT: Key = {
   group: "policy",
-  since: "v2",
   shape: word("The most calls that one caller may make, such as 10/minute. Also per second or hour."),
   field: { kind: "text" },
   doc: "See [rate limits](../guides/sign-in.md#rate-limits).",

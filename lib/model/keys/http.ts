@@ -1,6 +1,6 @@
 import type { JsonSchema } from "../../schema/structure.ts";
 import type { Key } from "./key.ts";
-import { choice, HEADERS, named, type Shapes, table, text, widenedInV2, word, words } from "./shapes.ts";
+import { choice, HEADERS, named, table, text, word, words } from "./shapes.ts";
 
 const METHODS = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"];
 const STYLES = ["repeat", "comma", "space", "pipe", "deep"];
@@ -42,15 +42,6 @@ export const APIS = named(
   ),
 );
 
-const REQUEST = "An HTTP request, with {slots}.";
-const KEYS_OF_V1: Shapes = {
-  method: choice("Default: GET, or POST with a body.", [...METHODS, ...METHODS.map((method) => method.toLowerCase())]),
-  url: word("Slots may stand in the path and the query, never in the origin."),
-  query: QUERY,
-  headers: HEADERS,
-  body: { description: "Sent as JSON. A value that is one whole slot keeps its type." },
-};
-
 const PART = table(
   "A part's value, or a file.",
   {
@@ -62,9 +53,8 @@ const PART = table(
 );
 
 const SCALARS = "Record<string, string | number | boolean>";
-const FIELDS_OF_V1 = `method?: string; url: string; query?: ${SCALARS}; headers?: Record<string, string>; body?: unknown`;
 const FIELDS = [
-  FIELDS_OF_V1,
+  `method?: string; url: string; query?: ${SCALARS}; headers?: Record<string, string>; body?: unknown`,
   "api?: string; path?: string",
   `form?: ${SCALARS}`,
   "multipart?: Record<string, string | number | boolean | { content: string; filename?: string; type?: string }>",
@@ -78,24 +68,28 @@ const FIELDS = [
 export const HTTP: Key<unknown> = {
   group: "running",
   runner: "http",
-  shape: widenedInV2(
-    table(REQUEST, KEYS_OF_V1, { required: ["url"] }),
-    table(REQUEST, {
-      ...KEYS_OF_V1,
-      api: word("The [apis] table that gives the base URL, headers, query, auth and retries."),
-      path: word("With api, in place of url: what follows the base URL."),
-      form: named("A body that is sent as a URL-encoded form.", { type: SCALAR }),
-      multipart: named("A body that is sent as multipart/form-data.", PART),
-      raw: text("A body that is sent as it stands, with the Content-Type that headers gives."),
-      styles: named(
-        "How an entry of query or form spells an array or an object. Default: repeat for an array, and JSON for an object.",
-        { enum: STYLES },
-      ),
-      show_headers: words("Headers of the reply to add to the result."),
-      auth: CREDENTIALS,
-      retries: RETRIES,
-    }),
-  ),
-  field: { kind: "json", typescript: `{ ${FIELDS.join("; ")} }`, typescriptInV1: `{ ${FIELDS_OF_V1} }` },
+  shape: table("An HTTP request, with {slots}.", {
+    method: choice("Default: GET, or POST with a body.", [
+      ...METHODS,
+      ...METHODS.map((method) => method.toLowerCase()),
+    ]),
+    url: word("Slots may stand in the path and the query, never in the origin."),
+    query: QUERY,
+    headers: HEADERS,
+    body: { description: "Sent as JSON. A value that is one whole slot keeps its type." },
+    api: word("The [apis] table that gives the base URL, headers, query, auth and retries."),
+    path: word("With api, in place of url: what follows the base URL."),
+    form: named("A body that is sent as a URL-encoded form.", { type: SCALAR }),
+    multipart: named("A body that is sent as multipart/form-data.", PART),
+    raw: text("A body that is sent as it stands, with the Content-Type that headers gives."),
+    styles: named(
+      "How an entry of query or form spells an array or an object. Default: repeat for an array, and JSON for an object.",
+      { enum: STYLES },
+    ),
+    show_headers: words("Headers of the reply to add to the result."),
+    auth: CREDENTIALS,
+    retries: RETRIES,
+  }),
+  field: { kind: "json", typescript: `{ ${FIELDS.join("; ")} }` },
   doc: "See [HTTP tools](../guides/code-free-tools.md#http-tools) and [REST APIs](../guides/rest-apis.md).",
 };

@@ -1,6 +1,5 @@
 import type { JsonObject } from "../../base/json.ts";
 import type { JsonSchema } from "../../schema/structure.ts";
-import type { SchemaVersion } from "../definition.ts";
 
 /** What a field of a definition holds, in terms that each target can spell. */
 export interface Field {
@@ -11,8 +10,6 @@ export interface Field {
   isThreeWay?: boolean;
   /** A narrower type than its kind's. */
   typescript?: string;
-  /** The same in v1, where that differs. */
-  typescriptInV1?: string;
   comment?: string;
 }
 
@@ -26,7 +23,6 @@ export interface Key<Definition = never> {
   group?: "listed" | "selection" | "running" | "policy" | "metadata";
   /** The way to run that it belongs to, and means nothing without. */
   runner?: string;
-  since?: "v2";
   /** The field's value when the file gives none. It sees the fields that stand before it. */
   default?(definition: Definition): unknown;
   /** Markdown for the docs, after the shape's description. */
@@ -35,20 +31,15 @@ export interface Key<Definition = never> {
 
 export type Keys<Definition = never> = Record<string, Key<Definition>>;
 
-export function keysIn<Definition>(keys: Keys<Definition>, version: SchemaVersion): [string, Key<Definition>][] {
-  return Object.entries(keys).filter(([, key]) => version !== "v1" || !key.since);
-}
-
-export function fieldsOf(keys: Keys, version: SchemaVersion): [string, Field][] {
-  return keysIn(keys, version).flatMap(([name, { field }]): [string, Field][] => (field ? [[name, field]] : []));
+export function fieldsOf(keys: Keys): [string, Field][] {
+  return Object.entries(keys).flatMap(([name, { field }]): [string, Field][] => (field ? [[name, field]] : []));
 }
 
 /** Makes definitions from tables. `resolved` has the fields that take more than copying. */
 export function definitionMaker<Definition>(
   keys: Keys<Definition>,
-  version: SchemaVersion,
 ): (table: object, resolved: Partial<Definition>) => Definition {
-  const fields = keysIn(keys, version).filter(([, key]) => key.field);
+  const fields = Object.entries(keys).filter(([, key]) => key.field);
   return (table, resolved) => {
     const definition: JsonObject = {};
     for (const [name, key] of fields) {

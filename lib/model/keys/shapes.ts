@@ -1,4 +1,3 @@
-import { mapValues } from "../../base/json.ts";
 import { LONGEST_TIMER_MS } from "../../base/limits.ts";
 import type { JsonSchema } from "../../schema/structure.ts";
 
@@ -44,12 +43,6 @@ export const table = (description: string, properties: Shapes, more: JsonSchema 
   additionalProperties: false,
   ...more,
 });
-
-/** Keys that a v1 file does not have. */
-export const sinceV2 = (shapes: Shapes): Shapes => mapValues(shapes, (shape) => ({ ...shape, inV1: false }));
-
-/** A value that v1 held to a narrower shape. */
-export const widenedInV2 = (inV1: JsonSchema, shape: JsonSchema): JsonSchema => ({ ...shape, inV1 });
 
 export const ENV = named("Added to the child's small default environment. ${VAR} reads ours.", { type: "string" });
 export const HEADERS = named("Request headers. ${VAR} reads the environment.", { type: "string" });

@@ -4,22 +4,7 @@ import { type ToolDef, wireAnnotations } from "../definition.ts";
 import { GUARD_KEYS, RATE_LIMIT } from "./auth.ts";
 import { HTTP } from "./http.ts";
 import type { Field, Key } from "./key.ts";
-import {
-  CWD,
-  choice,
-  count,
-  ENV,
-  flag,
-  HINTS,
-  ICONS,
-  list,
-  table,
-  tableOrText,
-  text,
-  widenedInV2,
-  word,
-  words,
-} from "./shapes.ts";
+import { CWD, choice, count, ENV, flag, HINTS, ICONS, list, table, tableOrText, text, word, words } from "./shapes.ts";
 
 const RATINGS = ["low", "medium", "high"];
 const RATING: Field = { kind: "text", typescript: '"low" | "medium" | "high"' };
@@ -188,15 +173,11 @@ export const TOOL_KEYS = {
   rate_limit: RATE_LIMIT,
   interactions: {
     group: "policy",
-    shape: list(
-      "What the handler may ask for.",
-      widenedInV2({ enum: ["text", "form"] }, { enum: ["text", "form", "sampling", "roots"] }),
-    ),
+    shape: list("What the handler may ask for.", { enum: ["text", "form", "sampling", "roots"] }),
     field: { kind: "list", typescript: '("text" | "form")[]' },
-    doc: "See [questions](../start/handlers.md#questions). `sampling` and `roots` need v2.",
+    doc: "See [questions](../start/handlers.md#questions).",
   },
   client_requests: {
-    since: "v2",
     field: {
       kind: "list",
       typescript: '("sampling" | "roots")[]',
@@ -253,7 +234,6 @@ export const TOOL_KEYS = {
   },
   pick: {
     group: "running",
-    since: "v2",
     shape: word("A JMESPath over the tool's JSON result. output_schema describes what it picks."),
     field: { kind: "text" },
     doc: "See [trimming a result](../guides/rest-apis.md#trim-a-result).",

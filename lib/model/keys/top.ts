@@ -14,10 +14,8 @@ import {
   named,
   pathOrOff,
   type Shapes,
-  sinceV2,
   table,
   text,
-  widenedInV2,
   word,
   words,
 } from "./shapes.ts";
@@ -39,10 +37,10 @@ const GROUP = table("A named set of tools. Each tool lists its own memberships."
 });
 
 const { typescript = {}, ...otherFolders }: Shapes = Object.fromEntries(
-  TARGETS.flatMap(([name, { language, defaultFolder = "none", since }]) => {
-    const key = { [name]: pathOrOff(`The folder for ${language}. Default: ${defaultFolder}.`) };
-    return Object.entries(since === "v1" ? key : sinceV2(key));
-  }),
+  TARGETS.map(([name, { language, defaultFolder = "none" }]) => [
+    name,
+    pathOrOff(`The folder for ${language}. Default: ${defaultFolder}.`),
+  ]),
 );
 
 const SCALAR = ["string", "integer", "boolean"];
@@ -75,10 +73,7 @@ const PACKAGE = table("How the built server is published.", {
 
 /** The keys at the top of the file, beside the lists of entries and `[categories]`. */
 export const TOP_KEYS: Shapes = {
-  schema_version: widenedInV2(
-    text('The format of this file: "v1".'),
-    text('The format of this file: "v2", or "v1", which is the default.'),
-  ),
+  schema_version: text('The format of this file: "v2". A file without it is read as the first format.'),
   server: table("What the server says of itself, and where its handlers are.", {
     name: word("The server's name."),
     version: word("The server's version."),
@@ -86,32 +81,28 @@ export const TOP_KEYS: Shapes = {
     default_profile: word("The profile or preset served without --profile. Default: all."),
     handlers: pathOrOff("The handlers' folder. Default: handlers. false: they are not looked up."),
     repair_arguments: flag("Mend stray nulls and JSON in strings in arguments that failed validation. Default: true."),
-    ...sinceV2({
-      title: text("A display name."),
-      description: text("What the server is for."),
-      website: word("The URL of its home page."),
-      icons: ICONS,
-      setup: word("A function that makes ctx.state when the server starts, named as a handler is."),
-      teardown: word("A function that gets that state when the server ends."),
-      unknown_arguments: choice("Whether handlers get arguments that their schema does not name. Default: keep.", [
-        "keep",
-        "drop",
-      ]),
-      logging: flag("Send ctx.log to the client. Default: false, and it goes to stderr."),
-      auth: AUTH,
-      package: PACKAGE,
-    }),
+    title: text("A display name."),
+    description: text("What the server is for."),
+    website: word("The URL of its home page."),
+    icons: ICONS,
+    setup: word("A function that makes ctx.state when the server starts, named as a handler is."),
+    teardown: word("A function that gets that state when the server ends."),
+    unknown_arguments: choice("Whether handlers get arguments that their schema does not name. Default: keep.", [
+      "keep",
+      "drop",
+    ]),
+    logging: flag("Send ctx.log to the client. Default: false, and it goes to stderr."),
+    auth: AUTH,
+    package: PACKAGE,
   }),
   generate: table("Where gen writes, relative to this file.", {
     typescript,
     import_extension: choice("How generated TypeScript names its imports. Default: js. Deno needs ts.", ["js", "ts"]),
     ...otherFolders,
-    ...sinceV2({
-      rust_with: list("The crates for which Rust also gets types, traits and dispatch. Default: none.", {
-        enum: RUST_CRATES,
-      }),
-      server_json: pathOrOff("The MCP registry's entry, such as server.json. Default: none."),
+    rust_with: list("The crates for which Rust also gets types, traits and dispatch. Default: none.", {
+      enum: RUST_CRATES,
     }),
+    server_json: pathOrOff("The MCP registry's entry, such as server.json. Default: none."),
     manifest: pathOrOff("The surface manifest. Default: generated/surface-manifest.json."),
   }),
   docs: table("The docs whose counts are kept true.", {
@@ -142,20 +133,16 @@ export const TOP_KEYS: Shapes = {
       cwd: CWD,
       url: word("A Streamable HTTP endpoint. ${VAR} reads the environment."),
       headers: HEADERS,
-      ...sinceV2({
-        auth: CREDENTIALS,
-        interactions: list("What the source may ask of our client.", { enum: ["sampling", "roots"] }),
-        mirror: flag("The server is your own. The file lists exactly what it lists, and clients connect to it."),
-        variants: named(
-          "Other ways to start a mirror. What each lists is the profile of its name.",
-          table("One way to start it.", { env: ENV, args: list("Added to the command.", { type: "string" }) }),
-        ),
-      }),
+      auth: CREDENTIALS,
+      interactions: list("What the source may ask of our client.", { enum: ["sampling", "roots"] }),
+      mirror: flag("The server is your own. The file lists exactly what it lists, and clients connect to it."),
+      variants: named(
+        "Other ways to start a mirror. What each lists is the profile of its name.",
+        table("One way to start it.", { env: ENV, args: list("Added to the command.", { type: "string" }) }),
+      ),
     }),
   ),
-  ...sinceV2({
-    include: words("Globs of more files, which hold only tools, prompts, resources and [schemas]."),
-    config: named("Settings, each read from the environment variable of its name.", SETTING),
-    apis: APIS,
-  }),
+  include: words("Globs of more files, which hold only tools, prompts, resources and [schemas]."),
+  config: named("Settings, each read from the environment variable of its name.", SETTING),
+  apis: APIS,
 };

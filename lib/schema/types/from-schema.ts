@@ -66,7 +66,7 @@ export class TypeModel {
     const known = variants.get(variant.join());
     if (known) return known;
 
-    // A root with its defaults filled in keeps the name that v1 gives it, so that an upgrade renames nothing.
+    // A root with its defaults filled in takes the plain name, since handlers use that type most.
     const name = shared === undefined || (isFilled && schema === facts.root) ? suggested : [shared, ...variant];
     const declaration = {
       name,

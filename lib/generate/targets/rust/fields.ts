@@ -1,8 +1,9 @@
 import { getOwn, isObject, type JsonObject } from "../../../base/json.ts";
 import { metadataOf, type Registry } from "../../../file/registry.ts";
 import { fieldSchemas, schemaOfValues } from "../../../file/views.ts";
-import { type SchemaVersion, type ToolDef, toWire } from "../../../model/definition.ts";
+import { type ToolDef, toWire } from "../../../model/definition.ts";
 import { type Field as KeyField, type Keys, fieldsOf as keyFieldsOf } from "../../../model/keys/key.ts";
+import { RESERVED_KEYS } from "../../../model/keys/reserved.ts";
 import { TOOL_KEYS } from "../../../model/keys/tool.ts";
 import { type JsonSchema, listOf, typesOf } from "../../../schema/structure.ts";
 import { Identifiers, snakeCase } from "../../identifiers.ts";
@@ -82,8 +83,8 @@ const KINDS: Record<KeyField["kind"], Kind> = {
 };
 
 /** The fields that the key table gives a definition. An empty list or a false flag says "not set" without an `Option`. */
-export function fieldsOfKeys<Definition>(keys: Keys, version: SchemaVersion): Field<Definition>[] {
-  return keyFieldsOf(keys, version).map(([name, { kind, isAlways, isThreeWay, comment }]) => ({
+export function fieldsOfKeys<Definition>(keys: Keys): Field<Definition>[] {
+  return keyFieldsOf(keys).map(([name, { kind, isAlways, isThreeWay, comment }]) => ({
     name,
     kind: isAlways || kind === "list" || (kind === "flag" && !isThreeWay) ? KINDS[kind] : optional(KINDS[kind]),
     doc: comment ?? (kind === "json" ? "As JSON text." : undefined),
@@ -111,6 +112,15 @@ const WIRE_FIELDS: Field[] = [
   },
 ];
 
+const DERIVED_FIELDS = [
+  "title_declared",
+  "input_schema_name",
+  "output_schema_name",
+  "annotation_set",
+  "examples",
+  "estimated_tokens",
+];
+
 /** The plainest Rust type that holds every value of a schema; JSON text when there is none. */
 export function kindOfSchema(schema: JsonSchema): Kind {
   const plain = "enum" in schema ? schemaOfValues(listOf(schema.enum)) : schema;
@@ -127,10 +137,12 @@ export function isJsonText(kind: Kind): boolean {
 
 /** The fields of the `ToolDef` struct: the format's keys, then the file's own. */
 export function fieldsOf(registry: Registry): Field[] {
-  const own = fieldsOfKeys<ToolDef>(TOOL_KEYS, registry.version);
+  const own = fieldsOfKeys<ToolDef>(TOOL_KEYS);
   const custom = fieldSchemas(registry);
-  const released = [...fieldsOfKeys(TOOL_KEYS, "v1"), ...WIRE_FIELDS].map((field) => field.name);
-  const names = new Identifiers([...KEYWORDS, ...released]);
+  const reserved = [...RESERVED_KEYS.tool, ...DERIVED_FIELDS, ...WIRE_FIELDS.map(({ name }) => name)].filter((name) =>
+    [...own, ...WIRE_FIELDS].some((field) => field.name === name),
+  );
+  const names = new Identifiers([...KEYWORDS, ...reserved]);
   const nameOf = names.claimAll(
     custom.map(([key]) => key),
     snakeCase,
@@ -147,9 +159,9 @@ export function fieldsOf(registry: Registry): Field[] {
       read,
     };
   });
-  // A field that is newer than v1 gives way to a custom key of its name, so that an upgrade renames nothing.
+  // Any other field gives way to a custom key of its name, so that a new key renames nothing.
   const named = own.map((field) =>
-    released.includes(field.name) ? field : { ...field, name: names.claim(field.name) },
+    reserved.includes(field.name) ? field : { ...field, name: names.claim(field.name) },
   );
   return [...named, ...WIRE_FIELDS, ...customFields];
 }

@@ -1,19 +1,19 @@
-import type { SchemaVersion } from "../../../model/definition.ts";
 import { ANNOTATIONS, DEPRECATION, type Field, structOf } from "./fields.ts";
 
-function head(version: SchemaVersion): string {
-  const inV2 = (line: string): string => (version === "v1" ? "" : `${line}\n`);
+function head(version: number): string {
   return `// A server uses only some of this, and its data is not for clippy to judge.
 #![allow(dead_code, unused_imports, clippy::all, clippy::pedantic)]
 
 pub mod build_generated;
-${inV2("pub mod offerings_generated;")}pub mod output_schemas_generated;
+pub mod offerings_generated;
+pub mod output_schemas_generated;
 pub mod presets_generated;
 
 pub use self::build_generated::*;
-${inV2("pub use self::offerings_generated::*;")}pub use self::presets_generated::*;
+pub use self::offerings_generated::*;
+pub use self::presets_generated::*;
 
-pub const SCHEMA_VERSION: u32 = ${version.slice(1)};
+pub const SCHEMA_VERSION: u32 = ${version};
 
 const _: () = assert!(
     SCHEMA_VERSION == super::EXPECTED_SCHEMA_VERSION,
@@ -57,7 +57,7 @@ fn push_json_string(json: &mut String, text: &str) {
 }`;
 
 /** The blocks of `mod.rs`: the types, and the version assertion. */
-export function modBlocks(fields: readonly Field[], version: SchemaVersion): string[] {
+export function modBlocks(fields: readonly Field[], version: number): string[] {
   const [toolDef, unset] = structOf("ToolDef", "UNSET", fields, "One tool of tools.toml, with its defaults applied.");
   return [head(version), toolDef, ANNOTATIONS.declaration, DEPRECATION.declaration, unset, TO_JSON];
 }

@@ -28,7 +28,7 @@ function promptOrResourceFields<Def extends PromptOrResourceDef>(
   toWire: (item: Def) => object,
 ): Field<Def>[] {
   return [
-    ...fieldsOfKeys<Def>(keys, "v2"),
+    ...fieldsOfKeys<Def>(keys),
     { name: "metadata", kind: JSON_TEXT, doc: "Its custom keys, as a JSON object.", read: ({ metadata }) => metadata },
     { name: "listed", kind: JSON_TEXT, doc: "Its entry in MCP's list, as a JSON object.", read: toWire },
   ];

@@ -27,14 +27,14 @@ export async function generate(registry: Registry, dir: string): Promise<Generat
   const typed =
     registry.targets.rustWith.length > 0 ? (await import("./typed/modules.ts")).typedModules(registry) : undefined;
   const files = {
-    "mod.rs": [...modBlocks(fields, registry.version), ...(typed?.declarations ?? [])],
+    "mod.rs": [...modBlocks(fields, registry.migration.from), ...(typed?.declarations ?? [])],
     "presets_generated.rs": presetBlocks(registry, constants),
     "build_generated.rs": [
       ...toolBlocks(registry.tools, fields, schemaFunction),
       ...metadataBlocks(registry, constants),
     ],
     "output_schemas_generated.rs": schemaBlocks(registry, schemaFunction),
-    ...(registry.version === "v1" ? {} : { "offerings_generated.rs": promptOrResourceBlocks(registry) }),
+    "offerings_generated.rs": promptOrResourceBlocks(registry),
     ...typed?.files,
   };
   return Object.entries(files).map(([name, blocks]) => ({ path: join(dir, name), text: sourceText(blocks) }));

@@ -1,6 +1,5 @@
 import { isObject } from "../../../base/json.ts";
-import type { SchemaVersion } from "../../../model/definition.ts";
-import { shapeIn } from "../../../model/file-schema.ts";
+import { SCHEMA_VERSION } from "../../../model/definition.ts";
 import { type Field, fieldsOf, type Keys } from "../../../model/keys/key.ts";
 import { PROMPT_KEYS, RESOURCE_KEYS } from "../../../model/keys/prompts-and-resources.ts";
 import { TOOL_KEYS } from "../../../model/keys/tool.ts";
@@ -21,13 +20,10 @@ const KINDS: Record<Field["kind"], string> = {
   deprecation: "{ message?: string; since?: string; use?: string; remove_in?: string }",
 };
 
-function entryType(name: string, table: string, keys: Keys, version: SchemaVersion): string {
-  const members = fieldsOf(keys, version).map(
-    ([key, { kind, isAlways, typescript = KINDS[kind], typescriptInV1, comment }]) => {
-      const type = version === "v1" ? (typescriptInV1 ?? typescript) : typescript;
-      return `${comment ? `  /** ${comment} */\n` : ""}  ${key}${isAlways ? "" : "?"}: ${type};\n`;
-    },
-  );
+function entryType(name: string, table: string, keys: Keys): string {
+  const members = fieldsOf(keys).map(([key, { kind, isAlways, typescript = KINDS[kind], comment }]) => {
+    return `${comment ? `  /** ${comment} */\n` : ""}  ${key}${isAlways ? "" : "?"}: ${typescript};\n`;
+  });
   const metadata = table === "tool" ? "ToolMetadata" : "JsonObject";
   return `/** One [[${table}]] table with its defaults applied. */\nexport interface ${name} {\n${members.join("")}  metadata?: ${metadata};\n}`;
 }
@@ -54,25 +50,22 @@ function typeOf(shape: unknown): string {
 }
 
 /** The type of a table at the top of the file, or of each of its entries. */
-function tableType(name: string, key: string, version: SchemaVersion, omitted?: string): string {
-  const whole = shapeIn(version, TOP_KEYS[key] ?? {});
+function tableType(name: string, key: string, omitted?: string): string {
+  const whole = TOP_KEYS[key] ?? {};
   const members = membersOf(isObject(whole.additionalProperties) ? whole.additionalProperties : whole);
   return `export interface ${name} {\n${members.map((member) => (member.startsWith(`${omitted}?`) ? "" : `  ${member};\n`)).join("")}}`;
 }
 
-export function definitionTypes(version: SchemaVersion): string {
-  const ofV2 = (): string[] => [
-    entryType("PromptDef", "prompt", PROMPT_KEYS, version),
-    entryType("ResourceDef", "resource", RESOURCE_KEYS, version),
-    tableType("SettingDef", "config", version),
-  ];
+export function definitionTypes(): string {
   return [
-    `/** Each generated file asserts this version, so files of two formats cannot be mixed. */\nexport type SchemaVersion = "${version}";`,
+    `/** Each generated file asserts this version, so files of two formats cannot be mixed. */\nexport type SchemaVersion = "${SCHEMA_VERSION}";`,
     "export type JsonObject = { [key: string]: unknown };",
     "export type JsonSchema = JsonObject;",
-    entryType("ToolDef", "tool", TOOL_KEYS, version),
-    tableType("ServerDef", "server", version, "handlers"),
-    tableType("SourceDef", "sources", version),
-    ...(version === "v1" ? [] : ofV2()),
+    entryType("ToolDef", "tool", TOOL_KEYS),
+    tableType("ServerDef", "server", "handlers"),
+    tableType("SourceDef", "sources"),
+    entryType("PromptDef", "prompt", PROMPT_KEYS),
+    entryType("ResourceDef", "resource", RESOURCE_KEYS),
+    tableType("SettingDef", "config"),
   ].join("\n\n");
 }

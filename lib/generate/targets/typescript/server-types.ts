@@ -9,8 +9,6 @@ import { namesDeclaredIn, RESERVED_TYPE_NAMES, TOOL_TYPES } from "./prelude.ts";
 import { type Importer, typeImport } from "./references.ts";
 import { body, docComment, literal, memberName } from "./syntax.ts";
 
-// What types.ts has for a v2 file, in place of v1's prelude.
-
 /** Rewrites code of ours, never a user's text, with the names that its types have in this file. */
 export type Rename = (code: string) => string;
 
@@ -97,7 +95,7 @@ export function serverTypes(
   identifiers: Identifiers,
   importOf: Importer,
 ): { blocks: string[]; rename: Rename } {
-  const prelude = [HANDLER_TYPES, CONTEXT, SERVER_TYPES, definitionTypes("v2")].join("\n\n");
+  const prelude = [HANDLER_TYPES, CONTEXT, SERVER_TYPES, definitionTypes()].join("\n\n");
   const rename = renamer(["Config", "State", "PromptTypes", "ResourceTypes", ...namesDeclaredIn(prelude)], identifiers);
   const setup = server.setup === undefined ? undefined : importOf(server.setup);
   const state = setup

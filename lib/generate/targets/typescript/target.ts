@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { groupBy, mapValues } from "../../../base/json.ts";
 import type { Group, Registry } from "../../../file/registry.ts";
 import { areInterleaved, categoriesOf, groupsOfKind, sortedByName, writtenSchemas } from "../../../file/views.ts";
-import type { ToolDef } from "../../../model/definition.ts";
+import { SCHEMA_VERSION, type ToolDef } from "../../../model/definition.ts";
 import { type Reference, referencesOf } from "../../../model/references.ts";
 import { type GeneratedFile, sourceText } from "../../generated-file.ts";
 import { camelCase, Identifiers, snakeCase } from "../../identifiers.ts";
@@ -43,7 +43,7 @@ export function generate(registry: Registry, dir: string): GeneratedFile[] {
     (name) => (isIdentifier(name) ? name : snakeCase(name)),
   );
   const from = (module: string): string => `from "./${module}.${registry.targets.importExtension}";`;
-  const version = `export const SCHEMA_VERSION: SchemaVersion = "${registry.version}";`;
+  const version = `export const SCHEMA_VERSION: SchemaVersion = "${SCHEMA_VERSION}";`;
   const importOf = importer(registry, dir);
   const { blocks, rename, signatures } = typesFile(registry, importOf);
   const target = { registry, version, importOf, rename, from, schemaFunction };
@@ -53,9 +53,7 @@ export function generate(registry: Registry, dir: string): GeneratedFile[] {
     "output_schemas.ts": schemaBlocks(target),
     "types.ts": blocks,
     "handlers.ts": handlerBlocks(target),
-    ...(registry.version === "v1"
-      ? {}
-      : { "client.ts": [`import type * as types ${from("types")}`, ...clientBlocks(signatures)] }),
+    "client.ts": [`import type * as types ${from("types")}`, ...clientBlocks(signatures)],
   };
   return Object.entries(files).map(([name, blocks]) => ({ path: join(dir, name), text: sourceText(blocks) }));
 }
@@ -94,8 +92,7 @@ function toolBlocks({ registry, from, version, rename, schemaFunction }: Output)
       )}.map((name, index) => [name, index]));
   return ${all}.sort((a, b) => (order.get(a.name) ?? 0) - (order.get(b.name) ?? 0));`
     : `return ${all};`;
-  const isV1 = registry.version === "v1";
-  const types = `${isV1 ? "" : rename("PromptDef, ResourceDef, SettingDef, ")}SchemaVersion, ServerDef, SourceDef, ToolDef`;
+  const types = `${rename("PromptDef, ResourceDef, SettingDef, ")}SchemaVersion, ServerDef, SourceDef, ToolDef`;
   return [
     `${usesSchemas ? `import * as schemas ${from("output_schemas")}\n` : ""}import type { ${types} } ${from("types")}`,
     version,
@@ -104,11 +101,11 @@ function toolBlocks({ registry, from, version, rename, schemaFunction }: Output)
     `/** The custom keys at the top of the file. */\nexport const METADATA = ${literal(metadata)} as const;`,
     ...functions,
     `/** Every tool, gated ones too, in the file's order. */\nexport function allTools(): ToolDef[] {\n  ${inFileOrder}\n}`,
-    ...(isV1 ? [] : promptOrResourceBlocks(registry, rename)),
+    ...otherDefinitionBlocks(registry, rename),
   ];
 }
 
-function promptOrResourceBlocks({ settings, prompts, resources }: Registry, rename: Rename): string[] {
+function otherDefinitionBlocks({ settings, prompts, resources }: Registry, rename: Rename): string[] {
   const list = (noun: string, definitions: readonly object[]): string =>
     `export function all${noun}s(): ${rename(`${noun}Def`)}[] {\n  return ${literal(definitions, "  ")};\n}`;
   // Only `toolkit test` reads a test value, and it may be a secret's.
@@ -167,14 +164,13 @@ function handlerBlocks({ registry, from, version, importOf, rename }: Output): s
   const functions = [...others].flatMap(([reference, uses]) =>
     entry(reference, reference, () => [...new Set(uses.map(typeOf))].join(" & ")),
   );
-  const isV1 = registry.version === "v1";
   return [
     `import type { ${[...used, "SchemaVersion"].sort().join(", ")} } ${from("types")}`,
     `// With these, this module is all that Toolset.fromGenerated needs.
 export { PRESETS, PROFILES } ${from("presets")}
-export { ${isV1 ? "allTools" : "allPrompts, allResources, allTools, CONFIG"}, SERVER, SOURCES } ${from("tools")}`,
+export { allPrompts, allResources, allTools, CONFIG, SERVER, SOURCES } ${from("tools")}`,
     version,
     `/** Each tool's handler, loaded on its first call. */\nexport const handlers = ${table(handlers)};`,
-    isV1 ? "" : `/** The other functions that the file names. */\nexport const functions = ${table(functions)};`,
+    `/** The other functions that the file names. */\nexport const functions = ${table(functions)};`,
   ];
 }

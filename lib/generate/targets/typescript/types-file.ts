@@ -3,7 +3,7 @@ import { fieldSchemas } from "../../../file/views.ts";
 import { Identifiers } from "../../identifiers.ts";
 import { typesOfRegistry } from "../tool-types.ts";
 import type { Signature } from "./client-file.ts";
-import { RESERVED_TYPE_NAMES, V1_PRELUDE } from "./prelude.ts";
+import { RESERVED_TYPE_NAMES } from "./prelude.ts";
 import type { Importer } from "./references.ts";
 import { SchemaTypes } from "./schema-types.ts";
 import { type Rename, serverTypes } from "./server-types.ts";
@@ -36,10 +36,7 @@ export function typesFile(registry: Registry, importOf: Importer): TypesFile {
     `export interface ToolTypes ${body(entries)}`,
     `/** The custom keys of a tool. */\nexport interface ToolMetadata ${body(fields)}`,
   ];
-  if (registry.version === "v1")
-    return { blocks: [...types.declarations, ...tables, V1_PRELUDE], rename: (code) => code, signatures: [] };
-
-  // What v2 adds is named last, so that an upgrade renames nothing.
+  // Our own types are named last, so that the user's keep their names.
   const { blocks, rename } = serverTypes(registry, identifiers, importOf);
   const signatures = tools.map(({ tool, output }) => ({
     tool,
