@@ -77,6 +77,7 @@ function docSection({ file, claims, findings }: Doc, { bold, green, red, yellow 
 
 function describeClaim({ kind, subject, found, correction, reason, doubt }: PlacedClaim): string {
   if ((correction ?? found).includes("\n")) return `the ${subject} block`;
-  if (kind === "loose") return doubt ? `${doubt} This is only a warning.` : `"${found} tools" in prose`;
+  if (kind === "loose")
+    return doubt ? `${doubt} This is only a warning.` : `"${found} ${subject.replace("_", " ")}" in prose`;
   return `${subject} = ${found.trim()} (${kind})${correction ? `, should be ${correction.trim()}` : ""}${reason ? `: ${reason}` : ""}`;
 }

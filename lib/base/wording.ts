@@ -50,7 +50,7 @@ export function messageOf(error: unknown): string {
 }
 
 /** True when one insertion, deletion, replacement or swap of neighbours turns `a` into `b`. */
-function isNearMiss(a: string, b: string): boolean {
+export function isNearMiss(a: string, b: string): boolean {
   if (a === b || Math.abs(a.length - b.length) > 1) return false;
   let at = 0;
   while (a[at] === b[at]) at++;

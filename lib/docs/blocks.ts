@@ -31,10 +31,22 @@ export function summaryBlock({ counts, presets, profiles, categories }: Manifest
 export function tableBlock(tools: readonly ToolDef[]): string {
   const rows = tools.map((tool) => [
     nameText(tool.name),
-    escapeText(toWire(tool).description ?? ""),
+    escapeText(`${tool.deprecated ? "Deprecated. " : ""}${firstSentence(tool.description ?? "")}`.trim()),
     [...tool.presets, ...tool.profiles].map(nameText).join(", "),
   ]);
-  return table(["Tool", "Description", "In"], rows);
+  const isUsed = (_cell: string, column: number): boolean => column === 0 || rows.some((row) => row[column] !== "");
+  return table(
+    ["Tool", "Description", "In"].filter(isUsed),
+    rows.map((row) => row.filter(isUsed)),
+  );
+}
+
+/** A docstring wraps its sentences, so a line's end stops one only before a blank line, a list or a label such as `Args:`. */
+function firstSentence(text: string): string {
+  const [paragraph = ""] = text.trim().split(/\n\s*(?:\n|[-*] |[A-Z]\w*:\s)/, 1);
+  const line = paragraph.replace(/\s+/g, " ").trim();
+  const end = line.search(/(?<!\b(?:e\.g|i\.e|vs|cf|[A-Z]))[.!?](?= \P{Ll})|[。！？]/u);
+  return end === -1 ? line : line.slice(0, end + 1);
 }
 
 export function configBlock(settings: Readonly<Record<string, SettingDef>>): string {

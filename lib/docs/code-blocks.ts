@@ -8,20 +8,24 @@ const FENCE = /^[ \t>]*(?:```|~~~)/;
 const PROSE_TOKENS = ["paragraph_open", "heading_open", "html_block", "table_open"];
 
 /** Link definitions are read as paragraphs, since they hold the addresses of badges. */
-const parser = new MarkdownIt({ html: true }).disable("reference");
+const markdown = new MarkdownIt({ html: true }).disable("reference");
+/** In MDX, indented text is not code. */
+const mdx = new MarkdownIt({ html: true }).disable(["reference", "code"]);
 
 // For each quote the parser looks ahead over all lines that might continue it without a ">", which takes quadratic time.
 // So far from the quote's start, such a line ends it.
 const MAX_LAZY_LINES = 50;
-parser.block.ruler.before(
-  "table",
-  "end_of_long_quote",
-  (state, line, _end, isLookahead) => isLookahead && line - state.line > MAX_LAZY_LINES,
-  { alt: ["blockquote"] },
-);
+for (const parser of [markdown, mdx])
+  parser.block.ruler.before(
+    "table",
+    "end_of_long_quote",
+    (state, line, _end, isLookahead) => isLookahead && line - state.line > MAX_LAZY_LINES,
+    { alt: ["blockquote"] },
+  );
 
 /** The doc with its front matter and code blocks masked, and every offset as it was. Lines end in LF or CRLF. */
-export function maskCodeBlocks(doc: string): string {
+export function maskCodeBlocks(doc: string, isMdx = false): string {
+  const parser = isMdx ? mdx : markdown;
   const body = doc
     .replace(/^\uFEFF/, "")
     .replace(FRONT_MATTER, (matter) => matter.replace(/[^\n]/g, ""))

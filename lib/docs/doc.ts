@@ -1,14 +1,14 @@
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
 import type { Finding } from "../model/findings.ts";
-import { isFile, readText } from "../system/files.ts";
+import { readText } from "../system/files.ts";
 import type { Claim, Surface } from "./claim.ts";
+import { docFilesOf } from "./doc-files.ts";
 import { labelledClaims } from "./labelled.ts";
 import { looseClaims } from "./loose.ts";
-import { mask, maskCodeSpans } from "./markdown.ts";
+import { commentIn, isMdx, mask, maskCodeSpans, maskComments } from "./markdown.ts";
 import { markedClaims } from "./marked.ts";
 import { type OldNames, oldNamesIn } from "./old-names.ts";
 import { lineIndexAt, outlineOf } from "./outline.ts";
+import { unknownNamesIn } from "./unknown-names.ts";
 
 export interface PlacedClaim extends Claim {
   found: string;
@@ -22,31 +22,16 @@ export interface Doc {
   /** The text with its stale marked and labelled counts corrected, and nothing else changed. */
   corrected: string;
   claims: PlacedClaim[];
-  /** Broken markers, doubtful counts and old names. */
+  /** Broken markers, doubtful counts, and names that no list shows. */
   findings: Finding[];
 }
 
-const IGNORE = /<!--\s*toolkit:ignore\s*-->/;
+const IGNORE = /(?:<!--|\{\/\*)\s*toolkit:ignore\s*(?:-->|\*\/\})/;
 
-export function defaultDocs(dir: string): string[] {
-  const named = (folder: string, pattern: RegExp): string[] => {
-    try {
-      return readdirSync(folder)
-        .filter((name) => pattern.test(name))
-        .sort()
-        .map((name) => join(folder, name));
-    } catch {
-      return [];
-    }
-  };
-  const architecture = [dir, ...named(dir, /^docs$/i)].flatMap((folder) => named(folder, /^architecture\.md$/i));
-  return [...named(dir, /^readme\.md$/i), ...architecture].filter(isFile);
-}
-
-interface Reading {
+interface ExamineOptions {
   oldNames?: OldNames;
-  /** Without it, code blocks are read as prose. */
-  maskCodeBlocks?(doc: string): string;
+  /** Without it, code blocks and comments are read as prose. */
+  maskCodeBlocks?(doc: string, isMdx: boolean): string;
 }
 
 /**
@@ -58,7 +43,6 @@ export async function readDocs(
   options: { oldNames?: OldNames; listsClaims?: boolean },
 ): Promise<Doc[]> {
   const { oldNames, listsClaims } = options;
-  const { docs, dir } = surface.registry;
   const read = async (file: string): Promise<Doc> => {
     const text = readText(file);
     const unparsed = listsClaims ? undefined : examineDoc(file, text, surface, { oldNames });
@@ -67,19 +51,22 @@ export async function readDocs(
     const { maskCodeBlocks } = await import("./code-blocks.ts");
     return examineDoc(file, text, surface, { oldNames, maskCodeBlocks });
   };
-  return Promise.all([...new Set(docs ?? defaultDocs(dir))].map(read));
+  return Promise.all((await docFilesOf(surface.registry)).map(read));
 }
 
-export function examineDoc(file: string, text: string, surface: Surface, reading: Reading = {}): Doc {
+export function examineDoc(file: string, text: string, surface: Surface, options: ExamineOptions = {}): Doc {
+  const { oldNames, maskCodeBlocks } = options;
   // In Markdown a lone CR ends a line too.
   const source = text.replace(/\r(?!\n)/g, "\n");
-  const prose = maskWaivedLines(reading.maskCodeBlocks?.(source) ?? source);
+  const prose = maskWaivedLines(maskCodeBlocks?.(source, isMdx(file)) ?? source);
   const withoutSpans = maskCodeSpans(prose);
-  const marked = markedClaims(text, withoutSpans, surface);
+  const marked = markedClaims(file, text, withoutSpans, surface);
   const unmark = (masked: string): string =>
-    replaceSpans(masked, marked.claims, ({ start, end }) => mask(masked.slice(start, end)));
+    replaceSpans(maskCodeBlocks ? maskComments(masked, withoutSpans) : masked, marked.claims, ({ start, end }) =>
+      mask(masked.slice(start, end)),
+    );
   const unmarked = unmark(prose);
-  const lines = outlineOf(unmarked, !reading.maskCodeBlocks);
+  const lines = outlineOf(unmarked, !maskCodeBlocks);
   const labelled = labelledClaims(unmarked, lines, surface.manifest);
   const taken = new Set(labelled.map(({ start }) => start));
   const loose = looseClaims(unmark(withoutSpans), surface, lines).filter(({ start }) => !taken.has(start));
@@ -92,8 +79,9 @@ export function examineDoc(file: string, text: string, surface: Surface, reading
   const claims = [...marked.claims, ...labelled, ...loose]
     .sort((a, b) => a.start - b.start)
     .map((claim) => ({ ...claim, found: text.slice(claim.start, claim.end), position: positionOf(claim.start) }));
-  const waive = "waive the line with <!-- toolkit:ignore -->.";
-  const mark = `Mark the number, as in <!-- toolkit:tools -->${surface.manifest.counts.tools}<!-- /toolkit -->, or ${waive}`;
+  const waive = `waive the line with ${commentIn(file, "toolkit:ignore")}.`;
+  const example = `${commentIn(file, "toolkit:tools")}${surface.manifest.counts.tools}${commentIn(file, "/toolkit")}`;
+  const mark = `Mark the number, as in ${example}, or ${waive}`;
   const findings = [
     ...marked.faults.map(
       ({ offset, message, fix }): Finding => ({
@@ -110,7 +98,10 @@ export function examineDoc(file: string, text: string, surface: Surface, reading
         ? { ...looseCount(doubt), fix: subject === "tools" ? mark : `Correct it, or ${waive}`, file, position }
         : [],
     ),
-    ...oldNamesIn(unmarked, reading.oldNames ?? new Map()).map(({ offset, finding }) => ({
+    ...[
+      ...oldNamesIn(unmarked, oldNames ?? new Map()),
+      ...unknownNamesIn(maskWaivedLines(source), unmarked, surface.registry, oldNames),
+    ].map(({ offset, finding }) => ({
       ...finding,
       file,
       position: positionOf(offset),

@@ -13,7 +13,7 @@ export function installBlock(registry: Registry, hosts: readonly Host[]): string
   const sections = hosts.flatMap((host) => [
     `For ${host.title}, add this to \`${host.isPerUser ? basename(host.file) : host.file}\`:`,
     // A description must not read as a marker.
-    `\`\`\`${host.syntax === "toml" ? "toml" : "json"}\n${configText(host, launch).replaceAll("<!--", "\\u003c!--")}\n\`\`\``,
+    `\`\`\`${host.syntax === "toml" ? "toml" : "json"}\n${configText(host, launch).replaceAll("<!--", "\\u003c!--").replaceAll("{/*", "\\u007b/*")}\n\`\`\``,
     ...(host.advice && needed.length > 0 ? [`Set ${needed.join(", ")} ${host.advice}.`] : []),
   ]);
   return sections.join("\n\n");

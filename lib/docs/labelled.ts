@@ -2,7 +2,7 @@ import { formatCount } from "../base/wording.ts";
 import type { Counts, Manifest } from "../file/manifest.ts";
 import { type Claim, NUMBER, parseCount, setNamed, unknownSetDoubt } from "./claim.ts";
 import type { Line } from "./outline.ts";
-import { isPlainlyOurs } from "./ownership.ts";
+import { isPlainlyOurs, isQuoted, paragraphAt } from "./ownership.ts";
 
 const STYLE = "[*_`]{0,4}";
 const GAP = "[*_` \\t\\u00a0]{0,12}";
@@ -60,17 +60,13 @@ export function labelledClaims(masked: string, lines: readonly Line[], manifest:
     const claim = { kind: "labelled", subject, start, end } as const;
     if (truth === undefined) return { ...claim, verdict: "not checkable", reason };
     if (parseCount(found) === truth) return { ...claim, verdict: "true" };
-    if (!isPlainlyOurs(lines, labelStart, manifest.server.name)) {
-      const doubt = `The count of ${subject} says ${found}, and this server's is ${truth}. It may be another's, so it is not rewritten.`;
-      return { ...claim, kind: "loose", verdict: "stale", doubt };
-    }
+    if (isQuoted(lines, labelStart, start) || !isPlainlyOurs(lines, labelStart, manifest.server.name))
+      return doubted(claim, found, truth);
     return { ...claim, verdict: "stale", correction: found.includes(",") ? formatCount(truth) : String(truth) };
   };
   const matchesOf = ({ hint, pattern }: Label): RegExpExecArray[] =>
     hint.test(masked) ? [...masked.matchAll(pattern())] : [];
-  // v1 counts only tools, so there `Prompts: 3` is the author's own.
-  const known = LABELS.filter(([, subjects]) => subjects.every((subject) => manifest.counts[subject] !== undefined));
-  const counts = known.flatMap(([label, subjects]) =>
+  const counts = LABELS.flatMap(([label, subjects]) =>
     matchesOf(label).flatMap((match) =>
       subjects.flatMap((subject, index) => {
         const place = match.indices?.[index + 1];
@@ -95,7 +91,28 @@ export function labelledClaims(masked: string, lines: readonly Line[], manifest:
       return claim.verdict === "not checkable" ? { ...claim, doubt: unknownSetDoubt(name) } : claim;
     });
   });
-  return [...withoutSectionCounts(counts, masked), ...sets];
+  return [...withoutOtherMeanings(withoutSectionCounts(counts, masked), masked, lines, manifest.counts), ...sets];
+}
+
+function doubted(claim: Omit<Claim, "verdict">, found: string, truth: number | string): Claim {
+  const doubt = `The count of ${claim.subject} says ${found}, and this server's is ${truth}. It may be another's, so it is not rewritten.`;
+  return { ...claim, kind: "loose", verdict: "stale", correction: undefined, doubt };
+}
+
+/** "Prompts" and "resources" are everyday words. They are surely MCP's only beside a count of tools. */
+function withoutOtherMeanings(claims: Claim[], masked: string, lines: readonly Line[], counts: Counts): Claim[] {
+  return claims.flatMap((claim) => {
+    const { subject, correction, end } = claim;
+    if ((subject !== "prompts" && subject !== "resources") || claim.verdict === "true") return claim;
+    const around = paragraphAt(lines, claim.start);
+    const paragraph = masked.slice(around.start, around.end);
+    if (/\b(?:tools|tool count)[*_` ]*[:：]|\bMCP (?:prompts|resources)/i.test(paragraph)) return claim;
+    if (!counts.prompts && !counts.resources) return [];
+    const isExplained = /^[*_` ]*\(/.test(masked.slice(end, end + 8));
+    return correction !== undefined && (around.isInSection || isExplained)
+      ? doubted(claim, masked.slice(claim.start, end), correction)
+      : claim;
+  });
 }
 
 /** `Tools: 4` under one heading and `Tools: 3` under another count their sections. They cannot both be an old total. */

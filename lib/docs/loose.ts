@@ -9,6 +9,12 @@ const PROSE = new RegExp(
   String.raw`(?<![\w.,/#~≈<>+–%-])(${NUMBER})[*_]{0,3}(?:[ \u00a0]|\r?\n(?=[a-z]+ tools|tools\b(?!\W*:)))(?:(?:MCP|built-in|registered|available) )?tools\b`,
   "gi",
 );
+const OTHER_NOUNS = new RegExp(
+  String.raw`(?<![\w.,/#~≈<>+–%-])(${NUMBER})[*_]{0,3} (?:MCP )?(prompts|resources|output schemas)\b`,
+  "gi",
+);
+/** "93 tools have an output schema" counts those, and "93 tools" alone never does. */
+const QUALIFIED = /^[^.,;:|\d]{0,40}?(?:(?:ha(?:ve|s)|with|declare) (?:an? )?(output schema)|(?:is|are) (deprecated))/i;
 /** After these, a number is a bound or a version, not this server's count. */
 const NOT_A_COUNT =
   /\b(up to|than|over|under|most|least|about|around|roughly|nearly|limit of|cap of|top|first|python|java|version|step|since)[\s*_]+$/i;
@@ -17,14 +23,14 @@ const BADGE =
   /(?:\/badge\/|[?&]label=)(?:(?:mcp|total|available|(?:%[89a-f][\da-f]|[^ -~]){1,12})(?:%20|--|[_+ ]))?(?:tools(?:[-/]|&(?:amp;)?message=)(\d+)(?=[-/&)"'?\s]|$)|(?:\w{1,20}-)?(\d+)(?:%20|[_-])tools\b)|(?<=[?&]message=)(\d+)(?=&(?:amp;)?label=tools\b)/gi;
 /** `Available Tools (9)`, `minimal (5 tools)` and `Tools – 9`, once the markup is gone. */
 const TITLED = new RegExp(
-  String.raw`^(.+?)(?:\s?[(（](${NUMBER})(?: (?:tools?|total|in total|available))?[)）]|(?: [—–-]|:)? (${NUMBER})(?: available)?$)`,
+  String.raw`^(.+?)(?:\s?[(（](${NUMBER})(?: (?:tools?|total|in total|available))?[)）]|(?: [—–-]|:)? (${NUMBER})(?: available)?\.?$)`,
   "i",
 );
 const COUNT_CELL = new RegExp(`^(?:tools[:：] ?)?(${NUMBER})(?: tools?)?$`, "i");
 const TOTAL =
-  /^(?:(?:all|the|available|total|registered|supported|included|built-in|mcp|number of|no\. of) )*(?:tools(?: available)?|tools? (?:reference|list|overview|catalog|count))$/i;
+  /^(?:(?:all|the|available|total|registered|supported|included|built-in|mcp|number of|no\. of) )*(?:tools(?: available)?|tools? (?:reference|list|overview|catalog|count))(?: (?:now|today|so far|currently|in total|is now))?$/i;
 /** Cheap to test, and true of few lines: a number in brackets, at the start of a cell or the end of a line, or a badge. */
-const MAY_STATE = /(?:^|[(（|>[:：])[ \t*_`]*\d|\d[*_`]{0,4}$|badge|label=/;
+const MAY_STATE = /(?:^|[(（|>[:：])[ \t*_`]*\d|\d[*_`]{0,4}\.?$|badge|label=/;
 const TITLE_START = /^[\s>]{0,24}(?:[-*+] |\d{1,4}[.)] |\*\*|<(?:summary|details|h\d|b|strong)\b)/;
 const SETS = /\b(?:presets?|profiles?)\b/i;
 
@@ -44,19 +50,46 @@ export function looseClaims(text: string, surface: Surface, lines: readonly Line
     .map(({ 1: number = "", index }): Stated => ({ start: index, number }));
   const placed = lines.filter((line) => MAY_STATE.test(line.text)).flatMap((line) => statedIn(line, surface));
   const stated = new Map([...prose, ...placed].map((each) => [each.start, each]));
-  if (stated.size === 0) return [];
+  const others = otherNounClaims(text, surface);
+  if (stated.size === 0) return others;
 
   const { named, any } = trueCounts(surface);
-  return [...stated.values()].map(({ start, number, of, isSet }): Claim => {
+  const { counts } = surface.manifest;
+  const ofTools = [...stated.values()].map(({ start, number, of, isSet }): Claim => {
     const claim = { kind: "loose", subject: "tools", start, end: start + number.length } as const;
     const own = of === undefined ? undefined : named.get(of.toLowerCase());
     if (of !== undefined && isSet && !own) return { ...claim, verdict: "stale", doubt: unknownSetDoubt(of) };
+    const [, withSchemas, deprecated] = QUALIFIED.exec(text.slice(claim.end, claim.end + 80)) ?? [];
+    if (withSchemas || deprecated)
+      return judged(claim, number, withSchemas ? "tools with an output schema" : "deprecated tools", [
+        withSchemas ? counts.output_schemas : counts.deprecated,
+      ]);
     if (own ? own.includes(parseCount(number)) : any.has(parseCount(number))) return { ...claim, verdict: "true" };
     const doubt =
       own && of !== undefined && of !== ALL
         ? `${quote(of)} is said to have ${number} tools, but it has ${own[0]}.`
         : `"${number} tools" ${own ? "is not the total" : "matches no true count"}; the file has ${plural(surface.manifest.counts.tools, "tool")}.`;
     return { ...claim, verdict: "stale", doubt };
+  });
+  return [...ofTools, ...others];
+}
+
+/** `truths` begins with the total. */
+function judged(claim: Omit<Claim, "verdict">, number: string, noun: string, truths: number[]): Claim {
+  if (truths.includes(parseCount(number))) return { ...claim, verdict: "true" };
+  return { ...claim, verdict: "stale", doubt: `The count of ${noun} says ${number}, but the file has ${truths[0]}.` };
+}
+
+/** Where a server has none of a kind, a doc that counts "prompts" or "resources" means something else. */
+function otherNounClaims(text: string, { registry, manifest }: Surface): Claim[] {
+  return [...text.matchAll(OTHER_NOUNS)].flatMap(({ 1: number = "", 2: noun = "", index: start }) => {
+    const kind = (["prompts", "resources"] as const).find((each) => each === noun.toLowerCase());
+    const truths = kind
+      ? [registry, ...registry.groups].map((set) => set[kind].length)
+      : [manifest.counts.output_schemas];
+    if (truths[0] === 0 || NOT_A_COUNT.test(text.slice(Math.max(0, start - 16), start))) return [];
+    const claim = { kind: "loose", subject: kind ?? "output_schemas", start, end: start + number.length } as const;
+    return judged(claim, number, noun, truths);
   });
 }
 
@@ -81,7 +114,7 @@ function statedInTitle({ text, headings, isHeading }: Line, { manifest }: Surfac
   const [title = "", name = "", inBrackets, atEnd] = TITLED.exec(words) ?? [];
   const number = inBrackets ?? atEnd;
   if (number === undefined || (!isTitle && (title !== words || !TOTAL.test(name)))) return [];
-  const start = text.slice(0, MAX_LABEL).search(new RegExp(`(?<=[(（\\[\\s*\`>])${number}(?![\\w.])`));
+  const start = text.slice(0, MAX_LABEL).search(new RegExp(`(?<=[(（\\[\\s*\`>])${number}(?!\\w|\\.\\d)`));
   if (start === -1 || (atEnd && !isHeading && !title.includes(":"))) return [];
   // Where the headings are unknown, the strictest reading holds.
   const parent = headings?.at(isHeading ? -2 : -1);
@@ -116,7 +149,7 @@ function statedInRow({ text, columns = [] }: Line): Stated[] {
 }
 
 /** Each set counts with and without its gated tools. Names are in lower case, as headings capitalize them. */
-function trueCounts({ registry, manifest: { counts } }: Surface): { named: Map<string, number[]>; any: Set<number> } {
+function trueCounts({ registry }: Surface): { named: Map<string, number[]>; any: Set<number> } {
   const { tools, groups, server } = registry;
   const sizes = (set: ToolDef[]): number[] => [set.length, set.filter((tool) => !tool.feature_gate).length];
   const sets: [string, ToolDef[]][] = [
@@ -132,7 +165,7 @@ function trueCounts({ registry, manifest: { counts } }: Surface): { named: Map<s
   const named = new Map<string, number[]>();
   for (const [name, set] of sets)
     named.set(name.toLowerCase(), [...(named.get(name.toLowerCase()) ?? []), ...sizes(set)]);
-  const any = new Set([counts.output_schemas, counts.deprecated, ...[...named.values()].flat()]);
+  const any = new Set([...named.values()].flat());
   named.delete("");
   return { named, any };
 }

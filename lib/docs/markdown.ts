@@ -2,15 +2,15 @@ import { tryParseJson } from "../base/json.ts";
 
 // All escaping of users' text for Markdown is here.
 
-/** Text that renders as itself, on one line: in a paragraph, a heading or a table's cell. */
+/** Text that renders as itself, on one line: in a paragraph, a heading or a table's cell. In MDX too, where `{` and a leading `import` begin code. */
 export function escapeText(text: string): string {
   return text
     .replace(
-      /[\\`*[\]<>|&~#$@]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])|:(?=\/\/|\w+:)|(?<=www)\.|^[-+=]|(?<=^\d+)[.)]/g,
+      /[\\`*[\]<>{}|&~#$@]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])|:(?=\/\/|\w+:)|(?<=www)\.|^[-+=]|(?<=^\d+)[.)]/g,
       "\\$&",
     )
-    .replace(/\r\n?|\n/g, (lineEnd, _at, all) => (lineEnd === all ? "\n" : "<br>")) // alone, <br> opens an HTML block
-    .replace(/^\s|\s$|[\p{Cc}\u2028\u2029]/gu, (character) => `&#${character.codePointAt(0)};`);
+    .replace(/\r\n?|\n/g, (lineEnd, _at, all) => (lineEnd === all ? "\n" : "<br/>")) // alone, it opens an HTML block
+    .replace(/^\s|\s$|^(?=(?:im|ex)port\s).|[\p{Cc}\u2028\u2029]/gu, (character) => `&#${character.codePointAt(0)};`);
 }
 
 /** A name as code where it is plain enough for that, else as text. */
@@ -48,4 +48,27 @@ export function maskCodeSpans(doc: string): string {
   return doc.replace(/\\.|(`+)(?!`).*?(?<!`)\1(?!`)|`+/g, (found, marks?: string) =>
     marks ? MASK.repeat(found.length) : found,
   );
+}
+
+/** `text` with the comments masked that `withoutCode` has, so that a comment which is only quoted hides nothing. */
+export function maskComments(text: string, withoutCode: string): string {
+  const opening = /<!--|\{\/\*/g;
+  let [masked, end] = ["", 0];
+  for (let found = opening.exec(withoutCode); found; found = opening.exec(withoutCode)) {
+    const closing = withoutCode.indexOf(found[0] === "<!--" ? "-->" : "*/}", found.index + 2);
+    if (closing === -1) break;
+    masked += text.slice(end, found.index) + mask(text.slice(found.index, closing + 3));
+    end = closing + 3;
+    opening.lastIndex = end;
+  }
+  return masked + text.slice(end);
+}
+
+export function isMdx(file: string): boolean {
+  return /\.mdx$/i.test(file);
+}
+
+/** A comment as that doc must write it. */
+export function commentIn(file: string, text: string): string {
+  return isMdx(file) ? `{/* ${text} */}` : `<!-- ${text} -->`;
 }

@@ -7,7 +7,7 @@ import { withLineEndsOf } from "../system/files.ts";
 import { configBlock, referenceBlock, summaryBlock, tableBlock } from "./blocks.ts";
 import { type Claim, NUMBER, parseCount, type Surface, setNamed } from "./claim.ts";
 import { installBlock } from "./install-block.ts";
-import { withoutLayout } from "./markdown.ts";
+import { commentIn, withoutLayout } from "./markdown.ts";
 
 /** A marker that cannot be kept true as it stands. */
 export interface MarkerFault {
@@ -16,21 +16,23 @@ export interface MarkerFault {
   fix: string;
 }
 
-const MARKER = /<!--\s*(?:\/toolkit(?::[^>\n]{0,300}|\s*)|toolkit:(?!ignore\s*-->)([^>\n]{0,300}))-->/g;
-const BLOCKS = ["summary", "table", "reference"];
-const CLOSE = "<!-- /toolkit -->";
+const MARKER =
+  /(?:<!--|\{\/\*)\s*(?:\/toolkit(?::[^>}\n]{0,300}|\s*)|toolkit:(?!ignore\s*[-*])([^>}\n]{0,300}))(?:-->|\*\/\})/g;
+const BLOCKS = ["summary", "table", "reference", "config", "install"];
 /** Two words, two paragraphs, or more text than a number and a link take. */
 const NOT_A_COUNT = /^.{500}|^(?=(.*?\p{L}{2}))\1\S*\s.*\p{L}{2}|\n\s*\n/su;
-const NOT_A_BLOCK = /^#{1,2} |<!--\s*toolkit:/m;
+const NOT_A_BLOCK = /^#{1,2} |(?:<!--|\{\/\*)\s*toolkit:/m;
 
 /** The spans between markers. `masked` is the doc with code and waived lines masked. */
 export function markedClaims(
+  file: string,
   doc: string,
   masked: string,
   surface: Surface,
 ): { claims: Claim[]; faults: MarkerFault[] } {
   const claims: Claim[] = [];
   const faults: MarkerFault[] = [];
+  const close = commentIn(file, "/toolkit");
   const lineEnd = withLineEndsOf(doc, "\n");
   const markers = [...masked.matchAll(MARKER)];
   for (let index = 0; index < markers.length; index++) {
@@ -41,7 +43,7 @@ export function markedClaims(
       faults.push({
         offset,
         message: "This marker closes nothing.",
-        fix: "Remove it, or open it with <!-- toolkit:tools -->.",
+        fix: `Remove it, or open it with ${commentIn(file, "toolkit:tools")}.`,
       });
       continue;
     }
@@ -49,7 +51,7 @@ export function markedClaims(
       faults.push({
         offset,
         message: `The marker toolkit:${subject} is never closed.`,
-        fix: `End its span with ${CLOSE}.`,
+        fix: `End its span with ${close}.`,
       });
       continue;
     }
@@ -62,7 +64,7 @@ export function markedClaims(
     } else if ((typeof truth === "string" ? NOT_A_BLOCK : NOT_A_COUNT).test(found)) {
       // Most likely its own closing marker is missing, and a rewrite would delete the prose up to a later one.
       const message = `The marker toolkit:${subject} holds ${quote(found.trim(), 40)}, not a ${typeof truth === "string" ? "generated block" : "number"}.`;
-      faults.push({ offset, message, fix: `Close it with ${CLOSE} before your own text.` });
+      faults.push({ offset, message, fix: `Close it with ${close} before your own text.` });
     } else {
       const correction =
         typeof truth === "string"
@@ -98,9 +100,9 @@ function truthOf(subject: string, { registry, manifest }: Surface): number | str
   const set = name === undefined ? undefined : setNamed(manifest, name);
   const tools = name === undefined ? registry.tools : set && registry.tools.filter((tool) => isInProfile(tool, name));
   if (subject === "summary") return summaryBlock(manifest);
-  if (subject === "config" && registry.version !== "v1") return configBlock(registry.settings);
+  if (subject === "config") return configBlock(registry.settings);
   const hosts = Object.entries(HOSTS).flatMap(([key, host]) => (key === (name ?? key) ? host : []));
-  if (kind === "install" && hosts.length > 0 && registry.version !== "v1") return installBlock(registry, hosts);
+  if (kind === "install" && hosts.length > 0) return installBlock(registry, hosts);
   if (kind === "table" && tools) return tableBlock(tools);
   if (kind === "reference" && tools) return referenceBlock(tools);
   if ((kind === "profile" || kind === "preset") && set) return set.count;
@@ -114,12 +116,12 @@ function truthOf(subject: string, { registry, manifest }: Surface): number | str
   return count ?? { fix: `In the marker, ${suggest(subject, subjectsOf(manifest))}` };
 }
 
-function subjectsOf({ counts, settings, profiles, presets, categories }: Manifest): string[] {
+function subjectsOf({ counts, profiles, presets, categories }: Manifest): string[] {
   const prefixed = (prefix: string, table: object): string[] => Object.keys(table).map((name) => `${prefix}:${name}`);
   return [
     ...Object.keys(counts),
     ...BLOCKS,
-    ...(settings ? ["config", "install", ...prefixed("install", HOSTS)] : []),
+    ...prefixed("install", HOSTS),
     ...prefixed("profile", profiles),
     ...prefixed("preset", presets),
     ...prefixed("category", categories),

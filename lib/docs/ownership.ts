@@ -1,7 +1,7 @@
 import { cellsOf, type Line, lineIndexAt, MAX_LABEL, wordsOf } from "./outline.ts";
 
 const ABOUT_OTHERS =
-  /\b(?:(?:other|related|similar|upstream|third.party) (?:\w+ )?(?:servers|projects|work)|alternatives|competitors|comparisons?|compared|versus|vs|see also|changelog|release notes)\b/i;
+  /\b(?:(?:other|related|similar|upstream|third.party) (?:\w+ )?(?:servers|projects|work)|alternatives|competitors|comparisons?|compared|versus|vs|see also|changelog|release notes|pricing|(?:free|paid|pro) (?:plan|tier)|quotas?)\b/i;
 /** Another figure of the same server: `Categories: 4`, a marked count, or a version. */
 const FIGURE =
   /^(?:[\p{L} ]{1,40}[:：][\s_]*v?[\d\0]|(?:presets|profiles|available \w+)[:：]|\0|(?:version |v)?\d[\d.,]*(?![\p{L}\d]))/iu;
@@ -40,6 +40,30 @@ function standsUnderAnother(lines: readonly Line[], index: number, serverName: s
   }
   // The title names the project, in whatever words.
   return headings.some(({ level, text }) => level > 1 && isOurServer(wordsOf(text), serverName) === false);
+}
+
+/** Whether a label and its number stand in a block quote, in quotation marks or in one code span: someone else said it. */
+export function isQuoted(lines: readonly Line[], labelStart: number, numberStart: number): boolean {
+  const { start = 0, text = "" } = lines[lineIndexAt(lines, labelStart)] ?? {};
+  const before = text.slice(0, numberStart - start).slice(-5 * MAX_LABEL);
+  const openedBy = (mark: string): string =>
+    before.split(mark).length % 2 === 0 ? before.slice(before.lastIndexOf(mark)) : "";
+  return /^[\s\uFEFF*+-]{0,24}>/.test(text) || /[:：]/.test(openedBy("`") + openedBy('"')) || /“[^”]*$/.test(before);
+}
+
+/** The lines around an offset, up to a blank one on each side. */
+export function paragraphAt(
+  lines: readonly Line[],
+  offset: number,
+): { start: number; end: number; isInSection: boolean } {
+  const index = lineIndexAt(lines, offset);
+  const reach = (step: number): number => {
+    let at = index;
+    while (lines[at + step]?.text && Math.abs(at - index) < MOST_LINES_ABOVE) at += step;
+    return at;
+  };
+  const isInSection = lines[index]?.headings?.some(({ level }) => level > 1) ?? false;
+  return { start: lines[reach(-1)]?.start ?? 0, end: lines[reach(1) + 1]?.start ?? Infinity, isInSection };
 }
 
 /** Whether a labelled count, at an offset of the doc, is plainly this server's. Only then may it be rewritten. */

@@ -1,7 +1,7 @@
 import { dirname, join, resolve } from "node:path";
 import { InputError } from "../base/errors.ts";
 import type { Surface } from "../docs/claim.ts";
-import { defaultDocs } from "../docs/doc.ts";
+import { docFilesOf } from "../docs/doc-files.ts";
 import { buildManifest, committedManifest } from "../file/manifest.ts";
 import type { Registry } from "../file/registry.ts";
 import { type RustCrate, TARGETS, type TargetName } from "../model/targets.ts";
@@ -31,12 +31,10 @@ export function withOverrides(registry: Registry, { doc, rustWith, ...folders }:
   return { ...registry, targets, docs: doc?.length ? doc.map((file) => resolve(file)) : registry.docs };
 }
 
-/** From v2 on no generated file holds the workspace's size, so it is counted only for a doc, or when the whole is wanted. */
+/** No generated file holds the workspace's size, so it is counted only for a doc, or when the whole is wanted. */
 export async function surfaceOf(registry: Registry, { isWhole = false } = {}): Promise<Surface> {
-  const { version, docs, dir } = registry;
-  const isCounted =
-    isWhole || version === "v1" || (docs ?? defaultDocs(dir)).some((file) => STATES_WORKSPACE.test(readText(file)));
-  const members = isCounted ? await (await import("./workspace.ts")).countWorkspaceMembers(dir) : null;
+  const isCounted = isWhole || (await docFilesOf(registry)).some((file) => STATES_WORKSPACE.test(readText(file)));
+  const members = isCounted ? await (await import("./workspace.ts")).countWorkspaceMembers(registry.dir) : null;
   return { registry, manifest: buildManifest(registry, members) };
 }
 

@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { InputError } from "../base/errors.ts";
-import { defaultDocs, examineDoc } from "../docs/doc.ts";
+import { examineDoc } from "../docs/doc.ts";
+import { defaultDocs } from "../docs/doc-files.ts";
 import { parseRegistry } from "../file/load.ts";
 import type { GeneratedFile } from "../generate/generated-file.ts";
 import { generatedFiles, surfaceOf } from "../generate/outputs.ts";

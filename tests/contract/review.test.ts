@@ -88,7 +88,9 @@ test("a long report sums up what breaks nothing, and shows every break", async (
   );
   const { out } = await p.toolkit("diff", "old.toml");
   expect(out.match(/^breaking/gm)).toHaveLength(40);
-  expect(out.match(/^caution.*/gm)).toEqual([expect.stringContaining("40 changes: tool_0 description")]);
+  expect(out.match(/^caution.*/gm)).toEqual([
+    expect.stringContaining("40 changes: description of tool_0, tool_1, tool_2 and 37 more."),
+  ]);
   expect((await p.toolkit("diff", "old.toml", "--format", "markdown")).out.match(/^- /gm)).toHaveLength(80);
 });
 

@@ -140,7 +140,7 @@ test("Markdown renders the same text, and no markup", () => {
     children
       .map(({ type, content }) => {
         if (type === "text" || type === "code_inline") return content;
-        return content === "<br>" ? "\n" : `«${type}»`;
+        return content === "<br/>" ? "\n" : `«${type}»`;
       })
       .join("");
   const shown = (opener) => tokens.filter((_, at) => tokens[at - 1]?.type === opener).map(textOf);
@@ -148,9 +148,11 @@ test("Markdown renders the same text, and no markup", () => {
   const visible = (text) => text.replace(/\r\n?/g, "\n").replace(/[^\P{Cc}\n\t]/gu, "\uFFFD");
 
   const cells = shown("td_open");
-  expect(cells.slice(0, samples.length * 3)).toEqual(
-    samples.flatMap(({ name, text, preset }) => [name, text, preset].map(visible)),
-  );
+  for (const [index, { name, text, preset }] of samples.entries()) {
+    const [shownName, opening, shownPreset] = cells.slice(index * 3, index * 3 + 3);
+    expect([shownName, shownPreset]).toEqual([name, preset].map(visible));
+    expect(visible(text.replace(/\s+/g, " ").trim())).toStartWith(opening);
+  }
   expect(shown("heading_open")).toEqual(samples.map(({ name }) => name));
   const descriptions = tokens.filter((_, at) => tokens[at - 2]?.type === "heading_close");
   expect(descriptions.map(textOf)).toEqual(samples.map(({ text }) => visible(text)));

@@ -30,6 +30,7 @@ function verdictTable(verdicts: readonly Verdict[], colours: Colours): string {
 
 /** Past this many, the changes that break nothing are summed up, so that the breaks stay in sight. */
 const MOST_ENTRIES = 30;
+const MOST_PLACES = 8;
 const MARGIN = " ".repeat(9);
 
 export function diffAsText(diff: Diff): string {
@@ -62,13 +63,13 @@ export function changesAsText(changes: readonly ReviewedChange[], colours: Colou
   const inSum = (alike: FoldedChange[]): string[] => {
     const [first] = alike;
     if (!first || alike.length < 3) return alike.flatMap(inFull);
-    const places = alike.map((change) =>
-      [change.subjects ? `${change.subjects.length} ×` : subjectOf(change), change.path].filter(Boolean).join(" "),
+    const subjectsOf = (change: FoldedChange): string[] => change.subjects ?? [subjectOf(change) ?? "the server"];
+    const places = [...groupBy(alike, ({ path, message }) => (path ? `${path} of` : `${message}:`))].map(
+      ([place, changes]) => `${place} ${listSome([...new Set(changes.flatMap(subjectsOf))], 3)}`,
     );
-    const count = alike.reduce((sum, { subjects }) => sum + (subjects?.length ?? 1), 0);
-    return entry(first.level, first.level, printable(`${plural(count, "change")}: ${listSome(places, 12)}.`), [
-      first.why,
-    ]);
+    const count = alike.flatMap(subjectsOf).length;
+    const shown = [...places.slice(0, MOST_PLACES), ...(places.length > MOST_PLACES ? ["…"] : [])];
+    return entry(first.level, first.level, printable(`${plural(count, "change")}: ${shown.join("; ")}.`), [first.why]);
   };
 
   const entries = fold(changes);
