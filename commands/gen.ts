@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { plural } from "../lib/base/wording.ts";
-import { describeChange, driftFindings, shortDiff } from "../lib/generate/drift.ts";
+import { describeChange, describeKept, driftFindings, shortDiff } from "../lib/generate/drift.ts";
 import { indent } from "../lib/generate/generated-file.ts";
 import { missingHandlers } from "../lib/generate/missing-handlers.ts";
 import { type Overrides, withOverrides } from "../lib/generate/outputs.ts";
@@ -49,9 +49,10 @@ export async function run(flags: Flags): Promise<number> {
     return 1;
   }
 
-  const { changes, fileCount } = plan;
+  const { changes, kept, fileCount } = plan;
   const mend = `Run: ${genCommand(flags)}`;
-  const hasDrift = flags.check === true && changes.length > 0;
+  const drift = flags.check ? driftFindings(plan, genCommand(flags)) : [];
+  const hasDrift = drift.some(isError);
   const lines = flags.check
     ? []
     : changes.map((change) => describeChange(change, flags.write === true) + (flags.write ? "" : preview(change)));
@@ -61,13 +62,14 @@ export async function run(flags: Flags): Promise<number> {
       : [...lines, ...(flags.write ? [] : [mend])];
   await printReport(flags.format, {
     loaded,
-    findings: [...findings, ...(hasDrift ? driftFindings(plan, genCommand(flags)) : [])],
+    findings: [...findings, ...drift],
     isOk: !hasDrift,
-    closing,
+    closing: [...(flags.check ? [] : kept.map(describeKept)), ...closing],
     sharedFix: mend,
     data: {
       written: flags.write === true,
       changes: changes.map(({ kind, path }) => ({ kind, file: displayPath(path) })),
+      ...(kept.length > 0 && { kept: kept.map(({ path }) => displayPath(path)) }),
     },
   });
   return hasDrift ? 1 : 0;

@@ -11,11 +11,12 @@ import type { ProjectOptions } from "../lib/project/open.ts";
 import { checkedRoot } from "../lib/project/root.ts";
 import { displayPath } from "../lib/system/files.ts";
 import { addRoot, addSelection, projectOptionsOf, type SelectionFlags } from "./shared/flags/flags.ts";
-import { print, printData, printError } from "./shared/output/output.ts";
+import { print, printable, printData, printError } from "./shared/output/output.ts";
 import { ownCommand } from "./shared/running/own-command.ts";
 
 interface Flags extends SelectionFlags {
   write?: boolean;
+  force?: boolean;
   name?: string;
 }
 
@@ -23,6 +24,7 @@ export function define(command: Command): void {
   command
     .addArgument(new Argument("<host>", "the program that is to start the server").choices(Object.keys(HOSTS)))
     .option("--write", "put the entry in the host's file; without it, only print it")
+    .option("--force", "with --write, also replace another program's entry, or one that offers less")
     .option("--name <name>", "the entry's name (default: a slug of the server's)");
   addRoot(addSelection(command));
 }
@@ -51,8 +53,11 @@ export async function run(flags: Flags, [hostName]: string[]): Promise<number> {
   const needed = launch.variables.filter(({ required }) => required).map(({ name }) => name);
   const advice = host.advice && needed.length > 0 ? [`Set ${needed.join(", ")} ${host.advice}.`] : [];
   if (flags.write) {
-    const done = (await writeEntry(host, launch)) ? `wrote ${launch.name} to ${file}` : `${file} is up to date.`;
-    await print([done, ...advice].join("\n"));
+    const { force } = flags;
+    const written = await writeEntry(host, launch, { force, defaultProfile: registry.server.default_profile });
+    const done = written.isChanged ? `wrote ${launch.name} to ${file}` : `${file} is up to date.`;
+    const replaced = written.replaced === undefined ? [] : [`It replaces: ${printable(written.replaced)}`];
+    await print([done, ...replaced, ...advice].join("\n"));
   } else {
     await printData(configText(host, launch));
     await printError([`This goes in ${file}, where --write puts it.`, ...advice].join("\n"));

@@ -3,11 +3,18 @@ import { clip, plural, quote } from "../base/wording.ts";
 import type { Doc } from "../docs/doc.ts";
 import type { Finding } from "../model/findings.ts";
 import { displayPath, plainText } from "../system/files.ts";
+import type { Leftover } from "./orphans.ts";
 import type { Change, Plan } from "./plan.ts";
 
 /** Only this many lines from the first difference on are compared: a full diff takes quadratic time. */
 const WINDOW = 200;
 const LINES_SHOWN = 8;
+
+const WHY_KEPT = {
+  stale: "is no longer generated, and may hold edits",
+  copy: "has the generated banner, but is no file that gen writes",
+};
+const FIX_OF_KEPT = "Delete it, or take the banner off to keep it as your own.";
 
 /** The start of a unified diff, and the line at which the texts part. */
 export function shortDiff(before: string, after: string): { line: number; text: string } {
@@ -35,10 +42,21 @@ export function shortDiff(before: string, after: string): { line: number; text: 
 }
 
 /** The plan's changes as findings. `command` is the one line that mends them. */
-export function driftFindings({ changes, docs }: Plan, command: string): Finding[] {
+export function driftFindings({ changes, docs, kept }: Plan, command: string): Finding[] {
   const fix = `Run: ${command}`;
   const files = changes.filter((change) => change.kind !== "doc").map((change) => ({ ...fileDrift(change), fix }));
-  return [...files, ...docs.flatMap(staleCounts).map((finding) => ({ ...finding, fix }))];
+  const stale = kept
+    .filter(({ kind }) => kind === "stale")
+    .map(
+      ({ path }): Finding => ({
+        code: "stale-file",
+        severity: "error",
+        file: path,
+        message: `${displayPath(path)} ${WHY_KEPT.stale}.`,
+        fix: FIX_OF_KEPT,
+      }),
+    );
+  return [...files, ...stale, ...docs.flatMap(staleCounts).map((finding) => ({ ...finding, fix }))];
 }
 
 function fileDrift({ kind, path, before, after }: Change): Finding {
@@ -65,6 +83,10 @@ function staleCounts({ file, claims }: Doc): Finding[] {
       ];
     return [{ ...finding, message: `The ${subject} block is out of date.`, detail: shortDiff(found, correction).text }];
   });
+}
+
+export function describeKept({ kind, path }: Leftover): string {
+  return `kept ${displayPath(path)}, which ${WHY_KEPT[kind === "stale" ? kind : "copy"]}. ${FIX_OF_KEPT}`;
 }
 
 export function describeChange({ kind, path, after }: Change, isDone: boolean): string {

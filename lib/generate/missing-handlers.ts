@@ -29,6 +29,7 @@ export async function missingHandlers(registry: Registry, severity: Severity): P
   const find = referenceFinder(registry);
   const exportsByFile = new Map<string, Set<string>>();
   const reported = new Set<string>();
+  const imported = new Set<string>();
   const findings: Finding[] = [];
   for (const use of referencesOf(registry.server, registry)) {
     const handler = find(use.reference);
@@ -40,19 +41,28 @@ export async function missingHandlers(registry: Registry, severity: Severity): P
     // Several entries may share one function that completes or lists, and it must be pasted only once.
     if (SIGNATURES[use.role].place === "function" && reported.has(use.reference)) continue;
     reported.add(use.reference);
+    // All that is shown for one file is pasted together, and may import a type only once.
+    const typeInFile = `${SIGNATURES[use.role].type} ${file}`;
+    const isImported = imported.has(typeInFile);
+    imported.add(typeInFile);
     findings.push({
       code: "missing-handler",
       severity,
       message: `${use.owner || use.role}: ${displayPath(file)} ${exists ? `does not export ${exportName}` : "does not exist"}.`,
       fix: `${exists ? "Add this to" : "Create"} ${displayPath(file)}:`,
-      detail: signature(registry, use, handler),
+      detail: signature(registry, use, handler, isImported),
       path: use.path,
     });
   }
   return findings;
 }
 
-function signature({ targets }: Registry, use: Reference, { file, exists, exportName }: HandlerFile): string {
+function signature(
+  { targets }: Registry,
+  use: Reference,
+  { file, exists, exportName }: HandlerFile,
+  isImported: boolean,
+): string {
   const { type, parameters, place } = SIGNATURES[use.role];
   const owner = use.owner || use.role;
   const types =
@@ -61,6 +71,6 @@ function signature({ targets }: Registry, use: Reference, { file, exists, export
   const [onFunction, onParameter] = place === "parameter" ? ["", annotation] : [annotation, ""];
   const head = exportName === "default" ? "export default" : `export const ${exportName}${onFunction} =`;
   const body = `${head} async (${parameters}${onParameter}) => {\n  throw new Error(${JSON.stringify(`${owner} is not written yet`)});\n};`;
-  const needsImport = types && !(exists && new RegExp(`\\b${type}\\b`).test(readText(file)));
+  const needsImport = types && !isImported && !(exists && new RegExp(`\\b${type}\\b`).test(readText(file)));
   return needsImport ? `import type { ${type} } from "${types}.${targets.importExtension}";\n\n${body}` : body;
 }

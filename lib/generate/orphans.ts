@@ -1,9 +1,22 @@
-import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
-import { basename, dirname, extname, join, parse } from "node:path";
+import { existsSync, lstatSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { basename, dirname, extname, join } from "node:path";
+import type { Surface } from "../docs/claim.ts";
 import type { Registry } from "../file/registry.ts";
+import { RUST_CRATES, TARGETS } from "../model/targets.ts";
 import { fileError, isFile, plainText } from "../system/files.ts";
 import { type GeneratedFile, hasBanner } from "./generated-file.ts";
-import { GENERATED_EXTENSIONS } from "./outputs.ts";
+import { GENERATED_EXTENSIONS, generatedFiles } from "./outputs.ts";
+
+/** A file with our banner that is not generated now. */
+export interface Leftover {
+  path: string;
+  text: string;
+  /**
+   * `orphaned` is exactly what a target would write there, so deleting it loses nothing. `stale` has the name of such a
+   * file and another text. A `copy` has a name that no target gives.
+   */
+  kind: "orphaned" | "stale" | "copy";
+}
 
 /** Bytes that are not UTF-8 only make a generated file differ, which is the right verdict. */
 export function readGenerated(path: string): string {
@@ -14,8 +27,26 @@ export function readGenerated(path: string): string {
   }
 }
 
-/** Files that this project generated once and no longer does. In doubt a file is not one, since orphans are deleted. */
-export async function orphansBeside(files: readonly GeneratedFile[], registry: Registry): Promise<string[]> {
+export async function leftoversBeside(files: readonly GeneratedFile[], surface: Surface): Promise<Leftover[]> {
+  const found = unexpectedFiles(files, surface.registry)
+    .map((path) => ({ path, text: readGenerated(path) }))
+    .filter(({ text }) => hasBanner(text));
+  if (found.length === 0) return [];
+  const { filesOfNeighbours } = await import("./neighbours.ts");
+  const paths = found.map(({ path }) => path);
+  const theirs = new Set((await filesOfNeighbours(surface.registry, paths)).map(identityOf));
+  const own = found.filter(({ path }) => !theirs.has(identityOf(path)));
+  const folders = new Set(own.map(({ path }) => dirname(path)));
+  const extensions = own.map(({ path }) => extname(path));
+  const possible = (await Promise.all([...folders].map((folder) => possibleIn(folder, extensions, surface)))).flat();
+  return own.map(({ path, text }) => {
+    const namesakes = possible.filter((file) => file.path === path);
+    const isIntact = namesakes.some((file) => file.text === text);
+    return { path, text, kind: isIntact ? "orphaned" : namesakes.length > 0 ? "stale" : "copy" };
+  });
+}
+
+function unexpectedFiles(files: readonly GeneratedFile[], registry: Registry): string[] {
   // The registry's entry stands among the user's own files.
   const folders = files.filter(({ path }) => path !== registry.targets.serverJson).map(({ path }) => dirname(path));
   // What a target that was moved or turned off left in the default folder. For another file, or through a link, that
@@ -32,41 +63,32 @@ export async function orphansBeside(files: readonly GeneratedFile[], registry: R
         .sort()
         .map((name) => join(folder, name)),
     )
-    .filter((path) => !expected.has(path) && hasGeneratedName(path) && lstatSync(path).isFile());
+    .filter((path) => !expected.has(path) && GENERATED_EXTENSIONS.includes(extname(path)) && lstatSync(path).isFile());
   if (unexpected.length === 0) return [];
-
   const inUse = new Set([...expected].filter(isFile).map(identityOf));
-  const candidates = unexpected.filter(
-    (path) => !inUse.has(identityOf(path)) && !isSavedCopy(path, files) && hasBanner(readGenerated(path)),
-  );
-  if (candidates.length === 0) return [];
-  const theirs = await (await import("./neighbours.ts")).filesOfNeighbours(registry, candidates);
-  const kindOf = (path: string): string => join(realpathSync(dirname(path)), extname(path));
-  const ours = new Set([...expected].filter(isFile).map(kindOf));
-  const [theirKinds, theirFiles] = [new Set(theirs.map(kindOf)), new Set(theirs.map(identityOf))];
-  return candidates.filter(
-    (path) => !theirFiles.has(identityOf(path)) && (ours.has(kindOf(path)) || !theirKinds.has(kindOf(path))),
-  );
+  return unexpected.filter((path) => !inUse.has(identityOf(path)));
 }
 
-/** Whether a target could have named it. `tools.old.ts` and `manifest-1.2.json` were named by a person. */
-function hasGeneratedName(path: string): boolean {
-  const { name, ext } = parse(path);
-  if (ext === ".json") return ["surface-manifest", "tools.schema", "server"].includes(name);
-  return /^\w+$/.test(name) && GENERATED_EXTENSIONS.includes(ext);
+/** All that any setting of `[generate]` would put in a folder, of the files with these extensions. */
+async function possibleIn(folder: string, wanted: readonly string[], surface: Surface): Promise<GeneratedFile[]> {
+  const { registry } = surface;
+  const hasJson = wanted.includes(".json");
+  const targets = {
+    ...registry.targets,
+    manifest: hasJson ? join(folder, "surface-manifest.json") : undefined,
+    serverJson: hasJson ? join(folder, "server.json") : undefined,
+  };
+  for (const [name, { extensions }] of TARGETS)
+    targets[name] = extensions.some((extension) => wanted.includes(extension)) ? folder : undefined;
+  const choices = targets.rust ? [[], ...RUST_CRATES.map((crate) => [crate])] : [[]];
+  const files = choices.map((rustWith) =>
+    generatedFiles({ ...surface, registry: { ...registry, targets: { ...targets, rustWith } } }),
+  );
+  return (await Promise.all(files)).flat();
 }
 
 /** The same for every path that leads to one file, whatever links and letter case it takes. */
 function identityOf(path: string): string {
   const { dev, ino } = statSync(path, { bigint: true });
   return `${dev}:${ino}`;
-}
-
-/** `tools_old.ts` or `tools2.ts`, beside `tools.ts`. A category's Rust module always ends in `_generated`. */
-function isSavedCopy(path: string, files: readonly GeneratedFile[]): boolean {
-  const { name, ext } = parse(path);
-  const isLonger = (original: string): boolean => name !== original && name.includes(original);
-  return (
-    !name.endsWith("_generated") && files.some((file) => file.path.endsWith(ext) && isLonger(parse(file.path).name))
-  );
 }

@@ -7,7 +7,7 @@ import { TARGETS } from "../model/targets.ts";
 import type { FileEdit } from "../system/edit-files.ts";
 import { displayPath } from "../system/files.ts";
 import { hasBanner } from "./generated-file.ts";
-import { orphansBeside, readGenerated } from "./orphans.ts";
+import { type Leftover, leftoversBeside, readGenerated } from "./orphans.ts";
 import { generatedFiles, surfaceOf } from "./outputs.ts";
 
 export interface Change {
@@ -23,6 +23,8 @@ export interface Plan {
   /** How many files were compared, docs included. */
   fileCount: number;
   docs: Doc[];
+  /** Files with the banner that are no longer generated, and may hold someone's work. */
+  kept: Leftover[];
   /** What writing cannot mend. An error here forbids writing at all. */
   findings: Finding[];
 }
@@ -52,15 +54,17 @@ export async function planChanges(registry: Registry, oldNames?: OldNames): Prom
     return [];
   });
   const staleDocs = docs.filter((doc) => doc.corrected !== doc.text);
+  const leftovers = await leftoversBeside(files, surface);
   changes.push(
-    ...(await orphansBeside(files, registry)).map(
-      (path): Change => ({ kind: "orphaned", path, before: readGenerated(path), after: "" }),
+    ...leftovers.flatMap(({ kind, path, text }): Change[] =>
+      kind === "orphaned" ? [{ kind, path, before: text, after: "" }] : [],
     ),
     ...staleDocs.map(
       ({ file, text, corrected }): Change => ({ kind: "doc", path: file, before: text, after: corrected }),
     ),
   );
-  return { changes, fileCount: files.length + docs.length, docs, findings };
+  const kept = leftovers.filter(({ kind }) => kind !== "orphaned");
+  return { changes, kept, fileCount: files.length + docs.length, docs, findings };
 }
 
 async function unenforcedFindings(registry: Registry): Promise<Finding[]> {

@@ -28,9 +28,9 @@ export function additionsTo(present: unknown, wanted: unknown, path: Path = []):
   return Object.entries(wanted).flatMap(([key, value]) => additionsTo(getOwn(present, key), value, [...path, key]));
 }
 
-/** VS Code's inputs have an `id`. Codex's variables are names, or tables with a `name`. */
+/** Codex's variables are names, or tables with a `name`. */
 function identityOf(item: unknown): unknown {
-  return isObject(item) ? (item.id ?? item.name) : item;
+  return isObject(item) ? item.name : item;
 }
 
 function misshapen(path: Path, kind: string): InputError {

@@ -7,12 +7,12 @@ import { type Addition, additionsTo } from "./additions.ts";
 
 /** The text with what it lacks of `wanted`, which is one table of servers with one server in it. */
 export function editToml(source: string, wanted: JsonObject): string {
-  const present = read(source, (line) => `line ${line} is not valid TOML`);
+  const present = readToml(source);
   const additions = additionsTo(present, wanted);
   if (additions.some(({ path }) => path.length < 3)) {
     const gap = source.trim() === "" ? "" : source.endsWith("\n") ? "\n" : "\n\n";
     const edited = source + withLineEndsOf(source, `${gap}${stringify(wanted).trim()}\n`);
-    read(edited, () => `its ${Object.keys(wanted)} is an inline table, which takes no more`);
+    readToml(edited, () => `its ${Object.keys(wanted)} is an inline table, which takes no more`);
     return edited;
   }
   const byKey = groupBy(additions, ({ path }) => String(path[2]));
@@ -20,7 +20,7 @@ export function editToml(source: string, wanted: JsonObject): string {
 }
 
 /** The parser's own message quotes the lines around the fault, which may hold a secret. */
-function read(text: string, fault: (line: number) => string): JsonObject {
+export function readToml(text: string, fault = (line: number) => `line ${line} is not valid TOML`): JsonObject {
   try {
     return parse(text, { integersAsBigInt: "asNeeded" });
   } catch (error) {

@@ -16,6 +16,8 @@ export interface Host {
   /** Relative to the project, or with `isPerUser` to the user's application data. */
   file: string;
   isPerUser?: boolean;
+  /** Its package family name, where Windows installs it as an MSIX. */
+  msixPackage?: string;
   syntax: "json" | "jsonc" | "toml";
   /** The table of servers in that file. */
   key: string;
@@ -23,8 +25,6 @@ export interface Host {
   expands?: RegExp;
   /** The server in that table. It names variables, and never has their values. */
   entry(launch: Launch): JsonObject;
-  /** The rest of that file. */
-  beside?(launch: Launch): JsonObject;
   /** What the user does about the variables that the server needs. */
   advice?: string;
 }
@@ -34,8 +34,6 @@ function withEnv({ command, args, variables }: Launch, referenceTo: (variable: V
   return variables.length === 0 ? { command, args } : { command, args, env };
 }
 
-const isAskedFor = ({ required, secret }: Variable): boolean => required || secret === true;
-const inputId = ({ name }: Launch, variable: Variable): string => `${name}-${variable.name}`;
 const FROM_ENVIRONMENT = "in the environment that the host starts in";
 
 const TABLE = {
@@ -56,6 +54,7 @@ const TABLE = {
     title: "Claude Desktop",
     file: "Claude/claude_desktop_config.json",
     isPerUser: true,
+    msixPackage: "Claude_pzs8sxrjxfjjc",
     syntax: "json",
     key: "mcpServers",
     // It reads no variables. An empty setting counts as not set.
@@ -77,19 +76,9 @@ const TABLE = {
     syntax: "jsonc",
     key: "servers",
     expands: /\$\{[^}]*\}/,
-    entry: (launch) => ({
-      type: "stdio",
-      ...withEnv(launch, (each) => (isAskedFor(each) ? `\${input:${inputId(launch, each)}}` : `\${env:${each.name}}`)),
-    }),
-    beside(launch) {
-      const inputs = launch.variables.filter(isAskedFor).map((variable) => ({
-        type: "promptString",
-        id: inputId(launch, variable),
-        description: variable.description ?? variable.name,
-        password: variable.secret === true,
-      }));
-      return inputs.length === 0 ? {} : { inputs };
-    },
+    // With an `${input:…}`, VS Code would keep the server from Copilot's Agent Host.
+    entry: (launch) => ({ type: "stdio", ...withEnv(launch, ({ name }) => `\${env:${name}}`) }),
+    advice: FROM_ENVIRONMENT,
   },
   codex: {
     title: "Codex",
@@ -117,7 +106,7 @@ export const HOSTS: Readonly<Record<HostName, Host>> = TABLE;
 
 /** The host's file, if it held only this server. */
 export function configOf(host: Host, launch: Launch): JsonObject {
-  return { [host.key]: { [launch.name]: host.entry(launch) }, ...host.beside?.(launch) };
+  return { [host.key]: { [launch.name]: host.entry(launch) } };
 }
 
 export function configText(host: Host, launch: Launch): string {

@@ -1,42 +1,76 @@
+import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { InputError } from "../base/errors.ts";
-import { editFiles, type FileEdit, readIfPresent } from "../system/edit-files.ts";
+import { valueAt } from "../base/json.ts";
+import { shellWord } from "../base/shell.ts";
+import { editFiles, readIfPresent } from "../system/edit-files.ts";
 import { displayPath } from "../system/files.ts";
-import { editJson } from "./edit-json.ts";
-import { editToml } from "./edit-toml.ts";
+import { editJson, readJson } from "./edit-json.ts";
+import { editToml, readToml } from "./edit-toml.ts";
 import { configOf, type Host, type Launch } from "./hosts.ts";
+import { objectionTo } from "./replacing.ts";
 
 /** A host's project is the folder that it is opened in, which need not be that of the `tools.toml`. */
-export function fileOf({ file, isPerUser }: Host): string {
-  return isPerUser ? join(applicationData(), file) : resolve(file);
+export function fileOf(host: Host): string {
+  if (!host.isPerUser) return resolve(host.file);
+  if (process.platform === "win32") return windowsFileOf(host, process.env);
+  if (process.platform === "darwin") return join(homedir(), "Library/Application Support", host.file);
+  return join(process.env.XDG_CONFIG_HOME || join(homedir(), ".config"), host.file);
 }
 
-function applicationData(): string {
-  if (process.platform === "win32") return process.env.APPDATA || join(homedir(), "AppData/Roaming");
-  if (process.platform === "darwin") return join(homedir(), "Library/Application Support");
-  return process.env.XDG_CONFIG_HOME || join(homedir(), ".config");
+/** An MSIX app makes its files in a folder of its own, and sees the usual file only while it has none there. */
+export function windowsFileOf({ file, msixPackage }: Host, { APPDATA, LOCALAPPDATA }: NodeJS.ProcessEnv): string {
+  const usual = join(APPDATA || join(homedir(), "AppData/Roaming"), file);
+  const folder = msixPackage && join(LOCALAPPDATA || join(homedir(), "AppData/Local"), "Packages", msixPackage);
+  if (!folder || !existsSync(folder)) return usual;
+  const packaged = join(folder, "LocalCache/Roaming", file);
+  return existsSync(packaged) || !existsSync(usual) ? packaged : usual;
 }
 
-/** Puts the server in the host's file, and says whether that changed it. */
-export async function writeEntry(host: Host, launch: Launch): Promise<boolean> {
-  const { edits } = await editFiles(() => ({ edits: [entryEdit(host, launch)] }));
-  return edits.some(({ before, after }) => before !== after);
+export interface Written {
+  isChanged: boolean;
+  /** The command line that the entry had, if it has another now. */
+  replaced?: string;
 }
 
-function entryEdit(host: Host, launch: Launch): FileEdit {
+/** Puts the server in the host's file. Without `force`, an entry that is there may only stay as it is or narrow. */
+export function writeEntry(
+  host: Host,
+  launch: Launch,
+  { force, defaultProfile }: { force?: boolean; defaultProfile?: string },
+): Promise<Written> {
   const path = fileOf(host);
-  const saved = readIfPresent(path);
-  const before = saved ?? "";
-  const bom = before.startsWith("\uFEFF") ? "\uFEFF" : "";
-  const [source, wanted] = [before.slice(bom.length), configOf(host, launch)];
-  let text: string;
+  const wanted = [launch.command, ...launch.args];
+  return editFiles(() => {
+    const before = readIfPresent(path);
+    const { after, present } = withEntry(host, launch, before);
+    const [old, fresh] = [present, wanted].map((words) => words.map(shellWord).join(" "));
+    const objection = present.length > 0 && old !== fresh && !force && objectionTo(present, wanted, defaultProfile);
+    if (objection)
+      throw new InputError(
+        `The entry ${launch.name} in ${displayPath(path)} ${objection}, so nothing was changed.\n` +
+          `  now: ${old}\n  new: ${fresh}\nPass --force to replace it, or --name to add a second entry.`,
+      );
+    // A project's file only names variables. A user's own is where they type the values.
+    const edits = [{ path, before, after, mode: host.isPerUser ? 0o600 : undefined }];
+    return { edits, isChanged: before !== after, replaced: present.length > 0 && old !== fresh ? old : undefined };
+  });
+}
+
+/** The file's text with the entry, and the command line that the entry has before that. */
+function withEntry(host: Host, launch: Launch, text = ""): { after: string; present: string[] } {
+  const bom = text.startsWith("\uFEFF") ? "\uFEFF" : "";
+  const [source, wanted] = [text.slice(bom.length), configOf(host, launch)];
   try {
-    text =
-      bom + (host.syntax === "toml" ? editToml(source, wanted) : editJson(source, wanted, host.syntax === "jsonc"));
+    const [edited, config] =
+      host.syntax === "toml"
+        ? [editToml(source, wanted), readToml(source)]
+        : [editJson(source, wanted, host.syntax === "jsonc"), readJson(source)];
+    const present = ["command", "args"].flatMap((key) => valueAt(config, [host.key, launch.name, key]) ?? []);
+    return { after: bom + edited, present: present.map(String) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    throw new InputError(`Cannot edit ${displayPath(path)}: ${error.message}. Nothing was changed.`);
+    throw new InputError(`Cannot edit ${displayPath(fileOf(host))}: ${error.message}. Nothing was changed.`);
   }
-  return { path, before: saved, after: text };
 }

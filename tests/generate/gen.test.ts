@@ -2,7 +2,7 @@ import { describe, expect, test } from "bun:test";
 import { chmodSync, readdirSync, rmSync, statSync, symlinkSync } from "node:fs";
 import { Ajv } from "ajv";
 import { parse } from "smol-toml";
-import { project, run, TOOLKIT, toolTable } from "../support/cli.ts";
+import { project, run, TOOLKIT, toolTable, typeCheck } from "../support/cli.ts";
 
 async function fresh() {
   const starter = project();
@@ -17,7 +17,6 @@ describe("check fails on drift, and gen --write mends it", () => {
     ["an edited manifest", (p) => p.edit("generated/surface-manifest.json", '"tools": 2', '"tools": 3'), "differs"],
     ["an edited tools.toml", (p) => p.edit("tools.toml", "Count the words", "Count words"), "+ description"],
     ["a missing file", (p) => rmSync(p.path("generated/presets.ts")), "generated/presets.ts is missing"],
-    ["an orphan", (p) => p.write("generated/old.ts", p.read("generated/presets.ts")), "generated/old.ts is orphaned"],
     [
       "targets that were turned off",
       (p) => p.edit("tools.toml", "[server]", "[generate]\ntypescript = false\nmanifest = false\n[server]"),
@@ -119,6 +118,44 @@ describe("gen --write deletes only its own orphans", () => {
     expect(await p.json("gen", "--write")).toMatchObject({ ok: true, changes: [] });
     expect(p.snapshot()).toEqual(before);
   });
+});
+
+describe("a file with the banner that is no longer generated", () => {
+  test("is kept and named if it is a copy, edited or not, and check passes", async () => {
+    const p = await fresh();
+    p.write("generated/old.ts", p.read("generated/presets.ts"));
+    p.write("generated/helpers.ts", `${p.read("generated/types.ts")}export const mine = 1;\n`);
+    const before = p.snapshot();
+    expect((await p.toolkit("gen", "--write")).out).toMatch(/^kept generated\/helpers.ts.*\nkept generated\/old.ts/);
+    expect(p.snapshot()).toEqual(before);
+    expect((await p.toolkit("check", "--strict")).code).toBe(0);
+  });
+
+  test.each([
+    ["typescript", [], ["--no-typescript"], "types.ts", "tools.ts"],
+    ["python", ["--python", "generated"], [], "models.py", "codec.py"],
+    ["go", ["--go", "generated"], [], "types.go", "tools.go"],
+    ["rust_with", ["--rust", "generated", "--rust-with", "rmcp"], ["--rust", "generated"], "types.rs", "codec.rs"],
+  ])("is deleted only if nobody changed it: %s", async (_target, on, off, edited, intact) => {
+    const p = await fresh();
+    await p.toolkit("gen", "--write", ...on);
+    const mine = `${p.read(`generated/${edited}`)}\nmine\n`;
+    p.write(`generated/${edited}`, mine);
+    expect(await p.json("gen", "--write", ...off)).toMatchObject({ ok: true, kept: [`generated/${edited}`] });
+    expect(p.snapshot()).not.toHaveProperty([`generated/${intact}`]);
+    expect(p.read(`generated/${edited}`)).toBe(mine);
+    expect((await p.json("check", ...off)).findings).toMatchObject([{ code: "stale-file" }]);
+    expect((await p.toolkit("gen", "--check", ...off)).code).toBe(1);
+  });
+});
+
+test("gen prints every missing signature, and those of a file work when pasted together", async () => {
+  const names = Array.from({ length: 14 }, (_item, index) => `t${index}`);
+  const p = project(names.map((name, index) => toolTable(name, `handler = "m${index % 2}::${name}"`)).join(""));
+  const { out } = await p.toolkit("gen", "--write");
+  for (const [, file, code] of out.matchAll(/fix: Create (\S+):\n((?: {4}.*\n|\n)+)/g)) p.write(file, code);
+  expect((await p.toolkit("check", "--strict")).code).toBe(0);
+  expect(await typeCheck(p.dir, "generated/handlers.ts")).toMatchObject({ code: 0 });
 });
 
 test("test loads every selected handler, also of a tool without examples", async () => {

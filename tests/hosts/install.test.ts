@@ -1,9 +1,12 @@
 import { describe, expect, test } from "bun:test";
-import { chmodSync, statSync } from "node:fs";
+import { chmodSync, lstatSync, statSync, symlinkSync } from "node:fs";
 import fc from "fast-check";
 import { parse as parseJsonc } from "jsonc-parser";
 import { parse as parseToml } from "smol-toml";
 import { editJson } from "../../lib/hosts/edit-json.ts";
+import { HOSTS } from "../../lib/hosts/hosts.ts";
+import { objectionTo } from "../../lib/hosts/replacing.ts";
+import { windowsFileOf } from "../../lib/hosts/write.ts";
 import { project, run, SEED, TOOLKIT, toolTable } from "../support/cli.ts";
 import { connect, textOf } from "../support/servers.ts";
 
@@ -42,12 +45,7 @@ describe.each([
     "mcpServers",
     { type: "stdio", env: { TOKEN: "${env:TOKEN}", LIMIT: "${env:LIMIT}" } },
   ],
-  [
-    "vscode",
-    ".vscode/mcp.json",
-    "servers",
-    { type: "stdio", env: { TOKEN: "${input:my-notes-TOKEN}", LIMIT: "${env:LIMIT}" } },
-  ],
+  ["vscode", ".vscode/mcp.json", "servers", { type: "stdio", env: { TOKEN: "${env:TOKEN}", LIMIT: "${env:LIMIT}" } }],
   ["codex", ".codex/config.toml", "mcp_servers", { env_vars: ["TOKEN", "LIMIT"] }],
   ["gemini", ".gemini/settings.json", "mcpServers", { env: { TOKEN: "$TOKEN", LIMIT: "$LIMIT" } }],
 ])("%s", (host, file, key, rest) => {
@@ -118,25 +116,20 @@ env.KEY = "\${UP_KEY}"`,
 describe("--write", () => {
   test("only adds to a file with comments, tabs, trailing commas, a BOM and CRLF", async () => {
     const saved = (text) => `\uFEFF${text.replaceAll("\n", "\r\n")}`;
-    const file = (server, input) =>
-      `// Ours\n{\n\t"servers": {\n\t\t"a": {"command":"a"}${server[0]} // é, the first${server[1]}\n\t},\n\t"inputs": [\n\t\t{ "id": "a" },${input}\n\t], /* end */\n}`;
-    const p = notes({ ".vscode/mcp.json": saved(file(["", ""], "")) });
-    const { servers, inputs } = JSON.parse((await p.install("vscode", "--only", "show")).out);
+    const file = (server) =>
+      `// Ours\n{\n\t"servers": {\n\t\t"a": {"command":"a"}${server[0]} // é, the first${server[1]}\n\t},\n\t"inputs": [\n\t\t{ "id": "a" },\n\t], /* end */\n}`;
+    const p = notes({ ".vscode/mcp.json": saved(file(["", ""])) });
+    const { servers } = JSON.parse((await p.install("vscode", "--only", "show")).out);
     await p.install("vscode", "--only", "show", "--write");
     const nested = (text, value) => `\n${text}${JSON.stringify(value, null, "\t")}`.replaceAll("\n", "\n\t\t");
-    expect(inputs).toEqual([
-      { type: "promptString", id: "my-notes-TOKEN", description: "The API's key.", password: true },
-    ]);
-    expect(p.read(".vscode/mcp.json")).toBe(
-      saved(file([",", nested('"my-notes": ', servers["my-notes"])], `${nested("", inputs[0])},`)),
-    );
+    expect(p.read(".vscode/mcp.json")).toBe(saved(file([",", nested('"my-notes": ', servers["my-notes"])])));
   });
 
   test("keeps what the user filled in, and the file's permissions", async () => {
     const own = { command: "old", args: ["old"], env: { TOKEN: "mine", MORE: "1" }, timeout: 9 };
     const p = notes({ [DESKTOP]: JSON.stringify({ theme: "dark", mcpServers: { "my-notes": own } }) });
     chmodSync(p.path(DESKTOP), 0o600);
-    expect((await p.install("claude-desktop", "--only", "show", "--write")).all).not.toContain("mine");
+    expect((await p.install("claude-desktop", "--only", "show", "--write", "--force")).all).not.toContain("mine");
     const entry = { ...own, command: TOOLKIT, args: [...p.args, "--only", "show"], env: { ...own.env, LIMIT: "" } };
     expect(JSON.parse(p.read(DESKTOP))).toEqual({ theme: "dark", mcpServers: { "my-notes": entry } });
     expect(statSync(p.path(DESKTOP)).mode & 0o777).toBe(0o600);
@@ -152,7 +145,7 @@ describe("--write", () => {
     const edited = (middle) =>
       `[mcp_servers."my-notes"] # ours\r\n${middle}\r\n\r\n[mcp_servers.my-notes.env]\r\nA = "1"\r\n`;
     p.write(file, edited('args = [\r\n  "old", # why\r\n]\r\nenv_vars = ["MINE", "LIMIT"] # more'));
-    await p.install("codex", "--only", "show", "--write");
+    await p.install("codex", "--only", "show", "--write", "--force");
     const args = [...p.args, "--only", "show"].map((word) => `"${word}"`).join(", ");
     expect(p.read(file)).toBe(
       edited(`# why\r\nargs = [ ${args} ]\r\nenv_vars = [ "MINE", "LIMIT", "TOKEN" ] # more\r\ncommand = "${TOOLKIT}"`),
@@ -165,13 +158,82 @@ describe("--write", () => {
     ["claude-code", ".mcp.json", '{"mcpServers": null}', "mcpServers is not an object"],
     ["claude-code", ".mcp.json", '{"mcpServers": {}, "mcpServers": {}}', "it has mcpServers twice"],
     ["claude-code", ".mcp.json", '{"mcpServers": {"my-notes": {"url": "x"}}}', "is a remote server"],
-    ["vscode", ".vscode/mcp.json", '{"inputs": {}}', "inputs is not a list"],
     ["codex", ".codex/config.toml", "mcp_servers = {}", "is an inline table"],
     ["codex", ".codex/config.toml", 'mcp_servers.my-notes.command = "a"', "[header] of its own"],
   ])("refuses for %s a %s that holds %s", async (host, file, text, message) => {
     const p = notes({ [file]: text });
     expect(await p.install(host, "--write")).toMatchObject({ code: 2, err: expect.stringContaining(message) });
     expect(p.read(file)).toBe(text);
+  });
+
+  test.each([
+    ["claude-code", ".mcp.json", '{"mcpServers":{"my-notes":{"command":"docker","args":["run","theirs"]}}}'],
+    ["codex", ".codex/config.toml", '[mcp_servers.my-notes]\ncommand = "docker"\nargs = ["run", "theirs"]\n'],
+  ])("shows another program's entry for %s, and replaces it only with --force", async (host, file, text) => {
+    const p = notes({ [file]: text });
+    const shown = expect.stringContaining("docker run theirs");
+    expect(await p.install(host, "--write")).toMatchObject({ code: 2, err: shown });
+    expect(p.read(file)).toBe(text);
+    expect(await p.install(host, "--write", "--force")).toMatchObject({ code: 0, out: shown });
+    expect(p.read(file)).not.toContain("docker");
+  });
+
+  test("narrows our own entry, and does not widen it", async () => {
+    const p = notes();
+    await p.install("cursor", "--write");
+    expect((await p.install("cursor", "--write", "--read-only")).code).toBe(0);
+    expect(await p.install("cursor", "--write")).toMatchObject({
+      code: 2,
+      err: expect.stringContaining("by --read-only"),
+    });
+    expect(p.read(".cursor/mcp.json")).toContain("--read-only");
+  });
+
+  test.each(
+    [
+      ["/old/toolkit serve --file f --only a --only b", "--only a --exclude c --profile p", undefined],
+      ["toolkit serve --file f --features a,b", "--features b", undefined],
+      ["toolkit serve --file f --only a", "--only a --only b", "by --only"],
+      ["toolkit serve --file f --only a --exclude b", "", "by --only and --exclude"],
+      ["toolkit serve --file f --profile p", "--profile q", "by --profile"],
+      ["toolkit serve --file f", "--profile q", "by --profile", "p"],
+      ["toolkit serve --file f", "--features a", "by --features"],
+      ["toolkit serve --file f --root a/b", "--root a", "by --root"],
+      ["toolkit serve --file other", "", "not one that install wrote"],
+      ["toolkit serve --file f --watch", "", "not one that install wrote"],
+      ["op run -- toolkit serve --file f", "", "not one that install wrote"],
+    ].map(([old, flags, words, profile]) => ({ old, flags, words, profile })),
+  )("over $old, with $flags", ({ old, flags, words, profile }) => {
+    const objection = objectionTo(old.split(" "), `toolkit serve --file f ${flags}`.trim().split(" "), profile);
+    expect(objection).toEqual(words && expect.stringContaining(words));
+  });
+
+  test("makes the file that secrets are typed into private, and keeps a link to a file that is not made yet", async () => {
+    const p = notes();
+    await p.install("claude-desktop", "--write");
+    expect(statSync(p.path(DESKTOP)).mode & 0o777).toBe(0o600);
+    symlinkSync("dotfiles/mcp.json", p.path(".mcp.json"));
+    await p.install("claude-code", "--write");
+    expect([lstatSync(p.path(".mcp.json")).isSymbolicLink(), p.read("dotfiles/mcp.json")]).toEqual([
+      true,
+      expect.stringContaining("my-notes"),
+    ]);
+  });
+
+  test("on Windows takes the file that Claude Desktop's MSIX package reads", () => {
+    const [usual, folder] = ["r/Claude/claude_desktop_config.json", "l/Packages/Claude_pzs8sxrjxfjjc"];
+    const packaged = `${folder}/LocalCache/Roaming/Claude/claude_desktop_config.json`;
+    for (const [files, wanted] of [
+      [[], usual],
+      [[`${folder}/x`], packaged],
+      [[`${folder}/x`, usual], usual],
+      [[packaged, usual], packaged],
+    ]) {
+      const p = project(Object.fromEntries(files.map((file) => [file, "{}"])));
+      expect(windowsFileOf(HOSTS["claude-desktop"], { APPDATA: p.path("r"), LOCALAPPDATA: p.path("l") })).toBe(
+        p.path(wanted),
+      );
+    }
   });
 
   test("with --name adds a second entry", async () => {
@@ -187,7 +249,7 @@ describe("--write", () => {
     const gap = fc.constantFrom("", "", " ", "\n", "\r\n\t", "/* c, */", " // c,\n");
     const wanted = {
       servers: { n: { command: "c", args: ["y"], env: { A: "" } } },
-      inputs: [{ id: "a" }, { id: "b" }],
+      inputs: [{ name: "a" }, { name: "b" }],
     };
     const keeps = (gaps) => {
       const text = tokens.map((token, index) => token + gaps[index]).join("");

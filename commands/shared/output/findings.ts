@@ -54,6 +54,11 @@ function isOfSecret({ code }: Finding): boolean {
   return code === "literal-secret" || code === "secret-default";
 }
 
+/** Its `detail` is the code that mends it, and so is never left out. */
+function isToPaste({ fix }: Finding): boolean {
+  return fix?.endsWith(":") === true;
+}
+
 function excerpt(place: Location, places: Locations, { dim }: Colours): string[] {
   const source = places.sourceLine(place);
   if (source === undefined) return [];
@@ -75,13 +80,14 @@ function entry(
   const { bold, dim, red, green, yellow, cyan } = colours;
   const { severity, code, message, why, fix, detail, related } = first;
   const place = places.of(first);
-  const details = (detail?.split("\n") ?? []).map((line) =>
+  const shown = isToPaste(first) ? [first, ...rest].map((each) => each.detail).join("\n\n") : detail;
+  const details = (shown?.split("\n") ?? []).map((line) =>
     `    ${(line.startsWith("- ") ? red : line.startsWith("+ ") ? green : String)(printable(line))}`.trimEnd(),
   );
   const fixLine = fix !== undefined && fix !== sharedFix ? [`  ${cyan("fix:")} ${printable(fix)}`] : [];
-  const isDiff = !fix?.endsWith(":");
+  const isDiff = !isToPaste(first);
   const folded = rest
-    .slice(0, MOST_FOLDED[severity])
+    .slice(0, isDiff ? MOST_FOLDED[severity] : undefined)
     .map((other) => `  ${dim("also")} ${label(places.of(other))}: ${printable(other.message)}`);
   const hidden = rest.length - folded.length;
   return [
@@ -94,9 +100,7 @@ function entry(
         ]
       : []),
     ...(why ? [`  ${cyan("why:")} ${printable(why)}`] : []),
-    ...fixLine,
-    ...(isDiff ? [] : details),
-    ...folded,
+    ...(isDiff ? [...fixLine, ...folded] : [...folded, ...fixLine, ...details]),
     ...(hidden > 0 ? [`  ${dim(`and ${hidden} more; toolkit check --format json lists them all`)}`] : []),
   ].join("\n");
 }
@@ -111,7 +115,7 @@ export function findingsAsText(
   const places = new Locations(loaded);
   const kinds = groupBy(
     [...findings.filter((finding) => !isError(finding)), ...findings.filter(isError)],
-    ({ severity, code }) => `${severity} ${code}`,
+    (finding) => `${finding.severity} ${finding.code} ${isToPaste(finding) ? finding.fix : ""}`,
   );
   const entries = [...kinds.values()].flatMap((kind) =>
     kind.length <= MOST_IN_FULL[kind[0]?.severity ?? "error"] ? kind.map((finding) => [finding]) : [kind],
