@@ -3,7 +3,6 @@ import type { McpOptions, McpTarget } from "./mcp/client/target.ts";
 import { type Generated, type GeneratedOptions, generatedProvider } from "./runners/generated.ts";
 import type { ToolsetBackend } from "./toolset/backend.ts";
 import { fixedProvider } from "./toolset/catalog.ts";
-import { backendProvider } from "./toolset/custom.ts";
 import { type LocalTool, localRunnable } from "./toolset/local.ts";
 import {
   type MergeMembers,
@@ -37,7 +36,7 @@ export class Toolset extends BaseToolset {
 
   /** Wraps a custom backend, adding validation, the step rules, timeouts and one shared shutdown. */
   static fromBackend(backend: ToolsetBackend): Toolset {
-    return new Toolset(backendProvider(backend, () => backend.shutdown()));
+    return new Toolset(mergedProvider([backend], () => backend.shutdown()));
   }
 
   /** The tools of a `tools.toml`, from the exports of its generated `handlers.ts`. Refuses another schema version. */

@@ -8,6 +8,10 @@ export interface Issue {
 export type ToolErrorCode =
   | "invalid_configuration"
   | "unknown_tool"
+  | "unknown_prompt"
+  | "unknown_resource"
+  | "insufficient_scope"
+  | "rate_limited"
   | "duplicate_name"
   | "invalid_arguments"
   | "invalid_output"

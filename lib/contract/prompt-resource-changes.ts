@@ -4,7 +4,7 @@ import { UriTemplate } from "../model/uri-template.ts";
 import { listOf } from "../schema/structure.ts";
 import { differingKeys, found, type ToolChange } from "./change.ts";
 import { type ContractPromptOrResource, labelOf, templateFinder } from "./prompts-and-resources.ts";
-import { clientRequestChanges, fieldChange, gateChanges, isDeprecated, textChange } from "./tool-changes.ts";
+import { fieldChange, gateChanges, interactionChanges, isDeprecated, textChange } from "./tool-changes.ts";
 
 /** A prompt or resource and its successor. A new one has no `before`, and a removed one no `after`. */
 export interface PromptOrResourcePair {
@@ -121,9 +121,7 @@ function declarationChanges(
   { definition: next }: ContractPromptOrResource,
 ): ToolChange[] {
   if (!old || !next) return [];
-  const changes = [...gateChanges(kind, old, next), ...clientRequestChanges(old, next)];
-  if (!old.interactions?.length && next.interactions?.length)
-    changes.push(found("caution", "interactions", "are new", "Clients that cannot ask a person may no longer get it."));
+  const changes = [...gateChanges(kind, old, next), ...interactionChanges(old, next, "get it")];
   if (kind === "prompt" && old.text !== undefined && next.text !== undefined && old.text !== next.text)
     changes.push(
       found("caution", "text", textChange(old.text, next.text), "The model reads it, and may act differently."),

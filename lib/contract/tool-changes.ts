@@ -1,5 +1,6 @@
 import { canonicalJson, getOwn, isObject, valueAt } from "../base/json.ts";
 import { quote } from "../base/wording.ts";
+import { isForClient } from "../model/declaration.ts";
 import type { ToolDef } from "../model/definition.ts";
 import type { GuardDef } from "../model/guards.ts";
 import { schemaFaults } from "../schema/meta.ts";
@@ -98,12 +99,7 @@ function policyChanges({ before: { definition: old }, after: { definition: next 
       ),
     );
   }
-  if (!old.interactions?.length && next.interactions?.length) {
-    changes.push(
-      found("caution", "interactions", "are new", "Clients that cannot ask a person may no longer finish a call."),
-    );
-  }
-  changes.push(...clientRequestChanges(old, next));
+  changes.push(...interactionChanges(old, next, "finish a call"));
   if (!old.confirm && next.confirm)
     changes.push(
       found("caution", "confirm", "is now on", "Clients that cannot ask a person can no longer run the tool."),
@@ -194,14 +190,21 @@ function schemaSide(side: "input" | "output", before: unknown, after: unknown): 
   return [found("caution", side, "changed", "One of the two is not a valid JSON Schema, so they cannot be compared.")];
 }
 
-/** Sampling and roots are each a capability of its own, which a client that can ask a person may lack. */
-export function clientRequestChanges(
-  old: Pick<ToolDef, "client_requests">,
-  next: Pick<ToolDef, "client_requests">,
+/** Asking a person, sampling and roots are each a capability that a client may lack. `loss` is what it then cannot do. */
+export function interactionChanges(
+  { interactions: old = [] }: Pick<ToolDef, "interactions">,
+  { interactions: next = [] }: Pick<ToolDef, "interactions">,
+  loss: string,
 ): ToolChange[] {
-  return (next.client_requests ?? [])
-    .filter((kind) => !old.client_requests?.includes(kind))
+  const newlyAsks = old.every(isForClient) && !next.every(isForClient);
+  const ofClient = next
+    .filter((kind) => isForClient(kind) && !old.includes(kind))
     .map((kind) =>
       found("caution", "interactions", `now include ${kind}`, `It may no longer work for clients without ${kind}.`),
     );
+  if (!newlyAsks) return ofClient;
+  return [
+    found("caution", "interactions", "are new", `Clients that cannot ask a person may no longer ${loss}.`),
+    ...ofClient,
+  ];
 }

@@ -1,6 +1,5 @@
 export { ToolError, type ToolErrorCode } from "../base/errors.ts";
 export type {
-  AnyStep,
   CompletionRef,
   Progress,
   Step,
@@ -8,9 +7,10 @@ export type {
   ToolHandlerBackend,
   ToolsetBackend,
 } from "../toolset/backend.ts";
+export type { HandlerState } from "../toolset/call.ts";
 export type { CallContext, Caller, ClientInfo, LogLevel, Trace, View } from "../toolset/call-context.ts";
 export type { CallOptions } from "../toolset/drive.ts";
-export { type HandlerState, ToolHandler } from "../toolset/handler.ts";
+export { ToolHandler } from "../toolset/handler.ts";
 export type {
   Completion,
   PromptMessage,

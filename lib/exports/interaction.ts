@@ -1,3 +1,3 @@
-export type { ClientRequestKind, InteractionKind, QuestionKind } from "../model/declaration.ts";
-export type { ClientRequest, ModelAnswer, ModelRequest, Root } from "../toolset/client-request.ts";
+export type { InteractionKind } from "../model/declaration.ts";
+export type { ModelAnswer, ModelRequest, Root } from "../model/handler-types.ts";
 export type { InteractionAnswer, InteractionRequest } from "../toolset/interaction.ts";

@@ -1,5 +1,5 @@
 import { type Path, withoutUndefined } from "../base/json.ts";
-import { noArguments, splitInteractions } from "../model/declaration.ts";
+import { noArguments } from "../model/declaration.ts";
 import { estimateTokens, type ToolDef, toWire } from "../model/definition.ts";
 import { isError } from "../model/findings.ts";
 import { definitionMaker } from "../model/keys/key.ts";
@@ -78,7 +78,6 @@ function sharedFields(
   reading: Reading,
 ): Partial<ToolDef & PromptOrResourceDef> {
   const { deprecated } = table;
-  const { interactions, clientRequests } = splitInteractions(table.interactions);
   return {
     meta: readObject(table.meta, [...at, "meta"], reading),
     extra: readObject(table.extra, [...at, "extra"], reading),
@@ -86,8 +85,6 @@ function sharedFields(
     profiles: memberships(table.profiles),
     deprecated: typeof deprecated === "string" ? { message: deprecated } : deprecated,
     category_roles: table.category_roles,
-    interactions,
-    client_requests: clientRequests,
     examples: table.example?.map((example, index) =>
       withoutUndefined({
         ...example,

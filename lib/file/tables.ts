@@ -1,6 +1,5 @@
 import type { JsonObject } from "../base/json.ts";
 import type { SettingDef } from "../model/config.ts";
-import type { QuestionKind } from "../model/declaration.ts";
 import type {
   Annotations,
   ApiDef,
@@ -40,8 +39,7 @@ export interface PackageTable {
   repository?: string;
 }
 
-type Respelled =
-  "input_schema" | "output_schema" | "annotations" | "deprecated" | "meta" | "extra" | "command" | "interactions";
+type Respelled = "input_schema" | "output_schema" | "annotations" | "deprecated" | "meta" | "extra" | "command";
 
 export type ToolTable = Partial<Omit<ToolDef, Respelled | "http">> &
   Omit<CommandDef, "argv"> & {
@@ -53,15 +51,11 @@ export type ToolTable = Partial<Omit<ToolDef, Respelled | "http">> &
     extra?: JsonObject | string;
     command?: CommandDef["argv"];
     http?: Partial<HttpDef>;
-    interactions?: QuestionKind[];
     preset_tags?: string[];
     example?: (Omit<ExampleDef, "arguments"> & { arguments?: JsonObject | string })[];
   };
 
-export type PromptOrResourceTable = Pick<
-  ToolTable,
-  "meta" | "extra" | "deprecated" | "interactions" | "example" | "preset_tags"
-> &
+export type PromptOrResourceTable = Pick<ToolTable, "meta" | "extra" | "deprecated" | "example" | "preset_tags"> &
   Partial<Omit<PromptDef & ResourceDef, Respelled | "arguments">> & {
     arguments?: Record<string, Omit<ArgumentDef, "name">>;
   };

@@ -28,7 +28,7 @@ export async function checkExamples({ tools, sources }: Registry): Promise<Findi
 /** Whether an entry has a use for `answers`. Its source may ask for sampling or roots by the source's own table. */
 export function mayAsk(entry: ToolDef | PromptOrResourceDef, sources: Registry["sources"]): boolean {
   const ofSource = entry.source === undefined ? undefined : getOwn(sources, entry.source)?.interactions;
-  return [entry.interactions, entry.client_requests, ofSource].some((kinds) => kinds?.length);
+  return [entry.interactions, ofSource].some((kinds) => kinds?.length);
 }
 
 function exampleChecker(tool: ToolDef, asks: boolean): (example: ExampleDef) => Promise<Fault[]> {

@@ -1,13 +1,12 @@
-import { type JsonObject, withoutUndefined } from "../base/json.ts";
+import type { JsonObject } from "../base/json.ts";
 import type { JsonSchema } from "../schema/structure.ts";
 
-/** What a tool may ask for. */
-export type InteractionKind = "text" | "form";
+/** What a tool may ask for: a person answers text and forms, and the client itself sampling and roots. */
+export type InteractionKind = "text" | "form" | "sampling" | "roots";
 
-/** What a tool may ask of the client itself, with no person involved. */
-export type ClientRequestKind = "sampling" | "roots";
-
-export type QuestionKind = InteractionKind | ClientRequestKind;
+export function isForClient(kind: InteractionKind): kind is "sampling" | "roots" {
+  return kind === "sampling" || kind === "roots";
+}
 
 /** Hints about a tool's behaviour, as MCP sends them. */
 export interface ToolAnnotations {
@@ -37,8 +36,6 @@ export interface ToolPolicy {
   aliases?: readonly string[];
   /** The kinds of question that the tool may ask. */
   interactions?: readonly InteractionKind[];
-  /** What the tool may ask of the client. `tool()` also takes these among `interactions`. */
-  clientRequests?: readonly ClientRequestKind[];
   /** Show a person the final arguments, and run only on a yes. */
   confirm?: boolean;
   /** A caller needs all of these. Without them the tool is still listed. */
@@ -71,14 +68,4 @@ export function writes(hints: ToolAnnotations | undefined): boolean | undefined 
   if (typeof hints?.readOnlyHint === "boolean") return !hints.readOnlyHint;
   // MCP gives these two a meaning only for a tool that writes.
   return (hints?.destructiveHint ?? hints?.idempotentHint) === undefined ? undefined : true;
-}
-
-/** A list of `interactions` as written, split by who answers. */
-export function splitInteractions(kinds: readonly QuestionKind[] | undefined): {
-  interactions?: InteractionKind[];
-  clientRequests?: ClientRequestKind[];
-} {
-  const clientRequests = kinds?.filter((kind) => kind === "sampling" || kind === "roots");
-  const interactions = kinds?.filter((kind) => kind === "text" || kind === "form");
-  return withoutUndefined({ interactions, clientRequests: clientRequests?.length ? clientRequests : undefined });
 }

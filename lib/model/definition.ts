@@ -2,7 +2,7 @@ import { isObject, type JsonObject, withoutUndefined } from "../base/json.ts";
 import { BYTES_PER_TOKEN } from "../base/limits.ts";
 import { cleanTool } from "../base/mcp-nulls.ts";
 import type { JsonSchema } from "../schema/structure.ts";
-import type { ClientRequestKind, InteractionKind, ToolAnnotations, ToolInfo } from "./declaration.ts";
+import type { InteractionKind, ToolAnnotations, ToolInfo } from "./declaration.ts";
 import type { AuthDef, GuardDef } from "./guards.ts";
 
 /** The format that every file has once it is loaded. */
@@ -84,7 +84,7 @@ export interface SourceDef {
   url?: string;
   headers?: Record<string, string>;
   auth?: CredentialsDef;
-  interactions?: ClientRequestKind[];
+  interactions?: ("sampling" | "roots")[];
   mirror?: boolean;
   variants?: Record<string, { env?: Record<string, string>; args?: string[] }>;
 }
@@ -134,8 +134,6 @@ export interface ToolDef extends GuardDef {
   confirm?: boolean;
   rate_limit?: string;
   interactions?: InteractionKind[];
-  /** The `interactions` that the client answers by itself. */
-  client_requests?: ClientRequestKind[];
   handler?: string;
   command?: CommandDef;
   http?: HttpDef;

@@ -1,5 +1,5 @@
 import { type JsonObject, withoutUndefined } from "../base/json.ts";
-import type { ClientRequestKind, InteractionKind } from "./declaration.ts";
+import type { InteractionKind } from "./declaration.ts";
 import { type Deprecation, type ExampleDef, listedDescription, withExtra } from "./definition.ts";
 import type { GuardDef } from "./guards.ts";
 import { isSameUri, UriTemplate } from "./uri-template.ts";
@@ -31,7 +31,6 @@ export interface PromptOrResourceDef extends GuardDef {
   deprecated?: Deprecation;
   timeout_ms: number;
   interactions?: InteractionKind[];
-  client_requests?: ClientRequestKind[];
   handler?: string;
   source?: string;
   allow?: string[];

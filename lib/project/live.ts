@@ -1,5 +1,6 @@
 import { mapValues } from "../base/json.ts";
 import type { Config } from "../model/config.ts";
+import { isForClient } from "../model/declaration.ts";
 import type { SourceDef, ToolDef } from "../model/definition.ts";
 import type { Subject } from "../runners/examples.ts";
 import { LIVE_SERVER } from "../runners/source/pool.ts";
@@ -24,7 +25,7 @@ export function liveTarget(
   const source: SourceDef = {
     ...server,
     ...(server.command && { env: { ...mapValues(config, (_value, name) => `\${${name}}`), ...server.env } }),
-    interactions: [...new Set(subjects.flatMap(({ entry }) => entry.client_requests ?? []))],
+    interactions: [...new Set(subjects.flatMap(({ entry }) => entry.interactions ?? []))].filter(isForClient),
   };
   const asLive = (tool: ToolDef): ToolDef => ({
     ...tool,

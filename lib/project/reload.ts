@@ -10,7 +10,7 @@ import type { DeclaredProvider } from "../runners/runnable.ts";
 import type { HandlerLoader } from "../runners/runner.ts";
 import { SourcePool } from "../runners/source/pool.ts";
 import type { Catalog, ToolProvider } from "../toolset/catalog.ts";
-import { closedError } from "../toolset/handler.ts";
+import { closedError } from "../toolset/errors.ts";
 import type { ChangeListener, PromptsAndResources } from "../toolset/prompts-and-resources/provider.ts";
 import { type Project, type ProjectOptions, providerOf } from "./open.ts";
 

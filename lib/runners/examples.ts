@@ -2,10 +2,10 @@ import { ToolError } from "../base/errors.ts";
 import { formatPath, getOwn, isObject, type Path, tryParseJson, valueAt } from "../base/json.ts";
 import { clip, plural, quote } from "../base/wording.ts";
 import type { ExampleDef, ToolDef } from "../model/definition.ts";
+import type { ModelAnswer, Root } from "../model/handler-types.ts";
 import type { PromptDef, ResourceDef } from "../model/prompts-and-resources.ts";
 import { UriTemplate } from "../model/uri-template.ts";
 import { propertiesOf } from "../schema/structure.ts";
-import type { ModelAnswer, Root } from "../toolset/client-request.ts";
 import type { CallOptions } from "../toolset/drive.ts";
 import { confirmAnswer, type InteractionRequest } from "../toolset/interaction.ts";
 import { FunctionError } from "../toolset/prompts-and-resources/lookup.ts";
@@ -65,7 +65,7 @@ export async function runExample(
   };
   // A source asks its first caller for roots, unless that has none.
   const hasRoots = answers.some((answer) => valueAt(answer, ["roots"]) || String(answer).startsWith("file:"));
-  if (!hasRoots && !subject.entry.client_requests?.includes("roots")) options.onRoots = undefined;
+  if (!hasRoots && !subject.entry.interactions?.includes("roots")) options.onRoots = undefined;
   const result = await request(toolset, subject, example, options).catch((error: unknown) =>
     error instanceof FunctionError ? errorResult(error.message) : asResult(error),
   );

@@ -5,7 +5,6 @@ import type { PromptOrResourceDef } from "../model/prompts-and-resources.ts";
 export function promptOrResourcePolicyOf(entry: PromptOrResourceDef | ToolDef): ToolPolicy {
   return {
     interactions: entry.interactions,
-    clientRequests: entry.client_requests,
     timeoutMs: entry.timeout_ms,
     scopes: entry.scopes,
     roles: entry.roles,

@@ -14,7 +14,7 @@ export class Refused extends ToolError {
   readonly scopes: readonly string[];
 
   constructor(reason: Refused["reason"], message: string, scopes: readonly string[] = []) {
-    super("unsupported", message);
+    super(reason, message);
     this.reason = reason;
     this.scopes = scopes;
   }

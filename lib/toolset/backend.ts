@@ -1,8 +1,7 @@
 import type { JsonObject } from "../base/json.ts";
 import type { ToolInfo } from "../model/declaration.ts";
-import type { Caller } from "../model/handler-types.ts";
 import type { PromptInfo, ResourceInfo, ResourceTemplateInfo } from "../model/prompts-and-resources.ts";
-import type { ClientRequest } from "./client-request.ts";
+import type { CallContext } from "./call-context.ts";
 import type { InteractionAnswer, InteractionRequest } from "./interaction.ts";
 import type { ToolResult } from "./result.ts";
 
@@ -22,9 +21,6 @@ export type StepInput =
 /** Where a step ended: with the result, or at a question. */
 export type Step = { type: "completed"; result: ToolResult } | { type: "interaction"; request: InteractionRequest };
 
-/** What a step may also end as, for a caller who asked for `clientRequests`. */
-export type AnyStep = Step | { type: "client_request"; request: ClientRequest };
-
 /** The prompt or resource template whose argument is to be completed. */
 export type CompletionRef = { type: "ref/prompt"; name: string } | { type: "ref/resource"; uri: string };
 
@@ -36,8 +32,7 @@ export interface ToolHandlerBackend {
 /** Anything that holds tools. `serveMcp` serves one as it is, and `Toolset.fromBackend` wraps one. */
 export interface ToolsetBackend<Handler extends ToolHandlerBackend = ToolHandlerBackend> {
   listTools(): Promise<readonly ToolInfo[]> | readonly ToolInfo[];
-  /** `context` is given where the caller is known. */
-  toolHandler(name: string, context?: { caller?: Caller }): Promise<Handler> | Handler;
+  toolHandler(name: string, context?: CallContext): Promise<Handler> | Handler;
   shutdown(): Promise<void> | void;
   listPrompts?(): Promise<readonly PromptInfo[]> | readonly PromptInfo[];
   /** Gives a text, messages, or `{ messages }`. */

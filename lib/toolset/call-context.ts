@@ -1,6 +1,6 @@
 import { printable } from "../base/printable.ts";
 import { messageOf } from "../base/wording.ts";
-import type { QuestionKind, ToolPolicy } from "../model/declaration.ts";
+import type { InteractionKind, ToolPolicy } from "../model/declaration.ts";
 import type { Caller, ClientInfo, LogLevel } from "../model/handler-types.ts";
 import type { RateLimiter } from "./rate-limit.ts";
 import type { ParentSpan } from "./spans.ts";
@@ -47,10 +47,8 @@ export interface CallContext {
   client?: ClientInfo;
   /** Takes `ctx.log`, which otherwise goes to stderr. */
   onLog?: (level: LogLevel, data: unknown, logger?: string) => void;
-  /** Opts in to steps of the type `client_request`. Without it, `askModel` and `askRoots` fail as `unsupported`. */
-  clientRequests?: boolean;
-  /** Whether such a question would find someone to answer it. Default: yes. */
-  canAsk?: (kind: QuestionKind) => boolean;
+  /** Whether this kind of question would find someone to answer it. Default: yes. */
+  canAsk?: (kind: InteractionKind) => boolean;
 }
 
 export function logToStderr(source: string, level: LogLevel, data: unknown): void {

@@ -4,7 +4,7 @@ import { Semaphore } from "../base/semaphore.ts";
 
 /** A call that has been invoked and has not finished. */
 export interface LiveCall {
-  isWaiting(): boolean;
+  readonly state: string;
   cancel(reason: string): void;
 }
 
@@ -49,7 +49,7 @@ export class CallPool {
   }
 
   async #drain(graceMs: number): Promise<void> {
-    for (const call of this.#live) if (call.isWaiting()) call.cancel(SHUTTING_DOWN);
+    for (const call of this.#live) if (call.state === "waiting") call.cancel(SHUTTING_DOWN);
     if (this.#live.size > 0) {
       const idle = new Promise<void>((resolve) => {
         this.#onIdle = resolve;

@@ -1,5 +1,5 @@
 import { ToolError } from "../base/errors.ts";
-import { quote } from "../base/wording.ts";
+import { quote, suggest } from "../base/wording.ts";
 import type { ToolInfo } from "../model/declaration.ts";
 import type { AuthDef } from "../model/guards.ts";
 import { exists } from "./access.ts";
@@ -39,6 +39,13 @@ export class Catalog {
   find(name: string, context: CallContext = {}): Entry | undefined {
     const entry = this.#byName.get(name);
     return entry && exists(entry.tool, context) ? entry : undefined;
+  }
+
+  require(name: string, context: CallContext): Entry {
+    const entry = this.find(name, context);
+    if (entry) return entry;
+    const names = this.list(context).map((info) => info.name);
+    throw new ToolError("unknown_tool", `Unknown tool ${quote(name)}; ${suggest(String(name), names)}`);
   }
 
   list(context: CallContext): ToolInfo[] {

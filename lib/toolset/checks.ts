@@ -1,6 +1,5 @@
 import { ToolError } from "../base/errors.ts";
 import { isObject, type JsonObject } from "../base/json.ts";
-import { andThen } from "../base/promises.ts";
 import { messageOf } from "../base/wording.ts";
 import { unfaithfulValues } from "../schema/bounds.ts";
 import { defaultsFiller } from "../schema/defaults.ts";
@@ -15,8 +14,8 @@ import type { RunnableTool } from "./runnable.ts";
 
 /** What is enforced on the way into a tool and on the way out. */
 export interface Checks {
-  /** Repairs and validates, and returns the arguments that the tool gets. Only a Standard Schema makes that wait. */
-  input(args: unknown): JsonObject | Promise<JsonObject>;
+  /** Repairs and validates, and returns the arguments that the tool gets. */
+  input(args: unknown): Promise<JsonObject>;
   /** Validates, and applies the size limit. */
   output(result: ToolResult): ToolResult;
 }
@@ -52,26 +51,21 @@ async function compile(tool: RunnableTool): Promise<Checks> {
     return args;
   };
 
-  const parse = (args: JsonObject): Parsed | Promise<Parsed> => {
+  const parse = async (args: JsonObject): Promise<Parsed> => {
     if (standardInput) return parseStandard(standardInput, args);
     const faults = validateInput?.(args) ?? [];
     return faults.length > 0 ? { faults } : { value: fillDefaults?.(args) ?? args };
   };
-  const accepted = (parsed: Parsed): JsonObject => {
-    if (parsed.faults) throw schemaError("invalid_arguments", heading, parsed.faults);
-    return parsed.value as JsonObject;
-  };
 
   return {
-    input(args) {
+    async input(args) {
       if (!isObject(args)) {
         throw schemaError("invalid_arguments", heading, [wrongValue([], "type", "must be an object", args)]);
       }
-      return andThen(parse(faithful(args)), (parsed) =>
-        parsed.faults && mayRepair
-          ? andThen(parse(faithful(repairArguments(inputSchema, args))), accepted)
-          : accepted(parsed),
-      );
+      let parsed = await parse(faithful(args));
+      if (parsed.faults && mayRepair) parsed = await parse(faithful(repairArguments(inputSchema, args)));
+      if (parsed.faults) throw schemaError("invalid_arguments", heading, parsed.faults);
+      return parsed.value as JsonObject;
     },
     output(given) {
       const faults = contentFaults(given.content);

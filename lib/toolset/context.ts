@@ -2,13 +2,18 @@ import { ToolError } from "../base/errors.ts";
 import { valueAt, withoutUndefined } from "../base/json.ts";
 import { quote } from "../base/wording.ts";
 import type { Config } from "../model/config.ts";
-import type { QuestionKind, ToolPolicy } from "../model/declaration.ts";
-import type { ToolContext as HandlerContext, ServerContext } from "../model/handler-types.ts";
+import type { InteractionKind, ToolPolicy } from "../model/declaration.ts";
+import type {
+  ToolContext as HandlerContext,
+  ModelAnswer,
+  ModelRequest,
+  Root,
+  ServerContext,
+} from "../model/handler-types.ts";
 import type { InferResult } from "../schema/infer.ts";
 import type { JsonSchema } from "../schema/structure.ts";
 import { type Caller, type ClientInfo, LOG_LEVELS, type LogLevel } from "./call-context.ts";
-import { type ClientQuestion, isForClient, type ModelAnswer, type ModelRequest, type Root } from "./client-request.ts";
-import type { Question } from "./interaction.ts";
+import { clientQuestion, type Question } from "./interaction.ts";
 import type { Call } from "./runnable.ts";
 
 /** The parts of a result that `ctx.result` takes. */
@@ -28,7 +33,7 @@ export class ExplicitResult {
 }
 
 /** Where a tool's function runs. */
-export interface Home {
+export interface Surroundings {
   root: string;
   state?: { readonly value: unknown };
   changed?(uri?: string): void;
@@ -51,14 +56,14 @@ export class ToolContext implements Omit<HandlerContext, "askForm" | "result">, 
   readonly root: string;
   readonly #tool: Owner;
   readonly #call: Call;
-  readonly #home: Home;
+  readonly #surroundings: Surroundings;
 
-  constructor(tool: Owner, call: Call, home: Home) {
+  constructor(tool: Owner, call: Call, surroundings: Surroundings) {
     this.callId = call.id;
-    this.root = home.root;
+    this.root = surroundings.root;
     this.#tool = tool;
     this.#call = call;
-    this.#home = home;
+    this.#surroundings = surroundings;
   }
 
   /** The values of `[config]`. */
@@ -68,7 +73,7 @@ export class ToolContext implements Omit<HandlerContext, "askForm" | "result">, 
 
   /** What `setup` returned. */
   get state(): unknown {
-    return this.#home.state?.value;
+    return this.#surroundings.state?.value;
   }
 
   get client(): ClientInfo | undefined {
@@ -84,31 +89,31 @@ export class ToolContext implements Omit<HandlerContext, "askForm" | "result">, 
       if (!LOG_LEVELS.includes(level))
         throw new TypeError(`A log level is one of ${LOG_LEVELS.join(", ")}; got ${quote(level)}.`);
       const shown = data instanceof Error ? data.message : (data ?? null);
-      this.#call.log(level, this.#home.mask ? this.#home.mask(shown) : shown);
+      this.#call.log(level, this.#surroundings.mask ? this.#surroundings.mask(shown) : shown);
     };
   }
 
   /** Whether the tool declares this kind of question, and the caller can answer it. */
-  get canAsk(): (kind: QuestionKind) => boolean {
+  get canAsk(): (kind: InteractionKind) => boolean {
     return (kind) => this.#isDeclared(kind) && this.#call.canAsk(kind);
   }
 
   /** Asks the client's model. Rejects as `askText` does. */
   get askModel(): (request: ModelRequest, options?: { key?: string }) => Promise<ModelAnswer> {
-    return (params, options) => this.#ask({ kind: "sampling", params, key: options?.key });
+    return (params, options) => this.#ask(clientQuestion("sampling", params, options?.key));
   }
 
   /** Asks the client for the folders that it lets the server work in. */
   get askRoots(): (options?: { key?: string }) => Promise<Root[]> {
-    return (options) => this.#ask({ kind: "roots", params: {}, key: options?.key });
+    return (options) => this.#ask(clientQuestion("roots", {}, options?.key));
   }
 
   get resourceChanged(): (uri: string) => void {
-    return (uri) => this.#home.changed?.(String(uri));
+    return (uri) => this.#surroundings.changed?.(String(uri));
   }
 
   get resourcesChanged(): () => void {
-    return () => this.#home.changed?.();
+    return () => this.#surroundings.changed?.();
   }
 
   /** Aborts on cancellation, timeout and shutdown. */
@@ -135,14 +140,14 @@ export class ToolContext implements Omit<HandlerContext, "askForm" | "result">, 
   /** Return this for full control of the result. */
   readonly result = explicitResult;
 
-  #ask<Answer>(question: Question | ClientQuestion): Promise<Answer> {
+  #ask<Answer>(question: Question): Promise<Answer> {
     const answer = this.#answerOf(question);
     // A tool may drop a question it no longer needs; that must not bring the process down.
     answer.catch(() => {});
     return answer as Promise<Answer>;
   }
 
-  async #answerOf(question: Question | ClientQuestion): Promise<unknown> {
+  async #answerOf(question: Question): Promise<unknown> {
     const { kind } = question;
     if (!this.#isDeclared(kind)) {
       const message = `${this.#tool.info.name} asked a ${kind} question without declaring it; add "${kind}" to its interactions.`;
@@ -150,14 +155,13 @@ export class ToolContext implements Omit<HandlerContext, "askForm" | "result">, 
     }
     const { action, content } = await this.#call.ask(withoutUndefined(question));
     if (action === "submit") return kind === "roots" ? valueAt(content, ["roots"]) : content;
-    const subject = isForClient(question) ? `a request for ${kind}` : question.message;
-    if (action === "decline") throw new ToolError("interaction_declined", `The question was declined: ${subject}`);
-    throw new ToolError("cancelled", `The question was cancelled without an answer: ${subject}`);
+    if (action === "decline")
+      throw new ToolError("interaction_declined", `The question was declined: ${question.message}`);
+    throw new ToolError("cancelled", `The question was cancelled without an answer: ${question.message}`);
   }
 
-  #isDeclared(kind: QuestionKind): boolean {
-    const { interactions = [], clientRequests = [] } = this.#tool.policy;
-    return [...interactions, ...clientRequests].includes(kind);
+  #isDeclared(kind: InteractionKind): boolean {
+    return this.#tool.policy.interactions?.includes(kind) ?? false;
   }
 }
 

@@ -1,15 +1,69 @@
+import { hasCode, ToolError } from "../base/errors.ts";
 import type { JsonObject } from "../base/json.ts";
-import type { QuestionKind } from "../model/declaration.ts";
-import type { AnyStep, Progress } from "./backend.ts";
+import { quote } from "../base/wording.ts";
+import type { ModelAnswer, ModelRequest, Root } from "../model/handler-types.ts";
+import type { Progress, ToolHandlerBackend } from "./backend.ts";
+import { type Found, ToolCall } from "./call.ts";
 import type { CallContext } from "./call-context.ts";
-import type { ModelAnswer, ModelRequest, Root } from "./client-request.ts";
-import type { ToolHandler } from "./handler.ts";
 import type { InteractionAnswer, InteractionRequest } from "./interaction.ts";
 import type { ToolResult } from "./result.ts";
 
+/** Whoever wants a call's result: a program, a server's client, or a call that wraps a custom backend. */
+export interface Driver {
+  callId: string;
+  arguments: JsonObject | undefined;
+  /** With a `refusal`, the last answer to this question was turned down. Throwing cancels the call. */
+  answer(question: InteractionRequest, refusal?: ToolError): Promise<InteractionAnswer>;
+  onProgress?: (progress: Progress) => void;
+  signal?: AbortSignal;
+}
+
+/** Steps a call to its result. The library, the server and custom backends all use this loop. */
+export async function drive(call: ToolHandlerBackend, { answer, signal, ...start }: Driver): Promise<ToolResult> {
+  let isCancelled = false;
+  let interrupt: ((error: unknown) => void) | undefined;
+  const cancel = async (): Promise<void> => {
+    if (isCancelled) return;
+    isCancelled = true;
+    try {
+      await call.step({ type: "cancel" });
+    } catch (error) {
+      // Rejecting is how a call acknowledges a cancel step.
+      interrupt?.(error);
+    }
+  };
+  if (signal?.aborted) await call.step({ type: "cancel" });
+  signal?.addEventListener("abort", cancel);
+  try {
+    let step = await call.step({ type: "invoke", ...start });
+    let refusal: ToolError | undefined;
+    while (step?.type === "interaction") {
+      const { request } = step;
+      const reply = await new Promise<InteractionAnswer>((resolve, reject) => {
+        interrupt = reject;
+        answer(request, refusal).then(resolve, (error: unknown) => {
+          reject(error);
+          void cancel();
+        });
+      });
+      try {
+        step = await call.step({ ...reply, type: "resume", id: request.id });
+        refusal = undefined;
+      } catch (error) {
+        if (!hasCode(error, "invalid_interaction")) throw error;
+        refusal = error;
+      }
+    }
+    if (step?.type === "completed" && step.result) return step.result;
+    throw new ToolError("protocol", `A step must end as completed or interaction; the backend gave ${quote(step)}.`);
+  } finally {
+    signal?.removeEventListener("abort", cancel);
+  }
+}
+
 /** Options of `Toolset.call`, `getPrompt` and `readResource`. */
-export interface CallOptions extends Omit<CallContext, "clientRequests" | "canAsk"> {
-  /** Answers the tool's questions. Without it, each is answered with cancel. */
+export interface CallOptions extends Omit<CallContext, "canAsk"> {
+  /** Answers the tool's questions to a person. Without it, each is answered with cancel. */
   onInteraction?: (request: InteractionRequest) => InteractionAnswer | Promise<InteractionAnswer>;
   /** Answers `ctx.askModel`. */
   onSampling?: (request: ModelRequest) => ModelAnswer | Promise<ModelAnswer>;
@@ -24,45 +78,17 @@ const ANSWERED_BY = { text: "onInteraction", form: "onInteraction", sampling: "o
 
 let callsMade = 0;
 
-export function contextOf(options: CallOptions): CallContext & { clientRequests: true } {
-  const canAsk = (kind: QuestionKind): boolean => options[ANSWERED_BY[kind]] !== undefined;
-  return { ...options, clientRequests: true, canAsk };
-}
-
-/** Runs a handler to its result: a loop over `step`. */
-export async function runToResult(
-  handler: ToolHandler<AnyStep>,
-  args: JsonObject | undefined,
-  options: CallOptions,
-): Promise<ToolResult> {
-  const { onProgress, signal } = options;
-  if (signal?.aborted) await handler.step({ type: "cancel" });
-  let cancel = (): void => {};
-  const cancelled = new Promise<never>((_resolve, reject) => {
-    cancel = () => void handler.step({ type: "cancel" }).catch(reject);
-  });
-  cancelled.catch(() => {});
-  signal?.addEventListener("abort", cancel);
-  try {
-    let step = await handler.step({ type: "invoke", callId: `call-${++callsMade}`, arguments: args, onProgress });
-    while (step.type !== "completed") {
-      const answer = await Promise.race([cancelled, answerTo(step, options)]);
-      step = await handler.step({ ...answer, type: "resume", id: step.request.id });
-    }
-    return step.result;
-  } finally {
-    signal?.removeEventListener("abort", cancel);
-    if (handler.state !== "finished") cancel();
-  }
-}
-
-async function answerTo(
-  { type, request }: Exclude<AnyStep, { type: "completed" }>,
-  { onInteraction, onSampling, onRoots }: CallOptions,
-): Promise<InteractionAnswer> {
-  if (type === "interaction") return onInteraction ? onInteraction(request) : { action: "cancel" };
-  if (request.kind === "sampling" && onSampling)
-    return { action: "submit", content: await onSampling(request.params as ModelRequest) };
-  if (request.kind === "roots" && onRoots) return { action: "submit", content: { roots: await onRoots() } };
-  return { action: "cancel" };
+/** Makes a call for a program, whose callbacks answer its questions. */
+export function callWith(found: Found, args: JsonObject | undefined, options: CallOptions): Promise<ToolResult> {
+  const { onInteraction, onSampling, onRoots, onProgress, signal } = options;
+  const call = new ToolCall(found, { ...options, canAsk: (kind) => options[ANSWERED_BY[kind]] !== undefined });
+  const answer: Driver["answer"] = async (question, refusal) => {
+    if (refusal) throw refusal;
+    if (!call.canAsk(question.kind)) return { action: "cancel" };
+    if (question.kind === "sampling")
+      return { action: "submit", content: await onSampling?.(question.params as ModelRequest) };
+    if (question.kind === "roots") return { action: "submit", content: { roots: await onRoots?.() } };
+    return onInteraction?.(question) as InteractionAnswer;
+  };
+  return drive(call, { callId: `call-${++callsMade}`, arguments: args, answer, onProgress, signal });
 }

@@ -6,6 +6,10 @@ import type { Secrets } from "../system/secrets.ts";
 const SHOWN_LENGTH = 200;
 const READ_LENGTH = 4000;
 
+export function closedError(): ToolError {
+  return new ToolError("closed", "The toolset has been shut down.");
+}
+
 export function schemaError(code: ToolErrorCode, heading: string, faults: readonly Fault[]): ToolError {
   const issues = toIssues(faults);
   return new ToolError(code, `${heading}:\n${formatIssues(issues)}`, { issues });

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject } from "../base/json.ts";
+import { isObject, type JsonObject, withoutUndefined } from "../base/json.ts";
 import { printable } from "../base/printable.ts";
 import { quote } from "../base/wording.ts";
 import type { InteractionKind } from "../model/declaration.ts";
@@ -9,24 +9,31 @@ import { type JsonSchema, propertiesOf } from "../schema/structure.ts";
 export interface InteractionRequest {
   id: string;
   kind: InteractionKind;
+  /** For a person to read. */
   message: string;
   /** A form's fields: a flat object schema of primitives and enums. */
   schema?: JsonSchema;
   /** For text: the answer may span lines. */
   multiline?: boolean;
+  /** For sampling: the params of `sampling/createMessage`. */
+  params?: JsonObject;
   /** The request's name on the wire. */
   key?: string;
   /** True for the question that `confirm` asks before a tool runs. */
   confirmation?: boolean;
 }
 
-/** A reply to a question. `content` is a string for text, and an object for a form. */
+/** A reply to a question. `content` is a string for text, an object for a form, and MCP's result for sampling or roots. */
 export interface InteractionAnswer {
   action: "submit" | "decline" | "cancel";
   content?: unknown;
 }
 
 export type Question = Omit<InteractionRequest, "id"> & { id?: string };
+
+export function clientQuestion(kind: "sampling" | "roots", params: JsonObject, key?: string): Question {
+  return withoutUndefined({ kind, message: `a request for ${kind}`, params, key });
+}
 
 export function confirmationOf(name: string, args: JsonObject): Question {
   return {

@@ -3,8 +3,6 @@ import { isObject, type JsonObject, withoutUndefined } from "../base/json.ts";
 import { messageOf, quote } from "../base/wording.ts";
 import {
   noArguments,
-  type QuestionKind,
-  splitInteractions,
   TOOL_NAME,
   TOOL_NAME_RULE,
   type ToolAnnotations,
@@ -55,7 +53,7 @@ export function tool<
   const Input extends AnySchema = { type: "object" },
   const Output extends AnySchema | undefined = undefined,
 >(
-  declaration: Omit<ToolDeclaration<Input, Output>, "interactions"> & { interactions?: readonly QuestionKind[] },
+  declaration: ToolDeclaration<Input, Output>,
   fn: ToolFunction<InferArguments<Input>, NoInfer<InferResult<Output>>>,
 ): LocalTool {
   const {
@@ -67,7 +65,6 @@ export function tool<
     annotations,
     icons,
     _meta,
-    interactions,
     ...policy
   } = declaration;
   const refuse = (problem: string): never => {
@@ -104,11 +101,7 @@ export function tool<
   if (schemas.inputSchema.type !== "object") refuse('its input schema must have type "object"');
   return {
     info: withoutUndefined({ name, title, description, ...schemas, annotations, icons, _meta }),
-    policy: {
-      ...policy,
-      ...splitInteractions(interactions),
-      concurrencySafe: policy.concurrencySafe ?? !writes(annotations),
-    },
+    policy: { ...policy, concurrencySafe: policy.concurrencySafe ?? !writes(annotations) },
     standardInput: isStandardSchema(inputSchema) ? inputSchema : undefined,
     standardOutput: isStandardSchema(outputSchema) ? outputSchema : undefined,
     fn: fn as ToolFunction,

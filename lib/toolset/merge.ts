@@ -3,9 +3,9 @@ import { canonicalJson, isObject } from "../base/json.ts";
 import type { ToolsetBackend } from "./backend.ts";
 import { Catalog, type ToolProvider } from "./catalog.ts";
 import { backendProvider } from "./custom.ts";
-import { closedError } from "./handler.ts";
+import { closedError } from "./errors.ts";
 import { mergedPromptsAndResources } from "./prompts-and-resources/provider.ts";
-import { insides } from "./toolset.ts";
+import { internalsOf } from "./toolset.ts";
 
 const NO_TOOLS = Catalog.of([]);
 
@@ -37,7 +37,7 @@ export function mergedProvider(
   const members = backends.map((backend) => ({
     backend,
     hasFailed: false,
-    ...(insides.get(backend) ?? { provider: backendProvider(backend, () => {}), pool: undefined }),
+    ...(internalsOf(backend) ?? { provider: backendProvider(backend), pool: undefined }),
   }));
   let last: { parts: (Catalog | undefined)[]; catalog: Catalog } | undefined;
   const merge = (parts: (Catalog | undefined)[]): Catalog => {

@@ -1,14 +1,14 @@
 import { ToolError } from "../base/errors.ts";
 import { messageOf, quote } from "../base/wording.ts";
+import { isForClient } from "../model/declaration.ts";
 import type { Fault } from "../schema/issues.ts";
 import { compileValidator } from "../schema/validator.ts";
-import { CLIENT_REQUEST_SCHEMAS, type ClientQuestion, type ClientRequest, isForClient } from "./client-request.ts";
 import { schemaError } from "./errors.ts";
 import { formFaults, type InteractionAnswer, type InteractionRequest, type Question } from "./interaction.ts";
 
 /** A question that has been put and not yet answered. */
 export interface OpenQuestion {
-  request: InteractionRequest | ClientRequest;
+  request: InteractionRequest;
   answer: Promise<InteractionAnswer>;
   /** Throws unless this is a valid answer to this question. */
   check(reply: InteractionAnswer & { id: string }): void;
@@ -17,15 +17,38 @@ export interface OpenQuestion {
 }
 
 const TEXT = { type: "string" };
+const BLOCK = { type: "object", required: ["type"] };
+const MESSAGE = {
+  type: "object",
+  required: ["role", "content"],
+  properties: { role: { enum: ["user", "assistant"] }, content: { anyOf: [BLOCK, { type: "array", items: BLOCK }] } },
+};
+const ROOT = { type: "object", required: ["uri"], properties: { uri: { type: "string" } } };
+
+const CLIENT_SCHEMAS = {
+  sampling: {
+    params: {
+      type: "object",
+      required: ["messages", "maxTokens"],
+      properties: { messages: { type: "array", items: MESSAGE }, maxTokens: { type: "integer" } },
+    },
+    answer: MESSAGE,
+  },
+  roots: {
+    params: { type: "object" },
+    answer: { type: "object", required: ["roots"], properties: { roots: { type: "array", items: ROOT } } },
+  },
+};
+
 let questionsAsked = 0;
 
 /** The validator of the question's answers. A question that no client could take is refused. */
-async function answerValidatorOf(question: Question | ClientQuestion): ReturnType<typeof compileValidator> {
+async function answerValidatorOf(question: Question): ReturnType<typeof compileValidator> {
   const refuseIfAny = (faults: readonly Fault[]): void => {
     if (faults.length > 0) throw schemaError("invalid_interaction", "The question cannot be asked", faults);
   };
-  if (isForClient(question)) {
-    const { params, answer } = CLIENT_REQUEST_SCHEMAS[question.kind];
+  if (isForClient(question.kind)) {
+    const { params, answer } = CLIENT_SCHEMAS[question.kind];
     refuseIfAny((await compileValidator(params))(question.params));
     return compileValidator(answer);
   }
@@ -38,9 +61,9 @@ async function answerValidatorOf(question: Question | ClientQuestion): ReturnTyp
   });
 }
 
-export async function openQuestion(question: Question | ClientQuestion): Promise<OpenQuestion> {
+export async function openQuestion(question: Question): Promise<OpenQuestion> {
   const validate = await answerValidatorOf(question);
-  const request: OpenQuestion["request"] = { id: `question-${++questionsAsked}`, ...question };
+  const request: InteractionRequest = { id: `question-${++questionsAsked}`, ...question };
   const open = { request, check } as OpenQuestion;
   open.answer = new Promise((resolve, reject) => {
     open.settle = resolve;

@@ -1,12 +1,11 @@
 import type { ToolError } from "../base/errors.ts";
 import type { JsonObject } from "../base/json.ts";
 import type { Config } from "../model/config.ts";
-import type { QuestionKind, ToolInfo, ToolPolicy } from "../model/declaration.ts";
+import type { InteractionKind, ToolInfo, ToolPolicy } from "../model/declaration.ts";
 import type { StandardSchema } from "../schema/standard.ts";
 import type { Secrets } from "../system/secrets.ts";
 import type { Progress } from "./backend.ts";
 import type { CallContext, LogLevel } from "./call-context.ts";
-import type { ClientQuestion } from "./client-request.ts";
 import type { InteractionAnswer, Question } from "./interaction.ts";
 import type { ToolResult } from "./result.ts";
 
@@ -23,14 +22,16 @@ export interface Call {
   timeLeftMs(): number;
   progress(progress: Progress): void;
   log(level: LogLevel, data: unknown, logger?: string): void;
-  canAsk(kind: QuestionKind): boolean;
+  canAsk(kind: InteractionKind): boolean;
   /** With a `refusal`, the last answer is turned down and the question stays open. */
-  ask(question: Question | ClientQuestion, refusal?: ToolError): Promise<InteractionAnswer>;
+  ask(question: Question, refusal?: ToolError): Promise<InteractionAnswer>;
+  /** Ends the call as `cancelled`. */
+  cancel(reason: string): void;
   /** Waits for another call, and lets others have this one's turn meanwhile. */
   releaseTurnUntil(until: Promise<void>): Promise<void>;
 }
 
-/** The one shape that local, remote, command and custom tools all take, so that one handler drives them all. */
+/** The one shape that local, remote, command and custom tools all take, so that every call takes one path. */
 export interface RunnableTool {
   readonly info: ToolInfo;
   readonly policy: ToolPolicy;

@@ -2,59 +2,74 @@ import type { JsonObject } from "../base/json.ts";
 import { DEFAULT_GRACE_MS } from "../base/limits.ts";
 import type { ToolInfo } from "../model/declaration.ts";
 import type { PromptInfo, ResourceInfo, ResourceTemplateInfo } from "../model/prompts-and-resources.ts";
-import type { AnyStep, CompletionRef, ToolsetBackend } from "./backend.ts";
+import type { CompletionRef, ToolsetBackend } from "./backend.ts";
+import { type Found, ToolCall } from "./call.ts";
 import type { CallContext } from "./call-context.ts";
 import { CallPool } from "./call-pool.ts";
 import type { ToolProvider } from "./catalog.ts";
-import { type CallOptions, contextOf, runToResult } from "./drive.ts";
-import { closedError, type ToolHandler } from "./handler.ts";
+import { type CallOptions, callWith } from "./drive.ts";
+import { closedError } from "./errors.ts";
+import { ToolHandler } from "./handler.ts";
 import type { Completion, PromptResult, ResourceResult } from "./prompts-and-resources/answers.ts";
 import { PromptOrResourceLookup } from "./prompts-and-resources/lookup.ts";
 import type { ToolResult } from "./result.ts";
-import { ToolLookup } from "./tool-lookup.ts";
 
 /** What merging and serving need of a Toolset, kept off its public face. */
-export const insides = new WeakMap<
-  object,
-  { provider: ToolProvider; pool: CallPool; lookup: PromptOrResourceLookup }
->();
+export interface Internals {
+  provider: ToolProvider;
+  pool: CallPool;
+  findTool(name: string, context: CallContext): Promise<Found>;
+  lookup: PromptOrResourceLookup;
+}
+
+const internals = new WeakMap<object, Internals>();
+
+export function internalsOf(toolset: BaseToolset): Internals;
+export function internalsOf(backend: ToolsetBackend): Internals | undefined;
+export function internalsOf(backend: object): Internals | undefined {
+  return internals.get(backend);
+}
 
 /** A Toolset without its constructors, which need the layers above this one. */
 export class BaseToolset implements ToolsetBackend<ToolHandler>, AsyncDisposable {
   readonly #provider: ToolProvider;
   readonly #pool: CallPool;
-  readonly #tools: ToolLookup;
   readonly #lookup: PromptOrResourceLookup;
 
   constructor(provider: ToolProvider, pool: CallPool = new CallPool(() => provider.close())) {
     this.#provider = provider;
     this.#pool = pool;
-    this.#tools = new ToolLookup(provider, pool);
     this.#lookup = new PromptOrResourceLookup(provider.promptsAndResources, pool);
-    insides.set(this, { provider, pool, lookup: this.#lookup });
+    internals.set(this, { provider, pool, findTool: this.#findTool.bind(this), lookup: this.#lookup });
   }
 
   /** The tools as MCP lists them, in order. */
-  listTools(context: CallContext = {}): Promise<ToolInfo[]> {
-    return this.#tools.list(context);
+  async listTools(context: CallContext = {}): Promise<ToolInfo[]> {
+    if (this.#pool.isClosed) throw closedError();
+    return (await this.#provider.refresh()).list(context);
   }
 
   /** One tool as it is listed, by name or alias. */
   async toolInfo(name: string, context: CallContext = {}): Promise<ToolInfo> {
-    return (await this.#tools.find(name, context)).tool.info;
+    return (await this.#findTool(name, context)).tool.info;
   }
 
-  /** A fresh handler whose steps may also be requests for sampling or roots. */
-  toolHandler(name: string, context: CallContext & { clientRequests: true }): Promise<ToolHandler<AnyStep>>;
   /** A fresh handler for one invocation of a tool, by name or alias. */
-  toolHandler(name: string, context?: CallContext & { clientRequests?: false }): Promise<ToolHandler>;
-  async toolHandler(name: string, context: CallContext = {}): Promise<ToolHandler<AnyStep>> {
-    return this.#tools.handlerOf(await this.#tools.find(name, context), context);
+  async toolHandler(name: string, context: CallContext = {}): Promise<ToolHandler> {
+    return new ToolHandler(new ToolCall(await this.#findTool(name, context), context));
   }
 
   /** Runs a tool to its result: a loop over `step`. */
   async call(name: string, args?: JsonObject, options: CallOptions = {}): Promise<ToolResult> {
-    return runToResult(await this.toolHandler(name, contextOf(options)), args, options);
+    return callWith(await this.#findTool(name, options), args, options);
+  }
+
+  /** The provider is asked again only for a name that its last list lacked. */
+  async #findTool(name: string, context: CallContext): Promise<Found> {
+    if (this.#pool.isClosed) throw closedError();
+    const { tool, via } =
+      this.#provider.current()?.find(name, context) ?? (await this.#provider.refresh()).require(name, context);
+    return { tool, pools: [this.#pool, ...via] };
   }
 
   /** Runs the file's `setup` now, and rejects if that fails. Otherwise the first call of a handler starts it. */
@@ -67,7 +82,7 @@ export class BaseToolset implements ToolsetBackend<ToolHandler>, AsyncDisposable
     return this.#lookup.listPrompts(context);
   }
 
-  /** An unknown name rejects as `unknown_tool`, and what the prompt's handler throws as an `Error`. */
+  /** An unknown name rejects as `unknown_prompt`, and what the prompt's handler throws as an `Error`. */
   getPrompt(name: string, args?: Record<string, string>, options: CallOptions = {}): Promise<PromptResult> {
     return this.#lookup.getPrompt(name, args, options);
   }
@@ -81,7 +96,7 @@ export class BaseToolset implements ToolsetBackend<ToolHandler>, AsyncDisposable
     return this.#lookup.listResourceTemplates(context);
   }
 
-  /** Rejects as `getPrompt` does. */
+  /** Rejects as `getPrompt` does, with `unknown_resource` for an unknown URI. */
   readResource(uri: string, options: CallOptions = {}): Promise<ResourceResult> {
     return this.#lookup.readResource(uri, options);
   }

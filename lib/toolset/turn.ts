@@ -20,21 +20,15 @@ export class Turn {
     );
   }
 
-  /**
-   * Gives nothing if the call may run now, or else a promise of that. It stops asking for more once `isWanted` turns
-   * false.
-   */
-  take(isWanted: () => boolean, from = this.#isExclusive ? 0 : this.#pools.length): Promise<void> | undefined {
-    const { length } = this.#pools;
-    // Every pool's turn, and then a running place in each.
-    for (let at = from; at < 2 * length; at++) {
-      const pool = this.#pools[at % length] as CallPool;
-      const { release, granted } = (at < length ? pool.turn : pool.running).acquire();
-      (at < length ? this.#exclusive : this.#running).push(release);
-      if (granted) return granted.then(() => (isWanted() ? this.take(isWanted, at + 1) : undefined));
-      if (!isWanted()) break;
+  /** Waits for every pool's turn, and then for a running place in each. It gives up once `isWanted` turns false. */
+  async take(isWanted: () => boolean): Promise<void> {
+    const turns = this.#isExclusive ? this.#pools.map((pool) => pool.turn) : [];
+    for (const semaphore of [...turns, ...this.#pools.map((pool) => pool.running)]) {
+      const { release, granted } = semaphore.acquire();
+      (turns.includes(semaphore) ? this.#exclusive : this.#running).push(release);
+      if (granted) await granted;
+      if (!isWanted()) return;
     }
-    return undefined;
   }
 
   /** A function that outlives its call no longer counts as running, but other unsafe calls must still wait for it. */

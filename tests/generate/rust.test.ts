@@ -89,14 +89,14 @@ test.if(hasRust)("a v2 file gives prompts, resources and settings, behind their 
   const p = project({
     "tools.toml": `schema_version = "v2"
 [fields]
-client_requests = { type = "integer" }
+team_size = { type = "integer" }
 [config.PORT]
 type = "integer"
 enum = [80, 443]
 default = 80
 [config.TOKEN]
 secret = true
-${toolTable("t", "client_requests = 3")}
+${toolTable("t", "team_size = 3")}
 [[prompt]]
 name = "review"
 text = "Review {id}."
@@ -123,7 +123,7 @@ fn main() {
         println!("{:?}", (each.name, each.kind, each.default));
         println!("{:?}", (each.values, each.required, each.secret));
     }
-    println!("{:?}", defs::all_tools()[0].client_requests);
+    println!("{:?}", defs::all_tools()[0].team_size);
 }
 `,
   });

@@ -45,9 +45,9 @@ describe.each(["stdio", "http"])("Toolset.mcp on an initialize-era server over %
     const ref = { type: "ref/prompt", name: "w_greet" };
     expect(await tools.complete(ref, { name: "who", value: "" })).toEqual({ values: ["greet"], total: 9 });
     expect(await codeOf(tools.getPrompt("w_greet"))).toBe("invalid_arguments");
-    expect(await codeOf(tools.readResource("note://gone"))).toBe("unknown_tool");
+    expect(await codeOf(tools.readResource("note://gone"))).toBe("unknown_resource");
     expect(await codeOf(tools.readResource("note://broken"))).toBe("protocol");
-    expect(await codeOf(tools.subscribe("note://gone", () => {}))).toBe("unknown_tool");
+    expect(await codeOf(tools.subscribe("note://gone", () => {}))).toBe("unknown_resource");
   });
 
   test("subscribers share one subscription, which ends with the last of them", async () => {

@@ -24,8 +24,8 @@ test("backends' prompts and resources merge, and each request finds its own", as
   const completion = await merged.complete({ type: "ref/resource", uri: "a://{id}" }, { name: "id", value: "x" });
   expect([completion.values.length, completion.total, completion.hasMore]).toEqual([100, 150, true]);
   await expect(merged.getPrompt("a")).rejects.toMatchObject({ code: "invalid_arguments" });
-  await expect(merged.readResource("a://gone")).rejects.toMatchObject({ code: "unknown_tool" });
-  await expect(merged.readResource("c://1")).rejects.toMatchObject({ code: "unknown_tool" });
+  await expect(merged.readResource("a://gone")).rejects.toMatchObject({ code: "unknown_resource" });
+  await expect(merged.readResource("c://1")).rejects.toMatchObject({ code: "unknown_resource" });
 });
 
 const REQUEST = { messages: [{ role: "user", content: { type: "text", text: "Hi" } }], maxTokens: 5 };
@@ -43,11 +43,11 @@ const asking = () =>
   ]);
 
 test("questions asked together come one at a time, and can be seen together", async () => {
-  const handler = await asking().toolHandler("ask", { clientRequests: true });
+  const handler = await asking().toolHandler("ask");
   let step = await handler.step({ type: "invoke", callId: "1" });
   expect((await handler.openRequests()).map(({ type, request }) => `${type} ${request.kind}`)).toEqual([
-    "client_request sampling",
-    "client_request roots",
+    "interaction sampling",
+    "interaction roots",
     "interaction text",
   ]);
   const resume = (content) => handler.step({ type: "resume", id: step.request.id, action: "submit", content });
@@ -56,11 +56,39 @@ test("questions asked together come one at a time, and can be seen together", as
   expect(step.result.content[0].text).toBe("Hello Ada in file:///a");
 });
 
-test("a caller that has not opted in never gets the new type of step", async () => {
-  const handler = await asking().toolHandler("ask");
-  let step = await handler.step({ type: "invoke", callId: "1" });
-  if (step.type === "interaction") step = await handler.step({ type: "resume", id: step.request.id, action: "cancel" });
-  expect(step.result).toMatchObject({ isError: true, content: [{ text: "This caller takes no sampling requests." }] });
+const wrappers = {
+  "a Toolset": (inner) => inner,
+  "a backend of one's own": (inner) => ({
+    listTools: () => inner.listTools(),
+    toolHandler: (name, context) => inner.toolHandler(name, context),
+    shutdown: () => inner.shutdown(),
+  }),
+};
+test.each(Object.keys(wrappers))("fromBackend passes every question and the context on to %s", async (name) => {
+  const tools = Toolset.fromBackend(wrappers[name](asking()));
+  const logged = [];
+  const options = {
+    client: { name: "host" },
+    onLog: (...entry) => logged.push(entry),
+    onSampling: () => ANSWER,
+    onRoots: () => [{ uri: "file:///a" }],
+    onInteraction: () => ({ action: "submit", content: "Ada" }),
+  };
+  expect((await tools.call("ask", {}, options)).content[0].text).toBe("Hello Ada in file:///a");
+  expect((await tools.call("can", {}, options)).content[0].text).toBe("[true,false]");
+  expect((await tools.call("can")).content[0].text).toBe("[false,false]");
+  expect(logged).toEqual([["info", { name: "host" }]]);
+});
+
+test("fromBackend keeps a Toolset's aliases, and each refusal has its own code", async () => {
+  const policy = { aliases: ["old"], scopes: ["read"], rateLimit: "1/hour" };
+  const tools = Toolset.fromBackend(Toolset.local([tool({ name: "new", ...policy }, () => "ran")]));
+  const as = (...scopes) => ({ caller: { id: "ada", scopes, roles: [], claims: {} } });
+  await expect(tools.call("old", {}, as())).rejects.toMatchObject({ code: "insufficient_scope" });
+  expect((await tools.call("old", {}, as("read"))).content[0].text).toBe("ran");
+  await expect(tools.call("old", {}, as("read"))).rejects.toMatchObject({ code: "rate_limited" });
+  await expect(tools.getPrompt("none")).rejects.toMatchObject({ code: "unknown_prompt" });
+  await expect(tools.readResource("a://none")).rejects.toMatchObject({ code: "unknown_resource" });
 });
 
 test("the context reaches the tool", async () => {

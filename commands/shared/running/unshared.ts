@@ -9,10 +9,8 @@ export function unsharedWarnings({ declarations, selected, prompts, resources }:
       4,
     );
   const asking = [...selected, ...prompts, ...resources].filter(
-    ({ interactions, client_requests, source }) =>
-      interactions?.length ||
-      client_requests?.length ||
-      (source !== undefined && declarations.sources[source]?.interactions?.length),
+    ({ interactions, source }) =>
+      interactions?.length || (source !== undefined && declarations.sources[source]?.interactions?.length),
   );
   const confirming = selected.filter((tool) => tool.confirm);
   const unsafe = selected.filter((tool) => !tool.concurrency_safe);

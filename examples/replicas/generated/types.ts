@@ -287,9 +287,7 @@ export interface ToolDef {
   /** A caller needs one of these too: the category's, beside `roles` of its own. */
   category_roles?: string[];
   rate_limit?: string;
-  interactions?: ("text" | "form")[];
-  /** The `interactions` that the client answers by itself. */
-  client_requests?: ("sampling" | "roots")[];
+  interactions?: ("text" | "form" | "sampling" | "roots")[];
   handler?: string;
   command?: { argv: (string | string[])[]; env?: Record<string, string>; stdin?: string; cwd?: string; ok_exit_codes?: number[] };
   http?: { method?: string; url: string; query?: Record<string, string | number | boolean>; headers?: Record<string, string>; body?: unknown; api?: string; path?: string; form?: Record<string, string | number | boolean>; multipart?: Record<string, string | number | boolean | { content: string; filename?: string; type?: string }>; raw?: string; styles?: Record<string, "repeat" | "comma" | "space" | "pipe" | "deep">; show_headers?: string[]; auth?: { bearer?: string; user?: string; password?: string; token_url?: string; client_id?: string; client_secret?: string; scopes?: string[] }; retries?: number };
@@ -346,9 +344,7 @@ export interface PromptDef {
   feature_gate?: string;
   deprecated?: { message?: string; since?: string; use?: string; remove_in?: string };
   timeout_ms: number;
-  interactions?: ("text" | "form")[];
-  /** The `interactions` that the client answers by itself. */
-  client_requests?: ("sampling" | "roots")[];
+  interactions?: ("text" | "form" | "sampling" | "roots")[];
   handler?: string;
   source?: string;
   allow?: string[];
@@ -378,9 +374,7 @@ export interface ResourceDef {
   feature_gate?: string;
   deprecated?: { message?: string; since?: string; use?: string; remove_in?: string };
   timeout_ms: number;
-  interactions?: ("text" | "form")[];
-  /** The `interactions` that the client answers by itself. */
-  client_requests?: ("sampling" | "roots")[];
+  interactions?: ("text" | "form" | "sampling" | "roots")[];
   handler?: string;
   source?: string;
   allow?: string[];

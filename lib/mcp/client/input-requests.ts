@@ -1,12 +1,12 @@
 import { ToolError } from "../../base/errors.ts";
 import { isObject, type JsonObject, mapValues, valueAt, withoutUndefined } from "../../base/json.ts";
 import { quote } from "../../base/wording.ts";
-import type { ClientRequestKind } from "../../model/declaration.ts";
 import { type JsonSchema, propertiesOf } from "../../schema/structure.ts";
+import { clientQuestion } from "../../toolset/interaction.ts";
 import type { Call } from "../../toolset/runnable.ts";
 import { fromElicitation, toElicitResult } from "../protocol/wire.ts";
 
-export type InputKind = "elicitation" | ClientRequestKind;
+export type InputKind = keyof typeof INPUT_REQUESTS;
 
 /** What a server may ask of its client, by the name of the capability that offers it. */
 export const INPUT_REQUESTS = {
@@ -40,7 +40,7 @@ export async function ask(
     throw new ToolError("unsupported", `${label} asked for ${kind}, which the caller does not offer.`);
   // A progress token in there would mean something else on the caller's connection.
   const { _meta, ...own } = params;
-  const { action, content } = await call.ask(withoutUndefined({ kind, params: own, key }));
+  const { action, content } = await call.ask(clientQuestion(kind, own, key));
   if (action === "submit") return content as JsonObject;
   const code = action === "decline" ? "interaction_declined" : "cancelled";
   throw new ToolError(code, `${label} asked for ${kind}, and the caller gave no answer.`);

@@ -2,7 +2,7 @@ import { CLIENT_CAPABILITIES_META_KEY, LOG_LEVEL_META_KEY, ProtocolErrorCode } f
 import { ToolError } from "../../base/errors.ts";
 import { isObject, type JsonObject, valueAt, withoutUndefined } from "../../base/json.ts";
 import { DEFAULT_TIMEOUT_MS, LONGEST_TIMER_MS } from "../../base/limits.ts";
-import type { ClientRequestKind, ToolInfo } from "../../model/declaration.ts";
+import type { ToolInfo } from "../../model/declaration.ts";
 import type { PromptInfo, ResourceInfo, ResourceTemplateInfo } from "../../model/prompts-and-resources.ts";
 import type { Credentials } from "../../system/credentials.ts";
 import { type Lookup, Secrets } from "../../system/secrets.ts";
@@ -41,7 +41,7 @@ export interface UpstreamOptions {
   /** False tells the server that nobody can be asked. Some servers then hide their tools that ask. */
   canAsk: boolean;
   /** What else the server is offered. */
-  interactions?: readonly ClientRequestKind[];
+  interactions?: readonly ("sampling" | "roots")[];
 }
 
 /** How often one request may come back for more input. */
@@ -49,7 +49,10 @@ const MOST_ROUNDS = 100;
 
 const OF_ARGUMENTS: Meanings = { [INVALID_PARAMS]: "invalid_arguments" };
 /** The first is the code of 2026-07-28, and of the TypeScript SDK in every revision. */
-const OF_URI: Meanings = { [INVALID_PARAMS]: "unknown_tool", [ProtocolErrorCode.ResourceNotFound]: "unknown_tool" };
+const OF_URI: Meanings = {
+  [INVALID_PARAMS]: "unknown_resource",
+  [ProtocolErrorCode.ResourceNotFound]: "unknown_resource",
+};
 
 /** An MCP server that we are a client of. It starts on first use, and again on the first use after it has ended. */
 export class Upstream {

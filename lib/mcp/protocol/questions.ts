@@ -1,21 +1,17 @@
 import { isObject, type JsonObject } from "../../base/json.ts";
-import type { QuestionKind } from "../../model/declaration.ts";
-import { type ClientRequest, isForClient } from "../../toolset/client-request.ts";
+import { type InteractionKind, isForClient } from "../../model/declaration.ts";
 import type { InteractionAnswer, InteractionRequest } from "../../toolset/interaction.ts";
 import type { Content } from "../../toolset/result.ts";
 import { fitBlock } from "./content.ts";
 import { canShowForms, fromElicitResult, toElicitation } from "./forms.ts";
 
-/** Anything that a running call asks of its client. */
-export type Asked = InteractionRequest | ClientRequest;
-
-export function canAnswer(kind: QuestionKind, capabilities: JsonObject): boolean {
-  return kind === "text" || kind === "form" ? canShowForms(capabilities) : isObject(capabilities[kind]);
+export function canAnswer(kind: InteractionKind, capabilities: JsonObject): boolean {
+  return isForClient(kind) ? isObject(capabilities[kind]) : canShowForms(capabilities);
 }
 
 /** The capability that a client lacks for a question, and a sentence that says so. */
 export function lackFor(
-  question: Asked,
+  question: InteractionRequest,
   capabilities: JsonObject,
 ): { required: JsonObject; reason: string } | undefined {
   const lack = (required: JsonObject, what: string, name: string): { required: JsonObject; reason: string } => ({
@@ -28,23 +24,24 @@ export function lackFor(
     if (kind === "roots") return lack({ roots: {} }, "list its roots", kind);
     return lack({ elicitation: { form: {} } }, "ask a person", "elicitation");
   }
-  const offersTools = question.kind === "sampling" && (question.params.tools ?? question.params.toolChoice);
+  const offersTools = question.kind === "sampling" && (question.params?.tools ?? question.params?.toolChoice);
   if (!offersTools || isObject((capabilities.sampling as JsonObject).tools)) return undefined;
   return lack({ sampling: { tools: {} } }, "give a model tools", "sampling.tools");
 }
 
 /** The request that puts a question. */
-export function toRequest(question: Asked, revision: string): { method: string; params: JsonObject } {
-  if (!isForClient(question)) return { method: "elicitation/create", params: toElicitation(question, revision) };
+export function toRequest(question: InteractionRequest, revision: string): { method: string; params: JsonObject } {
+  if (!isForClient(question.kind)) return { method: "elicitation/create", params: toElicitation(question, revision) };
   if (question.kind === "roots") return { method: "roots/list", params: {} };
-  const messages = (question.params.messages as { content: Content | Content[] }[]).map((message) =>
+  const { params = {} } = question;
+  const messages = (params.messages as { content: Content | Content[] }[]).map((message) =>
     Array.isArray(message.content) ? message : { ...message, content: fitBlock(message.content, revision) },
   );
-  return { method: "sampling/createMessage", params: { ...question.params, messages } };
+  return { method: "sampling/createMessage", params: { ...params, messages } };
 }
 
 /** `undefined` when the client's reply is not an answer at all. */
-export function toAnswer(question: Asked, reply: unknown): InteractionAnswer | undefined {
-  if (!isForClient(question)) return fromElicitResult(question, reply);
+export function toAnswer(question: InteractionRequest, reply: unknown): InteractionAnswer | undefined {
+  if (!isForClient(question.kind)) return fromElicitResult(question, reply);
   return isObject(reply) ? { action: "submit", content: reply } : undefined;
 }

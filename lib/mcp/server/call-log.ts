@@ -5,20 +5,18 @@ import type { ServedCall } from "./served-call.ts";
 
 const MAX_UNSENT = 1024 * 1024;
 
-let lastTime = { ms: 0, text: "" };
+/** A request whose tool was not found has only the first three. */
+export type LoggedCall = Pick<ServedCall, "id" | "subject" | "context"> & Partial<ServedCall>;
 
-export function logEntry({ job, startedAt, id, callerId, confirmed }: ServedCall, outcome: string): CallLog {
-  const ms = Date.now();
-  if (ms !== lastTime.ms) lastTime = { ms, text: new Date(ms).toISOString() };
-  const duration_ms = Math.round((performance.now() - startedAt) * 10) / 10;
+export function logEntry({ id, subject, context, startedAt, confirmed }: LoggedCall, outcome: string): CallLog {
   const entry: CallLog = {
-    time: lastTime.text,
-    tool: job.name.slice(0, 128),
-    duration_ms,
+    time: new Date().toISOString(),
+    tool: subject.name.slice(0, 128),
+    duration_ms: startedAt === undefined ? 0 : Math.round((performance.now() - startedAt) * 10) / 10,
     outcome,
     call_id: id,
   };
-  if (callerId !== undefined) entry.caller = callerId;
+  if (context.caller) entry.caller = context.caller.id;
   if (confirmed !== undefined) entry.confirmed = confirmed;
   return entry;
 }

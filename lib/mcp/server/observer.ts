@@ -4,13 +4,12 @@ import type { Trace } from "../../toolset/call-context.ts";
 import type { ParentSpan } from "../../toolset/spans.ts";
 import type { Implementation } from "../protocol/codec.ts";
 import type { RequestContext } from "./context.ts";
-import type { ServedCall } from "./served-call.ts";
 
 export interface RequestSpan extends ParentSpan {
   /** Takes the place of the caller's. */
   readonly trace: Trace | undefined;
-  /** The call that this request starts or resumes. */
-  call?: ServedCall;
+  /** Names the call that this request starts or resumes. A `target` is a name that the server knows. */
+  identify(callId: string, target: string | undefined): void;
   /** As in the call log. */
   outcome?: string;
   end(isCancelled: boolean, errorCode: number | undefined): void;

@@ -1,172 +1,227 @@
-import { hasCode } from "../../base/errors.ts";
+import type { ToolError } from "../../base/errors.ts";
 import { type JsonObject, valueAt } from "../../base/json.ts";
-import { andThen } from "../../base/promises.ts";
-import type { AnyStep } from "../../toolset/backend.ts";
-import type { CallContext } from "../../toolset/call-context.ts";
-import { isForClient } from "../../toolset/client-request.ts";
-import type { ToolHandler } from "../../toolset/handler.ts";
-import { type InteractionAnswer, isConfirmed } from "../../toolset/interaction.ts";
+import { MESSAGE_LIMIT } from "../../base/limits.ts";
+import { messageOf } from "../../base/wording.ts";
+import { hasRoles, requireScopes } from "../../toolset/access.ts";
+import { type Found, ToolCall } from "../../toolset/call.ts";
+import type { Caller } from "../../toolset/call-context.ts";
+import { drive } from "../../toolset/drive.ts";
+import { type InteractionAnswer, type InteractionRequest, isConfirmed } from "../../toolset/interaction.ts";
 import type { RateLimiter } from "../../toolset/rate-limit.ts";
 import type { ToolResult } from "../../toolset/result.ts";
-import { type Asked, canAnswer, toAnswer } from "../protocol/questions.ts";
+import { isTooLong } from "../protocol/messages.ts";
+import { canAnswer, lackFor, toAnswer, toRequest } from "../protocol/questions.ts";
+import { MISSING_CAPABILITY, RpcError } from "../protocol/wire.ts";
 import type { RequestContext } from "./context.ts";
+import type { KeptConfirmation, WaitingCalls } from "./waiting.ts";
 
 const MOST_WRONG_ANSWERS = 3;
-/** Keeps the ids of replicas and restarts apart in one log. */
-const ID_PREFIX = `call-${Math.random().toString(36).slice(2, 10)}-`;
-let callsMade = 0;
 
-export type ServedContext = CallContext & { clientRequests: true };
-export type Opened = ToolHandler<AnyStep> | Promise<ToolHandler<AnyStep>>;
-
-/** What a method wants run: a tool, a prompt or a resource. Each may ask questions on the way. */
-export interface Job {
-  /** With the method and the arguments, this is what each request of the call must repeat. */
+/** What a request asks for. Each later request of the call must repeat it. */
+export interface Subject {
+  kind: "tool" | "prompt" | "resource";
   name: string;
   args: JsonObject;
-  /** Only tools are in the call log. */
-  kind: "tool" | "prompt" | "resource";
-  open(context: ServedContext): Opened;
-  /** Gives the method's result as JSON text. */
-  finish(result: ToolResult, context: RequestContext): string;
-  /** The same for a failure, or it throws an `RpcError`. `isOpen` is false if `open` failed. */
-  fail(error: unknown, context: RequestContext, isOpen: boolean): string;
 }
 
-/** One run of a job, from its first request to its result. On 2026-07-28 it may span several requests. */
-export class ServedCall {
-  readonly job: Job;
-  readonly startedAt: number;
-  id = ID_PREFIX + ++callsMade;
-  callerId: string | undefined;
+export interface Serving {
+  waiting: WaitingCalls;
+  limiter: RateLimiter;
+  logsToClient: boolean;
+}
+
+/** Where a request's share of a call ends: with the result or, on 2026-07-28, with questions for the next request. */
+export type Reply = { result: ToolResult } | { inputRequests: JsonObject; requestState: string };
+
+/** A call whose questions, progress and logs go to a client, through whichever request is serving it. */
+export class ServedCall extends ToolCall {
+  readonly subject: Subject;
+  readonly startedAt = performance.now();
   /** Unset until the call comes to its `confirm` question. */
   confirmed: boolean | undefined;
-  /** Set once the job is open. */
-  handler: ToolHandler<AnyStep> | undefined;
-  /** The questions of the last `input_required` result, by their keys. */
-  sent: Map<string, Asked> | undefined;
-  /** Replies by the ids of their questions, until the handler comes to each. */
-  replies: Map<string, unknown> | undefined;
-  wrongAnswers = 0;
+  /** Set if the call was first made elsewhere, and got as far as `confirm`. */
+  kept: KeptConfirmation | undefined;
+  readonly #waiting: WaitingCalls;
   #request: RequestContext | undefined;
+  #capabilities: JsonObject = {};
+  #reply?: { resolve(reply: Reply): void; reject(error: unknown): void };
+  /** Hands the next request's `inputResponses` to the question that waits for them. */
+  #wake?: (responses: unknown) => void;
+  /** Responses by the ids of their questions, until the call comes to each. */
+  #responses?: Map<string, unknown>;
+  #wrongAnswers = 0;
   /** Why a question went unanswered, for the model to read if the tool then fails. */
   #note: string | undefined;
 
-  constructor(job: Job, startedAt: number) {
-    this.job = job;
-    this.startedAt = startedAt;
-  }
-
-  /** Until `detach`, progress and logs go to this request, and cancelling it cancels the call. */
-  attach(request: RequestContext): void {
-    this.#request = request;
-    this.callerId = request.channel.access?.caller?.id;
-    if (request.span) request.span.call = this;
-    request.onCancel = () => this.cancel();
-  }
-
-  detach(): void {
-    if (this.#request) this.#request.onCancel = undefined;
-    this.#request = undefined;
-  }
-
-  start(request: RequestContext, logsToClient: boolean, limiter: RateLimiter): AnyStep | Promise<AnyStep> {
-    return andThen(this.open(request, logsToClient, limiter), () => this.invoke(request));
-  }
-
-  open(request: RequestContext, logsToClient: boolean, limiter: RateLimiter): Opened {
-    const { capabilities, origin } = request;
-    const opened = this.job.open({
+  constructor(found: Found, subject: Subject, origin: RequestContext["origin"], serving: Serving) {
+    super(found, {
       ...origin,
-      limiter,
-      clientRequests: true,
-      canAsk: (kind) => canAnswer(kind, this.#request?.capabilities ?? capabilities),
-      onLog: logsToClient
-        ? (level, data, logger) => this.#request?.log(level, data, logger ?? this.job.name)
+      limiter: serving.limiter,
+      canAsk: (kind) => canAnswer(kind, this.#capabilities),
+      onLog: serving.logsToClient
+        ? (level, data, logger) => this.#request?.log(level, data, logger ?? subject.name)
         : undefined,
     });
-    return andThen(opened, (handler) => {
-      this.handler = handler;
-      return handler;
-    });
+    this.subject = subject;
+    this.#waiting = serving.waiting;
   }
 
-  invoke({ isCancelled }: RequestContext): Promise<AnyStep> {
-    if (isCancelled) return this.#opened.step({ type: "cancel" });
-    return this.#opened.step({
-      type: "invoke",
-      callId: this.id,
-      arguments: this.job.args,
-      onProgress: (progress) => this.#request?.progress(progress),
-    });
+  /** For a call that goes on under a newer token: whether its roles still show the tool. Throws if it lacks a scope. */
+  admits(caller: Caller | undefined): boolean {
+    if (!hasRoles(this.tool.policy, caller)) return false;
+    requireScopes(this.tool, caller);
+    return true;
   }
 
-  /** Takes the answers to what was sent, and no others: a client cannot answer a question before it is asked. */
-  resume({ params, isCancelled }: RequestContext): Promise<AnyStep> {
-    if (isCancelled) return this.#opened.step({ type: "cancel" });
-    const sent = [...(this.sent ?? [])];
-    this.replies ??= new Map();
-    for (const [key, { id }] of sent) {
-      const reply = valueAt(params, ["inputResponses", key]) ?? undefined;
-      if (reply !== undefined) this.replies.set(id, reply);
+  /** Starts the call, or gives it the answers that it waits for. Cancelling the request cancels the call. */
+  async serve(request: RequestContext): Promise<Reply> {
+    const cancel = (): ToolError => this.cancel("the caller cancelled it");
+    if (request.isCancelled) throw cancel();
+    this.#request = request;
+    this.#capabilities = request.capabilities;
+    request.onCancel = cancel;
+    try {
+      return await new Promise((resolve, reject) => {
+        this.#reply = { resolve, reject };
+        if (this.#wake) this.#wake(request.params.inputResponses);
+        else void this.#drive();
+      });
+    } finally {
+      // A waiting call must not keep a request's socket and body.
+      this.#request = undefined;
+      request.onCancel = undefined;
     }
-    return this.answerFromReplies(sent[0]?.[1] as Asked);
   }
 
-  answerFromReplies(question: Asked): Promise<AnyStep> {
-    const reply = this.replies?.get(question.id);
-    this.replies?.delete(question.id);
-    return this.answer(question, reply);
-  }
-
-  /** The question at which the handler waits, and those asked together with it that have no reply yet. */
-  async unanswered(first: Asked): Promise<Asked[]> {
-    const open = (await this.#opened.openRequests()).map(({ request }) => request);
-    return [first, ...open.filter(({ id }) => id !== first.id && !this.replies?.has(id))];
+  async #drive(): Promise<void> {
+    try {
+      const result = await drive(this, {
+        callId: this.id,
+        arguments: this.subject.args,
+        answer: (question, refusal) => this.#answer(question, refusal),
+        onProgress: (progress) => this.#request?.progress(progress),
+      });
+      const text = result.isError ? this.#note : undefined;
+      const content = text ? [...result.content, { type: "text" as const, text }] : result.content;
+      this.#reply?.resolve({ result: { ...result, content } });
+    } catch (error) {
+      this.#reply?.reject(error);
+    }
   }
 
   /** A missing or invalid answer gets the question again, a few times. */
-  async answer(question: Asked, reply: unknown): Promise<AnyStep> {
-    const answer = toAnswer(question, reply);
-    let problem = "The client sent no answer to the question.";
-    try {
-      if (answer) return await this.#submit(question, answer);
-    } catch (error) {
-      if (!hasCode(error, "invalid_interaction") || this.#opened.state !== "waiting") throw error;
-      problem = error.message;
+  async #answer(question: InteractionRequest, refusal: ToolError | undefined): Promise<InteractionAnswer> {
+    this.throwIfEnded();
+    if (question.confirmation) this.confirmed = false;
+    if (!refusal) this.#recall(question);
+    let problem = refusal?.message;
+    const asked = refusal ? { ...question, message: `${question.message}\n\n${problem}` } : question;
+    while (problem === undefined || ++this.#wrongAnswers < MOST_WRONG_ANSWERS) {
+      const response = await this.#responseTo(asked, question.message);
+      this.throwIfEnded();
+      if (response instanceof Error) return this.#leaveUnanswered(messageOf(response));
+      const answer = toAnswer(question, response);
+      if (answer && question.confirmation) this.confirmed = isConfirmed(answer);
+      if (answer) return answer;
+      problem = "The client sent no answer to the question.";
     }
-    if (++this.wrongAnswers >= MOST_WRONG_ANSWERS) return this.leaveUnanswered(question, problem);
-    if (isForClient(question)) return { type: "client_request", request: question };
-    return {
-      type: "interaction",
-      request: answer ? { ...question, message: `${question.message}\n\n${problem}` } : question,
-    };
+    return this.#leaveUnanswered(problem);
   }
 
-  leaveUnanswered(question: Asked, reason: string): Promise<AnyStep> {
+  /** A newer file may fill in other defaults. Nobody has agreed to those, so then `confirm` is asked again. */
+  #recall({ id, key = id, message }: InteractionRequest): void {
+    const { kept } = this;
+    this.kept = undefined;
+    this.#wrongAnswers = kept?.wrongAnswers ?? 0;
+    if (kept?.wasShown(message))
+      this.#responses = new Map([[id, valueAt(this.#request?.params, ["inputResponses", key])]]);
+  }
+
+  #leaveUnanswered(reason: string): InteractionAnswer {
     this.#note = reason;
-    return this.#submit(question, { action: "cancel" });
+    return { action: "cancel" };
   }
 
-  /** A failure also says why a question went unanswered, if one did. */
-  explained(result: ToolResult): ToolResult {
-    if (!this.#note || !result.isError) return result;
-    return { ...result, content: [...result.content, { type: "text", text: this.#note }] };
+  /** What the client sends for a question, or an Error that says why it will send nothing. */
+  async #responseTo(question: InteractionRequest, shown: string): Promise<unknown> {
+    if (!this.#responses?.has(question.id)) {
+      const lack = lackFor(question, this.#capabilities);
+      const isLegacy = this.#serving.codec.era === "legacy";
+      // An unconfirmed call is simply not run, on any revision.
+      if (lack && (isLegacy || question.confirmation)) return new Error(lack.reason);
+      if (isLegacy) return this.#askWithinRequest(question);
+      await this.#askByReply(question, shown);
+    }
+    const response = this.#responses?.get(question.id);
+    this.#responses?.delete(question.id);
+    return response;
   }
 
-  cancel(): void {
-    if (this.handler?.state !== "finished") this.handler?.step({ type: "cancel" }).catch(() => {});
+  async #askWithinRequest(question: InteractionRequest): Promise<unknown> {
+    const request = this.#serving;
+    const { method, params } = toRequest(question, request.codec.revision);
+    const asking = new AbortController();
+    const bytes = request.bytes + sizeOfQuestion(params);
+    const stopWaiting = this.#waiting.wait(this, bytes, () => asking.abort("No answer came in time."));
+    const withdraw = (): void => asking.abort("The call was cancelled.");
+    this.signal().addEventListener("abort", withdraw);
+    const response = await request.request(method, params, asking.signal).catch((error: Error) => error);
+    this.signal().removeEventListener("abort", withdraw);
+    stopWaiting();
+    // An answer is its session's latest request, and that token may have fewer rights than the call's own had.
+    if (!this.admits(request.connection.access?.caller)) this.cancel("the caller may no longer use it");
+    return response;
   }
 
-  /** Only an open job asks questions. */
-  get #opened(): ToolHandler<AnyStep> {
-    return this.handler as ToolHandler<AnyStep>;
+  /** Replies with this question and those asked together with it, and waits for the request that answers them. */
+  async #askByReply(first: InteractionRequest, shown: string): Promise<void> {
+    const responses = this.#responses ?? new Map<string, unknown>();
+    const others = (await this.openRequests()).filter(({ id }) => id !== first.id && !responses.has(id));
+    this.throwIfEnded();
+    const sent = byKey([first, ...others], this.#capabilities);
+    const { revision } = this.#serving.codec;
+    const inputRequests = Object.fromEntries([...sent].map(([key, each]) => [key, toRequest(each, revision)]));
+    const bytes = this.#serving.bytes + sizeOfQuestion(inputRequests) + JSON.stringify([...responses]).length;
+    const confirmation = this.hasStarted ? undefined : { callId: this.id, shown, wrongAnswers: this.#wrongAnswers };
+    const requestState = await this.#waiting.park(this, this.#serving.channel.access, bytes, confirmation);
+    const given = await new Promise((wake) => {
+      this.#wake = wake;
+      this.#reply?.resolve({ inputRequests, requestState });
+    });
+    // Only what was sent is taken: a client cannot answer a question before it is asked.
+    for (const [key, { id }] of sent) {
+      const response = valueAt(given, [key]) ?? undefined;
+      if (response !== undefined) responses.set(id, response);
+    }
+    this.#responses = responses;
   }
 
-  async #submit(question: Asked, answer: InteractionAnswer): Promise<AnyStep> {
-    if ("confirmation" in question && question.confirmation) this.confirmed = isConfirmed(answer);
-    const step = await this.#opened.step({ type: "resume", id: question.id, ...answer });
-    this.wrongAnswers = 0;
-    return step;
+  /** The call runs, and so asks, only while a request is serving it. */
+  get #serving(): RequestContext {
+    return this.#request as RequestContext;
   }
+}
+
+/** Questions by the keys that they get on the wire. Throws unless the client can answer them all. */
+function byKey(questions: InteractionRequest[], capabilities: JsonObject): Map<string, InteractionRequest> {
+  const lacks = questions.flatMap((question) => lackFor(question, capabilities) ?? []);
+  if (lacks.length > 0) {
+    const requiredCapabilities = Object.assign({}, ...lacks.map(({ required }) => required));
+    const reasons = new Set(lacks.map(({ reason }) => reason));
+    throw new RpcError(MISSING_CAPABILITY, [...reasons].join(" "), { requiredCapabilities });
+  }
+  const sent = new Map<string, InteractionRequest>();
+  for (const question of questions) {
+    const wanted = question.key ?? question.id;
+    let key = wanted;
+    for (let count = sent.size + 1; sent.has(key); count++) key = `${wanted}-${count}`;
+    sent.set(key, question);
+  }
+  return sent;
+}
+
+function sizeOfQuestion(value: unknown): number {
+  const json = JSON.stringify(value);
+  if (isTooLong(json)) throw new Error(`The question is over ${MESSAGE_LIMIT} for one message.`);
+  return json.length;
 }

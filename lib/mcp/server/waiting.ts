@@ -3,27 +3,55 @@ import { canonicalJson } from "../../base/json.ts";
 import { ANSWER_TIMEOUT_MS, MAX_WAITING_CALLS } from "../../base/limits.ts";
 import { formatCount } from "../../base/wording.ts";
 import { INVALID_PARAMS, RpcError } from "../protocol/wire.ts";
+import { type Access, ownerOf } from "./access.ts";
 import type { Budget } from "./budget.ts";
+import type { ServedCall, Subject } from "./served-call.ts";
 
 const UNKNOWN_STATE =
   "Unknown requestState: it was used already, has expired, or belongs to another call or another server process. " +
   "Behind a load balancer, every round of a call must reach the same replica. Start the call again.";
+const UNKNOWN_TO_ALL =
+  "Unknown requestState: it was used already, has expired, or belongs to another call. Start the call again.";
 const TOO_MANY = `Too many calls are waiting for an answer: the limit is ${formatCount(MAX_WAITING_CALLS)}.`;
 
+/** A call at its `confirm` question. Nothing has run by then, and the answer repeats the arguments. */
+export interface Confirmation {
+  callId: string;
+  /** What the person is shown. */
+  shown: string;
+  wrongAnswers: number;
+}
+
+export type KeptConfirmation = Omit<Confirmation, "shown"> & { wasShown(message: string): boolean };
+
+/** Keeps confirmations outside this process, so that any process can start their calls anew. */
+export interface ConfirmationKeeper {
+  isState(state: unknown): state is string;
+  /** Gives the `requestState`. `identity` is what the next request must repeat. */
+  keep(confirmation: Confirmation, identity: string, timeoutMs: number): Promise<string>;
+  /** Gives a confirmation out once, and only for the same identity. */
+  take(state: string, identity: string): Promise<KeptConfirmation | undefined>;
+}
+
 /** The calls that wait for a client's answer, within a limit on their number, their size and their time. */
-export class WaitingCalls<Call> {
+export class WaitingCalls {
+  /** Set before the first request. */
+  keeper: ConfirmationKeeper | undefined;
   readonly #budget: Budget;
   readonly #timeoutMs: number;
+  readonly #onAbandoned: (call: ServedCall) => void;
   readonly #abandoners = new Set<() => void>();
-  readonly #parked = new Map<unknown, { call: Call; identity: string; stopWaiting(): void }>();
+  readonly #parked = new Map<unknown, { call: ServedCall; identity: string; stopWaiting(): void }>();
 
-  constructor(budget: Budget, timeoutMs = ANSWER_TIMEOUT_MS) {
+  /** `onAbandoned` hears of each parked call that no request came back for. */
+  constructor(budget: Budget, timeoutMs: number | undefined, onAbandoned: (call: ServedCall) => void) {
     this.#budget = budget;
-    this.#timeoutMs = timeoutMs;
+    this.#timeoutMs = timeoutMs ?? ANSWER_TIMEOUT_MS;
+    this.#onAbandoned = onAbandoned;
   }
 
   /** Counts a wait until the returned function is called. `giveUp` runs at expiry or shutdown. */
-  wait(bytes: number, giveUp: () => void): () => void {
+  wait(_call: ServedCall, bytes: number, giveUp: () => void): () => void {
     if (this.#abandoners.size >= MAX_WAITING_CALLS) throw new ToolError("cancelled", TOO_MANY);
     if (!this.#budget.makeRoom(bytes)) throw new ToolError("cancelled", this.#budget.refusal);
     const stop = (): void => {
@@ -41,28 +69,42 @@ export class WaitingCalls<Call> {
   }
 
   /**
-   * Keeps a call between two requests, and returns its `requestState`. That is random, so it cannot be forged, and it
-   * says nothing about the call. `identity` is what the next request must repeat.
+   * Keeps a call between two requests, and gives its `requestState`. That is random, so it cannot be forged, and it
+   * says nothing about the call.
    */
-  park(call: Call, identity: unknown, bytes: number, giveUp: () => void): string {
+  async park(call: ServedCall, access: Access | undefined, bytes: number, at?: Confirmation): Promise<string> {
+    const identity = identityOf(call.subject, access);
+    if (this.keeper && at) {
+      call.cancel("its confirmation is kept elsewhere");
+      return this.keeper.keep(at, identity, this.#timeoutMs);
+    }
     const state = crypto.randomUUID();
-    const text = canonicalJson(identity);
-    const stopWaiting = this.wait(bytes + text.length, () => {
+    const stopWaiting = this.wait(call, bytes + identity.length, () => {
       this.#parked.delete(state);
-      giveUp();
+      call.cancel("no answer came");
+      this.#onAbandoned(call);
     });
-    this.#parked.set(state, { call, identity: text, stopWaiting });
+    this.#parked.set(state, { call, identity, stopWaiting });
     return state;
   }
 
-  /** Hands a parked call out once, and only to a request with the same identity that it `admits`. */
-  claim(state: unknown, identity: unknown, admits: (call: Call) => boolean): Call {
+  /** Hands a parked call out once, and only to the same request from a caller who may still use it. */
+  claim(state: unknown, subject: Subject, access: Access | undefined): ServedCall {
     const entry = this.#parked.get(state);
-    if (!entry || entry.identity !== canonicalJson(identity) || !admits(entry.call))
+    if (entry?.identity !== identityOf(subject, access) || !entry.call.admits(access?.caller))
       throw new RpcError(INVALID_PARAMS, UNKNOWN_STATE);
     this.#parked.delete(state);
     entry.stopWaiting();
     return entry.call;
+  }
+
+  /** Makes a new call the successor of one whose confirmation was kept. */
+  async restore(call: ServedCall, state: string, access: Access | undefined): Promise<void> {
+    // Where a newer file has dropped `confirm`, starting the call would run it whatever the answer is.
+    const kept = call.tool.policy.confirm && (await this.keeper?.take(state, identityOf(call.subject, access)));
+    if (!kept) throw new RpcError(INVALID_PARAMS, UNKNOWN_TO_ALL);
+    call.id = kept.callId;
+    call.kept = kept;
   }
 
   get isEmpty(): boolean {
@@ -76,4 +118,8 @@ export class WaitingCalls<Call> {
   abandonAll(): void {
     for (const abandon of this.#abandoners) abandon();
   }
+}
+
+function identityOf({ kind, name, args }: Subject, access: Access | undefined): string {
+  return canonicalJson([kind, name, args, ownerOf(access)]);
 }

@@ -15,7 +15,7 @@ function asForTools(name: keyof typeof TOOL_KEYS, noun: string): Key<unknown> {
 
 const SHARED_WITH_TOOLS = [
   ...(["category", "icons", "meta", "extra", "presets", "profiles", "feature_gate", "deprecated"] as const),
-  ...(["timeout_ms", "interactions", "client_requests", "handler", "source", "allow"] as const),
+  ...(["timeout_ms", "interactions", "handler", "source", "allow"] as const),
   ...(["scopes", "roles", "category_roles"] as const),
 ];
 

@@ -174,15 +174,8 @@ export const TOOL_KEYS = {
   interactions: {
     group: "policy",
     shape: list("What the handler may ask for.", { enum: ["text", "form", "sampling", "roots"] }),
-    field: { kind: "list", typescript: '("text" | "form")[]' },
+    field: { kind: "list", typescript: '("text" | "form" | "sampling" | "roots")[]' },
     doc: "See [questions](../start/handlers.md#questions).",
-  },
-  client_requests: {
-    field: {
-      kind: "list",
-      typescript: '("sampling" | "roots")[]',
-      comment: "The `interactions` that the client answers by itself.",
-    },
   },
   handler: {
     group: "running",

@@ -1,7 +1,6 @@
-import { andThen } from "../../base/promises.ts";
 import type { ToolPolicy } from "../../model/declaration.ts";
 import type { ToolDef } from "../../model/definition.ts";
-import { type Home, ToolContext } from "../../toolset/context.ts";
+import { type Surroundings, ToolContext } from "../../toolset/context.ts";
 import type { Call } from "../../toolset/runnable.ts";
 import type { RunnerContext, UserFunction } from "../runner.ts";
 import { maskedLog, secretsOf, withoutSecrets } from "./secrets.ts";
@@ -19,7 +18,12 @@ export function invokerOf(
 ): Invoke {
   const { declarations, state, folders, changed } = context;
   const secrets = secretsOf(context);
-  const home: Home = { root: folders.root, state, changed, mask: secrets && ((data) => maskedLog(data, secrets)) };
+  const surroundings: Surroundings = {
+    root: folders.root,
+    state,
+    changed,
+    mask: secrets && ((data) => maskedLog(data, secrets)),
+  };
   const owner = { info: { name }, policy };
   let loaded: UserFunction | undefined;
   const loadFirst = async (): Promise<UserFunction> => {
@@ -29,13 +33,12 @@ export function invokerOf(
     return loaded;
   };
   const invoke: Invoke = (args, call) =>
-    state.use(() =>
-      andThen(loaded ?? loadFirst(), (fn) => {
-        // The call may have ended while it waited for setup or for its module.
-        call.throwIfEnded();
-        return fn(...args, new ToolContext(owner, call, home));
-      }),
-    );
+    state.use(async () => {
+      const fn = loaded ?? (await loadFirst());
+      // The call may have ended while it waited for setup or for its module.
+      call.throwIfEnded();
+      return fn(...args, new ToolContext(owner, call, surroundings));
+    });
   if (!secrets) return invoke;
   return (args, call) => invoke(args, call).catch((error: unknown) => Promise.reject(withoutSecrets(error, secrets)));
 }

@@ -63,8 +63,8 @@ export function sourceLabel(name: string): string {
   return `Source ${quote(name)}`;
 }
 
-export function askingOf({ interactions, client_requests }: Pick<ToolDef, "interactions" | "client_requests">): Asking {
-  return interactions?.length || client_requests?.length ? "always, by running alone" : "never";
+export function askingOf({ interactions }: Pick<ToolDef, "interactions">): Asking {
+  return interactions?.length ? "always, by running alone" : "never";
 }
 
 interface Watch {

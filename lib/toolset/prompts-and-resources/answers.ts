@@ -84,7 +84,7 @@ export function toPromptResult(name: string, value: unknown): PromptResult {
 }
 
 export function unknownResource(uri: string): ToolError {
-  return new ToolError("unknown_tool", `There is no resource at ${quote(uri, 200)}.`);
+  return new ToolError("unknown_resource", `There is no resource at ${quote(uri, 200)}.`);
 }
 
 /** A text, bytes, contents or a whole result. Nothing means that there is no such resource. */

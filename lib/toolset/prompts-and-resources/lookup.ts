@@ -4,11 +4,12 @@ import { quote, suggest } from "../../base/wording.ts";
 import type { PromptInfo, ResourceInfo, ResourceTemplateInfo } from "../../model/prompts-and-resources.ts";
 import { isSameUri } from "../../model/uri-template.ts";
 import { exists, missingScopes, requireScopes } from "../access.ts";
-import type { AnyStep, CompletionRef } from "../backend.ts";
+import type { CompletionRef } from "../backend.ts";
+import type { Found } from "../call.ts";
 import type { CallContext } from "../call-context.ts";
 import type { CallPool } from "../call-pool.ts";
-import { type CallOptions, contextOf, runToResult } from "../drive.ts";
-import { closedError, ToolHandler } from "../handler.ts";
+import { type CallOptions, callWith } from "../drive.ts";
+import { closedError } from "../errors.ts";
 import { type ToolResult, textOf } from "../result.ts";
 import { type Completion, type PromptResult, type ResourceResult, unknownResource } from "./answers.ts";
 import type {
@@ -65,16 +66,16 @@ export class PromptOrResourceLookup {
     return (await Promise.all(lists)).flat();
   }
 
-  /** Invoke it with the prompt's arguments, and give its result to `answerOf`. */
-  async promptHandler(name: string, context: CallContext): Promise<ToolHandler<AnyStep>> {
+  /** Call it with the prompt's arguments, and give its result to `answerOf`. */
+  async findPrompt(name: string, context: CallContext): Promise<Found> {
     const prompt = await this.#prompt(name, context);
-    return this.#handler(prompt, prompt.run, context);
+    return this.#found(prompt, prompt.run);
   }
 
-  /** Invoke it with `{ uri }`, and give its result to `answerOf`. */
-  async resourceHandler(uri: string, context: CallContext): Promise<ToolHandler<AnyStep>> {
+  /** Call it with `{ uri }`, and give its result to `answerOf`. */
+  async findResource(uri: string, context: CallContext): Promise<Found> {
     const reader = await this.#reader(uri, context);
-    return this.#handler(reader, reader.run, context);
+    return this.#found(reader, reader.run);
   }
 
   async getPrompt(name: string, args: JsonObject | undefined, options: CallOptions): Promise<PromptResult> {
@@ -129,7 +130,7 @@ export class PromptOrResourceLookup {
     const prompt = prompts.find(({ info }) => info.name === name);
     if (prompt) return prompt;
     const names = prompts.map(({ info }) => info.name);
-    throw new ToolError("unknown_tool", `Unknown prompt ${quote(name)}; ${suggest(String(name), names)}`);
+    throw new ToolError("unknown_prompt", `Unknown prompt ${quote(name)}; ${suggest(String(name), names)}`);
   }
 
   /** A URI has the same reader in every view, so a wider template is no way round a resource's guards. */
@@ -149,9 +150,8 @@ export class PromptOrResourceLookup {
     throw unknownResource(uri);
   }
 
-  #handler({ via = [] }: Offered, operation: Operation, context: CallContext): ToolHandler<AnyStep> {
-    requireScopes(operation, context.caller);
-    return new ToolHandler<AnyStep>(operation, [this.#pool, ...via], context);
+  #found({ via = [] }: Offered, operation: Operation): Found {
+    return { tool: operation, pools: [this.#pool, ...via] };
   }
 
   async #run<Answer>(
@@ -160,7 +160,7 @@ export class PromptOrResourceLookup {
     args: JsonObject | undefined,
     options: CallOptions,
   ): Promise<Answer> {
-    return answerOf(await runToResult(this.#handler(entry, operation, contextOf(options)), args, options));
+    return answerOf(await callWith(this.#found(entry, operation), args, options));
   }
 }
 

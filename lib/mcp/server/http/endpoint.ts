@@ -38,7 +38,7 @@ export async function joinStore(dispatcher: Dispatcher, url: string | undefined)
   if (url === undefined) return;
   const { services } = dispatcher;
   services.store = await (await import("../store/store.ts")).openStore(url, dispatcher);
-  services.calls.store = services.store;
+  services.calls.share(services.store);
 }
 
 interface EndpointOptions {
@@ -159,7 +159,9 @@ export class HttpEndpoint {
   #isAwaited(exchange: HttpExchange, value: unknown): boolean {
     const message = readMessage(value);
     if (message?.kind !== "request") return message !== undefined && this.#legacy.isAwaited(exchange, message);
-    return isModern(message, exchange.header) && this.#dispatcher.services.calls.holds(message.params.requestState);
+    return (
+      isModern(message, exchange.header) && this.#dispatcher.services.calls.waiting.holds(message.params.requestState)
+    );
   }
 
   #post(exchange: HttpExchange, value: unknown, bytes: number): Refusal | undefined {

@@ -3,9 +3,7 @@ import { isObject, type JsonObject } from "../../../base/json.ts";
 import { MESSAGE_LIMIT } from "../../../base/limits.ts";
 import { formatCount, messageOf, quote } from "../../../base/wording.ts";
 import { Refused } from "../../../toolset/access.ts";
-import type { PromptOrResourceLookup } from "../../../toolset/prompts-and-resources/lookup.ts";
-import type { ToolLookup } from "../../../toolset/tool-lookup.ts";
-import type { BaseToolset } from "../../../toolset/toolset.ts";
+import type { BaseToolset, Internals } from "../../../toolset/toolset.ts";
 import type { Era } from "../../protocol/codec.ts";
 import { isTooLong } from "../../protocol/messages.ts";
 import { INTERNAL_ERROR, INVALID_PARAMS, RpcError } from "../../protocol/wire.ts";
@@ -17,13 +15,11 @@ import type { ServerCapabilities, ServerDescription } from "../description.ts";
 import type { Store } from "../store/store.ts";
 
 /** What all the requests of one server share. */
-export interface Services {
+export interface Services extends Pick<Internals, "findTool" | "lookup"> {
   description: ServerDescription;
   budgets: Budgets;
   /** The server's own view of the backend: shutting it down ends the server's calls and no others. */
   toolset: BaseToolset;
-  tools: ToolLookup;
-  lookup: PromptOrResourceLookup;
   calls: Calls;
   changes: Changes;
   /** Set before the first request, when replicas share one. */
@@ -74,14 +70,16 @@ export function listResult({ codec }: RequestContext, key: string, entries: obje
   throw new RpcError(INTERNAL_ERROR, message);
 }
 
+const CALLERS_FAULTS = ["unknown_tool", "unknown_prompt", "unknown_resource", "invalid_arguments"] as const;
+
 /** Only a tool has a result that can say it failed. Any other failure is a protocol error. */
 export function protocolError(error: unknown): RpcError | Refused {
   if (error instanceof RpcError || error instanceof Refused) return error;
-  const isCallers = hasCode(error, "unknown_tool") || hasCode(error, "invalid_arguments");
+  const isCallers = CALLERS_FAULTS.some((code) => hasCode(error, code));
   return new RpcError(isCallers ? INVALID_PARAMS : INTERNAL_ERROR, messageOf(error));
 }
 
 export function resourceError(error: unknown, uri: string, { codec }: RequestContext): RpcError | Refused {
-  if (!hasCode(error, "unknown_tool")) return protocolError(error);
+  if (!hasCode(error, "unknown_resource")) return protocolError(error);
   return new RpcError(codec.unknownResourceCode, error.message, { uri: uri.slice(0, 4096) });
 }

@@ -7,7 +7,6 @@ import { answerOf } from "../../../toolset/prompts-and-resources/lookup.ts";
 import { fitBlock } from "../../protocol/content.ts";
 import { isTooLong } from "../../protocol/messages.ts";
 import type { RequestContext } from "../context.ts";
-import type { Job } from "../served-call.ts";
 import {
   invalidParam,
   listResult,
@@ -57,12 +56,11 @@ export const getPrompt: Method = {
   nameParam: "name",
   answer(context, { lookup, calls }) {
     const name = stringParam("name", context.params.name);
-    const job: Job = {
-      kind: "prompt",
-      name,
-      args: withoutNulls(objectParam("arguments", context.params.arguments)),
-      open: (call) => lookup.promptHandler(name, call),
-      finish(result, { codec }) {
+    const args = withoutNulls(objectParam("arguments", context.params.arguments));
+    const { codec } = context;
+    return calls.run({ kind: "prompt", name, args }, context, {
+      find: () => lookup.findPrompt(name, context.origin),
+      reply(result) {
         const prompt = answerOf<PromptResult>(result);
         const messages = prompt.messages.map((each) => ({ ...each, content: fitBlock(each.content, codec.revision) }));
         return codec.result({ description: prompt.description, messages, _meta: prompt._meta });
@@ -70,8 +68,7 @@ export const getPrompt: Method = {
       fail(error) {
         throw protocolError(error);
       },
-    };
-    return calls.run(job, context);
+    });
   },
 };
 
@@ -80,20 +77,16 @@ export const readResource: Method = {
   nameParam: "uri",
   answer(context, { lookup, calls }) {
     const uri = stringParam("uri", context.params.uri);
-    const job: Job = {
-      kind: "resource",
-      name: uri,
-      args: { uri },
-      open: (call) => lookup.resourceHandler(uri, call),
-      finish(result, { codec }) {
+    return calls.run({ kind: "resource", name: uri, args: { uri } }, context, {
+      find: () => lookup.findResource(uri, context.origin),
+      reply(result) {
         const { contents, _meta } = answerOf<ResourceResult>(result);
-        return codec.cacheableResult({ contents, _meta });
+        return context.codec.cacheableResult({ contents, _meta });
       },
-      fail(error, request) {
-        throw resourceError(error, uri, request);
+      fail(error) {
+        throw resourceError(error, uri, context);
       },
-    };
-    return calls.run(job, context);
+    });
   },
 };
 

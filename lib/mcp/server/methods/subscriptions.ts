@@ -38,7 +38,7 @@ export function watchForSession(
   const onUpdate = (): void => {
     const caller = connection.access?.caller;
     if (caller === origin.caller) tell();
-    else services.lookup.resourceHandler(uri, { ...origin, caller }).then(tell, () => {});
+    else services.lookup.findResource(uri, { ...origin, caller }).then(tell, () => {});
   };
   connection.watches ??= new Watches(services.changes);
   return connection.watches.add(uri, () => watch(uri, onUpdate, origin, services));
@@ -113,7 +113,7 @@ export const listen: Method = {
           .then(
             () => watched.push(uri),
             // The acknowledgement tells the client which of its URIs are watched.
-            (error: unknown) => (hasCode(error, "unknown_tool") ? undefined : Promise.reject(error)),
+            (error: unknown) => (hasCode(error, "unknown_resource") ? undefined : Promise.reject(error)),
           );
       }
       const notifications: JsonObject = Object.fromEntries(lists.map(({ filter }) => [filter, true]));

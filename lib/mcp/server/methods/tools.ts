@@ -1,16 +1,14 @@
 import { hasCode } from "../../../base/errors.ts";
 import type { JsonObject } from "../../../base/json.ts";
 import { MAX_MESSAGE_BYTES } from "../../../base/limits.ts";
-import { andThen } from "../../../base/promises.ts";
 import { messageOf } from "../../../base/wording.ts";
 import type { ToolInfo } from "../../../model/declaration.ts";
+import type { Found } from "../../../toolset/call.ts";
 import { errorResult, type ToolResult } from "../../../toolset/result.ts";
-import type { ToolLookup } from "../../../toolset/tool-lookup.ts";
 import type { Era } from "../../protocol/codec.ts";
 import { paramHeaderMismatch } from "../../protocol/param-headers.ts";
 import { HEADER_MISMATCH, RpcError } from "../../protocol/wire.ts";
 import type { RequestContext } from "../context.ts";
-import type { Job, Opened, ServedContext } from "../served-call.ts";
 import { listResult, type Method, objectParam, protocolError, refuseCursor, stringParam } from "./method.ts";
 
 /** The last list that each server gave in each era, which it gives again until a tool changes. */
@@ -31,58 +29,32 @@ export const listTools: Method = {
 
 export const callTool: Method = {
   nameParam: "name",
-  answer(context, { toolset, tools, calls }) {
+  async answer(context, { findTool, calls }) {
     const name = stringParam("name", context.params.name);
     const args = objectParam("arguments", context.params.arguments);
-    const job = new ToolJob(tools, name, args, context);
-    if (context.requestState === undefined) return calls.run(job, context);
-    // A reload may have removed the tool of a waiting call, which still finishes on its old version.
-    return toolset
-      .toolInfo(name, context.origin)
-      .then((info) => checkHeaders(info, args, context), ignore)
-      .then(() => calls.run(job, context));
+    const find = async (): Promise<Found> => {
+      const found = await findTool(name, context.origin);
+      checkHeaders(found.tool.info, args, context);
+      return found;
+    };
+    // A reload may have removed the tool of a waiting call, so only its headers can turn an answer away.
+    if (context.requestState !== undefined)
+      await find().catch((error: unknown) => (error instanceof RpcError ? Promise.reject(error) : undefined));
+    return calls.run({ kind: "tool", name, args }, context, {
+      find,
+      reply(result, info) {
+        // Asked before the result is serialised, which would make several copies of what is about to be dropped.
+        const refusal = context.refusalOfReply(Math.min(textLength(result), MAX_MESSAGE_BYTES));
+        return refusal ? errorText(refusal, context) : context.codec.toolResult(result, info);
+      },
+      fail(error, wasFound) {
+        if (!wasFound && hasCode(error, "unknown_tool")) throw protocolError(error);
+        return errorText(messageOf(error), context);
+      },
+    });
   },
   refusal: errorText,
 };
-
-class ToolJob implements Job {
-  readonly kind = "tool";
-  readonly name: string;
-  readonly args: JsonObject;
-  readonly #tools: ToolLookup;
-  /** Only until the job is open: a waiting call must not keep its first request's socket and body. */
-  #request: RequestContext | undefined;
-  #info: ToolInfo | undefined;
-
-  constructor(tools: ToolLookup, name: string, args: JsonObject, request: RequestContext) {
-    this.name = name;
-    this.args = args;
-    this.#tools = tools;
-    this.#request = request;
-  }
-
-  open(context: ServedContext): Opened {
-    return andThen(this.#tools.find(this.name, context), (entry) => {
-      this.#info = entry.tool.info;
-      if (this.#request) checkHeaders(this.#info, this.args, this.#request);
-      this.#request = undefined;
-      return this.#tools.handlerOf(entry, context);
-    });
-  }
-
-  finish(result: ToolResult, context: RequestContext): string {
-    // Asked before the result is serialised, which would make several copies of what is about to be dropped.
-    const refusal = context.refusalOfReply(Math.min(textLength(result), MAX_MESSAGE_BYTES));
-    return refusal ? errorText(refusal, context) : context.codec.toolResult(result, this.#info);
-  }
-
-  fail(error: unknown, context: RequestContext, isOpen: boolean): string {
-    if (!isOpen && hasCode(error, "unknown_tool")) throw protocolError(error);
-    return errorText(messageOf(error), context);
-  }
-}
-
-function ignore(): void {}
 
 function errorText(text: string, { codec }: RequestContext): string {
   return codec.toolResult(errorResult(text), undefined);

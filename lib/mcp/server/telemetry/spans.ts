@@ -5,7 +5,6 @@ import type { Trace } from "../../../toolset/call-context.ts";
 import type { ClientSpan, Outgoing } from "../../../toolset/spans.ts";
 import type { RequestContext } from "../context.ts";
 import type { RequestSpan } from "../observer.ts";
-import type { ServedCall } from "../served-call.ts";
 import { type Instruments, Operation, type Summary } from "./operation.ts";
 
 // The names are those of OpenTelemetry's semantic conventions for MCP and for HTTP clients.
@@ -16,12 +15,13 @@ const CALLERS_FAULTS = [-32700, -32600, -32601, -32602, -32002];
 const URI_METHODS = ["resources/read", "resources/subscribe", "resources/unsubscribe"];
 
 export class ServerSpan extends Operation implements RequestSpan {
-  call: ServedCall | undefined;
   outcome: string | undefined;
   readonly #method: string;
   readonly #isHttp: boolean;
   readonly #revision: string;
   readonly #details: Attributes;
+  /** A name that the server does not know would let a caller make any number of series. */
+  #target: string | undefined;
 
   /** It keeps nothing of `request`: a waiting call holds this span, and must not hold a socket. */
   constructor(instruments: Instruments, method = "_OTHER", request: RequestContext) {
@@ -36,6 +36,11 @@ export class ServerSpan extends Operation implements RequestSpan {
     };
   }
 
+  identify(callId: string, target: string | undefined): void {
+    this.#details["toolkit.call_id"] = callId;
+    this.#target = target;
+  }
+
   startChild(request: Outgoing): ClientSpan {
     return new OutgoingSpan(this.instruments, request, this.trace);
   }
@@ -47,13 +52,10 @@ export class ServerSpan extends Operation implements RequestSpan {
   }
 
   protected summary(): Summary {
-    const { call, outcome } = this;
-    // A name that the server does not know would let a caller make any number of series.
-    const target = call?.handler || outcome === "insufficient_scope" ? call?.job.name : undefined;
     return {
-      ...mcpSummary(this.#method, target, this.#isHttp, this.#revision),
+      ...mcpSummary(this.#method, this.#target, this.#isHttp, this.#revision),
       metric: "mcp.server.operation.duration",
-      details: { ...this.#details, "toolkit.call_id": call?.id, "toolkit.outcome": outcome },
+      details: { ...this.#details, "toolkit.outcome": this.outcome },
     };
   }
 }

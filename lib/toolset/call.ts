@@ -1,0 +1,246 @@
+import { Countdown } from "../base/deadline.ts";
+import { ToolError } from "../base/errors.ts";
+import { DEFAULT_TIMEOUT_MS, MAX_QUEUED_CALLS, MAX_RUNNING_CALLS } from "../base/limits.ts";
+import { formatCount, messageOf, quote } from "../base/wording.ts";
+import type { Config } from "../model/config.ts";
+import { requireScopes } from "./access.ts";
+import type { Progress, Step, StepInput } from "./backend.ts";
+import { type CallContext, logToStderr } from "./call-context.ts";
+import { type CallPool, SHUTTING_DOWN } from "./call-pool.ts";
+import { checksOf } from "./checks.ts";
+import { closedError } from "./errors.ts";
+import { confirmationOf, type InteractionAnswer, type InteractionRequest, isConfirmed } from "./interaction.ts";
+import { type OpenQuestion, openQuestion } from "./question.ts";
+import { requireRate } from "./rate-limit.ts";
+import { errorResult, type ToolResult } from "./result.ts";
+import type { Call, RunnableTool } from "./runnable.ts";
+import { Turn } from "./turn.ts";
+
+/** The life of a call. It goes between `running` and `waiting` once for each question. */
+export type HandlerState = "ready" | "running" | "waiting" | "finished";
+
+/** What a lookup gives: a tool, or an operation on a prompt or resource, and the Toolsets that count its calls. */
+export interface Found {
+  tool: RunnableTool;
+  /** Outermost first. */
+  pools: readonly CallPool[];
+}
+
+const BUSY =
+  `Too many calls at once: the limit is ${MAX_RUNNING_CALLS} running and ${formatCount(MAX_QUEUED_CALLS)} queued. ` +
+  "Try again when some have finished.";
+
+/**
+ * One call, on any backend and transport. Its caller moves it on with `step`, and its runner sees it as a `Call`, whose
+ * members can be passed on alone. It holds no request, so it may outlive one.
+ */
+export class ToolCall implements Call {
+  id = "";
+  readonly tool: RunnableTool;
+  readonly context: CallContext;
+  readonly config: Config | undefined;
+  readonly #pools: readonly CallPool[];
+  readonly #turn: Turn;
+  readonly #clock: Countdown;
+  #state: HandlerState = "ready";
+  #step?: { resolve(step: Step): void; reject(error: ToolError): void };
+  #onProgress?: (progress: Progress) => void;
+  #question?: OpenQuestion;
+  #lastAsked?: Promise<unknown>;
+  /** The questions that have no answer yet, in the order in which they were asked. */
+  #unanswered?: Set<Promise<OpenQuestion>>;
+  #runner: "not started" | "running" | "returned" = "not started";
+  #abort?: AbortController;
+  #failure?: ToolError;
+
+  constructor({ tool, pools }: Found, context: CallContext) {
+    requireScopes(tool, context.caller);
+    const { timeoutMs = DEFAULT_TIMEOUT_MS, concurrencySafe = true } = tool.policy;
+    this.tool = tool;
+    this.context = context;
+    this.config = tool.config;
+    this.#pools = pools;
+    this.#turn = new Turn(pools, !concurrencySafe);
+    this.#clock = new Countdown(timeoutMs, () => this.#timeOut(timeoutMs));
+  }
+
+  get state(): HandlerState {
+    return this.#state;
+  }
+
+  get hasStarted(): boolean {
+    return this.#runner !== "not started";
+  }
+
+  /** The open question and those asked together with it. `step` hands them out one at a time, in this order. */
+  async openRequests(): Promise<InteractionRequest[]> {
+    const opened = await Promise.allSettled(this.#unanswered ?? []);
+    return opened.flatMap((each) => (each.status === "fulfilled" ? each.value.request : []));
+  }
+
+  /** Runs the call up to its result or its next question. A step out of turn rejects, and changes nothing. */
+  step(input: StepInput): Promise<Step> {
+    return new Promise((resolve, reject) => {
+      if (input?.type === "cancel" && this.#state !== "finished") throw this.cancel("the caller cancelled it");
+      if (this.#state !== "running" && this.#isClosed()) throw closedError();
+      if (input?.type === "invoke" && this.#state === "ready") {
+        this.id = input.callId;
+        this.#onProgress = input.onProgress;
+        for (const pool of this.#pools) pool.enter(this);
+        this.#goOn(resolve, reject);
+        this.#run(input.arguments ?? {}).then(
+          (result) => this.#complete(result),
+          (error: unknown) =>
+            error instanceof ToolError ? this.#fail(error) : this.#complete(errorResult(messageOf(error))),
+        );
+      } else if (input?.type === "resume" && this.#state === "waiting" && this.#question) {
+        this.#question.check(input);
+        this.#goOn(resolve, reject);
+        void this.#resume(this.#question, { action: input.action, content: input.content });
+      } else {
+        const message = `A handler that is ${this.#state} cannot take a ${quote(input?.type)} step.`;
+        throw new ToolError("invalid_step", message);
+      }
+    });
+  }
+
+  /** Selection, aliases, roles and scopes were settled when the tool was found. The rest of the policy follows, in order. */
+  async #run(given: unknown): Promise<ToolResult> {
+    const { info, policy } = this.tool;
+    const checks = await checksOf(this.tool);
+    const args = await checks.input(given);
+    if (policy.rateLimit !== undefined) await requireRate(this.tool, this.context);
+    if (policy.confirm && !isConfirmed(await this.ask(confirmationOf(info.name, args)))) {
+      return errorResult(`${info.name} was not run: it needs a person's confirmation, and did not get it.`);
+    }
+    this.throwIfEnded();
+    if (this.#turn.isRefused) return errorResult(BUSY);
+    await this.#takeTurn();
+    this.throwIfEnded();
+    this.#runner = "running";
+    try {
+      return checks.output(await this.tool.run(args, this));
+    } finally {
+      this.#runner = "returned";
+      // A question that the tool did not wait for is still open: the result is for the step that answers it.
+      if (this.#question) await this.#question.answer.catch(() => {});
+      this.#turn.release();
+    }
+  }
+
+  /** Made on demand, since most tools never look. */
+  readonly signal = (): AbortSignal => {
+    this.#abort ??= new AbortController();
+    if (this.#failure) this.#abort.abort(this.#failure);
+    return this.#abort.signal;
+  };
+
+  readonly throwIfEnded = (): void => {
+    if (this.#failure) throw this.#failure;
+  };
+
+  readonly timeLeftMs = (): number => this.#clock.leftMs;
+
+  readonly progress: Call["progress"] = (progress) => {
+    if (this.#state === "running") this.#onProgress?.(progress);
+  };
+
+  readonly log: Call["log"] = (level, data, logger) => {
+    if (this.context.onLog) this.context.onLog(level, data, logger);
+    else logToStderr(logger ?? this.tool.info.name, level, data);
+  };
+
+  readonly canAsk: Call["canAsk"] = (kind) => this.context.canAsk?.(kind) ?? true;
+
+  /** Questions asked at the same time are put one after the other. */
+  readonly ask: Call["ask"] = (question, refusal) => {
+    const opening = openQuestion(question);
+    opening.catch(() => {});
+    this.#unanswered = (this.#unanswered ?? new Set()).add(opening);
+    const answer = (this.#lastAsked ?? Promise.resolve()).then(async () => {
+      const open = await opening;
+      if (this.#state === "running" && this.#isClosed()) this.cancel(SHUTTING_DOWN);
+      if (this.#state !== "running" || this.#runner === "returned")
+        throw this.#failure ?? new ToolError("cancelled", "The call has ended.");
+      this.#state = "waiting";
+      this.#question = open;
+      this.#clock.pause();
+      this.#turn.release();
+      if (refusal) this.#step?.reject(refusal);
+      else this.#step?.resolve({ type: "interaction", request: open.request });
+      return open.answer;
+    });
+    const forget = (): unknown => this.#unanswered?.delete(opening);
+    this.#lastAsked = answer.then(forget, forget);
+    return answer;
+  };
+
+  readonly releaseTurnUntil: Call["releaseTurnUntil"] = async (until) => {
+    this.#turn.release();
+    await until;
+    if (this.#state === "running") await this.#takeTurn();
+  };
+
+  readonly cancel = (reason: string): ToolError => {
+    const error = new ToolError("cancelled", `The call of ${this.tool.info.name} was cancelled: ${reason}.`);
+    this.#fail(error);
+    return error;
+  };
+
+  #goOn(resolve: (step: Step) => void, reject: (error: ToolError) => void): void {
+    this.#state = "running";
+    this.#step = { resolve, reject };
+    this.#clock.run();
+  }
+
+  #takeTurn(): Promise<void> {
+    return this.#turn.take(() => this.#state === "running");
+  }
+
+  async #resume(question: OpenQuestion, answer: InteractionAnswer): Promise<void> {
+    if (this.#runner === "running") await this.#takeTurn();
+    this.#question = undefined;
+    question.settle(answer);
+  }
+
+  #complete(result: ToolResult): void {
+    if (this.#finish()) this.#step?.resolve({ type: "completed", result });
+  }
+
+  #timeOut(timeoutMs: number): void {
+    const advice = this.hasStarted ? "Ask for less, or try again." : "It was still queued, and did not run.";
+    const detail = (this.hasStarted && this.tool.diagnose?.()) || advice;
+    this.#fail(new ToolError("timeout", `${this.tool.info.name} timed out after ${timeoutMs} ms. ${detail}`));
+  }
+
+  #fail(error: ToolError): void {
+    if (!this.#finish()) return;
+    this.#failure = error;
+    this.#step?.reject(error);
+    if (this.#question) void this.#abandon(this.#question, error);
+    this.#abort?.abort(error);
+  }
+
+  /** The function goes on in its `catch` or `finally`, which must not overlap another unsafe call. */
+  async #abandon(question: OpenQuestion, error: ToolError): Promise<void> {
+    if (this.#runner === "running" && this.tool.policy.concurrencySafe === false) {
+      await this.#turn.take(() => true);
+      this.#turn.releaseRunning();
+    }
+    question.fail(error);
+  }
+
+  #finish(): boolean {
+    if (this.#state === "finished") return false;
+    this.#state = "finished";
+    this.#clock.pause();
+    if (this.#runner === "running" && !this.#question) this.#turn.releaseRunning();
+    else this.#turn.release();
+    for (const pool of this.#pools) pool.leave(this);
+    return true;
+  }
+
+  #isClosed(): boolean {
+    return this.#pools.some((pool) => pool.isClosed);
+  }
+}
