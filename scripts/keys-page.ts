@@ -69,7 +69,7 @@ const toolSections = Object.entries(GROUPS).map(
   ([group, title]) => `### ${title}\n\n${keyTable(entryRows(toolKeys.filter(([, key]) => key.group === group)))}`,
 );
 
-const promptOrResourceSections = (["prompt", "resource"] as const).map((kind) => {
+const otherSections = (["prompt", "resource"] as const).map((kind) => {
   const keys = Object.entries(ENTRY_KEYS[kind]).filter(([, key]) => key.shape);
   const isAsForTools = ([name]: [string, Key]): boolean =>
     Object.hasOwn(ENTRY_KEYS.tool, name) && !["name", "example"].includes(name);
@@ -101,6 +101,6 @@ served", "Policy" and "Metadata".
 
 ${toolSections.join("\n\n")}
 
-${promptOrResourceSections.join("\n\n")}
+${otherSections.join("\n\n")}
 `,
 );

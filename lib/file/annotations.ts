@@ -2,7 +2,7 @@ import { getOwn, type Path } from "../base/json.ts";
 import { quote, sentence, suggest } from "../base/wording.ts";
 import type { Annotations } from "../model/definition.ts";
 import { errorAt } from "../model/findings.ts";
-import type { Reading } from "./schemas.ts";
+import type { LoadContext } from "./context.ts";
 import type { AnnotationSet } from "./tables.ts";
 
 const READS: Annotations = { read_only: true, destructive: false };
@@ -27,7 +27,7 @@ const TIER_OF_SUFFIX: Record<string, string> = { _p: "primitive", _a: "analysis"
 export function resolveAnnotations(
   value: Annotations | string | undefined,
   path: Path,
-  { tables, findings }: Reading,
+  { tables, findings }: LoadContext,
 ): { hints?: Annotations; set?: string; tier?: string } {
   if (typeof value !== "string") return { hints: value };
   const set = getOwn(tables.annotations, value) ?? getOwn(BUILT_IN, value);

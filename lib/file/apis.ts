@@ -3,11 +3,11 @@ import { quote, sentence, suggest } from "../base/wording.ts";
 import type { HttpDef } from "../model/definition.ts";
 import { splitUrl } from "../model/slots.ts";
 import { callerAsVariable } from "../runners/caller-id.ts";
-import type { Reading } from "./schemas.ts";
+import type { LoadContext } from "./context.ts";
 import { reporterAt } from "./ways-to-run.ts";
 
 /** A tool's `http` with what its API gives put in, so that a definition needs no other table to run. */
-export function resolveHttp(http: Partial<HttpDef>, { tables }: Reading): HttpDef {
+export function resolveHttp(http: Partial<HttpDef>, { tables }: LoadContext): HttpDef {
   const api = http.api === undefined ? undefined : getOwn(tables.apis, http.api);
   if (!api) return { ...http, url: http.url ?? http.path ?? "" };
   const { url = "" } = api;
@@ -35,11 +35,11 @@ function overridden<Value>(
 }
 
 /** Checks `[apis]`, the tools' names for them, and the `auth` of `[sources]`. */
-export async function checkApis(reading: Reading): Promise<void> {
-  const { apis = {}, sources = {}, tool: tools = [] } = reading.tables;
+export async function checkApis(context: LoadContext): Promise<void> {
+  const { apis = {}, sources = {}, tool: tools = [] } = context.tables;
   for (const [index, { name = "", http }] of tools.entries()) {
     if (http?.api === undefined || Object.hasOwn(apis, http.api)) continue;
-    const report = reporterAt(["tool", index], name, reading);
+    const report = reporterAt(["tool", index], name, context);
     const fix = `${sentence(suggest(http.api, Object.keys(apis)))} Or declare [apis.${http.api}].`;
     report(["http", "api"], "unknown-api", `the API ${quote(http.api)} is not declared.`, fix);
   }
@@ -48,8 +48,8 @@ export async function checkApis(reading: Reading): Promise<void> {
   for (const [name, api] of Object.entries(apis))
     checkApi(
       { ...api, headers: callerAsVariable(api.headers) },
-      reporterAt(["apis", name], `API ${quote(name)}`, reading),
+      reporterAt(["apis", name], `API ${quote(name)}`, context),
     );
   for (const [name, source] of Object.entries(sources))
-    checkAuth(source, reporterAt(["sources", name], `Source ${quote(name)}`, reading));
+    checkAuth(source, reporterAt(["sources", name], `Source ${quote(name)}`, context));
 }

@@ -2,10 +2,10 @@ import { getOwn, type JsonObject } from "../base/json.ts";
 import { quote, sentence, suggest } from "../base/wording.ts";
 import { ENTRY_KEYS, ENTRY_KINDS } from "../model/file-schema.ts";
 import { errorAt } from "../model/findings.ts";
-import type { Reading } from "./schemas.ts";
+import type { LoadContext } from "./context.ts";
 
 /** Gives each entry's table the keys of its category that it lacks, and that an entry of its kind can have. */
-export function applyCategories({ tables, findings }: Reading): void {
+export function applyCategories({ tables, findings }: LoadContext): void {
   const { categories } = tables;
   if (!categories) return;
   for (const kind of ENTRY_KINDS) {

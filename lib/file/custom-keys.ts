@@ -6,7 +6,7 @@ import { errorAt, type Finding } from "../model/findings.ts";
 import { RESERVED_KEYS } from "../model/keys/reserved.ts";
 import { type JsonSchema, listOf } from "../schema/structure.ts";
 import { compileValidator } from "../schema/validator.ts";
-import type { Reading } from "./schemas.ts";
+import type { LoadContext } from "./context.ts";
 import { describePath } from "./shape.ts";
 
 /** A kind of table that may have custom keys. */
@@ -68,11 +68,11 @@ export class CustomKeys {
   }
 
   /** Sorts them into the user's own, likely typos, and the rest. */
-  async check(fields: Record<string, JsonSchema>, reading: Reading): Promise<void> {
+  async check(fields: Record<string, JsonSchema>, context: LoadContext): Promise<void> {
     // Every custom key must be declared, even one such as `description` that the file uses at its top.
     const isAtTop = (key: string): boolean => getOwn(this.at([]), key) !== undefined;
     for (const key of Object.keys(fields).filter((name) => RESERVED_KEYS.tool.has(name) && !isAtTop(name))) {
-      reading.findings.push(
+      context.findings.push(
         errorAt(
           ["fields", key],
           "invalid-value",
@@ -83,9 +83,9 @@ export class CustomKeys {
     }
     for (const [key, uses] of groupBy(this.#uses, (use) => use.key)) {
       const schema = getOwn(fields, key);
-      if (schema) await checkField(key, schema, uses, reading);
+      if (schema) await checkField(key, schema, uses, context);
       else if (!key.startsWith("x_") && !this.#declared.includes(key))
-        reading.findings.push(...this.#unknown(key, uses));
+        context.findings.push(...this.#unknown(key, uses));
     }
   }
 
@@ -139,7 +139,7 @@ async function checkField(
   key: string,
   schema: JsonSchema,
   uses: KeyUse[],
-  { tables, findings }: Reading,
+  { tables, findings }: LoadContext,
 ): Promise<void> {
   try {
     const validate = await compileValidator(schema);

@@ -6,35 +6,35 @@ import { definitionMaker } from "../model/keys/key.ts";
 import { PROMPT_KEYS, RESOURCE_KEYS } from "../model/keys/prompts-and-resources.ts";
 import { TOOL_KEYS } from "../model/keys/tool.ts";
 import type { PromptDef, PromptOrResourceDef, ResourceDef } from "../model/prompts-and-resources.ts";
-import { ALL } from "../model/selection.ts";
 import { withCallerVariable } from "../runners/caller-id.ts";
 import { resolveAnnotations } from "./annotations.ts";
 import { resolveHttp } from "./apis.ts";
+import type { LoadContext } from "./context.ts";
 import type { CustomKeys } from "./custom-keys.ts";
 import type { Registry } from "./registry.ts";
-import { type Reading, readObject, resolveSchema } from "./schemas.ts";
+import { readObject, resolveSchema } from "./schemas.ts";
 import type { PromptOrResourceTable, ToolTable } from "./tables.ts";
 import { wayChecker } from "./ways-to-run.ts";
 
-// Tables as definitions. The key table copies most keys and applies the defaults; those that take reading are here.
+// Tables as definitions. The key table copies most keys and applies the defaults; those that need more are here.
 
 export async function buildTools(
   schemas: Registry["schemas"],
   custom: CustomKeys,
-  reading: Reading,
+  context: LoadContext,
 ): Promise<ToolDef[]> {
-  const checkWayToRun = await wayChecker(reading);
+  const checkWayToRun = await wayChecker(context);
   const make = definitionMaker<ToolDef>(TOOL_KEYS);
-  return (reading.tables.tool ?? []).map((table, index) => {
+  return (context.tables.tool ?? []).map((table, index) => {
     const at = ["tool", index];
     const { command, env, stdin, cwd, ok_exit_codes } = table;
-    const findingsBefore = reading.findings.length;
-    const input = resolveSchema(table.input_schema, [...at, "input_schema"], schemas, reading);
-    const hasFaultyInput = reading.findings.slice(findingsBefore).some(isError);
-    const output = resolveSchema(table.output_schema, [...at, "output_schema"], schemas, reading);
-    const { hints, set, tier } = resolveAnnotations(table.annotations, [...at, "annotations"], reading);
+    const findingsBefore = context.findings.length;
+    const input = resolveSchema(table.input_schema, [...at, "input_schema"], schemas, context);
+    const hasFaultyInput = context.findings.slice(findingsBefore).some(isError);
+    const output = resolveSchema(table.output_schema, [...at, "output_schema"], schemas, context);
+    const { hints, set, tier } = resolveAnnotations(table.annotations, [...at, "annotations"], context);
     const tool = make(table, {
-      ...sharedFields(table, at, reading),
+      ...sharedFields(table, at, context),
       title_declared: table.title !== undefined,
       tier: table.tier ?? tier,
       input_schema: input.schema ?? noArguments(),
@@ -44,7 +44,7 @@ export async function buildTools(
       annotations: hints,
       annotation_set: set,
       command: command && withoutUndefined({ argv: command, env, stdin, cwd, ok_exit_codes }),
-      http: table.http && resolveHttp(table.http, reading),
+      http: table.http && resolveHttp(table.http, context),
     });
     tool.estimated_tokens = estimateTokens(toWire(tool));
     checkWayToRun(withCallerVariable(tool), index, hasFaultyInput);
@@ -54,16 +54,16 @@ export async function buildTools(
 
 export function buildPromptsAndResources(
   custom: CustomKeys,
-  reading: Reading,
+  context: LoadContext,
 ): { prompts: PromptDef[]; resources: ResourceDef[] } {
   const build = <Def extends PromptOrResourceDef>(
     kind: "prompt" | "resource",
     make: (table: object, resolved: Partial<Def>) => Def,
   ): Def[] =>
-    (reading.tables[kind] ?? []).map((table, index) => {
+    (context.tables[kind] ?? []).map((table, index) => {
       const declared =
         table.arguments && Object.entries(table.arguments).map(([name, argument]) => ({ name, ...argument }));
-      const resolved = { ...sharedFields(table, [kind, index], reading), arguments: declared };
+      const resolved = { ...sharedFields(table, [kind, index], context), arguments: declared };
       return withMetadata(make(table, resolved as Partial<Def>), [kind, index], custom);
     });
   return {
@@ -75,27 +75,24 @@ export function buildPromptsAndResources(
 function sharedFields(
   table: ToolTable | PromptOrResourceTable,
   at: Path,
-  reading: Reading,
+  context: LoadContext,
 ): Partial<ToolDef & PromptOrResourceDef> {
   const { deprecated } = table;
   return {
-    meta: readObject(table.meta, [...at, "meta"], reading),
-    extra: readObject(table.extra, [...at, "extra"], reading),
-    presets: memberships(table.presets, table.preset_tags),
-    profiles: memberships(table.profiles),
+    meta: readObject(table.meta, [...at, "meta"], context),
+    extra: readObject(table.extra, [...at, "extra"], context),
+    // resolveProfiles fills these in.
+    presets: [],
+    profiles: [],
     deprecated: typeof deprecated === "string" ? { message: deprecated } : deprecated,
     category_roles: table.category_roles,
     examples: table.example?.map((example, index) =>
       withoutUndefined({
         ...example,
-        arguments: readObject(example.arguments, [...at, "example", index, "arguments"], reading),
+        arguments: readObject(example.arguments, [...at, "example", index, "arguments"], context),
       }),
     ),
   };
-}
-
-function memberships(names: string[] = [], more: string[] = []): string[] {
-  return [...new Set([...names, ...more])].filter((name) => name !== ALL);
 }
 
 function withMetadata<Def extends ToolDef | PromptOrResourceDef>(definition: Def, at: Path, custom: CustomKeys): Def {

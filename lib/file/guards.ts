@@ -4,12 +4,12 @@ import { ENTRY_KINDS } from "../model/file-schema.ts";
 import { errorAt } from "../model/findings.ts";
 import { type AuthDef, CALLER_ID, parseRate, RATE_RULE, SCOPE, SCOPE_RULE } from "../model/guards.ts";
 import { HTTP_URL } from "../model/slots.ts";
-import type { Reading } from "./schemas.ts";
+import type { LoadContext } from "./context.ts";
 
 type Refuse = (path: Path, message: string, fix: string, code?: string) => void;
 
 /** Checks the guards where they are written, so call it before categories hand theirs on. */
-export function checkGuards({ tables, findings }: Reading): void {
+export function checkGuards({ tables, findings }: LoadContext): void {
   const refuse: Refuse = (path, message, fix, code = "invalid-value") =>
     findings.push(errorAt(path, code, message, fix));
   const check = ({ scopes, rate_limit }: { scopes?: string[]; rate_limit?: string }, at: Path): void => {

@@ -10,16 +10,18 @@ import { plainText, readText } from "../system/files.ts";
 import { resolvePath } from "../system/paths.ts";
 import { checkApis } from "./apis.ts";
 import { applyCategories } from "./categories.ts";
+import type { LoadContext } from "./context.ts";
 import { CustomKeys } from "./custom-keys.ts";
 import { buildPromptsAndResources, buildTools } from "./entries.ts";
 import { checkGuards } from "./guards.ts";
 import { DISK, type FileSource, Files } from "./includes.ts";
 import { type Migration, migrate } from "./migrate.ts";
-import { buildGroups, checkToolNames } from "./names.ts";
+import { checkToolNames } from "./names.ts";
 import { checkPaths } from "./paths.ts";
+import { resolveProfiles } from "./profiles.ts";
 import { checkPromptsAndResources } from "./prompt-resource-checks.ts";
 import type { Registry } from "./registry.ts";
-import { type Reading, readNamedSchemas, readSchema } from "./schemas.ts";
+import { readNamedSchemas, readSchema } from "./schemas.ts";
 import { checkSettings } from "./settings.ts";
 import { checkShape } from "./shape.ts";
 import { isDateFinding, parseToml } from "./toml.ts";
@@ -69,8 +71,8 @@ export async function parseRegistry(source: string, path: string, included: File
   await files.include(document, included, found);
   if (!isWithinLimit(document, found)) return { file, text, files, findings: found };
   custom.takeFromEntries(document);
-  const reading = { tables: checkShape(document, found), findings: found };
-  const registry = await buildRegistry(files, migration, custom, reading);
+  const context = { tables: checkShape(document, found), findings: found };
+  const registry = await buildRegistry(files, migration, custom, context);
   const findings = found
     // A custom key may hold a date, which becomes its text.
     .filter((finding) => !(isDateFinding(finding) && custom.holds(finding.path ?? [])))
@@ -90,28 +92,29 @@ async function buildRegistry(
   files: Files,
   migration: Migration,
   custom: CustomKeys,
-  reading: Reading,
+  context: LoadContext,
 ): Promise<Registry> {
-  const { tables } = reading;
+  const { tables } = context;
   const dir = dirname(files.main);
-  checkGuards(reading);
-  applyCategories(reading);
-  const schemas = readNamedSchemas(reading);
-  const fields = mapValues(tables.fields ?? {}, (value, key) => readSchema(value, ["fields", key], reading) ?? {});
+  checkGuards(context);
+  applyCategories(context);
+  const schemas = readNamedSchemas(context);
+  const fields = mapValues(tables.fields ?? {}, (value, key) => readSchema(value, ["fields", key], context) ?? {});
   const entries = {
-    tools: await buildTools(schemas, custom, reading),
-    ...buildPromptsAndResources(custom, reading),
+    tools: await buildTools(schemas, custom, context),
+    ...buildPromptsAndResources(custom, context),
   };
-  checkToolNames(entries.tools, reading);
-  checkSources(reading);
-  await checkApis(reading);
-  checkPaths(reading);
-  checkVariables(reading);
-  checkPromptsAndResources(entries, reading);
-  checkSettings(reading);
+  const groups = resolveProfiles(entries, context);
+  checkToolNames(entries.tools, context);
+  checkSources(context);
+  await checkApis(context);
+  checkPaths(context);
+  checkVariables(context);
+  checkPromptsAndResources(entries, context);
+  checkSettings(context);
   for (const key of ["setup", "teardown"] as const)
-    checkReference(tables.server?.[key], [key], reporterAt(["server"], key, reading), reading);
-  await custom.check(fields, reading);
+    checkReference(tables.server?.[key], [key], reporterAt(["server"], key, context), context);
+  await custom.check(fields, context);
 
   const pathOf = (setting: string | false | undefined): string | undefined =>
     setting ? resolvePath(dir, setting) : undefined;
@@ -140,7 +143,7 @@ async function buildRegistry(
     ...entries,
     settings: tables.config ?? {},
     categories: mapValues(tables.categories ?? {}, ({ description }) => withoutUndefined({ description })),
-    groups: buildGroups(entries, reading),
+    groups,
     schemas,
     annotationSets: tables.annotations ?? {},
     fields: Object.fromEntries(Object.entries(fields).filter(([key]) => !RESERVED_KEYS.tool.has(key))),

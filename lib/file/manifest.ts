@@ -82,8 +82,8 @@ export function buildManifest(registry: Registry, workspaceMembers: number | nul
     categories: Object.fromEntries([...categories].map(([name, set]) => [name, membersOf(set)])),
     tools_without_output_schema: tools.filter((tool) => !hasOutputSchema(tool)).map((tool) => tool.name),
     tools: tools.map(metadataOfTool),
-    prompts: prompts.map(metadataOfPromptOrResource),
-    resources: resources.map(metadataOfPromptOrResource),
+    prompts: prompts.map(metadataOfEntry),
+    resources: resources.map(metadataOfEntry),
     settings: mapValues(settings, metadataOfSetting),
     metadata,
   };
@@ -122,7 +122,7 @@ function namesOf(entries: readonly { name: string }[]): string[] {
   return entries.map(({ name }) => name).sort();
 }
 
-function metadataOfPromptOrResource(entry: PromptOrResourceDef): JsonObject {
+function metadataOfEntry(entry: PromptOrResourceDef): JsonObject {
   const { text, icons, meta, extra, examples, allow, ...metadata } = entry;
   const runs = [...PROMPT_AND_RESOURCE_WAYS, "source" as const].find((way) => entry[way] !== undefined) ?? null;
   return { ...metadata, runs };

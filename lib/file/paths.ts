@@ -1,7 +1,7 @@
 import type { Path } from "../base/json.ts";
 import { quote } from "../base/wording.ts";
 import { errorAt } from "../model/findings.ts";
-import type { Reading } from "./schemas.ts";
+import type { LoadContext } from "./context.ts";
 import { BACKSLASH_FIX } from "./toml.ts";
 
 const CONTROL = /\p{Cc}/u;
@@ -9,7 +9,7 @@ const CONTROL = /\p{Cc}/u;
 const MANGLED_DRIVE_PATH = /^[A-Za-z]:(\p{Cc}\w|\\.*\p{Cc})/u;
 
 /** `"c:\temp"` is valid TOML for `c:`, a tab and `emp`. */
-export function checkPaths({ tables, findings }: Reading): void {
+export function checkPaths({ tables, findings }: LoadContext): void {
   const check = (value: unknown, path: Path, pattern = CONTROL): void => {
     if (typeof value === "object" && value !== null) {
       for (const [key, item] of Object.entries(value))

@@ -1,38 +1,38 @@
 import { messageOf, quote, sentence, suggest } from "../base/wording.ts";
 import type { ToolDef } from "../model/definition.ts";
 import { isTemplate, type PromptOrResourceDef, type ResourceDef, resourceAt } from "../model/prompts-and-resources.ts";
-import { type Selected, uiResourceOf } from "../model/selection.ts";
+import { profilesOf, type Selected, uiResourceOf } from "../model/selection.ts";
 import { parseTemplate, slotsIn } from "../model/slots.ts";
 import { readable, UriTemplate } from "../model/uri-template.ts";
 import type { Report } from "../runners/runner.ts";
+import type { LoadContext } from "./context.ts";
 import { uniqueness } from "./names.ts";
-import type { Reading } from "./schemas.ts";
 import { UNNAMED } from "./shape.ts";
 import { checkKeysAgree, checkReference, reporterAt } from "./ways-to-run.ts";
 
 /** Checks a file's prompts and resources, and the tools that name one. */
-export function checkPromptsAndResources({ tools, prompts, resources }: Selected, reading: Reading): void {
-  const checkUri = uniqueness("URI", reading);
+export function checkPromptsAndResources({ tools, prompts, resources }: Selected, context: LoadContext): void {
+  const checkUri = uniqueness("URI", context);
   for (const [kind, promptsAndResources] of [
     ["prompt", prompts],
     ["resource", resources],
   ] as const) {
-    const checkName = uniqueness(`${kind} name`, reading);
+    const checkName = uniqueness(`${kind} name`, context);
     for (const [index, entry] of promptsAndResources.entries()) {
-      const report = reporterAt([kind, index], entry.name, reading);
+      const report = reporterAt([kind, index], entry.name, context);
       if (entry.name !== UNNAMED) checkName(entry.name, [kind, index, "name"]);
-      checkKeysAgree(kind, index, entry, report, reading);
-      checkArguments(entry, report, reading);
+      checkKeysAgree(kind, index, entry, report, context);
+      checkArguments(entry, report, context);
       if (!("uri" in entry)) checkSlots(entry.text, "text", argumentNamesOf(entry), report);
       else if (entry.uri !== UNNAMED && entry.uri !== "") {
         // Either spelling of a URI goes to the first of two entries. A source is sent the one that was asked for.
         checkUri(entry.source === undefined ? readable(entry.uri) : entry.uri, [kind, index, "uri"]);
-        checkResource(entry, report, reading);
+        checkResource(entry, report, context);
       }
     }
   }
   for (const [index, tool] of tools.entries())
-    checkUiResource(tool, resources, reporterAt(["tool", index], tool.name, reading));
+    checkUiResource(tool, resources, reporterAt(["tool", index], tool.name, context));
 }
 
 export function argumentNamesOf(entry: PromptOrResourceDef): string[] {
@@ -42,7 +42,7 @@ export function argumentNamesOf(entry: PromptOrResourceDef): string[] {
 function checkArguments(
   { file, arguments: declared = [] }: PromptOrResourceDef,
   report: Report,
-  reading: Reading,
+  context: LoadContext,
 ): void {
   if (file !== undefined && slotsIn(parseTemplate(file)).length > 0)
     report(
@@ -52,7 +52,7 @@ function checkArguments(
       "Name one file, or write a handler.",
     );
   for (const { name, values, complete } of declared) {
-    checkReference(complete, ["arguments", name, "complete"], report, reading);
+    checkReference(complete, ["arguments", name, "complete"], report, context);
     if (values && complete !== undefined)
       report(
         ["arguments", name, "complete"],
@@ -83,7 +83,7 @@ export function checkSlots(text: string | undefined, key: string, known: readonl
   }
 }
 
-function checkResource(resource: ResourceDef, report: Report, reading: Reading): void {
+function checkResource(resource: ResourceDef, report: Report, context: LoadContext): void {
   const { uri, list, text } = resource;
   let variables: readonly string[];
   try {
@@ -100,7 +100,7 @@ function checkResource(resource: ResourceDef, report: Report, reading: Reading):
       `${quote(uri)} is not a URI.`,
       "Begin it with a scheme, as in notes://all, and write a space as %20.",
     );
-  checkReference(list, ["list"], report, reading);
+  checkReference(list, ["list"], report, context);
   if (list !== undefined && !isTemplate(resource))
     report(["list"], "conflicting-keys", "list means nothing without a {variable} in uri.", "Remove it.");
   if (isTemplate(resource)) checkSlots(text, "text", variables, report);
@@ -131,8 +131,8 @@ function checkUiResource(tool: ToolDef, resources: readonly ResourceDef[], repor
     );
     return;
   }
-  const sets = [...resource.profiles, ...resource.presets];
-  const lacking = [...tool.profiles, ...tool.presets].filter((name) => !sets.includes(name));
+  const sets = profilesOf(resource);
+  const lacking = profilesOf(tool).filter((name) => !sets.includes(name));
   if (lacking.length > 0)
     report(
       path,

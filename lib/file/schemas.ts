@@ -1,31 +1,24 @@
 import { formatPath, getOwn, isObject, type JsonObject, mapValues, type Path, valueAt } from "../base/json.ts";
 import { messageOf, quote, sentence, suggest } from "../base/wording.ts";
 import { entryShapes } from "../model/file-schema.ts";
-import { errorAt, type Finding, warningAt } from "../model/findings.ts";
+import { errorAt, warningAt } from "../model/findings.ts";
 import { isTooDeep } from "../schema/bounds.ts";
 import type { Fault } from "../schema/issues.ts";
 import { schemaFaults, UNCOMPILABLE } from "../schema/meta.ts";
 import { dialectOf, type JsonSchema, KEYWORDS, subschemas } from "../schema/structure.ts";
 import { schemaWarnings } from "../schema/warnings.ts";
+import type { LoadContext } from "./context.ts";
 import type { Registry } from "./registry.ts";
 import { describePath, MOVE_UP } from "./shape.ts";
 import { SharedSchemas, sharedNameOf } from "./shared-schemas.ts";
 import type { FileTables } from "./tables.ts";
 import { TOO_DEEP } from "./toml.ts";
 
-/** What reading one part of the file needs of the whole. */
-export interface Reading {
-  tables: FileTables;
-  findings: Finding[];
-  /** Set once `[schemas]` has been read. */
-  shared?: SharedSchemas;
-}
-
 /** A table, or a string of JSON where the value holds what TOML cannot. */
 export function readObject(
   value: JsonObject | string | undefined,
   path: Path,
-  { tables, findings }: Reading,
+  { tables, findings }: LoadContext,
 ): JsonObject | undefined {
   if (typeof value !== "string") return value;
   let problem: string;
@@ -59,10 +52,10 @@ const FAULTS_OF_VALIDATION = ["$dynamicRef", "$recursiveRef", UNCOMPILABLE];
 const LEFT_TO_SOURCE = "Until then, that part is left for the source to check, and some clients may refuse the tool.";
 
 /** A schema written in place, held to its dialect's meta-schema. `undefined` when it is not valid, and is ours to enforce. */
-export function readSchema(value: JsonObject | string, path: Path, reading: Reading): JsonSchema | undefined {
-  const written = readObject(value, path, reading);
+export function readSchema(value: JsonObject | string, path: Path, context: LoadContext): JsonSchema | undefined {
+  const written = readObject(value, path, context);
   if (!written) return undefined;
-  const { tables, findings, shared } = reading;
+  const { tables, findings, shared } = context;
   const schema = shared?.expand(written, path) ?? written;
   // What is wrong with a shared schema is reported where that is written.
   const isOwn = ({ path: inside }: { path: Path }): boolean =>
@@ -100,13 +93,13 @@ function fixFor({ path, got, advice }: Fault, schema: JsonSchema): string {
 }
 
 /** A faulty entry keeps its name, as an object schema, so that its users are not reported too. */
-export function readNamedSchemas(reading: Reading): Registry["schemas"] {
-  const written = mapValues(reading.tables.schemas ?? {}, (value, name) =>
-    value === "external" ? value : (readObject(value, ["schemas", name], reading) ?? { type: "object" }),
+export function readNamedSchemas(context: LoadContext): Registry["schemas"] {
+  const written = mapValues(context.tables.schemas ?? {}, (value, name) =>
+    value === "external" ? value : (readObject(value, ["schemas", name], context) ?? { type: "object" }),
   );
-  reading.shared = new SharedSchemas(written, reading.findings);
+  context.shared = new SharedSchemas(written, context.findings);
   return mapValues(written, (value, name) =>
-    value === "external" ? value : (readSchema(value, ["schemas", name], reading) ?? { type: "object" }),
+    value === "external" ? value : (readSchema(value, ["schemas", name], context) ?? { type: "object" }),
   );
 }
 
@@ -132,32 +125,32 @@ export function resolveSchema(
   value: JsonObject | string | undefined,
   path: Path,
   named: Registry["schemas"],
-  reading: Reading,
+  context: LoadContext,
 ): { schema?: JsonSchema; name?: string } {
   if (value === undefined) return {};
   const isInput = path.at(-1) === "input_schema";
   const name = typeof value === "string" && !value.trimStart().startsWith("{") ? value : undefined;
-  const schema = name === undefined ? readSchema(value, path, reading) : getOwn(named, name);
-  const where = (): string => describePath(reading.tables, path);
+  const schema = name === undefined ? readSchema(value, path, context) : getOwn(named, name);
+  const where = (): string => describePath(context.tables, path);
   for (const at of typeof value === "string" ? [] : strayToolKeys(value)) {
     const message = `${where()} holds ${at.at(-1)}, a key of the tool, which has no effect there.`;
     const fix = `${MOVE_UP} If the schema does mean it, write the schema as a string of JSON.`;
-    reading.findings.push(errorAt([...path, ...at], "misplaced-key", message, fix));
+    context.findings.push(errorAt([...path, ...at], "misplaced-key", message, fix));
   }
 
-  if (name !== undefined && !isInput && (schema === "external" || !reading.tables.schemas)) return { name };
+  if (name !== undefined && !isInput && (schema === "external" || !context.tables.schemas)) return { name };
   if (name !== undefined && schema === undefined) {
     const fix = `${sentence(suggest(name, Object.keys(named)))} Or declare [${formatPath(["schemas", name])}].`;
-    reading.findings.push(
+    context.findings.push(
       errorAt(path, "unknown-schema", `${where()} names the schema ${quote(name)}, which is not declared.`, fix),
     );
   } else if (schema === "external") {
-    reading.findings.push(
+    context.findings.push(
       errorAt(path, "invalid-schema", `${where()} is external, but an input schema must be sent.`, "Write it out."),
     );
   } else if (schema && isInput && schema.type !== "object") {
     const message = `${where()} must have type = "object": MCP passes arguments by name.`;
-    reading.findings.push(
+    context.findings.push(
       errorAt([...path, "type"], "invalid-schema", message, 'Set type = "object", and put the value in a property.'),
     );
   } else return { schema, name };

@@ -1,15 +1,15 @@
 import { quote } from "../base/wording.ts";
 import { type ConfigValue, readSetting } from "../model/config.ts";
 import { warningAt } from "../model/findings.ts";
-import type { Reading } from "./schemas.ts";
+import type { LoadContext } from "./context.ts";
 import { reporterAt } from "./ways-to-run.ts";
 
 const TYPES = { string: "string", path: "string", integer: "number", boolean: "boolean" };
 
-export function checkSettings(reading: Reading): void {
-  for (const [name, setting] of Object.entries(reading.tables.config ?? {})) {
+export function checkSettings(context: LoadContext): void {
+  for (const [name, setting] of Object.entries(context.tables.config ?? {})) {
     const at = ["config", name];
-    const report = reporterAt(at, name, reading);
+    const report = reporterAt(at, name, context);
     const { type = "string" } = setting;
     if (!/^[A-Za-z_]\w*$/.test(name))
       report(
@@ -31,7 +31,7 @@ export function checkSettings(reading: Reading): void {
     for (const [index, value] of (setting.enum ?? []).entries()) check(value, "enum", index);
     if (setting.secret && setting.default !== undefined) {
       const message = `${name} is a secret, but its default is written into generated code.`;
-      reading.findings.push(
+      context.findings.push(
         warningAt(
           [...at, "default"],
           "secret-default",
@@ -42,11 +42,11 @@ export function checkSettings(reading: Reading): void {
     }
     if (setting.secret && setting.enum) {
       const message = `${name} is a secret, but its enum is written into generated code.`;
-      reading.findings.push(warningAt([...at, "enum"], "literal-secret", message, "Remove the enum."));
+      context.findings.push(warningAt([...at, "enum"], "literal-secret", message, "Remove the enum."));
     }
     if (String(setting.default).includes("${")) {
       const fix = "A default reads no variable, and only test has ${TOOLKIT_TMP}.";
-      reading.findings.push(
+      context.findings.push(
         warningAt([...at, "default"], "literal-variable", `${quote(setting.default)} is taken as it stands.`, fix),
       );
     }

@@ -111,13 +111,13 @@ export class SharedSchemas {
     return "type" in joined || type === undefined ? joined : { type, ...joined };
   }
 
-  /** With `home`, the schema will stand there, and its own pointers must start from there. */
-  #substitute(root: JsonSchema, home?: string): JsonSchema {
+  /** With `base`, the schema will stand at that pointer, and its own pointers must start from there. */
+  #substitute(root: JsonSchema, base?: string): JsonSchema {
     return mapSubschemas(root, (schema) => {
       const name = namedBy(schema);
       const { $ref, ...siblings } = schema;
       if (name === undefined)
-        return home && typeof $ref === "string" ? { ...schema, $ref: $ref.replace(/^#(?=\/|$)/, () => home) } : schema;
+        return base && typeof $ref === "string" ? { ...schema, $ref: $ref.replace(/^#(?=\/|$)/, () => base) } : schema;
       if (!this.#isUsable(name)) return siblings;
       return this.#needsDefs(name) ? { ...schema, $ref: pointerInDefs(name) } : this.#join(name, siblings);
     });

@@ -1,14 +1,14 @@
 import { isObject, type Path } from "../base/json.ts";
 import { quote } from "../base/wording.ts";
 import { warningAt } from "../model/findings.ts";
+import type { LoadContext } from "./context.ts";
 import { secretsInAuth, secretsInRequest } from "./literal-secrets.ts";
-import type { Reading } from "./schemas.ts";
 
 /** `$TOKEN` and `${TOKEN:-default}`, as a shell would read them. */
 const SHELL_SPELLING = /\$([A-Z][A-Z\d_]{2,})\b|\$\{(?!arg:caller\.)(\w+):[^}]*\}/;
 
 /** Only `${VAR}` is read from the environment. Any other spelling would be sent as it stands. */
-export function checkVariables({ tables, findings }: Reading): void {
+export function checkVariables({ tables, findings }: LoadContext): void {
   const check = (value: unknown, path: Path): void => {
     if (isObject(value)) for (const [key, item] of Object.entries(value)) check(item, [...path, key]);
     const match = typeof value === "string" ? SHELL_SPELLING.exec(value) : null;

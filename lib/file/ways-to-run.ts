@@ -10,35 +10,35 @@ import type { CheckModule, Report, Runner } from "../runners/runner.ts";
 import { RUNNERS, slotsOfTool, WAYS } from "../runners/table.ts";
 import { Place } from "../schema/place.ts";
 import { propertyNamesOf } from "../schema/structure.ts";
-import type { Reading } from "./schemas.ts";
+import type { LoadContext } from "./context.ts";
 
 const REFERENCE = /^((?!\.\.?::)[\p{L}\p{N}_$@.-]+::)+[\p{L}_$][\p{L}\p{N}_$]*$/u;
 const OWN_FIELDS = { tool: ["name", "inputSchema"], prompt: ["name"], resource: ["name", "uri", "uriTemplate"] };
 
-export function reporterAt(at: Path, subject: string, { findings }: Reading): Report {
+export function reporterAt(at: Path, subject: string, { findings }: LoadContext): Report {
   return (path, code, message, fix) => findings.push(errorAt([...at, ...path], code, `${subject}: ${message}`, fix));
 }
 
 /** Gives the check of how a tool runs. Only the runners that the file uses have their checks loaded. */
 export async function wayChecker(
-  reading: Reading,
+  context: LoadContext,
 ): Promise<(tool: ToolDef, index: number, hasFaultyInput: boolean) => void> {
   const loaded = new Map<Runner, CheckModule>();
   for (const way of WAYS) {
     const runner: Runner = RUNNERS[way];
-    if (runner.checks && reading.tables.tool?.some((table) => table[way] !== undefined))
+    if (runner.checks && context.tables.tool?.some((table) => table[way] !== undefined))
       loaded.set(runner, await runner.checks());
   }
-  const hasPicks = reading.tables.tool?.some(({ pick }) => pick !== undefined);
+  const hasPicks = context.tables.tool?.some(({ pick }) => pick !== undefined);
   const picks = hasPicks ? await import("../runners/pick/check.ts") : undefined;
   return (tool, index, hasFaultyInput) => {
-    const report = reporterAt(["tool", index], tool.name, reading);
-    checkKeysAgree("tool", index, tool, report, reading);
+    const report = reporterAt(["tool", index], tool.name, context);
+    checkKeysAgree("tool", index, tool, report, context);
     if (tool.pick !== undefined) picks?.checkPick(tool.pick, report);
     // Slots are held to the input schema, so with a faulty one each of them would be reported too.
     if (hasFaultyInput) return;
     checkSlotNames(tool, report);
-    const table = { ...reading.tables.tool?.[index] };
+    const table = { ...context.tables.tool?.[index] };
     for (const way of WAYS) if (tool[way] !== undefined) loaded.get(RUNNERS[way])?.check(tool, report, table);
   };
 }
@@ -49,9 +49,9 @@ export function checkKeysAgree(
   index: number,
   entry: ToolDef | PromptOrResourceDef,
   report: Report,
-  reading: Reading,
+  context: LoadContext,
 ): void {
-  const { tables } = reading;
+  const { tables } = context;
   const keys = ENTRY_KEYS[kind];
   const written = Object.keys(tables[kind]?.[index] ?? {}).filter((key) => keys[key]?.runner);
   const ways = written.filter((key) => keys[key]?.runner === key);
@@ -74,14 +74,19 @@ export function checkKeysAgree(
     if (field in (entry.extra ?? {}))
       report(["extra", field], "conflicting-keys", `extra cannot set ${field}.`, `Use the ${kind}'s own key.`);
   }
-  checkReference(entry.handler, ["handler"], report, reading);
+  checkReference(entry.handler, ["handler"], report, context);
   if (entry.source !== undefined && !getOwn(tables.sources, entry.source)) {
     const fix = `${sentence(suggest(entry.source, Object.keys(tables.sources ?? {})))} Or declare [sources.${entry.source}].`;
     report(["source"], "unknown-source", `the source ${quote(entry.source)} is not declared.`, fix);
   }
 }
 
-export function checkReference(reference: string | undefined, path: Path, report: Report, { tables }: Reading): void {
+export function checkReference(
+  reference: string | undefined,
+  path: Path,
+  report: Report,
+  { tables }: LoadContext,
+): void {
   if (reference === undefined || tables.server?.handlers === false || REFERENCE.test(reference)) return;
   report(
     path,
@@ -116,7 +121,7 @@ function checkSlotNames(tool: ToolDef, report: Report): void {
   }
 }
 
-export function checkSources({ tables, findings }: Reading): void {
+export function checkSources({ tables, findings }: LoadContext): void {
   for (const [name, source] of Object.entries(tables.sources ?? {})) {
     const report: Report = (path, code, message, fix) =>
       findings.push(errorAt(["sources", name, ...path], code, `Source ${quote(name)} ${message}`, fix));

@@ -4,7 +4,7 @@ import { propertiesOf, requiredOf } from "../schema/structure.ts";
 import { compileFaults } from "./client-compile.ts";
 import { idClashes } from "./client-ids.ts";
 import { type Hit, hitAt, hitIf, type Part, type Rule, type Subject } from "./rule.ts";
-import { promptOrResourceFieldFaults, serverIconFaults, toolFieldFaults } from "./wire-fields.ts";
+import { entryFieldFaults, serverIconFaults, toolFieldFaults } from "./wire-fields.ts";
 
 function headerFaults({ tool }: Subject): Hit[] {
   return faultyMarks(tool.input_schema ?? {}).map(({ path, problem }) => hitAt(["input_schema", ...path], problem));
@@ -69,7 +69,7 @@ export const CLIENT_RULES: Rule[] = [
     fix: "Give the field the type that MCP defines, or remove it.",
     tool: toolFieldFaults,
     ofPromptsAndResources: { why: "The official clients refuse the whole list that it is in." },
-    promptOrResource: promptOrResourceFieldFaults,
+    promptOrResource: entryFieldFaults,
     ofFile: { why: "The official 1.x client refuses to connect." },
     file: serverIconFaults,
   },

@@ -4,7 +4,7 @@ import { argumentNamesOf } from "../file/prompt-resource-checks.ts";
 import { sharedNameOf } from "../file/shared-schemas.ts";
 import { BODY_KEYS } from "../model/definition.ts";
 import { type PromptOrResourceDef, resourceAt } from "../model/prompts-and-resources.ts";
-import { ALL, isInProfile } from "../model/selection.ts";
+import { ALL, isInProfile, profilesOf } from "../model/selection.ts";
 import { parseTemplate, slotsIn } from "../model/slots.ts";
 import { slotsOfTool } from "../runners/table.ts";
 import { defaultOf } from "../schema/defaults.ts";
@@ -35,7 +35,7 @@ function absentMentions(
   const own = new Set(ownWords());
   return words.flatMap((word) => {
     const other = file.toolsByName.get(word);
-    const lacking = [...entry.presets, ...entry.profiles].filter((profile) => other && !isInProfile(other, profile));
+    const lacking = profilesOf(entry).filter((profile) => other && !isInProfile(other, profile));
     return hitIf(
       lacking.length > 0 && !own.has(word),
       [key],
@@ -104,10 +104,10 @@ export const DECLARATION_RULES: Rule[] = [
       );
     },
     ofPromptsAndResources: { why: "A person fills it in, and nothing changes." },
-    promptOrResource({ kind, promptOrResource }) {
-      if (kind !== "prompt" || promptOrResource.text === undefined) return [];
-      const used = new Set(slotsIn(parseTemplate(promptOrResource.text)).map((slot) => slot.name));
-      return argumentNamesOf(promptOrResource).flatMap((name) =>
+    promptOrResource({ kind, entry }) {
+      if (kind !== "prompt" || entry.text === undefined) return [];
+      const used = new Set(slotsIn(parseTemplate(entry.text)).map((slot) => slot.name));
+      return argumentNamesOf(entry).flatMap((name) =>
         hitIf(!used.has(name), ["arguments", name], `no slot uses the argument ${quote(name)}`),
       );
     },
@@ -142,8 +142,8 @@ export const DECLARATION_RULES: Rule[] = [
       ];
     },
     ofPromptsAndResources: { why: "Its reader is sent to something that the server does not offer." },
-    promptOrResource({ kind, promptOrResource, file }) {
-      const use = promptOrResource.deprecated?.use;
+    promptOrResource({ kind, entry, file }) {
+      const use = entry.deprecated?.use;
       const { prompts, resources } = file.registry;
       const isUnknown =
         use !== undefined &&
@@ -158,7 +158,7 @@ export const DECLARATION_RULES: Rule[] = [
           ["deprecated", "use"],
           `deprecated.use names ${quote(use)}, which is no entry of this file`,
         ),
-        ...keys.flatMap((key) => absentMentions(promptOrResource, key, file, () => argumentNamesOf(promptOrResource))),
+        ...keys.flatMap((key) => absentMentions(entry, key, file, () => argumentNamesOf(entry))),
       ];
     },
   },

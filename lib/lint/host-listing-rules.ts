@@ -52,8 +52,7 @@ export const HOST_LISTING_RULES: Rule[] = [
       why: "People and models pick it from a list, with only its name to go by.",
       fix: "Say what it is for.",
     },
-    promptOrResource: ({ promptOrResource }) =>
-      hitIf(!promptOrResource.description?.trim(), ["description"], "it has no description"),
+    promptOrResource: ({ entry }) => hitIf(!entry.description?.trim(), ["description"], "it has no description"),
   },
   {
     id: "description-length",

@@ -72,13 +72,13 @@ export async function lint(registry: Registry, known = RULES): Promise<Finding[]
     }
   }
   for (const kind of ["prompt", "resource"] as const) {
-    for (const [index, promptOrResource] of registry[`${kind}s`].entries()) {
-      for (const rule of rules.filter(({ id }) => !promptOrResource.allow?.includes(id)))
-        for (const hit of rule.promptOrResource?.({ kind, promptOrResource, file }) ?? [])
+    for (const [index, entry] of registry[`${kind}s`].entries()) {
+      for (const rule of rules.filter(({ id }) => !entry.allow?.includes(id)))
+        for (const hit of rule.promptOrResource?.({ kind, entry, file }) ?? [])
           report(
             { ...rule, ...rule.ofPromptsAndResources },
             [kind, index, ...hit.path],
-            `${promptOrResource.name}: `,
+            `${entry.name}: `,
             hit.message,
           );
     }

@@ -1,6 +1,6 @@
 import { quote } from "../base/wording.ts";
 import { isTemplate, type ResourceDef } from "../model/prompts-and-resources.ts";
-import { isInProfile } from "../model/selection.ts";
+import { isInProfile, profilesOf } from "../model/selection.ts";
 import { UriTemplate } from "../model/uri-template.ts";
 import { type Hit, hitIf, type PromptOrResourceSubject, type Rule } from "./rule.ts";
 
@@ -8,18 +8,16 @@ const MIME_TYPE = /^[\w!#$&^.+-]+\/[\w!#$&^.+-]+\s*(?:;.*)?$/;
 
 function isServedWith(resource: ResourceDef, other: ResourceDef): boolean {
   const hasSameGate = (resource.feature_gate ?? other.feature_gate) === other.feature_gate;
-  return hasSameGate && [...other.profiles, ...other.presets].every((name) => isInProfile(resource, name));
+  return hasSameGate && profilesOf(other).every((name) => isInProfile(resource, name));
 }
 
-function shadowings({ promptOrResource, file }: PromptOrResourceSubject): Hit[] {
-  const template =
-    "uri" in promptOrResource && isTemplate(promptOrResource) ? UriTemplate.tryParse(promptOrResource.uri) : undefined;
-  if (!template || !("uri" in promptOrResource)) return [];
+function shadowings({ entry, file }: PromptOrResourceSubject): Hit[] {
+  const template = "uri" in entry && isTemplate(entry) ? UriTemplate.tryParse(entry.uri) : undefined;
+  if (!template || !("uri" in entry)) return [];
   const first = [...file.templates].find(
-    ([other, parsed]) =>
-      other === promptOrResource || (isServedWith(other, promptOrResource) && parsed?.covers(template)),
+    ([other, parsed]) => other === entry || (isServedWith(other, entry) && parsed?.covers(template)),
   )?.[0];
-  return hitIf(first && first !== promptOrResource, ["uri"], `its URIs also fit ${first?.uri}, which comes first`);
+  return hitIf(first && first !== entry, ["uri"], `its URIs also fit ${first?.uri}, which comes first`);
 }
 
 /** Rules that only prompts and resources can break. */
@@ -36,8 +34,8 @@ export const PROMPT_AND_RESOURCE_RULES: Rule[] = [
     firesOn: "a resource's `mime_type` that is not of the form `type/subtype`",
     why: "Hosts choose by it how to show the contents, and whether to give them to the model.",
     fix: "Write the whole type, such as text/markdown.",
-    promptOrResource({ promptOrResource }) {
-      const type = "uri" in promptOrResource ? promptOrResource.mime_type : undefined;
+    promptOrResource({ entry }) {
+      const type = "uri" in entry ? entry.mime_type : undefined;
       return hitIf(type !== undefined && !MIME_TYPE.test(type), ["mime_type"], `${quote(type)} is not a MIME type`);
     },
   },

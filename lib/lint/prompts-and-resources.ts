@@ -16,27 +16,26 @@ export function checkPromptOrResourceContents({ prompts, resources, sources, dir
     ["prompt", prompts],
     ["resource", resources],
   ] as const) {
-    for (const [index, promptOrResource] of promptsAndResources.entries()) {
+    for (const [index, entry] of promptsAndResources.entries()) {
       const report: Report = (path, code, message, fix) =>
-        findings.push(errorAt([kind, index, ...path], code, `${promptOrResource.name}: ${message}`, fix));
-      if (promptOrResource.file !== undefined)
-        checkFile(promptOrResource, resolvePath(dir, promptOrResource.file), kind === "prompt", report);
-      for (const [number, example] of (promptOrResource.examples ?? []).entries()) {
+        findings.push(errorAt([kind, index, ...path], code, `${entry.name}: ${message}`, fix));
+      if (entry.file !== undefined) checkFile(entry, resolvePath(dir, entry.file), kind === "prompt", report);
+      for (const [number, example] of (entry.examples ?? []).entries()) {
         const reportHere = (key: string, problem: string, fix: string): void =>
           report(["example", number, key], "invalid-example", `in example ${number + 1}, ${problem}.`, fix);
-        if (!example.is_error) checkExample(promptOrResource, example, mayAsk(promptOrResource, sources), reportHere);
+        if (!example.is_error) checkExample(entry, example, mayAsk(entry, sources), reportHere);
       }
     }
   }
   return findings;
 }
 
-function checkFile(promptOrResource: PromptOrResourceDef, file: string, hasSlots: boolean, report: Report): void {
+function checkFile(entry: PromptOrResourceDef, file: string, hasSlots: boolean, report: Report): void {
   if (!isFile(file))
     report(["file"], "missing-file", `${displayPath(file)} does not exist.`, "Its path is relative to the main file.");
   else if (hasSlots) {
     try {
-      checkSlots(readText(file), "file", argumentNamesOf(promptOrResource), report);
+      checkSlots(readText(file), "file", argumentNamesOf(entry), report);
     } catch (error) {
       report(["file"], "missing-file", messageOf(error), "A prompt's file must be text.");
     }
@@ -44,16 +43,16 @@ function checkFile(promptOrResource: PromptOrResourceDef, file: string, hasSlots
 }
 
 function checkExample(
-  promptOrResource: PromptDef | ResourceDef,
+  entry: PromptDef | ResourceDef,
   { arguments: args = {}, uri, answers }: NonNullable<PromptOrResourceDef["examples"]>[number],
   asks: boolean,
   report: (key: string, problem: string, fix: string) => void,
 ): void {
   const orFail = "An example that should fail needs is_error = true.";
-  const template = "uri" in promptOrResource ? new UriTemplate(promptOrResource.uri) : undefined;
-  const known = template?.variables ?? argumentNamesOf(promptOrResource);
+  const template = "uri" in entry ? new UriTemplate(entry.uri) : undefined;
+  const known = template?.variables ?? argumentNamesOf(entry);
   const required =
-    template?.required ?? (promptOrResource.arguments ?? []).filter((each) => each.required).map(({ name }) => name);
+    template?.required ?? (entry.arguments ?? []).filter((each) => each.required).map(({ name }) => name);
   if (uri !== undefined && !template?.match(uri))
     report("uri", `${quote(uri)} is not one of this resource's URIs`, orFail);
   for (const name of Object.keys(args).filter((each) => !known.includes(each)))

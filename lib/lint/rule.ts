@@ -27,7 +27,7 @@ export interface Subject {
 
 export interface PromptOrResourceSubject {
   kind: "prompt" | "resource";
-  promptOrResource: PromptDef | ResourceDef;
+  entry: PromptDef | ResourceDef;
   file: WholeFile;
 }
 

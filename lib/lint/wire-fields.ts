@@ -78,15 +78,15 @@ const OF_RESOURCES: Demand[] = [
   [["annotations", "lastModified"], "a time, such as 2026-01-31T12:00:00Z", (time) => TIMESTAMP.test(String(time))],
 ];
 
-export function promptOrResourceFieldFaults({ promptOrResource }: PromptOrResourceSubject): Hit[] {
-  if (!promptOrResource.extra && !promptOrResource.icons) return [];
+export function entryFieldFaults({ entry }: PromptOrResourceSubject): Hit[] {
+  if (!entry.extra && !entry.icons) return [];
   const shared = [aText("title"), aText("description"), anObject("_meta")];
-  const hasIcons = promptOrResource.icons !== undefined;
-  if ("uri" in promptOrResource) return unmet([...shared, ...OF_RESOURCES], resourceToWire(promptOrResource), hasIcons);
+  const hasIcons = entry.icons !== undefined;
+  if ("uri" in entry) return unmet([...shared, ...OF_RESOURCES], resourceToWire(entry), hasIcons);
   const asKey: Demand = [
     ["arguments"],
     "written as arguments, where it is checked",
-    () => promptOrResource.arguments !== undefined,
+    () => entry.arguments !== undefined,
   ];
-  return unmet([...shared, asKey], promptToWire(promptOrResource), hasIcons);
+  return unmet([...shared, asKey], promptToWire(entry), hasIcons);
 }

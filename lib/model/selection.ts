@@ -35,8 +35,13 @@ export interface Selectable extends Selected {
 
 type Member = Pick<ToolDef, "name" | "presets" | "profiles" | "feature_gate">;
 
+/** The profiles that hold an entry, under whichever key the file names them. `all` holds every entry, and is not named. */
+export function profilesOf({ profiles, presets }: Pick<Member, "profiles" | "presets">): string[] {
+  return [...new Set([...profiles, ...presets])];
+}
+
 export function isInProfile(entry: Member, profile: string): boolean {
-  return profile === ALL || entry.presets.includes(profile) || entry.profiles.includes(profile);
+  return profile === ALL || profilesOf(entry).includes(profile);
 }
 
 export function isOffered(entry: Member, profile: string, features: readonly string[]): boolean {

@@ -10,7 +10,7 @@ import type { Registry } from "../file/registry.ts";
 import type { ToolDef } from "../model/definition.ts";
 import type { Finding } from "../model/findings.ts";
 import { type PromptDef, type ResourceDef, resourceAt } from "../model/prompts-and-resources.ts";
-import { type Selection, select } from "../model/selection.ts";
+import { profilesOf, type Selection, select } from "../model/selection.ts";
 import type { Folders } from "../runners/command/command-line.ts";
 import { declarationsOfGenerated, type Generated } from "../runners/generated.ts";
 import { importHandler } from "../runners/handler/modules.ts";
@@ -146,9 +146,10 @@ export function selectedResource({ resources, declarations }: Project, uri: stri
   );
 }
 
-function notSelected(name: string, { presets, profiles, feature_gate }: Named): InputError {
+function notSelected(name: string, entry: Named): InputError {
+  const { feature_gate } = entry;
   const gate = feature_gate === undefined ? "" : `, and needs --features ${feature_gate}`;
   return new InputError(
-    `${name} is not in this selection. It is in: ${[...presets, ...profiles, "all"].join(", ")}${gate}.`,
+    `${name} is not in this selection. It is in: ${[...profilesOf(entry), "all"].join(", ")}${gate}.`,
   );
 }

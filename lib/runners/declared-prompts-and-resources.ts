@@ -11,6 +11,7 @@ import {
   resourceToWire,
 } from "../model/prompts-and-resources.ts";
 import type { Selected } from "../model/selection.ts";
+import { profilesOf } from "../model/selection.ts";
 import { isSameUri, UriTemplate } from "../model/uri-template.ts";
 import type { JsonSchema } from "../schema/structure.ts";
 import {
@@ -67,7 +68,7 @@ function operationOf(
   answer: (args: JsonObject, call: Call) => unknown,
   inputSchema?: JsonSchema,
 ): Operation {
-  const profiles = [...entry.presets, ...entry.profiles];
+  const profiles = profilesOf(entry);
   return operation(
     entry.name,
     {

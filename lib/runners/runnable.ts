@@ -5,6 +5,7 @@ import { type ToolDef, toWire } from "../model/definition.ts";
 import type { AuthDef } from "../model/guards.ts";
 import type { PromptOrResourceDef } from "../model/prompts-and-resources.ts";
 import type { Selected } from "../model/selection.ts";
+import { profilesOf } from "../model/selection.ts";
 import { Secrets } from "../system/secrets.ts";
 import { isGuarded } from "../toolset/access.ts";
 import { Catalog, type ToolProvider } from "../toolset/catalog.ts";
@@ -125,7 +126,7 @@ function toRunnable(tool: ToolDef, context: RunnerContext): RunnableTool {
   return {
     info,
     policy: policyOf(tool, context.declarations.server),
-    profiles: [...tool.presets, ...tool.profiles],
+    profiles: profilesOf(tool),
     config: context.config,
     isRemote: runner.isRemote,
     secrets,

@@ -4,7 +4,7 @@ import { legacyCodec } from "../../mcp/protocol/legacy.ts";
 import { hasNonObjectOutput } from "../../mcp/protocol/wire.ts";
 import type { ToolInfo } from "../../model/declaration.ts";
 import { type ToolDef, toWire } from "../../model/definition.ts";
-import { ALL } from "../../model/selection.ts";
+import { ALL, profilesOf } from "../../model/selection.ts";
 import type { JsonSchema } from "../../schema/structure.ts";
 import type { Declaration } from "../../schema/types/model.ts";
 import { type ToolTypes, typesOfRegistry } from "./tool-types.ts";
@@ -80,7 +80,7 @@ function methodOf({ tool, args, output }: ToolTypes): Method {
     wire,
     objectWire: legacyCodec("2025-11-25").tool(wire) as ToolInfo,
     aliases: tool.aliases ?? [],
-    profiles: [...new Set([...tool.profiles, ...tool.presets])],
+    profiles: profilesOf(tool),
     gate: tool.feature_gate,
     args,
     output: outputOf(tool, wire, output),

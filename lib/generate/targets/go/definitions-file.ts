@@ -1,6 +1,7 @@
 import { isObject } from "../../../base/json.ts";
 import type { Registry } from "../../../file/registry.ts";
 import { type PromptOrResourceDef, promptToWire, resourceToWire } from "../../../model/prompts-and-resources.ts";
+import { profilesOf } from "../../../model/selection.ts";
 import type { Method, Methods } from "../methods.ts";
 import { differing } from "../rules.ts";
 import { rulesOf } from "./rules.ts";
@@ -65,11 +66,9 @@ function toolEntry({ tool, objectWire, profiles, gate, aliases, output }: Method
   return entry(tool.name, short, { Listed: objectWire, Metadata: tool.metadata });
 }
 
-function promptOrResourceEntry(
-  { name, profiles, presets, feature_gate, metadata }: PromptOrResourceDef,
-  listed: object,
-): string {
-  const short = { Profiles: [...new Set([...profiles, ...presets])], FeatureGate: feature_gate };
+function definitionEntry(definition: PromptOrResourceDef, listed: object): string {
+  const { name, feature_gate, metadata } = definition;
+  const short = { Profiles: profilesOf(definition), FeatureGate: feature_gate };
   return entry(name, short, { Listed: listed, Metadata: metadata });
 }
 
@@ -80,8 +79,8 @@ function table(name: string, holds: string, entries: readonly string[]): string 
 
 /** The body of `definitions.go`. */
 export function definitionsFile({ prompts, resources }: Registry, facts: Methods): string {
-  const promptEntries = prompts.map((each) => promptOrResourceEntry(each, promptToWire(each)));
-  const resourceEntries = resources.map((each) => promptOrResourceEntry(each, resourceToWire(each)));
+  const promptEntries = prompts.map((each) => definitionEntry(each, promptToWire(each)));
+  const resourceEntries = resources.map((each) => definitionEntry(each, resourceToWire(each)));
   return [
     HEAD,
     `// DefaultProfile is served when the options name none.\nconst DefaultProfile = ${string(facts.defaultProfile)}`,

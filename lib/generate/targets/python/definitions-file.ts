@@ -1,5 +1,6 @@
 import type { Registry } from "../../../file/registry.ts";
 import { type PromptOrResourceDef, promptToWire, resourceToWire } from "../../../model/prompts-and-resources.ts";
+import { profilesOf } from "../../../model/selection.ts";
 import type { Method, Methods } from "../methods.ts";
 import { differing } from "../rules.ts";
 import { rulesOf } from "./rules.ts";
@@ -60,11 +61,9 @@ function toolEntry({ tool, objectWire, profiles, gate, aliases, output }: Method
   return [tool.name, definition(fields)];
 }
 
-function promptOrResourceEntry(
-  { name, profiles, presets, feature_gate, metadata }: PromptOrResourceDef,
-  listed: object,
-): [string, Code] {
-  return [name, definition({ listed, profiles: [...new Set([...profiles, ...presets])], feature_gate, metadata })];
+function definitionEntry(entry: PromptOrResourceDef, listed: object): [string, Code] {
+  const { name, feature_gate, metadata } = entry;
+  return [name, definition({ listed, profiles: profilesOf(entry), feature_gate, metadata })];
 }
 
 function table(name: string, entries: readonly [string, Code][]): string {
@@ -78,8 +77,8 @@ export function definitionsFile({ prompts, resources }: Registry, facts: Methods
     statement("DEFAULT_PROFILE = ", literal(facts.defaultProfile), "", 0),
     statement("FEATURES: list[str] = ", literal(facts.features), "", 0),
   ];
-  const promptEntries = prompts.map((each) => promptOrResourceEntry(each, promptToWire(each)));
-  const resourceEntries = resources.map((each) => promptOrResourceEntry(each, resourceToWire(each)));
+  const promptEntries = prompts.map((each) => definitionEntry(each, promptToWire(each)));
+  const resourceEntries = resources.map((each) => definitionEntry(each, resourceToWire(each)));
   return [
     `${HEAD}\n`,
     settings.join("\n"),

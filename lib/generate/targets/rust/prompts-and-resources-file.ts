@@ -23,10 +23,7 @@ const SETTING_FIELDS: Field<Setting>[] = [
   { name: "secret", kind: BOOL, read: ({ secret }) => secret },
 ];
 
-function promptOrResourceFields<Def extends PromptOrResourceDef>(
-  keys: Keys,
-  toWire: (item: Def) => object,
-): Field<Def>[] {
+function entryFields<Def extends PromptOrResourceDef>(keys: Keys, toWire: (item: Def) => object): Field<Def>[] {
   return [
     ...fieldsOfKeys<Def>(keys),
     { name: "metadata", kind: JSON_TEXT, doc: "Its custom keys, as a JSON object.", read: ({ metadata }) => metadata },
@@ -55,12 +52,12 @@ function listBlocks<Def extends { name: string; feature_gate?: string }>(
 }
 
 /** The blocks of `offerings_generated.rs`: prompts, resources and settings, as definitions only. */
-export function promptOrResourceBlocks({ prompts, resources, settings }: Registry): string[] {
+export function otherDefinitionBlocks({ prompts, resources, settings }: Registry): string[] {
   const named = Object.entries(settings).map(([name, setting]) => ({ name, ...setting }));
   return [
     "use super::Deprecation;",
-    ...listBlocks("Prompt", "`[[prompt]]`", promptOrResourceFields(PROMPT_KEYS, promptToWire), prompts),
-    ...listBlocks("Resource", "`[[resource]]`", promptOrResourceFields(RESOURCE_KEYS, resourceToWire), resources),
+    ...listBlocks("Prompt", "`[[prompt]]`", entryFields(PROMPT_KEYS, promptToWire), prompts),
+    ...listBlocks("Resource", "`[[resource]]`", entryFields(RESOURCE_KEYS, resourceToWire), resources),
     ...listBlocks("Setting", "`[config]`", SETTING_FIELDS, named),
   ];
 }

@@ -13,7 +13,7 @@ import { type GeneratedFile, sourceText } from "../../generated-file.ts";
 import { Identifiers, snakeCase } from "../../identifiers.ts";
 import { type Field, fieldsOf, isJsonText, kindOfSchema, structValue } from "./fields.ts";
 import { modBlocks } from "./mod-file.ts";
-import { promptOrResourceBlocks } from "./prompts-and-resources-file.ts";
+import { otherDefinitionBlocks } from "./prompts-and-resources-file.ts";
 import { fn, gateAttribute, jsonLiteral, KEEP_LAYOUT, KEYWORDS, slice, stringLiteral } from "./syntax.ts";
 
 type NameOf = (name: string) => string;
@@ -34,7 +34,7 @@ export async function generate(registry: Registry, dir: string): Promise<Generat
       ...metadataBlocks(registry, constants),
     ],
     "output_schemas_generated.rs": schemaBlocks(registry, schemaFunction),
-    "offerings_generated.rs": promptOrResourceBlocks(registry),
+    "offerings_generated.rs": otherDefinitionBlocks(registry),
     ...typed?.files,
   };
   return Object.entries(files).map(([name, blocks]) => ({ path: join(dir, name), text: sourceText(blocks) }));

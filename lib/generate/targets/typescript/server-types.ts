@@ -131,19 +131,15 @@ function settingMember([name, setting]: [string, SettingDef]): string {
 function promptMember(prompt: PromptDef): string {
   const declared = prompt.arguments ?? [];
   const names = (list: typeof declared): string[] => list.map(({ name }) => name);
-  return promptOrResourceMember(prompt, names(declared), names(declared.filter(({ required }) => required)));
+  return entryMember(prompt, names(declared), names(declared.filter(({ required }) => required)));
 }
 
 function resourceMember(resource: ResourceDef): string {
   const template = UriTemplate.tryParse(resource.uri);
-  return promptOrResourceMember(resource, template?.variables ?? [], template?.required ?? []);
+  return entryMember(resource, template?.variables ?? [], template?.required ?? []);
 }
 
-function promptOrResourceMember(
-  entry: PromptOrResourceDef,
-  names: readonly string[],
-  required: readonly string[],
-): string {
+function entryMember(entry: PromptOrResourceDef, names: readonly string[], required: readonly string[]): string {
   const members = names.map((name) => {
     const description = entry.arguments?.find((argument) => argument.name === name)?.description;
     return `${docComment(description)}${memberName(name)}${required.includes(name) ? "" : "?"}: string;`;
