@@ -1,13 +1,17 @@
 import type { Command } from "commander";
-import { plural } from "../lib/base/wording.ts";
+import { InputError } from "../lib/base/errors.ts";
+import { listSome, plural } from "../lib/base/wording.ts";
 import { type Overrides, withOverrides } from "../lib/generate/outputs.ts";
-import { type Finding, isError } from "../lib/model/findings.ts";
+import type { Finding } from "../lib/model/findings.ts";
 import { draftFindings, projectFindings } from "../lib/project/check.ts";
 import { loadProject } from "../lib/project/load.ts";
-import { addFormat, addTargets, type FileFlag, type Format, genCommand } from "./shared/flags/flags.ts";
-import { printReport, tally } from "./shared/output/findings.ts";
+import { addFormat, addTargets, type Format, genCommand } from "./shared/flags/flags.ts";
+import { addServerFlags, type ServerFlags } from "./shared/flags/server.ts";
+import { printReport } from "./shared/output/findings.ts";
+import { verdictOf } from "./shared/output/verdict.ts";
 
-interface Flags extends FileFlag, Overrides {
+export interface Flags extends ServerFlags, Overrides {
+  live?: boolean;
   strict?: boolean;
   against?: string;
   format: Format;
@@ -15,37 +19,52 @@ interface Flags extends FileFlag, Overrides {
 
 export function define(command: Command): void {
   command
+    .usage("[options] [FROM]")
+    .argument("[from...]", "lint this in place of the file: a URL, a saved list, an OpenAPI file, or -- COMMAND last")
+    .option("--live", "also start each source, and fail if import --update would change the file")
     .option("--strict", "fail on warnings too")
     .option("--against <old>", "also fail on breaking changes since a file, or git:REF");
-  addFormat(addTargets(command), "github");
+  addFormat(addServerFlags(addTargets(command)), "github");
 }
 
-export async function run(flags: Flags): Promise<number> {
+export async function run(flags: Flags, operands: string[], afterDashes: string[]): Promise<number> {
+  const [from, ...more] = operands;
+  if (from?.endsWith(".toml") && more.length + afterDashes.length === 0) return checkProject({ ...flags, file: from });
+  if (from !== undefined) return (await import("./shared/check-from.ts")).checkFrom(flags, operands, afterDashes);
+  if (flags.env ?? flags.header ?? flags.interactions)
+    throw new InputError("--env, --header and --interactions need a FROM. A source of the file has its own env and headers.");
+  return checkProject(flags);
+}
+
+async function checkProject(flags: Flags): Promise<number> {
   const loaded = await loadProject(flags);
   const registry = loaded.registry && withOverrides(loaded.registry, flags);
   const against =
     registry && flags.against !== undefined
       ? await (await import("./shared/output/diff-report.ts")).checkAgainst(flags.against, registry)
       : undefined;
+  const live = registry && flags.live ? await (await import("./shared/mirror.ts")).checkLive(registry, flags) : undefined;
   const changedNames = against?.diff.changes.flatMap((change) => change.tool ?? []);
   const findings = [
     ...loaded.findings.map((finding): Finding => (finding.failsCheck ? { ...finding, severity: "error" } : finding)),
     ...(against?.findings ?? []),
     ...(registry ? await projectFindings(registry, genCommand(flags), changedNames) : await draftFindings(loaded)),
+    ...(live?.findings ?? []),
   ];
-  // A caution is for a reviewer to read. Nothing in the file can waive one, so it does not fail --strict.
-  const hasWarnings = findings.some((finding) => finding.code !== "caution-change");
-  const failsOnWarnings = flags.strict === true && hasWarnings && !findings.some(isError);
-  const isOk = !findings.some(isError) && !failsOnWarnings;
-  const mend = `Run: ${genCommand(flags)}`;
-  const verdict = isOk
-    ? `check passed: ${plural(registry?.tools.length ?? 0, "tool")}${findings.length > 0 ? `, ${plural(findings.length, "warning")}` : ""}.`
-    : `check failed: ${tally(findings)}${failsOnWarnings ? ", and --strict fails on warnings" : ""}.`;
+  const { isOk, verdict } = verdictOf(findings, flags.strict, plural(registry?.tools.length ?? 0, "tool"));
+  const mirrors = Object.entries(registry?.sources ?? {}).flatMap(([name, { mirror }]) => (mirror ? name : []));
+  const unstarted = flags.live ? [] : mirrors;
+  const mend = live?.mend ?? `Run: ${genCommand(flags)}`;
   const closing = [
     ...(against?.summary ?? []),
+    ...(live?.summary ?? []),
     verdict,
+    ...(unstarted.length > 0
+      ? [`The file was not compared with the server that it mirrors (${listSome(unstarted)}). check --live does that.`]
+      : []),
     ...(findings.some((finding) => finding.fix === mend) ? [mend] : []),
   ];
-  await printReport(flags.format, { loaded, findings, isOk, closing, sharedFix: mend, data: { diff: against?.diff } });
+  const data = { diff: against?.diff, not_compared: unstarted.length > 0 ? unstarted : undefined };
+  await printReport(flags.format, { loaded, findings, isOk, closing, sharedFix: mend, data });
   return isOk ? 0 : 1;
 }

@@ -16,6 +16,7 @@ import { onSignals } from "./shared/running/lifetime.ts";
 interface Flags extends ServerFlags, SpecFlags {
   source?: string;
   update?: boolean;
+  mirror?: boolean;
   prefix?: string;
   setCategory?: string;
   setProfile?: string[];
@@ -40,6 +41,11 @@ export function define(command: Command): void {
         "rewrite the wire fields of the source's or API's tools, keeping local keys and comments",
       ).conflicts(["prefix", "setCategory", "setProfile"]),
     )
+    .addOption(
+      new Option("--mirror", "follow a server of your own, whose tools stay in its code").conflicts([
+        ...["update", "prefix", "setCategory", "setProfile", "only", "exclude", "api", "tag", "outputs"],
+      ]),
+    )
     .option("--prefix <text>", "put this before each name")
     .option("--set-category <name>", "give the tools this category")
     .option("--set-profile <name>", "put the tools in this profile (repeats)", collect);
@@ -53,6 +59,7 @@ export async function run(flags: Flags, operands: string[], afterDashes: string[
   if (extra)
     throw new InputError("import takes one FROM. Put -- before a command: toolkit import -- npx -y some-server");
   const file = resolve(flags.file ?? DEFAULT_FILE);
+  if (flags.mirror) return (await import("./shared/mirror.ts")).importMirror(file, from, flags);
   // A file is read here to learn whether it is a spec, and only once, since it may be a pipe.
   const listing = from?.path === undefined ? undefined : await from.read();
   const origin = listing ? { ...from, read: async () => listing } : from;

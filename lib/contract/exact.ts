@@ -32,7 +32,11 @@ export function wireDifferences(
 function firstDifference(a: unknown, b: unknown, path: Path): { path: Path; message: string } | undefined {
   if (a === b) return undefined;
   if (typeof a !== "object" || typeof b !== "object" || !a || !b || Array.isArray(a) !== Array.isArray(b)) {
-    const show = (value: unknown): string => (value === undefined ? "absent" : quote(value));
+    // Two long texts are shown from shortly before they part.
+    let same = 0;
+    while (typeof a === "string" && typeof b === "string" && a[same] === b[same]) same++;
+    const show = (value: unknown): string =>
+      value === undefined ? "absent" : quote(same > 60 ? `…${String(value).slice(same - 20).toWellFormed()}` : value);
     return { path, message: `was ${show(a)}, and is ${show(b)}` };
   }
   const [keys, otherKeys] = [Object.keys(a), Object.keys(b)];

@@ -98,7 +98,7 @@ function choose(
   return { fresh, skipped, clashes };
 }
 
-function printPromptOrResource(
+export function printPromptOrResource(
   listed: ContractPromptOrResource,
   wanted: ContractPromptOrResource,
   options: AppendOptions,

@@ -5,7 +5,7 @@ import { wireDifferences } from "../contract/exact.ts";
 import { printKey, printTable, tableBody } from "../file/print-toml.ts";
 import { byNameOrAlias, type Registry } from "../file/registry.ts";
 import { INVALID_SCHEMA } from "../lint/lint.ts";
-import type { ToolInfo } from "../model/declaration.ts";
+import { TOOL_NAME_RULE, type ToolInfo } from "../model/declaration.ts";
 import { type SourceDef, toWire } from "../model/definition.ts";
 import type { Finding } from "../model/findings.ts";
 import { ALL } from "../model/selection.ts";
@@ -140,6 +140,24 @@ function chooseTools(
       `MCP requires an inputSchema, and ${listSome(withoutSchema)} has none. Leave it out with --exclude.`,
     );
   return { fresh, skipped: present.map((tool) => tool.name) };
+}
+
+/** Each tool as a file can list it, and where the list breaks MCP's rules so that this is not as it was read. */
+export function fittedTools(all: readonly ToolInfo[]): { fitted: Candidate[]; faults: Finding[] } {
+  const names = validNames(all.map((tool) => tool.name));
+  const faults: Finding[] = [];
+  const fitted = all.map((listed) => {
+    const report = (code: string, problem: string, fix: string): void =>
+      void faults.push({ code, severity: "error", message: `${listed.name}: ${problem}.`, fix });
+    const { inputSchema } = withObjectInput(listed);
+    const isSound = isObject(inputSchema) && inputSchema.type === "object";
+    const name = names.get(listed.name) ?? listed.name;
+    if (name !== listed.name) report("invalid-name", "MCP does not allow this name", `Use ${TOOL_NAME_RULE}`);
+    if (!isSound || inputSchema !== listed.inputSchema)
+      report("invalid-schema", 'MCP requires an inputSchema with type "object"', "Give it one in the server.");
+    return { listed, wire: { ...listed, name, inputSchema: isSound ? inputSchema : { type: "object" } } };
+  });
+  return { fitted, faults };
 }
 
 /** Some servers list `{}` for no arguments. Arguments are always an object, so saying so refuses no call. */

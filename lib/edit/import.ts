@@ -5,13 +5,12 @@ import { labelOf } from "../contract/prompts-and-resources.ts";
 import type { Finding } from "../model/findings.ts";
 import { nameFilter } from "../model/selection.ts";
 import type { Origin } from "../origins/origin.ts";
+import { refuseWrittenSecrets } from "../origins/secrets.ts";
 import { sourceOrigin } from "../origins/source.ts";
 import { type AppendOptions, sourceNameFor } from "./append.ts";
 import { type AppendedServer, appendServer } from "./append-server.ts";
 import { readCurrent, rewrite } from "./rewrite.ts";
 import { sourceDrift, updateEntries } from "./update.ts";
-
-const URL_SECRET = /[?&][\w-]*(?:key|token|secret|password)=(?!\$\{)|\/\/[^/:]*:(?!\$\{)[^/]*@/i;
 
 export interface ImportRequest extends Omit<AppendOptions, "keeps" | "source"> {
   /** Default: the file's source of the name `source`. */
@@ -49,11 +48,7 @@ export async function importTools(file: string, request: ImportRequest): Promise
     (request.source === undefined ? undefined : sourceOrigin(first.registry, request.source, request.interactions));
   if (!origin)
     throw new InputError("import needs a FROM: a saved list, a URL, or -- COMMAND. Try: toolkit import --help");
-  if (URL_SECRET.test(request.origin?.source?.url ?? "")) {
-    throw new InputError(
-      "The URL seems to hold a secret, which would be written down. Put ${VAR} in its place, in single quotes.",
-    );
-  }
+  if (request.origin?.source) refuseWrittenSecrets(request.origin.source);
   const listing = await origin.read({ isLenient: true });
   const { server, notes = [] } = listing;
   const table = origin.source;

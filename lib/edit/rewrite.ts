@@ -27,8 +27,16 @@ export interface Current extends Texts {
   isNew?: boolean;
 }
 
-export async function readCurrent(file: string): Promise<Current> {
-  const saved = readIfPresent(file);
+export function readCurrent(file: string): Promise<Current> {
+  return currentOf(file, readIfPresent(file));
+}
+
+/** The file as if there were none yet. */
+export function blankProject(file: string): Promise<Current> {
+  return currentOf(file, undefined);
+}
+
+async function currentOf(file: string, saved: string | undefined): Promise<Current> {
   const text = saved ?? NEW_FILE;
   const included = new Map<string, string>();
   const read = (path: string): string => {

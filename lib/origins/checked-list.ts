@@ -11,6 +11,7 @@ import {
 } from "../contract/prompts-and-resources.ts";
 import type { ToolInfo } from "../model/declaration.ts";
 import { isTooDeep, MAX_DEPTH } from "../schema/bounds.ts";
+import type { Listing, Origin } from "./origin.ts";
 
 /** Tools that someone else listed, held to the little that comparing and importing depend on. */
 export function checkedList(label: string, tools: readonly unknown[]): Contract {
@@ -43,6 +44,16 @@ export function checkedPromptsAndResources(
     else byId.set(id, listedPromptOrResource(list, wire));
   }
   return [...byId.values()];
+}
+
+/** A server that lacks its settings often starts, and lists nothing. */
+export function requireEntries(listing: Listing, { source }: Origin, needsTools = false): Listing {
+  const { label, tools, promptsAndResources = [] } = listing;
+  if (tools.length > 0 || (promptsAndResources.length > 0 && !needsTools)) return listing;
+  const advice = source?.url
+    ? " If it needs credentials, send them with --header. A command gets its settings with --env."
+    : " It gets only the variables that --env NAME, or the env of its [sources] table, passes to it. Does it need one?";
+  throw new InputError(`The list of ${label} is empty: it has no tools.${source ? advice : ""}`);
 }
 
 function requireReadable(label: string, name: string, item: unknown): void {

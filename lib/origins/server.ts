@@ -11,6 +11,7 @@ import type { SourceDef } from "../model/definition.ts";
 import { upstreamOf } from "../runners/source/pool.ts";
 import { checkedList, checkedPromptsAndResources } from "./checked-list.ts";
 import type { Listing, Origin } from "./origin.ts";
+import { credentialHider } from "./secrets.ts";
 
 /** A live server. `label` begins a sentence, and `base` is the folder that the source's paths are relative to. */
 export function serverOrigin(
@@ -26,11 +27,12 @@ export function serverOrigin(
     async read({ isToolsOnly, isLenient = false } = {}) {
       const upstream = await upstreamOf(label, source, base, canAsk, config, name);
       try {
-        const server = await upstream.describe();
+        const hide = credentialHider(source, config);
+        const server = hide(await upstream.describe());
         const leftOut: string[] = [];
         const tools = await upstream.listTools(isLenient ? (reason) => leftOut.push(reason) : undefined);
-        const listed = checkedList(label.charAt(0).toLowerCase() + label.slice(1), tools);
-        const others = isToolsOnly ? {} : await readPromptsAndResources(upstream, listed.label, isLenient);
+        const listed = checkedList(label.charAt(0).toLowerCase() + label.slice(1), hide(tools));
+        const others = isToolsOnly ? {} : await readPromptsAndResources(upstream, listed.label, isLenient, hide);
         return {
           ...listed,
           ...others,
@@ -49,6 +51,7 @@ async function readPromptsAndResources(
   upstream: Upstream,
   label: string,
   isLenient: boolean,
+  hide: (items: unknown[]) => unknown[],
 ): Promise<Pick<Listing, "promptsAndResources" | "unread">> {
   const ask: Record<PromptOrResourceList, () => Promise<unknown[]>> = {
     prompts: () => upstream.listPrompts(),
@@ -59,7 +62,7 @@ async function readPromptsAndResources(
   const unread: string[] = [];
   for (const list of LIST_NAMES) {
     try {
-      lists.push(checkedPromptsAndResources(label, list, await ask[list](), unread));
+      lists.push(checkedPromptsAndResources(label, list, hide(await ask[list]()), unread));
     } catch (error) {
       if (!isLenient) throw error;
       unread.push(`its ${PROMPT_AND_RESOURCE_LISTS[list].noun}s: ${messageOf(error).replace(/\.$/, "")}`);

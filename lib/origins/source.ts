@@ -9,10 +9,10 @@ import type { Origin } from "./origin.ts";
 import { serverOrigin } from "./server.ts";
 
 /** A server that the file has under `[sources]`. */
-export function sourceOrigin(registry: Registry, name: string, canAsk = false): Origin {
+export function sourceOrigin(registry: Registry, name: string, canAsk = false, label = sourceLabel(name)): Origin {
   const { source, config } = sourceIn(registry, name);
   const asks = registry.tools.some((tool) => tool.source === name && tool.interactions?.length);
-  return serverOrigin(sourceLabel(name), source, registry.dir, canAsk || asks, config, name);
+  return serverOrigin(label, source, registry.dir, canAsk || asks, config, name);
 }
 
 export function sourceIn({ sources, dir, settings }: Registry, name: string): { source: SourceDef; config: Config } {

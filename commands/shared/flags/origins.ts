@@ -4,20 +4,10 @@ import { commandOrigin } from "../../../lib/origins/command.ts";
 import { originOf } from "../../../lib/origins/kinds.ts";
 import type { Origin } from "../../../lib/origins/origin.ts";
 import { DEFAULT_FILE } from "../../../lib/project/load.ts";
-import { collect, type FileFlag } from "./flags.ts";
+import { collect } from "./flags.ts";
+import { addServerFlags, type ServerFlags } from "./server.ts";
 
-export interface ServerFlags extends FileFlag {
-  env?: string[];
-  header?: string[];
-  interactions?: boolean;
-}
-
-export function addServerFlags(command: Command): Command {
-  return command
-    .option("--env <VAR>", "pass this environment variable to a command (repeats)", collect)
-    .option("--header <'K: ${VAR}'>", "send this header to a URL (repeats)", collect)
-    .option("--interactions", "connect as a client that can ask a person; some servers then list more tools");
-}
+export { addServerFlags, type ServerFlags };
 
 export interface SpecFlags {
   api?: string;

@@ -65,6 +65,12 @@ export function editEntries(
   };
 }
 
+/** The same for keys of other tables of one file, such as `["server"]`. */
+export function editKeys(text: string, edits: readonly { owner: Path; key: string; value: unknown }[]): string {
+  const placed = edits.map(({ owner, key, value }) => ({ file: "", owner, key, printed: printWireKey(key, value) }));
+  return placed.length > 0 ? editText(text, placed) : text;
+}
+
 function editText(source: string, edits: readonly PlacedEdit[]): string {
   const bom = source.startsWith("\uFEFF") ? "\uFEFF" : "";
   const text = source.slice(bom.length);
@@ -107,7 +113,9 @@ function splicesOf(
     throw new InputError(
       kind === "schemas"
         ? "Only schemas written as [schemas.NAME] tables can be updated."
-        : `Only ${kind}s written as [[${kind}]] tables can be updated.`,
+        : typeof ownerPath[1] === "number"
+          ? `Only ${kind}s written as [[${kind}]] tables can be updated.`
+          : `${key} can be updated only in a table that is written as [${ownerPath.join(".")}].`,
     );
   const lineEnd = (node: AST.TOMLNode): number =>
     node.range[1] + (/^[^\r\n]*/.exec(text.slice(node.range[1], node.range[1] + 10_000))?.[0].length ?? 0);

@@ -37,6 +37,8 @@ export interface OriginUpdate extends Texts {
   after: Contract;
   /** The entries whose text changes. */
   updated: string[];
+  /** Of a mirror, each way in which the file is not true to the server. */
+  drift?: Finding[];
   /** Their entries are left as they are. */
   conflicts: Conflict[];
   /** Entries that the origin no longer has, and that stay in the file. */

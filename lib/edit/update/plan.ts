@@ -1,4 +1,6 @@
+import { getOwn } from "../../base/json.ts";
 import type { Registry } from "../../file/registry.ts";
+import { followMirror } from "../mirror/follow.ts";
 import { proven } from "../proof.ts";
 import type { Current, Texts } from "../rewrite.ts";
 import type { Follower, OriginUpdate, UpdateRequest } from "./follower.ts";
@@ -13,7 +15,10 @@ export interface UpdatePlan extends Texts {
 export async function readOrigins(registry: Registry, request: UpdateRequest = {}): Promise<Follower[]> {
   const sources = request.source === undefined ? Object.keys(registry.sources) : [request.source];
   const followers: Follower[] = [];
-  for (const name of sources) followers.push(await followSource(registry, name, request));
+  for (const name of sources) {
+    const follow = getOwn(registry.sources, name)?.mirror ? followMirror : followSource;
+    followers.push(await follow(registry, name, request));
+  }
   return followers;
 }
 

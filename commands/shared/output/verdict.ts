@@ -1,0 +1,19 @@
+import { plural } from "../../../lib/base/wording.ts";
+import { type Finding, isError } from "../../../lib/model/findings.ts";
+import { tally } from "./findings.ts";
+
+/** Whether a check passes, and the line that says so. `checked` counts what it looked at. */
+export function verdictOf(
+  findings: readonly Finding[],
+  isStrict: boolean | undefined,
+  checked: string,
+): { isOk: boolean; verdict: string } {
+  // A caution is for a reviewer to read. Nothing in the file can waive one, so it does not fail --strict.
+  const hasWarnings = findings.some((finding) => finding.code !== "caution-change");
+  const failsOnWarnings = isStrict === true && hasWarnings && !findings.some(isError);
+  const isOk = !findings.some(isError) && !failsOnWarnings;
+  const verdict = isOk
+    ? `check passed: ${checked}${findings.length > 0 ? `, ${plural(findings.length, "warning")}` : ""}.`
+    : `check failed: ${tally(findings)}${failsOnWarnings ? ", and --strict fails on warnings" : ""}.`;
+  return { isOk, verdict };
+}

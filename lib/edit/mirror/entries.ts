@@ -1,0 +1,133 @@
+import { type JsonObject, withoutUndefined } from "../../base/json.ts";
+import { quote } from "../../base/wording.ts";
+import { wireDifferences } from "../../contract/exact.ts";
+import { changeSentence } from "../../contract/findings.ts";
+import {
+  type ContractPromptOrResource,
+  declaredPromptOrResource,
+  LIST_NAMES,
+  labelOf,
+  type PromptOrResourceList,
+} from "../../contract/prompts-and-resources.ts";
+import type { Registry } from "../../file/registry.ts";
+import { type ToolDef, toWire } from "../../model/definition.ts";
+import type { EntryKind } from "../../model/file-schema.ts";
+import type { PromptDef, ResourceDef } from "../../model/prompts-and-resources.ts";
+import type { Listing } from "../../origins/origin.ts";
+import { fittedTools } from "../append.ts";
+import { planPromptsAndResources } from "../append-prompts-and-resources.ts";
+import { blankProject } from "../rewrite.ts";
+import type { Starts } from "./starts.ts";
+
+export const LISTS = ["tools", ...LIST_NAMES] as const;
+
+/** A tool, prompt, resource or template of a mirror. */
+export interface Entry {
+  kind: EntryKind;
+  list: "tools" | PromptOrResourceList;
+  /** What the server's clients ask for it by: a name or a URI. */
+  id: string;
+  /** As the file lists it. */
+  wire: JsonObject & { name: string };
+}
+
+export interface OwnEntry extends Entry {
+  /** Its number among the registry's entries of its kind. */
+  index: number;
+  definition: ToolDef | PromptDef | ResourceDef;
+}
+
+/** What the file must hold to be true to the server. */
+export interface Wanted {
+  entries: Entry[];
+  /** The labels of the members of each profile that the server decides. */
+  profiles: Map<string, Set<string>>;
+  /** The profile of what the server lists with no variant, where a variant lists more. */
+  defaultProfile?: string;
+  instructions?: string;
+  /** The lists that were read. A saved `tools/list` says nothing of the others. */
+  lists: readonly Entry["list"][];
+  /** Where no file can list what the server does. */
+  inexact: string[];
+}
+
+export function entryLabel({ kind, id }: Pick<Entry, "kind" | "id">): string {
+  return kind === "tool" ? id : labelOf({ kind, id });
+}
+
+/** The source's entries in the file. `deprecated` is a note for the docs there, and no part of the list. */
+export function ownEntries({ tools, prompts, resources }: Registry, source: string): OwnEntry[] {
+  const ofTools = [...tools.entries()].flatMap(([index, definition]): OwnEntry[] => {
+    if (definition.source !== source) return [];
+    const wire = toWire({ ...definition, deprecated: undefined });
+    return [{ kind: "tool", list: "tools", id: definition.remote_name ?? wire.name, wire, index, definition }];
+  });
+  const others = [...prompts.entries(), ...resources.entries()].flatMap(([index, definition]): OwnEntry[] => {
+    if (definition.source !== source) return [];
+    const listed = declaredPromptOrResource({ ...definition, deprecated: undefined });
+    const id = "uri" in definition ? definition.uri : (definition.remote_name ?? definition.name);
+    return [{ ...listed, id, index, definition }];
+  });
+  return [...ofTools, ...others];
+}
+
+export async function wantedOf({ main, variants }: Starts, registry: Registry, source: string): Promise<Wanted> {
+  const listed = new Map(listedEntries(main).map((entry) => [entryLabel(entry), entry]));
+  const ofMain = new Set(listed.keys());
+  const inexact = [...(main.unread ?? []).map((each) => `Left out ${each}.`)];
+  const profiles = new Map<string, Set<string>>();
+  for (const [name, listing] of variants) {
+    const entries = listedEntries(listing);
+    profiles.set(name, new Set(entries.map(entryLabel)));
+    for (const entry of entries) {
+      const known = listed.get(entryLabel(entry));
+      if (!known) listed.set(entryLabel(entry), entry);
+      const [difference] = known ? differencesOf(known, entry) : [];
+      if (difference)
+        inexact.push(`A file holds one form of each entry, and the variant ${quote(name)} has another. ${difference}`);
+    }
+  }
+  const defaultProfile = `${source}-default`;
+  const listsMore = listed.size > ofMain.size;
+  if (listsMore || registry.groups.some(({ name }) => name === defaultProfile)) profiles.set(defaultProfile, ofMain);
+
+  const all = [...listed.values()];
+  const tools = fittedTools(all.filter(({ kind }) => kind === "tool").map(({ wire }) => wire));
+  const others = all.filter((entry): entry is ContractPromptOrResource => entry.kind !== "tool");
+  const table = { command: ["server"] };
+  const plan =
+    others.length > 0
+      ? await planPromptsAndResources(await blankProject(registry.file), others, { source: { name: source, table } })
+      : undefined;
+  return {
+    entries: [
+      ...tools.fitted.map(({ listed, wire }): Entry => ({ kind: "tool", list: "tools", id: listed.name, wire })),
+      ...(plan?.added ?? []),
+    ],
+    profiles,
+    lists: main.promptsAndResources ? LISTS : ["tools"],
+    ...withoutUndefined({
+      defaultProfile: listsMore ? defaultProfile : undefined,
+      instructions: main.server && (main.server.instructions ?? "").toWellFormed(),
+    }),
+    inexact: [
+      ...inexact,
+      ...tools.faults.map(({ message }) => message),
+      ...(plan?.adjustments ?? []),
+      ...(plan?.leftBehind.map((each) => `Left out ${each}.`) ?? []),
+    ],
+  };
+}
+
+function listedEntries({ tools, promptsAndResources = [] }: Listing): Entry[] {
+  return [
+    ...tools.map(({ wire }): Entry => ({ kind: "tool", list: "tools", id: wire.name, wire })),
+    ...promptsAndResources,
+  ];
+}
+
+/** The first field in which an entry lists otherwise than before, as a sentence. */
+export function differencesOf(before: Entry, after: Entry): string[] {
+  const labelled = ({ wire }: Entry): JsonObject[] => [{ ...wire, "": entryLabel(after) }];
+  return wireDifferences(labelled(before), labelled(after), "").map(changeSentence);
+}

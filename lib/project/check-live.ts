@@ -1,0 +1,70 @@
+import { InputError, ToolError } from "../base/errors.ts";
+import { formatPath } from "../base/json.ts";
+import { quote } from "../base/wording.ts";
+import { placesIn } from "../contract/findings.ts";
+import { UNSTABLE_FIX, UnstableList } from "../edit/mirror/starts.ts";
+import { type Current, readCurrent } from "../edit/rewrite.ts";
+import type { OriginUpdate } from "../edit/update/follower.ts";
+import { planUpdate, readOrigins } from "../edit/update/plan.ts";
+import { errorAt, type Finding, warningAt } from "../model/findings.ts";
+
+export interface LiveCheck {
+  findings: Finding[];
+  /** The sources that list what the file expects of them. */
+  current: string[];
+  /** Those that an update has work for. */
+  drifted: string[];
+}
+
+/** Starts each source, and finds what an update would do. A finding that an update mends has no `fix` yet. */
+export async function checkSourcesLive(file: string): Promise<LiveCheck> {
+  const project = await readCurrent(file);
+  const result: LiveCheck = { findings: [], current: [], drifted: [] };
+  for (const source of Object.keys(project.registry.sources)) {
+    try {
+      const { updates } = await planUpdate(project, await readOrigins(project.registry, { source }));
+      const findings = updates.flatMap((update) => findingsOf(update, project));
+      result.findings.push(...findings);
+      if (findings.length === 0) result.current.push(source);
+      if (findings.some(({ fix }) => fix === undefined)) result.drifted.push(source);
+    } catch (error) {
+      result.findings.push(...failureFindings(error, source));
+    }
+  }
+  return result;
+}
+
+function findingsOf(update: OriginUpdate, { registry }: Current): Finding[] {
+  const { name, drift, updated, conflicts, gone, notes } = update;
+  const table = ["sources", name];
+  if (drift) {
+    const fix = "Change it in the server. Until then the file is as near as it can be.";
+    return drift.length > 0 ? drift : notes.map((note) => warningAt(table, "inexact-mirror", note, fix));
+  }
+  const [own, remote] = [placesIn(registry), placesIn(registry, name)];
+  const placeOf = (entry: string) => own.get(entry) ?? remote.get(entry) ?? table;
+  return [
+    ...updated.map((entry) => errorAt(placeOf(entry), "source-drift", `${entry} has changed in source ${quote(name)}.`)),
+    ...conflicts.map(({ entry, at, path }) =>
+      errorAt([...at, ...path], "source-conflict", `${entry}: ${formatPath(path)} differs from source ${quote(name)}.`),
+    ),
+    ...gone.map((entry) =>
+      errorAt(
+        placeOf(entry),
+        "source-gone",
+        `${entry} is gone from source ${quote(name)}.`,
+        "Remove its table, or set remote_name.",
+      ),
+    ),
+  ];
+}
+
+function failureFindings(error: unknown, source: string): Finding[] {
+  const at = ["sources", source];
+  if (error instanceof UnstableList)
+    return error.differences.map((difference) =>
+      errorAt(at, "unstable-list", `The list differs between two starts: ${difference}`, UNSTABLE_FIX),
+    );
+  if (!(error instanceof InputError || error instanceof ToolError)) throw error;
+  return [errorAt(at, "source-unread", error.message, "Mend that, and check again. The file was not compared with it.")];
+}
