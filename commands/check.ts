@@ -32,7 +32,9 @@ export async function run(flags: Flags, operands: string[], afterDashes: string[
   if (from?.endsWith(".toml") && more.length + afterDashes.length === 0) return checkProject({ ...flags, file: from });
   if (from !== undefined) return (await import("./shared/check-from.ts")).checkFrom(flags, operands, afterDashes);
   if (flags.env ?? flags.header ?? flags.interactions)
-    throw new InputError("--env, --header and --interactions need a FROM. A source of the file has its own env and headers.");
+    throw new InputError(
+      "--env, --header and --interactions need a FROM. A source of the file has its own env and headers.",
+    );
   return checkProject(flags);
 }
 
@@ -43,7 +45,8 @@ async function checkProject(flags: Flags): Promise<number> {
     registry && flags.against !== undefined
       ? await (await import("./shared/output/diff-report.ts")).checkAgainst(flags.against, registry)
       : undefined;
-  const live = registry && flags.live ? await (await import("./shared/mirror.ts")).checkLive(registry, flags) : undefined;
+  const live =
+    registry && flags.live ? await (await import("./shared/mirror.ts")).checkLive(registry, flags) : undefined;
   const changedNames = against?.diff.changes.flatMap((change) => change.tool ?? []);
   const findings = [
     ...loaded.findings.map((finding): Finding => (finding.failsCheck ? { ...finding, severity: "error" } : finding)),

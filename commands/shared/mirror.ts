@@ -32,7 +32,9 @@ export async function importMirror(
 ): Promise<number> {
   const source = origin?.source;
   if (!origin || !source)
-    throw new InputError("--mirror needs a live server: a URL, or a command after --. Try: toolkit import --mirror -- ./server");
+    throw new InputError(
+      "--mirror needs a live server: a URL, or a command after --. Try: toolkit import --mirror -- ./server",
+    );
   const known = mirrorOf((await readCurrent(file)).registry, source, flags);
   if (known !== undefined) {
     const had = `${displayPath(file)} already mirrors this server as [${printKey(["sources", known])}], and was left as it is.`;

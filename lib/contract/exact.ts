@@ -36,7 +36,15 @@ function firstDifference(a: unknown, b: unknown, path: Path): { path: Path; mess
     let same = 0;
     while (typeof a === "string" && typeof b === "string" && a[same] === b[same]) same++;
     const show = (value: unknown): string =>
-      value === undefined ? "absent" : quote(same > 60 ? `…${String(value).slice(same - 20).toWellFormed()}` : value);
+      value === undefined
+        ? "absent"
+        : quote(
+            same > 60
+              ? `…${String(value)
+                  .slice(same - 20)
+                  .toWellFormed()}`
+              : value,
+          );
     return { path, message: `was ${show(a)}, and is ${show(b)}` };
   }
   const [keys, otherKeys] = [Object.keys(a), Object.keys(b)];

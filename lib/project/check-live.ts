@@ -44,7 +44,9 @@ function findingsOf(update: OriginUpdate, { registry }: Current): Finding[] {
   const [own, remote] = [placesIn(registry), placesIn(registry, name)];
   const placeOf = (entry: string) => own.get(entry) ?? remote.get(entry) ?? table;
   return [
-    ...updated.map((entry) => errorAt(placeOf(entry), "source-drift", `${entry} has changed in source ${quote(name)}.`)),
+    ...updated.map((entry) =>
+      errorAt(placeOf(entry), "source-drift", `${entry} has changed in source ${quote(name)}.`),
+    ),
     ...conflicts.map(({ entry, at, path }) =>
       errorAt([...at, ...path], "source-conflict", `${entry}: ${formatPath(path)} differs from source ${quote(name)}.`),
     ),
@@ -66,5 +68,7 @@ function failureFindings(error: unknown, source: string): Finding[] {
       errorAt(at, "unstable-list", `The list differs between two starts: ${difference}`, UNSTABLE_FIX),
     );
   if (!(error instanceof InputError || error instanceof ToolError)) throw error;
-  return [errorAt(at, "source-unread", error.message, "Mend that, and check again. The file was not compared with it.")];
+  return [
+    errorAt(at, "source-unread", error.message, "Mend that, and check again. The file was not compared with it."),
+  ];
 }

@@ -36,7 +36,10 @@ export interface Drift {
 export function matchLists(registry: Registry, source: string, wanted: Wanted): MatchedList[] {
   const all = ownEntries(registry, source);
   const members = new Map(
-    registry.groups.map((group) => [group.name, new Set<object>(ENTRY_KINDS.flatMap((kind) => [...group[`${kind}s`]]))]),
+    registry.groups.map((group) => [
+      group.name,
+      new Set<object>(ENTRY_KINDS.flatMap((kind) => [...group[`${kind}s`]])),
+    ]),
   );
   return wanted.lists.map((list) => {
     const own = all.filter((entry) => entry.list === list);
@@ -45,7 +48,8 @@ export function matchLists(registry: Registry, source: string, wanted: Wanted): 
     const matches = listed.map((entry): Match => {
       const found = earlier.get(entry);
       const wrong = [...wanted.profiles].filter(
-        ([name, labels]) => labels.has(entryLabel(entry)) !== Boolean(found && members.get(name)?.has(found.definition)),
+        ([name, labels]) =>
+          labels.has(entryLabel(entry)) !== Boolean(found && members.get(name)?.has(found.definition)),
       );
       const those = (isIn: boolean): string[] =>
         wrong.filter(([, labels]) => labels.has(entryLabel(entry)) === isIn).map(([name]) => name);

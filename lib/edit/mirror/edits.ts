@@ -1,7 +1,6 @@
 import { InputError } from "../../base/errors.ts";
 import { getOwn, isObject, type JsonObject, mapValues, valueAt, withoutUndefined } from "../../base/json.ts";
 import { listSome, quote } from "../../base/wording.ts";
-import type { ContractPromptOrResource } from "../../contract/prompts-and-resources.ts";
 import { byNameOrAlias, type Registry } from "../../file/registry.ts";
 import { parseToml } from "../../file/toml.ts";
 import type { ToolDef } from "../../model/definition.ts";
@@ -119,7 +118,7 @@ export class MirrorEditor {
 
   /** Whether a tool is shown in a resource that the file will not have in all of its profiles. */
   #lacksUi(match: Match): boolean {
-    if (uiUriOf(match.listed.wire) === undefined) return false;
+    if (match.listed.kind !== "tool" || uiUriOf(match.listed.wire) === undefined) return false;
     const resources = this.#matches
       .filter(({ listed }) => listed.kind === "resource")
       .map((each) => ({ presets: [], ...each.own?.definition, uri: each.listed.id, profiles: this.#profilesOf(each) }));
@@ -129,17 +128,15 @@ export class MirrorEditor {
 
   #wireKeys(match: Match): JsonObject {
     const { listed } = match;
-    if (listed.kind !== "tool") return promptOrResourceKeysOf(listed as ContractPromptOrResource);
+    if (listed.kind !== "tool") return promptOrResourceKeysOf(listed);
     return this.#lacksUi(match) ? withUncheckedMeta(wireKeysOf(listed.wire)) : wireKeysOf(listed.wire);
   }
 
   #table(match: Match, interactions: boolean | undefined): string {
     const { listed } = match;
     const profiles = this.#memberships(match).profiles as string[] | undefined;
-    if (listed.kind !== "tool") {
-      const entry = listed as ContractPromptOrResource;
-      return printPromptOrResource(entry, entry, { profiles, source: { name: this.#source }, interactions });
-    }
+    if (listed.kind !== "tool")
+      return printPromptOrResource(listed, listed, { profiles, source: { name: this.#source }, interactions });
     return printTool(listed.wire.name, this.#wireKeys(match), {
       profiles,
       source: this.#source,
@@ -168,9 +165,7 @@ export class MirrorEditor {
     const { kind, id, wire } = match.listed;
     const { name, uri, remote_name, search_hint, always_load } = own.definition as ToolDef & ResourceDef;
     const before: JsonObject = {
-      ...(kind === "tool"
-        ? declaredWireKeys(own.definition as ToolDef)
-        : promptOrResourceKeysOf(own as ContractPromptOrResource)),
+      ...(own.kind === "tool" ? declaredWireKeys(own.definition) : promptOrResourceKeysOf(own)),
       ...withoutUndefined({ name, uri, remote_name, search_hint, always_load }),
     };
     const after: JsonObject = {

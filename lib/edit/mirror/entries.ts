@@ -7,11 +7,10 @@ import {
   declaredPromptOrResource,
   LIST_NAMES,
   labelOf,
-  type PromptOrResourceList,
 } from "../../contract/prompts-and-resources.ts";
 import type { Registry } from "../../file/registry.ts";
+import type { ToolInfo } from "../../model/declaration.ts";
 import { type ToolDef, toWire } from "../../model/definition.ts";
-import type { EntryKind } from "../../model/file-schema.ts";
 import type { PromptDef, ResourceDef } from "../../model/prompts-and-resources.ts";
 import type { Listing } from "../../origins/origin.ts";
 import { fittedTools } from "../append.ts";
@@ -21,21 +20,22 @@ import type { Starts } from "./starts.ts";
 
 export const LISTS = ["tools", ...LIST_NAMES] as const;
 
-/** A tool, prompt, resource or template of a mirror. */
-export interface Entry {
-  kind: EntryKind;
-  list: "tools" | PromptOrResourceList;
-  /** What the server's clients ask for it by: a name or a URI. */
+interface ToolEntry {
+  kind: "tool";
+  list: "tools";
+  /** Its name in the server, which `wire` has too unless MCP does not allow it. */
   id: string;
-  /** As the file lists it. */
-  wire: JsonObject & { name: string };
+  wire: ToolInfo;
 }
 
-export interface OwnEntry extends Entry {
-  /** Its number among the registry's entries of its kind. */
-  index: number;
-  definition: ToolDef | PromptDef | ResourceDef;
-}
+/** A tool, prompt, resource or template of a mirror, as the file lists it. */
+export type Entry = ToolEntry | ContractPromptOrResource;
+
+/** One that is in the file. `index` is its number among the registry's entries of its kind. */
+export type OwnEntry = { index: number } & (
+  | (ToolEntry & { definition: ToolDef })
+  | (ContractPromptOrResource & { definition: PromptDef | ResourceDef })
+);
 
 /** What the file must hold to be true to the server. */
 export interface Wanted {
@@ -92,8 +92,8 @@ export async function wantedOf({ main, variants }: Starts, registry: Registry, s
   if (listsMore || registry.groups.some(({ name }) => name === defaultProfile)) profiles.set(defaultProfile, ofMain);
 
   const all = [...listed.values()];
-  const tools = fittedTools(all.filter(({ kind }) => kind === "tool").map(({ wire }) => wire));
-  const others = all.filter((entry): entry is ContractPromptOrResource => entry.kind !== "tool");
+  const tools = fittedTools(all.filter((entry) => entry.kind === "tool").map(({ wire }) => wire));
+  const others = all.filter((entry) => entry.kind !== "tool");
   const table = { command: ["server"] };
   const plan =
     others.length > 0

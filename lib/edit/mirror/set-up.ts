@@ -53,7 +53,10 @@ export async function setUpMirror(
 ): Promise<NewMirror> {
   refuseWrittenSecrets(origin.source);
   const first = await readCurrent(file);
-  const read = async (): Promise<Starts> => ({ main: requireEntries(await origin.read(), origin), variants: new Map() });
+  const read = async (): Promise<Starts> => ({
+    main: requireEntries(await origin.read(), origin),
+    variants: new Map(),
+  });
   const starts = await read();
   // The file is written all the same, since the cure is often a line in it.
   const unstable = differencesBetween(starts, await read());
@@ -69,7 +72,12 @@ export async function setUpMirror(
     const start = withServerKeys(current.isNew ? NEW_MIRROR : current.text, identity);
     const text = withBlocks(start, tablesNamedBy({ source: { name, table } }, current.registry));
     const { registry } = await proven(text, file, current.included);
-    const update = await planMirror({ ...current, text, registry }, name, await wantedOf(starts, registry, name), request);
+    const update = await planMirror(
+      { ...current, text, registry },
+      name,
+      await wantedOf(starts, registry, name),
+      request,
+    );
     return { ...update, table, unstable };
   });
 }
