@@ -5,6 +5,8 @@ import { print, printError } from "./commands/shared/output/output.ts";
 import type { JsonObject } from "./lib/base/json.ts";
 import { VERSION } from "./lib/base/version.ts";
 import { setQuickTomlParser } from "./lib/file/quick-toml.ts";
+import { proxyGlobalFetch } from "./lib/system/fetch.ts";
+import { exit } from "./lib/system/signals.ts";
 
 declare const Bun: {
   TOML: { parse(text: string): JsonObject };
@@ -78,5 +80,7 @@ if (process.versions.bun?.startsWith("1.5.")) setQuickTomlParser(Bun.TOML.parse)
 // The executable starts with its JIT held back (see the Makefile), which only pays in a process that lives on.
 if (process.versions.bun) setTimeout(() => Bun.unsafe.setJITPolicy?.(1)).unref();
 
-// A handler's stray timer must not keep the process alive. All output has been awaited by now.
-process.exit(await main(process.argv.slice(2)));
+proxyGlobalFetch();
+
+// All output has been awaited by now.
+await exit(await main(process.argv.slice(2)));

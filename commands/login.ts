@@ -19,12 +19,13 @@ interface Flags extends FileFlag {
   clientMetadata?: string;
   issuer?: string;
   port?: number;
+  redirectHost?: string;
   header?: string[];
   browser: boolean;
 }
 
 export function define(command: Command): void {
-  const forSigningIn = ["scope", "clientId", "clientMetadata", "issuer", "port"];
+  const forSigningIn = ["scope", "clientId", "clientMetadata", "issuer", "port", "redirectHost"];
   command
     .argument("<server>", "a source of the file, or a URL")
     .addOption(new Option("--logout", "forget the sign-in").conflicts(forSigningIn))
@@ -37,6 +38,7 @@ export function define(command: Command): void {
     )
     .option("--issuer <url>", "refuse to sign in at any other issuer")
     .option("--port <number>", "the port of the redirect URL, http://127.0.0.1:PORT/callback (default: any)", parsePort)
+    .addOption(new Option("--redirect-host <host>", "the host of the redirect URL").choices(["127.0.0.1", "localhost"]))
     .option("--header <'K: ${VAR}'>", "send this header to a URL (repeats)", collect)
     .option("--no-browser", "only print the address to open");
 }
@@ -57,7 +59,13 @@ export async function run(flags: Flags, [word = ""]: string[]): Promise<number> 
     );
 
   const secret = flags.clientId === undefined ? undefined : process.env.TOOLKIT_CLIENT_SECRET || undefined;
-  const choice = { id: flags.clientId, secret, metadataUrl: flags.clientMetadata, port: flags.port };
+  const choice = {
+    id: flags.clientId,
+    secret,
+    metadataUrl: flags.clientMetadata,
+    port: flags.port,
+    host: flags.redirectHost,
+  };
   const show = async (page: URL): Promise<void> => {
     await printError(
       `${flags.browser ? "Sign in in your browser. If none opens, go to" : "To sign in, go to"}:\n\n  ${page}\n`,

@@ -44,6 +44,8 @@ export interface CredentialsDef {
   client_id?: string;
   client_secret?: string;
   scopes?: string[];
+  audience?: string;
+  resource?: string;
 }
 
 export type ApiDef = Pick<HttpDef, "url" | "headers" | "query" | "auth" | "retries">;

@@ -3,7 +3,7 @@ import ucs2lengthModule from "ajv/dist/runtime/ucs2length.js";
 
 export const check = validate10;
 
-const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"tools.toml","type":"object","properties":{"schema_version":{"description":"The format of this file: \"v2\". A file without it is read as the first format.","type":"string"},"server":{"description":"What the server says of itself, and where its handlers are.","type":"object","properties":{"name":{"description":"The server's name.","type":"string","minLength":1},"version":{"description":"The server's version.","type":"string","minLength":1},"instructions":{"description":"Guidance that hosts give the model.","type":"string"},"default_profile":{"description":"The profile or preset served without --profile. Default: all.","type":"string","minLength":1},"handlers":{"description":"The handlers' folder. Default: handlers. false: they are not looked up.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"repair_arguments":{"description":"Mend stray nulls and JSON in strings in arguments that failed validation. Default: true.","type":"boolean"},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the server is for.","type":"string"},"website":{"description":"The URL of its home page.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"setup":{"description":"A function that makes ctx.state when the server starts, named as a handler is.","type":"string","minLength":1},"teardown":{"description":"A function that gets that state when the server ends.","type":"string","minLength":1},"unknown_arguments":{"description":"Whether handlers get arguments that their schema does not name. Default: keep.","enum":["keep","drop"]},"logging":{"description":"Send ctx.log to the client. Default: false, and it goes to stderr.","type":"boolean"},"auth":{"description":"Sign-in over HTTP, with the JWTs of an OAuth issuer. Its values take ${VAR}.","type":"object","properties":{"issuer":{"description":"The issuer, as its tokens name it. Required.","type":"string","minLength":1},"jwks_url":{"description":"Where its keys are. Default: found in the issuer's metadata.","type":"string","minLength":1},"url":{"description":"The public address of the MCP endpoint. Required, unless it is served on loopback.","type":"string","minLength":1},"audience":{"description":"A token must name one of these. Default: url.","type":["string","array"],"items":{"type":"string","minLength":1},"minItems":1,"minLength":1},"audience_claim":{"description":"The claim that names the audience: a name or a dotted path. Default: aud.","type":"string","minLength":1},"id_claim":{"description":"The claim that says who is calling: a name or a dotted path. Default: sub.","type":"string","minLength":1},"roles_claim":{"description":"The claim that holds the roles: a name or a dotted path. Default: roles.","type":"string","minLength":1},"implies":{"description":"For a scope, the scopes that come with it.","type":"object","additionalProperties":{"description":"The scopes that come with this one.","type":"array","items":{"type":"string","minLength":1}}},"scope_prefix":{"description":"Put before each scope that clients are told to ask for.","type":"string"},"scopes":{"description":"Every request needs all of these.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"Every request needs one of these.","type":"array","items":{"type":"string","minLength":1},"minItems":1}},"additionalProperties":false,"required":["issuer"]},"package":{"description":"How the built server is published.","type":"object","properties":{"npm":{"description":"The npm package's name. Default: a slug of the server's name.","type":"string","pattern":"^(@[a-z0-9][a-z0-9._-]*/)?[a-z0-9][a-z0-9._-]*$","maxLength":214},"registry":{"description":"Its name in the MCP registry, as in io.github.me/notes.","type":"string","pattern":"^[a-zA-Z0-9.-]+/[a-zA-Z0-9._-]+$","maxLength":200},"author":{"description":"Who publishes it.","type":"string","minLength":1},"license":{"description":"An SPDX expression, such as MIT.","type":"string","minLength":1},"repository":{"description":"The URL of its source code.","type":"string","minLength":1}},"additionalProperties":false}},"additionalProperties":false},"generate":{"description":"Where gen writes, relative to this file.","type":"object","properties":{"typescript":{"description":"The folder for TypeScript. Default: generated.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"import_extension":{"description":"How generated TypeScript names its imports. Default: js. Deno needs ts.","enum":["js","ts"]},"rust":{"description":"The folder for Rust. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"python":{"description":"The folder for Python. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"go":{"description":"The folder for Go. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"rust_with":{"description":"The crates for which Rust also gets types, traits and dispatch. Default: none.","type":"array","items":{"enum":["serde","rmcp"]}},"server_json":{"description":"The MCP registry's entry, such as server.json. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"manifest":{"description":"The surface manifest. Default: generated/surface-manifest.json.","anyOf":[{"type":"string","minLength":1},{"const":false}]}},"additionalProperties":false},"docs":{"description":"The docs whose counts are kept true.","type":"object","properties":{"files":{"description":"Files or globs. Default: whichever of README.md, architecture.md and docs/architecture.md exist.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"lint":{"description":"Which rules check runs.","type":"object","properties":{"hosts":{"description":"Default: claude, openai, vscode and cursor.","type":"array","items":{"enum":["claude","openai","vscode","cursor","gemini","bedrock","claude-directory","chatgpt-directory"]}},"rules":{"description":"A level for each rule id.","type":"object","additionalProperties":{"enum":["error","warn","off"]}}},"additionalProperties":false},"diff":{"description":"How diff and check --against judge changes.","type":"object","properties":{"accept":{"description":"The ids of breaking changes that are intended. Globs work.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"profiles":{"description":"Profiles. Once this or [presets] exists, every name in use must be declared.","type":"object","additionalProperties":{"description":"A named set of tools. Each tool lists its own memberships.","type":"object","properties":{"description":{"description":"What the set is for.","type":"string"},"max_tokens":{"description":"check fails when the set's tools/list costs more.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false}},"presets":{"description":"Presets: the same as profiles, under another name.","type":"object","additionalProperties":{"description":"A named set of tools. Each tool lists its own memberships.","type":"object","properties":{"description":{"description":"What the set is for.","type":"string"},"max_tokens":{"description":"check fails when the set's tools/list costs more.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false}},"schemas":{"description":"Shared JSON Schemas. \"external\" names one that is kept in hand-written code.","type":"object","additionalProperties":{"type":["object","string"]}},"annotations":{"description":"Annotation sets, beside or in place of the built-in ones.","type":"object","additionalProperties":{"description":"A set of hints.","type":"object","properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"},"tier":{"description":"The tier of its tools.","type":"string","minLength":1}},"additionalProperties":false}},"fields":{"description":"Custom keys, each with a JSON Schema.","type":"object","additionalProperties":{"type":["object","string"]}},"sources":{"description":"MCP servers that run tools for this one.","type":"object","additionalProperties":{"description":"A program to start, or a URL.","type":"object","properties":{"command":{"description":"The program and its arguments.","type":"array","items":{"type":"string"},"minItems":1},"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"cwd":{"description":"The working directory, relative to this file.","type":"string","minLength":1},"url":{"description":"A Streamable HTTP endpoint. ${VAR} reads the environment.","type":"string","minLength":1},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"auth":{"description":"A bearer token, a user and password, or OAuth client credentials. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"Where client credentials are exchanged for a token.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"interactions":{"description":"What the source may ask of our client.","type":"array","items":{"enum":["sampling","roots"]}},"mirror":{"description":"The server is your own. The file lists exactly what it lists, and clients connect to it.","type":"boolean"},"variants":{"description":"Other ways to start a mirror. What each lists is the profile of its name.","type":"object","additionalProperties":{"description":"One way to start it.","type":"object","properties":{"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"args":{"description":"Added to the command.","type":"array","items":{"type":"string"}}},"additionalProperties":false}}},"additionalProperties":false}},"include":{"description":"Globs of more files, which hold only tools, prompts, resources and [schemas].","type":"array","items":{"type":"string","minLength":1}},"config":{"description":"Settings, each read from the environment variable of its name.","type":"object","additionalProperties":{"description":"One setting.","type":"object","properties":{"description":{"description":"What it is for.","type":"string"},"type":{"description":"Default: string.","enum":["string","path","integer","boolean"]},"default":{"description":"Its value when the variable is not set. A path is relative to this file.","type":["string","integer","boolean"]},"enum":{"description":"The values that it may have.","type":"array","items":{"type":["string","integer","boolean"]},"minItems":1},"required":{"description":"Nothing starts without it. Default: true, unless it has a default.","type":"boolean"},"secret":{"description":"Its value is never shown or written down.","type":"boolean"},"test":{"description":"Its value under toolkit test, where ${TOOLKIT_TMP} is a fresh folder.","type":["string","integer","boolean"]}},"additionalProperties":false}},"apis":{"description":"REST APIs: what their http tools share.","type":"object","additionalProperties":{"description":"One API.","type":"object","properties":{"url":{"description":"The base URL, which each tool's path is added to. ${VAR} reads the environment.","type":"string","minLength":1},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"query":{"description":"Query parameters of every request. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"auth":{"description":"A bearer token, a user and password, or OAuth client credentials. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"Where client credentials are exchanged for a token.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"retries":{"description":"How often to repeat a 429, or an idempotent request's 502, 503, 504 or lost connection. Default: 0.","type":"integer","minimum":0,"maximum":100}},"additionalProperties":false,"required":["url"]}},"tool":{"description":"One table for each tool.","type":"array","items":{"type":"object","required":["name"],"properties":{"name":{"description":"1 to 128 of A-Z, a-z, 0-9, _, . and -; unique among names and aliases.","type":"string"},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the tool does, for the model.","type":"string"},"category":{"description":"Groups tools in generated code and docs. Default: general.","type":"string","minLength":1},"namespace":{"description":"A second grouping. Default: the category.","type":"string","minLength":1},"tier":{"description":"Default: the tier of the annotation set.","type":"string","minLength":1},"input_schema":{"description":"A JSON Schema as a table, a [schemas] name, or a string of JSON. Default: no arguments.","type":["object","string"]},"output_schema":{"description":"A JSON Schema for the structured result, given as input_schema is.","type":["object","string"]},"strict":{"description":"The input schema is meant for a model's strict mode.","type":"boolean"},"annotations":{"description":"Behaviour hints, or the name of a set such as ro or destructive.","type":["object","string"],"properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"}},"additionalProperties":false},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"search_hint":{"description":"Sent as _meta[\"anthropic/searchHint\"].","type":"string"},"always_load":{"description":"Sent as _meta[\"anthropic/alwaysLoad\"].","type":"boolean"},"presets":{"description":"The presets that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"preset_tags":{"description":"Another spelling of presets.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"aliases":{"description":"Old names: callable, never listed.","type":"array","items":{"type":"string","minLength":1}},"execution_class":{"description":"Default: read or mutate, by the annotations.","enum":["read","analyze","mutate"]},"risk":{"description":"Default: high if destructive, medium if it mutates, low if read-only.","enum":["low","medium","high"]},"cost_hint":{"description":"How costly a call is.","enum":["low","medium","high"]},"concurrency_safe":{"description":"When false, calls wait for other unsafe calls. Default: false for mutate, else true.","type":"boolean"},"timeout_ms":{"description":"Default: 60000. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"max_response_tokens":{"description":"Longer text is cut, and a longer structured result is an error.","type":"integer","minimum":1,"maximum":2147483647},"confirm":{"description":"Show a person the final arguments, and run only on a yes.","type":"boolean"},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the tool is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the tool does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"rate_limit":{"description":"The most calls that one caller may make, such as 10/minute. Also per second or hour.","type":"string","minLength":1},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"command":{"description":"A program and its arguments, with {slots}. Never run by a shell.","type":"array","items":{"type":["string","array"],"items":{"type":"string"},"minItems":1},"minItems":1},"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"stdin":{"description":"The command's input, with {slots}.","type":"string"},"cwd":{"description":"The working directory, relative to this file.","type":"string","minLength":1},"ok_exit_codes":{"description":"Exit codes that mean success. Default: [0].","type":"array","items":{"type":"integer","minimum":0,"maximum":4294967295},"minItems":1},"http":{"description":"An HTTP request, with {slots}.","type":"object","properties":{"method":{"description":"Default: GET, or POST with a body.","enum":["GET","HEAD","POST","PUT","PATCH","DELETE","OPTIONS","get","head","post","put","patch","delete","options"]},"url":{"description":"Slots may stand in the path and the query, never in the origin.","type":"string","minLength":1},"query":{"description":"Query parameters. An absent argument drops its entry.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"body":{"description":"Sent as JSON. A value that is one whole slot keeps its type."},"api":{"description":"The [apis] table that gives the base URL, headers, query, auth and retries.","type":"string","minLength":1},"path":{"description":"With api, in place of url: what follows the base URL.","type":"string","minLength":1},"form":{"description":"A body that is sent as a URL-encoded form.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"multipart":{"description":"A body that is sent as multipart/form-data.","type":"object","additionalProperties":{"description":"A part's value, or a file.","type":["string","number","boolean","object"],"properties":{"content":{"description":"What the file holds.","type":"string"},"filename":{"description":"The name that the server is told. No local file is read.","type":"string"},"type":{"description":"Its Content-Type.","type":"string","minLength":1}},"additionalProperties":false,"required":["content"]}},"raw":{"description":"A body that is sent as it stands, with the Content-Type that headers gives.","type":"string"},"styles":{"description":"How an entry of query or form spells an array or an object. Default: repeat for an array, and JSON for an object.","type":"object","additionalProperties":{"enum":["repeat","comma","space","pipe","deep"]}},"show_headers":{"description":"Headers of the reply to add to the result.","type":"array","items":{"type":"string","minLength":1}},"auth":{"description":"A bearer token, a user and password, or OAuth client credentials. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"Where client credentials are exchanged for a token.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"retries":{"description":"How often to repeat a 429, or an idempotent request's 502, 503, 504 or lost connection. Default: 0.","type":"integer","minimum":0,"maximum":100}},"additionalProperties":false},"source":{"description":"The [sources] server that runs this tool.","type":"string","minLength":1},"remote_name":{"description":"The tool's name on its source, where it differs.","type":"string","minLength":1},"pick":{"description":"A JMESPath over the tool's JSON result. output_schema describes what it picks.","type":"string","minLength":1},"example":{"description":"Calls that check validates, the docs show and toolkit test runs.","type":"array","items":{"description":"One call and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments: a table, or a string of JSON.","type":["object","string"]},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"output":{"description":"A subset of the structured result."},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}}},"additionalProperties":false}},"allow":{"description":"Lint rules waived for this tool.","type":"array","items":{"type":"string","minLength":1}}}}},"prompt":{"description":"One table for each prompt.","type":"array","items":{"type":"object","required":["name"],"properties":{"name":{"description":"Unique among prompts.","type":"string","minLength":1},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the prompt is for.","type":"string"},"category":{"description":"Groups prompts in generated code and docs. Default: general.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"presets":{"description":"The presets that hold this prompt.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this prompt.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"timeout_ms":{"description":"Default: 60000. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"source":{"description":"The [sources] server that runs this prompt.","type":"string","minLength":1},"allow":{"description":"Lint rules waived for this prompt.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the prompt is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the prompt does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"text":{"description":"The prompt's text, with a {slot} for each argument.","type":"string"},"file":{"description":"A file that holds the prompt, relative to this one. Its path takes no slots.","type":"string","minLength":1},"arguments":{"description":"The arguments by name. Their values are always text.","type":"object","additionalProperties":{"description":"One argument.","type":"object","properties":{"title":{"description":"A display name.","type":"string"},"description":{"description":"What to give.","type":"string"},"required":{"description":"A prompt cannot be had without it. Default: false.","type":"boolean"},"values":{"description":"Values to suggest. Others are still accepted.","type":"array","items":{"type":"string","minLength":1}},"complete":{"description":"A function that suggests values, named as a handler is.","type":"string","minLength":1}},"additionalProperties":false}},"example":{"description":"Requests that check validates and toolkit test runs.","type":"array","items":{"description":"One request and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments by name.","type":"object","additionalProperties":{"type":"string"}},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}}},"additionalProperties":false}},"remote_name":{"description":"The prompt's name on its source, where it differs.","type":"string","minLength":1}}}},"resource":{"description":"One table for each resource.","type":"array","items":{"type":"object","required":["name","uri"],"properties":{"name":{"description":"Unique among resources.","type":"string","minLength":1},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the resource is for.","type":"string"},"category":{"description":"Groups resources in generated code and docs. Default: general.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"presets":{"description":"The presets that hold this resource.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this resource.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"timeout_ms":{"description":"Default: 60000. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"source":{"description":"The [sources] server that runs this resource.","type":"string","minLength":1},"allow":{"description":"Lint rules waived for this resource.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the resource is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the resource does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"text":{"description":"The resource's text, with a {slot} for each argument.","type":"string"},"file":{"description":"A file that holds the resource, relative to this one. Its path takes no slots.","type":"string","minLength":1},"arguments":{"description":"The arguments by name. Their values are always text.","type":"object","additionalProperties":{"description":"One argument.","type":"object","properties":{"title":{"description":"A display name.","type":"string"},"description":{"description":"What to give.","type":"string"},"required":{"description":"A prompt cannot be had without it. Default: false.","type":"boolean"},"values":{"description":"Values to suggest. Others are still accepted.","type":"array","items":{"type":"string","minLength":1}},"complete":{"description":"A function that suggests values, named as a handler is.","type":"string","minLength":1}},"additionalProperties":false}},"example":{"description":"Requests that check validates and toolkit test runs.","type":"array","items":{"description":"One request and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments by name.","type":"object","additionalProperties":{"type":"string"}},"uri":{"description":"The URI to read, in place of arguments.","type":"string","minLength":1},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}}},"additionalProperties":false}},"uri":{"description":"Its address. With a {variable} it is a template (RFC 6570).","type":"string","minLength":1},"mime_type":{"description":"Such as text/markdown.","type":"string","minLength":1},"list":{"description":"A function that gives a template's present members, named as a handler is.","type":"string","minLength":1}}}},"categories":{"description":"Defaults for each category's entries. Once this exists, every category must be declared.","type":"object","additionalProperties":{"type":"object","properties":{"description":{"description":"What the category is for. Its entries do not inherit this.","type":"string"},"namespace":{"description":"A second grouping. Default: the category.","type":"string","minLength":1},"tier":{"description":"Default: the tier of the annotation set.","type":"string","minLength":1},"strict":{"description":"The input schema is meant for a model's strict mode.","type":"boolean"},"annotations":{"description":"Behaviour hints, or the name of a set such as ro or destructive.","type":["object","string"],"properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"}},"additionalProperties":false},"presets":{"description":"The presets that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"preset_tags":{"description":"Another spelling of presets.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"execution_class":{"description":"Default: read or mutate, by the annotations.","enum":["read","analyze","mutate"]},"risk":{"description":"Default: high if destructive, medium if it mutates, low if read-only.","enum":["low","medium","high"]},"cost_hint":{"description":"How costly a call is.","enum":["low","medium","high"]},"concurrency_safe":{"description":"When false, calls wait for other unsafe calls. Default: false for mutate, else true.","type":"boolean"},"timeout_ms":{"description":"Default: 60000. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"max_response_tokens":{"description":"Longer text is cut, and a longer structured result is an error.","type":"integer","minimum":1,"maximum":2147483647},"confirm":{"description":"Show a person the final arguments, and run only on a yes.","type":"boolean"},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the tool is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the tool does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"rate_limit":{"description":"The most calls that one caller may make, such as 10/minute. Also per second or hour.","type":"string","minLength":1},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"allow":{"description":"Lint rules waived for this tool.","type":"array","items":{"type":"string","minLength":1}}}}}}};
+const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"tools.toml","type":"object","properties":{"schema_version":{"description":"The format of this file: \"v2\". A file without it is read as the first format.","type":"string"},"server":{"description":"What the server says of itself, and where its handlers are.","type":"object","properties":{"name":{"description":"The server's name.","type":"string","minLength":1},"version":{"description":"The server's version.","type":"string","minLength":1},"instructions":{"description":"Guidance that hosts give the model.","type":"string"},"default_profile":{"description":"The profile or preset served without --profile. Default: all.","type":"string","minLength":1},"handlers":{"description":"The handlers' folder. Default: handlers. false: they are not looked up.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"repair_arguments":{"description":"Mend stray nulls and JSON in strings in arguments that failed validation. Default: true.","type":"boolean"},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the server is for.","type":"string"},"website":{"description":"The URL of its home page.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"setup":{"description":"A function that makes ctx.state when the server starts, named as a handler is.","type":"string","minLength":1},"teardown":{"description":"A function that gets that state when the server ends.","type":"string","minLength":1},"unknown_arguments":{"description":"Whether handlers get arguments that their schema does not name. Default: keep.","enum":["keep","drop"]},"logging":{"description":"Send ctx.log to the client. Default: false, and it goes to stderr.","type":"boolean"},"auth":{"description":"Sign-in over HTTP, with the JWTs of an OAuth issuer. Its values take ${VAR}.","type":"object","properties":{"issuer":{"description":"The issuer, as its tokens name it. Required.","type":"string","minLength":1},"jwks_url":{"description":"Where its keys are. Default: found in the issuer's metadata.","type":"string","minLength":1},"url":{"description":"The public address of the MCP endpoint. Required, unless it is served on loopback.","type":"string","minLength":1},"audience":{"description":"A token must name one of these. Default: url.","type":["string","array"],"items":{"type":"string","minLength":1},"minItems":1,"minLength":1},"audience_claim":{"description":"The claim that names the audience: a name or a dotted path. Default: aud.","type":"string","minLength":1},"id_claim":{"description":"The claim that says who is calling: a name or a dotted path. Default: sub.","type":"string","minLength":1},"roles_claim":{"description":"The claim that holds the roles: a name or a dotted path. Default: roles.","type":"string","minLength":1},"implies":{"description":"For a scope, the scopes that come with it.","type":"object","additionalProperties":{"description":"The scopes that come with this one.","type":"array","items":{"type":"string","minLength":1}}},"scope_prefix":{"description":"Put before each scope that clients are told to ask for.","type":"string"},"scopes":{"description":"Every request needs all of these.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"Every request needs one of these.","type":"array","items":{"type":"string","minLength":1},"minItems":1}},"additionalProperties":false,"required":["issuer"]},"package":{"description":"How the built server is published.","type":"object","properties":{"npm":{"description":"The npm package's name. Default: a slug of the server's name.","type":"string","pattern":"^(@[a-z0-9][a-z0-9._-]*/)?[a-z0-9][a-z0-9._-]*$","maxLength":214},"registry":{"description":"Its name in the MCP registry, as in io.github.me/notes.","type":"string","pattern":"^[a-zA-Z0-9.-]+/[a-zA-Z0-9._-]+$","maxLength":200},"author":{"description":"Who publishes it.","type":"string","minLength":1},"license":{"description":"An SPDX expression, such as MIT.","type":"string","minLength":1},"repository":{"description":"The URL of its source code.","type":"string","minLength":1}},"additionalProperties":false}},"additionalProperties":false},"generate":{"description":"Where gen writes, relative to this file.","type":"object","properties":{"typescript":{"description":"The folder for TypeScript. Default: generated.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"import_extension":{"description":"How generated TypeScript names its imports. Default: js. Deno needs ts.","enum":["js","ts"]},"rust":{"description":"The folder for Rust. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"python":{"description":"The folder for Python. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"go":{"description":"The folder for Go. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"rust_with":{"description":"The crates for which Rust also gets types, traits and dispatch. Default: none.","type":"array","items":{"enum":["serde","rmcp"]}},"server_json":{"description":"The MCP registry's entry, such as server.json. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"manifest":{"description":"The surface manifest. Default: generated/surface-manifest.json.","anyOf":[{"type":"string","minLength":1},{"const":false}]}},"additionalProperties":false},"docs":{"description":"The docs whose counts are kept true.","type":"object","properties":{"files":{"description":"Files or globs. Default: whichever of README.md, architecture.md and docs/architecture.md exist.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"lint":{"description":"Which rules check runs.","type":"object","properties":{"hosts":{"description":"Default: claude, openai, vscode and cursor.","type":"array","items":{"enum":["claude","openai","vscode","cursor","gemini","bedrock","claude-directory","chatgpt-directory"]}},"rules":{"description":"A level for each rule id.","type":"object","additionalProperties":{"enum":["error","warn","off"]}}},"additionalProperties":false},"diff":{"description":"How diff and check --against judge changes.","type":"object","properties":{"accept":{"description":"The ids of breaking changes that are intended. Globs work.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"profiles":{"description":"Profiles. Once this or [presets] exists, every name in use must be declared.","type":"object","additionalProperties":{"description":"A named set of tools. Each tool lists its own memberships.","type":"object","properties":{"description":{"description":"What the set is for.","type":"string"},"max_tokens":{"description":"check fails when the set's tools/list costs more.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false}},"presets":{"description":"Presets: the same as profiles, under another name.","type":"object","additionalProperties":{"description":"A named set of tools. Each tool lists its own memberships.","type":"object","properties":{"description":{"description":"What the set is for.","type":"string"},"max_tokens":{"description":"check fails when the set's tools/list costs more.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false}},"schemas":{"description":"Shared JSON Schemas. \"external\" names one that is kept in hand-written code.","type":"object","additionalProperties":{"type":["object","string"]}},"annotations":{"description":"Annotation sets, beside or in place of the built-in ones.","type":"object","additionalProperties":{"description":"A set of hints.","type":"object","properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"},"tier":{"description":"The tier of its tools.","type":"string","minLength":1}},"additionalProperties":false}},"fields":{"description":"Custom keys, each with a JSON Schema.","type":"object","additionalProperties":{"type":["object","string"]}},"sources":{"description":"MCP servers that run tools for this one.","type":"object","additionalProperties":{"description":"A program to start, or a URL.","type":"object","properties":{"command":{"description":"The program and its arguments.","type":"array","items":{"type":"string"},"minItems":1},"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"cwd":{"description":"The working directory, relative to this file.","type":"string","minLength":1},"url":{"description":"A Streamable HTTP endpoint. ${VAR} reads the environment.","type":"string","minLength":1},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"auth":{"description":"A bearer token, a user and password, or OAuth client credentials. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"Where client credentials are exchanged for a token.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}},"audience":{"description":"The API that the token is for, at an issuer that takes audience.","type":"string","minLength":1},"resource":{"description":"The same, at an issuer that takes resource. Default: a source's url. An empty one sends none.","type":"string"}},"additionalProperties":false},"interactions":{"description":"What the source may ask of our client.","type":"array","items":{"enum":["sampling","roots"]}},"mirror":{"description":"The server is your own. The file lists exactly what it lists, and clients connect to it.","type":"boolean"},"variants":{"description":"Other ways to start a mirror. What each lists is the profile of its name.","type":"object","additionalProperties":{"description":"One way to start it.","type":"object","properties":{"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"args":{"description":"Added to the command.","type":"array","items":{"type":"string"}}},"additionalProperties":false}}},"additionalProperties":false}},"include":{"description":"Globs of more files, which hold only tools, prompts, resources and [schemas].","type":"array","items":{"type":"string","minLength":1}},"config":{"description":"Settings, each read from the environment variable of its name.","type":"object","additionalProperties":{"description":"One setting.","type":"object","properties":{"description":{"description":"What it is for.","type":"string"},"type":{"description":"Default: string.","enum":["string","path","integer","boolean"]},"default":{"description":"Its value when the variable is not set. A path is relative to this file.","type":["string","integer","boolean"]},"enum":{"description":"The values that it may have.","type":"array","items":{"type":["string","integer","boolean"]},"minItems":1},"required":{"description":"Nothing starts without it. Default: true, unless it has a default.","type":"boolean"},"secret":{"description":"Its value is never shown or written down.","type":"boolean"},"test":{"description":"Its value under toolkit test, where ${TOOLKIT_TMP} is a fresh folder.","type":["string","integer","boolean"]}},"additionalProperties":false}},"apis":{"description":"REST APIs: what their http tools share.","type":"object","additionalProperties":{"description":"One API.","type":"object","properties":{"url":{"description":"The base URL, which each tool's path is added to. ${VAR} reads the environment.","type":"string","minLength":1},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"query":{"description":"Query parameters of every request. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"auth":{"description":"A bearer token, a user and password, or OAuth client credentials. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"Where client credentials are exchanged for a token.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}},"audience":{"description":"The API that the token is for, at an issuer that takes audience.","type":"string","minLength":1},"resource":{"description":"The same, at an issuer that takes resource. Default: a source's url. An empty one sends none.","type":"string"}},"additionalProperties":false},"retries":{"description":"How often to repeat a 429, or an idempotent request's 502, 503, 504 or lost connection. Default: 0.","type":"integer","minimum":0,"maximum":100}},"additionalProperties":false,"required":["url"]}},"tool":{"description":"One table for each tool.","type":"array","items":{"type":"object","required":["name"],"properties":{"name":{"description":"1 to 128 of A-Z, a-z, 0-9, _, . and -; unique among names and aliases.","type":"string"},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the tool does, for the model.","type":"string"},"category":{"description":"Groups tools in generated code and docs. Default: general.","type":"string","minLength":1},"namespace":{"description":"A second grouping. Default: the category.","type":"string","minLength":1},"tier":{"description":"Default: the tier of the annotation set.","type":"string","minLength":1},"input_schema":{"description":"A JSON Schema as a table, a [schemas] name, or a string of JSON. Default: no arguments.","type":["object","string"]},"output_schema":{"description":"A JSON Schema for the structured result, given as input_schema is.","type":["object","string"]},"strict":{"description":"The input schema is meant for a model's strict mode.","type":"boolean"},"annotations":{"description":"Behaviour hints, or the name of a set such as ro or destructive.","type":["object","string"],"properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"}},"additionalProperties":false},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"search_hint":{"description":"Sent as _meta[\"anthropic/searchHint\"].","type":"string"},"always_load":{"description":"Sent as _meta[\"anthropic/alwaysLoad\"].","type":"boolean"},"presets":{"description":"The presets that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"preset_tags":{"description":"Another spelling of presets.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"aliases":{"description":"Old names: callable, never listed.","type":"array","items":{"type":"string","minLength":1}},"execution_class":{"description":"Default: read or mutate, by the annotations.","enum":["read","analyze","mutate"]},"risk":{"description":"Default: high if destructive, medium if it mutates, low if read-only.","enum":["low","medium","high"]},"cost_hint":{"description":"How costly a call is.","enum":["low","medium","high"]},"concurrency_safe":{"description":"When false, calls wait for other unsafe calls. Default: false for mutate, else true.","type":"boolean"},"timeout_ms":{"description":"Default: 60000. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"max_response_tokens":{"description":"Longer text is cut, and a longer structured result is an error.","type":"integer","minimum":1,"maximum":2147483647},"confirm":{"description":"Show a person the final arguments, and run only on a yes.","type":"boolean"},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the tool is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the tool does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"rate_limit":{"description":"The most calls that one caller may make, such as 10/minute. Also per second or hour.","type":"string","minLength":1},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"command":{"description":"A program and its arguments, with {slots}. Never run by a shell.","type":"array","items":{"type":["string","array"],"items":{"type":"string"},"minItems":1},"minItems":1},"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"stdin":{"description":"The command's input, with {slots}.","type":"string"},"cwd":{"description":"The working directory, relative to this file.","type":"string","minLength":1},"ok_exit_codes":{"description":"Exit codes that mean success. Default: [0].","type":"array","items":{"type":"integer","minimum":0,"maximum":4294967295},"minItems":1},"http":{"description":"An HTTP request, with {slots}.","type":"object","properties":{"method":{"description":"Default: GET, or POST with a body.","enum":["GET","HEAD","POST","PUT","PATCH","DELETE","OPTIONS","get","head","post","put","patch","delete","options"]},"url":{"description":"Slots may stand in the path and the query, never in the origin.","type":"string","minLength":1},"query":{"description":"Query parameters. An absent argument drops its entry.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"body":{"description":"Sent as JSON. A value that is one whole slot keeps its type."},"api":{"description":"The [apis] table that gives the base URL, headers, query, auth and retries.","type":"string","minLength":1},"path":{"description":"With api, in place of url: what follows the base URL.","type":"string","minLength":1},"form":{"description":"A body that is sent as a URL-encoded form.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"multipart":{"description":"A body that is sent as multipart/form-data.","type":"object","additionalProperties":{"description":"A part's value, or a file.","type":["string","number","boolean","object"],"properties":{"content":{"description":"What the file holds.","type":"string"},"filename":{"description":"The name that the server is told. No local file is read.","type":"string"},"type":{"description":"Its Content-Type.","type":"string","minLength":1}},"additionalProperties":false,"required":["content"]}},"raw":{"description":"A body that is sent as it stands, with the Content-Type that headers gives.","type":"string"},"styles":{"description":"How an entry of query or form spells an array or an object. Default: repeat for an array, and JSON for an object.","type":"object","additionalProperties":{"enum":["repeat","comma","space","pipe","deep"]}},"show_headers":{"description":"Headers of the reply to add to the result.","type":"array","items":{"type":"string","minLength":1}},"auth":{"description":"A bearer token, a user and password, or OAuth client credentials. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"Where client credentials are exchanged for a token.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}},"audience":{"description":"The API that the token is for, at an issuer that takes audience.","type":"string","minLength":1},"resource":{"description":"The same, at an issuer that takes resource. Default: a source's url. An empty one sends none.","type":"string"}},"additionalProperties":false},"retries":{"description":"How often to repeat a 429, or an idempotent request's 502, 503, 504 or lost connection. Default: 0.","type":"integer","minimum":0,"maximum":100}},"additionalProperties":false},"source":{"description":"The [sources] server that runs this tool.","type":"string","minLength":1},"remote_name":{"description":"The tool's name on its source, where it differs.","type":"string","minLength":1},"pick":{"description":"A JMESPath over the tool's JSON result. output_schema describes what it picks.","type":"string","minLength":1},"example":{"description":"Calls that check validates, the docs show and toolkit test runs.","type":"array","items":{"description":"One call and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments: a table, or a string of JSON.","type":["object","string"]},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"output":{"description":"A subset of the structured result."},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}}},"additionalProperties":false}},"allow":{"description":"Lint rules waived for this tool.","type":"array","items":{"type":"string","minLength":1}}}}},"prompt":{"description":"One table for each prompt.","type":"array","items":{"type":"object","required":["name"],"properties":{"name":{"description":"Unique among prompts.","type":"string","minLength":1},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the prompt is for.","type":"string"},"category":{"description":"Groups prompts in generated code and docs. Default: general.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"presets":{"description":"The presets that hold this prompt.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this prompt.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"timeout_ms":{"description":"Default: 60000. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"source":{"description":"The [sources] server that runs this prompt.","type":"string","minLength":1},"allow":{"description":"Lint rules waived for this prompt.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the prompt is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the prompt does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"text":{"description":"The prompt's text, with a {slot} for each argument.","type":"string"},"file":{"description":"A file that holds the prompt, relative to this one. Its path takes no slots.","type":"string","minLength":1},"arguments":{"description":"The arguments by name. Their values are always text.","type":"object","additionalProperties":{"description":"One argument.","type":"object","properties":{"title":{"description":"A display name.","type":"string"},"description":{"description":"What to give.","type":"string"},"required":{"description":"A prompt cannot be had without it. Default: false.","type":"boolean"},"values":{"description":"Values to suggest. Others are still accepted.","type":"array","items":{"type":"string","minLength":1}},"complete":{"description":"A function that suggests values, named as a handler is.","type":"string","minLength":1}},"additionalProperties":false}},"example":{"description":"Requests that check validates and toolkit test runs.","type":"array","items":{"description":"One request and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments by name.","type":"object","additionalProperties":{"type":"string"}},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}}},"additionalProperties":false}},"remote_name":{"description":"The prompt's name on its source, where it differs.","type":"string","minLength":1}}}},"resource":{"description":"One table for each resource.","type":"array","items":{"type":"object","required":["name","uri"],"properties":{"name":{"description":"Unique among resources.","type":"string","minLength":1},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the resource is for.","type":"string"},"category":{"description":"Groups resources in generated code and docs. Default: general.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"presets":{"description":"The presets that hold this resource.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this resource.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"timeout_ms":{"description":"Default: 60000. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"source":{"description":"The [sources] server that runs this resource.","type":"string","minLength":1},"allow":{"description":"Lint rules waived for this resource.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the resource is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the resource does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"text":{"description":"The resource's text, with a {slot} for each argument.","type":"string"},"file":{"description":"A file that holds the resource, relative to this one. Its path takes no slots.","type":"string","minLength":1},"arguments":{"description":"The arguments by name. Their values are always text.","type":"object","additionalProperties":{"description":"One argument.","type":"object","properties":{"title":{"description":"A display name.","type":"string"},"description":{"description":"What to give.","type":"string"},"required":{"description":"A prompt cannot be had without it. Default: false.","type":"boolean"},"values":{"description":"Values to suggest. Others are still accepted.","type":"array","items":{"type":"string","minLength":1}},"complete":{"description":"A function that suggests values, named as a handler is.","type":"string","minLength":1}},"additionalProperties":false}},"example":{"description":"Requests that check validates and toolkit test runs.","type":"array","items":{"description":"One request and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments by name.","type":"object","additionalProperties":{"type":"string"}},"uri":{"description":"The URI to read, in place of arguments.","type":"string","minLength":1},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}}},"additionalProperties":false}},"uri":{"description":"Its address. With a {variable} it is a template (RFC 6570).","type":"string","minLength":1},"mime_type":{"description":"Such as text/markdown.","type":"string","minLength":1},"list":{"description":"A function that gives a template's present members, named as a handler is.","type":"string","minLength":1}}}},"categories":{"description":"Defaults for each category's entries. Once this exists, every category must be declared.","type":"object","additionalProperties":{"type":"object","properties":{"description":{"description":"What the category is for. Its entries do not inherit this.","type":"string"},"namespace":{"description":"A second grouping. Default: the category.","type":"string","minLength":1},"tier":{"description":"Default: the tier of the annotation set.","type":"string","minLength":1},"strict":{"description":"The input schema is meant for a model's strict mode.","type":"boolean"},"annotations":{"description":"Behaviour hints, or the name of a set such as ro or destructive.","type":["object","string"],"properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"}},"additionalProperties":false},"presets":{"description":"The presets that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"preset_tags":{"description":"Another spelling of presets.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"execution_class":{"description":"Default: read or mutate, by the annotations.","enum":["read","analyze","mutate"]},"risk":{"description":"Default: high if destructive, medium if it mutates, low if read-only.","enum":["low","medium","high"]},"cost_hint":{"description":"How costly a call is.","enum":["low","medium","high"]},"concurrency_safe":{"description":"When false, calls wait for other unsafe calls. Default: false for mutate, else true.","type":"boolean"},"timeout_ms":{"description":"Default: 60000. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"max_response_tokens":{"description":"Longer text is cut, and a longer structured result is an error.","type":"integer","minimum":1,"maximum":2147483647},"confirm":{"description":"Show a person the final arguments, and run only on a yes.","type":"boolean"},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the tool is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the tool does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"rate_limit":{"description":"The most calls that one caller may make, such as 10/minute. Also per second or hour.","type":"string","minLength":1},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"allow":{"description":"Lint rules waived for this tool.","type":"array","items":{"type":"string","minLength":1}}}}}}};
 const func2 = Object.prototype.hasOwnProperty;
 const func3 = (ucs2lengthModule.default ?? ucs2lengthModule);
 const pattern0 = new RegExp("^(@[a-z0-9][a-z0-9._-]*/)?[a-z0-9][a-z0-9._-]*$", "u");
@@ -2204,7 +2204,7 @@ if(data83.auth !== undefined){
 let data92 = data83.auth;
 if(data92 && typeof data92 == "object" && !Array.isArray(data92)){
 for(const key21 in data92){
-if(!(((((((key21 === "bearer") || (key21 === "user")) || (key21 === "password")) || (key21 === "token_url")) || (key21 === "client_id")) || (key21 === "client_secret")) || (key21 === "scopes"))){
+if(!(func2.call(schema11.properties.sources.additionalProperties.properties.auth.properties, key21))){
 const err160 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/sources/additionalProperties/properties/auth/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key21},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.sources.additionalProperties.properties.auth,data:data92};
 if(vErrors === null){
 vErrors = [err160];
@@ -2382,9 +2382,11 @@ vErrors.push(err173);
 errors++;
 }
 }
-}
-else {
-const err174 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/sources/additionalProperties/properties/auth/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.auth.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth,data:data92};
+if(data92.audience !== undefined){
+let data101 = data92.audience;
+if(typeof data101 === "string"){
+if(func3(data101) < 1){
+const err174 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/audience",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/audience/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.audience,data:data101};
 if(vErrors === null){
 vErrors = [err174];
 }
@@ -2394,14 +2396,8 @@ vErrors.push(err174);
 errors++;
 }
 }
-if(data83.interactions !== undefined){
-let data101 = data83.interactions;
-if(Array.isArray(data101)){
-const len11 = data101.length;
-for(let i11=0; i11<len11; i11++){
-let data102 = data101[i11];
-if(!((data102 === "sampling") || (data102 === "roots"))){
-const err175 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions/" + i11,schemaPath:"#/properties/sources/additionalProperties/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.sources.additionalProperties.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.sources.additionalProperties.properties.interactions.items.enum,parentSchema:schema11.properties.sources.additionalProperties.properties.interactions.items,data:data102};
+else {
+const err175 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/audience",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.audience.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.audience,data:data101};
 if(vErrors === null){
 vErrors = [err175];
 }
@@ -2411,9 +2407,10 @@ vErrors.push(err175);
 errors++;
 }
 }
-}
-else {
-const err176 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions",schemaPath:"#/properties/sources/additionalProperties/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.sources.additionalProperties.properties.interactions.type,parentSchema:schema11.properties.sources.additionalProperties.properties.interactions,data:data101};
+if(data92.resource !== undefined){
+let data102 = data92.resource;
+if(typeof data102 !== "string"){
+const err176 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/resource",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/resource/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.resource.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.resource,data:data102};
 if(vErrors === null){
 vErrors = [err176];
 }
@@ -2423,10 +2420,9 @@ vErrors.push(err176);
 errors++;
 }
 }
-if(data83.mirror !== undefined){
-let data103 = data83.mirror;
-if(typeof data103 !== "boolean"){
-const err177 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/mirror",schemaPath:"#/properties/sources/additionalProperties/properties/mirror/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.sources.additionalProperties.properties.mirror.type,parentSchema:schema11.properties.sources.additionalProperties.properties.mirror,data:data103};
+}
+else {
+const err177 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/sources/additionalProperties/properties/auth/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.auth.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth,data:data92};
 if(vErrors === null){
 vErrors = [err177];
 }
@@ -2436,15 +2432,14 @@ vErrors.push(err177);
 errors++;
 }
 }
-if(data83.variants !== undefined){
-let data104 = data83.variants;
-if(data104 && typeof data104 == "object" && !Array.isArray(data104)){
-for(const key22 in data104){
-let data105 = data104[key22];
-if(data105 && typeof data105 == "object" && !Array.isArray(data105)){
-for(const key23 in data105){
-if(!((key23 === "env") || (key23 === "args"))){
-const err178 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key23},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties,data:data105};
+if(data83.interactions !== undefined){
+let data103 = data83.interactions;
+if(Array.isArray(data103)){
+const len11 = data103.length;
+for(let i11=0; i11<len11; i11++){
+let data104 = data103[i11];
+if(!((data104 === "sampling") || (data104 === "roots"))){
+const err178 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions/" + i11,schemaPath:"#/properties/sources/additionalProperties/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.sources.additionalProperties.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.sources.additionalProperties.properties.interactions.items.enum,parentSchema:schema11.properties.sources.additionalProperties.properties.interactions.items,data:data104};
 if(vErrors === null){
 vErrors = [err178];
 }
@@ -2454,13 +2449,9 @@ vErrors.push(err178);
 errors++;
 }
 }
-if(data105.env !== undefined){
-let data106 = data105.env;
-if(data106 && typeof data106 == "object" && !Array.isArray(data106)){
-for(const key24 in data106){
-let data107 = data106[key24];
-if(typeof data107 !== "string"){
-const err179 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/" + key24.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.env.additionalProperties.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.env.additionalProperties,data:data107};
+}
+else {
+const err179 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions",schemaPath:"#/properties/sources/additionalProperties/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.sources.additionalProperties.properties.interactions.type,parentSchema:schema11.properties.sources.additionalProperties.properties.interactions,data:data103};
 if(vErrors === null){
 vErrors = [err179];
 }
@@ -2470,9 +2461,10 @@ vErrors.push(err179);
 errors++;
 }
 }
-}
-else {
-const err180 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/env",schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.env.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.env,data:data106};
+if(data83.mirror !== undefined){
+let data105 = data83.mirror;
+if(typeof data105 !== "boolean"){
+const err180 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/mirror",schemaPath:"#/properties/sources/additionalProperties/properties/mirror/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.sources.additionalProperties.properties.mirror.type,parentSchema:schema11.properties.sources.additionalProperties.properties.mirror,data:data105};
 if(vErrors === null){
 vErrors = [err180];
 }
@@ -2482,14 +2474,15 @@ vErrors.push(err180);
 errors++;
 }
 }
-if(data105.args !== undefined){
-let data108 = data105.args;
-if(Array.isArray(data108)){
-const len12 = data108.length;
-for(let i12=0; i12<len12; i12++){
-let data109 = data108[i12];
-if(typeof data109 !== "string"){
-const err181 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/args/" + i12,schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/properties/args/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.args.items.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.args.items,data:data109};
+if(data83.variants !== undefined){
+let data106 = data83.variants;
+if(data106 && typeof data106 == "object" && !Array.isArray(data106)){
+for(const key22 in data106){
+let data107 = data106[key22];
+if(data107 && typeof data107 == "object" && !Array.isArray(data107)){
+for(const key23 in data107){
+if(!((key23 === "env") || (key23 === "args"))){
+const err181 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key23},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties,data:data107};
 if(vErrors === null){
 vErrors = [err181];
 }
@@ -2499,9 +2492,13 @@ vErrors.push(err181);
 errors++;
 }
 }
-}
-else {
-const err182 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/args",schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/properties/args/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.args.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.args,data:data108};
+if(data107.env !== undefined){
+let data108 = data107.env;
+if(data108 && typeof data108 == "object" && !Array.isArray(data108)){
+for(const key24 in data108){
+let data109 = data108[key24];
+if(typeof data109 !== "string"){
+const err182 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/" + key24.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.env.additionalProperties.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.env.additionalProperties,data:data109};
 if(vErrors === null){
 vErrors = [err182];
 }
@@ -2513,7 +2510,7 @@ errors++;
 }
 }
 else {
-const err183 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties,data:data105};
+const err183 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/env",schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.env.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.env,data:data108};
 if(vErrors === null){
 vErrors = [err183];
 }
@@ -2523,9 +2520,14 @@ vErrors.push(err183);
 errors++;
 }
 }
-}
-else {
-const err184 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants",schemaPath:"#/properties/sources/additionalProperties/properties/variants/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.variants.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants,data:data104};
+if(data107.args !== undefined){
+let data110 = data107.args;
+if(Array.isArray(data110)){
+const len12 = data110.length;
+for(let i12=0; i12<len12; i12++){
+let data111 = data110[i12];
+if(typeof data111 !== "string"){
+const err184 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/args/" + i12,schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/properties/args/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.args.items.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.args.items,data:data111};
 if(vErrors === null){
 vErrors = [err184];
 }
@@ -2537,7 +2539,7 @@ errors++;
 }
 }
 else {
-const err185 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.type,parentSchema:schema11.properties.sources.additionalProperties,data:data83};
+const err185 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/args",schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/properties/args/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.args.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.args,data:data110};
 if(vErrors === null){
 vErrors = [err185];
 }
@@ -2549,7 +2551,7 @@ errors++;
 }
 }
 else {
-const err186 = {instancePath:instancePath+"/sources",schemaPath:"#/properties/sources/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.type,parentSchema:schema11.properties.sources,data:data82};
+const err186 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties,data:data107};
 if(vErrors === null){
 vErrors = [err186];
 }
@@ -2559,15 +2561,9 @@ vErrors.push(err186);
 errors++;
 }
 }
-if(data.include !== undefined){
-let data110 = data.include;
-if(Array.isArray(data110)){
-const len13 = data110.length;
-for(let i13=0; i13<len13; i13++){
-let data111 = data110[i13];
-if(typeof data111 === "string"){
-if(func3(data111) < 1){
-const err187 = {instancePath:instancePath+"/include/" + i13,schemaPath:"#/properties/include/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.include.items,data:data111};
+}
+else {
+const err187 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants",schemaPath:"#/properties/sources/additionalProperties/properties/variants/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.variants.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants,data:data106};
 if(vErrors === null){
 vErrors = [err187];
 }
@@ -2577,8 +2573,9 @@ vErrors.push(err187);
 errors++;
 }
 }
+}
 else {
-const err188 = {instancePath:instancePath+"/include/" + i13,schemaPath:"#/properties/include/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.include.items.type,parentSchema:schema11.properties.include.items,data:data111};
+const err188 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.type,parentSchema:schema11.properties.sources.additionalProperties,data:data83};
 if(vErrors === null){
 vErrors = [err188];
 }
@@ -2590,7 +2587,7 @@ errors++;
 }
 }
 else {
-const err189 = {instancePath:instancePath+"/include",schemaPath:"#/properties/include/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.include.type,parentSchema:schema11.properties.include,data:data110};
+const err189 = {instancePath:instancePath+"/sources",schemaPath:"#/properties/sources/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.type,parentSchema:schema11.properties.sources,data:data82};
 if(vErrors === null){
 vErrors = [err189];
 }
@@ -2600,15 +2597,15 @@ vErrors.push(err189);
 errors++;
 }
 }
-if(data.config !== undefined){
-let data112 = data.config;
-if(data112 && typeof data112 == "object" && !Array.isArray(data112)){
-for(const key25 in data112){
-let data113 = data112[key25];
-if(data113 && typeof data113 == "object" && !Array.isArray(data113)){
-for(const key26 in data113){
-if(!(((((((key26 === "description") || (key26 === "type")) || (key26 === "default")) || (key26 === "enum")) || (key26 === "required")) || (key26 === "secret")) || (key26 === "test"))){
-const err190 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/config/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key26},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.config.additionalProperties,data:data113};
+if(data.include !== undefined){
+let data112 = data.include;
+if(Array.isArray(data112)){
+const len13 = data112.length;
+for(let i13=0; i13<len13; i13++){
+let data113 = data112[i13];
+if(typeof data113 === "string"){
+if(func3(data113) < 1){
+const err190 = {instancePath:instancePath+"/include/" + i13,schemaPath:"#/properties/include/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.include.items,data:data113};
 if(vErrors === null){
 vErrors = [err190];
 }
@@ -2618,10 +2615,8 @@ vErrors.push(err190);
 errors++;
 }
 }
-if(data113.description !== undefined){
-let data114 = data113.description;
-if(typeof data114 !== "string"){
-const err191 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/config/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.config.additionalProperties.properties.description.type,parentSchema:schema11.properties.config.additionalProperties.properties.description,data:data114};
+else {
+const err191 = {instancePath:instancePath+"/include/" + i13,schemaPath:"#/properties/include/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.include.items.type,parentSchema:schema11.properties.include.items,data:data113};
 if(vErrors === null){
 vErrors = [err191];
 }
@@ -2631,10 +2626,9 @@ vErrors.push(err191);
 errors++;
 }
 }
-if(data113.type !== undefined){
-let data115 = data113.type;
-if(!((((data115 === "string") || (data115 === "path")) || (data115 === "integer")) || (data115 === "boolean"))){
-const err192 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/type",schemaPath:"#/properties/config/additionalProperties/properties/type/enum",keyword:"enum",params:{allowedValues: schema11.properties.config.additionalProperties.properties.type.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.config.additionalProperties.properties.type.enum,parentSchema:schema11.properties.config.additionalProperties.properties.type,data:data115};
+}
+else {
+const err192 = {instancePath:instancePath+"/include",schemaPath:"#/properties/include/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.include.type,parentSchema:schema11.properties.include,data:data112};
 if(vErrors === null){
 vErrors = [err192];
 }
@@ -2644,10 +2638,15 @@ vErrors.push(err192);
 errors++;
 }
 }
-if(data113.default !== undefined){
-let data116 = data113.default;
-if(((typeof data116 !== "string") && (!((typeof data116 == "number") && (!(data116 % 1) && !isNaN(data116))))) && (typeof data116 !== "boolean")){
-const err193 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/default",schemaPath:"#/properties/config/additionalProperties/properties/default/type",keyword:"type",params:{type: schema11.properties.config.additionalProperties.properties.default.type},message:"must be string,integer,boolean",schema:schema11.properties.config.additionalProperties.properties.default.type,parentSchema:schema11.properties.config.additionalProperties.properties.default,data:data116};
+if(data.config !== undefined){
+let data114 = data.config;
+if(data114 && typeof data114 == "object" && !Array.isArray(data114)){
+for(const key25 in data114){
+let data115 = data114[key25];
+if(data115 && typeof data115 == "object" && !Array.isArray(data115)){
+for(const key26 in data115){
+if(!(((((((key26 === "description") || (key26 === "type")) || (key26 === "default")) || (key26 === "enum")) || (key26 === "required")) || (key26 === "secret")) || (key26 === "test"))){
+const err193 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/config/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key26},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.config.additionalProperties,data:data115};
 if(vErrors === null){
 vErrors = [err193];
 }
@@ -2657,11 +2656,10 @@ vErrors.push(err193);
 errors++;
 }
 }
-if(data113.enum !== undefined){
-let data117 = data113.enum;
-if(Array.isArray(data117)){
-if(data117.length < 1){
-const err194 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/enum",schemaPath:"#/properties/config/additionalProperties/properties/enum/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.config.additionalProperties.properties.enum,data:data117};
+if(data115.description !== undefined){
+let data116 = data115.description;
+if(typeof data116 !== "string"){
+const err194 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/config/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.config.additionalProperties.properties.description.type,parentSchema:schema11.properties.config.additionalProperties.properties.description,data:data116};
 if(vErrors === null){
 vErrors = [err194];
 }
@@ -2670,11 +2668,11 @@ vErrors.push(err194);
 }
 errors++;
 }
-const len14 = data117.length;
-for(let i14=0; i14<len14; i14++){
-let data118 = data117[i14];
-if(((typeof data118 !== "string") && (!((typeof data118 == "number") && (!(data118 % 1) && !isNaN(data118))))) && (typeof data118 !== "boolean")){
-const err195 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/enum/" + i14,schemaPath:"#/properties/config/additionalProperties/properties/enum/items/type",keyword:"type",params:{type: schema11.properties.config.additionalProperties.properties.enum.items.type},message:"must be string,integer,boolean",schema:schema11.properties.config.additionalProperties.properties.enum.items.type,parentSchema:schema11.properties.config.additionalProperties.properties.enum.items,data:data118};
+}
+if(data115.type !== undefined){
+let data117 = data115.type;
+if(!((((data117 === "string") || (data117 === "path")) || (data117 === "integer")) || (data117 === "boolean"))){
+const err195 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/type",schemaPath:"#/properties/config/additionalProperties/properties/type/enum",keyword:"enum",params:{allowedValues: schema11.properties.config.additionalProperties.properties.type.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.config.additionalProperties.properties.type.enum,parentSchema:schema11.properties.config.additionalProperties.properties.type,data:data117};
 if(vErrors === null){
 vErrors = [err195];
 }
@@ -2684,9 +2682,10 @@ vErrors.push(err195);
 errors++;
 }
 }
-}
-else {
-const err196 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/enum",schemaPath:"#/properties/config/additionalProperties/properties/enum/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.config.additionalProperties.properties.enum.type,parentSchema:schema11.properties.config.additionalProperties.properties.enum,data:data117};
+if(data115.default !== undefined){
+let data118 = data115.default;
+if(((typeof data118 !== "string") && (!((typeof data118 == "number") && (!(data118 % 1) && !isNaN(data118))))) && (typeof data118 !== "boolean")){
+const err196 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/default",schemaPath:"#/properties/config/additionalProperties/properties/default/type",keyword:"type",params:{type: schema11.properties.config.additionalProperties.properties.default.type},message:"must be string,integer,boolean",schema:schema11.properties.config.additionalProperties.properties.default.type,parentSchema:schema11.properties.config.additionalProperties.properties.default,data:data118};
 if(vErrors === null){
 vErrors = [err196];
 }
@@ -2696,10 +2695,11 @@ vErrors.push(err196);
 errors++;
 }
 }
-if(data113.required !== undefined){
-let data119 = data113.required;
-if(typeof data119 !== "boolean"){
-const err197 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/required",schemaPath:"#/properties/config/additionalProperties/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.config.additionalProperties.properties.required.type,parentSchema:schema11.properties.config.additionalProperties.properties.required,data:data119};
+if(data115.enum !== undefined){
+let data119 = data115.enum;
+if(Array.isArray(data119)){
+if(data119.length < 1){
+const err197 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/enum",schemaPath:"#/properties/config/additionalProperties/properties/enum/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.config.additionalProperties.properties.enum,data:data119};
 if(vErrors === null){
 vErrors = [err197];
 }
@@ -2708,11 +2708,11 @@ vErrors.push(err197);
 }
 errors++;
 }
-}
-if(data113.secret !== undefined){
-let data120 = data113.secret;
-if(typeof data120 !== "boolean"){
-const err198 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/secret",schemaPath:"#/properties/config/additionalProperties/properties/secret/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.config.additionalProperties.properties.secret.type,parentSchema:schema11.properties.config.additionalProperties.properties.secret,data:data120};
+const len14 = data119.length;
+for(let i14=0; i14<len14; i14++){
+let data120 = data119[i14];
+if(((typeof data120 !== "string") && (!((typeof data120 == "number") && (!(data120 % 1) && !isNaN(data120))))) && (typeof data120 !== "boolean")){
+const err198 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/enum/" + i14,schemaPath:"#/properties/config/additionalProperties/properties/enum/items/type",keyword:"type",params:{type: schema11.properties.config.additionalProperties.properties.enum.items.type},message:"must be string,integer,boolean",schema:schema11.properties.config.additionalProperties.properties.enum.items.type,parentSchema:schema11.properties.config.additionalProperties.properties.enum.items,data:data120};
 if(vErrors === null){
 vErrors = [err198];
 }
@@ -2722,10 +2722,9 @@ vErrors.push(err198);
 errors++;
 }
 }
-if(data113.test !== undefined){
-let data121 = data113.test;
-if(((typeof data121 !== "string") && (!((typeof data121 == "number") && (!(data121 % 1) && !isNaN(data121))))) && (typeof data121 !== "boolean")){
-const err199 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/test",schemaPath:"#/properties/config/additionalProperties/properties/test/type",keyword:"type",params:{type: schema11.properties.config.additionalProperties.properties.test.type},message:"must be string,integer,boolean",schema:schema11.properties.config.additionalProperties.properties.test.type,parentSchema:schema11.properties.config.additionalProperties.properties.test,data:data121};
+}
+else {
+const err199 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/enum",schemaPath:"#/properties/config/additionalProperties/properties/enum/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.config.additionalProperties.properties.enum.type,parentSchema:schema11.properties.config.additionalProperties.properties.enum,data:data119};
 if(vErrors === null){
 vErrors = [err199];
 }
@@ -2735,9 +2734,10 @@ vErrors.push(err199);
 errors++;
 }
 }
-}
-else {
-const err200 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/config/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.config.additionalProperties.type,parentSchema:schema11.properties.config.additionalProperties,data:data113};
+if(data115.required !== undefined){
+let data121 = data115.required;
+if(typeof data121 !== "boolean"){
+const err200 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/required",schemaPath:"#/properties/config/additionalProperties/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.config.additionalProperties.properties.required.type,parentSchema:schema11.properties.config.additionalProperties.properties.required,data:data121};
 if(vErrors === null){
 vErrors = [err200];
 }
@@ -2747,9 +2747,10 @@ vErrors.push(err200);
 errors++;
 }
 }
-}
-else {
-const err201 = {instancePath:instancePath+"/config",schemaPath:"#/properties/config/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.config.type,parentSchema:schema11.properties.config,data:data112};
+if(data115.secret !== undefined){
+let data122 = data115.secret;
+if(typeof data122 !== "boolean"){
+const err201 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/secret",schemaPath:"#/properties/config/additionalProperties/properties/secret/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.config.additionalProperties.properties.secret.type,parentSchema:schema11.properties.config.additionalProperties.properties.secret,data:data122};
 if(vErrors === null){
 vErrors = [err201];
 }
@@ -2759,14 +2760,10 @@ vErrors.push(err201);
 errors++;
 }
 }
-if(data.apis !== undefined){
-let data122 = data.apis;
-if(data122 && typeof data122 == "object" && !Array.isArray(data122)){
-for(const key27 in data122){
-let data123 = data122[key27];
-if(data123 && typeof data123 == "object" && !Array.isArray(data123)){
-if(data123.url === undefined){
-const err202 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/required",keyword:"required",params:{missingProperty: "url"},message:"must have required property '"+"url"+"'",schema:schema11.properties.apis.additionalProperties.required,parentSchema:schema11.properties.apis.additionalProperties,data:data123};
+if(data115.test !== undefined){
+let data123 = data115.test;
+if(((typeof data123 !== "string") && (!((typeof data123 == "number") && (!(data123 % 1) && !isNaN(data123))))) && (typeof data123 !== "boolean")){
+const err202 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/test",schemaPath:"#/properties/config/additionalProperties/properties/test/type",keyword:"type",params:{type: schema11.properties.config.additionalProperties.properties.test.type},message:"must be string,integer,boolean",schema:schema11.properties.config.additionalProperties.properties.test.type,parentSchema:schema11.properties.config.additionalProperties.properties.test,data:data123};
 if(vErrors === null){
 vErrors = [err202];
 }
@@ -2775,9 +2772,10 @@ vErrors.push(err202);
 }
 errors++;
 }
-for(const key28 in data123){
-if(!(((((key28 === "url") || (key28 === "headers")) || (key28 === "query")) || (key28 === "auth")) || (key28 === "retries"))){
-const err203 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key28},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.apis.additionalProperties,data:data123};
+}
+}
+else {
+const err203 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/config/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.config.additionalProperties.type,parentSchema:schema11.properties.config.additionalProperties,data:data115};
 if(vErrors === null){
 vErrors = [err203];
 }
@@ -2787,11 +2785,9 @@ vErrors.push(err203);
 errors++;
 }
 }
-if(data123.url !== undefined){
-let data124 = data123.url;
-if(typeof data124 === "string"){
-if(func3(data124) < 1){
-const err204 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/apis/additionalProperties/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.url,data:data124};
+}
+else {
+const err204 = {instancePath:instancePath+"/config",schemaPath:"#/properties/config/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.config.type,parentSchema:schema11.properties.config,data:data114};
 if(vErrors === null){
 vErrors = [err204];
 }
@@ -2801,8 +2797,14 @@ vErrors.push(err204);
 errors++;
 }
 }
-else {
-const err205 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/apis/additionalProperties/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.url.type,parentSchema:schema11.properties.apis.additionalProperties.properties.url,data:data124};
+if(data.apis !== undefined){
+let data124 = data.apis;
+if(data124 && typeof data124 == "object" && !Array.isArray(data124)){
+for(const key27 in data124){
+let data125 = data124[key27];
+if(data125 && typeof data125 == "object" && !Array.isArray(data125)){
+if(data125.url === undefined){
+const err205 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/required",keyword:"required",params:{missingProperty: "url"},message:"must have required property '"+"url"+"'",schema:schema11.properties.apis.additionalProperties.required,parentSchema:schema11.properties.apis.additionalProperties,data:data125};
 if(vErrors === null){
 vErrors = [err205];
 }
@@ -2811,14 +2813,9 @@ vErrors.push(err205);
 }
 errors++;
 }
-}
-if(data123.headers !== undefined){
-let data125 = data123.headers;
-if(data125 && typeof data125 == "object" && !Array.isArray(data125)){
-for(const key29 in data125){
-let data126 = data125[key29];
-if(typeof data126 !== "string"){
-const err206 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers/" + key29.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.headers.additionalProperties.type,parentSchema:schema11.properties.apis.additionalProperties.properties.headers.additionalProperties,data:data126};
+for(const key28 in data125){
+if(!(((((key28 === "url") || (key28 === "headers")) || (key28 === "query")) || (key28 === "auth")) || (key28 === "retries"))){
+const err206 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key28},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.apis.additionalProperties,data:data125};
 if(vErrors === null){
 vErrors = [err206];
 }
@@ -2828,9 +2825,11 @@ vErrors.push(err206);
 errors++;
 }
 }
-}
-else {
-const err207 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers",schemaPath:"#/properties/apis/additionalProperties/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.properties.headers.type,parentSchema:schema11.properties.apis.additionalProperties.properties.headers,data:data125};
+if(data125.url !== undefined){
+let data126 = data125.url;
+if(typeof data126 === "string"){
+if(func3(data126) < 1){
+const err207 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/apis/additionalProperties/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.url,data:data126};
 if(vErrors === null){
 vErrors = [err207];
 }
@@ -2840,13 +2839,8 @@ vErrors.push(err207);
 errors++;
 }
 }
-if(data123.query !== undefined){
-let data127 = data123.query;
-if(data127 && typeof data127 == "object" && !Array.isArray(data127)){
-for(const key30 in data127){
-let data128 = data127[key30];
-if(((typeof data128 !== "string") && (!(typeof data128 == "number"))) && (typeof data128 !== "boolean")){
-const err208 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/query/" + key30.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/properties/query/additionalProperties/type",keyword:"type",params:{type: schema11.properties.apis.additionalProperties.properties.query.additionalProperties.type},message:"must be string,number,boolean",schema:schema11.properties.apis.additionalProperties.properties.query.additionalProperties.type,parentSchema:schema11.properties.apis.additionalProperties.properties.query.additionalProperties,data:data128};
+else {
+const err208 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/apis/additionalProperties/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.url.type,parentSchema:schema11.properties.apis.additionalProperties.properties.url,data:data126};
 if(vErrors === null){
 vErrors = [err208];
 }
@@ -2856,9 +2850,13 @@ vErrors.push(err208);
 errors++;
 }
 }
-}
-else {
-const err209 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/query",schemaPath:"#/properties/apis/additionalProperties/properties/query/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.properties.query.type,parentSchema:schema11.properties.apis.additionalProperties.properties.query,data:data127};
+if(data125.headers !== undefined){
+let data127 = data125.headers;
+if(data127 && typeof data127 == "object" && !Array.isArray(data127)){
+for(const key29 in data127){
+let data128 = data127[key29];
+if(typeof data128 !== "string"){
+const err209 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers/" + key29.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.headers.additionalProperties.type,parentSchema:schema11.properties.apis.additionalProperties.properties.headers.additionalProperties,data:data128};
 if(vErrors === null){
 vErrors = [err209];
 }
@@ -2868,12 +2866,9 @@ vErrors.push(err209);
 errors++;
 }
 }
-if(data123.auth !== undefined){
-let data129 = data123.auth;
-if(data129 && typeof data129 == "object" && !Array.isArray(data129)){
-for(const key31 in data129){
-if(!(((((((key31 === "bearer") || (key31 === "user")) || (key31 === "password")) || (key31 === "token_url")) || (key31 === "client_id")) || (key31 === "client_secret")) || (key31 === "scopes"))){
-const err210 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/apis/additionalProperties/properties/auth/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key31},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.apis.additionalProperties.properties.auth,data:data129};
+}
+else {
+const err210 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers",schemaPath:"#/properties/apis/additionalProperties/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.properties.headers.type,parentSchema:schema11.properties.apis.additionalProperties.properties.headers,data:data127};
 if(vErrors === null){
 vErrors = [err210];
 }
@@ -2883,11 +2878,13 @@ vErrors.push(err210);
 errors++;
 }
 }
-if(data129.bearer !== undefined){
-let data130 = data129.bearer;
-if(typeof data130 === "string"){
-if(func3(data130) < 1){
-const err211 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/bearer",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/bearer/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.bearer,data:data130};
+if(data125.query !== undefined){
+let data129 = data125.query;
+if(data129 && typeof data129 == "object" && !Array.isArray(data129)){
+for(const key30 in data129){
+let data130 = data129[key30];
+if(((typeof data130 !== "string") && (!(typeof data130 == "number"))) && (typeof data130 !== "boolean")){
+const err211 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/query/" + key30.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/properties/query/additionalProperties/type",keyword:"type",params:{type: schema11.properties.apis.additionalProperties.properties.query.additionalProperties.type},message:"must be string,number,boolean",schema:schema11.properties.apis.additionalProperties.properties.query.additionalProperties.type,parentSchema:schema11.properties.apis.additionalProperties.properties.query.additionalProperties,data:data130};
 if(vErrors === null){
 vErrors = [err211];
 }
@@ -2897,8 +2894,9 @@ vErrors.push(err211);
 errors++;
 }
 }
+}
 else {
-const err212 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/bearer",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/bearer/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.bearer.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.bearer,data:data130};
+const err212 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/query",schemaPath:"#/properties/apis/additionalProperties/properties/query/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.properties.query.type,parentSchema:schema11.properties.apis.additionalProperties.properties.query,data:data129};
 if(vErrors === null){
 vErrors = [err212];
 }
@@ -2908,10 +2906,12 @@ vErrors.push(err212);
 errors++;
 }
 }
-if(data129.user !== undefined){
-let data131 = data129.user;
-if(typeof data131 !== "string"){
-const err213 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/user",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/user/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.user.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.user,data:data131};
+if(data125.auth !== undefined){
+let data131 = data125.auth;
+if(data131 && typeof data131 == "object" && !Array.isArray(data131)){
+for(const key31 in data131){
+if(!(func2.call(schema11.properties.apis.additionalProperties.properties.auth.properties, key31))){
+const err213 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/apis/additionalProperties/properties/auth/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key31},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.apis.additionalProperties.properties.auth,data:data131};
 if(vErrors === null){
 vErrors = [err213];
 }
@@ -2921,10 +2921,11 @@ vErrors.push(err213);
 errors++;
 }
 }
-if(data129.password !== undefined){
-let data132 = data129.password;
-if(typeof data132 !== "string"){
-const err214 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/password",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/password/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.password.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.password,data:data132};
+if(data131.bearer !== undefined){
+let data132 = data131.bearer;
+if(typeof data132 === "string"){
+if(func3(data132) < 1){
+const err214 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/bearer",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/bearer/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.bearer,data:data132};
 if(vErrors === null){
 vErrors = [err214];
 }
@@ -2934,11 +2935,8 @@ vErrors.push(err214);
 errors++;
 }
 }
-if(data129.token_url !== undefined){
-let data133 = data129.token_url;
-if(typeof data133 === "string"){
-if(func3(data133) < 1){
-const err215 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/token_url",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/token_url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.token_url,data:data133};
+else {
+const err215 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/bearer",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/bearer/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.bearer.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.bearer,data:data132};
 if(vErrors === null){
 vErrors = [err215];
 }
@@ -2948,8 +2946,10 @@ vErrors.push(err215);
 errors++;
 }
 }
-else {
-const err216 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/token_url",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/token_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.token_url.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.token_url,data:data133};
+if(data131.user !== undefined){
+let data133 = data131.user;
+if(typeof data133 !== "string"){
+const err216 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/user",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/user/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.user.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.user,data:data133};
 if(vErrors === null){
 vErrors = [err216];
 }
@@ -2959,11 +2959,10 @@ vErrors.push(err216);
 errors++;
 }
 }
-if(data129.client_id !== undefined){
-let data134 = data129.client_id;
-if(typeof data134 === "string"){
-if(func3(data134) < 1){
-const err217 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_id",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_id,data:data134};
+if(data131.password !== undefined){
+let data134 = data131.password;
+if(typeof data134 !== "string"){
+const err217 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/password",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/password/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.password.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.password,data:data134};
 if(vErrors === null){
 vErrors = [err217];
 }
@@ -2973,8 +2972,11 @@ vErrors.push(err217);
 errors++;
 }
 }
-else {
-const err218 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_id",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_id.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_id,data:data134};
+if(data131.token_url !== undefined){
+let data135 = data131.token_url;
+if(typeof data135 === "string"){
+if(func3(data135) < 1){
+const err218 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/token_url",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/token_url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.token_url,data:data135};
 if(vErrors === null){
 vErrors = [err218];
 }
@@ -2984,11 +2986,8 @@ vErrors.push(err218);
 errors++;
 }
 }
-if(data129.client_secret !== undefined){
-let data135 = data129.client_secret;
-if(typeof data135 === "string"){
-if(func3(data135) < 1){
-const err219 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_secret",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_secret/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_secret,data:data135};
+else {
+const err219 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/token_url",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/token_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.token_url.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.token_url,data:data135};
 if(vErrors === null){
 vErrors = [err219];
 }
@@ -2998,8 +2997,11 @@ vErrors.push(err219);
 errors++;
 }
 }
-else {
-const err220 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_secret",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_secret/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_secret.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_secret,data:data135};
+if(data131.client_id !== undefined){
+let data136 = data131.client_id;
+if(typeof data136 === "string"){
+if(func3(data136) < 1){
+const err220 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_id",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_id,data:data136};
 if(vErrors === null){
 vErrors = [err220];
 }
@@ -3009,15 +3011,8 @@ vErrors.push(err220);
 errors++;
 }
 }
-if(data129.scopes !== undefined){
-let data136 = data129.scopes;
-if(Array.isArray(data136)){
-const len15 = data136.length;
-for(let i15=0; i15<len15; i15++){
-let data137 = data136[i15];
-if(typeof data137 === "string"){
-if(func3(data137) < 1){
-const err221 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes/" + i15,schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.items,data:data137};
+else {
+const err221 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_id",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_id.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_id,data:data136};
 if(vErrors === null){
 vErrors = [err221];
 }
@@ -3027,8 +3022,11 @@ vErrors.push(err221);
 errors++;
 }
 }
-else {
-const err222 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes/" + i15,schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.items.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.items,data:data137};
+if(data131.client_secret !== undefined){
+let data137 = data131.client_secret;
+if(typeof data137 === "string"){
+if(func3(data137) < 1){
+const err222 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_secret",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_secret/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_secret,data:data137};
 if(vErrors === null){
 vErrors = [err222];
 }
@@ -3038,9 +3036,8 @@ vErrors.push(err222);
 errors++;
 }
 }
-}
 else {
-const err223 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes,data:data136};
+const err223 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_secret",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_secret/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_secret.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_secret,data:data137};
 if(vErrors === null){
 vErrors = [err223];
 }
@@ -3050,9 +3047,15 @@ vErrors.push(err223);
 errors++;
 }
 }
-}
-else {
-const err224 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/apis/additionalProperties/properties/auth/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.properties.auth.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth,data:data129};
+if(data131.scopes !== undefined){
+let data138 = data131.scopes;
+if(Array.isArray(data138)){
+const len15 = data138.length;
+for(let i15=0; i15<len15; i15++){
+let data139 = data138[i15];
+if(typeof data139 === "string"){
+if(func3(data139) < 1){
+const err224 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes/" + i15,schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.items,data:data139};
 if(vErrors === null){
 vErrors = [err224];
 }
@@ -3062,10 +3065,8 @@ vErrors.push(err224);
 errors++;
 }
 }
-if(data123.retries !== undefined){
-let data138 = data123.retries;
-if(!((typeof data138 == "number") && (!(data138 % 1) && !isNaN(data138)))){
-const err225 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/retries",schemaPath:"#/properties/apis/additionalProperties/properties/retries/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.apis.additionalProperties.properties.retries.type,parentSchema:schema11.properties.apis.additionalProperties.properties.retries,data:data138};
+else {
+const err225 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes/" + i15,schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.items.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.items,data:data139};
 if(vErrors === null){
 vErrors = [err225];
 }
@@ -3074,9 +3075,10 @@ vErrors.push(err225);
 }
 errors++;
 }
-if(typeof data138 == "number"){
-if(data138 > 100 || isNaN(data138)){
-const err226 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/retries",schemaPath:"#/properties/apis/additionalProperties/properties/retries/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},message:"must be <= 100",schema:100,parentSchema:schema11.properties.apis.additionalProperties.properties.retries,data:data138};
+}
+}
+else {
+const err226 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes,data:data138};
 if(vErrors === null){
 vErrors = [err226];
 }
@@ -3085,8 +3087,12 @@ vErrors.push(err226);
 }
 errors++;
 }
-if(data138 < 0 || isNaN(data138)){
-const err227 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/retries",schemaPath:"#/properties/apis/additionalProperties/properties/retries/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema11.properties.apis.additionalProperties.properties.retries,data:data138};
+}
+if(data131.audience !== undefined){
+let data140 = data131.audience;
+if(typeof data140 === "string"){
+if(func3(data140) < 1){
+const err227 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/audience",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/audience/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.audience,data:data140};
 if(vErrors === null){
 vErrors = [err227];
 }
@@ -3096,10 +3102,8 @@ vErrors.push(err227);
 errors++;
 }
 }
-}
-}
 else {
-const err228 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.type,parentSchema:schema11.properties.apis.additionalProperties,data:data123};
+const err228 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/audience",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.audience.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.audience,data:data140};
 if(vErrors === null){
 vErrors = [err228];
 }
@@ -3109,9 +3113,10 @@ vErrors.push(err228);
 errors++;
 }
 }
-}
-else {
-const err229 = {instancePath:instancePath+"/apis",schemaPath:"#/properties/apis/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.type,parentSchema:schema11.properties.apis,data:data122};
+if(data131.resource !== undefined){
+let data141 = data131.resource;
+if(typeof data141 !== "string"){
+const err229 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/resource",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/resource/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.resource.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.resource,data:data141};
 if(vErrors === null){
 vErrors = [err229];
 }
@@ -3121,15 +3126,9 @@ vErrors.push(err229);
 errors++;
 }
 }
-if(data.tool !== undefined){
-let data139 = data.tool;
-if(Array.isArray(data139)){
-const len16 = data139.length;
-for(let i16=0; i16<len16; i16++){
-let data140 = data139[i16];
-if(data140 && typeof data140 == "object" && !Array.isArray(data140)){
-if(data140.name === undefined){
-const err230 = {instancePath:instancePath+"/tool/" + i16,schemaPath:"#/properties/tool/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema11.properties.tool.items.required,parentSchema:schema11.properties.tool.items,data:data140};
+}
+else {
+const err230 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/apis/additionalProperties/properties/auth/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.properties.auth.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth,data:data131};
 if(vErrors === null){
 vErrors = [err230];
 }
@@ -3138,10 +3137,11 @@ vErrors.push(err230);
 }
 errors++;
 }
-if(data140.name !== undefined){
-let data141 = data140.name;
-if(typeof data141 !== "string"){
-const err231 = {instancePath:instancePath+"/tool/" + i16+"/name",schemaPath:"#/properties/tool/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.name.type,parentSchema:schema11.properties.tool.items.properties.name,data:data141};
+}
+if(data125.retries !== undefined){
+let data142 = data125.retries;
+if(!((typeof data142 == "number") && (!(data142 % 1) && !isNaN(data142)))){
+const err231 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/retries",schemaPath:"#/properties/apis/additionalProperties/properties/retries/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.apis.additionalProperties.properties.retries.type,parentSchema:schema11.properties.apis.additionalProperties.properties.retries,data:data142};
 if(vErrors === null){
 vErrors = [err231];
 }
@@ -3150,11 +3150,9 @@ vErrors.push(err231);
 }
 errors++;
 }
-}
-if(data140.title !== undefined){
-let data142 = data140.title;
-if(typeof data142 !== "string"){
-const err232 = {instancePath:instancePath+"/tool/" + i16+"/title",schemaPath:"#/properties/tool/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.title.type,parentSchema:schema11.properties.tool.items.properties.title,data:data142};
+if(typeof data142 == "number"){
+if(data142 > 100 || isNaN(data142)){
+const err232 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/retries",schemaPath:"#/properties/apis/additionalProperties/properties/retries/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},message:"must be <= 100",schema:100,parentSchema:schema11.properties.apis.additionalProperties.properties.retries,data:data142};
 if(vErrors === null){
 vErrors = [err232];
 }
@@ -3163,11 +3161,8 @@ vErrors.push(err232);
 }
 errors++;
 }
-}
-if(data140.description !== undefined){
-let data143 = data140.description;
-if(typeof data143 !== "string"){
-const err233 = {instancePath:instancePath+"/tool/" + i16+"/description",schemaPath:"#/properties/tool/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.description.type,parentSchema:schema11.properties.tool.items.properties.description,data:data143};
+if(data142 < 0 || isNaN(data142)){
+const err233 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/retries",schemaPath:"#/properties/apis/additionalProperties/properties/retries/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema11.properties.apis.additionalProperties.properties.retries,data:data142};
 if(vErrors === null){
 vErrors = [err233];
 }
@@ -3177,11 +3172,10 @@ vErrors.push(err233);
 errors++;
 }
 }
-if(data140.category !== undefined){
-let data144 = data140.category;
-if(typeof data144 === "string"){
-if(func3(data144) < 1){
-const err234 = {instancePath:instancePath+"/tool/" + i16+"/category",schemaPath:"#/properties/tool/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.category,data:data144};
+}
+}
+else {
+const err234 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.type,parentSchema:schema11.properties.apis.additionalProperties,data:data125};
 if(vErrors === null){
 vErrors = [err234];
 }
@@ -3191,8 +3185,9 @@ vErrors.push(err234);
 errors++;
 }
 }
+}
 else {
-const err235 = {instancePath:instancePath+"/tool/" + i16+"/category",schemaPath:"#/properties/tool/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.category.type,parentSchema:schema11.properties.tool.items.properties.category,data:data144};
+const err235 = {instancePath:instancePath+"/apis",schemaPath:"#/properties/apis/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.type,parentSchema:schema11.properties.apis,data:data124};
 if(vErrors === null){
 vErrors = [err235];
 }
@@ -3202,11 +3197,15 @@ vErrors.push(err235);
 errors++;
 }
 }
-if(data140.namespace !== undefined){
-let data145 = data140.namespace;
-if(typeof data145 === "string"){
-if(func3(data145) < 1){
-const err236 = {instancePath:instancePath+"/tool/" + i16+"/namespace",schemaPath:"#/properties/tool/items/properties/namespace/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.namespace,data:data145};
+if(data.tool !== undefined){
+let data143 = data.tool;
+if(Array.isArray(data143)){
+const len16 = data143.length;
+for(let i16=0; i16<len16; i16++){
+let data144 = data143[i16];
+if(data144 && typeof data144 == "object" && !Array.isArray(data144)){
+if(data144.name === undefined){
+const err236 = {instancePath:instancePath+"/tool/" + i16,schemaPath:"#/properties/tool/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema11.properties.tool.items.required,parentSchema:schema11.properties.tool.items,data:data144};
 if(vErrors === null){
 vErrors = [err236];
 }
@@ -3215,9 +3214,10 @@ vErrors.push(err236);
 }
 errors++;
 }
-}
-else {
-const err237 = {instancePath:instancePath+"/tool/" + i16+"/namespace",schemaPath:"#/properties/tool/items/properties/namespace/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.namespace.type,parentSchema:schema11.properties.tool.items.properties.namespace,data:data145};
+if(data144.name !== undefined){
+let data145 = data144.name;
+if(typeof data145 !== "string"){
+const err237 = {instancePath:instancePath+"/tool/" + i16+"/name",schemaPath:"#/properties/tool/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.name.type,parentSchema:schema11.properties.tool.items.properties.name,data:data145};
 if(vErrors === null){
 vErrors = [err237];
 }
@@ -3227,11 +3227,10 @@ vErrors.push(err237);
 errors++;
 }
 }
-if(data140.tier !== undefined){
-let data146 = data140.tier;
-if(typeof data146 === "string"){
-if(func3(data146) < 1){
-const err238 = {instancePath:instancePath+"/tool/" + i16+"/tier",schemaPath:"#/properties/tool/items/properties/tier/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.tier,data:data146};
+if(data144.title !== undefined){
+let data146 = data144.title;
+if(typeof data146 !== "string"){
+const err238 = {instancePath:instancePath+"/tool/" + i16+"/title",schemaPath:"#/properties/tool/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.title.type,parentSchema:schema11.properties.tool.items.properties.title,data:data146};
 if(vErrors === null){
 vErrors = [err238];
 }
@@ -3241,8 +3240,10 @@ vErrors.push(err238);
 errors++;
 }
 }
-else {
-const err239 = {instancePath:instancePath+"/tool/" + i16+"/tier",schemaPath:"#/properties/tool/items/properties/tier/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.tier.type,parentSchema:schema11.properties.tool.items.properties.tier,data:data146};
+if(data144.description !== undefined){
+let data147 = data144.description;
+if(typeof data147 !== "string"){
+const err239 = {instancePath:instancePath+"/tool/" + i16+"/description",schemaPath:"#/properties/tool/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.description.type,parentSchema:schema11.properties.tool.items.properties.description,data:data147};
 if(vErrors === null){
 vErrors = [err239];
 }
@@ -3252,10 +3253,11 @@ vErrors.push(err239);
 errors++;
 }
 }
-if(data140.input_schema !== undefined){
-let data147 = data140.input_schema;
-if((!(data147 && typeof data147 == "object" && !Array.isArray(data147))) && (typeof data147 !== "string")){
-const err240 = {instancePath:instancePath+"/tool/" + i16+"/input_schema",schemaPath:"#/properties/tool/items/properties/input_schema/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.input_schema.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.input_schema.type,parentSchema:schema11.properties.tool.items.properties.input_schema,data:data147};
+if(data144.category !== undefined){
+let data148 = data144.category;
+if(typeof data148 === "string"){
+if(func3(data148) < 1){
+const err240 = {instancePath:instancePath+"/tool/" + i16+"/category",schemaPath:"#/properties/tool/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.category,data:data148};
 if(vErrors === null){
 vErrors = [err240];
 }
@@ -3265,10 +3267,8 @@ vErrors.push(err240);
 errors++;
 }
 }
-if(data140.output_schema !== undefined){
-let data148 = data140.output_schema;
-if((!(data148 && typeof data148 == "object" && !Array.isArray(data148))) && (typeof data148 !== "string")){
-const err241 = {instancePath:instancePath+"/tool/" + i16+"/output_schema",schemaPath:"#/properties/tool/items/properties/output_schema/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.output_schema.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.output_schema.type,parentSchema:schema11.properties.tool.items.properties.output_schema,data:data148};
+else {
+const err241 = {instancePath:instancePath+"/tool/" + i16+"/category",schemaPath:"#/properties/tool/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.category.type,parentSchema:schema11.properties.tool.items.properties.category,data:data148};
 if(vErrors === null){
 vErrors = [err241];
 }
@@ -3278,10 +3278,11 @@ vErrors.push(err241);
 errors++;
 }
 }
-if(data140.strict !== undefined){
-let data149 = data140.strict;
-if(typeof data149 !== "boolean"){
-const err242 = {instancePath:instancePath+"/tool/" + i16+"/strict",schemaPath:"#/properties/tool/items/properties/strict/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.strict.type,parentSchema:schema11.properties.tool.items.properties.strict,data:data149};
+if(data144.namespace !== undefined){
+let data149 = data144.namespace;
+if(typeof data149 === "string"){
+if(func3(data149) < 1){
+const err242 = {instancePath:instancePath+"/tool/" + i16+"/namespace",schemaPath:"#/properties/tool/items/properties/namespace/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.namespace,data:data149};
 if(vErrors === null){
 vErrors = [err242];
 }
@@ -3291,10 +3292,8 @@ vErrors.push(err242);
 errors++;
 }
 }
-if(data140.annotations !== undefined){
-let data150 = data140.annotations;
-if((!(data150 && typeof data150 == "object" && !Array.isArray(data150))) && (typeof data150 !== "string")){
-const err243 = {instancePath:instancePath+"/tool/" + i16+"/annotations",schemaPath:"#/properties/tool/items/properties/annotations/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.annotations.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.annotations.type,parentSchema:schema11.properties.tool.items.properties.annotations,data:data150};
+else {
+const err243 = {instancePath:instancePath+"/tool/" + i16+"/namespace",schemaPath:"#/properties/tool/items/properties/namespace/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.namespace.type,parentSchema:schema11.properties.tool.items.properties.namespace,data:data149};
 if(vErrors === null){
 vErrors = [err243];
 }
@@ -3303,10 +3302,12 @@ vErrors.push(err243);
 }
 errors++;
 }
-if(data150 && typeof data150 == "object" && !Array.isArray(data150)){
-for(const key32 in data150){
-if(!(((((key32 === "read_only") || (key32 === "destructive")) || (key32 === "idempotent")) || (key32 === "open_world")) || (key32 === "title"))){
-const err244 = {instancePath:instancePath+"/tool/" + i16+"/annotations",schemaPath:"#/properties/tool/items/properties/annotations/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key32},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.annotations,data:data150};
+}
+if(data144.tier !== undefined){
+let data150 = data144.tier;
+if(typeof data150 === "string"){
+if(func3(data150) < 1){
+const err244 = {instancePath:instancePath+"/tool/" + i16+"/tier",schemaPath:"#/properties/tool/items/properties/tier/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.tier,data:data150};
 if(vErrors === null){
 vErrors = [err244];
 }
@@ -3316,10 +3317,8 @@ vErrors.push(err244);
 errors++;
 }
 }
-if(data150.read_only !== undefined){
-let data151 = data150.read_only;
-if(typeof data151 !== "boolean"){
-const err245 = {instancePath:instancePath+"/tool/" + i16+"/annotations/read_only",schemaPath:"#/properties/tool/items/properties/annotations/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.read_only.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.read_only,data:data151};
+else {
+const err245 = {instancePath:instancePath+"/tool/" + i16+"/tier",schemaPath:"#/properties/tool/items/properties/tier/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.tier.type,parentSchema:schema11.properties.tool.items.properties.tier,data:data150};
 if(vErrors === null){
 vErrors = [err245];
 }
@@ -3329,10 +3328,10 @@ vErrors.push(err245);
 errors++;
 }
 }
-if(data150.destructive !== undefined){
-let data152 = data150.destructive;
-if(typeof data152 !== "boolean"){
-const err246 = {instancePath:instancePath+"/tool/" + i16+"/annotations/destructive",schemaPath:"#/properties/tool/items/properties/annotations/properties/destructive/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.destructive.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.destructive,data:data152};
+if(data144.input_schema !== undefined){
+let data151 = data144.input_schema;
+if((!(data151 && typeof data151 == "object" && !Array.isArray(data151))) && (typeof data151 !== "string")){
+const err246 = {instancePath:instancePath+"/tool/" + i16+"/input_schema",schemaPath:"#/properties/tool/items/properties/input_schema/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.input_schema.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.input_schema.type,parentSchema:schema11.properties.tool.items.properties.input_schema,data:data151};
 if(vErrors === null){
 vErrors = [err246];
 }
@@ -3342,10 +3341,10 @@ vErrors.push(err246);
 errors++;
 }
 }
-if(data150.idempotent !== undefined){
-let data153 = data150.idempotent;
-if(typeof data153 !== "boolean"){
-const err247 = {instancePath:instancePath+"/tool/" + i16+"/annotations/idempotent",schemaPath:"#/properties/tool/items/properties/annotations/properties/idempotent/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.idempotent.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.idempotent,data:data153};
+if(data144.output_schema !== undefined){
+let data152 = data144.output_schema;
+if((!(data152 && typeof data152 == "object" && !Array.isArray(data152))) && (typeof data152 !== "string")){
+const err247 = {instancePath:instancePath+"/tool/" + i16+"/output_schema",schemaPath:"#/properties/tool/items/properties/output_schema/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.output_schema.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.output_schema.type,parentSchema:schema11.properties.tool.items.properties.output_schema,data:data152};
 if(vErrors === null){
 vErrors = [err247];
 }
@@ -3355,10 +3354,10 @@ vErrors.push(err247);
 errors++;
 }
 }
-if(data150.open_world !== undefined){
-let data154 = data150.open_world;
-if(typeof data154 !== "boolean"){
-const err248 = {instancePath:instancePath+"/tool/" + i16+"/annotations/open_world",schemaPath:"#/properties/tool/items/properties/annotations/properties/open_world/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.open_world.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.open_world,data:data154};
+if(data144.strict !== undefined){
+let data153 = data144.strict;
+if(typeof data153 !== "boolean"){
+const err248 = {instancePath:instancePath+"/tool/" + i16+"/strict",schemaPath:"#/properties/tool/items/properties/strict/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.strict.type,parentSchema:schema11.properties.tool.items.properties.strict,data:data153};
 if(vErrors === null){
 vErrors = [err248];
 }
@@ -3368,10 +3367,10 @@ vErrors.push(err248);
 errors++;
 }
 }
-if(data150.title !== undefined){
-let data155 = data150.title;
-if(typeof data155 !== "string"){
-const err249 = {instancePath:instancePath+"/tool/" + i16+"/annotations/title",schemaPath:"#/properties/tool/items/properties/annotations/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.annotations.properties.title.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.title,data:data155};
+if(data144.annotations !== undefined){
+let data154 = data144.annotations;
+if((!(data154 && typeof data154 == "object" && !Array.isArray(data154))) && (typeof data154 !== "string")){
+const err249 = {instancePath:instancePath+"/tool/" + i16+"/annotations",schemaPath:"#/properties/tool/items/properties/annotations/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.annotations.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.annotations.type,parentSchema:schema11.properties.tool.items.properties.annotations,data:data154};
 if(vErrors === null){
 vErrors = [err249];
 }
@@ -3380,18 +3379,10 @@ vErrors.push(err249);
 }
 errors++;
 }
-}
-}
-}
-if(data140.icons !== undefined){
-let data156 = data140.icons;
-if(Array.isArray(data156)){
-const len17 = data156.length;
-for(let i17=0; i17<len17; i17++){
-let data157 = data156[i17];
-if(data157 && typeof data157 == "object" && !Array.isArray(data157)){
-if(data157.src === undefined){
-const err250 = {instancePath:instancePath+"/tool/" + i16+"/icons/" + i17,schemaPath:"#/properties/tool/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema11.properties.tool.items.properties.icons.items.required,parentSchema:schema11.properties.tool.items.properties.icons.items,data:data157};
+if(data154 && typeof data154 == "object" && !Array.isArray(data154)){
+for(const key32 in data154){
+if(!(((((key32 === "read_only") || (key32 === "destructive")) || (key32 === "idempotent")) || (key32 === "open_world")) || (key32 === "title"))){
+const err250 = {instancePath:instancePath+"/tool/" + i16+"/annotations",schemaPath:"#/properties/tool/items/properties/annotations/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key32},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.annotations,data:data154};
 if(vErrors === null){
 vErrors = [err250];
 }
@@ -3400,10 +3391,11 @@ vErrors.push(err250);
 }
 errors++;
 }
-if(data157.src !== undefined){
-let data158 = data157.src;
-if(typeof data158 !== "string"){
-const err251 = {instancePath:instancePath+"/tool/" + i16+"/icons/" + i17+"/src",schemaPath:"#/properties/tool/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.icons.items.properties.src.type,parentSchema:schema11.properties.tool.items.properties.icons.items.properties.src,data:data158};
+}
+if(data154.read_only !== undefined){
+let data155 = data154.read_only;
+if(typeof data155 !== "boolean"){
+const err251 = {instancePath:instancePath+"/tool/" + i16+"/annotations/read_only",schemaPath:"#/properties/tool/items/properties/annotations/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.read_only.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.read_only,data:data155};
 if(vErrors === null){
 vErrors = [err251];
 }
@@ -3413,9 +3405,10 @@ vErrors.push(err251);
 errors++;
 }
 }
-}
-else {
-const err252 = {instancePath:instancePath+"/tool/" + i16+"/icons/" + i17,schemaPath:"#/properties/tool/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.icons.items.type,parentSchema:schema11.properties.tool.items.properties.icons.items,data:data157};
+if(data154.destructive !== undefined){
+let data156 = data154.destructive;
+if(typeof data156 !== "boolean"){
+const err252 = {instancePath:instancePath+"/tool/" + i16+"/annotations/destructive",schemaPath:"#/properties/tool/items/properties/annotations/properties/destructive/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.destructive.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.destructive,data:data156};
 if(vErrors === null){
 vErrors = [err252];
 }
@@ -3425,9 +3418,10 @@ vErrors.push(err252);
 errors++;
 }
 }
-}
-else {
-const err253 = {instancePath:instancePath+"/tool/" + i16+"/icons",schemaPath:"#/properties/tool/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.icons.type,parentSchema:schema11.properties.tool.items.properties.icons,data:data156};
+if(data154.idempotent !== undefined){
+let data157 = data154.idempotent;
+if(typeof data157 !== "boolean"){
+const err253 = {instancePath:instancePath+"/tool/" + i16+"/annotations/idempotent",schemaPath:"#/properties/tool/items/properties/annotations/properties/idempotent/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.idempotent.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.idempotent,data:data157};
 if(vErrors === null){
 vErrors = [err253];
 }
@@ -3437,10 +3431,10 @@ vErrors.push(err253);
 errors++;
 }
 }
-if(data140.meta !== undefined){
-let data159 = data140.meta;
-if((!(data159 && typeof data159 == "object" && !Array.isArray(data159))) && (typeof data159 !== "string")){
-const err254 = {instancePath:instancePath+"/tool/" + i16+"/meta",schemaPath:"#/properties/tool/items/properties/meta/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.meta.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.meta.type,parentSchema:schema11.properties.tool.items.properties.meta,data:data159};
+if(data154.open_world !== undefined){
+let data158 = data154.open_world;
+if(typeof data158 !== "boolean"){
+const err254 = {instancePath:instancePath+"/tool/" + i16+"/annotations/open_world",schemaPath:"#/properties/tool/items/properties/annotations/properties/open_world/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.open_world.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.open_world,data:data158};
 if(vErrors === null){
 vErrors = [err254];
 }
@@ -3450,10 +3444,10 @@ vErrors.push(err254);
 errors++;
 }
 }
-if(data140.extra !== undefined){
-let data160 = data140.extra;
-if((!(data160 && typeof data160 == "object" && !Array.isArray(data160))) && (typeof data160 !== "string")){
-const err255 = {instancePath:instancePath+"/tool/" + i16+"/extra",schemaPath:"#/properties/tool/items/properties/extra/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.extra.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.extra.type,parentSchema:schema11.properties.tool.items.properties.extra,data:data160};
+if(data154.title !== undefined){
+let data159 = data154.title;
+if(typeof data159 !== "string"){
+const err255 = {instancePath:instancePath+"/tool/" + i16+"/annotations/title",schemaPath:"#/properties/tool/items/properties/annotations/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.annotations.properties.title.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.title,data:data159};
 if(vErrors === null){
 vErrors = [err255];
 }
@@ -3463,10 +3457,17 @@ vErrors.push(err255);
 errors++;
 }
 }
-if(data140.search_hint !== undefined){
-let data161 = data140.search_hint;
-if(typeof data161 !== "string"){
-const err256 = {instancePath:instancePath+"/tool/" + i16+"/search_hint",schemaPath:"#/properties/tool/items/properties/search_hint/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.search_hint.type,parentSchema:schema11.properties.tool.items.properties.search_hint,data:data161};
+}
+}
+if(data144.icons !== undefined){
+let data160 = data144.icons;
+if(Array.isArray(data160)){
+const len17 = data160.length;
+for(let i17=0; i17<len17; i17++){
+let data161 = data160[i17];
+if(data161 && typeof data161 == "object" && !Array.isArray(data161)){
+if(data161.src === undefined){
+const err256 = {instancePath:instancePath+"/tool/" + i16+"/icons/" + i17,schemaPath:"#/properties/tool/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema11.properties.tool.items.properties.icons.items.required,parentSchema:schema11.properties.tool.items.properties.icons.items,data:data161};
 if(vErrors === null){
 vErrors = [err256];
 }
@@ -3475,11 +3476,10 @@ vErrors.push(err256);
 }
 errors++;
 }
-}
-if(data140.always_load !== undefined){
-let data162 = data140.always_load;
-if(typeof data162 !== "boolean"){
-const err257 = {instancePath:instancePath+"/tool/" + i16+"/always_load",schemaPath:"#/properties/tool/items/properties/always_load/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.always_load.type,parentSchema:schema11.properties.tool.items.properties.always_load,data:data162};
+if(data161.src !== undefined){
+let data162 = data161.src;
+if(typeof data162 !== "string"){
+const err257 = {instancePath:instancePath+"/tool/" + i16+"/icons/" + i17+"/src",schemaPath:"#/properties/tool/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.icons.items.properties.src.type,parentSchema:schema11.properties.tool.items.properties.icons.items.properties.src,data:data162};
 if(vErrors === null){
 vErrors = [err257];
 }
@@ -3489,15 +3489,9 @@ vErrors.push(err257);
 errors++;
 }
 }
-if(data140.presets !== undefined){
-let data163 = data140.presets;
-if(Array.isArray(data163)){
-const len18 = data163.length;
-for(let i18=0; i18<len18; i18++){
-let data164 = data163[i18];
-if(typeof data164 === "string"){
-if(func3(data164) < 1){
-const err258 = {instancePath:instancePath+"/tool/" + i16+"/presets/" + i18,schemaPath:"#/properties/tool/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.presets.items,data:data164};
+}
+else {
+const err258 = {instancePath:instancePath+"/tool/" + i16+"/icons/" + i17,schemaPath:"#/properties/tool/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.icons.items.type,parentSchema:schema11.properties.tool.items.properties.icons.items,data:data161};
 if(vErrors === null){
 vErrors = [err258];
 }
@@ -3507,8 +3501,9 @@ vErrors.push(err258);
 errors++;
 }
 }
+}
 else {
-const err259 = {instancePath:instancePath+"/tool/" + i16+"/presets/" + i18,schemaPath:"#/properties/tool/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.presets.items.type,parentSchema:schema11.properties.tool.items.properties.presets.items,data:data164};
+const err259 = {instancePath:instancePath+"/tool/" + i16+"/icons",schemaPath:"#/properties/tool/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.icons.type,parentSchema:schema11.properties.tool.items.properties.icons,data:data160};
 if(vErrors === null){
 vErrors = [err259];
 }
@@ -3518,9 +3513,10 @@ vErrors.push(err259);
 errors++;
 }
 }
-}
-else {
-const err260 = {instancePath:instancePath+"/tool/" + i16+"/presets",schemaPath:"#/properties/tool/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.presets.type,parentSchema:schema11.properties.tool.items.properties.presets,data:data163};
+if(data144.meta !== undefined){
+let data163 = data144.meta;
+if((!(data163 && typeof data163 == "object" && !Array.isArray(data163))) && (typeof data163 !== "string")){
+const err260 = {instancePath:instancePath+"/tool/" + i16+"/meta",schemaPath:"#/properties/tool/items/properties/meta/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.meta.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.meta.type,parentSchema:schema11.properties.tool.items.properties.meta,data:data163};
 if(vErrors === null){
 vErrors = [err260];
 }
@@ -3530,15 +3526,10 @@ vErrors.push(err260);
 errors++;
 }
 }
-if(data140.preset_tags !== undefined){
-let data165 = data140.preset_tags;
-if(Array.isArray(data165)){
-const len19 = data165.length;
-for(let i19=0; i19<len19; i19++){
-let data166 = data165[i19];
-if(typeof data166 === "string"){
-if(func3(data166) < 1){
-const err261 = {instancePath:instancePath+"/tool/" + i16+"/preset_tags/" + i19,schemaPath:"#/properties/tool/items/properties/preset_tags/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.preset_tags.items,data:data166};
+if(data144.extra !== undefined){
+let data164 = data144.extra;
+if((!(data164 && typeof data164 == "object" && !Array.isArray(data164))) && (typeof data164 !== "string")){
+const err261 = {instancePath:instancePath+"/tool/" + i16+"/extra",schemaPath:"#/properties/tool/items/properties/extra/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.extra.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.extra.type,parentSchema:schema11.properties.tool.items.properties.extra,data:data164};
 if(vErrors === null){
 vErrors = [err261];
 }
@@ -3548,8 +3539,10 @@ vErrors.push(err261);
 errors++;
 }
 }
-else {
-const err262 = {instancePath:instancePath+"/tool/" + i16+"/preset_tags/" + i19,schemaPath:"#/properties/tool/items/properties/preset_tags/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.preset_tags.items.type,parentSchema:schema11.properties.tool.items.properties.preset_tags.items,data:data166};
+if(data144.search_hint !== undefined){
+let data165 = data144.search_hint;
+if(typeof data165 !== "string"){
+const err262 = {instancePath:instancePath+"/tool/" + i16+"/search_hint",schemaPath:"#/properties/tool/items/properties/search_hint/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.search_hint.type,parentSchema:schema11.properties.tool.items.properties.search_hint,data:data165};
 if(vErrors === null){
 vErrors = [err262];
 }
@@ -3559,9 +3552,10 @@ vErrors.push(err262);
 errors++;
 }
 }
-}
-else {
-const err263 = {instancePath:instancePath+"/tool/" + i16+"/preset_tags",schemaPath:"#/properties/tool/items/properties/preset_tags/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.preset_tags.type,parentSchema:schema11.properties.tool.items.properties.preset_tags,data:data165};
+if(data144.always_load !== undefined){
+let data166 = data144.always_load;
+if(typeof data166 !== "boolean"){
+const err263 = {instancePath:instancePath+"/tool/" + i16+"/always_load",schemaPath:"#/properties/tool/items/properties/always_load/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.always_load.type,parentSchema:schema11.properties.tool.items.properties.always_load,data:data166};
 if(vErrors === null){
 vErrors = [err263];
 }
@@ -3571,15 +3565,15 @@ vErrors.push(err263);
 errors++;
 }
 }
-if(data140.profiles !== undefined){
-let data167 = data140.profiles;
+if(data144.presets !== undefined){
+let data167 = data144.presets;
 if(Array.isArray(data167)){
-const len20 = data167.length;
-for(let i20=0; i20<len20; i20++){
-let data168 = data167[i20];
+const len18 = data167.length;
+for(let i18=0; i18<len18; i18++){
+let data168 = data167[i18];
 if(typeof data168 === "string"){
 if(func3(data168) < 1){
-const err264 = {instancePath:instancePath+"/tool/" + i16+"/profiles/" + i20,schemaPath:"#/properties/tool/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.profiles.items,data:data168};
+const err264 = {instancePath:instancePath+"/tool/" + i16+"/presets/" + i18,schemaPath:"#/properties/tool/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.presets.items,data:data168};
 if(vErrors === null){
 vErrors = [err264];
 }
@@ -3590,7 +3584,7 @@ errors++;
 }
 }
 else {
-const err265 = {instancePath:instancePath+"/tool/" + i16+"/profiles/" + i20,schemaPath:"#/properties/tool/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.profiles.items.type,parentSchema:schema11.properties.tool.items.properties.profiles.items,data:data168};
+const err265 = {instancePath:instancePath+"/tool/" + i16+"/presets/" + i18,schemaPath:"#/properties/tool/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.presets.items.type,parentSchema:schema11.properties.tool.items.properties.presets.items,data:data168};
 if(vErrors === null){
 vErrors = [err265];
 }
@@ -3602,7 +3596,7 @@ errors++;
 }
 }
 else {
-const err266 = {instancePath:instancePath+"/tool/" + i16+"/profiles",schemaPath:"#/properties/tool/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.profiles.type,parentSchema:schema11.properties.tool.items.properties.profiles,data:data167};
+const err266 = {instancePath:instancePath+"/tool/" + i16+"/presets",schemaPath:"#/properties/tool/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.presets.type,parentSchema:schema11.properties.tool.items.properties.presets,data:data167};
 if(vErrors === null){
 vErrors = [err266];
 }
@@ -3612,11 +3606,15 @@ vErrors.push(err266);
 errors++;
 }
 }
-if(data140.feature_gate !== undefined){
-let data169 = data140.feature_gate;
-if(typeof data169 === "string"){
-if(func3(data169) < 1){
-const err267 = {instancePath:instancePath+"/tool/" + i16+"/feature_gate",schemaPath:"#/properties/tool/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.feature_gate,data:data169};
+if(data144.preset_tags !== undefined){
+let data169 = data144.preset_tags;
+if(Array.isArray(data169)){
+const len19 = data169.length;
+for(let i19=0; i19<len19; i19++){
+let data170 = data169[i19];
+if(typeof data170 === "string"){
+if(func3(data170) < 1){
+const err267 = {instancePath:instancePath+"/tool/" + i16+"/preset_tags/" + i19,schemaPath:"#/properties/tool/items/properties/preset_tags/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.preset_tags.items,data:data170};
 if(vErrors === null){
 vErrors = [err267];
 }
@@ -3627,7 +3625,7 @@ errors++;
 }
 }
 else {
-const err268 = {instancePath:instancePath+"/tool/" + i16+"/feature_gate",schemaPath:"#/properties/tool/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.feature_gate.type,parentSchema:schema11.properties.tool.items.properties.feature_gate,data:data169};
+const err268 = {instancePath:instancePath+"/tool/" + i16+"/preset_tags/" + i19,schemaPath:"#/properties/tool/items/properties/preset_tags/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.preset_tags.items.type,parentSchema:schema11.properties.tool.items.properties.preset_tags.items,data:data170};
 if(vErrors === null){
 vErrors = [err268];
 }
@@ -3637,10 +3635,9 @@ vErrors.push(err268);
 errors++;
 }
 }
-if(data140.deprecated !== undefined){
-let data170 = data140.deprecated;
-if((!(data170 && typeof data170 == "object" && !Array.isArray(data170))) && (typeof data170 !== "string")){
-const err269 = {instancePath:instancePath+"/tool/" + i16+"/deprecated",schemaPath:"#/properties/tool/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.deprecated.type,parentSchema:schema11.properties.tool.items.properties.deprecated,data:data170};
+}
+else {
+const err269 = {instancePath:instancePath+"/tool/" + i16+"/preset_tags",schemaPath:"#/properties/tool/items/properties/preset_tags/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.preset_tags.type,parentSchema:schema11.properties.tool.items.properties.preset_tags,data:data169};
 if(vErrors === null){
 vErrors = [err269];
 }
@@ -3649,10 +3646,16 @@ vErrors.push(err269);
 }
 errors++;
 }
-if(data170 && typeof data170 == "object" && !Array.isArray(data170)){
-for(const key33 in data170){
-if(!((((key33 === "message") || (key33 === "since")) || (key33 === "use")) || (key33 === "remove_in"))){
-const err270 = {instancePath:instancePath+"/tool/" + i16+"/deprecated",schemaPath:"#/properties/tool/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key33},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.deprecated,data:data170};
+}
+if(data144.profiles !== undefined){
+let data171 = data144.profiles;
+if(Array.isArray(data171)){
+const len20 = data171.length;
+for(let i20=0; i20<len20; i20++){
+let data172 = data171[i20];
+if(typeof data172 === "string"){
+if(func3(data172) < 1){
+const err270 = {instancePath:instancePath+"/tool/" + i16+"/profiles/" + i20,schemaPath:"#/properties/tool/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.profiles.items,data:data172};
 if(vErrors === null){
 vErrors = [err270];
 }
@@ -3662,10 +3665,8 @@ vErrors.push(err270);
 errors++;
 }
 }
-if(data170.message !== undefined){
-let data171 = data170.message;
-if(typeof data171 !== "string"){
-const err271 = {instancePath:instancePath+"/tool/" + i16+"/deprecated/message",schemaPath:"#/properties/tool/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.message,data:data171};
+else {
+const err271 = {instancePath:instancePath+"/tool/" + i16+"/profiles/" + i20,schemaPath:"#/properties/tool/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.profiles.items.type,parentSchema:schema11.properties.tool.items.properties.profiles.items,data:data172};
 if(vErrors === null){
 vErrors = [err271];
 }
@@ -3675,10 +3676,9 @@ vErrors.push(err271);
 errors++;
 }
 }
-if(data170.since !== undefined){
-let data172 = data170.since;
-if(typeof data172 !== "string"){
-const err272 = {instancePath:instancePath+"/tool/" + i16+"/deprecated/since",schemaPath:"#/properties/tool/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.since,data:data172};
+}
+else {
+const err272 = {instancePath:instancePath+"/tool/" + i16+"/profiles",schemaPath:"#/properties/tool/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.profiles.type,parentSchema:schema11.properties.tool.items.properties.profiles,data:data171};
 if(vErrors === null){
 vErrors = [err272];
 }
@@ -3688,10 +3688,11 @@ vErrors.push(err272);
 errors++;
 }
 }
-if(data170.use !== undefined){
-let data173 = data170.use;
-if(typeof data173 !== "string"){
-const err273 = {instancePath:instancePath+"/tool/" + i16+"/deprecated/use",schemaPath:"#/properties/tool/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.use,data:data173};
+if(data144.feature_gate !== undefined){
+let data173 = data144.feature_gate;
+if(typeof data173 === "string"){
+if(func3(data173) < 1){
+const err273 = {instancePath:instancePath+"/tool/" + i16+"/feature_gate",schemaPath:"#/properties/tool/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.feature_gate,data:data173};
 if(vErrors === null){
 vErrors = [err273];
 }
@@ -3701,10 +3702,8 @@ vErrors.push(err273);
 errors++;
 }
 }
-if(data170.remove_in !== undefined){
-let data174 = data170.remove_in;
-if(typeof data174 !== "string"){
-const err274 = {instancePath:instancePath+"/tool/" + i16+"/deprecated/remove_in",schemaPath:"#/properties/tool/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.remove_in,data:data174};
+else {
+const err274 = {instancePath:instancePath+"/tool/" + i16+"/feature_gate",schemaPath:"#/properties/tool/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.feature_gate.type,parentSchema:schema11.properties.tool.items.properties.feature_gate,data:data173};
 if(vErrors === null){
 vErrors = [err274];
 }
@@ -3714,17 +3713,10 @@ vErrors.push(err274);
 errors++;
 }
 }
-}
-}
-if(data140.aliases !== undefined){
-let data175 = data140.aliases;
-if(Array.isArray(data175)){
-const len21 = data175.length;
-for(let i21=0; i21<len21; i21++){
-let data176 = data175[i21];
-if(typeof data176 === "string"){
-if(func3(data176) < 1){
-const err275 = {instancePath:instancePath+"/tool/" + i16+"/aliases/" + i21,schemaPath:"#/properties/tool/items/properties/aliases/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.aliases.items,data:data176};
+if(data144.deprecated !== undefined){
+let data174 = data144.deprecated;
+if((!(data174 && typeof data174 == "object" && !Array.isArray(data174))) && (typeof data174 !== "string")){
+const err275 = {instancePath:instancePath+"/tool/" + i16+"/deprecated",schemaPath:"#/properties/tool/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.deprecated.type,parentSchema:schema11.properties.tool.items.properties.deprecated,data:data174};
 if(vErrors === null){
 vErrors = [err275];
 }
@@ -3733,9 +3725,10 @@ vErrors.push(err275);
 }
 errors++;
 }
-}
-else {
-const err276 = {instancePath:instancePath+"/tool/" + i16+"/aliases/" + i21,schemaPath:"#/properties/tool/items/properties/aliases/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.aliases.items.type,parentSchema:schema11.properties.tool.items.properties.aliases.items,data:data176};
+if(data174 && typeof data174 == "object" && !Array.isArray(data174)){
+for(const key33 in data174){
+if(!((((key33 === "message") || (key33 === "since")) || (key33 === "use")) || (key33 === "remove_in"))){
+const err276 = {instancePath:instancePath+"/tool/" + i16+"/deprecated",schemaPath:"#/properties/tool/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key33},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.deprecated,data:data174};
 if(vErrors === null){
 vErrors = [err276];
 }
@@ -3745,9 +3738,10 @@ vErrors.push(err276);
 errors++;
 }
 }
-}
-else {
-const err277 = {instancePath:instancePath+"/tool/" + i16+"/aliases",schemaPath:"#/properties/tool/items/properties/aliases/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.aliases.type,parentSchema:schema11.properties.tool.items.properties.aliases,data:data175};
+if(data174.message !== undefined){
+let data175 = data174.message;
+if(typeof data175 !== "string"){
+const err277 = {instancePath:instancePath+"/tool/" + i16+"/deprecated/message",schemaPath:"#/properties/tool/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.message,data:data175};
 if(vErrors === null){
 vErrors = [err277];
 }
@@ -3757,10 +3751,10 @@ vErrors.push(err277);
 errors++;
 }
 }
-if(data140.execution_class !== undefined){
-let data177 = data140.execution_class;
-if(!(((data177 === "read") || (data177 === "analyze")) || (data177 === "mutate"))){
-const err278 = {instancePath:instancePath+"/tool/" + i16+"/execution_class",schemaPath:"#/properties/tool/items/properties/execution_class/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.execution_class.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.execution_class.enum,parentSchema:schema11.properties.tool.items.properties.execution_class,data:data177};
+if(data174.since !== undefined){
+let data176 = data174.since;
+if(typeof data176 !== "string"){
+const err278 = {instancePath:instancePath+"/tool/" + i16+"/deprecated/since",schemaPath:"#/properties/tool/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.since,data:data176};
 if(vErrors === null){
 vErrors = [err278];
 }
@@ -3770,10 +3764,10 @@ vErrors.push(err278);
 errors++;
 }
 }
-if(data140.risk !== undefined){
-let data178 = data140.risk;
-if(!(((data178 === "low") || (data178 === "medium")) || (data178 === "high"))){
-const err279 = {instancePath:instancePath+"/tool/" + i16+"/risk",schemaPath:"#/properties/tool/items/properties/risk/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.risk.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.risk.enum,parentSchema:schema11.properties.tool.items.properties.risk,data:data178};
+if(data174.use !== undefined){
+let data177 = data174.use;
+if(typeof data177 !== "string"){
+const err279 = {instancePath:instancePath+"/tool/" + i16+"/deprecated/use",schemaPath:"#/properties/tool/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.use,data:data177};
 if(vErrors === null){
 vErrors = [err279];
 }
@@ -3783,10 +3777,10 @@ vErrors.push(err279);
 errors++;
 }
 }
-if(data140.cost_hint !== undefined){
-let data179 = data140.cost_hint;
-if(!(((data179 === "low") || (data179 === "medium")) || (data179 === "high"))){
-const err280 = {instancePath:instancePath+"/tool/" + i16+"/cost_hint",schemaPath:"#/properties/tool/items/properties/cost_hint/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.cost_hint.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.cost_hint.enum,parentSchema:schema11.properties.tool.items.properties.cost_hint,data:data179};
+if(data174.remove_in !== undefined){
+let data178 = data174.remove_in;
+if(typeof data178 !== "string"){
+const err280 = {instancePath:instancePath+"/tool/" + i16+"/deprecated/remove_in",schemaPath:"#/properties/tool/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.remove_in,data:data178};
 if(vErrors === null){
 vErrors = [err280];
 }
@@ -3796,10 +3790,17 @@ vErrors.push(err280);
 errors++;
 }
 }
-if(data140.concurrency_safe !== undefined){
-let data180 = data140.concurrency_safe;
-if(typeof data180 !== "boolean"){
-const err281 = {instancePath:instancePath+"/tool/" + i16+"/concurrency_safe",schemaPath:"#/properties/tool/items/properties/concurrency_safe/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.concurrency_safe.type,parentSchema:schema11.properties.tool.items.properties.concurrency_safe,data:data180};
+}
+}
+if(data144.aliases !== undefined){
+let data179 = data144.aliases;
+if(Array.isArray(data179)){
+const len21 = data179.length;
+for(let i21=0; i21<len21; i21++){
+let data180 = data179[i21];
+if(typeof data180 === "string"){
+if(func3(data180) < 1){
+const err281 = {instancePath:instancePath+"/tool/" + i16+"/aliases/" + i21,schemaPath:"#/properties/tool/items/properties/aliases/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.aliases.items,data:data180};
 if(vErrors === null){
 vErrors = [err281];
 }
@@ -3809,10 +3810,8 @@ vErrors.push(err281);
 errors++;
 }
 }
-if(data140.timeout_ms !== undefined){
-let data181 = data140.timeout_ms;
-if(!((typeof data181 == "number") && (!(data181 % 1) && !isNaN(data181)))){
-const err282 = {instancePath:instancePath+"/tool/" + i16+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.timeout_ms.type,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data181};
+else {
+const err282 = {instancePath:instancePath+"/tool/" + i16+"/aliases/" + i21,schemaPath:"#/properties/tool/items/properties/aliases/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.aliases.items.type,parentSchema:schema11.properties.tool.items.properties.aliases.items,data:data180};
 if(vErrors === null){
 vErrors = [err282];
 }
@@ -3821,9 +3820,10 @@ vErrors.push(err282);
 }
 errors++;
 }
-if(typeof data181 == "number"){
-if(data181 > 2147483647 || isNaN(data181)){
-const err283 = {instancePath:instancePath+"/tool/" + i16+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data181};
+}
+}
+else {
+const err283 = {instancePath:instancePath+"/tool/" + i16+"/aliases",schemaPath:"#/properties/tool/items/properties/aliases/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.aliases.type,parentSchema:schema11.properties.tool.items.properties.aliases,data:data179};
 if(vErrors === null){
 vErrors = [err283];
 }
@@ -3832,8 +3832,11 @@ vErrors.push(err283);
 }
 errors++;
 }
-if(data181 < 1 || isNaN(data181)){
-const err284 = {instancePath:instancePath+"/tool/" + i16+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data181};
+}
+if(data144.execution_class !== undefined){
+let data181 = data144.execution_class;
+if(!(((data181 === "read") || (data181 === "analyze")) || (data181 === "mutate"))){
+const err284 = {instancePath:instancePath+"/tool/" + i16+"/execution_class",schemaPath:"#/properties/tool/items/properties/execution_class/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.execution_class.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.execution_class.enum,parentSchema:schema11.properties.tool.items.properties.execution_class,data:data181};
 if(vErrors === null){
 vErrors = [err284];
 }
@@ -3843,11 +3846,10 @@ vErrors.push(err284);
 errors++;
 }
 }
-}
-if(data140.max_response_tokens !== undefined){
-let data182 = data140.max_response_tokens;
-if(!((typeof data182 == "number") && (!(data182 % 1) && !isNaN(data182)))){
-const err285 = {instancePath:instancePath+"/tool/" + i16+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.max_response_tokens.type,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data182};
+if(data144.risk !== undefined){
+let data182 = data144.risk;
+if(!(((data182 === "low") || (data182 === "medium")) || (data182 === "high"))){
+const err285 = {instancePath:instancePath+"/tool/" + i16+"/risk",schemaPath:"#/properties/tool/items/properties/risk/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.risk.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.risk.enum,parentSchema:schema11.properties.tool.items.properties.risk,data:data182};
 if(vErrors === null){
 vErrors = [err285];
 }
@@ -3856,9 +3858,11 @@ vErrors.push(err285);
 }
 errors++;
 }
-if(typeof data182 == "number"){
-if(data182 > 2147483647 || isNaN(data182)){
-const err286 = {instancePath:instancePath+"/tool/" + i16+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data182};
+}
+if(data144.cost_hint !== undefined){
+let data183 = data144.cost_hint;
+if(!(((data183 === "low") || (data183 === "medium")) || (data183 === "high"))){
+const err286 = {instancePath:instancePath+"/tool/" + i16+"/cost_hint",schemaPath:"#/properties/tool/items/properties/cost_hint/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.cost_hint.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.cost_hint.enum,parentSchema:schema11.properties.tool.items.properties.cost_hint,data:data183};
 if(vErrors === null){
 vErrors = [err286];
 }
@@ -3867,8 +3871,11 @@ vErrors.push(err286);
 }
 errors++;
 }
-if(data182 < 1 || isNaN(data182)){
-const err287 = {instancePath:instancePath+"/tool/" + i16+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data182};
+}
+if(data144.concurrency_safe !== undefined){
+let data184 = data144.concurrency_safe;
+if(typeof data184 !== "boolean"){
+const err287 = {instancePath:instancePath+"/tool/" + i16+"/concurrency_safe",schemaPath:"#/properties/tool/items/properties/concurrency_safe/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.concurrency_safe.type,parentSchema:schema11.properties.tool.items.properties.concurrency_safe,data:data184};
 if(vErrors === null){
 vErrors = [err287];
 }
@@ -3878,11 +3885,10 @@ vErrors.push(err287);
 errors++;
 }
 }
-}
-if(data140.confirm !== undefined){
-let data183 = data140.confirm;
-if(typeof data183 !== "boolean"){
-const err288 = {instancePath:instancePath+"/tool/" + i16+"/confirm",schemaPath:"#/properties/tool/items/properties/confirm/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.confirm.type,parentSchema:schema11.properties.tool.items.properties.confirm,data:data183};
+if(data144.timeout_ms !== undefined){
+let data185 = data144.timeout_ms;
+if(!((typeof data185 == "number") && (!(data185 % 1) && !isNaN(data185)))){
+const err288 = {instancePath:instancePath+"/tool/" + i16+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.timeout_ms.type,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data185};
 if(vErrors === null){
 vErrors = [err288];
 }
@@ -3891,16 +3897,9 @@ vErrors.push(err288);
 }
 errors++;
 }
-}
-if(data140.scopes !== undefined){
-let data184 = data140.scopes;
-if(Array.isArray(data184)){
-const len22 = data184.length;
-for(let i22=0; i22<len22; i22++){
-let data185 = data184[i22];
-if(typeof data185 === "string"){
-if(func3(data185) < 1){
-const err289 = {instancePath:instancePath+"/tool/" + i16+"/scopes/" + i22,schemaPath:"#/properties/tool/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.scopes.items,data:data185};
+if(typeof data185 == "number"){
+if(data185 > 2147483647 || isNaN(data185)){
+const err289 = {instancePath:instancePath+"/tool/" + i16+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data185};
 if(vErrors === null){
 vErrors = [err289];
 }
@@ -3909,9 +3908,8 @@ vErrors.push(err289);
 }
 errors++;
 }
-}
-else {
-const err290 = {instancePath:instancePath+"/tool/" + i16+"/scopes/" + i22,schemaPath:"#/properties/tool/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.scopes.items.type,parentSchema:schema11.properties.tool.items.properties.scopes.items,data:data185};
+if(data185 < 1 || isNaN(data185)){
+const err290 = {instancePath:instancePath+"/tool/" + i16+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data185};
 if(vErrors === null){
 vErrors = [err290];
 }
@@ -3922,8 +3920,10 @@ errors++;
 }
 }
 }
-else {
-const err291 = {instancePath:instancePath+"/tool/" + i16+"/scopes",schemaPath:"#/properties/tool/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.scopes.type,parentSchema:schema11.properties.tool.items.properties.scopes,data:data184};
+if(data144.max_response_tokens !== undefined){
+let data186 = data144.max_response_tokens;
+if(!((typeof data186 == "number") && (!(data186 % 1) && !isNaN(data186)))){
+const err291 = {instancePath:instancePath+"/tool/" + i16+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.max_response_tokens.type,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data186};
 if(vErrors === null){
 vErrors = [err291];
 }
@@ -3932,12 +3932,9 @@ vErrors.push(err291);
 }
 errors++;
 }
-}
-if(data140.roles !== undefined){
-let data186 = data140.roles;
-if(Array.isArray(data186)){
-if(data186.length < 1){
-const err292 = {instancePath:instancePath+"/tool/" + i16+"/roles",schemaPath:"#/properties/tool/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.roles,data:data186};
+if(typeof data186 == "number"){
+if(data186 > 2147483647 || isNaN(data186)){
+const err292 = {instancePath:instancePath+"/tool/" + i16+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data186};
 if(vErrors === null){
 vErrors = [err292];
 }
@@ -3946,12 +3943,8 @@ vErrors.push(err292);
 }
 errors++;
 }
-const len23 = data186.length;
-for(let i23=0; i23<len23; i23++){
-let data187 = data186[i23];
-if(typeof data187 === "string"){
-if(func3(data187) < 1){
-const err293 = {instancePath:instancePath+"/tool/" + i16+"/roles/" + i23,schemaPath:"#/properties/tool/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.roles.items,data:data187};
+if(data186 < 1 || isNaN(data186)){
+const err293 = {instancePath:instancePath+"/tool/" + i16+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data186};
 if(vErrors === null){
 vErrors = [err293];
 }
@@ -3961,8 +3954,11 @@ vErrors.push(err293);
 errors++;
 }
 }
-else {
-const err294 = {instancePath:instancePath+"/tool/" + i16+"/roles/" + i23,schemaPath:"#/properties/tool/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.roles.items.type,parentSchema:schema11.properties.tool.items.properties.roles.items,data:data187};
+}
+if(data144.confirm !== undefined){
+let data187 = data144.confirm;
+if(typeof data187 !== "boolean"){
+const err294 = {instancePath:instancePath+"/tool/" + i16+"/confirm",schemaPath:"#/properties/tool/items/properties/confirm/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.confirm.type,parentSchema:schema11.properties.tool.items.properties.confirm,data:data187};
 if(vErrors === null){
 vErrors = [err294];
 }
@@ -3972,9 +3968,15 @@ vErrors.push(err294);
 errors++;
 }
 }
-}
-else {
-const err295 = {instancePath:instancePath+"/tool/" + i16+"/roles",schemaPath:"#/properties/tool/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.roles.type,parentSchema:schema11.properties.tool.items.properties.roles,data:data186};
+if(data144.scopes !== undefined){
+let data188 = data144.scopes;
+if(Array.isArray(data188)){
+const len22 = data188.length;
+for(let i22=0; i22<len22; i22++){
+let data189 = data188[i22];
+if(typeof data189 === "string"){
+if(func3(data189) < 1){
+const err295 = {instancePath:instancePath+"/tool/" + i16+"/scopes/" + i22,schemaPath:"#/properties/tool/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.scopes.items,data:data189};
 if(vErrors === null){
 vErrors = [err295];
 }
@@ -3984,11 +3986,8 @@ vErrors.push(err295);
 errors++;
 }
 }
-if(data140.rate_limit !== undefined){
-let data188 = data140.rate_limit;
-if(typeof data188 === "string"){
-if(func3(data188) < 1){
-const err296 = {instancePath:instancePath+"/tool/" + i16+"/rate_limit",schemaPath:"#/properties/tool/items/properties/rate_limit/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.rate_limit,data:data188};
+else {
+const err296 = {instancePath:instancePath+"/tool/" + i16+"/scopes/" + i22,schemaPath:"#/properties/tool/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.scopes.items.type,parentSchema:schema11.properties.tool.items.properties.scopes.items,data:data189};
 if(vErrors === null){
 vErrors = [err296];
 }
@@ -3998,8 +3997,9 @@ vErrors.push(err296);
 errors++;
 }
 }
+}
 else {
-const err297 = {instancePath:instancePath+"/tool/" + i16+"/rate_limit",schemaPath:"#/properties/tool/items/properties/rate_limit/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.rate_limit.type,parentSchema:schema11.properties.tool.items.properties.rate_limit,data:data188};
+const err297 = {instancePath:instancePath+"/tool/" + i16+"/scopes",schemaPath:"#/properties/tool/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.scopes.type,parentSchema:schema11.properties.tool.items.properties.scopes,data:data188};
 if(vErrors === null){
 vErrors = [err297];
 }
@@ -4009,14 +4009,11 @@ vErrors.push(err297);
 errors++;
 }
 }
-if(data140.interactions !== undefined){
-let data189 = data140.interactions;
-if(Array.isArray(data189)){
-const len24 = data189.length;
-for(let i24=0; i24<len24; i24++){
-let data190 = data189[i24];
-if(!((((data190 === "text") || (data190 === "form")) || (data190 === "sampling")) || (data190 === "roots"))){
-const err298 = {instancePath:instancePath+"/tool/" + i16+"/interactions/" + i24,schemaPath:"#/properties/tool/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.interactions.items.enum,parentSchema:schema11.properties.tool.items.properties.interactions.items,data:data190};
+if(data144.roles !== undefined){
+let data190 = data144.roles;
+if(Array.isArray(data190)){
+if(data190.length < 1){
+const err298 = {instancePath:instancePath+"/tool/" + i16+"/roles",schemaPath:"#/properties/tool/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.roles,data:data190};
 if(vErrors === null){
 vErrors = [err298];
 }
@@ -4025,10 +4022,12 @@ vErrors.push(err298);
 }
 errors++;
 }
-}
-}
-else {
-const err299 = {instancePath:instancePath+"/tool/" + i16+"/interactions",schemaPath:"#/properties/tool/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.interactions.type,parentSchema:schema11.properties.tool.items.properties.interactions,data:data189};
+const len23 = data190.length;
+for(let i23=0; i23<len23; i23++){
+let data191 = data190[i23];
+if(typeof data191 === "string"){
+if(func3(data191) < 1){
+const err299 = {instancePath:instancePath+"/tool/" + i16+"/roles/" + i23,schemaPath:"#/properties/tool/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.roles.items,data:data191};
 if(vErrors === null){
 vErrors = [err299];
 }
@@ -4038,11 +4037,8 @@ vErrors.push(err299);
 errors++;
 }
 }
-if(data140.handler !== undefined){
-let data191 = data140.handler;
-if(typeof data191 === "string"){
-if(func3(data191) < 1){
-const err300 = {instancePath:instancePath+"/tool/" + i16+"/handler",schemaPath:"#/properties/tool/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.handler,data:data191};
+else {
+const err300 = {instancePath:instancePath+"/tool/" + i16+"/roles/" + i23,schemaPath:"#/properties/tool/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.roles.items.type,parentSchema:schema11.properties.tool.items.properties.roles.items,data:data191};
 if(vErrors === null){
 vErrors = [err300];
 }
@@ -4052,8 +4048,9 @@ vErrors.push(err300);
 errors++;
 }
 }
+}
 else {
-const err301 = {instancePath:instancePath+"/tool/" + i16+"/handler",schemaPath:"#/properties/tool/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.handler.type,parentSchema:schema11.properties.tool.items.properties.handler,data:data191};
+const err301 = {instancePath:instancePath+"/tool/" + i16+"/roles",schemaPath:"#/properties/tool/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.roles.type,parentSchema:schema11.properties.tool.items.properties.roles,data:data190};
 if(vErrors === null){
 vErrors = [err301];
 }
@@ -4063,11 +4060,11 @@ vErrors.push(err301);
 errors++;
 }
 }
-if(data140.command !== undefined){
-let data192 = data140.command;
-if(Array.isArray(data192)){
-if(data192.length < 1){
-const err302 = {instancePath:instancePath+"/tool/" + i16+"/command",schemaPath:"#/properties/tool/items/properties/command/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.command,data:data192};
+if(data144.rate_limit !== undefined){
+let data192 = data144.rate_limit;
+if(typeof data192 === "string"){
+if(func3(data192) < 1){
+const err302 = {instancePath:instancePath+"/tool/" + i16+"/rate_limit",schemaPath:"#/properties/tool/items/properties/rate_limit/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.rate_limit,data:data192};
 if(vErrors === null){
 vErrors = [err302];
 }
@@ -4076,11 +4073,9 @@ vErrors.push(err302);
 }
 errors++;
 }
-const len25 = data192.length;
-for(let i25=0; i25<len25; i25++){
-let data193 = data192[i25];
-if((typeof data193 !== "string") && (!(Array.isArray(data193)))){
-const err303 = {instancePath:instancePath+"/tool/" + i16+"/command/" + i25,schemaPath:"#/properties/tool/items/properties/command/items/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.command.items.type},message:"must be string,array",schema:schema11.properties.tool.items.properties.command.items.type,parentSchema:schema11.properties.tool.items.properties.command.items,data:data193};
+}
+else {
+const err303 = {instancePath:instancePath+"/tool/" + i16+"/rate_limit",schemaPath:"#/properties/tool/items/properties/rate_limit/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.rate_limit.type,parentSchema:schema11.properties.tool.items.properties.rate_limit,data:data192};
 if(vErrors === null){
 vErrors = [err303];
 }
@@ -4089,9 +4084,15 @@ vErrors.push(err303);
 }
 errors++;
 }
+}
+if(data144.interactions !== undefined){
+let data193 = data144.interactions;
 if(Array.isArray(data193)){
-if(data193.length < 1){
-const err304 = {instancePath:instancePath+"/tool/" + i16+"/command/" + i25,schemaPath:"#/properties/tool/items/properties/command/items/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.command.items,data:data193};
+const len24 = data193.length;
+for(let i24=0; i24<len24; i24++){
+let data194 = data193[i24];
+if(!((((data194 === "text") || (data194 === "form")) || (data194 === "sampling")) || (data194 === "roots"))){
+const err304 = {instancePath:instancePath+"/tool/" + i16+"/interactions/" + i24,schemaPath:"#/properties/tool/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.interactions.items.enum,parentSchema:schema11.properties.tool.items.properties.interactions.items,data:data194};
 if(vErrors === null){
 vErrors = [err304];
 }
@@ -4100,11 +4101,10 @@ vErrors.push(err304);
 }
 errors++;
 }
-const len26 = data193.length;
-for(let i26=0; i26<len26; i26++){
-let data194 = data193[i26];
-if(typeof data194 !== "string"){
-const err305 = {instancePath:instancePath+"/tool/" + i16+"/command/" + i25+"/" + i26,schemaPath:"#/properties/tool/items/properties/command/items/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.command.items.items.type,parentSchema:schema11.properties.tool.items.properties.command.items.items,data:data194};
+}
+}
+else {
+const err305 = {instancePath:instancePath+"/tool/" + i16+"/interactions",schemaPath:"#/properties/tool/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.interactions.type,parentSchema:schema11.properties.tool.items.properties.interactions,data:data193};
 if(vErrors === null){
 vErrors = [err305];
 }
@@ -4114,11 +4114,11 @@ vErrors.push(err305);
 errors++;
 }
 }
-}
-}
-}
-else {
-const err306 = {instancePath:instancePath+"/tool/" + i16+"/command",schemaPath:"#/properties/tool/items/properties/command/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.command.type,parentSchema:schema11.properties.tool.items.properties.command,data:data192};
+if(data144.handler !== undefined){
+let data195 = data144.handler;
+if(typeof data195 === "string"){
+if(func3(data195) < 1){
+const err306 = {instancePath:instancePath+"/tool/" + i16+"/handler",schemaPath:"#/properties/tool/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.handler,data:data195};
 if(vErrors === null){
 vErrors = [err306];
 }
@@ -4128,13 +4128,8 @@ vErrors.push(err306);
 errors++;
 }
 }
-if(data140.env !== undefined){
-let data195 = data140.env;
-if(data195 && typeof data195 == "object" && !Array.isArray(data195)){
-for(const key34 in data195){
-let data196 = data195[key34];
-if(typeof data196 !== "string"){
-const err307 = {instancePath:instancePath+"/tool/" + i16+"/env/" + key34.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.env.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.env.additionalProperties,data:data196};
+else {
+const err307 = {instancePath:instancePath+"/tool/" + i16+"/handler",schemaPath:"#/properties/tool/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.handler.type,parentSchema:schema11.properties.tool.items.properties.handler,data:data195};
 if(vErrors === null){
 vErrors = [err307];
 }
@@ -4144,9 +4139,11 @@ vErrors.push(err307);
 errors++;
 }
 }
-}
-else {
-const err308 = {instancePath:instancePath+"/tool/" + i16+"/env",schemaPath:"#/properties/tool/items/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.env.type,parentSchema:schema11.properties.tool.items.properties.env,data:data195};
+if(data144.command !== undefined){
+let data196 = data144.command;
+if(Array.isArray(data196)){
+if(data196.length < 1){
+const err308 = {instancePath:instancePath+"/tool/" + i16+"/command",schemaPath:"#/properties/tool/items/properties/command/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.command,data:data196};
 if(vErrors === null){
 vErrors = [err308];
 }
@@ -4155,11 +4152,11 @@ vErrors.push(err308);
 }
 errors++;
 }
-}
-if(data140.stdin !== undefined){
-let data197 = data140.stdin;
-if(typeof data197 !== "string"){
-const err309 = {instancePath:instancePath+"/tool/" + i16+"/stdin",schemaPath:"#/properties/tool/items/properties/stdin/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.stdin.type,parentSchema:schema11.properties.tool.items.properties.stdin,data:data197};
+const len25 = data196.length;
+for(let i25=0; i25<len25; i25++){
+let data197 = data196[i25];
+if((typeof data197 !== "string") && (!(Array.isArray(data197)))){
+const err309 = {instancePath:instancePath+"/tool/" + i16+"/command/" + i25,schemaPath:"#/properties/tool/items/properties/command/items/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.command.items.type},message:"must be string,array",schema:schema11.properties.tool.items.properties.command.items.type,parentSchema:schema11.properties.tool.items.properties.command.items,data:data197};
 if(vErrors === null){
 vErrors = [err309];
 }
@@ -4168,12 +4165,9 @@ vErrors.push(err309);
 }
 errors++;
 }
-}
-if(data140.cwd !== undefined){
-let data198 = data140.cwd;
-if(typeof data198 === "string"){
-if(func3(data198) < 1){
-const err310 = {instancePath:instancePath+"/tool/" + i16+"/cwd",schemaPath:"#/properties/tool/items/properties/cwd/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.cwd,data:data198};
+if(Array.isArray(data197)){
+if(data197.length < 1){
+const err310 = {instancePath:instancePath+"/tool/" + i16+"/command/" + i25,schemaPath:"#/properties/tool/items/properties/command/items/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.command.items,data:data197};
 if(vErrors === null){
 vErrors = [err310];
 }
@@ -4182,9 +4176,11 @@ vErrors.push(err310);
 }
 errors++;
 }
-}
-else {
-const err311 = {instancePath:instancePath+"/tool/" + i16+"/cwd",schemaPath:"#/properties/tool/items/properties/cwd/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.cwd.type,parentSchema:schema11.properties.tool.items.properties.cwd,data:data198};
+const len26 = data197.length;
+for(let i26=0; i26<len26; i26++){
+let data198 = data197[i26];
+if(typeof data198 !== "string"){
+const err311 = {instancePath:instancePath+"/tool/" + i16+"/command/" + i25+"/" + i26,schemaPath:"#/properties/tool/items/properties/command/items/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.command.items.items.type,parentSchema:schema11.properties.tool.items.properties.command.items.items,data:data198};
 if(vErrors === null){
 vErrors = [err311];
 }
@@ -4194,11 +4190,11 @@ vErrors.push(err311);
 errors++;
 }
 }
-if(data140.ok_exit_codes !== undefined){
-let data199 = data140.ok_exit_codes;
-if(Array.isArray(data199)){
-if(data199.length < 1){
-const err312 = {instancePath:instancePath+"/tool/" + i16+"/ok_exit_codes",schemaPath:"#/properties/tool/items/properties/ok_exit_codes/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes,data:data199};
+}
+}
+}
+else {
+const err312 = {instancePath:instancePath+"/tool/" + i16+"/command",schemaPath:"#/properties/tool/items/properties/command/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.command.type,parentSchema:schema11.properties.tool.items.properties.command,data:data196};
 if(vErrors === null){
 vErrors = [err312];
 }
@@ -4207,11 +4203,14 @@ vErrors.push(err312);
 }
 errors++;
 }
-const len27 = data199.length;
-for(let i27=0; i27<len27; i27++){
-let data200 = data199[i27];
-if(!((typeof data200 == "number") && (!(data200 % 1) && !isNaN(data200)))){
-const err313 = {instancePath:instancePath+"/tool/" + i16+"/ok_exit_codes/" + i27,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.ok_exit_codes.items.type,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data200};
+}
+if(data144.env !== undefined){
+let data199 = data144.env;
+if(data199 && typeof data199 == "object" && !Array.isArray(data199)){
+for(const key34 in data199){
+let data200 = data199[key34];
+if(typeof data200 !== "string"){
+const err313 = {instancePath:instancePath+"/tool/" + i16+"/env/" + key34.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.env.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.env.additionalProperties,data:data200};
 if(vErrors === null){
 vErrors = [err313];
 }
@@ -4220,9 +4219,10 @@ vErrors.push(err313);
 }
 errors++;
 }
-if(typeof data200 == "number"){
-if(data200 > 4294967295 || isNaN(data200)){
-const err314 = {instancePath:instancePath+"/tool/" + i16+"/ok_exit_codes/" + i27,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/maximum",keyword:"maximum",params:{comparison: "<=", limit: 4294967295},message:"must be <= 4294967295",schema:4294967295,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data200};
+}
+}
+else {
+const err314 = {instancePath:instancePath+"/tool/" + i16+"/env",schemaPath:"#/properties/tool/items/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.env.type,parentSchema:schema11.properties.tool.items.properties.env,data:data199};
 if(vErrors === null){
 vErrors = [err314];
 }
@@ -4231,8 +4231,11 @@ vErrors.push(err314);
 }
 errors++;
 }
-if(data200 < 0 || isNaN(data200)){
-const err315 = {instancePath:instancePath+"/tool/" + i16+"/ok_exit_codes/" + i27,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data200};
+}
+if(data144.stdin !== undefined){
+let data201 = data144.stdin;
+if(typeof data201 !== "string"){
+const err315 = {instancePath:instancePath+"/tool/" + i16+"/stdin",schemaPath:"#/properties/tool/items/properties/stdin/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.stdin.type,parentSchema:schema11.properties.tool.items.properties.stdin,data:data201};
 if(vErrors === null){
 vErrors = [err315];
 }
@@ -4242,10 +4245,11 @@ vErrors.push(err315);
 errors++;
 }
 }
-}
-}
-else {
-const err316 = {instancePath:instancePath+"/tool/" + i16+"/ok_exit_codes",schemaPath:"#/properties/tool/items/properties/ok_exit_codes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.ok_exit_codes.type,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes,data:data199};
+if(data144.cwd !== undefined){
+let data202 = data144.cwd;
+if(typeof data202 === "string"){
+if(func3(data202) < 1){
+const err316 = {instancePath:instancePath+"/tool/" + i16+"/cwd",schemaPath:"#/properties/tool/items/properties/cwd/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.cwd,data:data202};
 if(vErrors === null){
 vErrors = [err316];
 }
@@ -4255,12 +4259,8 @@ vErrors.push(err316);
 errors++;
 }
 }
-if(data140.http !== undefined){
-let data201 = data140.http;
-if(data201 && typeof data201 == "object" && !Array.isArray(data201)){
-for(const key35 in data201){
-if(!(func2.call(schema11.properties.tool.items.properties.http.properties, key35))){
-const err317 = {instancePath:instancePath+"/tool/" + i16+"/http",schemaPath:"#/properties/tool/items/properties/http/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key35},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http,data:data201};
+else {
+const err317 = {instancePath:instancePath+"/tool/" + i16+"/cwd",schemaPath:"#/properties/tool/items/properties/cwd/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.cwd.type,parentSchema:schema11.properties.tool.items.properties.cwd,data:data202};
 if(vErrors === null){
 vErrors = [err317];
 }
@@ -4270,10 +4270,11 @@ vErrors.push(err317);
 errors++;
 }
 }
-if(data201.method !== undefined){
-let data202 = data201.method;
-if(!((((((((((((((data202 === "GET") || (data202 === "HEAD")) || (data202 === "POST")) || (data202 === "PUT")) || (data202 === "PATCH")) || (data202 === "DELETE")) || (data202 === "OPTIONS")) || (data202 === "get")) || (data202 === "head")) || (data202 === "post")) || (data202 === "put")) || (data202 === "patch")) || (data202 === "delete")) || (data202 === "options"))){
-const err318 = {instancePath:instancePath+"/tool/" + i16+"/http/method",schemaPath:"#/properties/tool/items/properties/http/properties/method/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.http.properties.method.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.http.properties.method.enum,parentSchema:schema11.properties.tool.items.properties.http.properties.method,data:data202};
+if(data144.ok_exit_codes !== undefined){
+let data203 = data144.ok_exit_codes;
+if(Array.isArray(data203)){
+if(data203.length < 1){
+const err318 = {instancePath:instancePath+"/tool/" + i16+"/ok_exit_codes",schemaPath:"#/properties/tool/items/properties/ok_exit_codes/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes,data:data203};
 if(vErrors === null){
 vErrors = [err318];
 }
@@ -4282,12 +4283,11 @@ vErrors.push(err318);
 }
 errors++;
 }
-}
-if(data201.url !== undefined){
-let data203 = data201.url;
-if(typeof data203 === "string"){
-if(func3(data203) < 1){
-const err319 = {instancePath:instancePath+"/tool/" + i16+"/http/url",schemaPath:"#/properties/tool/items/properties/http/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.url,data:data203};
+const len27 = data203.length;
+for(let i27=0; i27<len27; i27++){
+let data204 = data203[i27];
+if(!((typeof data204 == "number") && (!(data204 % 1) && !isNaN(data204)))){
+const err319 = {instancePath:instancePath+"/tool/" + i16+"/ok_exit_codes/" + i27,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.ok_exit_codes.items.type,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data204};
 if(vErrors === null){
 vErrors = [err319];
 }
@@ -4296,9 +4296,9 @@ vErrors.push(err319);
 }
 errors++;
 }
-}
-else {
-const err320 = {instancePath:instancePath+"/tool/" + i16+"/http/url",schemaPath:"#/properties/tool/items/properties/http/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.url.type,parentSchema:schema11.properties.tool.items.properties.http.properties.url,data:data203};
+if(typeof data204 == "number"){
+if(data204 > 4294967295 || isNaN(data204)){
+const err320 = {instancePath:instancePath+"/tool/" + i16+"/ok_exit_codes/" + i27,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/maximum",keyword:"maximum",params:{comparison: "<=", limit: 4294967295},message:"must be <= 4294967295",schema:4294967295,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data204};
 if(vErrors === null){
 vErrors = [err320];
 }
@@ -4307,14 +4307,8 @@ vErrors.push(err320);
 }
 errors++;
 }
-}
-if(data201.query !== undefined){
-let data204 = data201.query;
-if(data204 && typeof data204 == "object" && !Array.isArray(data204)){
-for(const key36 in data204){
-let data205 = data204[key36];
-if(((typeof data205 !== "string") && (!(typeof data205 == "number"))) && (typeof data205 !== "boolean")){
-const err321 = {instancePath:instancePath+"/tool/" + i16+"/http/query/" + key36.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/query/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.query.additionalProperties.type},message:"must be string,number,boolean",schema:schema11.properties.tool.items.properties.http.properties.query.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.query.additionalProperties,data:data205};
+if(data204 < 0 || isNaN(data204)){
+const err321 = {instancePath:instancePath+"/tool/" + i16+"/ok_exit_codes/" + i27,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data204};
 if(vErrors === null){
 vErrors = [err321];
 }
@@ -4325,8 +4319,9 @@ errors++;
 }
 }
 }
+}
 else {
-const err322 = {instancePath:instancePath+"/tool/" + i16+"/http/query",schemaPath:"#/properties/tool/items/properties/http/properties/query/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.query.type,parentSchema:schema11.properties.tool.items.properties.http.properties.query,data:data204};
+const err322 = {instancePath:instancePath+"/tool/" + i16+"/ok_exit_codes",schemaPath:"#/properties/tool/items/properties/ok_exit_codes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.ok_exit_codes.type,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes,data:data203};
 if(vErrors === null){
 vErrors = [err322];
 }
@@ -4336,13 +4331,12 @@ vErrors.push(err322);
 errors++;
 }
 }
-if(data201.headers !== undefined){
-let data206 = data201.headers;
-if(data206 && typeof data206 == "object" && !Array.isArray(data206)){
-for(const key37 in data206){
-let data207 = data206[key37];
-if(typeof data207 !== "string"){
-const err323 = {instancePath:instancePath+"/tool/" + i16+"/http/headers/" + key37.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.headers.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.headers.additionalProperties,data:data207};
+if(data144.http !== undefined){
+let data205 = data144.http;
+if(data205 && typeof data205 == "object" && !Array.isArray(data205)){
+for(const key35 in data205){
+if(!(func2.call(schema11.properties.tool.items.properties.http.properties, key35))){
+const err323 = {instancePath:instancePath+"/tool/" + i16+"/http",schemaPath:"#/properties/tool/items/properties/http/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key35},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http,data:data205};
 if(vErrors === null){
 vErrors = [err323];
 }
@@ -4352,9 +4346,10 @@ vErrors.push(err323);
 errors++;
 }
 }
-}
-else {
-const err324 = {instancePath:instancePath+"/tool/" + i16+"/http/headers",schemaPath:"#/properties/tool/items/properties/http/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.headers.type,parentSchema:schema11.properties.tool.items.properties.http.properties.headers,data:data206};
+if(data205.method !== undefined){
+let data206 = data205.method;
+if(!((((((((((((((data206 === "GET") || (data206 === "HEAD")) || (data206 === "POST")) || (data206 === "PUT")) || (data206 === "PATCH")) || (data206 === "DELETE")) || (data206 === "OPTIONS")) || (data206 === "get")) || (data206 === "head")) || (data206 === "post")) || (data206 === "put")) || (data206 === "patch")) || (data206 === "delete")) || (data206 === "options"))){
+const err324 = {instancePath:instancePath+"/tool/" + i16+"/http/method",schemaPath:"#/properties/tool/items/properties/http/properties/method/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.http.properties.method.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.http.properties.method.enum,parentSchema:schema11.properties.tool.items.properties.http.properties.method,data:data206};
 if(vErrors === null){
 vErrors = [err324];
 }
@@ -4364,11 +4359,11 @@ vErrors.push(err324);
 errors++;
 }
 }
-if(data201.api !== undefined){
-let data208 = data201.api;
-if(typeof data208 === "string"){
-if(func3(data208) < 1){
-const err325 = {instancePath:instancePath+"/tool/" + i16+"/http/api",schemaPath:"#/properties/tool/items/properties/http/properties/api/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.api,data:data208};
+if(data205.url !== undefined){
+let data207 = data205.url;
+if(typeof data207 === "string"){
+if(func3(data207) < 1){
+const err325 = {instancePath:instancePath+"/tool/" + i16+"/http/url",schemaPath:"#/properties/tool/items/properties/http/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.url,data:data207};
 if(vErrors === null){
 vErrors = [err325];
 }
@@ -4379,7 +4374,7 @@ errors++;
 }
 }
 else {
-const err326 = {instancePath:instancePath+"/tool/" + i16+"/http/api",schemaPath:"#/properties/tool/items/properties/http/properties/api/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.api.type,parentSchema:schema11.properties.tool.items.properties.http.properties.api,data:data208};
+const err326 = {instancePath:instancePath+"/tool/" + i16+"/http/url",schemaPath:"#/properties/tool/items/properties/http/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.url.type,parentSchema:schema11.properties.tool.items.properties.http.properties.url,data:data207};
 if(vErrors === null){
 vErrors = [err326];
 }
@@ -4389,11 +4384,13 @@ vErrors.push(err326);
 errors++;
 }
 }
-if(data201.path !== undefined){
-let data209 = data201.path;
-if(typeof data209 === "string"){
-if(func3(data209) < 1){
-const err327 = {instancePath:instancePath+"/tool/" + i16+"/http/path",schemaPath:"#/properties/tool/items/properties/http/properties/path/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.path,data:data209};
+if(data205.query !== undefined){
+let data208 = data205.query;
+if(data208 && typeof data208 == "object" && !Array.isArray(data208)){
+for(const key36 in data208){
+let data209 = data208[key36];
+if(((typeof data209 !== "string") && (!(typeof data209 == "number"))) && (typeof data209 !== "boolean")){
+const err327 = {instancePath:instancePath+"/tool/" + i16+"/http/query/" + key36.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/query/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.query.additionalProperties.type},message:"must be string,number,boolean",schema:schema11.properties.tool.items.properties.http.properties.query.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.query.additionalProperties,data:data209};
 if(vErrors === null){
 vErrors = [err327];
 }
@@ -4403,8 +4400,9 @@ vErrors.push(err327);
 errors++;
 }
 }
+}
 else {
-const err328 = {instancePath:instancePath+"/tool/" + i16+"/http/path",schemaPath:"#/properties/tool/items/properties/http/properties/path/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.path.type,parentSchema:schema11.properties.tool.items.properties.http.properties.path,data:data209};
+const err328 = {instancePath:instancePath+"/tool/" + i16+"/http/query",schemaPath:"#/properties/tool/items/properties/http/properties/query/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.query.type,parentSchema:schema11.properties.tool.items.properties.http.properties.query,data:data208};
 if(vErrors === null){
 vErrors = [err328];
 }
@@ -4414,13 +4412,13 @@ vErrors.push(err328);
 errors++;
 }
 }
-if(data201.form !== undefined){
-let data210 = data201.form;
+if(data205.headers !== undefined){
+let data210 = data205.headers;
 if(data210 && typeof data210 == "object" && !Array.isArray(data210)){
-for(const key38 in data210){
-let data211 = data210[key38];
-if(((typeof data211 !== "string") && (!(typeof data211 == "number"))) && (typeof data211 !== "boolean")){
-const err329 = {instancePath:instancePath+"/tool/" + i16+"/http/form/" + key38.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/form/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.form.additionalProperties.type},message:"must be string,number,boolean",schema:schema11.properties.tool.items.properties.http.properties.form.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.form.additionalProperties,data:data211};
+for(const key37 in data210){
+let data211 = data210[key37];
+if(typeof data211 !== "string"){
+const err329 = {instancePath:instancePath+"/tool/" + i16+"/http/headers/" + key37.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.headers.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.headers.additionalProperties,data:data211};
 if(vErrors === null){
 vErrors = [err329];
 }
@@ -4432,7 +4430,7 @@ errors++;
 }
 }
 else {
-const err330 = {instancePath:instancePath+"/tool/" + i16+"/http/form",schemaPath:"#/properties/tool/items/properties/http/properties/form/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.form.type,parentSchema:schema11.properties.tool.items.properties.http.properties.form,data:data210};
+const err330 = {instancePath:instancePath+"/tool/" + i16+"/http/headers",schemaPath:"#/properties/tool/items/properties/http/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.headers.type,parentSchema:schema11.properties.tool.items.properties.http.properties.headers,data:data210};
 if(vErrors === null){
 vErrors = [err330];
 }
@@ -4442,13 +4440,11 @@ vErrors.push(err330);
 errors++;
 }
 }
-if(data201.multipart !== undefined){
-let data212 = data201.multipart;
-if(data212 && typeof data212 == "object" && !Array.isArray(data212)){
-for(const key39 in data212){
-let data213 = data212[key39];
-if((((typeof data213 !== "string") && (!(typeof data213 == "number"))) && (typeof data213 !== "boolean")) && (!(data213 && typeof data213 == "object" && !Array.isArray(data213)))){
-const err331 = {instancePath:instancePath+"/tool/" + i16+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.type},message:"must be string,number,boolean,object",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data213};
+if(data205.api !== undefined){
+let data212 = data205.api;
+if(typeof data212 === "string"){
+if(func3(data212) < 1){
+const err331 = {instancePath:instancePath+"/tool/" + i16+"/http/api",schemaPath:"#/properties/tool/items/properties/http/properties/api/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.api,data:data212};
 if(vErrors === null){
 vErrors = [err331];
 }
@@ -4457,9 +4453,9 @@ vErrors.push(err331);
 }
 errors++;
 }
-if(data213 && typeof data213 == "object" && !Array.isArray(data213)){
-if(data213.content === undefined){
-const err332 = {instancePath:instancePath+"/tool/" + i16+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/required",keyword:"required",params:{missingProperty: "content"},message:"must have required property '"+"content"+"'",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.required,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data213};
+}
+else {
+const err332 = {instancePath:instancePath+"/tool/" + i16+"/http/api",schemaPath:"#/properties/tool/items/properties/http/properties/api/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.api.type,parentSchema:schema11.properties.tool.items.properties.http.properties.api,data:data212};
 if(vErrors === null){
 vErrors = [err332];
 }
@@ -4468,9 +4464,12 @@ vErrors.push(err332);
 }
 errors++;
 }
-for(const key40 in data213){
-if(!(((key40 === "content") || (key40 === "filename")) || (key40 === "type"))){
-const err333 = {instancePath:instancePath+"/tool/" + i16+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key40},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data213};
+}
+if(data205.path !== undefined){
+let data213 = data205.path;
+if(typeof data213 === "string"){
+if(func3(data213) < 1){
+const err333 = {instancePath:instancePath+"/tool/" + i16+"/http/path",schemaPath:"#/properties/tool/items/properties/http/properties/path/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.path,data:data213};
 if(vErrors === null){
 vErrors = [err333];
 }
@@ -4480,10 +4479,8 @@ vErrors.push(err333);
 errors++;
 }
 }
-if(data213.content !== undefined){
-let data214 = data213.content;
-if(typeof data214 !== "string"){
-const err334 = {instancePath:instancePath+"/tool/" + i16+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/content",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/content/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.content.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.content,data:data214};
+else {
+const err334 = {instancePath:instancePath+"/tool/" + i16+"/http/path",schemaPath:"#/properties/tool/items/properties/http/properties/path/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.path.type,parentSchema:schema11.properties.tool.items.properties.http.properties.path,data:data213};
 if(vErrors === null){
 vErrors = [err334];
 }
@@ -4493,10 +4490,13 @@ vErrors.push(err334);
 errors++;
 }
 }
-if(data213.filename !== undefined){
-let data215 = data213.filename;
-if(typeof data215 !== "string"){
-const err335 = {instancePath:instancePath+"/tool/" + i16+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/filename",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/filename/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.filename.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.filename,data:data215};
+if(data205.form !== undefined){
+let data214 = data205.form;
+if(data214 && typeof data214 == "object" && !Array.isArray(data214)){
+for(const key38 in data214){
+let data215 = data214[key38];
+if(((typeof data215 !== "string") && (!(typeof data215 == "number"))) && (typeof data215 !== "boolean")){
+const err335 = {instancePath:instancePath+"/tool/" + i16+"/http/form/" + key38.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/form/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.form.additionalProperties.type},message:"must be string,number,boolean",schema:schema11.properties.tool.items.properties.http.properties.form.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.form.additionalProperties,data:data215};
 if(vErrors === null){
 vErrors = [err335];
 }
@@ -4506,11 +4506,9 @@ vErrors.push(err335);
 errors++;
 }
 }
-if(data213.type !== undefined){
-let data216 = data213.type;
-if(typeof data216 === "string"){
-if(func3(data216) < 1){
-const err336 = {instancePath:instancePath+"/tool/" + i16+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/type",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/type/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type,data:data216};
+}
+else {
+const err336 = {instancePath:instancePath+"/tool/" + i16+"/http/form",schemaPath:"#/properties/tool/items/properties/http/properties/form/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.form.type,parentSchema:schema11.properties.tool.items.properties.http.properties.form,data:data214};
 if(vErrors === null){
 vErrors = [err336];
 }
@@ -4520,8 +4518,13 @@ vErrors.push(err336);
 errors++;
 }
 }
-else {
-const err337 = {instancePath:instancePath+"/tool/" + i16+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/type",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/type/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type,data:data216};
+if(data205.multipart !== undefined){
+let data216 = data205.multipart;
+if(data216 && typeof data216 == "object" && !Array.isArray(data216)){
+for(const key39 in data216){
+let data217 = data216[key39];
+if((((typeof data217 !== "string") && (!(typeof data217 == "number"))) && (typeof data217 !== "boolean")) && (!(data217 && typeof data217 == "object" && !Array.isArray(data217)))){
+const err337 = {instancePath:instancePath+"/tool/" + i16+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.type},message:"must be string,number,boolean,object",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data217};
 if(vErrors === null){
 vErrors = [err337];
 }
@@ -4530,12 +4533,9 @@ vErrors.push(err337);
 }
 errors++;
 }
-}
-}
-}
-}
-else {
-const err338 = {instancePath:instancePath+"/tool/" + i16+"/http/multipart",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.multipart.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart,data:data212};
+if(data217 && typeof data217 == "object" && !Array.isArray(data217)){
+if(data217.content === undefined){
+const err338 = {instancePath:instancePath+"/tool/" + i16+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/required",keyword:"required",params:{missingProperty: "content"},message:"must have required property '"+"content"+"'",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.required,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data217};
 if(vErrors === null){
 vErrors = [err338];
 }
@@ -4544,11 +4544,9 @@ vErrors.push(err338);
 }
 errors++;
 }
-}
-if(data201.raw !== undefined){
-let data217 = data201.raw;
-if(typeof data217 !== "string"){
-const err339 = {instancePath:instancePath+"/tool/" + i16+"/http/raw",schemaPath:"#/properties/tool/items/properties/http/properties/raw/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.raw.type,parentSchema:schema11.properties.tool.items.properties.http.properties.raw,data:data217};
+for(const key40 in data217){
+if(!(((key40 === "content") || (key40 === "filename")) || (key40 === "type"))){
+const err339 = {instancePath:instancePath+"/tool/" + i16+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key40},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data217};
 if(vErrors === null){
 vErrors = [err339];
 }
@@ -4558,13 +4556,10 @@ vErrors.push(err339);
 errors++;
 }
 }
-if(data201.styles !== undefined){
-let data218 = data201.styles;
-if(data218 && typeof data218 == "object" && !Array.isArray(data218)){
-for(const key41 in data218){
-let data219 = data218[key41];
-if(!(((((data219 === "repeat") || (data219 === "comma")) || (data219 === "space")) || (data219 === "pipe")) || (data219 === "deep"))){
-const err340 = {instancePath:instancePath+"/tool/" + i16+"/http/styles/" + key41.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/styles/additionalProperties/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.http.properties.styles.additionalProperties.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.http.properties.styles.additionalProperties.enum,parentSchema:schema11.properties.tool.items.properties.http.properties.styles.additionalProperties,data:data219};
+if(data217.content !== undefined){
+let data218 = data217.content;
+if(typeof data218 !== "string"){
+const err340 = {instancePath:instancePath+"/tool/" + i16+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/content",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/content/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.content.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.content,data:data218};
 if(vErrors === null){
 vErrors = [err340];
 }
@@ -4574,9 +4569,10 @@ vErrors.push(err340);
 errors++;
 }
 }
-}
-else {
-const err341 = {instancePath:instancePath+"/tool/" + i16+"/http/styles",schemaPath:"#/properties/tool/items/properties/http/properties/styles/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.styles.type,parentSchema:schema11.properties.tool.items.properties.http.properties.styles,data:data218};
+if(data217.filename !== undefined){
+let data219 = data217.filename;
+if(typeof data219 !== "string"){
+const err341 = {instancePath:instancePath+"/tool/" + i16+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/filename",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/filename/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.filename.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.filename,data:data219};
 if(vErrors === null){
 vErrors = [err341];
 }
@@ -4586,15 +4582,11 @@ vErrors.push(err341);
 errors++;
 }
 }
-if(data201.show_headers !== undefined){
-let data220 = data201.show_headers;
-if(Array.isArray(data220)){
-const len28 = data220.length;
-for(let i28=0; i28<len28; i28++){
-let data221 = data220[i28];
-if(typeof data221 === "string"){
-if(func3(data221) < 1){
-const err342 = {instancePath:instancePath+"/tool/" + i16+"/http/show_headers/" + i28,schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.show_headers.items,data:data221};
+if(data217.type !== undefined){
+let data220 = data217.type;
+if(typeof data220 === "string"){
+if(func3(data220) < 1){
+const err342 = {instancePath:instancePath+"/tool/" + i16+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/type",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/type/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type,data:data220};
 if(vErrors === null){
 vErrors = [err342];
 }
@@ -4605,7 +4597,7 @@ errors++;
 }
 }
 else {
-const err343 = {instancePath:instancePath+"/tool/" + i16+"/http/show_headers/" + i28,schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.show_headers.items.type,parentSchema:schema11.properties.tool.items.properties.http.properties.show_headers.items,data:data221};
+const err343 = {instancePath:instancePath+"/tool/" + i16+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/type",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/type/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type,data:data220};
 if(vErrors === null){
 vErrors = [err343];
 }
@@ -4616,8 +4608,10 @@ errors++;
 }
 }
 }
+}
+}
 else {
-const err344 = {instancePath:instancePath+"/tool/" + i16+"/http/show_headers",schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.http.properties.show_headers.type,parentSchema:schema11.properties.tool.items.properties.http.properties.show_headers,data:data220};
+const err344 = {instancePath:instancePath+"/tool/" + i16+"/http/multipart",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.multipart.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart,data:data216};
 if(vErrors === null){
 vErrors = [err344];
 }
@@ -4627,12 +4621,10 @@ vErrors.push(err344);
 errors++;
 }
 }
-if(data201.auth !== undefined){
-let data222 = data201.auth;
-if(data222 && typeof data222 == "object" && !Array.isArray(data222)){
-for(const key42 in data222){
-if(!(((((((key42 === "bearer") || (key42 === "user")) || (key42 === "password")) || (key42 === "token_url")) || (key42 === "client_id")) || (key42 === "client_secret")) || (key42 === "scopes"))){
-const err345 = {instancePath:instancePath+"/tool/" + i16+"/http/auth",schemaPath:"#/properties/tool/items/properties/http/properties/auth/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key42},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http.properties.auth,data:data222};
+if(data205.raw !== undefined){
+let data221 = data205.raw;
+if(typeof data221 !== "string"){
+const err345 = {instancePath:instancePath+"/tool/" + i16+"/http/raw",schemaPath:"#/properties/tool/items/properties/http/properties/raw/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.raw.type,parentSchema:schema11.properties.tool.items.properties.http.properties.raw,data:data221};
 if(vErrors === null){
 vErrors = [err345];
 }
@@ -4642,11 +4634,13 @@ vErrors.push(err345);
 errors++;
 }
 }
-if(data222.bearer !== undefined){
-let data223 = data222.bearer;
-if(typeof data223 === "string"){
-if(func3(data223) < 1){
-const err346 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/bearer",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/bearer/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.bearer,data:data223};
+if(data205.styles !== undefined){
+let data222 = data205.styles;
+if(data222 && typeof data222 == "object" && !Array.isArray(data222)){
+for(const key41 in data222){
+let data223 = data222[key41];
+if(!(((((data223 === "repeat") || (data223 === "comma")) || (data223 === "space")) || (data223 === "pipe")) || (data223 === "deep"))){
+const err346 = {instancePath:instancePath+"/tool/" + i16+"/http/styles/" + key41.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/styles/additionalProperties/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.http.properties.styles.additionalProperties.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.http.properties.styles.additionalProperties.enum,parentSchema:schema11.properties.tool.items.properties.http.properties.styles.additionalProperties,data:data223};
 if(vErrors === null){
 vErrors = [err346];
 }
@@ -4656,8 +4650,9 @@ vErrors.push(err346);
 errors++;
 }
 }
+}
 else {
-const err347 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/bearer",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/bearer/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.bearer.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.bearer,data:data223};
+const err347 = {instancePath:instancePath+"/tool/" + i16+"/http/styles",schemaPath:"#/properties/tool/items/properties/http/properties/styles/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.styles.type,parentSchema:schema11.properties.tool.items.properties.http.properties.styles,data:data222};
 if(vErrors === null){
 vErrors = [err347];
 }
@@ -4667,10 +4662,15 @@ vErrors.push(err347);
 errors++;
 }
 }
-if(data222.user !== undefined){
-let data224 = data222.user;
-if(typeof data224 !== "string"){
-const err348 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/user",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/user/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.user.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.user,data:data224};
+if(data205.show_headers !== undefined){
+let data224 = data205.show_headers;
+if(Array.isArray(data224)){
+const len28 = data224.length;
+for(let i28=0; i28<len28; i28++){
+let data225 = data224[i28];
+if(typeof data225 === "string"){
+if(func3(data225) < 1){
+const err348 = {instancePath:instancePath+"/tool/" + i16+"/http/show_headers/" + i28,schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.show_headers.items,data:data225};
 if(vErrors === null){
 vErrors = [err348];
 }
@@ -4680,10 +4680,8 @@ vErrors.push(err348);
 errors++;
 }
 }
-if(data222.password !== undefined){
-let data225 = data222.password;
-if(typeof data225 !== "string"){
-const err349 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/password",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/password/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.password.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.password,data:data225};
+else {
+const err349 = {instancePath:instancePath+"/tool/" + i16+"/http/show_headers/" + i28,schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.show_headers.items.type,parentSchema:schema11.properties.tool.items.properties.http.properties.show_headers.items,data:data225};
 if(vErrors === null){
 vErrors = [err349];
 }
@@ -4693,11 +4691,9 @@ vErrors.push(err349);
 errors++;
 }
 }
-if(data222.token_url !== undefined){
-let data226 = data222.token_url;
-if(typeof data226 === "string"){
-if(func3(data226) < 1){
-const err350 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/token_url",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/token_url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.token_url,data:data226};
+}
+else {
+const err350 = {instancePath:instancePath+"/tool/" + i16+"/http/show_headers",schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.http.properties.show_headers.type,parentSchema:schema11.properties.tool.items.properties.http.properties.show_headers,data:data224};
 if(vErrors === null){
 vErrors = [err350];
 }
@@ -4707,8 +4703,12 @@ vErrors.push(err350);
 errors++;
 }
 }
-else {
-const err351 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/token_url",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/token_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.token_url.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.token_url,data:data226};
+if(data205.auth !== undefined){
+let data226 = data205.auth;
+if(data226 && typeof data226 == "object" && !Array.isArray(data226)){
+for(const key42 in data226){
+if(!(func2.call(schema11.properties.tool.items.properties.http.properties.auth.properties, key42))){
+const err351 = {instancePath:instancePath+"/tool/" + i16+"/http/auth",schemaPath:"#/properties/tool/items/properties/http/properties/auth/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key42},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http.properties.auth,data:data226};
 if(vErrors === null){
 vErrors = [err351];
 }
@@ -4718,11 +4718,11 @@ vErrors.push(err351);
 errors++;
 }
 }
-if(data222.client_id !== undefined){
-let data227 = data222.client_id;
+if(data226.bearer !== undefined){
+let data227 = data226.bearer;
 if(typeof data227 === "string"){
 if(func3(data227) < 1){
-const err352 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/client_id",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_id,data:data227};
+const err352 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/bearer",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/bearer/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.bearer,data:data227};
 if(vErrors === null){
 vErrors = [err352];
 }
@@ -4733,7 +4733,7 @@ errors++;
 }
 }
 else {
-const err353 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/client_id",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_id.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_id,data:data227};
+const err353 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/bearer",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/bearer/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.bearer.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.bearer,data:data227};
 if(vErrors === null){
 vErrors = [err353];
 }
@@ -4743,11 +4743,10 @@ vErrors.push(err353);
 errors++;
 }
 }
-if(data222.client_secret !== undefined){
-let data228 = data222.client_secret;
-if(typeof data228 === "string"){
-if(func3(data228) < 1){
-const err354 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/client_secret",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_secret/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_secret,data:data228};
+if(data226.user !== undefined){
+let data228 = data226.user;
+if(typeof data228 !== "string"){
+const err354 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/user",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/user/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.user.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.user,data:data228};
 if(vErrors === null){
 vErrors = [err354];
 }
@@ -4757,8 +4756,10 @@ vErrors.push(err354);
 errors++;
 }
 }
-else {
-const err355 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/client_secret",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_secret/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_secret.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_secret,data:data228};
+if(data226.password !== undefined){
+let data229 = data226.password;
+if(typeof data229 !== "string"){
+const err355 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/password",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/password/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.password.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.password,data:data229};
 if(vErrors === null){
 vErrors = [err355];
 }
@@ -4768,15 +4769,11 @@ vErrors.push(err355);
 errors++;
 }
 }
-if(data222.scopes !== undefined){
-let data229 = data222.scopes;
-if(Array.isArray(data229)){
-const len29 = data229.length;
-for(let i29=0; i29<len29; i29++){
-let data230 = data229[i29];
+if(data226.token_url !== undefined){
+let data230 = data226.token_url;
 if(typeof data230 === "string"){
 if(func3(data230) < 1){
-const err356 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/scopes/" + i29,schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.items,data:data230};
+const err356 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/token_url",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/token_url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.token_url,data:data230};
 if(vErrors === null){
 vErrors = [err356];
 }
@@ -4787,7 +4784,7 @@ errors++;
 }
 }
 else {
-const err357 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/scopes/" + i29,schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.items.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.items,data:data230};
+const err357 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/token_url",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/token_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.token_url.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.token_url,data:data230};
 if(vErrors === null){
 vErrors = [err357];
 }
@@ -4797,9 +4794,11 @@ vErrors.push(err357);
 errors++;
 }
 }
-}
-else {
-const err358 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/scopes",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes,data:data229};
+if(data226.client_id !== undefined){
+let data231 = data226.client_id;
+if(typeof data231 === "string"){
+if(func3(data231) < 1){
+const err358 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/client_id",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_id,data:data231};
 if(vErrors === null){
 vErrors = [err358];
 }
@@ -4809,9 +4808,8 @@ vErrors.push(err358);
 errors++;
 }
 }
-}
 else {
-const err359 = {instancePath:instancePath+"/tool/" + i16+"/http/auth",schemaPath:"#/properties/tool/items/properties/http/properties/auth/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.auth.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth,data:data222};
+const err359 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/client_id",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_id.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_id,data:data231};
 if(vErrors === null){
 vErrors = [err359];
 }
@@ -4821,10 +4819,11 @@ vErrors.push(err359);
 errors++;
 }
 }
-if(data201.retries !== undefined){
-let data231 = data201.retries;
-if(!((typeof data231 == "number") && (!(data231 % 1) && !isNaN(data231)))){
-const err360 = {instancePath:instancePath+"/tool/" + i16+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.http.properties.retries.type,parentSchema:schema11.properties.tool.items.properties.http.properties.retries,data:data231};
+if(data226.client_secret !== undefined){
+let data232 = data226.client_secret;
+if(typeof data232 === "string"){
+if(func3(data232) < 1){
+const err360 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/client_secret",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_secret/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_secret,data:data232};
 if(vErrors === null){
 vErrors = [err360];
 }
@@ -4833,9 +4832,9 @@ vErrors.push(err360);
 }
 errors++;
 }
-if(typeof data231 == "number"){
-if(data231 > 100 || isNaN(data231)){
-const err361 = {instancePath:instancePath+"/tool/" + i16+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},message:"must be <= 100",schema:100,parentSchema:schema11.properties.tool.items.properties.http.properties.retries,data:data231};
+}
+else {
+const err361 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/client_secret",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_secret/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_secret.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_secret,data:data232};
 if(vErrors === null){
 vErrors = [err361];
 }
@@ -4844,8 +4843,16 @@ vErrors.push(err361);
 }
 errors++;
 }
-if(data231 < 0 || isNaN(data231)){
-const err362 = {instancePath:instancePath+"/tool/" + i16+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema11.properties.tool.items.properties.http.properties.retries,data:data231};
+}
+if(data226.scopes !== undefined){
+let data233 = data226.scopes;
+if(Array.isArray(data233)){
+const len29 = data233.length;
+for(let i29=0; i29<len29; i29++){
+let data234 = data233[i29];
+if(typeof data234 === "string"){
+if(func3(data234) < 1){
+const err362 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/scopes/" + i29,schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.items,data:data234};
 if(vErrors === null){
 vErrors = [err362];
 }
@@ -4855,10 +4862,8 @@ vErrors.push(err362);
 errors++;
 }
 }
-}
-}
 else {
-const err363 = {instancePath:instancePath+"/tool/" + i16+"/http",schemaPath:"#/properties/tool/items/properties/http/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.type,parentSchema:schema11.properties.tool.items.properties.http,data:data201};
+const err363 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/scopes/" + i29,schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.items.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.items,data:data234};
 if(vErrors === null){
 vErrors = [err363];
 }
@@ -4868,11 +4873,9 @@ vErrors.push(err363);
 errors++;
 }
 }
-if(data140.source !== undefined){
-let data232 = data140.source;
-if(typeof data232 === "string"){
-if(func3(data232) < 1){
-const err364 = {instancePath:instancePath+"/tool/" + i16+"/source",schemaPath:"#/properties/tool/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.source,data:data232};
+}
+else {
+const err364 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/scopes",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes,data:data233};
 if(vErrors === null){
 vErrors = [err364];
 }
@@ -4882,8 +4885,11 @@ vErrors.push(err364);
 errors++;
 }
 }
-else {
-const err365 = {instancePath:instancePath+"/tool/" + i16+"/source",schemaPath:"#/properties/tool/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.source.type,parentSchema:schema11.properties.tool.items.properties.source,data:data232};
+if(data226.audience !== undefined){
+let data235 = data226.audience;
+if(typeof data235 === "string"){
+if(func3(data235) < 1){
+const err365 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/audience",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/audience/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.audience,data:data235};
 if(vErrors === null){
 vErrors = [err365];
 }
@@ -4893,11 +4899,8 @@ vErrors.push(err365);
 errors++;
 }
 }
-if(data140.remote_name !== undefined){
-let data233 = data140.remote_name;
-if(typeof data233 === "string"){
-if(func3(data233) < 1){
-const err366 = {instancePath:instancePath+"/tool/" + i16+"/remote_name",schemaPath:"#/properties/tool/items/properties/remote_name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.remote_name,data:data233};
+else {
+const err366 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/audience",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.audience.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.audience,data:data235};
 if(vErrors === null){
 vErrors = [err366];
 }
@@ -4907,8 +4910,10 @@ vErrors.push(err366);
 errors++;
 }
 }
-else {
-const err367 = {instancePath:instancePath+"/tool/" + i16+"/remote_name",schemaPath:"#/properties/tool/items/properties/remote_name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.remote_name.type,parentSchema:schema11.properties.tool.items.properties.remote_name,data:data233};
+if(data226.resource !== undefined){
+let data236 = data226.resource;
+if(typeof data236 !== "string"){
+const err367 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/resource",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/resource/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.resource.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.resource,data:data236};
 if(vErrors === null){
 vErrors = [err367];
 }
@@ -4918,11 +4923,9 @@ vErrors.push(err367);
 errors++;
 }
 }
-if(data140.pick !== undefined){
-let data234 = data140.pick;
-if(typeof data234 === "string"){
-if(func3(data234) < 1){
-const err368 = {instancePath:instancePath+"/tool/" + i16+"/pick",schemaPath:"#/properties/tool/items/properties/pick/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.pick,data:data234};
+}
+else {
+const err368 = {instancePath:instancePath+"/tool/" + i16+"/http/auth",schemaPath:"#/properties/tool/items/properties/http/properties/auth/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.auth.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth,data:data226};
 if(vErrors === null){
 vErrors = [err368];
 }
@@ -4932,8 +4935,10 @@ vErrors.push(err368);
 errors++;
 }
 }
-else {
-const err369 = {instancePath:instancePath+"/tool/" + i16+"/pick",schemaPath:"#/properties/tool/items/properties/pick/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.pick.type,parentSchema:schema11.properties.tool.items.properties.pick,data:data234};
+if(data205.retries !== undefined){
+let data237 = data205.retries;
+if(!((typeof data237 == "number") && (!(data237 % 1) && !isNaN(data237)))){
+const err369 = {instancePath:instancePath+"/tool/" + i16+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.http.properties.retries.type,parentSchema:schema11.properties.tool.items.properties.http.properties.retries,data:data237};
 if(vErrors === null){
 vErrors = [err369];
 }
@@ -4942,17 +4947,9 @@ vErrors.push(err369);
 }
 errors++;
 }
-}
-if(data140.example !== undefined){
-let data235 = data140.example;
-if(Array.isArray(data235)){
-const len30 = data235.length;
-for(let i30=0; i30<len30; i30++){
-let data236 = data235[i30];
-if(data236 && typeof data236 == "object" && !Array.isArray(data236)){
-for(const key43 in data236){
-if(!(((((key43 === "arguments") || (key43 === "contains")) || (key43 === "output")) || (key43 === "is_error")) || (key43 === "answers"))){
-const err370 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30,schemaPath:"#/properties/tool/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key43},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.example.items,data:data236};
+if(typeof data237 == "number"){
+if(data237 > 100 || isNaN(data237)){
+const err370 = {instancePath:instancePath+"/tool/" + i16+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},message:"must be <= 100",schema:100,parentSchema:schema11.properties.tool.items.properties.http.properties.retries,data:data237};
 if(vErrors === null){
 vErrors = [err370];
 }
@@ -4961,11 +4958,8 @@ vErrors.push(err370);
 }
 errors++;
 }
-}
-if(data236.arguments !== undefined){
-let data237 = data236.arguments;
-if((!(data237 && typeof data237 == "object" && !Array.isArray(data237))) && (typeof data237 !== "string")){
-const err371 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/arguments",schemaPath:"#/properties/tool/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.example.items.properties.arguments.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.arguments,data:data237};
+if(data237 < 0 || isNaN(data237)){
+const err371 = {instancePath:instancePath+"/tool/" + i16+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema11.properties.tool.items.properties.http.properties.retries,data:data237};
 if(vErrors === null){
 vErrors = [err371];
 }
@@ -4975,10 +4969,10 @@ vErrors.push(err371);
 errors++;
 }
 }
-if(data236.contains !== undefined){
-let data238 = data236.contains;
-if((typeof data238 !== "string") && (!(Array.isArray(data238)))){
-const err372 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/contains",schemaPath:"#/properties/tool/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.tool.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.contains,data:data238};
+}
+}
+else {
+const err372 = {instancePath:instancePath+"/tool/" + i16+"/http",schemaPath:"#/properties/tool/items/properties/http/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.type,parentSchema:schema11.properties.tool.items.properties.http,data:data205};
 if(vErrors === null){
 vErrors = [err372];
 }
@@ -4987,12 +4981,12 @@ vErrors.push(err372);
 }
 errors++;
 }
-if(Array.isArray(data238)){
-const len31 = data238.length;
-for(let i31=0; i31<len31; i31++){
-let data239 = data238[i31];
-if(typeof data239 !== "string"){
-const err373 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/contains/" + i31,schemaPath:"#/properties/tool/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.contains.items,data:data239};
+}
+if(data144.source !== undefined){
+let data238 = data144.source;
+if(typeof data238 === "string"){
+if(func3(data238) < 1){
+const err373 = {instancePath:instancePath+"/tool/" + i16+"/source",schemaPath:"#/properties/tool/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.source,data:data238};
 if(vErrors === null){
 vErrors = [err373];
 }
@@ -5002,12 +4996,8 @@ vErrors.push(err373);
 errors++;
 }
 }
-}
-}
-if(data236.is_error !== undefined){
-let data240 = data236.is_error;
-if(typeof data240 !== "boolean"){
-const err374 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/is_error",schemaPath:"#/properties/tool/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.is_error,data:data240};
+else {
+const err374 = {instancePath:instancePath+"/tool/" + i16+"/source",schemaPath:"#/properties/tool/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.source.type,parentSchema:schema11.properties.tool.items.properties.source,data:data238};
 if(vErrors === null){
 vErrors = [err374];
 }
@@ -5017,17 +5007,11 @@ vErrors.push(err374);
 errors++;
 }
 }
-if(data236.answers !== undefined){
-let data241 = data236.answers;
-if(Array.isArray(data241)){
-const len32 = data241.length;
-for(let i32=0; i32<len32; i32++){
-let data242 = data241[i32];
-const _errs538 = errors;
-let valid121 = false;
-const _errs539 = errors;
-if(typeof data242 !== "string"){
-const err375 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/answers/" + i32,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[0],data:data242};
+if(data144.remote_name !== undefined){
+let data239 = data144.remote_name;
+if(typeof data239 === "string"){
+if(func3(data239) < 1){
+const err375 = {instancePath:instancePath+"/tool/" + i16+"/remote_name",schemaPath:"#/properties/tool/items/properties/remote_name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.remote_name,data:data239};
 if(vErrors === null){
 vErrors = [err375];
 }
@@ -5036,12 +5020,9 @@ vErrors.push(err375);
 }
 errors++;
 }
-var _valid7 = _errs539 === errors;
-valid121 = valid121 || _valid7;
-if(!valid121){
-const _errs541 = errors;
-if(!(data242 && typeof data242 == "object" && !Array.isArray(data242))){
-const err376 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/answers/" + i32,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[1],data:data242};
+}
+else {
+const err376 = {instancePath:instancePath+"/tool/" + i16+"/remote_name",schemaPath:"#/properties/tool/items/properties/remote_name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.remote_name.type,parentSchema:schema11.properties.tool.items.properties.remote_name,data:data239};
 if(vErrors === null){
 vErrors = [err376];
 }
@@ -5050,12 +5031,12 @@ vErrors.push(err376);
 }
 errors++;
 }
-var _valid7 = _errs541 === errors;
-valid121 = valid121 || _valid7;
-if(!valid121){
-const _errs543 = errors;
-if(false !== data242){
-const err377 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/answers/" + i32,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[2],data:data242};
+}
+if(data144.pick !== undefined){
+let data240 = data144.pick;
+if(typeof data240 === "string"){
+if(func3(data240) < 1){
+const err377 = {instancePath:instancePath+"/tool/" + i16+"/pick",schemaPath:"#/properties/tool/items/properties/pick/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.pick,data:data240};
 if(vErrors === null){
 vErrors = [err377];
 }
@@ -5064,12 +5045,9 @@ vErrors.push(err377);
 }
 errors++;
 }
-var _valid7 = _errs543 === errors;
-valid121 = valid121 || _valid7;
 }
-}
-if(!valid121){
-const err378 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/answers/" + i32,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items,data:data242};
+else {
+const err378 = {instancePath:instancePath+"/tool/" + i16+"/pick",schemaPath:"#/properties/tool/items/properties/pick/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.pick.type,parentSchema:schema11.properties.tool.items.properties.pick,data:data240};
 if(vErrors === null){
 vErrors = [err378];
 }
@@ -5078,21 +5056,17 @@ vErrors.push(err378);
 }
 errors++;
 }
-else {
-errors = _errs538;
-if(vErrors !== null){
-if(_errs538){
-vErrors.length = _errs538;
 }
-else {
-vErrors = null;
-}
-}
-}
-}
-}
-else {
-const err379 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/answers",schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers,data:data241};
+if(data144.example !== undefined){
+let data241 = data144.example;
+if(Array.isArray(data241)){
+const len30 = data241.length;
+for(let i30=0; i30<len30; i30++){
+let data242 = data241[i30];
+if(data242 && typeof data242 == "object" && !Array.isArray(data242)){
+for(const key43 in data242){
+if(!(((((key43 === "arguments") || (key43 === "contains")) || (key43 === "output")) || (key43 === "is_error")) || (key43 === "answers"))){
+const err379 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30,schemaPath:"#/properties/tool/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key43},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.example.items,data:data242};
 if(vErrors === null){
 vErrors = [err379];
 }
@@ -5102,9 +5076,10 @@ vErrors.push(err379);
 errors++;
 }
 }
-}
-else {
-const err380 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30,schemaPath:"#/properties/tool/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.example.items.type,parentSchema:schema11.properties.tool.items.properties.example.items,data:data236};
+if(data242.arguments !== undefined){
+let data243 = data242.arguments;
+if((!(data243 && typeof data243 == "object" && !Array.isArray(data243))) && (typeof data243 !== "string")){
+const err380 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/arguments",schemaPath:"#/properties/tool/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.example.items.properties.arguments.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.arguments,data:data243};
 if(vErrors === null){
 vErrors = [err380];
 }
@@ -5114,9 +5089,10 @@ vErrors.push(err380);
 errors++;
 }
 }
-}
-else {
-const err381 = {instancePath:instancePath+"/tool/" + i16+"/example",schemaPath:"#/properties/tool/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.example.type,parentSchema:schema11.properties.tool.items.properties.example,data:data235};
+if(data242.contains !== undefined){
+let data244 = data242.contains;
+if((typeof data244 !== "string") && (!(Array.isArray(data244)))){
+const err381 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/contains",schemaPath:"#/properties/tool/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.tool.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.contains,data:data244};
 if(vErrors === null){
 vErrors = [err381];
 }
@@ -5125,16 +5101,12 @@ vErrors.push(err381);
 }
 errors++;
 }
-}
-if(data140.allow !== undefined){
-let data243 = data140.allow;
-if(Array.isArray(data243)){
-const len33 = data243.length;
-for(let i33=0; i33<len33; i33++){
-let data244 = data243[i33];
-if(typeof data244 === "string"){
-if(func3(data244) < 1){
-const err382 = {instancePath:instancePath+"/tool/" + i16+"/allow/" + i33,schemaPath:"#/properties/tool/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.allow.items,data:data244};
+if(Array.isArray(data244)){
+const len31 = data244.length;
+for(let i31=0; i31<len31; i31++){
+let data245 = data244[i31];
+if(typeof data245 !== "string"){
+const err382 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/contains/" + i31,schemaPath:"#/properties/tool/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.contains.items,data:data245};
 if(vErrors === null){
 vErrors = [err382];
 }
@@ -5144,8 +5116,12 @@ vErrors.push(err382);
 errors++;
 }
 }
-else {
-const err383 = {instancePath:instancePath+"/tool/" + i16+"/allow/" + i33,schemaPath:"#/properties/tool/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.allow.items.type,parentSchema:schema11.properties.tool.items.properties.allow.items,data:data244};
+}
+}
+if(data242.is_error !== undefined){
+let data246 = data242.is_error;
+if(typeof data246 !== "boolean"){
+const err383 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/is_error",schemaPath:"#/properties/tool/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.is_error,data:data246};
 if(vErrors === null){
 vErrors = [err383];
 }
@@ -5155,9 +5131,17 @@ vErrors.push(err383);
 errors++;
 }
 }
-}
-else {
-const err384 = {instancePath:instancePath+"/tool/" + i16+"/allow",schemaPath:"#/properties/tool/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.allow.type,parentSchema:schema11.properties.tool.items.properties.allow,data:data243};
+if(data242.answers !== undefined){
+let data247 = data242.answers;
+if(Array.isArray(data247)){
+const len32 = data247.length;
+for(let i32=0; i32<len32; i32++){
+let data248 = data247[i32];
+const _errs550 = errors;
+let valid121 = false;
+const _errs551 = errors;
+if(typeof data248 !== "string"){
+const err384 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/answers/" + i32,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[0],data:data248};
 if(vErrors === null){
 vErrors = [err384];
 }
@@ -5166,10 +5150,12 @@ vErrors.push(err384);
 }
 errors++;
 }
-}
-}
-else {
-const err385 = {instancePath:instancePath+"/tool/" + i16,schemaPath:"#/properties/tool/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.type,parentSchema:schema11.properties.tool.items,data:data140};
+var _valid7 = _errs551 === errors;
+valid121 = valid121 || _valid7;
+if(!valid121){
+const _errs553 = errors;
+if(!(data248 && typeof data248 == "object" && !Array.isArray(data248))){
+const err385 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/answers/" + i32,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[1],data:data248};
 if(vErrors === null){
 vErrors = [err385];
 }
@@ -5178,10 +5164,12 @@ vErrors.push(err385);
 }
 errors++;
 }
-}
-}
-else {
-const err386 = {instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.type,parentSchema:schema11.properties.tool,data:data139};
+var _valid7 = _errs553 === errors;
+valid121 = valid121 || _valid7;
+if(!valid121){
+const _errs555 = errors;
+if(false !== data248){
+const err386 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/answers/" + i32,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[2],data:data248};
 if(vErrors === null){
 vErrors = [err386];
 }
@@ -5190,16 +5178,12 @@ vErrors.push(err386);
 }
 errors++;
 }
+var _valid7 = _errs555 === errors;
+valid121 = valid121 || _valid7;
 }
-if(data.prompt !== undefined){
-let data245 = data.prompt;
-if(Array.isArray(data245)){
-const len34 = data245.length;
-for(let i34=0; i34<len34; i34++){
-let data246 = data245[i34];
-if(data246 && typeof data246 == "object" && !Array.isArray(data246)){
-if(data246.name === undefined){
-const err387 = {instancePath:instancePath+"/prompt/" + i34,schemaPath:"#/properties/prompt/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema11.properties.prompt.items.required,parentSchema:schema11.properties.prompt.items,data:data246};
+}
+if(!valid121){
+const err387 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/answers/" + i32,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items,data:data248};
 if(vErrors === null){
 vErrors = [err387];
 }
@@ -5208,11 +5192,21 @@ vErrors.push(err387);
 }
 errors++;
 }
-if(data246.name !== undefined){
-let data247 = data246.name;
-if(typeof data247 === "string"){
-if(func3(data247) < 1){
-const err388 = {instancePath:instancePath+"/prompt/" + i34+"/name",schemaPath:"#/properties/prompt/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.name,data:data247};
+else {
+errors = _errs550;
+if(vErrors !== null){
+if(_errs550){
+vErrors.length = _errs550;
+}
+else {
+vErrors = null;
+}
+}
+}
+}
+}
+else {
+const err388 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/answers",schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers,data:data247};
 if(vErrors === null){
 vErrors = [err388];
 }
@@ -5222,8 +5216,9 @@ vErrors.push(err388);
 errors++;
 }
 }
+}
 else {
-const err389 = {instancePath:instancePath+"/prompt/" + i34+"/name",schemaPath:"#/properties/prompt/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.name.type,parentSchema:schema11.properties.prompt.items.properties.name,data:data247};
+const err389 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30,schemaPath:"#/properties/tool/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.example.items.type,parentSchema:schema11.properties.tool.items.properties.example.items,data:data242};
 if(vErrors === null){
 vErrors = [err389];
 }
@@ -5233,10 +5228,9 @@ vErrors.push(err389);
 errors++;
 }
 }
-if(data246.title !== undefined){
-let data248 = data246.title;
-if(typeof data248 !== "string"){
-const err390 = {instancePath:instancePath+"/prompt/" + i34+"/title",schemaPath:"#/properties/prompt/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.title.type,parentSchema:schema11.properties.prompt.items.properties.title,data:data248};
+}
+else {
+const err390 = {instancePath:instancePath+"/tool/" + i16+"/example",schemaPath:"#/properties/tool/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.example.type,parentSchema:schema11.properties.tool.items.properties.example,data:data241};
 if(vErrors === null){
 vErrors = [err390];
 }
@@ -5246,10 +5240,15 @@ vErrors.push(err390);
 errors++;
 }
 }
-if(data246.description !== undefined){
-let data249 = data246.description;
-if(typeof data249 !== "string"){
-const err391 = {instancePath:instancePath+"/prompt/" + i34+"/description",schemaPath:"#/properties/prompt/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.description.type,parentSchema:schema11.properties.prompt.items.properties.description,data:data249};
+if(data144.allow !== undefined){
+let data249 = data144.allow;
+if(Array.isArray(data249)){
+const len33 = data249.length;
+for(let i33=0; i33<len33; i33++){
+let data250 = data249[i33];
+if(typeof data250 === "string"){
+if(func3(data250) < 1){
+const err391 = {instancePath:instancePath+"/tool/" + i16+"/allow/" + i33,schemaPath:"#/properties/tool/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.allow.items,data:data250};
 if(vErrors === null){
 vErrors = [err391];
 }
@@ -5259,11 +5258,8 @@ vErrors.push(err391);
 errors++;
 }
 }
-if(data246.category !== undefined){
-let data250 = data246.category;
-if(typeof data250 === "string"){
-if(func3(data250) < 1){
-const err392 = {instancePath:instancePath+"/prompt/" + i34+"/category",schemaPath:"#/properties/prompt/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.category,data:data250};
+else {
+const err392 = {instancePath:instancePath+"/tool/" + i16+"/allow/" + i33,schemaPath:"#/properties/tool/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.allow.items.type,parentSchema:schema11.properties.tool.items.properties.allow.items,data:data250};
 if(vErrors === null){
 vErrors = [err392];
 }
@@ -5273,8 +5269,9 @@ vErrors.push(err392);
 errors++;
 }
 }
+}
 else {
-const err393 = {instancePath:instancePath+"/prompt/" + i34+"/category",schemaPath:"#/properties/prompt/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.category.type,parentSchema:schema11.properties.prompt.items.properties.category,data:data250};
+const err393 = {instancePath:instancePath+"/tool/" + i16+"/allow",schemaPath:"#/properties/tool/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.allow.type,parentSchema:schema11.properties.tool.items.properties.allow,data:data249};
 if(vErrors === null){
 vErrors = [err393];
 }
@@ -5284,15 +5281,9 @@ vErrors.push(err393);
 errors++;
 }
 }
-if(data246.icons !== undefined){
-let data251 = data246.icons;
-if(Array.isArray(data251)){
-const len35 = data251.length;
-for(let i35=0; i35<len35; i35++){
-let data252 = data251[i35];
-if(data252 && typeof data252 == "object" && !Array.isArray(data252)){
-if(data252.src === undefined){
-const err394 = {instancePath:instancePath+"/prompt/" + i34+"/icons/" + i35,schemaPath:"#/properties/prompt/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema11.properties.prompt.items.properties.icons.items.required,parentSchema:schema11.properties.prompt.items.properties.icons.items,data:data252};
+}
+else {
+const err394 = {instancePath:instancePath+"/tool/" + i16,schemaPath:"#/properties/tool/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.type,parentSchema:schema11.properties.tool.items,data:data144};
 if(vErrors === null){
 vErrors = [err394];
 }
@@ -5301,10 +5292,10 @@ vErrors.push(err394);
 }
 errors++;
 }
-if(data252.src !== undefined){
-let data253 = data252.src;
-if(typeof data253 !== "string"){
-const err395 = {instancePath:instancePath+"/prompt/" + i34+"/icons/" + i35+"/src",schemaPath:"#/properties/prompt/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.icons.items.properties.src.type,parentSchema:schema11.properties.prompt.items.properties.icons.items.properties.src,data:data253};
+}
+}
+else {
+const err395 = {instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.type,parentSchema:schema11.properties.tool,data:data143};
 if(vErrors === null){
 vErrors = [err395];
 }
@@ -5314,9 +5305,15 @@ vErrors.push(err395);
 errors++;
 }
 }
-}
-else {
-const err396 = {instancePath:instancePath+"/prompt/" + i34+"/icons/" + i35,schemaPath:"#/properties/prompt/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.icons.items.type,parentSchema:schema11.properties.prompt.items.properties.icons.items,data:data252};
+if(data.prompt !== undefined){
+let data251 = data.prompt;
+if(Array.isArray(data251)){
+const len34 = data251.length;
+for(let i34=0; i34<len34; i34++){
+let data252 = data251[i34];
+if(data252 && typeof data252 == "object" && !Array.isArray(data252)){
+if(data252.name === undefined){
+const err396 = {instancePath:instancePath+"/prompt/" + i34,schemaPath:"#/properties/prompt/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema11.properties.prompt.items.required,parentSchema:schema11.properties.prompt.items,data:data252};
 if(vErrors === null){
 vErrors = [err396];
 }
@@ -5325,10 +5322,11 @@ vErrors.push(err396);
 }
 errors++;
 }
-}
-}
-else {
-const err397 = {instancePath:instancePath+"/prompt/" + i34+"/icons",schemaPath:"#/properties/prompt/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.icons.type,parentSchema:schema11.properties.prompt.items.properties.icons,data:data251};
+if(data252.name !== undefined){
+let data253 = data252.name;
+if(typeof data253 === "string"){
+if(func3(data253) < 1){
+const err397 = {instancePath:instancePath+"/prompt/" + i34+"/name",schemaPath:"#/properties/prompt/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.name,data:data253};
 if(vErrors === null){
 vErrors = [err397];
 }
@@ -5338,10 +5336,8 @@ vErrors.push(err397);
 errors++;
 }
 }
-if(data246.meta !== undefined){
-let data254 = data246.meta;
-if((!(data254 && typeof data254 == "object" && !Array.isArray(data254))) && (typeof data254 !== "string")){
-const err398 = {instancePath:instancePath+"/prompt/" + i34+"/meta",schemaPath:"#/properties/prompt/items/properties/meta/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.meta.type},message:"must be object,string",schema:schema11.properties.prompt.items.properties.meta.type,parentSchema:schema11.properties.prompt.items.properties.meta,data:data254};
+else {
+const err398 = {instancePath:instancePath+"/prompt/" + i34+"/name",schemaPath:"#/properties/prompt/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.name.type,parentSchema:schema11.properties.prompt.items.properties.name,data:data253};
 if(vErrors === null){
 vErrors = [err398];
 }
@@ -5351,10 +5347,10 @@ vErrors.push(err398);
 errors++;
 }
 }
-if(data246.extra !== undefined){
-let data255 = data246.extra;
-if((!(data255 && typeof data255 == "object" && !Array.isArray(data255))) && (typeof data255 !== "string")){
-const err399 = {instancePath:instancePath+"/prompt/" + i34+"/extra",schemaPath:"#/properties/prompt/items/properties/extra/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.extra.type},message:"must be object,string",schema:schema11.properties.prompt.items.properties.extra.type,parentSchema:schema11.properties.prompt.items.properties.extra,data:data255};
+if(data252.title !== undefined){
+let data254 = data252.title;
+if(typeof data254 !== "string"){
+const err399 = {instancePath:instancePath+"/prompt/" + i34+"/title",schemaPath:"#/properties/prompt/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.title.type,parentSchema:schema11.properties.prompt.items.properties.title,data:data254};
 if(vErrors === null){
 vErrors = [err399];
 }
@@ -5364,15 +5360,10 @@ vErrors.push(err399);
 errors++;
 }
 }
-if(data246.presets !== undefined){
-let data256 = data246.presets;
-if(Array.isArray(data256)){
-const len36 = data256.length;
-for(let i36=0; i36<len36; i36++){
-let data257 = data256[i36];
-if(typeof data257 === "string"){
-if(func3(data257) < 1){
-const err400 = {instancePath:instancePath+"/prompt/" + i34+"/presets/" + i36,schemaPath:"#/properties/prompt/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.presets.items,data:data257};
+if(data252.description !== undefined){
+let data255 = data252.description;
+if(typeof data255 !== "string"){
+const err400 = {instancePath:instancePath+"/prompt/" + i34+"/description",schemaPath:"#/properties/prompt/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.description.type,parentSchema:schema11.properties.prompt.items.properties.description,data:data255};
 if(vErrors === null){
 vErrors = [err400];
 }
@@ -5382,8 +5373,11 @@ vErrors.push(err400);
 errors++;
 }
 }
-else {
-const err401 = {instancePath:instancePath+"/prompt/" + i34+"/presets/" + i36,schemaPath:"#/properties/prompt/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.presets.items.type,parentSchema:schema11.properties.prompt.items.properties.presets.items,data:data257};
+if(data252.category !== undefined){
+let data256 = data252.category;
+if(typeof data256 === "string"){
+if(func3(data256) < 1){
+const err401 = {instancePath:instancePath+"/prompt/" + i34+"/category",schemaPath:"#/properties/prompt/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.category,data:data256};
 if(vErrors === null){
 vErrors = [err401];
 }
@@ -5393,9 +5387,8 @@ vErrors.push(err401);
 errors++;
 }
 }
-}
 else {
-const err402 = {instancePath:instancePath+"/prompt/" + i34+"/presets",schemaPath:"#/properties/prompt/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.presets.type,parentSchema:schema11.properties.prompt.items.properties.presets,data:data256};
+const err402 = {instancePath:instancePath+"/prompt/" + i34+"/category",schemaPath:"#/properties/prompt/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.category.type,parentSchema:schema11.properties.prompt.items.properties.category,data:data256};
 if(vErrors === null){
 vErrors = [err402];
 }
@@ -5405,15 +5398,15 @@ vErrors.push(err402);
 errors++;
 }
 }
-if(data246.profiles !== undefined){
-let data258 = data246.profiles;
-if(Array.isArray(data258)){
-const len37 = data258.length;
-for(let i37=0; i37<len37; i37++){
-let data259 = data258[i37];
-if(typeof data259 === "string"){
-if(func3(data259) < 1){
-const err403 = {instancePath:instancePath+"/prompt/" + i34+"/profiles/" + i37,schemaPath:"#/properties/prompt/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.profiles.items,data:data259};
+if(data252.icons !== undefined){
+let data257 = data252.icons;
+if(Array.isArray(data257)){
+const len35 = data257.length;
+for(let i35=0; i35<len35; i35++){
+let data258 = data257[i35];
+if(data258 && typeof data258 == "object" && !Array.isArray(data258)){
+if(data258.src === undefined){
+const err403 = {instancePath:instancePath+"/prompt/" + i34+"/icons/" + i35,schemaPath:"#/properties/prompt/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema11.properties.prompt.items.properties.icons.items.required,parentSchema:schema11.properties.prompt.items.properties.icons.items,data:data258};
 if(vErrors === null){
 vErrors = [err403];
 }
@@ -5422,9 +5415,10 @@ vErrors.push(err403);
 }
 errors++;
 }
-}
-else {
-const err404 = {instancePath:instancePath+"/prompt/" + i34+"/profiles/" + i37,schemaPath:"#/properties/prompt/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.profiles.items.type,parentSchema:schema11.properties.prompt.items.properties.profiles.items,data:data259};
+if(data258.src !== undefined){
+let data259 = data258.src;
+if(typeof data259 !== "string"){
+const err404 = {instancePath:instancePath+"/prompt/" + i34+"/icons/" + i35+"/src",schemaPath:"#/properties/prompt/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.icons.items.properties.src.type,parentSchema:schema11.properties.prompt.items.properties.icons.items.properties.src,data:data259};
 if(vErrors === null){
 vErrors = [err404];
 }
@@ -5436,7 +5430,7 @@ errors++;
 }
 }
 else {
-const err405 = {instancePath:instancePath+"/prompt/" + i34+"/profiles",schemaPath:"#/properties/prompt/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.profiles.type,parentSchema:schema11.properties.prompt.items.properties.profiles,data:data258};
+const err405 = {instancePath:instancePath+"/prompt/" + i34+"/icons/" + i35,schemaPath:"#/properties/prompt/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.icons.items.type,parentSchema:schema11.properties.prompt.items.properties.icons.items,data:data258};
 if(vErrors === null){
 vErrors = [err405];
 }
@@ -5446,11 +5440,9 @@ vErrors.push(err405);
 errors++;
 }
 }
-if(data246.feature_gate !== undefined){
-let data260 = data246.feature_gate;
-if(typeof data260 === "string"){
-if(func3(data260) < 1){
-const err406 = {instancePath:instancePath+"/prompt/" + i34+"/feature_gate",schemaPath:"#/properties/prompt/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.feature_gate,data:data260};
+}
+else {
+const err406 = {instancePath:instancePath+"/prompt/" + i34+"/icons",schemaPath:"#/properties/prompt/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.icons.type,parentSchema:schema11.properties.prompt.items.properties.icons,data:data257};
 if(vErrors === null){
 vErrors = [err406];
 }
@@ -5460,8 +5452,10 @@ vErrors.push(err406);
 errors++;
 }
 }
-else {
-const err407 = {instancePath:instancePath+"/prompt/" + i34+"/feature_gate",schemaPath:"#/properties/prompt/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.feature_gate.type,parentSchema:schema11.properties.prompt.items.properties.feature_gate,data:data260};
+if(data252.meta !== undefined){
+let data260 = data252.meta;
+if((!(data260 && typeof data260 == "object" && !Array.isArray(data260))) && (typeof data260 !== "string")){
+const err407 = {instancePath:instancePath+"/prompt/" + i34+"/meta",schemaPath:"#/properties/prompt/items/properties/meta/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.meta.type},message:"must be object,string",schema:schema11.properties.prompt.items.properties.meta.type,parentSchema:schema11.properties.prompt.items.properties.meta,data:data260};
 if(vErrors === null){
 vErrors = [err407];
 }
@@ -5471,10 +5465,10 @@ vErrors.push(err407);
 errors++;
 }
 }
-if(data246.deprecated !== undefined){
-let data261 = data246.deprecated;
+if(data252.extra !== undefined){
+let data261 = data252.extra;
 if((!(data261 && typeof data261 == "object" && !Array.isArray(data261))) && (typeof data261 !== "string")){
-const err408 = {instancePath:instancePath+"/prompt/" + i34+"/deprecated",schemaPath:"#/properties/prompt/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.prompt.items.properties.deprecated.type,parentSchema:schema11.properties.prompt.items.properties.deprecated,data:data261};
+const err408 = {instancePath:instancePath+"/prompt/" + i34+"/extra",schemaPath:"#/properties/prompt/items/properties/extra/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.extra.type},message:"must be object,string",schema:schema11.properties.prompt.items.properties.extra.type,parentSchema:schema11.properties.prompt.items.properties.extra,data:data261};
 if(vErrors === null){
 vErrors = [err408];
 }
@@ -5483,10 +5477,16 @@ vErrors.push(err408);
 }
 errors++;
 }
-if(data261 && typeof data261 == "object" && !Array.isArray(data261)){
-for(const key44 in data261){
-if(!((((key44 === "message") || (key44 === "since")) || (key44 === "use")) || (key44 === "remove_in"))){
-const err409 = {instancePath:instancePath+"/prompt/" + i34+"/deprecated",schemaPath:"#/properties/prompt/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key44},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.deprecated,data:data261};
+}
+if(data252.presets !== undefined){
+let data262 = data252.presets;
+if(Array.isArray(data262)){
+const len36 = data262.length;
+for(let i36=0; i36<len36; i36++){
+let data263 = data262[i36];
+if(typeof data263 === "string"){
+if(func3(data263) < 1){
+const err409 = {instancePath:instancePath+"/prompt/" + i34+"/presets/" + i36,schemaPath:"#/properties/prompt/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.presets.items,data:data263};
 if(vErrors === null){
 vErrors = [err409];
 }
@@ -5496,10 +5496,8 @@ vErrors.push(err409);
 errors++;
 }
 }
-if(data261.message !== undefined){
-let data262 = data261.message;
-if(typeof data262 !== "string"){
-const err410 = {instancePath:instancePath+"/prompt/" + i34+"/deprecated/message",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.message,data:data262};
+else {
+const err410 = {instancePath:instancePath+"/prompt/" + i34+"/presets/" + i36,schemaPath:"#/properties/prompt/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.presets.items.type,parentSchema:schema11.properties.prompt.items.properties.presets.items,data:data263};
 if(vErrors === null){
 vErrors = [err410];
 }
@@ -5509,10 +5507,9 @@ vErrors.push(err410);
 errors++;
 }
 }
-if(data261.since !== undefined){
-let data263 = data261.since;
-if(typeof data263 !== "string"){
-const err411 = {instancePath:instancePath+"/prompt/" + i34+"/deprecated/since",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.since,data:data263};
+}
+else {
+const err411 = {instancePath:instancePath+"/prompt/" + i34+"/presets",schemaPath:"#/properties/prompt/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.presets.type,parentSchema:schema11.properties.prompt.items.properties.presets,data:data262};
 if(vErrors === null){
 vErrors = [err411];
 }
@@ -5522,10 +5519,15 @@ vErrors.push(err411);
 errors++;
 }
 }
-if(data261.use !== undefined){
-let data264 = data261.use;
-if(typeof data264 !== "string"){
-const err412 = {instancePath:instancePath+"/prompt/" + i34+"/deprecated/use",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.use,data:data264};
+if(data252.profiles !== undefined){
+let data264 = data252.profiles;
+if(Array.isArray(data264)){
+const len37 = data264.length;
+for(let i37=0; i37<len37; i37++){
+let data265 = data264[i37];
+if(typeof data265 === "string"){
+if(func3(data265) < 1){
+const err412 = {instancePath:instancePath+"/prompt/" + i34+"/profiles/" + i37,schemaPath:"#/properties/prompt/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.profiles.items,data:data265};
 if(vErrors === null){
 vErrors = [err412];
 }
@@ -5535,10 +5537,8 @@ vErrors.push(err412);
 errors++;
 }
 }
-if(data261.remove_in !== undefined){
-let data265 = data261.remove_in;
-if(typeof data265 !== "string"){
-const err413 = {instancePath:instancePath+"/prompt/" + i34+"/deprecated/remove_in",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.remove_in,data:data265};
+else {
+const err413 = {instancePath:instancePath+"/prompt/" + i34+"/profiles/" + i37,schemaPath:"#/properties/prompt/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.profiles.items.type,parentSchema:schema11.properties.prompt.items.properties.profiles.items,data:data265};
 if(vErrors === null){
 vErrors = [err413];
 }
@@ -5549,11 +5549,8 @@ errors++;
 }
 }
 }
-}
-if(data246.timeout_ms !== undefined){
-let data266 = data246.timeout_ms;
-if(!((typeof data266 == "number") && (!(data266 % 1) && !isNaN(data266)))){
-const err414 = {instancePath:instancePath+"/prompt/" + i34+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.prompt.items.properties.timeout_ms.type,parentSchema:schema11.properties.prompt.items.properties.timeout_ms,data:data266};
+else {
+const err414 = {instancePath:instancePath+"/prompt/" + i34+"/profiles",schemaPath:"#/properties/prompt/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.profiles.type,parentSchema:schema11.properties.prompt.items.properties.profiles,data:data264};
 if(vErrors === null){
 vErrors = [err414];
 }
@@ -5562,9 +5559,12 @@ vErrors.push(err414);
 }
 errors++;
 }
-if(typeof data266 == "number"){
-if(data266 > 2147483647 || isNaN(data266)){
-const err415 = {instancePath:instancePath+"/prompt/" + i34+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.prompt.items.properties.timeout_ms,data:data266};
+}
+if(data252.feature_gate !== undefined){
+let data266 = data252.feature_gate;
+if(typeof data266 === "string"){
+if(func3(data266) < 1){
+const err415 = {instancePath:instancePath+"/prompt/" + i34+"/feature_gate",schemaPath:"#/properties/prompt/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.feature_gate,data:data266};
 if(vErrors === null){
 vErrors = [err415];
 }
@@ -5573,8 +5573,9 @@ vErrors.push(err415);
 }
 errors++;
 }
-if(data266 < 1 || isNaN(data266)){
-const err416 = {instancePath:instancePath+"/prompt/" + i34+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.prompt.items.properties.timeout_ms,data:data266};
+}
+else {
+const err416 = {instancePath:instancePath+"/prompt/" + i34+"/feature_gate",schemaPath:"#/properties/prompt/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.feature_gate.type,parentSchema:schema11.properties.prompt.items.properties.feature_gate,data:data266};
 if(vErrors === null){
 vErrors = [err416];
 }
@@ -5584,15 +5585,10 @@ vErrors.push(err416);
 errors++;
 }
 }
-}
-if(data246.interactions !== undefined){
-let data267 = data246.interactions;
-if(Array.isArray(data267)){
-const len38 = data267.length;
-for(let i38=0; i38<len38; i38++){
-let data268 = data267[i38];
-if(!((((data268 === "text") || (data268 === "form")) || (data268 === "sampling")) || (data268 === "roots"))){
-const err417 = {instancePath:instancePath+"/prompt/" + i34+"/interactions/" + i38,schemaPath:"#/properties/prompt/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.prompt.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.prompt.items.properties.interactions.items.enum,parentSchema:schema11.properties.prompt.items.properties.interactions.items,data:data268};
+if(data252.deprecated !== undefined){
+let data267 = data252.deprecated;
+if((!(data267 && typeof data267 == "object" && !Array.isArray(data267))) && (typeof data267 !== "string")){
+const err417 = {instancePath:instancePath+"/prompt/" + i34+"/deprecated",schemaPath:"#/properties/prompt/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.prompt.items.properties.deprecated.type,parentSchema:schema11.properties.prompt.items.properties.deprecated,data:data267};
 if(vErrors === null){
 vErrors = [err417];
 }
@@ -5601,10 +5597,10 @@ vErrors.push(err417);
 }
 errors++;
 }
-}
-}
-else {
-const err418 = {instancePath:instancePath+"/prompt/" + i34+"/interactions",schemaPath:"#/properties/prompt/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.interactions.type,parentSchema:schema11.properties.prompt.items.properties.interactions,data:data267};
+if(data267 && typeof data267 == "object" && !Array.isArray(data267)){
+for(const key44 in data267){
+if(!((((key44 === "message") || (key44 === "since")) || (key44 === "use")) || (key44 === "remove_in"))){
+const err418 = {instancePath:instancePath+"/prompt/" + i34+"/deprecated",schemaPath:"#/properties/prompt/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key44},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.deprecated,data:data267};
 if(vErrors === null){
 vErrors = [err418];
 }
@@ -5614,11 +5610,10 @@ vErrors.push(err418);
 errors++;
 }
 }
-if(data246.handler !== undefined){
-let data269 = data246.handler;
-if(typeof data269 === "string"){
-if(func3(data269) < 1){
-const err419 = {instancePath:instancePath+"/prompt/" + i34+"/handler",schemaPath:"#/properties/prompt/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.handler,data:data269};
+if(data267.message !== undefined){
+let data268 = data267.message;
+if(typeof data268 !== "string"){
+const err419 = {instancePath:instancePath+"/prompt/" + i34+"/deprecated/message",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.message,data:data268};
 if(vErrors === null){
 vErrors = [err419];
 }
@@ -5628,8 +5623,10 @@ vErrors.push(err419);
 errors++;
 }
 }
-else {
-const err420 = {instancePath:instancePath+"/prompt/" + i34+"/handler",schemaPath:"#/properties/prompt/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.handler.type,parentSchema:schema11.properties.prompt.items.properties.handler,data:data269};
+if(data267.since !== undefined){
+let data269 = data267.since;
+if(typeof data269 !== "string"){
+const err420 = {instancePath:instancePath+"/prompt/" + i34+"/deprecated/since",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.since,data:data269};
 if(vErrors === null){
 vErrors = [err420];
 }
@@ -5639,11 +5636,10 @@ vErrors.push(err420);
 errors++;
 }
 }
-if(data246.source !== undefined){
-let data270 = data246.source;
-if(typeof data270 === "string"){
-if(func3(data270) < 1){
-const err421 = {instancePath:instancePath+"/prompt/" + i34+"/source",schemaPath:"#/properties/prompt/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.source,data:data270};
+if(data267.use !== undefined){
+let data270 = data267.use;
+if(typeof data270 !== "string"){
+const err421 = {instancePath:instancePath+"/prompt/" + i34+"/deprecated/use",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.use,data:data270};
 if(vErrors === null){
 vErrors = [err421];
 }
@@ -5653,8 +5649,10 @@ vErrors.push(err421);
 errors++;
 }
 }
-else {
-const err422 = {instancePath:instancePath+"/prompt/" + i34+"/source",schemaPath:"#/properties/prompt/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.source.type,parentSchema:schema11.properties.prompt.items.properties.source,data:data270};
+if(data267.remove_in !== undefined){
+let data271 = data267.remove_in;
+if(typeof data271 !== "string"){
+const err422 = {instancePath:instancePath+"/prompt/" + i34+"/deprecated/remove_in",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.remove_in,data:data271};
 if(vErrors === null){
 vErrors = [err422];
 }
@@ -5664,15 +5662,12 @@ vErrors.push(err422);
 errors++;
 }
 }
-if(data246.allow !== undefined){
-let data271 = data246.allow;
-if(Array.isArray(data271)){
-const len39 = data271.length;
-for(let i39=0; i39<len39; i39++){
-let data272 = data271[i39];
-if(typeof data272 === "string"){
-if(func3(data272) < 1){
-const err423 = {instancePath:instancePath+"/prompt/" + i34+"/allow/" + i39,schemaPath:"#/properties/prompt/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.allow.items,data:data272};
+}
+}
+if(data252.timeout_ms !== undefined){
+let data272 = data252.timeout_ms;
+if(!((typeof data272 == "number") && (!(data272 % 1) && !isNaN(data272)))){
+const err423 = {instancePath:instancePath+"/prompt/" + i34+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.prompt.items.properties.timeout_ms.type,parentSchema:schema11.properties.prompt.items.properties.timeout_ms,data:data272};
 if(vErrors === null){
 vErrors = [err423];
 }
@@ -5681,9 +5676,9 @@ vErrors.push(err423);
 }
 errors++;
 }
-}
-else {
-const err424 = {instancePath:instancePath+"/prompt/" + i34+"/allow/" + i39,schemaPath:"#/properties/prompt/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.allow.items.type,parentSchema:schema11.properties.prompt.items.properties.allow.items,data:data272};
+if(typeof data272 == "number"){
+if(data272 > 2147483647 || isNaN(data272)){
+const err424 = {instancePath:instancePath+"/prompt/" + i34+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.prompt.items.properties.timeout_ms,data:data272};
 if(vErrors === null){
 vErrors = [err424];
 }
@@ -5692,10 +5687,8 @@ vErrors.push(err424);
 }
 errors++;
 }
-}
-}
-else {
-const err425 = {instancePath:instancePath+"/prompt/" + i34+"/allow",schemaPath:"#/properties/prompt/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.allow.type,parentSchema:schema11.properties.prompt.items.properties.allow,data:data271};
+if(data272 < 1 || isNaN(data272)){
+const err425 = {instancePath:instancePath+"/prompt/" + i34+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.prompt.items.properties.timeout_ms,data:data272};
 if(vErrors === null){
 vErrors = [err425];
 }
@@ -5705,15 +5698,15 @@ vErrors.push(err425);
 errors++;
 }
 }
-if(data246.scopes !== undefined){
-let data273 = data246.scopes;
+}
+if(data252.interactions !== undefined){
+let data273 = data252.interactions;
 if(Array.isArray(data273)){
-const len40 = data273.length;
-for(let i40=0; i40<len40; i40++){
-let data274 = data273[i40];
-if(typeof data274 === "string"){
-if(func3(data274) < 1){
-const err426 = {instancePath:instancePath+"/prompt/" + i34+"/scopes/" + i40,schemaPath:"#/properties/prompt/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.scopes.items,data:data274};
+const len38 = data273.length;
+for(let i38=0; i38<len38; i38++){
+let data274 = data273[i38];
+if(!((((data274 === "text") || (data274 === "form")) || (data274 === "sampling")) || (data274 === "roots"))){
+const err426 = {instancePath:instancePath+"/prompt/" + i34+"/interactions/" + i38,schemaPath:"#/properties/prompt/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.prompt.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.prompt.items.properties.interactions.items.enum,parentSchema:schema11.properties.prompt.items.properties.interactions.items,data:data274};
 if(vErrors === null){
 vErrors = [err426];
 }
@@ -5723,8 +5716,9 @@ vErrors.push(err426);
 errors++;
 }
 }
+}
 else {
-const err427 = {instancePath:instancePath+"/prompt/" + i34+"/scopes/" + i40,schemaPath:"#/properties/prompt/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.scopes.items.type,parentSchema:schema11.properties.prompt.items.properties.scopes.items,data:data274};
+const err427 = {instancePath:instancePath+"/prompt/" + i34+"/interactions",schemaPath:"#/properties/prompt/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.interactions.type,parentSchema:schema11.properties.prompt.items.properties.interactions,data:data273};
 if(vErrors === null){
 vErrors = [err427];
 }
@@ -5734,9 +5728,11 @@ vErrors.push(err427);
 errors++;
 }
 }
-}
-else {
-const err428 = {instancePath:instancePath+"/prompt/" + i34+"/scopes",schemaPath:"#/properties/prompt/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.scopes.type,parentSchema:schema11.properties.prompt.items.properties.scopes,data:data273};
+if(data252.handler !== undefined){
+let data275 = data252.handler;
+if(typeof data275 === "string"){
+if(func3(data275) < 1){
+const err428 = {instancePath:instancePath+"/prompt/" + i34+"/handler",schemaPath:"#/properties/prompt/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.handler,data:data275};
 if(vErrors === null){
 vErrors = [err428];
 }
@@ -5746,11 +5742,8 @@ vErrors.push(err428);
 errors++;
 }
 }
-if(data246.roles !== undefined){
-let data275 = data246.roles;
-if(Array.isArray(data275)){
-if(data275.length < 1){
-const err429 = {instancePath:instancePath+"/prompt/" + i34+"/roles",schemaPath:"#/properties/prompt/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.prompt.items.properties.roles,data:data275};
+else {
+const err429 = {instancePath:instancePath+"/prompt/" + i34+"/handler",schemaPath:"#/properties/prompt/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.handler.type,parentSchema:schema11.properties.prompt.items.properties.handler,data:data275};
 if(vErrors === null){
 vErrors = [err429];
 }
@@ -5759,12 +5752,12 @@ vErrors.push(err429);
 }
 errors++;
 }
-const len41 = data275.length;
-for(let i41=0; i41<len41; i41++){
-let data276 = data275[i41];
+}
+if(data252.source !== undefined){
+let data276 = data252.source;
 if(typeof data276 === "string"){
 if(func3(data276) < 1){
-const err430 = {instancePath:instancePath+"/prompt/" + i34+"/roles/" + i41,schemaPath:"#/properties/prompt/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.roles.items,data:data276};
+const err430 = {instancePath:instancePath+"/prompt/" + i34+"/source",schemaPath:"#/properties/prompt/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.source,data:data276};
 if(vErrors === null){
 vErrors = [err430];
 }
@@ -5775,7 +5768,7 @@ errors++;
 }
 }
 else {
-const err431 = {instancePath:instancePath+"/prompt/" + i34+"/roles/" + i41,schemaPath:"#/properties/prompt/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.roles.items.type,parentSchema:schema11.properties.prompt.items.properties.roles.items,data:data276};
+const err431 = {instancePath:instancePath+"/prompt/" + i34+"/source",schemaPath:"#/properties/prompt/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.source.type,parentSchema:schema11.properties.prompt.items.properties.source,data:data276};
 if(vErrors === null){
 vErrors = [err431];
 }
@@ -5785,9 +5778,15 @@ vErrors.push(err431);
 errors++;
 }
 }
-}
-else {
-const err432 = {instancePath:instancePath+"/prompt/" + i34+"/roles",schemaPath:"#/properties/prompt/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.roles.type,parentSchema:schema11.properties.prompt.items.properties.roles,data:data275};
+if(data252.allow !== undefined){
+let data277 = data252.allow;
+if(Array.isArray(data277)){
+const len39 = data277.length;
+for(let i39=0; i39<len39; i39++){
+let data278 = data277[i39];
+if(typeof data278 === "string"){
+if(func3(data278) < 1){
+const err432 = {instancePath:instancePath+"/prompt/" + i34+"/allow/" + i39,schemaPath:"#/properties/prompt/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.allow.items,data:data278};
 if(vErrors === null){
 vErrors = [err432];
 }
@@ -5797,10 +5796,8 @@ vErrors.push(err432);
 errors++;
 }
 }
-if(data246.text !== undefined){
-let data277 = data246.text;
-if(typeof data277 !== "string"){
-const err433 = {instancePath:instancePath+"/prompt/" + i34+"/text",schemaPath:"#/properties/prompt/items/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.text.type,parentSchema:schema11.properties.prompt.items.properties.text,data:data277};
+else {
+const err433 = {instancePath:instancePath+"/prompt/" + i34+"/allow/" + i39,schemaPath:"#/properties/prompt/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.allow.items.type,parentSchema:schema11.properties.prompt.items.properties.allow.items,data:data278};
 if(vErrors === null){
 vErrors = [err433];
 }
@@ -5810,11 +5807,9 @@ vErrors.push(err433);
 errors++;
 }
 }
-if(data246.file !== undefined){
-let data278 = data246.file;
-if(typeof data278 === "string"){
-if(func3(data278) < 1){
-const err434 = {instancePath:instancePath+"/prompt/" + i34+"/file",schemaPath:"#/properties/prompt/items/properties/file/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.file,data:data278};
+}
+else {
+const err434 = {instancePath:instancePath+"/prompt/" + i34+"/allow",schemaPath:"#/properties/prompt/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.allow.type,parentSchema:schema11.properties.prompt.items.properties.allow,data:data277};
 if(vErrors === null){
 vErrors = [err434];
 }
@@ -5824,8 +5819,15 @@ vErrors.push(err434);
 errors++;
 }
 }
-else {
-const err435 = {instancePath:instancePath+"/prompt/" + i34+"/file",schemaPath:"#/properties/prompt/items/properties/file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.file.type,parentSchema:schema11.properties.prompt.items.properties.file,data:data278};
+if(data252.scopes !== undefined){
+let data279 = data252.scopes;
+if(Array.isArray(data279)){
+const len40 = data279.length;
+for(let i40=0; i40<len40; i40++){
+let data280 = data279[i40];
+if(typeof data280 === "string"){
+if(func3(data280) < 1){
+const err435 = {instancePath:instancePath+"/prompt/" + i34+"/scopes/" + i40,schemaPath:"#/properties/prompt/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.scopes.items,data:data280};
 if(vErrors === null){
 vErrors = [err435];
 }
@@ -5835,15 +5837,8 @@ vErrors.push(err435);
 errors++;
 }
 }
-if(data246.arguments !== undefined){
-let data279 = data246.arguments;
-if(data279 && typeof data279 == "object" && !Array.isArray(data279)){
-for(const key45 in data279){
-let data280 = data279[key45];
-if(data280 && typeof data280 == "object" && !Array.isArray(data280)){
-for(const key46 in data280){
-if(!(((((key46 === "title") || (key46 === "description")) || (key46 === "required")) || (key46 === "values")) || (key46 === "complete"))){
-const err436 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key46},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties,data:data280};
+else {
+const err436 = {instancePath:instancePath+"/prompt/" + i34+"/scopes/" + i40,schemaPath:"#/properties/prompt/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.scopes.items.type,parentSchema:schema11.properties.prompt.items.properties.scopes.items,data:data280};
 if(vErrors === null){
 vErrors = [err436];
 }
@@ -5853,10 +5848,9 @@ vErrors.push(err436);
 errors++;
 }
 }
-if(data280.title !== undefined){
-let data281 = data280.title;
-if(typeof data281 !== "string"){
-const err437 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/title",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.title.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.title,data:data281};
+}
+else {
+const err437 = {instancePath:instancePath+"/prompt/" + i34+"/scopes",schemaPath:"#/properties/prompt/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.scopes.type,parentSchema:schema11.properties.prompt.items.properties.scopes,data:data279};
 if(vErrors === null){
 vErrors = [err437];
 }
@@ -5866,10 +5860,11 @@ vErrors.push(err437);
 errors++;
 }
 }
-if(data280.description !== undefined){
-let data282 = data280.description;
-if(typeof data282 !== "string"){
-const err438 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.description.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.description,data:data282};
+if(data252.roles !== undefined){
+let data281 = data252.roles;
+if(Array.isArray(data281)){
+if(data281.length < 1){
+const err438 = {instancePath:instancePath+"/prompt/" + i34+"/roles",schemaPath:"#/properties/prompt/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.prompt.items.properties.roles,data:data281};
 if(vErrors === null){
 vErrors = [err438];
 }
@@ -5878,11 +5873,12 @@ vErrors.push(err438);
 }
 errors++;
 }
-}
-if(data280.required !== undefined){
-let data283 = data280.required;
-if(typeof data283 !== "boolean"){
-const err439 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/required",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.required.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.required,data:data283};
+const len41 = data281.length;
+for(let i41=0; i41<len41; i41++){
+let data282 = data281[i41];
+if(typeof data282 === "string"){
+if(func3(data282) < 1){
+const err439 = {instancePath:instancePath+"/prompt/" + i34+"/roles/" + i41,schemaPath:"#/properties/prompt/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.roles.items,data:data282};
 if(vErrors === null){
 vErrors = [err439];
 }
@@ -5892,15 +5888,8 @@ vErrors.push(err439);
 errors++;
 }
 }
-if(data280.values !== undefined){
-let data284 = data280.values;
-if(Array.isArray(data284)){
-const len42 = data284.length;
-for(let i42=0; i42<len42; i42++){
-let data285 = data284[i42];
-if(typeof data285 === "string"){
-if(func3(data285) < 1){
-const err440 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i42,schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items,data:data285};
+else {
+const err440 = {instancePath:instancePath+"/prompt/" + i34+"/roles/" + i41,schemaPath:"#/properties/prompt/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.roles.items.type,parentSchema:schema11.properties.prompt.items.properties.roles.items,data:data282};
 if(vErrors === null){
 vErrors = [err440];
 }
@@ -5910,8 +5899,9 @@ vErrors.push(err440);
 errors++;
 }
 }
+}
 else {
-const err441 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i42,schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items,data:data285};
+const err441 = {instancePath:instancePath+"/prompt/" + i34+"/roles",schemaPath:"#/properties/prompt/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.roles.type,parentSchema:schema11.properties.prompt.items.properties.roles,data:data281};
 if(vErrors === null){
 vErrors = [err441];
 }
@@ -5921,9 +5911,10 @@ vErrors.push(err441);
 errors++;
 }
 }
-}
-else {
-const err442 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/values",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values,data:data284};
+if(data252.text !== undefined){
+let data283 = data252.text;
+if(typeof data283 !== "string"){
+const err442 = {instancePath:instancePath+"/prompt/" + i34+"/text",schemaPath:"#/properties/prompt/items/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.text.type,parentSchema:schema11.properties.prompt.items.properties.text,data:data283};
 if(vErrors === null){
 vErrors = [err442];
 }
@@ -5933,11 +5924,11 @@ vErrors.push(err442);
 errors++;
 }
 }
-if(data280.complete !== undefined){
-let data286 = data280.complete;
-if(typeof data286 === "string"){
-if(func3(data286) < 1){
-const err443 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/complete/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.complete,data:data286};
+if(data252.file !== undefined){
+let data284 = data252.file;
+if(typeof data284 === "string"){
+if(func3(data284) < 1){
+const err443 = {instancePath:instancePath+"/prompt/" + i34+"/file",schemaPath:"#/properties/prompt/items/properties/file/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.file,data:data284};
 if(vErrors === null){
 vErrors = [err443];
 }
@@ -5948,7 +5939,7 @@ errors++;
 }
 }
 else {
-const err444 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/complete/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.complete.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.complete,data:data286};
+const err444 = {instancePath:instancePath+"/prompt/" + i34+"/file",schemaPath:"#/properties/prompt/items/properties/file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.file.type,parentSchema:schema11.properties.prompt.items.properties.file,data:data284};
 if(vErrors === null){
 vErrors = [err444];
 }
@@ -5958,9 +5949,15 @@ vErrors.push(err444);
 errors++;
 }
 }
-}
-else {
-const err445 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties,data:data280};
+if(data252.arguments !== undefined){
+let data285 = data252.arguments;
+if(data285 && typeof data285 == "object" && !Array.isArray(data285)){
+for(const key45 in data285){
+let data286 = data285[key45];
+if(data286 && typeof data286 == "object" && !Array.isArray(data286)){
+for(const key46 in data286){
+if(!(((((key46 === "title") || (key46 === "description")) || (key46 === "required")) || (key46 === "values")) || (key46 === "complete"))){
+const err445 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key46},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties,data:data286};
 if(vErrors === null){
 vErrors = [err445];
 }
@@ -5970,9 +5967,10 @@ vErrors.push(err445);
 errors++;
 }
 }
-}
-else {
-const err446 = {instancePath:instancePath+"/prompt/" + i34+"/arguments",schemaPath:"#/properties/prompt/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.arguments.type,parentSchema:schema11.properties.prompt.items.properties.arguments,data:data279};
+if(data286.title !== undefined){
+let data287 = data286.title;
+if(typeof data287 !== "string"){
+const err446 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/title",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.title.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.title,data:data287};
 if(vErrors === null){
 vErrors = [err446];
 }
@@ -5982,16 +5980,10 @@ vErrors.push(err446);
 errors++;
 }
 }
-if(data246.example !== undefined){
-let data287 = data246.example;
-if(Array.isArray(data287)){
-const len43 = data287.length;
-for(let i43=0; i43<len43; i43++){
-let data288 = data287[i43];
-if(data288 && typeof data288 == "object" && !Array.isArray(data288)){
-for(const key47 in data288){
-if(!((((key47 === "arguments") || (key47 === "contains")) || (key47 === "is_error")) || (key47 === "answers"))){
-const err447 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43,schemaPath:"#/properties/prompt/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key47},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.example.items,data:data288};
+if(data286.description !== undefined){
+let data288 = data286.description;
+if(typeof data288 !== "string"){
+const err447 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.description.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.description,data:data288};
 if(vErrors === null){
 vErrors = [err447];
 }
@@ -6001,13 +5993,10 @@ vErrors.push(err447);
 errors++;
 }
 }
-if(data288.arguments !== undefined){
-let data289 = data288.arguments;
-if(data289 && typeof data289 == "object" && !Array.isArray(data289)){
-for(const key48 in data289){
-let data290 = data289[key48];
-if(typeof data290 !== "string"){
-const err448 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/arguments/" + key48.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/example/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.arguments.additionalProperties,data:data290};
+if(data286.required !== undefined){
+let data289 = data286.required;
+if(typeof data289 !== "boolean"){
+const err448 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/required",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.required.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.required,data:data289};
 if(vErrors === null){
 vErrors = [err448];
 }
@@ -6017,9 +6006,15 @@ vErrors.push(err448);
 errors++;
 }
 }
-}
-else {
-const err449 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/arguments",schemaPath:"#/properties/prompt/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.arguments,data:data289};
+if(data286.values !== undefined){
+let data290 = data286.values;
+if(Array.isArray(data290)){
+const len42 = data290.length;
+for(let i42=0; i42<len42; i42++){
+let data291 = data290[i42];
+if(typeof data291 === "string"){
+if(func3(data291) < 1){
+const err449 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i42,schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items,data:data291};
 if(vErrors === null){
 vErrors = [err449];
 }
@@ -6029,10 +6024,8 @@ vErrors.push(err449);
 errors++;
 }
 }
-if(data288.contains !== undefined){
-let data291 = data288.contains;
-if((typeof data291 !== "string") && (!(Array.isArray(data291)))){
-const err450 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/contains",schemaPath:"#/properties/prompt/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.prompt.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.contains,data:data291};
+else {
+const err450 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i42,schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items,data:data291};
 if(vErrors === null){
 vErrors = [err450];
 }
@@ -6041,12 +6034,10 @@ vErrors.push(err450);
 }
 errors++;
 }
-if(Array.isArray(data291)){
-const len44 = data291.length;
-for(let i44=0; i44<len44; i44++){
-let data292 = data291[i44];
-if(typeof data292 !== "string"){
-const err451 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/contains/" + i44,schemaPath:"#/properties/prompt/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.contains.items,data:data292};
+}
+}
+else {
+const err451 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/values",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values,data:data290};
 if(vErrors === null){
 vErrors = [err451];
 }
@@ -6056,12 +6047,11 @@ vErrors.push(err451);
 errors++;
 }
 }
-}
-}
-if(data288.is_error !== undefined){
-let data293 = data288.is_error;
-if(typeof data293 !== "boolean"){
-const err452 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/is_error",schemaPath:"#/properties/prompt/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.prompt.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.is_error,data:data293};
+if(data286.complete !== undefined){
+let data292 = data286.complete;
+if(typeof data292 === "string"){
+if(func3(data292) < 1){
+const err452 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/complete/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.complete,data:data292};
 if(vErrors === null){
 vErrors = [err452];
 }
@@ -6071,17 +6061,8 @@ vErrors.push(err452);
 errors++;
 }
 }
-if(data288.answers !== undefined){
-let data294 = data288.answers;
-if(Array.isArray(data294)){
-const len45 = data294.length;
-for(let i45=0; i45<len45; i45++){
-let data295 = data294[i45];
-const _errs653 = errors;
-let valid155 = false;
-const _errs654 = errors;
-if(typeof data295 !== "string"){
-const err453 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/answers/" + i45,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[0],data:data295};
+else {
+const err453 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/complete/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.complete.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.complete,data:data292};
 if(vErrors === null){
 vErrors = [err453];
 }
@@ -6090,12 +6071,10 @@ vErrors.push(err453);
 }
 errors++;
 }
-var _valid8 = _errs654 === errors;
-valid155 = valid155 || _valid8;
-if(!valid155){
-const _errs656 = errors;
-if(!(data295 && typeof data295 == "object" && !Array.isArray(data295))){
-const err454 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/answers/" + i45,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[1],data:data295};
+}
+}
+else {
+const err454 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties,data:data286};
 if(vErrors === null){
 vErrors = [err454];
 }
@@ -6104,12 +6083,10 @@ vErrors.push(err454);
 }
 errors++;
 }
-var _valid8 = _errs656 === errors;
-valid155 = valid155 || _valid8;
-if(!valid155){
-const _errs658 = errors;
-if(false !== data295){
-const err455 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/answers/" + i45,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[2],data:data295};
+}
+}
+else {
+const err455 = {instancePath:instancePath+"/prompt/" + i34+"/arguments",schemaPath:"#/properties/prompt/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.arguments.type,parentSchema:schema11.properties.prompt.items.properties.arguments,data:data285};
 if(vErrors === null){
 vErrors = [err455];
 }
@@ -6118,12 +6095,17 @@ vErrors.push(err455);
 }
 errors++;
 }
-var _valid8 = _errs658 === errors;
-valid155 = valid155 || _valid8;
 }
-}
-if(!valid155){
-const err456 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/answers/" + i45,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items,data:data295};
+if(data252.example !== undefined){
+let data293 = data252.example;
+if(Array.isArray(data293)){
+const len43 = data293.length;
+for(let i43=0; i43<len43; i43++){
+let data294 = data293[i43];
+if(data294 && typeof data294 == "object" && !Array.isArray(data294)){
+for(const key47 in data294){
+if(!((((key47 === "arguments") || (key47 === "contains")) || (key47 === "is_error")) || (key47 === "answers"))){
+const err456 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43,schemaPath:"#/properties/prompt/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key47},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.example.items,data:data294};
 if(vErrors === null){
 vErrors = [err456];
 }
@@ -6132,21 +6114,14 @@ vErrors.push(err456);
 }
 errors++;
 }
-else {
-errors = _errs653;
-if(vErrors !== null){
-if(_errs653){
-vErrors.length = _errs653;
 }
-else {
-vErrors = null;
-}
-}
-}
-}
-}
-else {
-const err457 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/answers",schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers,data:data294};
+if(data294.arguments !== undefined){
+let data295 = data294.arguments;
+if(data295 && typeof data295 == "object" && !Array.isArray(data295)){
+for(const key48 in data295){
+let data296 = data295[key48];
+if(typeof data296 !== "string"){
+const err457 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/arguments/" + key48.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/example/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.arguments.additionalProperties,data:data296};
 if(vErrors === null){
 vErrors = [err457];
 }
@@ -6158,7 +6133,7 @@ errors++;
 }
 }
 else {
-const err458 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43,schemaPath:"#/properties/prompt/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.type,parentSchema:schema11.properties.prompt.items.properties.example.items,data:data288};
+const err458 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/arguments",schemaPath:"#/properties/prompt/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.arguments,data:data295};
 if(vErrors === null){
 vErrors = [err458];
 }
@@ -6168,9 +6143,10 @@ vErrors.push(err458);
 errors++;
 }
 }
-}
-else {
-const err459 = {instancePath:instancePath+"/prompt/" + i34+"/example",schemaPath:"#/properties/prompt/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.example.type,parentSchema:schema11.properties.prompt.items.properties.example,data:data287};
+if(data294.contains !== undefined){
+let data297 = data294.contains;
+if((typeof data297 !== "string") && (!(Array.isArray(data297)))){
+const err459 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/contains",schemaPath:"#/properties/prompt/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.prompt.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.contains,data:data297};
 if(vErrors === null){
 vErrors = [err459];
 }
@@ -6179,12 +6155,12 @@ vErrors.push(err459);
 }
 errors++;
 }
-}
-if(data246.remote_name !== undefined){
-let data296 = data246.remote_name;
-if(typeof data296 === "string"){
-if(func3(data296) < 1){
-const err460 = {instancePath:instancePath+"/prompt/" + i34+"/remote_name",schemaPath:"#/properties/prompt/items/properties/remote_name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.remote_name,data:data296};
+if(Array.isArray(data297)){
+const len44 = data297.length;
+for(let i44=0; i44<len44; i44++){
+let data298 = data297[i44];
+if(typeof data298 !== "string"){
+const err460 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/contains/" + i44,schemaPath:"#/properties/prompt/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.contains.items,data:data298};
 if(vErrors === null){
 vErrors = [err460];
 }
@@ -6194,8 +6170,12 @@ vErrors.push(err460);
 errors++;
 }
 }
-else {
-const err461 = {instancePath:instancePath+"/prompt/" + i34+"/remote_name",schemaPath:"#/properties/prompt/items/properties/remote_name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.remote_name.type,parentSchema:schema11.properties.prompt.items.properties.remote_name,data:data296};
+}
+}
+if(data294.is_error !== undefined){
+let data299 = data294.is_error;
+if(typeof data299 !== "boolean"){
+const err461 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/is_error",schemaPath:"#/properties/prompt/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.prompt.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.is_error,data:data299};
 if(vErrors === null){
 vErrors = [err461];
 }
@@ -6205,9 +6185,17 @@ vErrors.push(err461);
 errors++;
 }
 }
-}
-else {
-const err462 = {instancePath:instancePath+"/prompt/" + i34,schemaPath:"#/properties/prompt/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.type,parentSchema:schema11.properties.prompt.items,data:data246};
+if(data294.answers !== undefined){
+let data300 = data294.answers;
+if(Array.isArray(data300)){
+const len45 = data300.length;
+for(let i45=0; i45<len45; i45++){
+let data301 = data300[i45];
+const _errs665 = errors;
+let valid155 = false;
+const _errs666 = errors;
+if(typeof data301 !== "string"){
+const err462 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/answers/" + i45,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[0],data:data301};
 if(vErrors === null){
 vErrors = [err462];
 }
@@ -6216,10 +6204,12 @@ vErrors.push(err462);
 }
 errors++;
 }
-}
-}
-else {
-const err463 = {instancePath:instancePath+"/prompt",schemaPath:"#/properties/prompt/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.type,parentSchema:schema11.properties.prompt,data:data245};
+var _valid8 = _errs666 === errors;
+valid155 = valid155 || _valid8;
+if(!valid155){
+const _errs668 = errors;
+if(!(data301 && typeof data301 == "object" && !Array.isArray(data301))){
+const err463 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/answers/" + i45,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[1],data:data301};
 if(vErrors === null){
 vErrors = [err463];
 }
@@ -6228,16 +6218,12 @@ vErrors.push(err463);
 }
 errors++;
 }
-}
-if(data.resource !== undefined){
-let data297 = data.resource;
-if(Array.isArray(data297)){
-const len46 = data297.length;
-for(let i46=0; i46<len46; i46++){
-let data298 = data297[i46];
-if(data298 && typeof data298 == "object" && !Array.isArray(data298)){
-if(data298.name === undefined){
-const err464 = {instancePath:instancePath+"/resource/" + i46,schemaPath:"#/properties/resource/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema11.properties.resource.items.required,parentSchema:schema11.properties.resource.items,data:data298};
+var _valid8 = _errs668 === errors;
+valid155 = valid155 || _valid8;
+if(!valid155){
+const _errs670 = errors;
+if(false !== data301){
+const err464 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/answers/" + i45,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[2],data:data301};
 if(vErrors === null){
 vErrors = [err464];
 }
@@ -6246,8 +6232,12 @@ vErrors.push(err464);
 }
 errors++;
 }
-if(data298.uri === undefined){
-const err465 = {instancePath:instancePath+"/resource/" + i46,schemaPath:"#/properties/resource/items/required",keyword:"required",params:{missingProperty: "uri"},message:"must have required property '"+"uri"+"'",schema:schema11.properties.resource.items.required,parentSchema:schema11.properties.resource.items,data:data298};
+var _valid8 = _errs670 === errors;
+valid155 = valid155 || _valid8;
+}
+}
+if(!valid155){
+const err465 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/answers/" + i45,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items,data:data301};
 if(vErrors === null){
 vErrors = [err465];
 }
@@ -6256,11 +6246,21 @@ vErrors.push(err465);
 }
 errors++;
 }
-if(data298.name !== undefined){
-let data299 = data298.name;
-if(typeof data299 === "string"){
-if(func3(data299) < 1){
-const err466 = {instancePath:instancePath+"/resource/" + i46+"/name",schemaPath:"#/properties/resource/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.name,data:data299};
+else {
+errors = _errs665;
+if(vErrors !== null){
+if(_errs665){
+vErrors.length = _errs665;
+}
+else {
+vErrors = null;
+}
+}
+}
+}
+}
+else {
+const err466 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/answers",schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers,data:data300};
 if(vErrors === null){
 vErrors = [err466];
 }
@@ -6270,8 +6270,9 @@ vErrors.push(err466);
 errors++;
 }
 }
+}
 else {
-const err467 = {instancePath:instancePath+"/resource/" + i46+"/name",schemaPath:"#/properties/resource/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.name.type,parentSchema:schema11.properties.resource.items.properties.name,data:data299};
+const err467 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43,schemaPath:"#/properties/prompt/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.type,parentSchema:schema11.properties.prompt.items.properties.example.items,data:data294};
 if(vErrors === null){
 vErrors = [err467];
 }
@@ -6281,10 +6282,9 @@ vErrors.push(err467);
 errors++;
 }
 }
-if(data298.title !== undefined){
-let data300 = data298.title;
-if(typeof data300 !== "string"){
-const err468 = {instancePath:instancePath+"/resource/" + i46+"/title",schemaPath:"#/properties/resource/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.title.type,parentSchema:schema11.properties.resource.items.properties.title,data:data300};
+}
+else {
+const err468 = {instancePath:instancePath+"/prompt/" + i34+"/example",schemaPath:"#/properties/prompt/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.example.type,parentSchema:schema11.properties.prompt.items.properties.example,data:data293};
 if(vErrors === null){
 vErrors = [err468];
 }
@@ -6294,10 +6294,11 @@ vErrors.push(err468);
 errors++;
 }
 }
-if(data298.description !== undefined){
-let data301 = data298.description;
-if(typeof data301 !== "string"){
-const err469 = {instancePath:instancePath+"/resource/" + i46+"/description",schemaPath:"#/properties/resource/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.description.type,parentSchema:schema11.properties.resource.items.properties.description,data:data301};
+if(data252.remote_name !== undefined){
+let data302 = data252.remote_name;
+if(typeof data302 === "string"){
+if(func3(data302) < 1){
+const err469 = {instancePath:instancePath+"/prompt/" + i34+"/remote_name",schemaPath:"#/properties/prompt/items/properties/remote_name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.remote_name,data:data302};
 if(vErrors === null){
 vErrors = [err469];
 }
@@ -6307,11 +6308,8 @@ vErrors.push(err469);
 errors++;
 }
 }
-if(data298.category !== undefined){
-let data302 = data298.category;
-if(typeof data302 === "string"){
-if(func3(data302) < 1){
-const err470 = {instancePath:instancePath+"/resource/" + i46+"/category",schemaPath:"#/properties/resource/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.category,data:data302};
+else {
+const err470 = {instancePath:instancePath+"/prompt/" + i34+"/remote_name",schemaPath:"#/properties/prompt/items/properties/remote_name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.remote_name.type,parentSchema:schema11.properties.prompt.items.properties.remote_name,data:data302};
 if(vErrors === null){
 vErrors = [err470];
 }
@@ -6321,8 +6319,9 @@ vErrors.push(err470);
 errors++;
 }
 }
+}
 else {
-const err471 = {instancePath:instancePath+"/resource/" + i46+"/category",schemaPath:"#/properties/resource/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.category.type,parentSchema:schema11.properties.resource.items.properties.category,data:data302};
+const err471 = {instancePath:instancePath+"/prompt/" + i34,schemaPath:"#/properties/prompt/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.type,parentSchema:schema11.properties.prompt.items,data:data252};
 if(vErrors === null){
 vErrors = [err471];
 }
@@ -6332,15 +6331,9 @@ vErrors.push(err471);
 errors++;
 }
 }
-if(data298.icons !== undefined){
-let data303 = data298.icons;
-if(Array.isArray(data303)){
-const len47 = data303.length;
-for(let i47=0; i47<len47; i47++){
-let data304 = data303[i47];
-if(data304 && typeof data304 == "object" && !Array.isArray(data304)){
-if(data304.src === undefined){
-const err472 = {instancePath:instancePath+"/resource/" + i46+"/icons/" + i47,schemaPath:"#/properties/resource/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema11.properties.resource.items.properties.icons.items.required,parentSchema:schema11.properties.resource.items.properties.icons.items,data:data304};
+}
+else {
+const err472 = {instancePath:instancePath+"/prompt",schemaPath:"#/properties/prompt/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.type,parentSchema:schema11.properties.prompt,data:data251};
 if(vErrors === null){
 vErrors = [err472];
 }
@@ -6349,10 +6342,16 @@ vErrors.push(err472);
 }
 errors++;
 }
-if(data304.src !== undefined){
-let data305 = data304.src;
-if(typeof data305 !== "string"){
-const err473 = {instancePath:instancePath+"/resource/" + i46+"/icons/" + i47+"/src",schemaPath:"#/properties/resource/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.icons.items.properties.src.type,parentSchema:schema11.properties.resource.items.properties.icons.items.properties.src,data:data305};
+}
+if(data.resource !== undefined){
+let data303 = data.resource;
+if(Array.isArray(data303)){
+const len46 = data303.length;
+for(let i46=0; i46<len46; i46++){
+let data304 = data303[i46];
+if(data304 && typeof data304 == "object" && !Array.isArray(data304)){
+if(data304.name === undefined){
+const err473 = {instancePath:instancePath+"/resource/" + i46,schemaPath:"#/properties/resource/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema11.properties.resource.items.required,parentSchema:schema11.properties.resource.items,data:data304};
 if(vErrors === null){
 vErrors = [err473];
 }
@@ -6361,10 +6360,8 @@ vErrors.push(err473);
 }
 errors++;
 }
-}
-}
-else {
-const err474 = {instancePath:instancePath+"/resource/" + i46+"/icons/" + i47,schemaPath:"#/properties/resource/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.icons.items.type,parentSchema:schema11.properties.resource.items.properties.icons.items,data:data304};
+if(data304.uri === undefined){
+const err474 = {instancePath:instancePath+"/resource/" + i46,schemaPath:"#/properties/resource/items/required",keyword:"required",params:{missingProperty: "uri"},message:"must have required property '"+"uri"+"'",schema:schema11.properties.resource.items.required,parentSchema:schema11.properties.resource.items,data:data304};
 if(vErrors === null){
 vErrors = [err474];
 }
@@ -6373,10 +6370,11 @@ vErrors.push(err474);
 }
 errors++;
 }
-}
-}
-else {
-const err475 = {instancePath:instancePath+"/resource/" + i46+"/icons",schemaPath:"#/properties/resource/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.icons.type,parentSchema:schema11.properties.resource.items.properties.icons,data:data303};
+if(data304.name !== undefined){
+let data305 = data304.name;
+if(typeof data305 === "string"){
+if(func3(data305) < 1){
+const err475 = {instancePath:instancePath+"/resource/" + i46+"/name",schemaPath:"#/properties/resource/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.name,data:data305};
 if(vErrors === null){
 vErrors = [err475];
 }
@@ -6386,10 +6384,8 @@ vErrors.push(err475);
 errors++;
 }
 }
-if(data298.meta !== undefined){
-let data306 = data298.meta;
-if((!(data306 && typeof data306 == "object" && !Array.isArray(data306))) && (typeof data306 !== "string")){
-const err476 = {instancePath:instancePath+"/resource/" + i46+"/meta",schemaPath:"#/properties/resource/items/properties/meta/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.meta.type},message:"must be object,string",schema:schema11.properties.resource.items.properties.meta.type,parentSchema:schema11.properties.resource.items.properties.meta,data:data306};
+else {
+const err476 = {instancePath:instancePath+"/resource/" + i46+"/name",schemaPath:"#/properties/resource/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.name.type,parentSchema:schema11.properties.resource.items.properties.name,data:data305};
 if(vErrors === null){
 vErrors = [err476];
 }
@@ -6399,10 +6395,10 @@ vErrors.push(err476);
 errors++;
 }
 }
-if(data298.extra !== undefined){
-let data307 = data298.extra;
-if((!(data307 && typeof data307 == "object" && !Array.isArray(data307))) && (typeof data307 !== "string")){
-const err477 = {instancePath:instancePath+"/resource/" + i46+"/extra",schemaPath:"#/properties/resource/items/properties/extra/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.extra.type},message:"must be object,string",schema:schema11.properties.resource.items.properties.extra.type,parentSchema:schema11.properties.resource.items.properties.extra,data:data307};
+if(data304.title !== undefined){
+let data306 = data304.title;
+if(typeof data306 !== "string"){
+const err477 = {instancePath:instancePath+"/resource/" + i46+"/title",schemaPath:"#/properties/resource/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.title.type,parentSchema:schema11.properties.resource.items.properties.title,data:data306};
 if(vErrors === null){
 vErrors = [err477];
 }
@@ -6412,15 +6408,10 @@ vErrors.push(err477);
 errors++;
 }
 }
-if(data298.presets !== undefined){
-let data308 = data298.presets;
-if(Array.isArray(data308)){
-const len48 = data308.length;
-for(let i48=0; i48<len48; i48++){
-let data309 = data308[i48];
-if(typeof data309 === "string"){
-if(func3(data309) < 1){
-const err478 = {instancePath:instancePath+"/resource/" + i46+"/presets/" + i48,schemaPath:"#/properties/resource/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.presets.items,data:data309};
+if(data304.description !== undefined){
+let data307 = data304.description;
+if(typeof data307 !== "string"){
+const err478 = {instancePath:instancePath+"/resource/" + i46+"/description",schemaPath:"#/properties/resource/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.description.type,parentSchema:schema11.properties.resource.items.properties.description,data:data307};
 if(vErrors === null){
 vErrors = [err478];
 }
@@ -6430,8 +6421,11 @@ vErrors.push(err478);
 errors++;
 }
 }
-else {
-const err479 = {instancePath:instancePath+"/resource/" + i46+"/presets/" + i48,schemaPath:"#/properties/resource/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.presets.items.type,parentSchema:schema11.properties.resource.items.properties.presets.items,data:data309};
+if(data304.category !== undefined){
+let data308 = data304.category;
+if(typeof data308 === "string"){
+if(func3(data308) < 1){
+const err479 = {instancePath:instancePath+"/resource/" + i46+"/category",schemaPath:"#/properties/resource/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.category,data:data308};
 if(vErrors === null){
 vErrors = [err479];
 }
@@ -6441,9 +6435,8 @@ vErrors.push(err479);
 errors++;
 }
 }
-}
 else {
-const err480 = {instancePath:instancePath+"/resource/" + i46+"/presets",schemaPath:"#/properties/resource/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.presets.type,parentSchema:schema11.properties.resource.items.properties.presets,data:data308};
+const err480 = {instancePath:instancePath+"/resource/" + i46+"/category",schemaPath:"#/properties/resource/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.category.type,parentSchema:schema11.properties.resource.items.properties.category,data:data308};
 if(vErrors === null){
 vErrors = [err480];
 }
@@ -6453,15 +6446,15 @@ vErrors.push(err480);
 errors++;
 }
 }
-if(data298.profiles !== undefined){
-let data310 = data298.profiles;
-if(Array.isArray(data310)){
-const len49 = data310.length;
-for(let i49=0; i49<len49; i49++){
-let data311 = data310[i49];
-if(typeof data311 === "string"){
-if(func3(data311) < 1){
-const err481 = {instancePath:instancePath+"/resource/" + i46+"/profiles/" + i49,schemaPath:"#/properties/resource/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.profiles.items,data:data311};
+if(data304.icons !== undefined){
+let data309 = data304.icons;
+if(Array.isArray(data309)){
+const len47 = data309.length;
+for(let i47=0; i47<len47; i47++){
+let data310 = data309[i47];
+if(data310 && typeof data310 == "object" && !Array.isArray(data310)){
+if(data310.src === undefined){
+const err481 = {instancePath:instancePath+"/resource/" + i46+"/icons/" + i47,schemaPath:"#/properties/resource/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema11.properties.resource.items.properties.icons.items.required,parentSchema:schema11.properties.resource.items.properties.icons.items,data:data310};
 if(vErrors === null){
 vErrors = [err481];
 }
@@ -6470,9 +6463,10 @@ vErrors.push(err481);
 }
 errors++;
 }
-}
-else {
-const err482 = {instancePath:instancePath+"/resource/" + i46+"/profiles/" + i49,schemaPath:"#/properties/resource/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.profiles.items.type,parentSchema:schema11.properties.resource.items.properties.profiles.items,data:data311};
+if(data310.src !== undefined){
+let data311 = data310.src;
+if(typeof data311 !== "string"){
+const err482 = {instancePath:instancePath+"/resource/" + i46+"/icons/" + i47+"/src",schemaPath:"#/properties/resource/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.icons.items.properties.src.type,parentSchema:schema11.properties.resource.items.properties.icons.items.properties.src,data:data311};
 if(vErrors === null){
 vErrors = [err482];
 }
@@ -6484,7 +6478,7 @@ errors++;
 }
 }
 else {
-const err483 = {instancePath:instancePath+"/resource/" + i46+"/profiles",schemaPath:"#/properties/resource/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.profiles.type,parentSchema:schema11.properties.resource.items.properties.profiles,data:data310};
+const err483 = {instancePath:instancePath+"/resource/" + i46+"/icons/" + i47,schemaPath:"#/properties/resource/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.icons.items.type,parentSchema:schema11.properties.resource.items.properties.icons.items,data:data310};
 if(vErrors === null){
 vErrors = [err483];
 }
@@ -6494,11 +6488,9 @@ vErrors.push(err483);
 errors++;
 }
 }
-if(data298.feature_gate !== undefined){
-let data312 = data298.feature_gate;
-if(typeof data312 === "string"){
-if(func3(data312) < 1){
-const err484 = {instancePath:instancePath+"/resource/" + i46+"/feature_gate",schemaPath:"#/properties/resource/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.feature_gate,data:data312};
+}
+else {
+const err484 = {instancePath:instancePath+"/resource/" + i46+"/icons",schemaPath:"#/properties/resource/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.icons.type,parentSchema:schema11.properties.resource.items.properties.icons,data:data309};
 if(vErrors === null){
 vErrors = [err484];
 }
@@ -6508,8 +6500,10 @@ vErrors.push(err484);
 errors++;
 }
 }
-else {
-const err485 = {instancePath:instancePath+"/resource/" + i46+"/feature_gate",schemaPath:"#/properties/resource/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.feature_gate.type,parentSchema:schema11.properties.resource.items.properties.feature_gate,data:data312};
+if(data304.meta !== undefined){
+let data312 = data304.meta;
+if((!(data312 && typeof data312 == "object" && !Array.isArray(data312))) && (typeof data312 !== "string")){
+const err485 = {instancePath:instancePath+"/resource/" + i46+"/meta",schemaPath:"#/properties/resource/items/properties/meta/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.meta.type},message:"must be object,string",schema:schema11.properties.resource.items.properties.meta.type,parentSchema:schema11.properties.resource.items.properties.meta,data:data312};
 if(vErrors === null){
 vErrors = [err485];
 }
@@ -6519,10 +6513,10 @@ vErrors.push(err485);
 errors++;
 }
 }
-if(data298.deprecated !== undefined){
-let data313 = data298.deprecated;
+if(data304.extra !== undefined){
+let data313 = data304.extra;
 if((!(data313 && typeof data313 == "object" && !Array.isArray(data313))) && (typeof data313 !== "string")){
-const err486 = {instancePath:instancePath+"/resource/" + i46+"/deprecated",schemaPath:"#/properties/resource/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.resource.items.properties.deprecated.type,parentSchema:schema11.properties.resource.items.properties.deprecated,data:data313};
+const err486 = {instancePath:instancePath+"/resource/" + i46+"/extra",schemaPath:"#/properties/resource/items/properties/extra/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.extra.type},message:"must be object,string",schema:schema11.properties.resource.items.properties.extra.type,parentSchema:schema11.properties.resource.items.properties.extra,data:data313};
 if(vErrors === null){
 vErrors = [err486];
 }
@@ -6531,10 +6525,16 @@ vErrors.push(err486);
 }
 errors++;
 }
-if(data313 && typeof data313 == "object" && !Array.isArray(data313)){
-for(const key49 in data313){
-if(!((((key49 === "message") || (key49 === "since")) || (key49 === "use")) || (key49 === "remove_in"))){
-const err487 = {instancePath:instancePath+"/resource/" + i46+"/deprecated",schemaPath:"#/properties/resource/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key49},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.deprecated,data:data313};
+}
+if(data304.presets !== undefined){
+let data314 = data304.presets;
+if(Array.isArray(data314)){
+const len48 = data314.length;
+for(let i48=0; i48<len48; i48++){
+let data315 = data314[i48];
+if(typeof data315 === "string"){
+if(func3(data315) < 1){
+const err487 = {instancePath:instancePath+"/resource/" + i46+"/presets/" + i48,schemaPath:"#/properties/resource/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.presets.items,data:data315};
 if(vErrors === null){
 vErrors = [err487];
 }
@@ -6544,10 +6544,8 @@ vErrors.push(err487);
 errors++;
 }
 }
-if(data313.message !== undefined){
-let data314 = data313.message;
-if(typeof data314 !== "string"){
-const err488 = {instancePath:instancePath+"/resource/" + i46+"/deprecated/message",schemaPath:"#/properties/resource/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.message,data:data314};
+else {
+const err488 = {instancePath:instancePath+"/resource/" + i46+"/presets/" + i48,schemaPath:"#/properties/resource/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.presets.items.type,parentSchema:schema11.properties.resource.items.properties.presets.items,data:data315};
 if(vErrors === null){
 vErrors = [err488];
 }
@@ -6557,10 +6555,9 @@ vErrors.push(err488);
 errors++;
 }
 }
-if(data313.since !== undefined){
-let data315 = data313.since;
-if(typeof data315 !== "string"){
-const err489 = {instancePath:instancePath+"/resource/" + i46+"/deprecated/since",schemaPath:"#/properties/resource/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.since,data:data315};
+}
+else {
+const err489 = {instancePath:instancePath+"/resource/" + i46+"/presets",schemaPath:"#/properties/resource/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.presets.type,parentSchema:schema11.properties.resource.items.properties.presets,data:data314};
 if(vErrors === null){
 vErrors = [err489];
 }
@@ -6570,10 +6567,15 @@ vErrors.push(err489);
 errors++;
 }
 }
-if(data313.use !== undefined){
-let data316 = data313.use;
-if(typeof data316 !== "string"){
-const err490 = {instancePath:instancePath+"/resource/" + i46+"/deprecated/use",schemaPath:"#/properties/resource/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.use,data:data316};
+if(data304.profiles !== undefined){
+let data316 = data304.profiles;
+if(Array.isArray(data316)){
+const len49 = data316.length;
+for(let i49=0; i49<len49; i49++){
+let data317 = data316[i49];
+if(typeof data317 === "string"){
+if(func3(data317) < 1){
+const err490 = {instancePath:instancePath+"/resource/" + i46+"/profiles/" + i49,schemaPath:"#/properties/resource/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.profiles.items,data:data317};
 if(vErrors === null){
 vErrors = [err490];
 }
@@ -6583,10 +6585,8 @@ vErrors.push(err490);
 errors++;
 }
 }
-if(data313.remove_in !== undefined){
-let data317 = data313.remove_in;
-if(typeof data317 !== "string"){
-const err491 = {instancePath:instancePath+"/resource/" + i46+"/deprecated/remove_in",schemaPath:"#/properties/resource/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.remove_in,data:data317};
+else {
+const err491 = {instancePath:instancePath+"/resource/" + i46+"/profiles/" + i49,schemaPath:"#/properties/resource/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.profiles.items.type,parentSchema:schema11.properties.resource.items.properties.profiles.items,data:data317};
 if(vErrors === null){
 vErrors = [err491];
 }
@@ -6597,11 +6597,8 @@ errors++;
 }
 }
 }
-}
-if(data298.timeout_ms !== undefined){
-let data318 = data298.timeout_ms;
-if(!((typeof data318 == "number") && (!(data318 % 1) && !isNaN(data318)))){
-const err492 = {instancePath:instancePath+"/resource/" + i46+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.resource.items.properties.timeout_ms.type,parentSchema:schema11.properties.resource.items.properties.timeout_ms,data:data318};
+else {
+const err492 = {instancePath:instancePath+"/resource/" + i46+"/profiles",schemaPath:"#/properties/resource/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.profiles.type,parentSchema:schema11.properties.resource.items.properties.profiles,data:data316};
 if(vErrors === null){
 vErrors = [err492];
 }
@@ -6610,9 +6607,12 @@ vErrors.push(err492);
 }
 errors++;
 }
-if(typeof data318 == "number"){
-if(data318 > 2147483647 || isNaN(data318)){
-const err493 = {instancePath:instancePath+"/resource/" + i46+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.resource.items.properties.timeout_ms,data:data318};
+}
+if(data304.feature_gate !== undefined){
+let data318 = data304.feature_gate;
+if(typeof data318 === "string"){
+if(func3(data318) < 1){
+const err493 = {instancePath:instancePath+"/resource/" + i46+"/feature_gate",schemaPath:"#/properties/resource/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.feature_gate,data:data318};
 if(vErrors === null){
 vErrors = [err493];
 }
@@ -6621,8 +6621,9 @@ vErrors.push(err493);
 }
 errors++;
 }
-if(data318 < 1 || isNaN(data318)){
-const err494 = {instancePath:instancePath+"/resource/" + i46+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.resource.items.properties.timeout_ms,data:data318};
+}
+else {
+const err494 = {instancePath:instancePath+"/resource/" + i46+"/feature_gate",schemaPath:"#/properties/resource/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.feature_gate.type,parentSchema:schema11.properties.resource.items.properties.feature_gate,data:data318};
 if(vErrors === null){
 vErrors = [err494];
 }
@@ -6632,15 +6633,10 @@ vErrors.push(err494);
 errors++;
 }
 }
-}
-if(data298.interactions !== undefined){
-let data319 = data298.interactions;
-if(Array.isArray(data319)){
-const len50 = data319.length;
-for(let i50=0; i50<len50; i50++){
-let data320 = data319[i50];
-if(!((((data320 === "text") || (data320 === "form")) || (data320 === "sampling")) || (data320 === "roots"))){
-const err495 = {instancePath:instancePath+"/resource/" + i46+"/interactions/" + i50,schemaPath:"#/properties/resource/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.resource.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.resource.items.properties.interactions.items.enum,parentSchema:schema11.properties.resource.items.properties.interactions.items,data:data320};
+if(data304.deprecated !== undefined){
+let data319 = data304.deprecated;
+if((!(data319 && typeof data319 == "object" && !Array.isArray(data319))) && (typeof data319 !== "string")){
+const err495 = {instancePath:instancePath+"/resource/" + i46+"/deprecated",schemaPath:"#/properties/resource/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.resource.items.properties.deprecated.type,parentSchema:schema11.properties.resource.items.properties.deprecated,data:data319};
 if(vErrors === null){
 vErrors = [err495];
 }
@@ -6649,10 +6645,10 @@ vErrors.push(err495);
 }
 errors++;
 }
-}
-}
-else {
-const err496 = {instancePath:instancePath+"/resource/" + i46+"/interactions",schemaPath:"#/properties/resource/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.interactions.type,parentSchema:schema11.properties.resource.items.properties.interactions,data:data319};
+if(data319 && typeof data319 == "object" && !Array.isArray(data319)){
+for(const key49 in data319){
+if(!((((key49 === "message") || (key49 === "since")) || (key49 === "use")) || (key49 === "remove_in"))){
+const err496 = {instancePath:instancePath+"/resource/" + i46+"/deprecated",schemaPath:"#/properties/resource/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key49},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.deprecated,data:data319};
 if(vErrors === null){
 vErrors = [err496];
 }
@@ -6662,11 +6658,10 @@ vErrors.push(err496);
 errors++;
 }
 }
-if(data298.handler !== undefined){
-let data321 = data298.handler;
-if(typeof data321 === "string"){
-if(func3(data321) < 1){
-const err497 = {instancePath:instancePath+"/resource/" + i46+"/handler",schemaPath:"#/properties/resource/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.handler,data:data321};
+if(data319.message !== undefined){
+let data320 = data319.message;
+if(typeof data320 !== "string"){
+const err497 = {instancePath:instancePath+"/resource/" + i46+"/deprecated/message",schemaPath:"#/properties/resource/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.message,data:data320};
 if(vErrors === null){
 vErrors = [err497];
 }
@@ -6676,8 +6671,10 @@ vErrors.push(err497);
 errors++;
 }
 }
-else {
-const err498 = {instancePath:instancePath+"/resource/" + i46+"/handler",schemaPath:"#/properties/resource/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.handler.type,parentSchema:schema11.properties.resource.items.properties.handler,data:data321};
+if(data319.since !== undefined){
+let data321 = data319.since;
+if(typeof data321 !== "string"){
+const err498 = {instancePath:instancePath+"/resource/" + i46+"/deprecated/since",schemaPath:"#/properties/resource/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.since,data:data321};
 if(vErrors === null){
 vErrors = [err498];
 }
@@ -6687,11 +6684,10 @@ vErrors.push(err498);
 errors++;
 }
 }
-if(data298.source !== undefined){
-let data322 = data298.source;
-if(typeof data322 === "string"){
-if(func3(data322) < 1){
-const err499 = {instancePath:instancePath+"/resource/" + i46+"/source",schemaPath:"#/properties/resource/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.source,data:data322};
+if(data319.use !== undefined){
+let data322 = data319.use;
+if(typeof data322 !== "string"){
+const err499 = {instancePath:instancePath+"/resource/" + i46+"/deprecated/use",schemaPath:"#/properties/resource/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.use,data:data322};
 if(vErrors === null){
 vErrors = [err499];
 }
@@ -6701,8 +6697,10 @@ vErrors.push(err499);
 errors++;
 }
 }
-else {
-const err500 = {instancePath:instancePath+"/resource/" + i46+"/source",schemaPath:"#/properties/resource/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.source.type,parentSchema:schema11.properties.resource.items.properties.source,data:data322};
+if(data319.remove_in !== undefined){
+let data323 = data319.remove_in;
+if(typeof data323 !== "string"){
+const err500 = {instancePath:instancePath+"/resource/" + i46+"/deprecated/remove_in",schemaPath:"#/properties/resource/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.remove_in,data:data323};
 if(vErrors === null){
 vErrors = [err500];
 }
@@ -6712,15 +6710,12 @@ vErrors.push(err500);
 errors++;
 }
 }
-if(data298.allow !== undefined){
-let data323 = data298.allow;
-if(Array.isArray(data323)){
-const len51 = data323.length;
-for(let i51=0; i51<len51; i51++){
-let data324 = data323[i51];
-if(typeof data324 === "string"){
-if(func3(data324) < 1){
-const err501 = {instancePath:instancePath+"/resource/" + i46+"/allow/" + i51,schemaPath:"#/properties/resource/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.allow.items,data:data324};
+}
+}
+if(data304.timeout_ms !== undefined){
+let data324 = data304.timeout_ms;
+if(!((typeof data324 == "number") && (!(data324 % 1) && !isNaN(data324)))){
+const err501 = {instancePath:instancePath+"/resource/" + i46+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.resource.items.properties.timeout_ms.type,parentSchema:schema11.properties.resource.items.properties.timeout_ms,data:data324};
 if(vErrors === null){
 vErrors = [err501];
 }
@@ -6729,9 +6724,9 @@ vErrors.push(err501);
 }
 errors++;
 }
-}
-else {
-const err502 = {instancePath:instancePath+"/resource/" + i46+"/allow/" + i51,schemaPath:"#/properties/resource/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.allow.items.type,parentSchema:schema11.properties.resource.items.properties.allow.items,data:data324};
+if(typeof data324 == "number"){
+if(data324 > 2147483647 || isNaN(data324)){
+const err502 = {instancePath:instancePath+"/resource/" + i46+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.resource.items.properties.timeout_ms,data:data324};
 if(vErrors === null){
 vErrors = [err502];
 }
@@ -6740,10 +6735,8 @@ vErrors.push(err502);
 }
 errors++;
 }
-}
-}
-else {
-const err503 = {instancePath:instancePath+"/resource/" + i46+"/allow",schemaPath:"#/properties/resource/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.allow.type,parentSchema:schema11.properties.resource.items.properties.allow,data:data323};
+if(data324 < 1 || isNaN(data324)){
+const err503 = {instancePath:instancePath+"/resource/" + i46+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.resource.items.properties.timeout_ms,data:data324};
 if(vErrors === null){
 vErrors = [err503];
 }
@@ -6753,15 +6746,15 @@ vErrors.push(err503);
 errors++;
 }
 }
-if(data298.scopes !== undefined){
-let data325 = data298.scopes;
+}
+if(data304.interactions !== undefined){
+let data325 = data304.interactions;
 if(Array.isArray(data325)){
-const len52 = data325.length;
-for(let i52=0; i52<len52; i52++){
-let data326 = data325[i52];
-if(typeof data326 === "string"){
-if(func3(data326) < 1){
-const err504 = {instancePath:instancePath+"/resource/" + i46+"/scopes/" + i52,schemaPath:"#/properties/resource/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.scopes.items,data:data326};
+const len50 = data325.length;
+for(let i50=0; i50<len50; i50++){
+let data326 = data325[i50];
+if(!((((data326 === "text") || (data326 === "form")) || (data326 === "sampling")) || (data326 === "roots"))){
+const err504 = {instancePath:instancePath+"/resource/" + i46+"/interactions/" + i50,schemaPath:"#/properties/resource/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.resource.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.resource.items.properties.interactions.items.enum,parentSchema:schema11.properties.resource.items.properties.interactions.items,data:data326};
 if(vErrors === null){
 vErrors = [err504];
 }
@@ -6771,8 +6764,9 @@ vErrors.push(err504);
 errors++;
 }
 }
+}
 else {
-const err505 = {instancePath:instancePath+"/resource/" + i46+"/scopes/" + i52,schemaPath:"#/properties/resource/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.scopes.items.type,parentSchema:schema11.properties.resource.items.properties.scopes.items,data:data326};
+const err505 = {instancePath:instancePath+"/resource/" + i46+"/interactions",schemaPath:"#/properties/resource/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.interactions.type,parentSchema:schema11.properties.resource.items.properties.interactions,data:data325};
 if(vErrors === null){
 vErrors = [err505];
 }
@@ -6782,9 +6776,11 @@ vErrors.push(err505);
 errors++;
 }
 }
-}
-else {
-const err506 = {instancePath:instancePath+"/resource/" + i46+"/scopes",schemaPath:"#/properties/resource/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.scopes.type,parentSchema:schema11.properties.resource.items.properties.scopes,data:data325};
+if(data304.handler !== undefined){
+let data327 = data304.handler;
+if(typeof data327 === "string"){
+if(func3(data327) < 1){
+const err506 = {instancePath:instancePath+"/resource/" + i46+"/handler",schemaPath:"#/properties/resource/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.handler,data:data327};
 if(vErrors === null){
 vErrors = [err506];
 }
@@ -6794,11 +6790,8 @@ vErrors.push(err506);
 errors++;
 }
 }
-if(data298.roles !== undefined){
-let data327 = data298.roles;
-if(Array.isArray(data327)){
-if(data327.length < 1){
-const err507 = {instancePath:instancePath+"/resource/" + i46+"/roles",schemaPath:"#/properties/resource/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.resource.items.properties.roles,data:data327};
+else {
+const err507 = {instancePath:instancePath+"/resource/" + i46+"/handler",schemaPath:"#/properties/resource/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.handler.type,parentSchema:schema11.properties.resource.items.properties.handler,data:data327};
 if(vErrors === null){
 vErrors = [err507];
 }
@@ -6807,12 +6800,12 @@ vErrors.push(err507);
 }
 errors++;
 }
-const len53 = data327.length;
-for(let i53=0; i53<len53; i53++){
-let data328 = data327[i53];
+}
+if(data304.source !== undefined){
+let data328 = data304.source;
 if(typeof data328 === "string"){
 if(func3(data328) < 1){
-const err508 = {instancePath:instancePath+"/resource/" + i46+"/roles/" + i53,schemaPath:"#/properties/resource/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.roles.items,data:data328};
+const err508 = {instancePath:instancePath+"/resource/" + i46+"/source",schemaPath:"#/properties/resource/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.source,data:data328};
 if(vErrors === null){
 vErrors = [err508];
 }
@@ -6823,7 +6816,7 @@ errors++;
 }
 }
 else {
-const err509 = {instancePath:instancePath+"/resource/" + i46+"/roles/" + i53,schemaPath:"#/properties/resource/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.roles.items.type,parentSchema:schema11.properties.resource.items.properties.roles.items,data:data328};
+const err509 = {instancePath:instancePath+"/resource/" + i46+"/source",schemaPath:"#/properties/resource/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.source.type,parentSchema:schema11.properties.resource.items.properties.source,data:data328};
 if(vErrors === null){
 vErrors = [err509];
 }
@@ -6833,9 +6826,15 @@ vErrors.push(err509);
 errors++;
 }
 }
-}
-else {
-const err510 = {instancePath:instancePath+"/resource/" + i46+"/roles",schemaPath:"#/properties/resource/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.roles.type,parentSchema:schema11.properties.resource.items.properties.roles,data:data327};
+if(data304.allow !== undefined){
+let data329 = data304.allow;
+if(Array.isArray(data329)){
+const len51 = data329.length;
+for(let i51=0; i51<len51; i51++){
+let data330 = data329[i51];
+if(typeof data330 === "string"){
+if(func3(data330) < 1){
+const err510 = {instancePath:instancePath+"/resource/" + i46+"/allow/" + i51,schemaPath:"#/properties/resource/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.allow.items,data:data330};
 if(vErrors === null){
 vErrors = [err510];
 }
@@ -6845,10 +6844,8 @@ vErrors.push(err510);
 errors++;
 }
 }
-if(data298.text !== undefined){
-let data329 = data298.text;
-if(typeof data329 !== "string"){
-const err511 = {instancePath:instancePath+"/resource/" + i46+"/text",schemaPath:"#/properties/resource/items/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.text.type,parentSchema:schema11.properties.resource.items.properties.text,data:data329};
+else {
+const err511 = {instancePath:instancePath+"/resource/" + i46+"/allow/" + i51,schemaPath:"#/properties/resource/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.allow.items.type,parentSchema:schema11.properties.resource.items.properties.allow.items,data:data330};
 if(vErrors === null){
 vErrors = [err511];
 }
@@ -6858,11 +6855,9 @@ vErrors.push(err511);
 errors++;
 }
 }
-if(data298.file !== undefined){
-let data330 = data298.file;
-if(typeof data330 === "string"){
-if(func3(data330) < 1){
-const err512 = {instancePath:instancePath+"/resource/" + i46+"/file",schemaPath:"#/properties/resource/items/properties/file/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.file,data:data330};
+}
+else {
+const err512 = {instancePath:instancePath+"/resource/" + i46+"/allow",schemaPath:"#/properties/resource/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.allow.type,parentSchema:schema11.properties.resource.items.properties.allow,data:data329};
 if(vErrors === null){
 vErrors = [err512];
 }
@@ -6872,8 +6867,15 @@ vErrors.push(err512);
 errors++;
 }
 }
-else {
-const err513 = {instancePath:instancePath+"/resource/" + i46+"/file",schemaPath:"#/properties/resource/items/properties/file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.file.type,parentSchema:schema11.properties.resource.items.properties.file,data:data330};
+if(data304.scopes !== undefined){
+let data331 = data304.scopes;
+if(Array.isArray(data331)){
+const len52 = data331.length;
+for(let i52=0; i52<len52; i52++){
+let data332 = data331[i52];
+if(typeof data332 === "string"){
+if(func3(data332) < 1){
+const err513 = {instancePath:instancePath+"/resource/" + i46+"/scopes/" + i52,schemaPath:"#/properties/resource/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.scopes.items,data:data332};
 if(vErrors === null){
 vErrors = [err513];
 }
@@ -6883,15 +6885,8 @@ vErrors.push(err513);
 errors++;
 }
 }
-if(data298.arguments !== undefined){
-let data331 = data298.arguments;
-if(data331 && typeof data331 == "object" && !Array.isArray(data331)){
-for(const key50 in data331){
-let data332 = data331[key50];
-if(data332 && typeof data332 == "object" && !Array.isArray(data332)){
-for(const key51 in data332){
-if(!(((((key51 === "title") || (key51 === "description")) || (key51 === "required")) || (key51 === "values")) || (key51 === "complete"))){
-const err514 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key51},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties,data:data332};
+else {
+const err514 = {instancePath:instancePath+"/resource/" + i46+"/scopes/" + i52,schemaPath:"#/properties/resource/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.scopes.items.type,parentSchema:schema11.properties.resource.items.properties.scopes.items,data:data332};
 if(vErrors === null){
 vErrors = [err514];
 }
@@ -6901,10 +6896,9 @@ vErrors.push(err514);
 errors++;
 }
 }
-if(data332.title !== undefined){
-let data333 = data332.title;
-if(typeof data333 !== "string"){
-const err515 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/title",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.title.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.title,data:data333};
+}
+else {
+const err515 = {instancePath:instancePath+"/resource/" + i46+"/scopes",schemaPath:"#/properties/resource/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.scopes.type,parentSchema:schema11.properties.resource.items.properties.scopes,data:data331};
 if(vErrors === null){
 vErrors = [err515];
 }
@@ -6914,10 +6908,11 @@ vErrors.push(err515);
 errors++;
 }
 }
-if(data332.description !== undefined){
-let data334 = data332.description;
-if(typeof data334 !== "string"){
-const err516 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.description.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.description,data:data334};
+if(data304.roles !== undefined){
+let data333 = data304.roles;
+if(Array.isArray(data333)){
+if(data333.length < 1){
+const err516 = {instancePath:instancePath+"/resource/" + i46+"/roles",schemaPath:"#/properties/resource/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.resource.items.properties.roles,data:data333};
 if(vErrors === null){
 vErrors = [err516];
 }
@@ -6926,11 +6921,12 @@ vErrors.push(err516);
 }
 errors++;
 }
-}
-if(data332.required !== undefined){
-let data335 = data332.required;
-if(typeof data335 !== "boolean"){
-const err517 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/required",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.required.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.required,data:data335};
+const len53 = data333.length;
+for(let i53=0; i53<len53; i53++){
+let data334 = data333[i53];
+if(typeof data334 === "string"){
+if(func3(data334) < 1){
+const err517 = {instancePath:instancePath+"/resource/" + i46+"/roles/" + i53,schemaPath:"#/properties/resource/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.roles.items,data:data334};
 if(vErrors === null){
 vErrors = [err517];
 }
@@ -6940,15 +6936,8 @@ vErrors.push(err517);
 errors++;
 }
 }
-if(data332.values !== undefined){
-let data336 = data332.values;
-if(Array.isArray(data336)){
-const len54 = data336.length;
-for(let i54=0; i54<len54; i54++){
-let data337 = data336[i54];
-if(typeof data337 === "string"){
-if(func3(data337) < 1){
-const err518 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i54,schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.items,data:data337};
+else {
+const err518 = {instancePath:instancePath+"/resource/" + i46+"/roles/" + i53,schemaPath:"#/properties/resource/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.roles.items.type,parentSchema:schema11.properties.resource.items.properties.roles.items,data:data334};
 if(vErrors === null){
 vErrors = [err518];
 }
@@ -6958,8 +6947,9 @@ vErrors.push(err518);
 errors++;
 }
 }
+}
 else {
-const err519 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i54,schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.items.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.items,data:data337};
+const err519 = {instancePath:instancePath+"/resource/" + i46+"/roles",schemaPath:"#/properties/resource/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.roles.type,parentSchema:schema11.properties.resource.items.properties.roles,data:data333};
 if(vErrors === null){
 vErrors = [err519];
 }
@@ -6969,9 +6959,10 @@ vErrors.push(err519);
 errors++;
 }
 }
-}
-else {
-const err520 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/values",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values,data:data336};
+if(data304.text !== undefined){
+let data335 = data304.text;
+if(typeof data335 !== "string"){
+const err520 = {instancePath:instancePath+"/resource/" + i46+"/text",schemaPath:"#/properties/resource/items/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.text.type,parentSchema:schema11.properties.resource.items.properties.text,data:data335};
 if(vErrors === null){
 vErrors = [err520];
 }
@@ -6981,11 +6972,11 @@ vErrors.push(err520);
 errors++;
 }
 }
-if(data332.complete !== undefined){
-let data338 = data332.complete;
-if(typeof data338 === "string"){
-if(func3(data338) < 1){
-const err521 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/complete/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.complete,data:data338};
+if(data304.file !== undefined){
+let data336 = data304.file;
+if(typeof data336 === "string"){
+if(func3(data336) < 1){
+const err521 = {instancePath:instancePath+"/resource/" + i46+"/file",schemaPath:"#/properties/resource/items/properties/file/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.file,data:data336};
 if(vErrors === null){
 vErrors = [err521];
 }
@@ -6996,7 +6987,7 @@ errors++;
 }
 }
 else {
-const err522 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/complete/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.complete.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.complete,data:data338};
+const err522 = {instancePath:instancePath+"/resource/" + i46+"/file",schemaPath:"#/properties/resource/items/properties/file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.file.type,parentSchema:schema11.properties.resource.items.properties.file,data:data336};
 if(vErrors === null){
 vErrors = [err522];
 }
@@ -7006,9 +6997,15 @@ vErrors.push(err522);
 errors++;
 }
 }
-}
-else {
-const err523 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties,data:data332};
+if(data304.arguments !== undefined){
+let data337 = data304.arguments;
+if(data337 && typeof data337 == "object" && !Array.isArray(data337)){
+for(const key50 in data337){
+let data338 = data337[key50];
+if(data338 && typeof data338 == "object" && !Array.isArray(data338)){
+for(const key51 in data338){
+if(!(((((key51 === "title") || (key51 === "description")) || (key51 === "required")) || (key51 === "values")) || (key51 === "complete"))){
+const err523 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key51},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties,data:data338};
 if(vErrors === null){
 vErrors = [err523];
 }
@@ -7018,9 +7015,10 @@ vErrors.push(err523);
 errors++;
 }
 }
-}
-else {
-const err524 = {instancePath:instancePath+"/resource/" + i46+"/arguments",schemaPath:"#/properties/resource/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.arguments.type,parentSchema:schema11.properties.resource.items.properties.arguments,data:data331};
+if(data338.title !== undefined){
+let data339 = data338.title;
+if(typeof data339 !== "string"){
+const err524 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/title",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.title.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.title,data:data339};
 if(vErrors === null){
 vErrors = [err524];
 }
@@ -7030,16 +7028,10 @@ vErrors.push(err524);
 errors++;
 }
 }
-if(data298.example !== undefined){
-let data339 = data298.example;
-if(Array.isArray(data339)){
-const len55 = data339.length;
-for(let i55=0; i55<len55; i55++){
-let data340 = data339[i55];
-if(data340 && typeof data340 == "object" && !Array.isArray(data340)){
-for(const key52 in data340){
-if(!(((((key52 === "arguments") || (key52 === "uri")) || (key52 === "contains")) || (key52 === "is_error")) || (key52 === "answers"))){
-const err525 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55,schemaPath:"#/properties/resource/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key52},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.example.items,data:data340};
+if(data338.description !== undefined){
+let data340 = data338.description;
+if(typeof data340 !== "string"){
+const err525 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.description.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.description,data:data340};
 if(vErrors === null){
 vErrors = [err525];
 }
@@ -7049,13 +7041,10 @@ vErrors.push(err525);
 errors++;
 }
 }
-if(data340.arguments !== undefined){
-let data341 = data340.arguments;
-if(data341 && typeof data341 == "object" && !Array.isArray(data341)){
-for(const key53 in data341){
-let data342 = data341[key53];
-if(typeof data342 !== "string"){
-const err526 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/arguments/" + key53.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/example/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.arguments.additionalProperties,data:data342};
+if(data338.required !== undefined){
+let data341 = data338.required;
+if(typeof data341 !== "boolean"){
+const err526 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/required",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.required.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.required,data:data341};
 if(vErrors === null){
 vErrors = [err526];
 }
@@ -7065,9 +7054,15 @@ vErrors.push(err526);
 errors++;
 }
 }
-}
-else {
-const err527 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/arguments",schemaPath:"#/properties/resource/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.arguments,data:data341};
+if(data338.values !== undefined){
+let data342 = data338.values;
+if(Array.isArray(data342)){
+const len54 = data342.length;
+for(let i54=0; i54<len54; i54++){
+let data343 = data342[i54];
+if(typeof data343 === "string"){
+if(func3(data343) < 1){
+const err527 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i54,schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.items,data:data343};
 if(vErrors === null){
 vErrors = [err527];
 }
@@ -7077,11 +7072,8 @@ vErrors.push(err527);
 errors++;
 }
 }
-if(data340.uri !== undefined){
-let data343 = data340.uri;
-if(typeof data343 === "string"){
-if(func3(data343) < 1){
-const err528 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/uri",schemaPath:"#/properties/resource/items/properties/example/items/properties/uri/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.example.items.properties.uri,data:data343};
+else {
+const err528 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i54,schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.items.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.items,data:data343};
 if(vErrors === null){
 vErrors = [err528];
 }
@@ -7091,8 +7083,9 @@ vErrors.push(err528);
 errors++;
 }
 }
+}
 else {
-const err529 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/uri",schemaPath:"#/properties/resource/items/properties/example/items/properties/uri/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.uri.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.uri,data:data343};
+const err529 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/values",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values,data:data342};
 if(vErrors === null){
 vErrors = [err529];
 }
@@ -7102,10 +7095,11 @@ vErrors.push(err529);
 errors++;
 }
 }
-if(data340.contains !== undefined){
-let data344 = data340.contains;
-if((typeof data344 !== "string") && (!(Array.isArray(data344)))){
-const err530 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/contains",schemaPath:"#/properties/resource/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.resource.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.contains,data:data344};
+if(data338.complete !== undefined){
+let data344 = data338.complete;
+if(typeof data344 === "string"){
+if(func3(data344) < 1){
+const err530 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/complete/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.complete,data:data344};
 if(vErrors === null){
 vErrors = [err530];
 }
@@ -7114,12 +7108,9 @@ vErrors.push(err530);
 }
 errors++;
 }
-if(Array.isArray(data344)){
-const len56 = data344.length;
-for(let i56=0; i56<len56; i56++){
-let data345 = data344[i56];
-if(typeof data345 !== "string"){
-const err531 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/contains/" + i56,schemaPath:"#/properties/resource/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.contains.items,data:data345};
+}
+else {
+const err531 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/complete/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.complete.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.complete,data:data344};
 if(vErrors === null){
 vErrors = [err531];
 }
@@ -7130,11 +7121,8 @@ errors++;
 }
 }
 }
-}
-if(data340.is_error !== undefined){
-let data346 = data340.is_error;
-if(typeof data346 !== "boolean"){
-const err532 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/is_error",schemaPath:"#/properties/resource/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.resource.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.is_error,data:data346};
+else {
+const err532 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties,data:data338};
 if(vErrors === null){
 vErrors = [err532];
 }
@@ -7144,17 +7132,9 @@ vErrors.push(err532);
 errors++;
 }
 }
-if(data340.answers !== undefined){
-let data347 = data340.answers;
-if(Array.isArray(data347)){
-const len57 = data347.length;
-for(let i57=0; i57<len57; i57++){
-let data348 = data347[i57];
-const _errs768 = errors;
-let valid187 = false;
-const _errs769 = errors;
-if(typeof data348 !== "string"){
-const err533 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/answers/" + i57,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[0],data:data348};
+}
+else {
+const err533 = {instancePath:instancePath+"/resource/" + i46+"/arguments",schemaPath:"#/properties/resource/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.arguments.type,parentSchema:schema11.properties.resource.items.properties.arguments,data:data337};
 if(vErrors === null){
 vErrors = [err533];
 }
@@ -7163,12 +7143,17 @@ vErrors.push(err533);
 }
 errors++;
 }
-var _valid9 = _errs769 === errors;
-valid187 = valid187 || _valid9;
-if(!valid187){
-const _errs771 = errors;
-if(!(data348 && typeof data348 == "object" && !Array.isArray(data348))){
-const err534 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/answers/" + i57,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[1],data:data348};
+}
+if(data304.example !== undefined){
+let data345 = data304.example;
+if(Array.isArray(data345)){
+const len55 = data345.length;
+for(let i55=0; i55<len55; i55++){
+let data346 = data345[i55];
+if(data346 && typeof data346 == "object" && !Array.isArray(data346)){
+for(const key52 in data346){
+if(!(((((key52 === "arguments") || (key52 === "uri")) || (key52 === "contains")) || (key52 === "is_error")) || (key52 === "answers"))){
+const err534 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55,schemaPath:"#/properties/resource/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key52},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.example.items,data:data346};
 if(vErrors === null){
 vErrors = [err534];
 }
@@ -7177,12 +7162,14 @@ vErrors.push(err534);
 }
 errors++;
 }
-var _valid9 = _errs771 === errors;
-valid187 = valid187 || _valid9;
-if(!valid187){
-const _errs773 = errors;
-if(false !== data348){
-const err535 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/answers/" + i57,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[2],data:data348};
+}
+if(data346.arguments !== undefined){
+let data347 = data346.arguments;
+if(data347 && typeof data347 == "object" && !Array.isArray(data347)){
+for(const key53 in data347){
+let data348 = data347[key53];
+if(typeof data348 !== "string"){
+const err535 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/arguments/" + key53.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/example/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.arguments.additionalProperties,data:data348};
 if(vErrors === null){
 vErrors = [err535];
 }
@@ -7191,12 +7178,10 @@ vErrors.push(err535);
 }
 errors++;
 }
-var _valid9 = _errs773 === errors;
-valid187 = valid187 || _valid9;
 }
 }
-if(!valid187){
-const err536 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/answers/" + i57,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items,data:data348};
+else {
+const err536 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/arguments",schemaPath:"#/properties/resource/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.arguments,data:data347};
 if(vErrors === null){
 vErrors = [err536];
 }
@@ -7205,21 +7190,12 @@ vErrors.push(err536);
 }
 errors++;
 }
-else {
-errors = _errs768;
-if(vErrors !== null){
-if(_errs768){
-vErrors.length = _errs768;
 }
-else {
-vErrors = null;
-}
-}
-}
-}
-}
-else {
-const err537 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/answers",schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers,data:data347};
+if(data346.uri !== undefined){
+let data349 = data346.uri;
+if(typeof data349 === "string"){
+if(func3(data349) < 1){
+const err537 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/uri",schemaPath:"#/properties/resource/items/properties/example/items/properties/uri/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.example.items.properties.uri,data:data349};
 if(vErrors === null){
 vErrors = [err537];
 }
@@ -7229,9 +7205,8 @@ vErrors.push(err537);
 errors++;
 }
 }
-}
 else {
-const err538 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55,schemaPath:"#/properties/resource/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.type,parentSchema:schema11.properties.resource.items.properties.example.items,data:data340};
+const err538 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/uri",schemaPath:"#/properties/resource/items/properties/example/items/properties/uri/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.uri.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.uri,data:data349};
 if(vErrors === null){
 vErrors = [err538];
 }
@@ -7241,9 +7216,10 @@ vErrors.push(err538);
 errors++;
 }
 }
-}
-else {
-const err539 = {instancePath:instancePath+"/resource/" + i46+"/example",schemaPath:"#/properties/resource/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.example.type,parentSchema:schema11.properties.resource.items.properties.example,data:data339};
+if(data346.contains !== undefined){
+let data350 = data346.contains;
+if((typeof data350 !== "string") && (!(Array.isArray(data350)))){
+const err539 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/contains",schemaPath:"#/properties/resource/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.resource.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.contains,data:data350};
 if(vErrors === null){
 vErrors = [err539];
 }
@@ -7252,12 +7228,12 @@ vErrors.push(err539);
 }
 errors++;
 }
-}
-if(data298.uri !== undefined){
-let data349 = data298.uri;
-if(typeof data349 === "string"){
-if(func3(data349) < 1){
-const err540 = {instancePath:instancePath+"/resource/" + i46+"/uri",schemaPath:"#/properties/resource/items/properties/uri/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.uri,data:data349};
+if(Array.isArray(data350)){
+const len56 = data350.length;
+for(let i56=0; i56<len56; i56++){
+let data351 = data350[i56];
+if(typeof data351 !== "string"){
+const err540 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/contains/" + i56,schemaPath:"#/properties/resource/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.contains.items,data:data351};
 if(vErrors === null){
 vErrors = [err540];
 }
@@ -7267,8 +7243,12 @@ vErrors.push(err540);
 errors++;
 }
 }
-else {
-const err541 = {instancePath:instancePath+"/resource/" + i46+"/uri",schemaPath:"#/properties/resource/items/properties/uri/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.uri.type,parentSchema:schema11.properties.resource.items.properties.uri,data:data349};
+}
+}
+if(data346.is_error !== undefined){
+let data352 = data346.is_error;
+if(typeof data352 !== "boolean"){
+const err541 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/is_error",schemaPath:"#/properties/resource/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.resource.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.is_error,data:data352};
 if(vErrors === null){
 vErrors = [err541];
 }
@@ -7278,11 +7258,17 @@ vErrors.push(err541);
 errors++;
 }
 }
-if(data298.mime_type !== undefined){
-let data350 = data298.mime_type;
-if(typeof data350 === "string"){
-if(func3(data350) < 1){
-const err542 = {instancePath:instancePath+"/resource/" + i46+"/mime_type",schemaPath:"#/properties/resource/items/properties/mime_type/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.mime_type,data:data350};
+if(data346.answers !== undefined){
+let data353 = data346.answers;
+if(Array.isArray(data353)){
+const len57 = data353.length;
+for(let i57=0; i57<len57; i57++){
+let data354 = data353[i57];
+const _errs780 = errors;
+let valid187 = false;
+const _errs781 = errors;
+if(typeof data354 !== "string"){
+const err542 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/answers/" + i57,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[0],data:data354};
 if(vErrors === null){
 vErrors = [err542];
 }
@@ -7291,9 +7277,12 @@ vErrors.push(err542);
 }
 errors++;
 }
-}
-else {
-const err543 = {instancePath:instancePath+"/resource/" + i46+"/mime_type",schemaPath:"#/properties/resource/items/properties/mime_type/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.mime_type.type,parentSchema:schema11.properties.resource.items.properties.mime_type,data:data350};
+var _valid9 = _errs781 === errors;
+valid187 = valid187 || _valid9;
+if(!valid187){
+const _errs783 = errors;
+if(!(data354 && typeof data354 == "object" && !Array.isArray(data354))){
+const err543 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/answers/" + i57,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[1],data:data354};
 if(vErrors === null){
 vErrors = [err543];
 }
@@ -7302,12 +7291,12 @@ vErrors.push(err543);
 }
 errors++;
 }
-}
-if(data298.list !== undefined){
-let data351 = data298.list;
-if(typeof data351 === "string"){
-if(func3(data351) < 1){
-const err544 = {instancePath:instancePath+"/resource/" + i46+"/list",schemaPath:"#/properties/resource/items/properties/list/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.list,data:data351};
+var _valid9 = _errs783 === errors;
+valid187 = valid187 || _valid9;
+if(!valid187){
+const _errs785 = errors;
+if(false !== data354){
+const err544 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/answers/" + i57,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[2],data:data354};
 if(vErrors === null){
 vErrors = [err544];
 }
@@ -7316,9 +7305,12 @@ vErrors.push(err544);
 }
 errors++;
 }
+var _valid9 = _errs785 === errors;
+valid187 = valid187 || _valid9;
 }
-else {
-const err545 = {instancePath:instancePath+"/resource/" + i46+"/list",schemaPath:"#/properties/resource/items/properties/list/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.list.type,parentSchema:schema11.properties.resource.items.properties.list,data:data351};
+}
+if(!valid187){
+const err545 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/answers/" + i57,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items,data:data354};
 if(vErrors === null){
 vErrors = [err545];
 }
@@ -7327,10 +7319,21 @@ vErrors.push(err545);
 }
 errors++;
 }
+else {
+errors = _errs780;
+if(vErrors !== null){
+if(_errs780){
+vErrors.length = _errs780;
+}
+else {
+vErrors = null;
+}
+}
+}
 }
 }
 else {
-const err546 = {instancePath:instancePath+"/resource/" + i46,schemaPath:"#/properties/resource/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.type,parentSchema:schema11.properties.resource.items,data:data298};
+const err546 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/answers",schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers,data:data353};
 if(vErrors === null){
 vErrors = [err546];
 }
@@ -7342,7 +7345,7 @@ errors++;
 }
 }
 else {
-const err547 = {instancePath:instancePath+"/resource",schemaPath:"#/properties/resource/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.type,parentSchema:schema11.properties.resource,data:data297};
+const err547 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55,schemaPath:"#/properties/resource/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.type,parentSchema:schema11.properties.resource.items.properties.example.items,data:data346};
 if(vErrors === null){
 vErrors = [err547];
 }
@@ -7352,16 +7355,9 @@ vErrors.push(err547);
 errors++;
 }
 }
-if(data.categories !== undefined){
-let data352 = data.categories;
-if(data352 && typeof data352 == "object" && !Array.isArray(data352)){
-for(const key54 in data352){
-let data353 = data352[key54];
-if(data353 && typeof data353 == "object" && !Array.isArray(data353)){
-if(data353.description !== undefined){
-let data354 = data353.description;
-if(typeof data354 !== "string"){
-const err548 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/categories/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.description.type,parentSchema:schema11.properties.categories.additionalProperties.properties.description,data:data354};
+}
+else {
+const err548 = {instancePath:instancePath+"/resource/" + i46+"/example",schemaPath:"#/properties/resource/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.example.type,parentSchema:schema11.properties.resource.items.properties.example,data:data345};
 if(vErrors === null){
 vErrors = [err548];
 }
@@ -7371,11 +7367,11 @@ vErrors.push(err548);
 errors++;
 }
 }
-if(data353.namespace !== undefined){
-let data355 = data353.namespace;
+if(data304.uri !== undefined){
+let data355 = data304.uri;
 if(typeof data355 === "string"){
 if(func3(data355) < 1){
-const err549 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/namespace",schemaPath:"#/properties/categories/additionalProperties/properties/namespace/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.namespace,data:data355};
+const err549 = {instancePath:instancePath+"/resource/" + i46+"/uri",schemaPath:"#/properties/resource/items/properties/uri/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.uri,data:data355};
 if(vErrors === null){
 vErrors = [err549];
 }
@@ -7386,7 +7382,7 @@ errors++;
 }
 }
 else {
-const err550 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/namespace",schemaPath:"#/properties/categories/additionalProperties/properties/namespace/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.namespace.type,parentSchema:schema11.properties.categories.additionalProperties.properties.namespace,data:data355};
+const err550 = {instancePath:instancePath+"/resource/" + i46+"/uri",schemaPath:"#/properties/resource/items/properties/uri/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.uri.type,parentSchema:schema11.properties.resource.items.properties.uri,data:data355};
 if(vErrors === null){
 vErrors = [err550];
 }
@@ -7396,11 +7392,11 @@ vErrors.push(err550);
 errors++;
 }
 }
-if(data353.tier !== undefined){
-let data356 = data353.tier;
+if(data304.mime_type !== undefined){
+let data356 = data304.mime_type;
 if(typeof data356 === "string"){
 if(func3(data356) < 1){
-const err551 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/categories/additionalProperties/properties/tier/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.tier,data:data356};
+const err551 = {instancePath:instancePath+"/resource/" + i46+"/mime_type",schemaPath:"#/properties/resource/items/properties/mime_type/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.mime_type,data:data356};
 if(vErrors === null){
 vErrors = [err551];
 }
@@ -7411,7 +7407,7 @@ errors++;
 }
 }
 else {
-const err552 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/categories/additionalProperties/properties/tier/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.tier.type,parentSchema:schema11.properties.categories.additionalProperties.properties.tier,data:data356};
+const err552 = {instancePath:instancePath+"/resource/" + i46+"/mime_type",schemaPath:"#/properties/resource/items/properties/mime_type/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.mime_type.type,parentSchema:schema11.properties.resource.items.properties.mime_type,data:data356};
 if(vErrors === null){
 vErrors = [err552];
 }
@@ -7421,10 +7417,11 @@ vErrors.push(err552);
 errors++;
 }
 }
-if(data353.strict !== undefined){
-let data357 = data353.strict;
-if(typeof data357 !== "boolean"){
-const err553 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/strict",schemaPath:"#/properties/categories/additionalProperties/properties/strict/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.strict.type,parentSchema:schema11.properties.categories.additionalProperties.properties.strict,data:data357};
+if(data304.list !== undefined){
+let data357 = data304.list;
+if(typeof data357 === "string"){
+if(func3(data357) < 1){
+const err553 = {instancePath:instancePath+"/resource/" + i46+"/list",schemaPath:"#/properties/resource/items/properties/list/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.list,data:data357};
 if(vErrors === null){
 vErrors = [err553];
 }
@@ -7434,10 +7431,8 @@ vErrors.push(err553);
 errors++;
 }
 }
-if(data353.annotations !== undefined){
-let data358 = data353.annotations;
-if((!(data358 && typeof data358 == "object" && !Array.isArray(data358))) && (typeof data358 !== "string")){
-const err554 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/type",keyword:"type",params:{type: schema11.properties.categories.additionalProperties.properties.annotations.type},message:"must be object,string",schema:schema11.properties.categories.additionalProperties.properties.annotations.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations,data:data358};
+else {
+const err554 = {instancePath:instancePath+"/resource/" + i46+"/list",schemaPath:"#/properties/resource/items/properties/list/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.list.type,parentSchema:schema11.properties.resource.items.properties.list,data:data357};
 if(vErrors === null){
 vErrors = [err554];
 }
@@ -7446,10 +7441,10 @@ vErrors.push(err554);
 }
 errors++;
 }
-if(data358 && typeof data358 == "object" && !Array.isArray(data358)){
-for(const key55 in data358){
-if(!(((((key55 === "read_only") || (key55 === "destructive")) || (key55 === "idempotent")) || (key55 === "open_world")) || (key55 === "title"))){
-const err555 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key55},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations,data:data358};
+}
+}
+else {
+const err555 = {instancePath:instancePath+"/resource/" + i46,schemaPath:"#/properties/resource/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.type,parentSchema:schema11.properties.resource.items,data:data304};
 if(vErrors === null){
 vErrors = [err555];
 }
@@ -7459,10 +7454,9 @@ vErrors.push(err555);
 errors++;
 }
 }
-if(data358.read_only !== undefined){
-let data359 = data358.read_only;
-if(typeof data359 !== "boolean"){
-const err556 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/read_only",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.read_only.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.read_only,data:data359};
+}
+else {
+const err556 = {instancePath:instancePath+"/resource",schemaPath:"#/properties/resource/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.type,parentSchema:schema11.properties.resource,data:data303};
 if(vErrors === null){
 vErrors = [err556];
 }
@@ -7472,10 +7466,16 @@ vErrors.push(err556);
 errors++;
 }
 }
-if(data358.destructive !== undefined){
-let data360 = data358.destructive;
-if(typeof data360 !== "boolean"){
-const err557 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/destructive",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/destructive/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.destructive.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.destructive,data:data360};
+if(data.categories !== undefined){
+let data358 = data.categories;
+if(data358 && typeof data358 == "object" && !Array.isArray(data358)){
+for(const key54 in data358){
+let data359 = data358[key54];
+if(data359 && typeof data359 == "object" && !Array.isArray(data359)){
+if(data359.description !== undefined){
+let data360 = data359.description;
+if(typeof data360 !== "string"){
+const err557 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/categories/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.description.type,parentSchema:schema11.properties.categories.additionalProperties.properties.description,data:data360};
 if(vErrors === null){
 vErrors = [err557];
 }
@@ -7485,10 +7485,11 @@ vErrors.push(err557);
 errors++;
 }
 }
-if(data358.idempotent !== undefined){
-let data361 = data358.idempotent;
-if(typeof data361 !== "boolean"){
-const err558 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/idempotent",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/idempotent/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.idempotent.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.idempotent,data:data361};
+if(data359.namespace !== undefined){
+let data361 = data359.namespace;
+if(typeof data361 === "string"){
+if(func3(data361) < 1){
+const err558 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/namespace",schemaPath:"#/properties/categories/additionalProperties/properties/namespace/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.namespace,data:data361};
 if(vErrors === null){
 vErrors = [err558];
 }
@@ -7498,10 +7499,8 @@ vErrors.push(err558);
 errors++;
 }
 }
-if(data358.open_world !== undefined){
-let data362 = data358.open_world;
-if(typeof data362 !== "boolean"){
-const err559 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/open_world",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/open_world/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.open_world.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.open_world,data:data362};
+else {
+const err559 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/namespace",schemaPath:"#/properties/categories/additionalProperties/properties/namespace/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.namespace.type,parentSchema:schema11.properties.categories.additionalProperties.properties.namespace,data:data361};
 if(vErrors === null){
 vErrors = [err559];
 }
@@ -7511,10 +7510,11 @@ vErrors.push(err559);
 errors++;
 }
 }
-if(data358.title !== undefined){
-let data363 = data358.title;
-if(typeof data363 !== "string"){
-const err560 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/title",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.title.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.title,data:data363};
+if(data359.tier !== undefined){
+let data362 = data359.tier;
+if(typeof data362 === "string"){
+if(func3(data362) < 1){
+const err560 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/categories/additionalProperties/properties/tier/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.tier,data:data362};
 if(vErrors === null){
 vErrors = [err560];
 }
@@ -7524,17 +7524,8 @@ vErrors.push(err560);
 errors++;
 }
 }
-}
-}
-if(data353.presets !== undefined){
-let data364 = data353.presets;
-if(Array.isArray(data364)){
-const len58 = data364.length;
-for(let i58=0; i58<len58; i58++){
-let data365 = data364[i58];
-if(typeof data365 === "string"){
-if(func3(data365) < 1){
-const err561 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets/" + i58,schemaPath:"#/properties/categories/additionalProperties/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.presets.items,data:data365};
+else {
+const err561 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/categories/additionalProperties/properties/tier/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.tier.type,parentSchema:schema11.properties.categories.additionalProperties.properties.tier,data:data362};
 if(vErrors === null){
 vErrors = [err561];
 }
@@ -7544,8 +7535,10 @@ vErrors.push(err561);
 errors++;
 }
 }
-else {
-const err562 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets/" + i58,schemaPath:"#/properties/categories/additionalProperties/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.presets.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.presets.items,data:data365};
+if(data359.strict !== undefined){
+let data363 = data359.strict;
+if(typeof data363 !== "boolean"){
+const err562 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/strict",schemaPath:"#/properties/categories/additionalProperties/properties/strict/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.strict.type,parentSchema:schema11.properties.categories.additionalProperties.properties.strict,data:data363};
 if(vErrors === null){
 vErrors = [err562];
 }
@@ -7555,9 +7548,10 @@ vErrors.push(err562);
 errors++;
 }
 }
-}
-else {
-const err563 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets",schemaPath:"#/properties/categories/additionalProperties/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.presets.type,parentSchema:schema11.properties.categories.additionalProperties.properties.presets,data:data364};
+if(data359.annotations !== undefined){
+let data364 = data359.annotations;
+if((!(data364 && typeof data364 == "object" && !Array.isArray(data364))) && (typeof data364 !== "string")){
+const err563 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/type",keyword:"type",params:{type: schema11.properties.categories.additionalProperties.properties.annotations.type},message:"must be object,string",schema:schema11.properties.categories.additionalProperties.properties.annotations.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations,data:data364};
 if(vErrors === null){
 vErrors = [err563];
 }
@@ -7566,16 +7560,10 @@ vErrors.push(err563);
 }
 errors++;
 }
-}
-if(data353.preset_tags !== undefined){
-let data366 = data353.preset_tags;
-if(Array.isArray(data366)){
-const len59 = data366.length;
-for(let i59=0; i59<len59; i59++){
-let data367 = data366[i59];
-if(typeof data367 === "string"){
-if(func3(data367) < 1){
-const err564 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags/" + i59,schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.preset_tags.items,data:data367};
+if(data364 && typeof data364 == "object" && !Array.isArray(data364)){
+for(const key55 in data364){
+if(!(((((key55 === "read_only") || (key55 === "destructive")) || (key55 === "idempotent")) || (key55 === "open_world")) || (key55 === "title"))){
+const err564 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key55},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations,data:data364};
 if(vErrors === null){
 vErrors = [err564];
 }
@@ -7585,8 +7573,10 @@ vErrors.push(err564);
 errors++;
 }
 }
-else {
-const err565 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags/" + i59,schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.preset_tags.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.preset_tags.items,data:data367};
+if(data364.read_only !== undefined){
+let data365 = data364.read_only;
+if(typeof data365 !== "boolean"){
+const err565 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/read_only",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.read_only.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.read_only,data:data365};
 if(vErrors === null){
 vErrors = [err565];
 }
@@ -7596,9 +7586,10 @@ vErrors.push(err565);
 errors++;
 }
 }
-}
-else {
-const err566 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags",schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.preset_tags.type,parentSchema:schema11.properties.categories.additionalProperties.properties.preset_tags,data:data366};
+if(data364.destructive !== undefined){
+let data366 = data364.destructive;
+if(typeof data366 !== "boolean"){
+const err566 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/destructive",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/destructive/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.destructive.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.destructive,data:data366};
 if(vErrors === null){
 vErrors = [err566];
 }
@@ -7608,15 +7599,10 @@ vErrors.push(err566);
 errors++;
 }
 }
-if(data353.profiles !== undefined){
-let data368 = data353.profiles;
-if(Array.isArray(data368)){
-const len60 = data368.length;
-for(let i60=0; i60<len60; i60++){
-let data369 = data368[i60];
-if(typeof data369 === "string"){
-if(func3(data369) < 1){
-const err567 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles/" + i60,schemaPath:"#/properties/categories/additionalProperties/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.profiles.items,data:data369};
+if(data364.idempotent !== undefined){
+let data367 = data364.idempotent;
+if(typeof data367 !== "boolean"){
+const err567 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/idempotent",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/idempotent/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.idempotent.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.idempotent,data:data367};
 if(vErrors === null){
 vErrors = [err567];
 }
@@ -7626,8 +7612,10 @@ vErrors.push(err567);
 errors++;
 }
 }
-else {
-const err568 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles/" + i60,schemaPath:"#/properties/categories/additionalProperties/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.profiles.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.profiles.items,data:data369};
+if(data364.open_world !== undefined){
+let data368 = data364.open_world;
+if(typeof data368 !== "boolean"){
+const err568 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/open_world",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/open_world/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.open_world.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.open_world,data:data368};
 if(vErrors === null){
 vErrors = [err568];
 }
@@ -7637,9 +7625,10 @@ vErrors.push(err568);
 errors++;
 }
 }
-}
-else {
-const err569 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles",schemaPath:"#/properties/categories/additionalProperties/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.profiles.type,parentSchema:schema11.properties.categories.additionalProperties.properties.profiles,data:data368};
+if(data364.title !== undefined){
+let data369 = data364.title;
+if(typeof data369 !== "string"){
+const err569 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/title",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.title.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.title,data:data369};
 if(vErrors === null){
 vErrors = [err569];
 }
@@ -7649,11 +7638,17 @@ vErrors.push(err569);
 errors++;
 }
 }
-if(data353.feature_gate !== undefined){
-let data370 = data353.feature_gate;
-if(typeof data370 === "string"){
-if(func3(data370) < 1){
-const err570 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/feature_gate",schemaPath:"#/properties/categories/additionalProperties/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.feature_gate,data:data370};
+}
+}
+if(data359.presets !== undefined){
+let data370 = data359.presets;
+if(Array.isArray(data370)){
+const len58 = data370.length;
+for(let i58=0; i58<len58; i58++){
+let data371 = data370[i58];
+if(typeof data371 === "string"){
+if(func3(data371) < 1){
+const err570 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets/" + i58,schemaPath:"#/properties/categories/additionalProperties/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.presets.items,data:data371};
 if(vErrors === null){
 vErrors = [err570];
 }
@@ -7664,7 +7659,7 @@ errors++;
 }
 }
 else {
-const err571 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/feature_gate",schemaPath:"#/properties/categories/additionalProperties/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.feature_gate.type,parentSchema:schema11.properties.categories.additionalProperties.properties.feature_gate,data:data370};
+const err571 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets/" + i58,schemaPath:"#/properties/categories/additionalProperties/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.presets.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.presets.items,data:data371};
 if(vErrors === null){
 vErrors = [err571];
 }
@@ -7674,10 +7669,9 @@ vErrors.push(err571);
 errors++;
 }
 }
-if(data353.deprecated !== undefined){
-let data371 = data353.deprecated;
-if((!(data371 && typeof data371 == "object" && !Array.isArray(data371))) && (typeof data371 !== "string")){
-const err572 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.categories.additionalProperties.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated,data:data371};
+}
+else {
+const err572 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets",schemaPath:"#/properties/categories/additionalProperties/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.presets.type,parentSchema:schema11.properties.categories.additionalProperties.properties.presets,data:data370};
 if(vErrors === null){
 vErrors = [err572];
 }
@@ -7686,10 +7680,16 @@ vErrors.push(err572);
 }
 errors++;
 }
-if(data371 && typeof data371 == "object" && !Array.isArray(data371)){
-for(const key56 in data371){
-if(!((((key56 === "message") || (key56 === "since")) || (key56 === "use")) || (key56 === "remove_in"))){
-const err573 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key56},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated,data:data371};
+}
+if(data359.preset_tags !== undefined){
+let data372 = data359.preset_tags;
+if(Array.isArray(data372)){
+const len59 = data372.length;
+for(let i59=0; i59<len59; i59++){
+let data373 = data372[i59];
+if(typeof data373 === "string"){
+if(func3(data373) < 1){
+const err573 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags/" + i59,schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.preset_tags.items,data:data373};
 if(vErrors === null){
 vErrors = [err573];
 }
@@ -7699,10 +7699,8 @@ vErrors.push(err573);
 errors++;
 }
 }
-if(data371.message !== undefined){
-let data372 = data371.message;
-if(typeof data372 !== "string"){
-const err574 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/message",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.message.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.message,data:data372};
+else {
+const err574 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags/" + i59,schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.preset_tags.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.preset_tags.items,data:data373};
 if(vErrors === null){
 vErrors = [err574];
 }
@@ -7712,10 +7710,9 @@ vErrors.push(err574);
 errors++;
 }
 }
-if(data371.since !== undefined){
-let data373 = data371.since;
-if(typeof data373 !== "string"){
-const err575 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/since",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.since.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.since,data:data373};
+}
+else {
+const err575 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags",schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.preset_tags.type,parentSchema:schema11.properties.categories.additionalProperties.properties.preset_tags,data:data372};
 if(vErrors === null){
 vErrors = [err575];
 }
@@ -7725,10 +7722,15 @@ vErrors.push(err575);
 errors++;
 }
 }
-if(data371.use !== undefined){
-let data374 = data371.use;
-if(typeof data374 !== "string"){
-const err576 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/use",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.use.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.use,data:data374};
+if(data359.profiles !== undefined){
+let data374 = data359.profiles;
+if(Array.isArray(data374)){
+const len60 = data374.length;
+for(let i60=0; i60<len60; i60++){
+let data375 = data374[i60];
+if(typeof data375 === "string"){
+if(func3(data375) < 1){
+const err576 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles/" + i60,schemaPath:"#/properties/categories/additionalProperties/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.profiles.items,data:data375};
 if(vErrors === null){
 vErrors = [err576];
 }
@@ -7738,10 +7740,8 @@ vErrors.push(err576);
 errors++;
 }
 }
-if(data371.remove_in !== undefined){
-let data375 = data371.remove_in;
-if(typeof data375 !== "string"){
-const err577 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/remove_in",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.remove_in,data:data375};
+else {
+const err577 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles/" + i60,schemaPath:"#/properties/categories/additionalProperties/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.profiles.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.profiles.items,data:data375};
 if(vErrors === null){
 vErrors = [err577];
 }
@@ -7752,11 +7752,8 @@ errors++;
 }
 }
 }
-}
-if(data353.execution_class !== undefined){
-let data376 = data353.execution_class;
-if(!(((data376 === "read") || (data376 === "analyze")) || (data376 === "mutate"))){
-const err578 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/execution_class",schemaPath:"#/properties/categories/additionalProperties/properties/execution_class/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.execution_class.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.execution_class.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.execution_class,data:data376};
+else {
+const err578 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles",schemaPath:"#/properties/categories/additionalProperties/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.profiles.type,parentSchema:schema11.properties.categories.additionalProperties.properties.profiles,data:data374};
 if(vErrors === null){
 vErrors = [err578];
 }
@@ -7766,10 +7763,11 @@ vErrors.push(err578);
 errors++;
 }
 }
-if(data353.risk !== undefined){
-let data377 = data353.risk;
-if(!(((data377 === "low") || (data377 === "medium")) || (data377 === "high"))){
-const err579 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/risk",schemaPath:"#/properties/categories/additionalProperties/properties/risk/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.risk.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.risk.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.risk,data:data377};
+if(data359.feature_gate !== undefined){
+let data376 = data359.feature_gate;
+if(typeof data376 === "string"){
+if(func3(data376) < 1){
+const err579 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/feature_gate",schemaPath:"#/properties/categories/additionalProperties/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.feature_gate,data:data376};
 if(vErrors === null){
 vErrors = [err579];
 }
@@ -7779,10 +7777,8 @@ vErrors.push(err579);
 errors++;
 }
 }
-if(data353.cost_hint !== undefined){
-let data378 = data353.cost_hint;
-if(!(((data378 === "low") || (data378 === "medium")) || (data378 === "high"))){
-const err580 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/cost_hint",schemaPath:"#/properties/categories/additionalProperties/properties/cost_hint/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.cost_hint.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.cost_hint.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.cost_hint,data:data378};
+else {
+const err580 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/feature_gate",schemaPath:"#/properties/categories/additionalProperties/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.feature_gate.type,parentSchema:schema11.properties.categories.additionalProperties.properties.feature_gate,data:data376};
 if(vErrors === null){
 vErrors = [err580];
 }
@@ -7792,10 +7788,10 @@ vErrors.push(err580);
 errors++;
 }
 }
-if(data353.concurrency_safe !== undefined){
-let data379 = data353.concurrency_safe;
-if(typeof data379 !== "boolean"){
-const err581 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/concurrency_safe",schemaPath:"#/properties/categories/additionalProperties/properties/concurrency_safe/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.concurrency_safe.type,parentSchema:schema11.properties.categories.additionalProperties.properties.concurrency_safe,data:data379};
+if(data359.deprecated !== undefined){
+let data377 = data359.deprecated;
+if((!(data377 && typeof data377 == "object" && !Array.isArray(data377))) && (typeof data377 !== "string")){
+const err581 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.categories.additionalProperties.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated,data:data377};
 if(vErrors === null){
 vErrors = [err581];
 }
@@ -7804,11 +7800,10 @@ vErrors.push(err581);
 }
 errors++;
 }
-}
-if(data353.timeout_ms !== undefined){
-let data380 = data353.timeout_ms;
-if(!((typeof data380 == "number") && (!(data380 % 1) && !isNaN(data380)))){
-const err582 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.categories.additionalProperties.properties.timeout_ms.type,parentSchema:schema11.properties.categories.additionalProperties.properties.timeout_ms,data:data380};
+if(data377 && typeof data377 == "object" && !Array.isArray(data377)){
+for(const key56 in data377){
+if(!((((key56 === "message") || (key56 === "since")) || (key56 === "use")) || (key56 === "remove_in"))){
+const err582 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key56},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated,data:data377};
 if(vErrors === null){
 vErrors = [err582];
 }
@@ -7817,9 +7812,11 @@ vErrors.push(err582);
 }
 errors++;
 }
-if(typeof data380 == "number"){
-if(data380 > 2147483647 || isNaN(data380)){
-const err583 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.categories.additionalProperties.properties.timeout_ms,data:data380};
+}
+if(data377.message !== undefined){
+let data378 = data377.message;
+if(typeof data378 !== "string"){
+const err583 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/message",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.message.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.message,data:data378};
 if(vErrors === null){
 vErrors = [err583];
 }
@@ -7828,8 +7825,11 @@ vErrors.push(err583);
 }
 errors++;
 }
-if(data380 < 1 || isNaN(data380)){
-const err584 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.timeout_ms,data:data380};
+}
+if(data377.since !== undefined){
+let data379 = data377.since;
+if(typeof data379 !== "string"){
+const err584 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/since",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.since.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.since,data:data379};
 if(vErrors === null){
 vErrors = [err584];
 }
@@ -7839,11 +7839,10 @@ vErrors.push(err584);
 errors++;
 }
 }
-}
-if(data353.max_response_tokens !== undefined){
-let data381 = data353.max_response_tokens;
-if(!((typeof data381 == "number") && (!(data381 % 1) && !isNaN(data381)))){
-const err585 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.categories.additionalProperties.properties.max_response_tokens.type,parentSchema:schema11.properties.categories.additionalProperties.properties.max_response_tokens,data:data381};
+if(data377.use !== undefined){
+let data380 = data377.use;
+if(typeof data380 !== "string"){
+const err585 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/use",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.use.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.use,data:data380};
 if(vErrors === null){
 vErrors = [err585];
 }
@@ -7852,9 +7851,11 @@ vErrors.push(err585);
 }
 errors++;
 }
-if(typeof data381 == "number"){
-if(data381 > 2147483647 || isNaN(data381)){
-const err586 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.categories.additionalProperties.properties.max_response_tokens,data:data381};
+}
+if(data377.remove_in !== undefined){
+let data381 = data377.remove_in;
+if(typeof data381 !== "string"){
+const err586 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/remove_in",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.remove_in,data:data381};
 if(vErrors === null){
 vErrors = [err586];
 }
@@ -7863,8 +7864,13 @@ vErrors.push(err586);
 }
 errors++;
 }
-if(data381 < 1 || isNaN(data381)){
-const err587 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.max_response_tokens,data:data381};
+}
+}
+}
+if(data359.execution_class !== undefined){
+let data382 = data359.execution_class;
+if(!(((data382 === "read") || (data382 === "analyze")) || (data382 === "mutate"))){
+const err587 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/execution_class",schemaPath:"#/properties/categories/additionalProperties/properties/execution_class/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.execution_class.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.execution_class.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.execution_class,data:data382};
 if(vErrors === null){
 vErrors = [err587];
 }
@@ -7874,11 +7880,10 @@ vErrors.push(err587);
 errors++;
 }
 }
-}
-if(data353.confirm !== undefined){
-let data382 = data353.confirm;
-if(typeof data382 !== "boolean"){
-const err588 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/confirm",schemaPath:"#/properties/categories/additionalProperties/properties/confirm/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.confirm.type,parentSchema:schema11.properties.categories.additionalProperties.properties.confirm,data:data382};
+if(data359.risk !== undefined){
+let data383 = data359.risk;
+if(!(((data383 === "low") || (data383 === "medium")) || (data383 === "high"))){
+const err588 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/risk",schemaPath:"#/properties/categories/additionalProperties/properties/risk/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.risk.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.risk.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.risk,data:data383};
 if(vErrors === null){
 vErrors = [err588];
 }
@@ -7888,15 +7893,10 @@ vErrors.push(err588);
 errors++;
 }
 }
-if(data353.scopes !== undefined){
-let data383 = data353.scopes;
-if(Array.isArray(data383)){
-const len61 = data383.length;
-for(let i61=0; i61<len61; i61++){
-let data384 = data383[i61];
-if(typeof data384 === "string"){
-if(func3(data384) < 1){
-const err589 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes/" + i61,schemaPath:"#/properties/categories/additionalProperties/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.scopes.items,data:data384};
+if(data359.cost_hint !== undefined){
+let data384 = data359.cost_hint;
+if(!(((data384 === "low") || (data384 === "medium")) || (data384 === "high"))){
+const err589 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/cost_hint",schemaPath:"#/properties/categories/additionalProperties/properties/cost_hint/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.cost_hint.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.cost_hint.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.cost_hint,data:data384};
 if(vErrors === null){
 vErrors = [err589];
 }
@@ -7906,8 +7906,10 @@ vErrors.push(err589);
 errors++;
 }
 }
-else {
-const err590 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes/" + i61,schemaPath:"#/properties/categories/additionalProperties/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.scopes.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.scopes.items,data:data384};
+if(data359.concurrency_safe !== undefined){
+let data385 = data359.concurrency_safe;
+if(typeof data385 !== "boolean"){
+const err590 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/concurrency_safe",schemaPath:"#/properties/categories/additionalProperties/properties/concurrency_safe/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.concurrency_safe.type,parentSchema:schema11.properties.categories.additionalProperties.properties.concurrency_safe,data:data385};
 if(vErrors === null){
 vErrors = [err590];
 }
@@ -7917,9 +7919,10 @@ vErrors.push(err590);
 errors++;
 }
 }
-}
-else {
-const err591 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes",schemaPath:"#/properties/categories/additionalProperties/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.scopes.type,parentSchema:schema11.properties.categories.additionalProperties.properties.scopes,data:data383};
+if(data359.timeout_ms !== undefined){
+let data386 = data359.timeout_ms;
+if(!((typeof data386 == "number") && (!(data386 % 1) && !isNaN(data386)))){
+const err591 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.categories.additionalProperties.properties.timeout_ms.type,parentSchema:schema11.properties.categories.additionalProperties.properties.timeout_ms,data:data386};
 if(vErrors === null){
 vErrors = [err591];
 }
@@ -7928,12 +7931,9 @@ vErrors.push(err591);
 }
 errors++;
 }
-}
-if(data353.roles !== undefined){
-let data385 = data353.roles;
-if(Array.isArray(data385)){
-if(data385.length < 1){
-const err592 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles",schemaPath:"#/properties/categories/additionalProperties/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.roles,data:data385};
+if(typeof data386 == "number"){
+if(data386 > 2147483647 || isNaN(data386)){
+const err592 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.categories.additionalProperties.properties.timeout_ms,data:data386};
 if(vErrors === null){
 vErrors = [err592];
 }
@@ -7942,12 +7942,8 @@ vErrors.push(err592);
 }
 errors++;
 }
-const len62 = data385.length;
-for(let i62=0; i62<len62; i62++){
-let data386 = data385[i62];
-if(typeof data386 === "string"){
-if(func3(data386) < 1){
-const err593 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles/" + i62,schemaPath:"#/properties/categories/additionalProperties/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.roles.items,data:data386};
+if(data386 < 1 || isNaN(data386)){
+const err593 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.timeout_ms,data:data386};
 if(vErrors === null){
 vErrors = [err593];
 }
@@ -7957,8 +7953,11 @@ vErrors.push(err593);
 errors++;
 }
 }
-else {
-const err594 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles/" + i62,schemaPath:"#/properties/categories/additionalProperties/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.roles.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.roles.items,data:data386};
+}
+if(data359.max_response_tokens !== undefined){
+let data387 = data359.max_response_tokens;
+if(!((typeof data387 == "number") && (!(data387 % 1) && !isNaN(data387)))){
+const err594 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.categories.additionalProperties.properties.max_response_tokens.type,parentSchema:schema11.properties.categories.additionalProperties.properties.max_response_tokens,data:data387};
 if(vErrors === null){
 vErrors = [err594];
 }
@@ -7967,10 +7966,9 @@ vErrors.push(err594);
 }
 errors++;
 }
-}
-}
-else {
-const err595 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles",schemaPath:"#/properties/categories/additionalProperties/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.roles.type,parentSchema:schema11.properties.categories.additionalProperties.properties.roles,data:data385};
+if(typeof data387 == "number"){
+if(data387 > 2147483647 || isNaN(data387)){
+const err595 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.categories.additionalProperties.properties.max_response_tokens,data:data387};
 if(vErrors === null){
 vErrors = [err595];
 }
@@ -7979,12 +7977,8 @@ vErrors.push(err595);
 }
 errors++;
 }
-}
-if(data353.rate_limit !== undefined){
-let data387 = data353.rate_limit;
-if(typeof data387 === "string"){
-if(func3(data387) < 1){
-const err596 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/rate_limit",schemaPath:"#/properties/categories/additionalProperties/properties/rate_limit/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.rate_limit,data:data387};
+if(data387 < 1 || isNaN(data387)){
+const err596 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.max_response_tokens,data:data387};
 if(vErrors === null){
 vErrors = [err596];
 }
@@ -7994,8 +7988,11 @@ vErrors.push(err596);
 errors++;
 }
 }
-else {
-const err597 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/rate_limit",schemaPath:"#/properties/categories/additionalProperties/properties/rate_limit/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.rate_limit.type,parentSchema:schema11.properties.categories.additionalProperties.properties.rate_limit,data:data387};
+}
+if(data359.confirm !== undefined){
+let data388 = data359.confirm;
+if(typeof data388 !== "boolean"){
+const err597 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/confirm",schemaPath:"#/properties/categories/additionalProperties/properties/confirm/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.confirm.type,parentSchema:schema11.properties.categories.additionalProperties.properties.confirm,data:data388};
 if(vErrors === null){
 vErrors = [err597];
 }
@@ -8005,14 +8002,15 @@ vErrors.push(err597);
 errors++;
 }
 }
-if(data353.interactions !== undefined){
-let data388 = data353.interactions;
-if(Array.isArray(data388)){
-const len63 = data388.length;
-for(let i63=0; i63<len63; i63++){
-let data389 = data388[i63];
-if(!((((data389 === "text") || (data389 === "form")) || (data389 === "sampling")) || (data389 === "roots"))){
-const err598 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions/" + i63,schemaPath:"#/properties/categories/additionalProperties/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.interactions.items.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.interactions.items,data:data389};
+if(data359.scopes !== undefined){
+let data389 = data359.scopes;
+if(Array.isArray(data389)){
+const len61 = data389.length;
+for(let i61=0; i61<len61; i61++){
+let data390 = data389[i61];
+if(typeof data390 === "string"){
+if(func3(data390) < 1){
+const err598 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes/" + i61,schemaPath:"#/properties/categories/additionalProperties/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.scopes.items,data:data390};
 if(vErrors === null){
 vErrors = [err598];
 }
@@ -8022,9 +8020,8 @@ vErrors.push(err598);
 errors++;
 }
 }
-}
 else {
-const err599 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions",schemaPath:"#/properties/categories/additionalProperties/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.interactions.type,parentSchema:schema11.properties.categories.additionalProperties.properties.interactions,data:data388};
+const err599 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes/" + i61,schemaPath:"#/properties/categories/additionalProperties/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.scopes.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.scopes.items,data:data390};
 if(vErrors === null){
 vErrors = [err599];
 }
@@ -8034,15 +8031,9 @@ vErrors.push(err599);
 errors++;
 }
 }
-if(data353.allow !== undefined){
-let data390 = data353.allow;
-if(Array.isArray(data390)){
-const len64 = data390.length;
-for(let i64=0; i64<len64; i64++){
-let data391 = data390[i64];
-if(typeof data391 === "string"){
-if(func3(data391) < 1){
-const err600 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow/" + i64,schemaPath:"#/properties/categories/additionalProperties/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.allow.items,data:data391};
+}
+else {
+const err600 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes",schemaPath:"#/properties/categories/additionalProperties/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.scopes.type,parentSchema:schema11.properties.categories.additionalProperties.properties.scopes,data:data389};
 if(vErrors === null){
 vErrors = [err600];
 }
@@ -8052,8 +8043,11 @@ vErrors.push(err600);
 errors++;
 }
 }
-else {
-const err601 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow/" + i64,schemaPath:"#/properties/categories/additionalProperties/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.allow.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.allow.items,data:data391};
+if(data359.roles !== undefined){
+let data391 = data359.roles;
+if(Array.isArray(data391)){
+if(data391.length < 1){
+const err601 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles",schemaPath:"#/properties/categories/additionalProperties/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.roles,data:data391};
 if(vErrors === null){
 vErrors = [err601];
 }
@@ -8062,10 +8056,12 @@ vErrors.push(err601);
 }
 errors++;
 }
-}
-}
-else {
-const err602 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow",schemaPath:"#/properties/categories/additionalProperties/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.allow.type,parentSchema:schema11.properties.categories.additionalProperties.properties.allow,data:data390};
+const len62 = data391.length;
+for(let i62=0; i62<len62; i62++){
+let data392 = data391[i62];
+if(typeof data392 === "string"){
+if(func3(data392) < 1){
+const err602 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles/" + i62,schemaPath:"#/properties/categories/additionalProperties/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.roles.items,data:data392};
 if(vErrors === null){
 vErrors = [err602];
 }
@@ -8075,9 +8071,8 @@ vErrors.push(err602);
 errors++;
 }
 }
-}
 else {
-const err603 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/categories/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.categories.additionalProperties.type,parentSchema:schema11.properties.categories.additionalProperties,data:data353};
+const err603 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles/" + i62,schemaPath:"#/properties/categories/additionalProperties/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.roles.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.roles.items,data:data392};
 if(vErrors === null){
 vErrors = [err603];
 }
@@ -8089,7 +8084,7 @@ errors++;
 }
 }
 else {
-const err604 = {instancePath:instancePath+"/categories",schemaPath:"#/properties/categories/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.categories.type,parentSchema:schema11.properties.categories,data:data352};
+const err604 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles",schemaPath:"#/properties/categories/additionalProperties/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.roles.type,parentSchema:schema11.properties.categories.additionalProperties.properties.roles,data:data391};
 if(vErrors === null){
 vErrors = [err604];
 }
@@ -8099,14 +8094,133 @@ vErrors.push(err604);
 errors++;
 }
 }
-}
-else {
-const err605 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.type,parentSchema:schema11,data};
+if(data359.rate_limit !== undefined){
+let data393 = data359.rate_limit;
+if(typeof data393 === "string"){
+if(func3(data393) < 1){
+const err605 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/rate_limit",schemaPath:"#/properties/categories/additionalProperties/properties/rate_limit/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.rate_limit,data:data393};
 if(vErrors === null){
 vErrors = [err605];
 }
 else {
 vErrors.push(err605);
+}
+errors++;
+}
+}
+else {
+const err606 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/rate_limit",schemaPath:"#/properties/categories/additionalProperties/properties/rate_limit/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.rate_limit.type,parentSchema:schema11.properties.categories.additionalProperties.properties.rate_limit,data:data393};
+if(vErrors === null){
+vErrors = [err606];
+}
+else {
+vErrors.push(err606);
+}
+errors++;
+}
+}
+if(data359.interactions !== undefined){
+let data394 = data359.interactions;
+if(Array.isArray(data394)){
+const len63 = data394.length;
+for(let i63=0; i63<len63; i63++){
+let data395 = data394[i63];
+if(!((((data395 === "text") || (data395 === "form")) || (data395 === "sampling")) || (data395 === "roots"))){
+const err607 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions/" + i63,schemaPath:"#/properties/categories/additionalProperties/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.interactions.items.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.interactions.items,data:data395};
+if(vErrors === null){
+vErrors = [err607];
+}
+else {
+vErrors.push(err607);
+}
+errors++;
+}
+}
+}
+else {
+const err608 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions",schemaPath:"#/properties/categories/additionalProperties/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.interactions.type,parentSchema:schema11.properties.categories.additionalProperties.properties.interactions,data:data394};
+if(vErrors === null){
+vErrors = [err608];
+}
+else {
+vErrors.push(err608);
+}
+errors++;
+}
+}
+if(data359.allow !== undefined){
+let data396 = data359.allow;
+if(Array.isArray(data396)){
+const len64 = data396.length;
+for(let i64=0; i64<len64; i64++){
+let data397 = data396[i64];
+if(typeof data397 === "string"){
+if(func3(data397) < 1){
+const err609 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow/" + i64,schemaPath:"#/properties/categories/additionalProperties/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.allow.items,data:data397};
+if(vErrors === null){
+vErrors = [err609];
+}
+else {
+vErrors.push(err609);
+}
+errors++;
+}
+}
+else {
+const err610 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow/" + i64,schemaPath:"#/properties/categories/additionalProperties/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.allow.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.allow.items,data:data397};
+if(vErrors === null){
+vErrors = [err610];
+}
+else {
+vErrors.push(err610);
+}
+errors++;
+}
+}
+}
+else {
+const err611 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow",schemaPath:"#/properties/categories/additionalProperties/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.allow.type,parentSchema:schema11.properties.categories.additionalProperties.properties.allow,data:data396};
+if(vErrors === null){
+vErrors = [err611];
+}
+else {
+vErrors.push(err611);
+}
+errors++;
+}
+}
+}
+else {
+const err612 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/categories/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.categories.additionalProperties.type,parentSchema:schema11.properties.categories.additionalProperties,data:data359};
+if(vErrors === null){
+vErrors = [err612];
+}
+else {
+vErrors.push(err612);
+}
+errors++;
+}
+}
+}
+else {
+const err613 = {instancePath:instancePath+"/categories",schemaPath:"#/properties/categories/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.categories.type,parentSchema:schema11.properties.categories,data:data358};
+if(vErrors === null){
+vErrors = [err613];
+}
+else {
+vErrors.push(err613);
+}
+errors++;
+}
+}
+}
+else {
+const err614 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.type,parentSchema:schema11,data};
+if(vErrors === null){
+vErrors = [err614];
+}
+else {
+vErrors.push(err614);
 }
 errors++;
 }

@@ -1,8 +1,10 @@
+import { within } from "../base/deadline.ts";
 import { ToolError } from "../base/errors.ts";
 import { tryParseJson, valueAt } from "../base/json.ts";
 import { TOKEN_TIMEOUT_MS } from "../base/limits.ts";
 import { messageOf } from "../base/wording.ts";
 import { basic, type Credentials } from "./credentials.ts";
+import { proxiedFetch } from "./fetch.ts";
 import { networkFailure, readUpToLimit } from "./network.ts";
 import type { Secrets } from "./secrets.ts";
 
@@ -12,15 +14,21 @@ export interface OAuthClient {
   id: string;
   secret: string;
   scopes: readonly string[];
+  /** Two ways to name the API that the token is for. Issuers take one or the other. An empty one is not sent. */
+  audience: string;
+  resource: string;
 }
 
 interface Token {
   value: string;
   renewAt: number;
+  expiresAt: number;
 }
 
 /** A token is renewed this long before it expires, or a tenth of its life if that is less. */
 const MARGIN_MS = 30_000;
+/** While a token is still good, a call waits this long for the next one, and a failed renewal rests this long. */
+const PATIENCE_MS = 2000;
 const LONGEST_TOKEN = 16 * 1024;
 const ERROR_SHOWN = 500;
 
@@ -56,11 +64,20 @@ class SharedToken {
   }
 
   async get(): Promise<string> {
-    if (this.#token && Date.now() < this.#token.renewAt) return this.#token.value;
+    const old = this.#token;
+    if (old && Date.now() < old.renewAt) return old.value;
     this.#fetching ??= this.#fetch().finally(() => {
       this.#fetching = undefined;
     });
-    return (await this.#fetching).value;
+    const fetching = this.#fetching;
+    if (old && Date.now() < old.expiresAt) {
+      await within(Math.min(PATIENCE_MS, (old.expiresAt - Date.now()) / 2), fetching).catch(() => {});
+      if (this.#token === old && Date.now() < old.expiresAt) {
+        old.renewAt = Math.min(Date.now() + PATIENCE_MS, old.expiresAt);
+        return old.value;
+      }
+    }
+    return (await fetching).value;
   }
 
   /** A late 401 for an older token says nothing of the present one. */
@@ -88,13 +105,17 @@ interface Answer {
 }
 
 function isAboutClient({ status, body }: Answer): boolean {
-  return status === 401 || (status === 400 && valueAt(body, ["error"]) !== "invalid_scope");
+  return (
+    status === 401 ||
+    (status === 400 && !["invalid_scope", "invalid_target"].includes(String(valueAt(body, ["error"]))))
+  );
 }
 
-async function askIssuer({ tokenUrl, id, secret, scopes }: OAuthClient, inForm: boolean): Promise<Answer> {
+async function askIssuer(client: OAuthClient, inForm: boolean): Promise<Answer> {
+  const { tokenUrl, id, secret, scopes, audience, resource } = client;
   if (!/^https?:\/\//i.test(tokenUrl) || !URL.canParse(tokenUrl))
     throw new Error("it is not an http(s) URL once its variables are filled in");
-  const response = await fetch(tokenUrl, {
+  const response = await proxiedFetch(tokenUrl, {
     method: "POST",
     headers: {
       Accept: "application/json",
@@ -103,6 +124,8 @@ async function askIssuer({ tokenUrl, id, secret, scopes }: OAuthClient, inForm: 
     body: new URLSearchParams({
       grant_type: "client_credentials",
       ...(scopes.length > 0 && { scope: scopes.join(" ") }),
+      ...(audience && { audience }),
+      ...(resource && { resource }),
       ...(inForm && { client_id: id, client_secret: secret }),
     }),
     redirect: "manual",
@@ -124,5 +147,6 @@ function tokenOf({ status, body }: Answer, askedAt: number): Token {
   }
   if (value.length > LONGEST_TOKEN || !/^[!-~]+$/.test(value)) throw new Error("its token cannot stand in a header");
   const lifeMs = Number(valueAt(body, ["expires_in"])) * 1000 || Number.POSITIVE_INFINITY;
-  return { value, renewAt: askedAt + lifeMs - Math.min(MARGIN_MS, lifeMs / 10) };
+  const expiresAt = askedAt + lifeMs;
+  return { value, expiresAt, renewAt: expiresAt - Math.min(MARGIN_MS, lifeMs / 10) };
 }

@@ -8,6 +8,7 @@ const REASONS: [RegExp, string][] = [
   [/ECONNREFUSED|ConnectionRefused/, REFUSED],
   [/ENOTFOUND|EAI_AGAIN|FailedToOpenSocket/, "its host was not found"],
   [/ECONNRESET|ConnectionClosed|UND_ERR_SOCKET|EPIPE/, CUT],
+  [/ERR_PROXY_TUNNEL/, "the proxy opened no tunnel to it"],
   [/CERT|SSL|TLS/, "its TLS certificate was not accepted"],
 ];
 

@@ -1,7 +1,9 @@
 import { expect, test } from "bun:test";
+import { createHash } from "node:crypto";
+import { setTimeout as delay } from "node:timers/promises";
 import { MAX_MESSAGE_BYTES } from "../../lib/base/limits.ts";
-import { toolTable } from "../support/cli.ts";
-import { recordingApi, startHttp } from "../support/servers.ts";
+import { TOOLKIT, toolTable, until } from "../support/cli.ts";
+import { recordingApi, start, startHttp } from "../support/servers.ts";
 import { userOf } from "./user.ts";
 
 /** A server that is its own issuer. `answers` are the bodies of its paths, and `metadata` changes the issuer's. */
@@ -22,6 +24,7 @@ async function guardedServer(answers = {}, metadata = () => ({})) {
       "/token": { access_token: "the-access-token", token_type: "Bearer" },
       ...answers,
     }[url];
+    if (typeof body === "function") return body(api.requests.at(-1), response);
     if (body) response.end(typeof body === "string" ? body : JSON.stringify(body));
     else response.writeHead(401).end(`Not good: ${api.requests.at(-1).headers.authorization}`);
   });
@@ -37,7 +40,7 @@ test.each([
   ["a page of another scheme", {}, () => ({ authorization_endpoint: "file:///page" }), "sign-in page is not on https"],
   ["another's metadata", {}, (origin) => ({ issuer: `${origin}/other` }), "names an issuer that cannot be used"],
   ["a page for an answer", { "/register": "<html>" }, undefined, "an answer is not what OAuth defines"],
-  ["an answer without a client", { "/register": {} }, undefined, "an answer is not what OAuth defines"],
+  ["an answer without a client", { "/register": {} }, undefined, "not what OAuth defines, in redirect_uris"],
   ["too large an answer", { "/register": " ".repeat(MAX_MESSAGE_BYTES + 1) }, undefined, "over the limit of 8 MiB"],
   ["a refusal to register", { "/register": undefined }, undefined, "refused to register a client, with HTTP 401."],
 ])("an issuer with %s is refused before any page opens", async (_what, answers, metadata, message) => {
@@ -45,6 +48,73 @@ test.each([
   const { code, err } = await userOf(obliging).toolkit("login", server.mcp);
   expect([code, err]).toEqual([1, expect.stringContaining(message)]);
   expect(err).toStartWith("error: ");
+});
+
+test("null in an issuer's answers is read as absent", async () => {
+  using server = await guardedServer(
+    {
+      "/register": { client_id: "made", redirect_uris: [], client_secret: null, logo_uri: null },
+      "/token": { access_token: "a", token_type: "Bearer", refresh_token: null, scope: null, expires_in: null },
+    },
+    () => ({ scopes_supported: null, revocation_endpoint: null }),
+  );
+  const user = userOf(obliging);
+  expect((await user.login(server.mcp)).code).toBe(0);
+  expect(user.saved().tokens).toEqual({ access: "a" });
+});
+
+test("an issuer may add the slash of an empty path to its name", async () => {
+  using server = await guardedServer({}, (origin) => ({ issuer: `${origin}/` }));
+  expect((await userOf(obliging).login(server.mcp)).code).toBe(0);
+});
+
+test("an issuer that takes only localhost gets that, unasked or by a flag that is remembered", async () => {
+  const register = ({ body }, response) =>
+    body.includes("//localhost:")
+      ? response.end(JSON.stringify({ ...JSON.parse(body), client_id: "made" }))
+      : response.writeHead(400).end('{"error":"invalid_redirect_uri"}');
+  using server = await guardedServer({ "/register": register });
+  const user = userOf(obliging);
+  for (const flags of [[], ["--client-id", "mine", "--redirect-host", "localhost"], []]) {
+    const { code, page } = await user.login(server.mcp, ...flags);
+    expect([code, new URL(page.searchParams.get("redirect_uri")).hostname]).toEqual([0, "localhost"]);
+  }
+});
+
+test.each([
+  ["its call has timed out", ["call", "hi"], []],
+  ["it is told to end, twice", ["call", "hi"], ["SIGTERM", "SIGINT"]],
+  ["an import is interrupted", ["import", "--source", "crm", "--update"], ["SIGINT"]],
+])("a rotated refresh token is saved though %s", async (_what, command, signals) => {
+  let answerRenewal;
+  const tokens = (count) =>
+    JSON.stringify({ access_token: `a${count}`, refresh_token: `r${count}`, token_type: "Bearer" });
+  const token = ({ body }, response) => {
+    if (body.includes("refresh_token=r1")) answerRenewal = () => response.end(tokens(2));
+    else response.end(tokens(answerRenewal ? 2 : 1));
+  };
+  using server = await guardedServer({ "/token": token });
+  const tool = toolTable("hi", 'source = "crm"', `timeout_ms = ${signals.length > 0 ? 60_000 : 300}`);
+  const user = userOf(obliging, `schema_version = "v2"\n[sources.crm]\nurl = "${server.mcp}"\n${tool}`);
+  await user.login("crm");
+  const running = start([TOOLKIT, ...command], { cwd: user.dir, env: { ...process.env, ...user.env } });
+  await until(() => answerRenewal);
+  for (const signal of signals) running.child.kill(signal);
+  if (command[0] === "call") await until(() => /timed out|cancelled/.test(running.stderr));
+  await delay(100);
+  answerRenewal();
+  await running.exited;
+  expect(user.saved().tokens.refresh).toBe("r2");
+});
+
+test("a sign-in that 0.1.0 kept is used", async () => {
+  using server = await guardedServer();
+  const user = userOf(obliging);
+  const nameOf = (url) => `127.0.0.1_${server.port}-${createHash("sha256").update(url).digest("hex").slice(0, 32)}`;
+  const kept = { issuer: server.url, client: { client_id: "c" }, choice: {}, scopes: [], tokens: { access: "kept" } };
+  user.home.write(`toolkit/logins/${nameOf(server.url)}/${nameOf(server.mcp)}.json`, JSON.stringify(kept));
+  await user.toolkit("import", server.mcp);
+  expect(server.requests[0].headers.authorization).toBe("Bearer kept");
 });
 
 test("a token that could not be sent is not kept", async () => {

@@ -10,8 +10,9 @@ import { ODD_SERVER } from "../support/upstreams.ts";
 const shell = (script) => `command = ["bash", "--norc", "-c", '${script}']`;
 const pidsOf = (p) => (existsSync(p.path("pids")) ? p.read("pids").trim().split("\n") : []);
 
-test("a child's default environment is the MCP SDK's", () => {
-  expect(defaultEnvironment()).toEqual(getDefaultEnvironment());
+test("a child's default environment is the MCP SDK's, and the settings of proxies and certificates", () => {
+  const others = Object.entries(defaultEnvironment()).filter(([name]) => !/proxy|_CA|CERT/i.test(name));
+  expect(Object.fromEntries(others)).toEqual(getDefaultEnvironment());
 });
 
 test.each([

@@ -324,7 +324,7 @@ export interface SourceDef {
   cwd?: string;
   url?: string;
   headers?: Record<string, string>;
-  auth?: { bearer?: string; user?: string; password?: string; token_url?: string; client_id?: string; client_secret?: string; scopes?: string[] };
+  auth?: { bearer?: string; user?: string; password?: string; token_url?: string; client_id?: string; client_secret?: string; scopes?: string[]; audience?: string; resource?: string };
   interactions?: ("sampling" | "roots")[];
   mirror?: boolean;
   variants?: Record<string, { env?: Record<string, string>; args?: string[] }>;

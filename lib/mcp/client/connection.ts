@@ -13,6 +13,7 @@ import { hasCode, ToolError } from "../../base/errors.ts";
 import { type JsonObject, valueAt } from "../../base/json.ts";
 import { VERSION } from "../../base/version.ts";
 import type { Credentials } from "../../system/credentials.ts";
+import { allSaved } from "../../system/signals.ts";
 import { LOG_LEVELS, type LogLevel } from "../../toolset/call-context.ts";
 import { PASS_THROUGH, UNSUPPORTED_VERSION } from "../protocol/wire.ts";
 import { type Challenge, challengeBehind } from "./challenges.ts";
@@ -55,6 +56,8 @@ export class Connection {
   hasAbandonedCall = false;
   /** The server's last demand for a token. */
   challenge?: Challenge;
+  /** Known once the handshake has failed. */
+  isOldSseServer = false;
   /** Known once the handshake has begun. */
   credentials?: Credentials;
   readonly firstRoots = new FirstRoots();
@@ -78,6 +81,9 @@ export class Connection {
     this.#target = target;
     this.#side = side;
     this.ready = this.#open(timeoutMs, credentials).catch(async (error: unknown) => {
+      const transport = this.#transport;
+      const mayBeOld = transport instanceof HttpTransport && [400, 404, 405].includes(statusOf(error));
+      this.isOldSseServer = mayBeOld && (await transport.isOldSseServer());
       await this.close();
       throw error;
     });
@@ -193,6 +199,8 @@ export class Connection {
       );
     }
     await transport?.close();
+    // A program that uses the library may exit as soon as it has shut down.
+    if (this.credentials?.askedScopes) await allSaved();
   }
 
   /** Resolves to nothing if the server answers a ping. */

@@ -8,6 +8,10 @@ import { adviceOn, type Challenge, ChallengeError, challengeBehind } from "./cha
 import type { Connection } from "./connection.ts";
 import { NO_REPLY } from "./http-responses.ts";
 
+const OLD_SSE =
+  "speaks the old HTTP+SSE transport, and toolkit speaks Streamable HTTP. " +
+  "Use the server's address for that, which often ends in /mcp, or a stdio bridge as its command";
+
 /** What a server's process has written that was not MCP. */
 export function evidenceOf(connection: Connection | undefined, { mask }: Secrets): string {
   const child = connection?.child;
@@ -52,6 +56,7 @@ function classify(
   const message = secrets.excerpt(messageOf(error), 1000);
   if (connection?.violation)
     return ["transport", `${connection.violation}, and was ${connection.child ? "stopped" : "disconnected"}`];
+  if (connection?.isOldSseServer) return ["transport", OLD_SSE];
   if (error instanceof ProtocolError && error.data === NO_REPLY)
     return ["transport", "ended its response without a reply"];
   if (error instanceof ProtocolError) return ["protocol", `answered with error ${error.code}: ${message}`];

@@ -11,7 +11,24 @@ export function withoutEnvelope({ resultType, ttlMs, cacheScope, _meta, ...resul
   return Object.keys(meta).length > 0 ? { ...result, _meta: meta } : result;
 }
 
-export function toToolResult(raw: JsonObject, tool: ToolInfo, isModern: boolean, secrets: Secrets): ToolResult {
+/** Before 2024-11-05 a result was `{ toolResult }`, with any value, and some servers still send that. */
+function withContent(raw: JsonObject): JsonObject {
+  const { toolResult, content } = raw;
+  if (toolResult === undefined || (Array.isArray(content) && content.length > 0)) return raw;
+  if (isObject(toolResult) && isContent(toolResult.content)) return { ...raw, ...toolResult };
+  const text = typeof toolResult === "string" ? toolResult : JSON.stringify(toolResult);
+  return { ...raw, content: [{ type: "text", text }] };
+}
+
+function isContent(value: unknown): boolean {
+  return (
+    Array.isArray(value) &&
+    value.every((block) => /^(text|image|audio|resource(_link)?)$/.test(String(valueAt(block, ["type"]))))
+  );
+}
+
+export function toToolResult(sent: JsonObject, tool: ToolInfo, isModern: boolean, secrets: Secrets): ToolResult {
+  const raw = withContent(sent);
   const isError = raw.isError === true;
   const isWrapped = !isModern && hasNonObjectOutput(tool);
   // Only an output schema can give null a meaning.

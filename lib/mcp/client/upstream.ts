@@ -31,7 +31,7 @@ export interface UpstreamOptions {
   /** Called for each connection, so that secrets are read when they are used. */
   target(secrets: Secrets): McpTarget;
   /** The same for the Authorization header of a server on HTTP. */
-  credentials?(secrets: Secrets): Credentials;
+  credentials?(secrets: Secrets, server: string | URL | undefined): Credentials;
   /** What follows `toolkit login` for this server. With it, a kept sign-in is used where it has no credentials. */
   login?: string;
   /** Where those secrets are read. Default: the environment. */
@@ -176,7 +176,8 @@ export class Upstream {
     if (closing) this.#closing.add(closing);
     void closing?.then(() => this.#closing.delete(closing));
     const target = this.#options.target(this.#secrets);
-    const credentials = this.#options.credentials?.(this.#secrets) ?? this.#keptLogin(target);
+    const url = "url" in target ? target.url : undefined;
+    const credentials = this.#options.credentials?.(this.#secrets, url) ?? this.#keptLogin(target);
     this.#connection = this.#askers.outsideCalls(() => new Connection(target, timeoutMs, this.#side, credentials));
     return this.#connection;
   }

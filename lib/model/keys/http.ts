@@ -24,6 +24,8 @@ export const CREDENTIALS = table(
     client_id: word("The OAuth client's id."),
     client_secret: word("The OAuth client's secret."),
     scopes: words("The scopes to ask for."),
+    audience: word("The API that the token is for, at an issuer that takes audience."),
+    resource: text("The same, at an issuer that takes resource. Default: a source's url. An empty one sends none."),
   },
 );
 

@@ -5,19 +5,31 @@ import { basic, type Credentials } from "../../system/credentials.ts";
 import { Secrets } from "../../system/secrets.ts";
 import { fill, type ReadVariable } from "../arguments.ts";
 
-/** The `auth` of a request or a source. `secrets` learns whatever is sent, also where the file holds it as text. */
-export function credentialsOf(auth: CredentialsDef, secrets: Secrets): Credentials {
+/**
+ * The `auth` of a request, or of a source at `server`. `secrets` learns whatever is sent, also where the file holds it
+ * as text.
+ */
+export function credentialsOf(auth: CredentialsDef, secrets: Secrets, server?: string | URL): Credentials {
   const read = (template = ""): string => expand(template, secrets.read);
   const hidden = (key: "bearer" | "password" | "client_secret"): string => secrets.hide(key, read(auth[key]));
   if (auth.token_url !== undefined) {
     const [tokenUrl, id, scopes] = [read(auth.token_url), read(auth.client_id), auth.scopes?.map(read) ?? []];
-    return clientCredentials({ tokenUrl, id, secret: hidden("client_secret"), scopes }, auth.token_url, secrets);
+    const resource = auth.resource === undefined ? resourceOf(server) : read(auth.resource);
+    const client = { tokenUrl, id, secret: hidden("client_secret"), scopes, audience: read(auth.audience), resource };
+    return clientCredentials(client, auth.token_url, secrets);
   }
   const header =
     auth.bearer === undefined
       ? `Basic ${secrets.hide("user:password", basic(read(auth.user), hidden("password")))}`
       : `Bearer ${hidden("bearer").trim()}`;
   return { authorization: async () => header };
+}
+
+/** MCP has a client name the server that its token is for. A user or a query may be a key, so they are left out. */
+function resourceOf(server: string | URL = ""): string {
+  if (!URL.canParse(String(server))) return "";
+  const { origin, pathname } = new URL(server);
+  return pathname === "/" ? origin : origin + pathname;
 }
 
 /** The Authorization header for a dry run, which reads no secret and fetches no token. */

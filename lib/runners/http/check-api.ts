@@ -6,10 +6,10 @@ import type { Report } from "../runner.ts";
 const HEADER_NAME = /^[!#$%&'*+.^_`|~\w-]+$/;
 export const BEGIN_URL = "Begin it with https://, http:// or a ${VAR}.";
 
-const KINDS_OF_AUTH: { required: (keyof CredentialsDef)[]; optional?: keyof CredentialsDef }[] = [
+const KINDS_OF_AUTH: { required: (keyof CredentialsDef)[]; optional?: (keyof CredentialsDef)[] }[] = [
   { required: ["bearer"] },
   { required: ["user", "password"] },
-  { required: ["token_url", "client_id", "client_secret"], optional: "scopes" },
+  { required: ["token_url", "client_id", "client_secret"], optional: ["scopes", "audience", "resource"] },
 ];
 const WRITE_AUTH = "Write { bearer }, { user, password } or { token_url, client_id, client_secret }.";
 
@@ -27,8 +27,8 @@ export function checkApi(api: Partial<ApiDef>, report: Report): void {
 /** The `auth` of an API, a source or a request. */
 export function checkAuth({ auth, headers = {} }: Pick<ApiDef, "auth" | "headers">, report: Report): void {
   if (!auth) return;
-  const kinds = KINDS_OF_AUTH.filter(({ required, optional }) =>
-    [...required, optional].some((key) => key && key in auth),
+  const kinds = KINDS_OF_AUTH.filter(({ required, optional = [] }) =>
+    [...required, ...optional].some((key) => key in auth),
   );
   const missing = kinds[0]?.required.filter((key) => !(key in auth)) ?? [];
   if (kinds.length === 0) report(["auth"], "missing-key", "auth is empty.", WRITE_AUTH);

@@ -1,7 +1,8 @@
 import { OAuthError, type OAuthTokens, RegistrationRejectedError } from "@modelcontextprotocol/client";
-import { tryParseJson, valueAt } from "../../../base/json.ts";
+import { isObject, tryParseJson, valueAt } from "../../../base/json.ts";
 import { MESSAGE_LIMIT, TOKEN_TIMEOUT_MS } from "../../../base/limits.ts";
-import { messageOf } from "../../../base/wording.ts";
+import { listSome, messageOf } from "../../../base/wording.ts";
+import { proxiedFetch } from "../../../system/fetch.ts";
 import { networkFailure, readUpToLimit } from "../../../system/network.ts";
 import type { Secrets } from "../../../system/secrets.ts";
 import type { Tokens } from "./store.ts";
@@ -10,10 +11,17 @@ const ERROR_SHOWN = 500;
 
 /** `fetch` for the SDK's OAuth requests, which have no limit of their own on time or size. */
 export async function boundedFetch(url: string | URL, init?: RequestInit): Promise<Response> {
-  const response = await fetch(url, { ...init, signal: AbortSignal.timeout(TOKEN_TIMEOUT_MS) });
+  const response = await proxiedFetch(url, { ...init, signal: AbortSignal.timeout(TOKEN_TIMEOUT_MS) });
   const { bytes, isCut } = await readUpToLimit(response.body);
   if (isCut) throw new Error(`an answer is over ${MESSAGE_LIMIT}`);
-  return new Response(bytes.length > 0 ? bytes.toString() : null, response);
+  return new Response(bytes.length > 0 ? withoutNulls(bytes.toString()) : null, response);
+}
+
+/** Many issuers write null for a field that they leave out, which the SDK refuses. */
+function withoutNulls(text: string): string {
+  const answer = tryParseJson(text.replace(/^\uFEFF/, ""));
+  if (!isObject(answer)) return text;
+  return JSON.stringify(Object.fromEntries(Object.entries(answer).filter(([, value]) => value !== null)));
 }
 
 /** Why an OAuth request failed, as a clause. A body that is not OAuth's is not quoted, since it might hold a token. */
@@ -34,9 +42,10 @@ function describe(error: unknown): string {
   }
   const name = error instanceof Error ? error.name : "";
   if (name === "TimeoutError") return "no answer came in time";
-  return error instanceof OAuthError || /ZodError|SyntaxError/.test(name)
-    ? "an answer is not what OAuth defines"
-    : message;
+  if (!(error instanceof OAuthError || /ZodError|SyntaxError/.test(name))) return message;
+  const issues = (error as { issues?: { path: unknown[] }[] }).issues ?? [];
+  const fields = [...new Set(issues.flatMap(({ path }) => path.slice(0, 1).map(String)))];
+  return `an answer is not what OAuth defines${fields.length > 0 ? `, in ${listSome(fields)}` : ""}`;
 }
 
 /** A token is renewed this long before it expires, or a tenth of its life if that is less. */

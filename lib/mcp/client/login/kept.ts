@@ -2,6 +2,7 @@ import { OAuthError, OAuthErrorCode, refreshAuthorization } from "@modelcontextp
 import { ToolError } from "../../../base/errors.ts";
 import type { Credentials } from "../../../system/credentials.ts";
 import type { Secrets } from "../../../system/secrets.ts";
+import { saveBeforeExit } from "../../../system/signals.ts";
 import { boundedFetch, reasonOf, tokensOf } from "./issuer.ts";
 import { LoginFile, type Tokens } from "./store.ts";
 
@@ -32,11 +33,10 @@ export class KeptLogin implements Credentials {
     let tokens = this.#file.read()?.tokens;
     if (tokens?.refresh && this.#isDue(tokens)) {
       const { access } = tokens;
-      this.#renewing ??= this.#file
-        .locked(() => this.#renew(access))
-        .finally(() => {
-          this.#renewing = undefined;
-        });
+      // Once the issuer has the request, the old refresh token may be spent, and only its answer has the next.
+      this.#renewing ??= saveBeforeExit(this.#file.locked(() => this.#renew(access))).finally(() => {
+        this.#renewing = undefined;
+      });
       tokens = await this.#renewing;
     }
     return tokens && `Bearer ${this.#secrets.hide("token", tokens.access)}`;

@@ -4,12 +4,14 @@ import {
   type OAuthClientProvider,
   type OAuthDiscoveryState,
   OAuthError,
+  RegistrationRejectedError,
   validateAuthorizationResponseIssuer,
 } from "@modelcontextprotocol/client";
 import { InputError, ToolError } from "../../../base/errors.ts";
 import { withoutUndefined } from "../../../base/json.ts";
 import { VERSION } from "../../../base/version.ts";
 import { quote } from "../../../base/wording.ts";
+import { spellingsOfAddress } from "../../../system/addresses.ts";
 import type { Secrets } from "../../../system/secrets.ts";
 import { type Challenge, ChallengeError, scopesIn } from "../challenges.ts";
 import type { Upstream } from "../upstream.ts";
@@ -50,10 +52,17 @@ export async function signIn(request: SignInRequest): Promise<Login> {
   const named = challenge?.scopes.length ? challenge.scopes : (discovery.resourceMetadata?.scopes_supported ?? []);
   const scopes = [...new Set([...named, ...(last?.scopes ?? []), ...request.scopes])];
 
-  const callback = await listenForCallback(choice.port);
-  const login = await authorize(request, { issuer, choice, scopes }, discovery, callback)
-    .catch(failure(`The sign-in at ${issuer} failed`, upstream.secrets))
-    .finally(callback.close);
+  const attempt = async (host: string | undefined): Promise<Login> => {
+    const callback = await listenForCallback(choice.port, host);
+    return authorize(request, { issuer, choice, scopes }, discovery, callback).finally(callback.close);
+  };
+  const login = await attempt(choice.host)
+    .catch((error: unknown) => {
+      // RFC 8252 advises the address, but some issuers take only the name.
+      if (error instanceof RegistrationRejectedError && choice.host === undefined) return attempt("localhost");
+      throw error;
+    })
+    .catch(failure(`The sign-in at ${issuer} failed`, upstream.secrets));
   await file.locked(() => file.write(login));
   return login;
 }
@@ -73,9 +82,9 @@ async function challengeOf(upstream: Upstream): Promise<Challenge | undefined> {
 
 async function discover({ label, url, upstream }: SignInRequest, challenge?: Challenge): Promise<OAuthDiscoveryState> {
   const options = { resourceMetadataUrl: challenge?.resourceMetadataUrl, fetchFn: boundedFetch };
-  const found = await discoverOAuthServerInfo(url, options).catch(
-    failure(`${label} names an issuer that cannot be used`, upstream.secrets),
-  );
+  const found = await discoverOAuthServerInfo(url, { ...options, skipIssuerMetadataValidation: true })
+    .then(checkIssuer)
+    .catch(failure(`${label} names an issuer that cannot be used`, upstream.secrets));
   if (found.authorizationServerMetadata) return { ...found, resourceMetadataUrl: options.resourceMetadataUrl?.href };
   if (found.resourceMetadata?.authorization_servers?.length)
     throw new InputError(
@@ -85,6 +94,13 @@ async function discover({ label, url, upstream }: SignInRequest, challenge?: Cha
   throw new InputError(
     `${label} names no issuer to sign in at. If it takes a fixed token, give it that in auth, or with --header 'Authorization: Bearer \${TOKEN}'.`,
   );
+}
+
+/** The SDK's check, which would refuse an issuer that adds the slash of an empty path to its own name. */
+function checkIssuer(found: OAuthDiscoveryState): OAuthDiscoveryState {
+  const { authorizationServerUrl: named, authorizationServerMetadata: metadata } = found;
+  if (!metadata || [...spellingsOfAddress(named), named.replace(/\/$/, "")].includes(metadata.issuer)) return found;
+  throw new Error(`the metadata of ${quote(named, 200)} is that of ${quote(metadata.issuer, 200)}`);
 }
 
 function requireClient({ id, metadataUrl }: ClientChoice, discovery: OAuthDiscoveryState, issuer: string): void {
@@ -178,6 +194,7 @@ function codeIn(
 
 function failure(what: string, secrets: Secrets): (error: unknown) => never {
   return (error) => {
+    if (error instanceof InputError) throw error;
     throw new ToolError("transport", `${what}: ${reasonOf(error, secrets)}.`);
   };
 }

@@ -39,6 +39,8 @@ export interface ClientChoice {
   secret?: string;
   metadataUrl?: string;
   port?: number;
+  /** Of the redirect URL. Default: 127.0.0.1. */
+  host?: string;
 }
 
 export interface Tokens {

@@ -5,6 +5,7 @@ import { printable } from "../../../base/printable.ts";
 import { formatCount, messageOf, quote } from "../../../base/wording.ts";
 import type { AuthDef } from "../../../model/guards.ts";
 import { spellingsOfAddress } from "../../../system/addresses.ts";
+import { proxiedFetch } from "../../../system/fetch.ts";
 import { networkFailure } from "../../../system/network.ts";
 import { isSecure } from "./settings.ts";
 
@@ -127,7 +128,7 @@ async function discoverKeys(issuer: string, signal: AbortSignal): Promise<{ issu
 }
 
 async function fetchJson(url: string, signal: AbortSignal): Promise<JsonObject> {
-  const response = await fetch(url, { signal, redirect: "manual", headers: { Accept: "application/json" } });
+  const response = await proxiedFetch(url, { signal, redirect: "manual", headers: { Accept: "application/json" } });
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of response.body ?? []) {
