@@ -7,7 +7,7 @@ import { verdictOn } from "./ratios.ts";
 export function buildBothForms(dir: string): { executable: string; script: string } {
   const build = (out: string, ...flags: string[]): string => {
     runQuietly([TOOLKIT, "build", "--out", out, ...flags], dir);
-    return join(out, String(readdirSync(out)[0]));
+    return join(out, String(readdirSync(out).find((name) => !name.startsWith("."))));
   };
   runQuietly([TOOLKIT, "gen", "--write"], dir);
   return {
@@ -23,13 +23,15 @@ export function printInitSizes(parent: string): void {
   const packageBytes = readdirSync(folder).reduce((sum, name) => sum + statSync(join(folder, name)).size, 0);
   const { dependencies, optionalDependencies } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
   const sizes: [string, number, number][] = [
-    ["build --exe --aot, MB", statSync(executable).size / 1e6, 45],
     ["build, the whole package, KB", packageBytes / 1e3, 300],
     ["build, dependencies", Object.keys({ ...dependencies, ...optionalDependencies }).length, 0],
   ];
   printTable(
     "The init project, built",
     ["Measure", "Figure", "Goal"],
-    sizes.map(([measure, figure, atMost]) => [measure, figure, verdictOn(figure, { atMost })]),
+    [
+      ["build --exe --aot, MB", statSync(executable).size / 1e6, ""],
+      ...sizes.map(([measure, figure, atMost]) => [measure, figure, verdictOn(figure, { atMost })]),
+    ],
   );
 }

@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path/posix";
 import { gzipSync } from "node:zlib";
 import type { Bundler, Plugin } from "../lib/build/bundler.ts";
+import { FORMS } from "../lib/build/forms/table.ts";
 import { RUNTIME_ARCHIVE, RUNTIME_MAIN } from "../lib/build/runtime.ts";
 import { posixRelative } from "../lib/system/files.ts";
 
@@ -16,7 +17,7 @@ async function modulesFor(target: string): Promise<string[]> {
     setup: (build) => build.onLoad({ filter: /./ }, ({ path }) => void read.push(posixRelative(".", path))),
   };
   const { success, logs } = await Bun.build({
-    entrypoints: [`${RUNTIME_MAIN}.ts`],
+    entrypoints: [...new Set(Object.values(FORMS).map(({ main = RUNTIME_MAIN }) => `${main}.ts`))],
     target,
     plugins: [noting],
     throw: false,

@@ -1,59 +1,58 @@
-import {
-  copyFileSync,
-  mkdirSync,
-  mkdtempSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { basename, dirname, join } from "node:path";
+import { join, resolve } from "node:path";
 import { referenceFinder } from "../file/handler-files.ts";
-import { versionFindings } from "../file/package.ts";
+import type { Loaded } from "../file/load.ts";
 import type { Registry } from "../file/registry.ts";
 import { type Finding, isError } from "../model/findings.ts";
 import { type Selection, select } from "../model/selection.ts";
 import type { BuiltData } from "../project/built.ts";
+import { projectFindings } from "../project/check.ts";
+import { validRegistry } from "../project/load.ts";
 import { DeclaredProvider } from "../runners/runnable.ts";
-import { fileError } from "../system/files.ts";
-import { type Bundle, bundle } from "./bundle.ts";
+import { bundle } from "./bundle.ts";
 import type { Bundler } from "./bundler.ts";
 import { builtDataOf } from "./data.ts";
 import { entrySource } from "./entry.ts";
-import { addonFindings, type Compilation, compile } from "./executable.ts";
-import { mcpbFindings, mcpbOf } from "./mcpb.ts";
-import { nodeNeededBy, packageFiles, writePackage } from "./package.ts";
-import { type Extra, modulesLeftOut } from "./parts.ts";
+import type { Form, FormFlags } from "./forms/form.ts";
+import { writeProduct } from "./output.ts";
+import { EXTRAS, type Extra, modulesLeftOut } from "./parts.ts";
 import { projectFileFindings } from "./project-files.ts";
-import { runtimeIn } from "./runtime.ts";
-import { unnamedFeatures } from "./trim.ts";
-
-export type Form = { kind: "package" } | { kind: "mcpb" } | ({ kind: "executable" } & Compilation);
+import { RUNTIME_MAIN, runtimeIn } from "./runtime.ts";
 
 export interface BuildOptions {
   bundler: Bundler;
   form: Form;
+  formFlags: FormFlags;
   selection: Selection;
   extras: readonly Extra[];
-  out: string;
+  /** Default: `dist`, beside the file. */
+  out?: string;
+  /** The line that mends drift. */
+  genCommand: string;
 }
 
-export interface Product {
+export interface Written {
   path: string;
   bytes: number;
   data: BuiltData;
-  /** What its users must know, in whole sentences. */
   notes: string[];
 }
 
-/** With an error among the findings there is no product, and nothing in `out` has changed. */
+/** With an error among the findings, nothing is written. */
 export async function build(
-  registry: Registry,
+  loaded: Loaded,
   options: BuildOptions,
-): Promise<{ findings: Finding[]; product?: Product }> {
+): Promise<{ findings: Finding[]; written?: Written }> {
   const { bundler, form } = options;
+  const registry = validRegistry(loaded);
+  const builder = (await form.load()).builderFor(registry, options.formFlags, bundler);
+  // The warnings of check are for check to show.
+  const failures = [...loaded.findings, ...(await projectFindings(registry, options.genCommand))]
+    .filter((finding) => isError(finding) || finding.failsCheck)
+    .map((finding): Finding => ({ ...finding, severity: "error" }));
+  if (failures.length > 0) return { findings: failures };
+
   const selected = select({ ...registry, profileNames: registry.groups.map(({ name }) => name) }, options.selection);
   const data = builtDataOf(registry, selected);
   await requireThatItStarts(registry, data);
@@ -61,42 +60,20 @@ export async function build(
   try {
     const runtime = runtimeIn(scratch);
     const entry = join(scratch, "entry.mjs");
-    writeFileSync(entry, entrySource(registry, data, runtime));
-    const outdir = join(scratch, "bundle");
-    const leftOut = modulesLeftOut(data, options.extras);
-    const bundled = await bundle({
-      bundler,
-      runtime,
-      entry,
-      outdir,
-      leftOut,
-      isForExecutable: form.kind === "executable",
-    });
-    const findings = [
-      ...projectFileFindings(registry, selected),
-      ...bundled.findings,
-      ...(form.kind === "executable" ? addonFindings(bundled, form) : versionFindings(registry)),
-      ...(form.kind === "mcpb" ? mcpbFindings(registry, selected) : []),
-    ];
-    const hasFailed = (): boolean => findings.some(isError);
-    if (hasFailed()) return { findings };
+    writeFileSync(entry, entrySource(registry, data, runtime.fileOf(form.main ?? RUNTIME_MAIN)));
+    const leftOut = modulesLeftOut(data, builder.hasAllExtras ? EXTRAS : options.extras);
+    const job = { bundler, runtime, entry, outdir: join(scratch, "bundle"), leftOut, style: builder.style };
+    const bundled = { selected, data, bundle: await bundle(job), scratch };
+    const findings = [...projectFileFindings(registry, selected), ...bundled.bundle.findings, ...builder.check(bundled)];
+    if (findings.some(isError)) return { findings };
 
-    const path = join(options.out, nameOf(data.slug, form));
-    const notes = form.kind === "executable" ? [] : notesOn(bundled, form);
-    if (form.kind === "package") {
-      const files = packageFiles(registry, bundled);
-      writePackage(path, files);
-      return { findings, product: { path, bytes: Buffer.byteLength([...files.values()].join("")), data, notes } };
-    }
-    const made = join(scratch, basename(path));
-    if (form.kind === "mcpb") writeFileSync(made, mcpbOf(registry, data, bundled));
-    else {
-      const unneeded = form.aot ? unnamedFeatures(bundled.inputs, runtime) : [];
-      findings.push(...(await compile(bundler, bundled, made, form, unneeded)));
-    }
-    if (hasFailed()) return { findings };
-    replaceFile(path, made);
-    return { findings, product: { path, bytes: statSync(path).size, data, notes } };
+    const { product, notes = [], findings: more = [] } = await builder.make(bundled);
+    findings.push(...more);
+    if (!product) return { findings };
+    const out = resolve(options.out ?? join(registry.dir, "dist"));
+    await writeProduct(out, product);
+    const bytes = [...product.files.values()].reduce((sum, { content }) => sum + Buffer.byteLength(content), 0);
+    return { findings, written: { path: join(out, product.name), bytes, data, notes } };
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }
@@ -111,38 +88,4 @@ async function requireThatItStarts(registry: Registry, data: BuiltData): Promise
     { ...data, settings: {}, loaderOf },
     { base: registry.dir, root: registry.dir },
   ).close();
-}
-
-function nameOf(slug: string, form: Form): string {
-  if (form.kind !== "executable") return form.kind === "mcpb" ? `${slug}.mcpb` : slug;
-  return `${slug}-${form.platform}${form.platform.startsWith("windows") ? ".exe" : ""}`;
-}
-
-function notesOn(bundled: Bundle, form: Form): string[] {
-  const { version, because } = nodeNeededBy(bundled);
-  const addons = bundled.addons
-    .map(({ name }) => name)
-    .sort()
-    .join(", ");
-  const ofAddons =
-    form.kind === "mcpb"
-      ? `It runs only on ${process.platform} for ${process.arch}, since it holds native addons: ${addons}.`
-      : `Native addons stay dependencies: ${addons}.`;
-  return [...(because ? [`It needs Node ${version} or Bun, for ${because}.`] : []), ...(addons ? [ofAddons] : [])];
-}
-
-/** The last build stays whole until the new one is, and a server that runs from it goes on. */
-function replaceFile(path: string, made: string): void {
-  const staged = join(dirname(path), `.${basename(path)}.toolkit-${process.pid}.tmp`);
-  try {
-    mkdirSync(dirname(path), { recursive: true });
-    try {
-      copyFileSync(made, staged);
-      renameSync(staged, path);
-    } finally {
-      rmSync(staged, { force: true });
-    }
-  } catch (error) {
-    throw fileError("write", path, error);
-  }
 }

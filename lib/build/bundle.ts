@@ -14,13 +14,21 @@ import {
 import type { BuildOutput, Bundler, ImportRequest, Plugin } from "./bundler.ts";
 import type { Runtime } from "./runtime.ts";
 
+/** What a form asks of its bundle. */
+export interface BundleStyle {
+  /** For Bun alone, in chunks that load as they are needed. Otherwise it is one file for any runtime. */
+  isForBun?: boolean;
+  /** The folder that its chunks and imported files will be in. */
+  publicPath?: string;
+  plugins?: Plugin[];
+}
+
 export interface BundleJob {
   bundler: Bundler;
   runtime: Runtime;
   entry: string;
   outdir: string;
-  /** For Bun alone, in chunks that load as they are needed. Otherwise it is one file for any runtime. */
-  isForExecutable: boolean;
+  style: BundleStyle;
   /** Modules of the runtime, each with the error that stands in for it. */
   leftOut: ReadonlyMap<string, string>;
 }
@@ -43,14 +51,16 @@ interface Imports extends Pick<Bundle, "addons" | "builtIns"> {
 export const SERVER_FILE = "server.js";
 
 export async function bundle(job: BundleJob): Promise<Bundle> {
+  const { isForBun = false, publicPath, plugins = [] } = job.style;
   const found: Imports = { addons: [], builtIns: [], unloadable: [] };
   const { logs, outputs, metafile } = await job.bundler.build({
     entrypoints: [job.entry],
     outdir: job.outdir,
+    publicPath,
     naming: { entry: SERVER_FILE },
-    target: job.isForExecutable ? "bun" : "node",
+    target: isForBun ? "bun" : "node",
     format: "esm",
-    splitting: job.isForExecutable,
+    splitting: isForBun,
     // The compiler would not follow a `require` into a chunk, and would leave that chunk out.
     splitRequire: false,
     minify: { whitespace: true, syntax: true, identifiers: true, keepNames: true },
@@ -65,8 +75,9 @@ export async function bundle(job: BundleJob): Promise<Bundle> {
     loader: { ".css": "file", ".html": "file" },
     metafile: true,
     plugins: [
+      ...plugins,
       leavingOut(job),
-      ...(job.isForExecutable ? [] : [requiringBuiltIns(job)]),
+      ...(isForBun ? [] : [requiringBuiltIns(job)]),
       watchingImports(job, found),
       FOLLOWING_UMD,
     ],
@@ -81,7 +92,7 @@ export async function bundle(job: BundleJob): Promise<Bundle> {
     ...errors,
     ...found.unloadable.map(findingOfUnloadable),
     ...besideSourceFindings(theirs),
-    ...(job.isForExecutable ? [] : importFindings(found.builtIns, theirs, outputs)),
+    ...(isForBun ? [] : importFindings(found.builtIns, theirs, outputs)),
   ];
   return { ...found, findings, outputs, inputs };
 }
@@ -136,7 +147,7 @@ const FOLLOWING_UMD: Plugin = {
   },
 };
 
-function watchingImports({ runtime, isForExecutable }: BundleJob, found: Imports): Plugin {
+function watchingImports({ runtime, style: { isForBun } }: BundleJob, found: Imports): Plugin {
   const verdicts = new Map<string, boolean>();
   return {
     name: "watch imports",
@@ -148,7 +159,7 @@ function watchingImports({ runtime, isForExecutable }: BundleJob, found: Imports
           found.unloadable.push(request);
         if (/^(node:|bun:|bun$)/.test(path) || isBuiltin(path)) {
           found.builtIns.push(request);
-          return /^(node:|bun\b)/.test(path) && !isForExecutable ? { path, external: true } : undefined;
+          return /^(node:|bun\b)/.test(path) && !isForBun ? { path, external: true } : undefined;
         }
         const installed = installedPackage(path, dirname(importer));
         if (!installed) return undefined;
@@ -156,7 +167,7 @@ function watchingImports({ runtime, isForExecutable }: BundleJob, found: Imports
           verdicts.set(installed.dir, isAddon(installed));
           if (verdicts.get(installed.dir)) found.addons.push(installed);
         }
-        return verdicts.get(installed.dir) && !isForExecutable ? { path, external: true } : undefined;
+        return verdicts.get(installed.dir) && !isForBun ? { path, external: true } : undefined;
       });
     },
   };

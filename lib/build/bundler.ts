@@ -15,7 +15,7 @@ export interface Plugin {
     ): void;
     onLoad(
       which: { filter: RegExp; namespace?: string },
-      load: (module: { path: string }) => { contents: string; loader: "js" } | undefined,
+      load: (module: { path: string }) => { contents: string | Uint8Array; loader: "js" | "file" } | undefined,
     ): void;
   }): void;
 }

@@ -5,12 +5,11 @@ import { referencesOf } from "../model/references.ts";
 import type { BuiltData } from "../project/built.ts";
 import type { JsonSchema } from "../schema/structure.ts";
 import { ACCEPTOR_PRELUDE, acceptorSource } from "./acceptors.ts";
-import { RUNTIME_MAIN, type Runtime } from "./runtime.ts";
 
 const literal = JSON.stringify;
 
 /** The source of a built server's entry point. A handler's module is in the bundle, and still runs only on first use. */
-export function entrySource(registry: Registry, data: BuiltData, runtime: Runtime): string {
+export function entrySource(registry: Registry, data: BuiltData, mainFile: string): string {
   const find = referenceFinder(registry);
   const files = new Map(
     referencesOf(data.server, data).map(({ reference }) => [splitHandler(reference).module, find(reference)?.file]),
@@ -26,10 +25,10 @@ export function entrySource(registry: Registry, data: BuiltData, runtime: Runtim
   };
   const acceptors = data.tools.map((tool) => `[${nameOf(tool.input_schema)}, ${nameOf(tool.output_schema)}]`);
   // Engines read JSON faster than the same data as code, and a key named __proto__ stays a key.
-  return `import { main } from ${literal(runtime.fileOf(RUNTIME_MAIN))};
+  return `import { main } from ${literal(mainFile)};
 ${ACCEPTOR_PRELUDE}
 ${[...names].map(([source, name]) => `const ${name} = ${source};`).join("\n")}
-main({
+export default main({
   data: JSON.parse(${literal(literal(data))}),
   modules: { ${modules.join(", ")} },
   acceptors: [${acceptors.join(", ")}],

@@ -71,7 +71,7 @@ function apply(changes: readonly FileEdit[]): void {
  * Each process leaves a mark beside each file, and goes on only if it then sees no other's. Unlike a shared lock file,
  * the mark of a killed process can be removed without a race. `work` is synchronous, so one process has no rival in itself.
  */
-async function whileLocked<Result>(changes: readonly FileEdit[], work: () => Result): Promise<Result> {
+export async function whileLocked<Result>(changes: readonly { path: string }[], work: () => Result): Promise<Result> {
   const files = changes.map(({ path }) => targetOf(path));
   for (const end = Date.now() + LONGEST_WAIT_MS; ; await delay(Math.random() * 30)) {
     const marks: string[] = [];

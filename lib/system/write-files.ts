@@ -26,7 +26,7 @@ const MOST_LINKS = 40;
  * before any is renamed, so a full disk changes nothing. `mode` is for a file that is new. A user's files go through `editFiles`.
  */
 export function writeFiles(
-  files: readonly { path: string; text: string; mode?: number }[],
+  files: readonly { path: string; text: string | Uint8Array; mode?: number }[],
   deletions: readonly string[] = [],
 ): void {
   // A link keeps pointing where it did, and a file keeps its permissions.
@@ -72,8 +72,8 @@ export function targetOf(path: string): string {
 }
 
 /** What is at `path` now. It throws where putting a new file there would lose something, or override a protection. */
-export function checkReplaceable(path: string, text: string): Stats | undefined {
-  if (!text.isWellFormed()) throw new Error("its text holds half of a surrogate pair, which has no UTF-8 form");
+export function checkReplaceable(path: string, text: string | Uint8Array): Stats | undefined {
+  if (typeof text === "string" && !text.isWellFormed()) throw new Error("its text holds half of a surrogate pair, which has no UTF-8 form");
   const existing = statSync(path, { throwIfNoEntry: false });
   if (!existing) return undefined;
   if (!existing.isFile()) throw new Error(existing.isDirectory() ? "it is a folder" : "it is not a regular file");

@@ -1,5 +1,5 @@
 import { expect, test } from "bun:test";
-import { HOST_PLATFORM } from "../../lib/build/platforms.ts";
+import { HOST_PLATFORM } from "../../lib/build/forms/exe/platforms.ts";
 import { buildable } from "../support/built.ts";
 import { toolTable } from "../support/cli.ts";
 

@@ -1,7 +1,7 @@
 import { afterAll, expect, test } from "bun:test";
 import { cpSync } from "node:fs";
 import { join } from "node:path";
-import { HOST_PLATFORM } from "../../lib/build/platforms.ts";
+import { HOST_PLATFORM } from "../../lib/build/forms/exe/platforms.ts";
 import { startBuiltHttp } from "../support/built.ts";
 import { project, REPO, run } from "../support/cli.ts";
 import { startHttp } from "../support/servers.ts";

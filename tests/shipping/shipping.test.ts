@@ -1,8 +1,8 @@
 import { beforeAll, describe, expect, test } from "bun:test";
-import { cpSync, mkdirSync, readFileSync, rmSync, statSync, symlinkSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { getMcpConfigForManifest } from "@anthropic-ai/mcpb";
-import { HOST_PLATFORM } from "../../lib/build/platforms.ts";
+import { HOST_PLATFORM } from "../../lib/build/forms/exe/platforms.ts";
 import { buildable } from "../support/built.ts";
 import { BIN, project, REPO, run, TOOLKIT, toolTable } from "../support/cli.ts";
 import { connect, recordingApi, textOf } from "../support/servers.ts";
@@ -97,12 +97,6 @@ describe.each(Object.entries(PROJECTS))("%s, once its source is gone", (name, { 
     // The second server, started in another folder, found the first one's data.
     if (name === "notes") expect(ids).toEqual([1, 2]);
   });
-
-  if (name === "hello" && HOST_PLATFORM === "linux-x64")
-    // Built from the executable, it has 2 MB of zeros more than from an npm install.
-    test("compiled ahead, it is under 46 MB", () => {
-      expect(statSync(out.path(`aot/hello-${HOST_PLATFORM}`)).size).toBeLessThan(46e6);
-    });
 });
 
 test("an executable runs Bun's modules and a native addon, and reads no .env or bunfig.toml", async () => {

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from "bun:test";
-import { HOST_PLATFORM } from "../../lib/build/platforms.ts";
+import { HOST_PLATFORM } from "../../lib/build/forms/exe/platforms.ts";
 import { buildable, shipped, startBuiltHttp } from "../support/built.ts";
 import { has, run, toolTable } from "../support/cli.ts";
 import { startIssuer } from "../support/issuer.ts";

@@ -1,26 +1,39 @@
 import { readFileSync, statSync } from "node:fs";
 import { isAbsolute } from "node:path";
 import { type Zippable, zipSync } from "fflate";
-import { mapValues } from "../base/json.ts";
-import { listSome } from "../base/wording.ts";
-import { versionOf } from "../file/package.ts";
-import type { Registry } from "../file/registry.ts";
-import { variablesOf } from "../hosts/variables.ts";
-import { isRequired, type SettingDef } from "../model/config.ts";
-import { type Finding, warningAt } from "../model/findings.ts";
-import type { Selected } from "../model/selection.ts";
-import type { BuiltData } from "../project/built.ts";
-import { filesOfAddons } from "./addons.ts";
-import { type Bundle, SERVER_FILE } from "./bundle.ts";
-import { nodeNeededBy, packageFiles } from "./package.ts";
+import { mapValues } from "../../../base/json.ts";
+import { listSome } from "../../../base/wording.ts";
+import { versionFindings, versionOf } from "../../../file/package.ts";
+import type { Registry } from "../../../file/registry.ts";
+import { variablesOf } from "../../../hosts/variables.ts";
+import { isRequired, type SettingDef } from "../../../model/config.ts";
+import { type Finding, warningAt } from "../../../model/findings.ts";
+import type { Selected } from "../../../model/selection.ts";
+import type { BuiltData } from "../../../project/built.ts";
+import { filesOfAddons } from "../../addons.ts";
+import { type Bundle, SERVER_FILE } from "../../bundle.ts";
+import type { FormModule } from "../form.ts";
+import { nodeNeededBy, notesOn, packageFiles } from "../package/form.ts";
 
 const UNIX = 3;
 /** The first day that a zip can state, in any time zone. The same project then gives the same bytes. */
 const NO_DATE = new Date(1980, 0, 2);
 const SETTING_TYPES = { string: "string", path: "string", integer: "number", boolean: "boolean" };
 
+export const builderFor: FormModule["builderFor"] = (registry) => ({
+  style: {},
+  check: ({ selected }) => [...versionFindings(registry), ...mcpbFindings(registry, selected)],
+  make({ data, bundle }) {
+    const name = `${data.slug}.mcpb`;
+    return {
+      product: { name, files: new Map([[name, { content: mcpbOf(registry, data, bundle) }]]) },
+      notes: notesOn(bundle, `It runs only on ${process.platform} for ${process.arch}, since it holds native addons`),
+    };
+  },
+});
+
 /** The desktop bundle: a zip of the package, its addons and a manifest. */
-export function mcpbOf(registry: Registry, data: BuiltData, bundle: Bundle): Uint8Array {
+function mcpbOf(registry: Registry, data: BuiltData, bundle: Bundle): Uint8Array {
   const texts = packageFiles(registry, bundle);
   texts.set("manifest.json", `${JSON.stringify(manifestOf(registry, data, bundle), null, 2)}\n`);
   const entry = (bytes: Uint8Array, mode: number): Zippable[string] => [bytes, { os: UNIX, attrs: (mode << 16) >>> 0 }];
@@ -83,7 +96,7 @@ function userSettingOf(setting: SettingDef, variable: string): object {
   };
 }
 
-export function mcpbFindings(registry: Registry, selected: Selected): Finding[] {
+function mcpbFindings(registry: Registry, selected: Selected): Finding[] {
   const unset = variablesOf(registry, selected)
     .map(({ name }) => name)
     .filter((name) => !Object.hasOwn(registry.settings, name));

@@ -1,14 +1,36 @@
-import { chmodSync, existsSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { InputError } from "../base/errors.ts";
-import { tryParseJson, valueAt } from "../base/json.ts";
-import { npmNameOf, slugOf, versionOf } from "../file/package.ts";
-import type { Registry } from "../file/registry.ts";
-import { displayPath, isFile, readText } from "../system/files.ts";
-import { writeFiles } from "../system/write-files.ts";
-import type { Installed } from "./addons.ts";
-import { type Bundle, SERVER_FILE } from "./bundle.ts";
-import { isInPackage } from "./bundle-findings.ts";
+import { npmNameOf, slugOf, versionFindings, versionOf } from "../../../file/package.ts";
+import type { Registry } from "../../../file/registry.ts";
+import { isFile, readText } from "../../../system/files.ts";
+import type { Installed } from "../../addons.ts";
+import { type Bundle, SERVER_FILE } from "../../bundle.ts";
+import { isInPackage } from "../../bundle-findings.ts";
+import type { FormModule } from "../form.ts";
+
+export const builderFor: FormModule["builderFor"] = (registry) => ({
+  style: {},
+  check: () => versionFindings(registry),
+  make({ data: { slug }, bundle }) {
+    const files = [...packageFiles(registry, bundle)].map(
+      ([name, content]) => [`${slug}/${name}`, { content, isExecutable: name === SERVER_FILE }] as const,
+    );
+    return {
+      product: { name: slug, files: new Map(files) },
+      notes: notesOn(bundle, "Native addons stay dependencies"),
+    };
+  },
+});
+
+/** `ofAddons` is said before their names, if there are any. */
+export function notesOn(bundle: Bundle, ofAddons: string): string[] {
+  const { version, because } = nodeNeededBy(bundle);
+  const addons = bundle.addons.map(({ name }) => name).sort();
+  return [
+    ...(because ? [`It needs Node ${version} or Bun, for ${because}.`] : []),
+    ...(addons.length > 0 ? [`${ofAddons}: ${addons.join(", ")}.`] : []),
+  ];
+}
 
 const OLDEST_NODE = "20";
 
@@ -61,16 +83,4 @@ function pinned(addons: readonly Installed[]): Record<string, string> | undefine
 /** npm shows and ships these, whatever `files` says. */
 function isPaper(name: string): boolean {
   return /^(readme|licen[cs]e)(\.(md|txt))?$/i.test(name);
-}
-
-export function writePackage(folder: string, files: ReadonlyMap<string, string>): void {
-  const present = existsSync(folder) && !isFile(folder) ? readdirSync(folder) : [];
-  const manifest = present.includes("package.json") && tryParseJson(readText(join(folder, "package.json")));
-  if (present.length > 0 && String(valueAt(manifest, ["files"])) !== SERVER_FILE)
-    throw new InputError(`${displayPath(folder)} holds something other than a build. Name another folder with --out.`);
-  writeFiles(
-    [...files].map(([name, text]) => ({ path: join(folder, name), text })),
-    present.filter((name) => isPaper(name) && !files.has(name)).map((name) => join(folder, name)),
-  );
-  chmodSync(join(folder, SERVER_FILE), 0o755);
 }

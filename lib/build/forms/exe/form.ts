@@ -1,15 +1,34 @@
-import { readFileSync, writeFileSync } from "node:fs";
-import { basename, join, sep } from "node:path";
-import { InputError } from "../base/errors.ts";
-import type { Finding } from "../model/findings.ts";
-import { isFile } from "../system/files.ts";
-import { dependenciesOf, type Installed, installedPackage } from "./addons.ts";
-import { type Bundle, SERVER_FILE } from "./bundle.ts";
-import { findingOfMessage } from "./bundle-findings.ts";
-import type { Bundler } from "./bundler.ts";
+import { readFileSync } from "node:fs";
+import { dirname, join, sep } from "node:path";
+import { InputError } from "../../../base/errors.ts";
+import type { Finding } from "../../../model/findings.ts";
+import { isFile } from "../../../system/files.ts";
+import { dependenciesOf, type Installed, installedPackage } from "../../addons.ts";
+import type { Bundle } from "../../bundle.ts";
+import { findingOfMessage } from "../../bundle-findings.ts";
+import type { Bundler } from "../../bundler.ts";
+import type { FormModule } from "../form.ts";
+import { embeddedFolder, findingChunks, OPENING_ADDONS } from "./embedding.ts";
 import { HOST_PLATFORM } from "./platforms.ts";
 
-export interface Compilation {
+export const builderFor: FormModule["builderFor"] = ({ dir }, flags, bundler) => {
+  const how = compilationFor(String(flags.target ?? HOST_PLATFORM), flags.aot === true, dir, bundler);
+  return {
+    style: { isForBun: true, publicPath: embeddedFolder(how.platform), plugins: [OPENING_ADDONS] },
+    // Beside a whole Bun they weigh nothing.
+    hasAllExtras: !how.aot,
+    check: ({ bundle }) => addonFindings(bundle, how),
+    async make({ data, bundle, scratch }) {
+      const name = `${data.slug}-${how.platform}${how.platform.startsWith("windows") ? ".exe" : ""}`;
+      const outfile = join(scratch, name);
+      const findings = await compile(bundler, bundle, outfile, how);
+      if (findings.length > 0) return { findings };
+      return { product: { name, files: new Map([[name, { content: readFileSync(outfile), isExecutable: true }]]) } };
+    },
+  };
+};
+
+interface Compilation {
   platform: string;
   aot: boolean;
   /** The Bun of another platform, which the server is attached to. */
@@ -17,7 +36,7 @@ export interface Compilation {
 }
 
 /** Bun's builds for other platforms are npm packages. Nothing is downloaded here, so a build needs no network. */
-export function compilationFor(platform: string, aot: boolean, dir: string, { version }: Bundler): Compilation {
+function compilationFor(platform: string, aot: boolean, dir: string, { version }: Bundler): Compilation {
   if (platform === HOST_PLATFORM) return { platform, aot };
   if (aot)
     throw new InputError(
@@ -34,8 +53,8 @@ export function compilationFor(platform: string, aot: boolean, dir: string, { ve
 }
 
 /** An executable holds an addon's binary only where the bundler saw it required, and only this platform's is installed. */
-export function addonFindings({ addons, inputs }: Bundle, { platform }: Compilation): Finding[] {
-  const binaries = inputs.filter(isBinary);
+function addonFindings({ addons, inputs }: Bundle, { platform }: Compilation): Finding[] {
+  const binaries = inputs.filter((file) => file.endsWith(".node"));
   // The package for one platform stands or falls with the one that loads it.
   const isLoadedByAnother = ({ name }: Installed): boolean =>
     addons.some((other) => other.optionalDependencies?.[name]);
@@ -57,17 +76,17 @@ export function addonFindings({ addons, inputs }: Bundle, { platform }: Compilat
 }
 
 /** It is given the bundle and not the source, since Bun would check the types of TypeScript that it compiles ahead. */
-export async function compile(
+async function compile(
   bundler: Bundler,
   { outputs }: Bundle,
   outfile: string,
   how: Compilation,
-  unneeded: string[],
 ): Promise<Finding[]> {
-  const assets = outputs.filter(({ kind }) => kind === "asset").map(({ path }) => path);
-  for (const { path } of outputs.filter(({ kind }) => kind !== "asset")) pointAtEmbedded(path, assets);
+  const pathsOf = (wanted: string): string[] => outputs.filter(({ kind }) => kind === wanted).map(({ path }) => path);
+  const [entry = ""] = pathsOf("entry-point");
   const { logs } = await bundler.build({
-    entrypoints: outputs.map(({ path }) => path).filter((path) => basename(path) === SERVER_FILE),
+    entrypoints: [entry],
+    plugins: [findingChunks(embeddedFolder(how.platform), dirname(entry))],
     target: "bun",
     format: "esm",
     splitting: true,
@@ -76,37 +95,13 @@ export async function compile(
     define: { "process.env.NODE_ENV": "process.env.NODE_ENV" },
     compile: {
       outfile,
-      assets: assets.filter((path) => !isBinary(path)),
+      assets: pathsOf("asset"),
       autoloadDotenv: false,
       autoloadBunfig: false,
-      // The text of functions is a megabyte, and is read by code that runs it again.
-      ...(how.aot && { aot: true, trim: { remove: unneeded }, functionSource: !unneeded.includes("interpreter") }),
+      ...(how.aot && { aot: true, trim: true }),
       ...(how.bun && { target: `bun-${how.platform}`, executablePath: how.bun }),
     },
     throw: false,
   });
   return logs.filter(({ level }) => level === "error").map((log) => findingOfMessage({ ...log, position: null }));
-}
-
-function isBinary(file: string): boolean {
-  return file.endsWith(".node");
-}
-
-/** The first bundling left only each file's name. A binary is required again, and any other stands beside the modules. */
-function pointAtEmbedded(chunk: string, assets: readonly string[]): void {
-  let code = readFileSync(chunk, "utf8");
-  for (const [index, asset] of assets.entries()) {
-    const name = basename(asset);
-    const reference = JSON.stringify(`./${name}`);
-    if (!code.includes(reference)) continue;
-    if (!isBinary(name)) {
-      code = code.replaceAll(reference, () => `(import.meta.dirname + ${JSON.stringify(`/${name}`)})`);
-      continue;
-    }
-    // Compiled ahead, only a CommonJS module has `require`.
-    writeFileSync(`${asset}.cjs`, `module.exports = () => require(${reference});`);
-    const call = new RegExp(`[\\w$]+\\(${reference.replace(/\W/g, "\\$&")}\\)`, "g");
-    code = `import __addon${index} from ${JSON.stringify(`./${name}.cjs`)};\n${code.replace(call, `__addon${index}()`)}`;
-  }
-  writeFileSync(chunk, code);
 }
