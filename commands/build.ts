@@ -56,7 +56,9 @@ function formOf(flags: Flags): Form {
   for (const [name, form] of Object.entries(FORMS)) {
     const own = Object.keys(form.flags ?? {});
     if (name !== chosen && own.some((flag) => flags[flag] !== undefined))
-      throw new InputError(`${own.map((flag) => `--${flag}`).join(" and ")} need${own.length === 1 ? "s" : ""} --${name}.`);
+      throw new InputError(
+        `${own.map((flag) => `--${flag}`).join(" and ")} need${own.length === 1 ? "s" : ""} --${name}.`,
+      );
   }
   return FORMS[chosen] as Form;
 }

@@ -64,7 +64,11 @@ export async function build(
     const leftOut = modulesLeftOut(data, builder.hasAllExtras ? EXTRAS : options.extras);
     const job = { bundler, runtime, entry, outdir: join(scratch, "bundle"), leftOut, style: builder.style };
     const bundled = { selected, data, bundle: await bundle(job), scratch };
-    const findings = [...projectFileFindings(registry, selected), ...bundled.bundle.findings, ...builder.check(bundled)];
+    const findings = [
+      ...projectFileFindings(registry, selected),
+      ...bundled.bundle.findings,
+      ...builder.check(bundled),
+    ];
     if (findings.some(isError)) return { findings };
 
     const { product, notes = [], findings: more = [] } = await builder.make(bundled);

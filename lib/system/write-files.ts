@@ -73,7 +73,8 @@ export function targetOf(path: string): string {
 
 /** What is at `path` now. It throws where putting a new file there would lose something, or override a protection. */
 export function checkReplaceable(path: string, text: string | Uint8Array): Stats | undefined {
-  if (typeof text === "string" && !text.isWellFormed()) throw new Error("its text holds half of a surrogate pair, which has no UTF-8 form");
+  if (typeof text === "string" && !text.isWellFormed())
+    throw new Error("its text holds half of a surrogate pair, which has no UTF-8 form");
   const existing = statSync(path, { throwIfNoEntry: false });
   if (!existing) return undefined;
   if (!existing.isFile()) throw new Error(existing.isDirectory() ? "it is a folder" : "it is not a regular file");

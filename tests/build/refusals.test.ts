@@ -1,7 +1,10 @@
-import { expect, test } from "bun:test";
+import { beforeAll, expect, test } from "bun:test";
+import { cpSync } from "node:fs";
 import { HOST_PLATFORM } from "../../lib/build/forms/exe/platforms.ts";
-import { buildable } from "../support/built.ts";
-import { toolTable } from "../support/cli.ts";
+import { projectFileFindings } from "../../lib/build/project-files.ts";
+import { openProject } from "../../lib/project/open.ts";
+import { buildable, HEAD } from "../support/built.ts";
+import { project, toolTable } from "../support/cli.ts";
 
 const PING = {
   "tools.toml": toolTable("ping", 'handler = "h::ping"'),
@@ -9,6 +12,9 @@ const PING = {
   "handlers/word.ts": 'export const word = "pong";',
   "handlers/a.html": "<p>",
 };
+
+const lastBuild = project();
+beforeAll(async () => (await buildable(PING)).build("--out", lastBuild.dir));
 
 test.each([
   [
@@ -34,8 +40,8 @@ test.each([
     'error[unbundled-file]: A handler imports "tools.toml" as a file',
   ],
 ])("%s fails the build with its place, and leaves the last one whole", async (_fault, source, message) => {
-  const { build, write, snapshot } = await buildable(PING);
-  await build();
+  const { build, write, snapshot, path } = await buildable(PING);
+  cpSync(lastBuild.dir, path("dist"), { recursive: true });
   write("handlers/word.ts", source);
   const before = snapshot();
   expect(Object.keys(before)).toContain("dist/demo/server.js");
@@ -62,25 +68,27 @@ test.each([
     'The source s names "rules.json"',
   ],
 ])("a project's file is refused in %j", async (toml, named) => {
-  const { build } = await buildable({
-    ...PING,
-    "tools.toml": toml + PING["tools.toml"],
-    "scripts/run.sh": "",
-    "rules.json": "",
-  });
-  const { code, out } = await build();
-  expect([code, out]).toEqual([1, expect.stringMatching(/^tools\.toml:\d+:\d+: error\[unbundled-file\]/)]);
-  expect(out).toContain(named);
-  expect((await build("--exclude", "t")).code).toBe(0);
+  expect(await projectFileErrors(toml)).toEqual([expect.stringContaining(named)]);
+  expect(await projectFileErrors(toml, { exclude: ["t"] })).toEqual([]);
 });
 
 test("a word that only matches a folder is no project file", async () => {
-  const { build } = await buildable({
-    "tools.toml": toolTable("t", 'command = ["npm", "test", "."]'),
-    "test/a.js": "",
-  });
-  expect((await build()).out).toStartWith("built");
+  expect(await projectFileErrors(toolTable("t", 'command = ["npm", "scripts", "."]'))).toEqual([]);
 });
+
+test("a project's file fails the build at its line", async () => {
+  const { build } = await buildable({ "tools.toml": toolTable("t", 'command = ["./run.sh"]'), "run.sh": "" });
+  expect(await build()).toMatchObject({
+    code: 1,
+    out: expect.stringMatching(/^tools\.toml:\d+:\d+: error\[unbundled-file\]/),
+  });
+});
+
+async function projectFileErrors(toml, selection = {}) {
+  const { path } = project({ "tools.toml": HEAD + toml, "scripts/run.sh": "", "rules.json": "" });
+  const { registry, selected: tools, ...others } = await openProject({ file: path("tools.toml"), ...selection });
+  return projectFileFindings(registry, { ...others, tools }).map(({ message }) => message);
+}
 
 test("what may fail later gets a warning", async () => {
   const { build } = await buildable({
@@ -129,16 +137,6 @@ test("an entry with no way to run is refused, as is a version that npm would not
   edit("tools.toml", "1.2.3", "1.2");
   await toolkit("gen", "--write");
   expect((await build("--only", "ping")).out).toContain("tools.toml:5:1: error[invalid-value]");
-});
-
-test("a folder that is no build is never written into", async () => {
-  const { build, snapshot } = await buildable({ ...PING, "out/demo/package.json": '{ "name": "mine" }' });
-  const before = snapshot();
-  expect(await build("--out", "out")).toMatchObject({
-    code: 2,
-    err: expect.stringContaining("holds something other than a build"),
-  });
-  expect(snapshot()).toEqual(before);
 });
 
 const OTHER = HOST_PLATFORM === "windows-x64" ? "linux-x64" : "windows-x64";

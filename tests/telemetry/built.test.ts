@@ -14,15 +14,13 @@ async function built(...flags) {
 
 const calling = (name) => lines(initialize(), callRequest(1, name, {}));
 
-test("a server built with telemetry sends it on each runtime, also at process.exit (slow)", async () => {
+test("a server built with telemetry sends it on each runtime (slow)", async () => {
   const { file } = await built("--with", "telemetry");
   for (const runtime of [["node"], [join(BIN, "bun")], [join(BIN, "deno"), "run", "-A"]]) {
-    for (const name of ["id", "quit"]) {
-      using otlp = await collector();
-      await run([...runtime, file], { env: otlp.env, input: calling(name) });
-      const sent = { runtime, spans: otlp.spans().map((span) => span.name), points: otlp.points().length };
-      expect(sent).toEqual({ runtime, spans: ["initialize", `tools/call ${name}`], points: 2 });
-    }
+    using otlp = await collector();
+    await run([...runtime, file], { env: otlp.env, input: calling("id") });
+    const sent = { runtime, spans: otlp.spans().map((span) => span.name), points: otlp.points().length };
+    expect(sent).toEqual({ runtime, spans: ["initialize", "tools/call id"], points: 2 });
   }
 });
 

@@ -1,43 +1,24 @@
 import { expect, test } from "bun:test";
 import { join } from "node:path";
-import { setTimeout as delay } from "node:timers/promises";
-import { InMemoryMetricExporter, MeterProvider, PeriodicExportingMetricReader } from "@opentelemetry/sdk-metrics";
-import fc from "fast-check";
-import { BOUNDARIES, Durations, MAX_SERIES } from "../../lib/mcp/server/telemetry/durations.ts";
-import { BIN, project, REPO, run, SEED, until } from "../support/cli.ts";
+import { BIN, project, REPO, run, until } from "../support/cli.ts";
 import { collector } from "../support/collector.ts";
 import { sessionWith, shop } from "./shop.ts";
 
 const METRIC = "mcp.server.operation.duration";
-const callOf = (name) => ({ id: name, method: "tools/call", params: { name } });
-
-async function signalTwice(server) {
-  server.send(callOf("hang"));
-  await until(() => server.stderr.includes("hanging"));
-  server.child.kill("SIGINT");
-  // Two that come together count as one.
-  await delay(1000);
-  server.child.kill("SIGINT");
-}
 
 test.each([
-  ["the end of stdin", 0, [], (server) => server.child.stdin.end()],
-  ["SIGTERM", 0, [], (server) => server.child.kill("SIGTERM")],
-  ["SIGHUP", 0, [], (server) => server.child.kill("SIGHUP")],
-  ["a second signal", 130, ["hang process_exit"], signalTwice],
-  ["a handler's process.exit", 3, ["quit process_exit"], (server) => server.send(callOf("quit"))],
-])("spans and metrics are sent once on %s", async (_way, code, cutShort, end) => {
+  ["the end of stdin", (server) => server.child.stdin.end()],
+  ["SIGTERM", (server) => server.child.kill("SIGTERM")],
+  ["SIGHUP", (server) => server.child.kill("SIGHUP")],
+])("spans and metrics are sent once on %s", async (_way, end) => {
   using otlp = await collector();
   const server = await sessionWith({ ...otlp.env, OTEL_EXPORTER_OTLP_HEADERS: "x-key=k" });
   await server.call("id", {});
   await end(server);
-  expect(await server.exited).toBe(code);
+  expect(await server.exited).toBe(0);
   for (const sent of [otlp.spans(), otlp.points()]) {
     const calls = sent.map(({ attributes }) => attributes).filter((each) => each["gen_ai.tool.name"]);
-    expect(calls.map((each) => `${each["gen_ai.tool.name"]} ${each["error.type"] ?? "ok"}`)).toEqual([
-      "id ok",
-      ...cutShort,
-    ]);
+    expect(calls.map((each) => `${each["gen_ai.tool.name"]} ${each["error.type"] ?? "ok"}`)).toEqual(["id ok"]);
   }
   expect(otlp.requests.map(({ headers }) => headers["x-key"])).toEqual(["k", "k"]);
 });
@@ -81,6 +62,12 @@ test.each([
   ],
   [{ OTEL_EXPORTER_OTLP_ENDPOINT: "no address" }, "OTEL_EXPORTER_OTLP_ENDPOINT must be an http(s) URL"],
   [{ OTEL_SDK_DISABLED: "true" }, /^$/],
+  [{ OTEL_TRACES_EXPORTER: "NONE", OTEL_METRICS_EXPORTER: " None " }, /^$/],
+  [{ OTEL_TRACES_SAMPLER: "ALWAYS_OFF", OTEL_METRICS_EXPORTER: "none" }, /^$/],
+  [
+    { OTEL_TRACES_EXPORTER: "console", OTEL_METRICS_EXPORTER: "prometheus,console" },
+    'no spans are sent: OTEL_TRACES_EXPORTER must be otlp or none; got "console"',
+  ],
 ])("with %j it serves, and sends nothing", async (env, warning) => {
   using otlp = await collector();
   const server = await sessionWith({ ...otlp.env, ...env });
@@ -100,33 +87,22 @@ test("OpenTelemetry is loaded only when an endpoint is set", async () => {
   expect([await isLoaded({}), await isLoaded(otlp.env)]).toEqual(["false", "true"]);
 });
 
-test("the histograms are those of OpenTelemetry's SDK", async () => {
-  const seconds = fc.oneof(fc.constantFrom(0, ...BOUNDARIES), fc.double({ min: 0, max: 400, noNaN: true }));
-  const samples = fc.array(fc.tuple(seconds, fc.constantFrom("a", "b")), { minLength: 1 });
-  const shapeOf = ({ dataPoints }) => dataPoints.map(({ attributes, value }) => ({ attributes, value }));
-  const property = fc.asyncProperty(samples, async (all) => {
-    const reader = new PeriodicExportingMetricReader({ exporter: new InMemoryMetricExporter(1) });
-    const provider = new MeterProvider({ readers: [reader] });
-    const theirs = provider
-      .getMeter("test")
-      .createHistogram(METRIC, { advice: { explicitBucketBoundaries: BOUNDARIES } });
-    const ours = new Durations(false);
-    for (const [value, tool] of all) {
-      theirs.record(value, { tool });
-      ours.record(METRIC, value, { tool });
-    }
-    const { resourceMetrics } = await reader.collect();
-    await provider.shutdown();
-    expect(shapeOf(ours.collect()[0])).toEqual(shapeOf(resourceMetrics.scopeMetrics[0].metrics[0]));
+test.each([
+  ["cumulative", 2],
+  ["DELTA", 1],
+])("a list that names otlp in any case sends, and %s metrics end on a count of %d", async (preference, count) => {
+  using otlp = await collector();
+  const server = await sessionWith({
+    ...otlp.env,
+    OTEL_METRICS_EXPORTER: "console, OTLP",
+    OTEL_METRIC_EXPORT_INTERVAL: "20",
+    OTEL_EXPORTER_OTLP_METRICS_TEMPORALITY_PREFERENCE: preference,
   });
-  await fc.assert(property, { seed: SEED, numRuns: 50 });
-});
-
-test("series past the limit are counted together, and deltas start afresh", () => {
-  const durations = new Durations(true);
-  for (let tool = 0; tool < MAX_SERIES + 9; tool++) durations.record(METRIC, 1, { tool });
-  const [{ dataPoints }] = durations.collect();
-  expect(dataPoints).toHaveLength(MAX_SERIES);
-  expect(dataPoints.at(-1)).toMatchObject({ attributes: { "otel.metric.overflow": true }, value: { count: 10 } });
-  expect(durations.collect()).toEqual([]);
+  const points = () => otlp.points().filter(({ attributes }) => attributes["gen_ai.tool.name"]);
+  await server.call("id", {});
+  await until(() => points().length > 0);
+  await server.call("id", {});
+  await server.end();
+  expect(points().at(-1)).toMatchObject({ name: METRIC, unit: "s", count });
+  expect(points().at(-1).explicitBounds).toHaveLength(14);
 });

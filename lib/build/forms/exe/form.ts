@@ -76,12 +76,7 @@ function addonFindings({ addons, inputs }: Bundle, { platform }: Compilation): F
 }
 
 /** It is given the bundle and not the source, since Bun would check the types of TypeScript that it compiles ahead. */
-async function compile(
-  bundler: Bundler,
-  { outputs }: Bundle,
-  outfile: string,
-  how: Compilation,
-): Promise<Finding[]> {
+async function compile(bundler: Bundler, { outputs }: Bundle, outfile: string, how: Compilation): Promise<Finding[]> {
   const pathsOf = (wanted: string): string[] => outputs.filter(({ kind }) => kind === wanted).map(({ path }) => path);
   const [entry = ""] = pathsOf("entry-point");
   const { logs } = await bundler.build({

@@ -49,7 +49,7 @@ export abstract class Operation {
     instruments.open.add(this);
   }
 
-  /** The process is ending, and this has not. */
+  /** The server is ending, and this has not. */
   abandon(): void {
     this.finish("process_exit");
   }
@@ -62,7 +62,7 @@ export abstract class Operation {
     const { name, metric, labels, details } = this.summary();
     if (rpcCode !== undefined) labels["rpc.response.status_code"] = String(rpcCode);
     if (errorType !== undefined) labels["error.type"] = errorType;
-    if (metric) this.instruments.durations?.record(metric, (performance.now() - this.#startedAt) / 1000, labels);
+    if (metric) this.instruments.durations?.[metric].record((performance.now() - this.#startedAt) / 1000, labels);
     if (!this.#span?.isRecording()) return;
     if (errorType !== undefined) this.#span.setStatus({ code: SpanStatusCode.ERROR });
     this.#span.updateName(name).setAttributes(labels).setAttributes(details).end();

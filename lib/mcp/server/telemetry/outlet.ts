@@ -1,4 +1,4 @@
-import { type ExportResult, ExportResultCode, getStringFromEnv } from "@opentelemetry/core";
+import { type ExportResult, ExportResultCode, getStringFromEnv, getStringListFromEnv } from "@opentelemetry/core";
 import type { IOtlpExportDelegate } from "@opentelemetry/otlp-exporter-base";
 import { convertLegacyHttpOptions, createOtlpHttpExportDelegate } from "@opentelemetry/otlp-exporter-base/node-http";
 import {
@@ -16,7 +16,6 @@ import type { ReadableSpan } from "@opentelemetry/sdk-trace-base";
 import { printable } from "../../../base/printable.ts";
 import { messageOf, quote } from "../../../base/wording.ts";
 import { networkFailure } from "../../../system/network.ts";
-import type { Post } from "./send-blocking.ts";
 
 interface Signal<Batch> {
   name: "TRACES" | "METRICS";
@@ -26,93 +25,90 @@ interface Signal<Batch> {
   helper: IExporterMetricsHelper<Batch>;
 }
 
-export function spansOutlet(): Promise<Outlet<ReadableSpan[]> | undefined> {
+export function spansOutlet(): Outlet<ReadableSpan[]> | undefined {
   const [json, protobuf, helper] = [JsonTraceSerializer, ProtobufTraceSerializer, TraceExporterMetricsHelper];
   return outletOf({ name: "TRACES", noun: "spans", json, protobuf, helper });
 }
 
-export function metricsOutlet(): Promise<Outlet<ResourceMetrics> | undefined> {
+export function metricsOutlet(): Outlet<ResourceMetrics> | undefined {
   const [json, protobuf, helper] = [JsonMetricsSerializer, ProtobufMetricsSerializer, MetricsExporterMetricsHelper];
   return outletOf({ name: "METRICS", noun: "metrics", json, protobuf, helper });
 }
 
 /** The SDK would fall back to localhost for an endpoint that is missing or malformed. */
-async function outletOf<Batch>(signal: Signal<Batch>): Promise<Outlet<Batch> | undefined> {
+function outletOf<Batch>(signal: Signal<Batch>): Outlet<Batch> | undefined {
   const setting = (key: string): { variable: string; value: string } | undefined =>
     [`OTEL_EXPORTER_OTLP_${signal.name}_${key}`, `OTEL_EXPORTER_OTLP_${key}`]
       .map((variable) => ({ variable, value: getStringFromEnv(variable)?.trim() ?? "" }))
       .find(({ value }) => value !== "");
   const endpoint = setting("ENDPOINT");
-  if (!endpoint || getStringFromEnv(`OTEL_${signal.name}_EXPORTER`)?.trim() === "none") return undefined;
+  if (!endpoint || !isOtlpChosen(signal)) return undefined;
   // The value is not quoted, since a URL may hold a key.
   if (!/^https?:\/\//i.test(endpoint.value) || !URL.canParse(endpoint.value))
     throw new Error(`${endpoint.variable} must be an http(s) URL, such as http://collector:4318.`);
   const protocol = setting("PROTOCOL");
-  const isJson = protocol?.value === "http/json";
-  if (protocol && !isJson && protocol.value !== "http/protobuf")
+  const isJson = protocol?.value.toLowerCase() === "http/json";
+  if (protocol && !isJson && protocol.value.toLowerCase() !== "http/protobuf")
     throw new Error(`${protocol.variable} must be http/protobuf or http/json; got ${quote(protocol.value)}.`);
 
   const type = { "Content-Type": isJson ? "application/json" : "application/x-protobuf" };
   const options = convertLegacyHttpOptions({}, signal.name, `v1/${signal.name.toLowerCase()}`, type);
   const serializer = isJson ? signal.json : signal.protobuf;
   const exporter = createOtlpHttpExportDelegate(options, serializer, "otlp_http_exporter", signal.helper, undefined);
-  const headers = await options.headers();
-  return new Outlet(signal.noun, exporter, (batch) => ({
-    url: options.url,
-    headers,
-    body: serializer.serializeRequest(batch),
-  }));
+  return new Outlet(signal.noun, exporter);
 }
 
-/** The SDK's exporter for one signal. This adds what the collector has not taken yet, and a word when it fails. */
+/** The variable is a list, in any case. One that names only other exporters must not send to the OTLP endpoint. */
+function isOtlpChosen({ name, noun }: Pick<Signal<unknown>, "name" | "noun">): boolean {
+  const variable = `OTEL_${name}_EXPORTER`;
+  const chosen = (getStringListFromEnv(variable) ?? ["otlp"]).map((each) => each.toLowerCase());
+  if (chosen.includes("none")) return false;
+  if (!chosen.includes("otlp"))
+    warn(`no ${noun} are sent: ${variable} must be otlp or none; got ${quote(chosen.join())}`);
+  return chosen.includes("otlp");
+}
+
+function warn(text: string): void {
+  process.stderr.write(`toolkit: warning: ${printable(text)}.\n`);
+}
+
+/** The SDK's exporter for one signal. This adds a word when it fails. */
 export class Outlet<Batch> {
   readonly #noun: string;
   readonly #exporter: IOtlpExportDelegate<Batch>;
-  readonly #postOf: (batch: Batch) => Post;
-  readonly #unsent = new Set<Batch>();
-  #isHeld = false;
+  #unsent = 0;
   #isFailing = false;
 
-  constructor(noun: string, exporter: IOtlpExportDelegate<Batch>, postOf: (batch: Batch) => Post) {
+  constructor(noun: string, exporter: IOtlpExportDelegate<Batch>) {
     this.#noun = noun;
     this.#exporter = exporter;
-    this.#postOf = postOf;
   }
 
-  export(batch: Batch, done?: (result: ExportResult) => void): void {
-    this.#unsent.add(batch);
-    if (this.#isHeld) return;
+  export(batch: Batch, done: (result: ExportResult) => void): void {
+    this.#unsent++;
     this.#exporter.export(batch, (result) => {
-      this.#unsent.delete(batch);
+      this.#unsent--;
       if (result.code === ExportResultCode.SUCCESS) this.#isFailing = false;
       else this.#report(networkFailure(result.error) ?? messageOf(result.error));
-      done?.(result);
+      done(result);
     });
   }
 
-  /** From now on, batches only go to `unsent`. */
-  hold(): void {
-    this.#isHeld = true;
-  }
-
-  unsent(): Post[] {
-    return [...this.#unsent].map(this.#postOf);
+  forceFlush(): Promise<void> {
+    return this.#exporter.forceFlush();
   }
 
   shutdown(): Promise<void> {
-    return this.#exporter.shutdown().catch(() => {});
+    return this.#exporter.shutdown();
   }
 
   giveUp(): void {
-    if (this.#unsent.size > 0) this.#report("it did not take them before the server ended");
+    if (this.#unsent > 0) this.#report("it did not take them before the server ended");
   }
 
   /** Once for each outage. */
   #report(reason: string): void {
-    if (!this.#isFailing)
-      process.stderr.write(
-        `toolkit: warning: ${this.#noun} for the OTLP endpoint were dropped: ${printable(reason)}.\n`,
-      );
+    if (!this.#isFailing) warn(`${this.#noun} for the OTLP endpoint were dropped: ${reason}`);
     this.#isFailing = true;
   }
 }

@@ -1,15 +1,20 @@
 import { getNumberFromEnv, getStringFromEnv } from "@opentelemetry/core";
 import { defaultResource, detectResources, envDetector, resourceFromAttributes } from "@opentelemetry/resources";
+import {
+  AggregationTemporality,
+  MeterProvider,
+  PeriodicExportingMetricReader,
+  type ResourceMetrics,
+} from "@opentelemetry/sdk-metrics";
 import { BasicTracerProvider, BatchSpanProcessor } from "@opentelemetry/sdk-trace-base";
 import { within } from "../../../base/deadline.ts";
 import { LONGEST_TIMER_MS } from "../../../base/limits.ts";
 import { VERSION } from "../../../base/version.ts";
 import type { Implementation } from "../../protocol/codec.ts";
 import type { Observer } from "../observer.ts";
-import { Durations } from "./durations.ts";
+import { durationsOf } from "./durations.ts";
 import type { Instruments } from "./operation.ts";
-import { metricsOutlet, spansOutlet } from "./outlet.ts";
-import { sendBlocking } from "./send-blocking.ts";
+import { metricsOutlet, type Outlet, spansOutlet } from "./outlet.ts";
 import { ServerSpan } from "./spans.ts";
 
 /** Hosts give a server about two seconds to end, and teardown comes after this. */
@@ -18,60 +23,29 @@ const DEFAULT_METRIC_INTERVAL_MS = 60_000;
 const SCOPE = { name: "toolkit", version: VERSION };
 
 /** Registers nothing globally, so a program's own OpenTelemetry is left as it is. */
-export async function startTelemetry({ name, version }: Implementation): Promise<Observer> {
-  const [spans, metrics] = await Promise.all([spansOutlet(), metricsOutlet()]);
+export function startTelemetry({ name, version }: Implementation): Observer {
+  const [spans, metrics] = [spansOutlet(), metricsOutlet()];
   // The instance's id keeps the counts of replicas apart.
   const own = { "service.name": name, "service.version": version, "service.instance.id": crypto.randomUUID() };
   const resource = defaultResource()
     .merge(resourceFromAttributes(own))
     .merge(detectResources({ detectors: [envDetector] }));
-  const batches = spans && new BatchSpanProcessor(spans);
-  const provider = new BasicTracerProvider({ resource, spanProcessors: batches ? [batches] : [] });
-  const isDelta = /^(delta|lowmemory)$/i.test(
-    getStringFromEnv("OTEL_EXPORTER_OTLP_METRICS_TEMPORALITY_PREFERENCE") ?? "",
-  );
+  // The specification takes this name in any case, and the SDK would sample everything after an ALWAYS_OFF.
+  process.env.OTEL_TRACES_SAMPLER &&= process.env.OTEL_TRACES_SAMPLER.toLowerCase();
+  const tracing = spans && new BasicTracerProvider({ resource, spanProcessors: [new BatchSpanProcessor(spans)] });
+  const metering = metrics && new MeterProvider({ resource, readers: [readerOf(metrics)] });
   const instruments: Instruments = {
-    tracer: spans && provider.getTracer(SCOPE.name, SCOPE.version),
-    durations: metrics && new Durations(isDelta),
+    tracer: tracing?.getTracer(SCOPE.name, SCOPE.version),
+    durations: metering && durationsOf(metering.getMeter(SCOPE.name, SCOPE.version)),
     open: new Set(),
   };
 
-  function exportMetrics(): void {
-    const collected = instruments.durations?.collect() ?? [];
-    if (collected.length > 0) metrics?.export({ resource, scopeMetrics: [{ scope: SCOPE, metrics: collected }] });
-  }
-
-  function exportAll(): void {
-    for (const span of instruments.open) span.abandon();
-    // The outlet has reported any failure.
-    batches?.forceFlush().catch(() => {});
-    exportMetrics();
-  }
-
-  const outlets = [spans, metrics].flatMap((outlet) => outlet ?? []);
-  function onExit(): void {
-    for (const outlet of outlets) outlet.hold();
-    exportAll();
-    sendBlocking(
-      outlets.flatMap((outlet) => outlet.unsent()),
-      FLUSH_DEADLINE_MS,
-    );
-  }
-
-  const intervalMs = getNumberFromEnv("OTEL_METRIC_EXPORT_INTERVAL") ?? 0;
-  const timer = setInterval(
-    exportMetrics,
-    intervalMs > 0 ? Math.min(intervalMs, LONGEST_TIMER_MS) : DEFAULT_METRIC_INTERVAL_MS,
-  );
-  timer.unref();
-  process.on("exit", onExit);
-
   async function close(): Promise<void> {
-    clearInterval(timer);
-    exportAll();
-    await within(FLUSH_DEADLINE_MS, Promise.all(outlets.map((outlet) => outlet.shutdown())));
-    for (const outlet of outlets) outlet.giveUp();
-    process.off("exit", onExit);
+    for (const span of instruments.open) span.abandon();
+    // The outlets report any failure.
+    await within(FLUSH_DEADLINE_MS, Promise.allSettled([tracing?.shutdown(), metering?.shutdown()]));
+    spans?.giveUp();
+    metrics?.giveUp();
   }
 
   let closing: Promise<void> | undefined;
@@ -79,4 +53,14 @@ export async function startTelemetry({ name, version }: Implementation): Promise
     start: (method, request) => new ServerSpan(instruments, method, request),
     close: () => (closing ??= close()),
   };
+}
+
+function readerOf(outlet: Outlet<ResourceMetrics>): PeriodicExportingMetricReader {
+  const preference = getStringFromEnv("OTEL_EXPORTER_OTLP_METRICS_TEMPORALITY_PREFERENCE") ?? "";
+  const temporality = AggregationTemporality[/^(delta|lowmemory)$/i.test(preference) ? "DELTA" : "CUMULATIVE"];
+  const intervalMs = getNumberFromEnv("OTEL_METRIC_EXPORT_INTERVAL") ?? 0;
+  return new PeriodicExportingMetricReader({
+    exporter: Object.assign(outlet, { selectAggregationTemporality: () => temporality }),
+    exportIntervalMillis: intervalMs > 0 ? Math.min(intervalMs, LONGEST_TIMER_MS) : DEFAULT_METRIC_INTERVAL_MS,
+  });
 }
