@@ -7,9 +7,6 @@ import { editFiles, type FileEdit, readIfPresent } from "../system/edit-files.ts
 export const NEW_FILE = `#:schema ./generated/tools.schema.json
 schema_version = "v2"
 
-[server]
-unknown_arguments = "drop"
-
 [generate]
 typescript = false
 `;

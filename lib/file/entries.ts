@@ -7,6 +7,7 @@ import { PROMPT_KEYS, RESOURCE_KEYS } from "../model/keys/prompts-and-resources.
 import { TOOL_KEYS } from "../model/keys/tool.ts";
 import type { PromptDef, PromptOrResourceDef, ResourceDef } from "../model/prompts-and-resources.ts";
 import { withCallerVariable } from "../runners/caller-id.ts";
+import { runnerOf } from "../runners/table.ts";
 import { resolveAnnotations } from "./annotations.ts";
 import { resolveHttp } from "./apis.ts";
 import type { LoadContext } from "./context.ts";
@@ -46,6 +47,7 @@ export async function buildTools(
       command: command && withoutUndefined({ argv: command, env, stdin, cwd, ok_exit_codes }),
       http: table.http && resolveHttp(table.http, context),
     });
+    if (runnerOf(tool)?.isConcurrent) tool.concurrency_safe = table.concurrency_safe ?? true;
     tool.estimated_tokens = estimateTokens(toWire(tool));
     checkWayToRun(withCallerVariable(tool), index, hasFaultyInput);
     return withMetadata(tool, at, custom);

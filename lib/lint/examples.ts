@@ -1,19 +1,21 @@
 import { formatPath, getOwn } from "../base/json.ts";
 import { messageOf } from "../base/wording.ts";
 import type { Registry } from "../file/registry.ts";
-import type { ExampleDef, ToolDef } from "../model/definition.ts";
+import type { ExampleDef, ServerDef, ToolDef } from "../model/definition.ts";
 import { errorAt, type Finding } from "../model/findings.ts";
 import type { PromptOrResourceDef } from "../model/prompts-and-resources.ts";
+import { checkedAs } from "../runners/policy.ts";
 import type { Fault } from "../schema/issues.ts";
 import { type JsonSchema, mapSubschemas } from "../schema/structure.ts";
 import { compileValidator, type Validator } from "../schema/validator.ts";
+import { unnamedFinderOf } from "../toolset/checks.ts";
 
 /** Holds each example to its tool's schemas, without running it. */
-export async function checkExamples({ tools, sources }: Registry): Promise<Finding[]> {
+export async function checkExamples({ tools, sources, server }: Registry): Promise<Finding[]> {
   const findings: Finding[] = [];
   for (const [index, tool] of tools.entries()) {
     if (!tool.examples) continue;
-    const faultsOf = exampleChecker(tool, mayAsk(tool, sources));
+    const faultsOf = exampleChecker(tool, server, mayAsk(tool, sources));
     for (const [number, example] of tool.examples.entries()) {
       for (const { path, message } of await faultsOf(example)) {
         const text = `${tool.name}: in example ${number + 1}, ${formatPath(path)} ${message}.`;
@@ -31,12 +33,16 @@ export function mayAsk(entry: ToolDef | PromptOrResourceDef, sources: Registry["
   return [entry.interactions, ofSource].some((kinds) => kinds?.length);
 }
 
-function exampleChecker(tool: ToolDef, asks: boolean): (example: ExampleDef) => Promise<Fault[]> {
+function exampleChecker(tool: ToolDef, server: ServerDef, asks: boolean): (example: ExampleDef) => Promise<Fault[]> {
   const isRemote = tool.source !== undefined;
   const checkArguments = checkerOf("arguments", tool.input_schema, isRemote);
   const checkOutput = tool.output_schema && checkerOf("output", forSubsets(tool.output_schema), isRemote);
+  const findUnnamed = unnamedFinderOf(checkedAs(tool, server));
   return async (example) => {
     const faults = example.is_error ? [] : await checkArguments(example.arguments ?? {});
+    if (!example.is_error && faults.length === 0)
+      for (const { path, message } of findUnnamed?.(example.arguments ?? {}) ?? [])
+        faults.push({ path: ["arguments", ...path], message });
     if (example.output !== undefined && checkOutput) faults.push(...(await checkOutput(example.output)));
     if (example.answers?.length && !asks)
       faults.push({ path: ["answers"], message: "are given, but the tool declares no interactions" });

@@ -54,6 +54,8 @@ export interface ToolPolicy {
   maxResponseTokens?: number;
   /** Default true: mend a stray `null`, or JSON inside a string, in arguments that failed validation. */
   repairArguments?: boolean;
+  /** What becomes of an argument, or a key within one, that the schema does not name. Default: `refuse`. */
+  unknownArguments?: "refuse" | "keep" | "drop";
 }
 
 export const TOOL_NAME = /^[A-Za-z0-9_.-]{1,128}$/;

@@ -161,7 +161,7 @@ export interface ServerDef {
   icons?: JsonObject[];
   setup?: string;
   teardown?: string;
-  unknown_arguments?: "keep" | "drop";
+  unknown_arguments?: "refuse" | "keep" | "drop";
   logging?: boolean;
   auth?: AuthDef;
 }

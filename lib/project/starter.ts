@@ -15,7 +15,6 @@ schema_version = "v2"
 [server]
 name = "${name}"
 version = "0.1.0"
-unknown_arguments = "drop" # handlers get only what their schemas name
 
 [profiles.minimal]
 description = "Read-only basics"

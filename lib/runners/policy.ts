@@ -1,6 +1,8 @@
 import type { ToolPolicy } from "../model/declaration.ts";
-import type { ServerDef, ToolDef } from "../model/definition.ts";
+import { type ServerDef, type ToolDef, toWire } from "../model/definition.ts";
 import type { PromptOrResourceDef } from "../model/prompts-and-resources.ts";
+import type { RunnableTool } from "../toolset/runnable.ts";
+import { runnerOf } from "./table.ts";
 
 export function promptOrResourcePolicyOf(entry: PromptOrResourceDef | ToolDef): ToolPolicy {
   return {
@@ -10,6 +12,14 @@ export function promptOrResourcePolicyOf(entry: PromptOrResourceDef | ToolDef): 
     roles: entry.roles,
     categoryRoles: entry.category_roles,
   };
+}
+
+/** A tool without the code that runs it: all that its arguments and results are checked by. */
+export function checkedAs(tool: ToolDef, server: ServerDef): Omit<RunnableTool, "run"> {
+  const { isRemote, slots } = runnerOf(tool) ?? {};
+  const usesOnlyNamed = slots !== undefined;
+  const unknownArguments = isRemote || usesOnlyNamed ? undefined : server.unknown_arguments;
+  return { info: toWire(tool), policy: { ...policyOf(tool, server), unknownArguments }, isRemote, usesOnlyNamed };
 }
 
 export function policyOf(tool: ToolDef, server: ServerDef): ToolPolicy {

@@ -1,7 +1,7 @@
 import { ToolError } from "../base/errors.ts";
 import { listSome } from "../base/wording.ts";
 import { type Config, type ConfigSources, readConfig, variableOf } from "../model/config.ts";
-import { type ToolDef, toWire } from "../model/definition.ts";
+import type { ToolDef } from "../model/definition.ts";
 import type { AuthDef } from "../model/guards.ts";
 import type { PromptOrResourceDef } from "../model/prompts-and-resources.ts";
 import type { Selected } from "../model/selection.ts";
@@ -15,7 +15,7 @@ import { withCallerId, withCallerVariable } from "./caller-id.ts";
 import type { Folders } from "./command/command-line.ts";
 import type { RunnablePromptsAndResources } from "./declared-prompts-and-resources.ts";
 import { ServerState } from "./handler/state.ts";
-import { policyOf, promptOrResourcePolicyOf } from "./policy.ts";
+import { checkedAs, promptOrResourcePolicyOf } from "./policy.ts";
 import type { Declarations, Runner, RunnerContext } from "./runner.ts";
 import { SourcePool } from "./source/pool.ts";
 import { PROMPT_AND_RESOURCE_WAYS, runnerOf } from "./table.ts";
@@ -110,7 +110,8 @@ function requireWaysToRun({ tools, prompts, resources }: Selected, { loaderOf }:
 /** A runner's code is imported by the first call that needs it. */
 function toRunnable(tool: ToolDef, context: RunnerContext): RunnableTool {
   const runner = runnerOf(tool) as Runner;
-  const info = toWire(tool);
+  const checked = checkedAs(tool, context.declarations.server);
+  const { info } = checked;
   const bindable = withCallerVariable(tool);
   let bound: Pick<RunnableTool, "run" | "diagnose" | "secrets"> | undefined;
   const secrets = (): Secrets =>
@@ -124,11 +125,9 @@ function toRunnable(tool: ToolDef, context: RunnerContext): RunnableTool {
   };
   const run: RunnableTool["run"] = (args, call) => (bound ? bound.run(args, call) : bindAndRun(args, call));
   return {
-    info,
-    policy: policyOf(tool, context.declarations.server),
+    ...checked,
     profiles: profilesOf(tool),
     config: context.config,
-    isRemote: runner.isRemote,
     secrets,
     diagnose: () => bound?.diagnose?.() ?? "",
     run: bindable === tool ? run : (args, call) => run(args, withCallerId(call, tool)),

@@ -67,6 +67,8 @@ export interface Runner {
   slots?(tool: ToolDef): (Slot & { path: Path })[];
   /** The arguments go on to another server, which applies its own defaults. */
   isRemote?: boolean;
+  /** Another server does the work, and orders its own writes, so calls do not queue unless the file says so. */
+  isConcurrent?: boolean;
   /** It applies `pick` itself, because it adds to the result afterwards. */
   picksItself?: boolean;
 }

@@ -20,6 +20,7 @@ export const RUNNERS = {
     load: () => import("./http/runner.ts"),
     checks: () => import("./http/check.ts"),
     picksItself: true,
+    isConcurrent: true,
     slots: ({ http }) => [
       ...(http?.api === undefined
         ? slotsWithin(http?.url, ["http", "url"], true)
@@ -28,7 +29,7 @@ export const RUNNERS = {
       ...BODY_KEYS.flatMap((key) => slotsWithin(http?.[key], ["http", key], false)),
     ],
   },
-  source: { load: () => import("./source/runner.ts"), isRemote: true },
+  source: { load: () => import("./source/runner.ts"), isRemote: true, isConcurrent: true },
 } satisfies { [Key in keyof ToolDef]?: Runner };
 
 /** The same for prompts and resources. */

@@ -1,12 +1,13 @@
 import { ToolError } from "../base/errors.ts";
-import { isObject, type JsonObject } from "../base/json.ts";
+import { formatPath, isObject, type JsonObject } from "../base/json.ts";
 import { messageOf } from "../base/wording.ts";
 import { unfaithfulValues } from "../schema/bounds.ts";
 import { defaultsFiller } from "../schema/defaults.ts";
-import { wrongValue } from "../schema/issues.ts";
+import { type Fault, MOST_FAULTS, wrongValue } from "../schema/issues.ts";
 import { repairArguments } from "../schema/repair.ts";
 import { type Parsed, parseStandard } from "../schema/standard.ts";
 import type { JsonSchema } from "../schema/structure.ts";
+import { unnamedKeysDropper, unnamedKeysFinder } from "../schema/unnamed-keys.ts";
 import { compileValidator, type Validator } from "../schema/validator.ts";
 import { invalidOutput, schemaError } from "./errors.ts";
 import { contentFaults, limitResult, type ToolResult } from "./result.ts";
@@ -32,6 +33,17 @@ export function checksOf(tool: RunnableTool): Promise<Checks> {
   return checks;
 }
 
+/** Another server judges its own arguments. */
+export function unnamedFinderOf({
+  info,
+  policy,
+  isRemote,
+  usesOnlyNamed,
+}: Pick<RunnableTool, "info" | "policy" | "isRemote" | "usesOnlyNamed">): ((args: JsonObject) => Fault[]) | undefined {
+  const refuses = !isRemote && (policy.unknownArguments ?? "refuse") === "refuse";
+  return refuses ? unnamedKeysFinder(info.inputSchema, usesOnlyNamed) : undefined;
+}
+
 async function compile(tool: RunnableTool): Promise<Checks> {
   const { name, inputSchema, outputSchema } = tool.info;
   const { repairArguments: mayRepair = true, maxResponseTokens } = tool.policy;
@@ -43,6 +55,8 @@ async function compile(tool: RunnableTool): Promise<Checks> {
   const { standardInput } = tool;
   const validateInput = standardInput ? undefined : await validatorOf(inputSchema, "input");
   const fillDefaults = tool.isRemote ? undefined : defaultsFiller(inputSchema);
+  const findUnnamed = unnamedFinderOf(tool);
+  const dropUnnamed = tool.policy.unknownArguments === "drop" ? unnamedKeysDropper(inputSchema) : undefined;
 
   const heading = `Invalid arguments for ${name}`;
   const faithful = (args: JsonObject): JsonObject => {
@@ -52,9 +66,12 @@ async function compile(tool: RunnableTool): Promise<Checks> {
   };
 
   const parse = async (args: JsonObject): Promise<Parsed> => {
-    if (standardInput) return parseStandard(standardInput, args);
-    const faults = validateInput?.(args) ?? [];
-    return faults.length > 0 ? { faults } : { value: fillDefaults?.(args) ?? args };
+    const unnamed = findUnnamed?.(args) ?? [];
+    if (standardInput && unnamed.length === 0) return parseStandard(standardInput, dropUnnamed?.(args) ?? args);
+    const faults = joined(validateInput?.(args) ?? [], unnamed);
+    if (faults.length > 0) return { faults };
+    const kept = dropUnnamed?.(args) ?? args;
+    return { value: fillDefaults?.(kept) ?? kept };
   };
 
   return {
@@ -81,4 +98,11 @@ async function compile(tool: RunnableTool): Promise<Checks> {
       return maxResponseTokens === undefined ? result : limitResult(result, maxResponseTokens);
     },
   };
+}
+
+/** A key that the validator has refused already is named once. */
+function joined(faults: Fault[], unnamed: Fault[]): Fault[] {
+  if (unnamed.length === 0) return faults;
+  const refused = new Set(faults.map(({ path }) => formatPath(path)));
+  return [...faults, ...unnamed.filter(({ path }) => !refused.has(formatPath(path)))].slice(0, MOST_FAULTS);
 }

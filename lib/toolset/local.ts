@@ -89,6 +89,8 @@ export function tool<
   }
   if (policy.rateLimit !== undefined && !parseRate(policy.rateLimit))
     refuse(`rateLimit must be ${RATE_RULE}; got ${quote(policy.rateLimit)}`);
+  if (!["refuse", "keep", "drop", undefined].includes(policy.unknownArguments))
+    refuse(`unknownArguments must be refuse, keep or drop; got ${quote(policy.unknownArguments)}`);
   for (const key of ["scopes", "roles"] as const) {
     if (!Array.isArray(policy[key] ?? [])) refuse(`${key} must be a list; got ${quote(policy[key])}`);
   }

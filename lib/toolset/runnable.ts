@@ -42,6 +42,8 @@ export interface RunnableTool {
   readonly standardInput?: StandardSchema;
   /** The arguments go on to another server, which applies its own defaults. */
   readonly isRemote?: boolean;
+  /** An argument that the schema does not name would go nowhere. */
+  readonly usesOnlyNamed?: boolean;
   /** What its output may echo, and an error must therefore mask. */
   readonly secrets?: () => Secrets;
   /** What is known of why the tool is not answering, for a timeout's message. */

@@ -95,9 +95,6 @@ test("the TOML reads as a person would write it", async () => {
   expect(p.read("tools.toml")).toBe(`#:schema ./generated/tools.schema.json
 schema_version = "v2"
 
-[server]
-unknown_arguments = "drop"
-
 [generate]
 typescript = false
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "bun:test";
 import { existsSync } from "node:fs";
 import { dirname } from "node:path";
-import { unnamedKeysDropper } from "../../lib/schema/drop.ts";
+import { unnamedKeysDropper } from "../../lib/schema/unnamed-keys.ts";
 import { project, run, TOOLKIT, toolTable, until } from "../support/cli.ts";
 import { errorsOf, markedLines, v2 } from "../support/files.ts";
 import { connect, session } from "../support/servers.ts";
@@ -158,14 +158,16 @@ test("a bare { content } warns in v2 only", async () => {
 });
 
 describe("unknown arguments", () => {
-  test("are dropped for a handler after validation", async () => {
+  test("are dropped or kept for a handler, where the file says so", async () => {
     const schema = 'input_schema = { type = "object", properties.a = { type = "integer" } }';
     const files = (mode) => ({
       "tools.toml": `[server]\n${mode}\n${toolTable("t", 'handler = "a::t"', schema)}`,
       "handlers/a.ts": "export const t = (args) => args;",
     });
     expect((await v2(files('unknown_arguments = "drop"')).toolkit("call", "t", "a=1", "b=2")).out).toBe('{"a":1}\n');
-    expect((await v2(files("")).toolkit("call", "t", "a=1", "b=2")).out).toBe('{"a":1,"b":"2"}\n');
+    expect((await v2(files('unknown_arguments = "keep"')).toolkit("call", "t", "a=1", "b=2")).out).toBe(
+      '{"a":1,"b":"2"}\n',
+    );
   });
 
   const named = { properties: { a: {} } };

@@ -13,7 +13,6 @@ export const SERVER: ServerDef = {
   instructions: "Notes are Markdown. Each is also a resource, at notes://ID.",
   setup: "store::open",
   teardown: "store::close",
-  unknown_arguments: "drop",
 };
 
 export const SOURCES: Record<string, SourceDef> = {};

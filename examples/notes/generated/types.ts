@@ -387,7 +387,7 @@ export interface ServerDef {
   icons?: JsonObject[];
   setup?: string;
   teardown?: string;
-  unknown_arguments?: "keep" | "drop";
+  unknown_arguments?: "refuse" | "keep" | "drop";
   logging?: boolean;
   auth?: { issuer: string; jwks_url?: string; url?: string; audience?: string | string[]; audience_claim?: string; id_claim?: string; roles_claim?: string; implies?: Record<string, string[]>; scope_prefix?: string; scopes?: string[]; roles?: string[] };
   package?: { npm?: string; registry?: string; author?: string; license?: string; repository?: string };

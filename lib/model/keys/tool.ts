@@ -147,7 +147,7 @@ export const TOOL_KEYS = {
   cost_hint: { group: "metadata", shape: choice("How costly a call is.", RATINGS), field: RATING },
   concurrency_safe: {
     group: "policy",
-    shape: flag("When false, calls wait for other unsafe calls. Default: false for mutate, else true."),
+    shape: flag("When false, calls wait for other unsafe calls. Default: false for a handler or command that writes."),
     field: { kind: "flag", isAlways: true },
     default: ({ execution_class }) => execution_class !== "mutate",
   },

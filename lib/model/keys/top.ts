@@ -87,7 +87,8 @@ export const TOP_KEYS: Shapes = {
     icons: ICONS,
     setup: word("A function that makes ctx.state when the server starts, named as a handler is."),
     teardown: word("A function that gets that state when the server ends."),
-    unknown_arguments: choice("Whether handlers get arguments that their schema does not name. Default: keep.", [
+    unknown_arguments: choice("What becomes of a handler's arguments that its schema does not name. Default: refuse.", [
+      "refuse",
       "keep",
       "drop",
     ]),

@@ -1,7 +1,6 @@
 import { isObject, type JsonObject } from "../../base/json.ts";
 import { messageOf } from "../../base/wording.ts";
 import type { ToolDef } from "../../model/definition.ts";
-import { unnamedKeysDropper } from "../../schema/drop.ts";
 import { propertiesOf } from "../../schema/structure.ts";
 import { toResult } from "../../toolset/local.ts";
 import { errorResult } from "../../toolset/result.ts";
@@ -12,13 +11,12 @@ import { invokerOf } from "./invoke.ts";
 export const bind: RunnerModule["bind"] = (tool, info, context) => {
   const { server } = context.declarations;
   const invoke = invokerOf(tool.handler ?? "", tool.name, policyOf(tool, server), context, tool);
-  const drop = server.unknown_arguments === "drop" ? unnamedKeysDropper(tool.input_schema) : undefined;
   let mayWarn = !Object.hasOwn(propertiesOf(tool.output_schema ?? {}), "content");
   return {
     async run(args, call) {
       let value: unknown;
       try {
-        value = await invoke([drop ? drop(args) : args], call);
+        value = await invoke([args], call);
       } catch (error) {
         return errorResult(messageOf(error));
       }
