@@ -71,7 +71,7 @@ export async function measureHttp(dir: string): Promise<void> {
     return;
   }
   using issuer = await startIssuer();
-  writeFileSync(join(dir, "signed-in.toml"), `schema_version = "v2"\n${toolsToml(100)}${issuer.table}`);
+  writeFileSync(join(dir, "signed-in.toml"), `${toolsToml(100)}${issuer.table}`);
   const signedIn: Server = {
     name: "toolkit, with JWTs",
     command: [TOOLKIT, "serve", "--http", "0", "--file", "signed-in.toml"],
@@ -87,7 +87,7 @@ export async function measureHttp(dir: string): Promise<void> {
   using valkey = await startValkey(dir);
   const withStore = [TOOLKIT, "serve", "--http", "0", "--store", valkey.url];
   const limited = toolsToml(100).replaceAll("[[tool]]", '[[tool]]\nrate_limit = "1000000/second"');
-  writeFileSync(join(dir, "limited.toml"), `schema_version = "v2"\n${limited}`);
+  writeFileSync(join(dir, "limited.toml"), limited);
   // A plain call does not touch the store, and one with a rate limit goes there once.
   const stored: Server[] = [
     { name: "toolkit, with the store", command: withStore, role: "ours" },

@@ -58,7 +58,7 @@ export function toolsToml(count: number, limit = 500): string {
     const local = { category, handler: "echo::echo", annotations: "ro", presets: index < 20 ? ["minimal"] : undefined };
     return printTool(name, wireKeysOf({ name, description, inputSchema }), local);
   });
-  return `[server]\nname = "bench"\n\n${tables.join("\n\n")}\n`;
+  return `schema_version = "v2"\n\n[server]\nname = "bench"\n\n${tables.join("\n\n")}\n`;
 }
 
 /** A README of the usual kind, about 7 KB for 100 tools, with a count of each sort for `check` to read. */

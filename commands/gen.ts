@@ -4,7 +4,7 @@ import { describeChange, describeKept, driftFindings, shortDiff } from "../lib/g
 import { indent } from "../lib/generate/generated-file.ts";
 import { missingHandlers } from "../lib/generate/missing-handlers.ts";
 import { type Overrides, withOverrides } from "../lib/generate/outputs.ts";
-import { type Change, editOf, planChanges } from "../lib/generate/plan.ts";
+import { type Change, editOf, isDrift, planChanges } from "../lib/generate/plan.ts";
 import { isError } from "../lib/model/findings.ts";
 import { loadProject } from "../lib/project/load.ts";
 import { editFiles, unchanged } from "../lib/system/edit-files.ts";
@@ -49,7 +49,8 @@ export async function run(flags: Flags): Promise<number> {
     return 1;
   }
 
-  const { changes, kept, fileCount } = plan;
+  const { kept, fileCount } = plan;
+  const changes = flags.check ? plan.changes.filter(isDrift) : plan.changes;
   const mend = `Run: ${genCommand(flags)}`;
   const drift = flags.check ? driftFindings(plan, genCommand(flags)) : [];
   const hasDrift = drift.some(isError);

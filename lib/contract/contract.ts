@@ -1,7 +1,7 @@
 import { getOwn } from "../base/json.ts";
 import type { Registry } from "../file/registry.ts";
 import type { SettingDef } from "../model/config.ts";
-import type { ToolInfo } from "../model/declaration.ts";
+import { noArguments, type ToolInfo } from "../model/declaration.ts";
 import { type ToolDef, toWire } from "../model/definition.ts";
 import type { AuthDef } from "../model/guards.ts";
 import { ALL } from "../model/selection.ts";
@@ -34,6 +34,8 @@ export interface Contract {
   isModern?: boolean;
   /** It was read from a folder, which does not say in what order the tools are listed. */
   isUnordered?: boolean;
+  /** It was read from a surface manifest, which has no schemas. */
+  isManifest?: boolean;
 }
 
 export function contractOfList(label: string, tools: readonly ToolInfo[]): Contract {
@@ -83,8 +85,24 @@ export function narrowed(contract: Contract, keeps: (name: string) => boolean): 
   };
 }
 
-/** Revision 2026-07-28 has no `execution` field, so beside such a list it is no difference. */
+/** Only what a surface manifest says of a server. */
+export function asInManifest({ settings, auth, tools, promptsAndResources, ...contract }: Contract): Contract {
+  return {
+    ...contract,
+    tools: tools.map(({ wire: { name, description, annotations }, ...tool }) => ({
+      ...tool,
+      wire: { name, description, annotations, inputSchema: noArguments() },
+    })),
+    promptsAndResources: promptsAndResources?.map(({ wire: { icons, _meta, ...wire }, ...entry }) => ({
+      ...entry,
+      wire,
+    })),
+  };
+}
+
+/** What the other side cannot say is no difference: a manifest's schemas, or `execution` in revision 2026-07-28. */
 export function inRevisionOf(other: Contract, contract: Contract): Contract {
+  if (other.isManifest) return asInManifest(contract);
   if (!other.isModern) return contract;
   const tools = contract.tools.map(({ wire: { execution, ...wire }, ...rest }) => ({ wire, ...rest }));
   return { ...contract, tools };

@@ -1,3 +1,4 @@
+import { InputError } from "../base/errors.ts";
 import type { JsonObject } from "../base/json.ts";
 import { listSome } from "../base/wording.ts";
 import { type ContractPromptOrResource, labelOf, templateFinder } from "../contract/prompts-and-resources.ts";
@@ -28,6 +29,10 @@ export async function appendServer(
   listing: Listing,
   options: Omit<AppendOptions, "keeps"> & { only?: string[]; exclude?: string[] },
 ): Promise<AppendedServer> {
+  if (listing.isManifest)
+    throw new InputError(
+      `${listing.label} is a manifest, which has no schemas. Import the tools.toml that it was made from.`,
+    );
   const tools = listing.tools.map((tool) => tool.wire);
   const offered = listing.promptsAndResources ?? [];
   const all = [...tools, ...offered.map(({ wire }) => wire)];

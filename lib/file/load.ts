@@ -124,7 +124,6 @@ async function buildRegistry(
   return {
     file: files.main,
     dir,
-    version: "v2",
     migration,
     files,
     server,

@@ -23,7 +23,6 @@ export interface Group extends GroupTable {
 export interface Registry {
   file: string;
   dir: string;
-  version: string;
   migration: Migration;
   /** The file and those that it includes. */
   files: Files;

@@ -4,7 +4,7 @@ import type { Doc } from "../docs/doc.ts";
 import type { Finding } from "../model/findings.ts";
 import { displayPath, plainText } from "../system/files.ts";
 import type { Leftover } from "./orphans.ts";
-import type { Change, Plan } from "./plan.ts";
+import { type Change, isDrift, type Plan } from "./plan.ts";
 
 /** Only this many lines from the first difference on are compared: a full diff takes quadratic time. */
 const WINDOW = 200;
@@ -44,7 +44,9 @@ export function shortDiff(before: string, after: string): { line: number; text: 
 /** The plan's changes as findings. `command` is the one line that mends them. */
 export function driftFindings({ changes, docs, kept }: Plan, command: string): Finding[] {
   const fix = `Run: ${command}`;
-  const files = changes.filter((change) => change.kind !== "doc").map((change) => ({ ...fileDrift(change), fix }));
+  const files = changes
+    .filter((change) => change.kind !== "doc" && isDrift(change))
+    .map((change) => ({ ...fileDrift(change), fix }));
   const stale = kept
     .filter(({ kind }) => kind === "stale")
     .map(

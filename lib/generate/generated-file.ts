@@ -2,6 +2,8 @@ export interface GeneratedFile {
   /** Absolute. */
   path: string;
   text: string;
+  /** It need not be committed, so it is no drift when it is absent or stale. */
+  isOptional?: boolean;
 }
 
 /** No version and no time: the same file must give the same bytes on every machine. */

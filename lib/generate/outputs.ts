@@ -50,7 +50,11 @@ export async function generatedFiles({ registry, manifest }: Surface): Promise<G
     ...(manifestFile
       ? [
           { path: manifestFile, text: jsonText(committedManifest(manifest)) },
-          { path: join(dirname(manifestFile), "tools.schema.json"), text: jsonText(editorSchema(registry)) },
+          {
+            path: join(dirname(manifestFile), "tools.schema.json"),
+            text: jsonText(editorSchema(registry)),
+            isOptional: true,
+          },
         ]
       : []),
     ...(entryFile

@@ -15,6 +15,7 @@ export interface Change {
   path: string;
   before: string;
   after: string;
+  isOptional?: boolean;
 }
 
 /** What `gen --write` would do. `gen`, `gen --write` and `check` all act on this one result. */
@@ -39,11 +40,11 @@ export async function planChanges(registry: Registry, oldNames?: OldNames): Prom
     ...(await unenforcedFindings(registry)),
     ...(registry.targets.serverJson ? (await import("./server-json.ts")).serverJsonFindings(registry) : []),
   ];
-  const changes = files.flatMap(({ path, text: after }): Change[] => {
-    if (!existsSync(path)) return [{ kind: "missing", path, before: "", after }];
+  const changes = files.flatMap(({ path, text: after, isOptional }): Change[] => {
+    if (!existsSync(path)) return [{ kind: "missing", path, before: "", after, isOptional }];
     const before = readGenerated(path);
     if (before === after) return [];
-    if (hasBanner(before) || before.trim() === "") return [{ kind: "changed", path, before, after }];
+    if (hasBanner(before) || before.trim() === "") return [{ kind: "changed", path, before, after, isOptional }];
     findings.push({
       code: "not-generated",
       severity: "error",
@@ -73,6 +74,10 @@ async function unenforcedFindings(registry: Registry): Promise<Finding[]> {
   if (own.length === 0) return [];
   const { unenforcedKeys } = await import("./targets/unenforced.ts");
   return unenforcedKeys(registry, own.map(([, target]) => target.language).join(" and "));
+}
+
+export function isDrift(change: Change): boolean {
+  return !change.isOptional;
 }
 
 export function editOf({ kind, path, before, after }: Change): FileEdit {

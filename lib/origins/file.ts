@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { displayPath, plainText, readText } from "../system/files.ts";
+import { readManifest } from "./formats/manifest.ts";
 import { readOpenApi } from "./formats/openapi.ts";
 import { readSavedList } from "./formats/saved-list.ts";
 import { readToolsToml } from "./formats/tools-toml.ts";
@@ -9,7 +10,7 @@ import type { Listing, Origin } from "./origin.ts";
 type Format = (label: string, text: string, path: string) => Listing | undefined | Promise<Listing | undefined>;
 
 /** The first that knows a file has it. Any other file is a `tools.toml`. */
-const FORMATS: Format[] = [readOpenApi, readSavedList];
+const FORMATS: Format[] = [readOpenApi, readManifest, readSavedList];
 
 export function fileOrigin(path: string): Origin {
   return {

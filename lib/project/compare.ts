@@ -1,3 +1,4 @@
+import { InputError } from "../base/errors.ts";
 import { listSome } from "../base/wording.ts";
 import { contractOfRegistry, inRevisionOf, namedIn, narrowed, unservedByDefault } from "../contract/contract.ts";
 import { type Diff, diffContracts, exactDifferences } from "../contract/diff.ts";
@@ -69,6 +70,9 @@ export function compareSides(
   sides: Sides,
   options: { only?: string[]; exclude?: string[]; exact?: boolean },
 ): Comparison {
+  const manifest = [sides.before, sides.after].find((side) => side.isManifest);
+  if (manifest && options.exact)
+    throw new InputError(`${manifest.label} is a manifest, which has no schemas for --exact to compare.`);
   const keeps = nameFilter(options, [...namedIn(sides.before), ...namedIn(sides.after)]);
   const before = narrowed(inRevisionOf(sides.after, sides.before), keeps);
   const after = narrowed(inRevisionOf(sides.before, sides.after), keeps);
@@ -94,6 +98,8 @@ export function compareSides(
 /** What `check --against OLD` adds. */
 export async function compareAgainst(old: string, registry: Registry): Promise<Against> {
   const before = await originOf(old, { file: registry.file }).read();
-  const diff = diffContracts(before, contractOfRegistry(displayPath(registry.file), registry));
-  return { before, diff, findings: changeFindings(diff, placesIn(registry)) };
+  const diff = diffContracts(before, inRevisionOf(before, contractOfRegistry(displayPath(registry.file), registry)));
+  const notCompared = before.isManifest ? (before.notes ?? []) : [];
+  const cautions = notCompared.map((message): Finding => ({ code: "caution-change", severity: "warning", message }));
+  return { before, diff, findings: [...changeFindings(diff, placesIn(registry)), ...cautions] };
 }

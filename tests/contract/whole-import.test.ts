@@ -166,14 +166,6 @@ test("a tool brings the resource that shows it, and lists the same without one",
   expect(await p.json("list", "--file", "b.toml")).toEqual({ tools });
 });
 
-test("a v1 file takes only tools, and is told of the rest", async () => {
-  const p = project('schema_version = "v1"\n');
-  const { out } = await p.toolkit("import", "--", "node", EVERYTHING);
-  expect(out).toMatch(/^Imported 13 tools into.*its prompts, resources, instructions: a v1 file takes only tools/s);
-  expect(p.read("tools.toml")).not.toMatch(/^\[(server|\[prompt|\[resource)/m);
-  expect((await p.toolkit("diff", "--exact", "--", "node", EVERYTHING)).out).toEndWith("on the wire, 13 tools.\n");
-});
-
 test("a list that fails is left behind by import, and is an error in diff", async () => {
   const p = project({
     "server.mjs": `import { createInterface } from "node:readline";

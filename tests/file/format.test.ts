@@ -1,5 +1,5 @@
 import { describe, expect, test } from "bun:test";
-import { project, toolTable } from "../support/cli.ts";
+import { toolTable } from "../support/cli.ts";
 import { errorsOf, markedLines, v2 } from "../support/files.ts";
 
 const prompt = (...lines) => `[[prompt]]\nname = "p"\ndescription = "A prompt."\n${lines.join("\n")}\n`;
@@ -149,18 +149,9 @@ test("a category gives its entries the keys that they lack", async () => {
   });
 });
 
-test("a declared field hides a key that came with v2", async () => {
+test("a declared field hides a key of the format", async () => {
   const { json } = v2(`prompt = "mine"\n[fields.prompt]\ntype = "string"\n${toolTable("t")}`);
   expect((await json("manifest")).metadata).toEqual({ prompt: "mine" });
-});
-
-test.each([
-  ["warning", 'include = ["a.toml"]'],
-  ["error", '[server]\nsetup = "a::b"'],
-  ["error", toolTable("t", 'interactions = ["sampling"]')],
-])("in v1, what needs v2 is %s that says so (case %#)", async (severity, toml) => {
-  const { findings } = await project(toml).json("check");
-  expect(findings.filter(({ message }) => message.includes('schema_version = "v2"'))).toMatchObject([{ severity }]);
 });
 
 test("selection covers prompts and resources, and brings a tool's UI along", async () => {

@@ -49,22 +49,7 @@ test("a key that v2 defines waits for a decision", async () => {
 
 test.each([
   ["an adopted key that does not fit", 'prompt = "text"', ["--adopt", "prompt"], "invalid-value"],
-  ["a UI without its resource", toolTable("t", 'meta.ui.resourceUri = "ui://x"'), [], "unknown-resource"],
-  [
-    "a $ref that would lead elsewhere",
-    `[schemas.a]\ntype = "integer"\n${toolTable("t", 'input_schema = { type = "object", schemas.a.type = "string", properties.x."$ref" = "#/schemas/a" }')}`,
-    [],
-    "changed-meaning",
-  ],
-  ...[
-    'command = ["env"]\nenv.A = "${caller.id}"',
-    'http = { url = "http://127.0.0.1/", headers.A = "${caller.id}" }',
-  ].map((keys) => [
-    `a slot that would become the caller, in ${keys.split(" ")[0]}`,
-    toolTable("t", `${keys}\ninput_schema = { type = "object", properties."caller.id".type = "string" }`),
-    [],
-    "changed-meaning",
-  ]),
+  ["a source that is sent ${caller.id}", '[sources.s]\ncommand = ["s"]\nenv.A = "${caller.id}"', [], "invalid-value"],
 ])("%s stops the move", async (_name, toml, flags, code) => {
   const { toolkit, read } = project(toml);
   expect(await toolkit("upgrade", "--write", ...flags)).toMatchObject({
@@ -75,22 +60,35 @@ test.each([
 });
 
 test("what stops the move is shown at its line in the file as it stands", async () => {
-  const { toolkit } = project('[[tool]]\nname = "t"\nrank = 1\nmeta.ui.resourceUri = "ui://x"\n');
-  expect((await toolkit("upgrade")).out).toMatch(/^tools\.toml:4:\d+: error.*\n +4 \| meta\.ui/);
+  const { toolkit } = project('rank = 1\n[sources.s]\ncommand = ["s"]\nenv.A = "${caller.id}"\n');
+  expect((await toolkit("upgrade")).out).toMatch(/^tools\.toml:4:\d+: error.*\n +4 \| env\.A/);
 });
 
-test("a doc's own count of prompts is not left for gen to write over", async () => {
-  const withReadme = (text) => project({ "tools.toml": toolTable("t"), "README.md": text }).toolkit("upgrade");
-  expect(await withReadme("Tools: 9\n\nPrompts: 12\n")).toMatchObject({
-    code: 1,
-    out: expect.stringMatching(/^README\.md:3:10: error\[changed-meaning\].* 12 to 0/),
+test("a key at the top of the file does not become a field of every tool", async () => {
+  const { toolkit, snapshot } = project(`owner = "us"\n[generate]\nrust = "rs"\n${toolTable("t", "rank = 1")}`);
+  await toolkit("gen", "--write");
+  const before = snapshot();
+  await toolkit("upgrade", "--write");
+  await toolkit("gen", "--write");
+  expect(snapshot()["generated/types.ts"]).toBe(before["generated/types.ts"]);
+  expect(snapshot()["rs/mod.rs"]).toBe(before["rs/mod.rs"].replace("VERSION: u32 = 1;", "VERSION: u32 = 2;"));
+  expect(before["rs/mod.rs"]).not.toContain("owner");
+});
+
+test("an import moves the file only when what it adds needs v2", async () => {
+  const tools = [{ name: "a", inputSchema: { type: "object" } }];
+  const { toolkit, json, read } = project({
+    "tools.toml": toolTable("t", "rank = 1"),
+    "tools.json": JSON.stringify({ tools }),
+    "all.json": JSON.stringify({ tools, prompts: [{ name: "p" }] }),
   });
-  expect((await withReadme("Tools: 9\n\nPrompts: 12 <!-- toolkit:ignore -->\n")).code).toBe(0);
+  await toolkit("import", "tools.json");
+  expect(read("tools.toml")).not.toContain("schema_version");
+  expect((await toolkit("import", "all.json")).all).toContain("tools.toml was upgraded to v2");
+  expect(await json("manifest")).toMatchObject({ prompts: [{ name: "p" }], tools: [{ metadata: { rank: 1 } }, {}] });
 });
 
 test.each([
-  [/replies to http tools \(t\)/, toolTable("t", 'http.url = "http://127.0.0.1/"'), []],
-  [/bare \{ content \}/, toolTable("t", 'handler = "a::b"'), []],
   [/EXPECTED_SCHEMA_VERSION/, `generate.rust = "src"\n${toolTable("t")}`, []],
   [/adds 1 prompt\./, '[[prompt]]\nname = "p"\ntext = "Hi."', ["--adopt", "prompt"]],
 ])("%s is said only of a file that it concerns", async (note, toml, flags) => {

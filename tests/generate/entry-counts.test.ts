@@ -21,7 +21,7 @@ test("prompts, resources and config are kept true in a doc", async () => {
   expect((await toolkit("check", "--strict")).code).toBe(0);
 });
 
-test("in v1 those labels are the author's own", async () => {
+test("in a file with no prompts or resources, those labels are the author's own", async () => {
   const { toolkit, read } = project({ "tools.toml": "", "README.md": README });
   await toolkit("gen", "--write");
   expect(read("README.md")).toBe(README);

@@ -292,9 +292,8 @@ describe("what cannot be imported leaves the file as it was", () => {
     expect(err).not.toMatch(/^\s+at /m);
   });
 
-  test("a v1 file is told to upgrade, and a flag of specs needs one", async () => {
+  test("a flag of specs needs one", async () => {
     const p = specProject(SHOP, { "tools.toml": "", "list.json": '{ "tools": [] }' });
-    expect((await p.toolkit("import", "spec.json")).err).toContain("Run toolkit upgrade --write first.");
     expect((await p.toolkit("import", "list.json", "--tag", "a")).err).toContain("need an OpenAPI file");
     expect(p.read("tools.toml")).toBe("");
   });

@@ -48,15 +48,6 @@ test("a reply that cannot meet the output schema says that the request succeeded
   expect((await callIn(p, "bytes")).err).toContain("but gave bytes (a/b), and pick needs JSON.");
 });
 
-test("in v1, an empty reply is empty and an error shows no header", async () => {
-  using api = await recordingApi(({ url }, response) =>
-    response.writeHead(Number(url.slice(1)), { "retry-after": "1" }).end(),
-  );
-  const p = project([204, 429].map((code) => toolTable(`t${code}`, `http.url = "${api.url}/${code}"`)).join(""));
-  expect((await callIn(p, "t204")).all).toBe("");
-  expect((await callIn(p, "t429")).all).toBe(`GET ${api.url}/429 gave HTTP 429 Too Many Requests.\n`);
-});
-
 test("shown headers follow the body, are masked, outlast the size limit and are in errors", async () => {
   using api = await recordingApi(({ url }, response) =>
     response

@@ -1,10 +1,11 @@
 import { expect } from "bun:test";
 import { project, toolTable, until } from "./cli.ts";
+import { V2 } from "./files.ts";
 import { session, textOf } from "./servers.ts";
 
 export const watched = () =>
   project({
-    "tools.toml": toolTable("word", 'handler = "h::word"') + toolTable("slow", 'handler = "h::slow"'),
+    "tools.toml": V2 + toolTable("word", 'handler = "h::word"') + toolTable("slow", 'handler = "h::slow"'),
     "src/word.ts": 'export const WORD = "one";',
     "handlers/h.ts": `import { existsSync, writeFileSync } from "node:fs";
 import { WORD } from "../src/word.ts";

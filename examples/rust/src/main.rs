@@ -3,7 +3,7 @@
 mod generated;
 
 /// The format that this crate was written against. The generated modules assert it.
-const EXPECTED_SCHEMA_VERSION: u32 = 1;
+const EXPECTED_SCHEMA_VERSION: u32 = 2;
 
 fn main() {
     let members = std::env::args()

@@ -12,7 +12,7 @@ pub use self::build_generated::*;
 pub use self::offerings_generated::*;
 pub use self::presets_generated::*;
 
-pub const SCHEMA_VERSION: u32 = 1;
+pub const SCHEMA_VERSION: u32 = 2;
 
 const _: () = assert!(
     SCHEMA_VERSION == super::EXPECTED_SCHEMA_VERSION,

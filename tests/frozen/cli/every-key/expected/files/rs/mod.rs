@@ -4,13 +4,15 @@
 #![allow(dead_code, unused_imports, clippy::all, clippy::pedantic)]
 
 pub mod build_generated;
+pub mod offerings_generated;
 pub mod output_schemas_generated;
 pub mod presets_generated;
 
 pub use self::build_generated::*;
+pub use self::offerings_generated::*;
 pub use self::presets_generated::*;
 
-pub const SCHEMA_VERSION: u32 = 1;
+pub const SCHEMA_VERSION: u32 = 2;
 
 const _: () = assert!(
     SCHEMA_VERSION == super::EXPECTED_SCHEMA_VERSION,
@@ -59,6 +61,11 @@ pub struct ToolDef {
     pub timeout_ms: u32,
     pub max_response_tokens: Option<u32>,
     pub confirm: bool,
+    pub scopes: &'static [&'static str],
+    pub roles: &'static [&'static str],
+    /// A caller needs one of these too: the category's, beside `roles` of its own.
+    pub category_roles: &'static [&'static str],
+    pub rate_limit: Option<&'static str>,
     pub interactions: &'static [&'static str],
     pub handler: Option<&'static str>,
     /// As JSON text.
@@ -67,6 +74,7 @@ pub struct ToolDef {
     pub http: Option<&'static str>,
     pub source: Option<&'static str>,
     pub remote_name: Option<&'static str>,
+    pub pick: Option<&'static str>,
     /// As JSON text.
     pub examples: Option<&'static str>,
     pub allow: &'static [&'static str],
@@ -129,12 +137,17 @@ const UNSET: ToolDef = ToolDef {
     timeout_ms: 0,
     max_response_tokens: None,
     confirm: false,
+    scopes: &[],
+    roles: &[],
+    category_roles: &[],
+    rate_limit: None,
     interactions: &[],
     handler: None,
     command: None,
     http: None,
     source: None,
     remote_name: None,
+    pick: None,
     examples: None,
     allow: &[],
     estimated_tokens: 0,

@@ -4,9 +4,12 @@ import type { SchemaVersion } from "./types.ts";
 
 // With these, this module is all that Toolset.fromGenerated needs.
 export { PRESETS, PROFILES } from "./presets.ts";
-export { allTools, SERVER, SOURCES } from "./tools.ts";
+export { allPrompts, allResources, allTools, CONFIG, SERVER, SOURCES } from "./tools.ts";
 
-export const SCHEMA_VERSION: SchemaVersion = "v1";
+export const SCHEMA_VERSION: SchemaVersion = "v2";
 
 /** Each tool's handler, loaded on its first call. */
 export const handlers = {};
+
+/** The other functions that the file names. */
+export const functions = {};

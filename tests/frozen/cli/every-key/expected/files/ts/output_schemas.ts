@@ -2,7 +2,7 @@
 
 import type { JsonSchema, SchemaVersion } from "./types.ts";
 
-export const SCHEMA_VERSION: SchemaVersion = "v1";
+export const SCHEMA_VERSION: SchemaVersion = "v2";
 
 export function note(): JsonSchema {
   return {

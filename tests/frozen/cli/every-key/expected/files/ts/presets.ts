@@ -2,7 +2,7 @@
 
 import type { SchemaVersion, ToolName } from "./types.ts";
 
-export const SCHEMA_VERSION: SchemaVersion = "v1";
+export const SCHEMA_VERSION: SchemaVersion = "v2";
 
 export const PRESETS = { wide: ["log", "put_note"] } as const satisfies Record<string, readonly ToolName[]>;
 

@@ -4,9 +4,9 @@ import type { Handler, SchemaVersion } from "./types.js";
 
 // With these, this module is all that Toolset.fromGenerated needs.
 export { PRESETS, PROFILES } from "./presets.js";
-export { allTools, SERVER, SOURCES } from "./tools.js";
+export { allPrompts, allResources, allTools, CONFIG, SERVER, SOURCES } from "./tools.js";
 
-export const SCHEMA_VERSION: SchemaVersion = "v1";
+export const SCHEMA_VERSION: SchemaVersion = "v2";
 
 /** Each tool's handler, loaded on its first call. */
 export const handlers = {
@@ -18,3 +18,6 @@ export const handlers = {
     // @ts-ignore: JavaScript has no types without allowJs
     (await import("../handlers/untyped.js")).run,
 };
+
+/** The other functions that the file names. */
+export const functions = {};

@@ -2,7 +2,7 @@
 
 import type { JsonSchema, SchemaVersion } from "./types.js";
 
-export const SCHEMA_VERSION: SchemaVersion = "v1";
+export const SCHEMA_VERSION: SchemaVersion = "v2";
 
 export function found(): JsonSchema {
   return {

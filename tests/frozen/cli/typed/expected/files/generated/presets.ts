@@ -2,7 +2,7 @@
 
 import type { SchemaVersion, ToolName } from "./types.js";
 
-export const SCHEMA_VERSION: SchemaVersion = "v1";
+export const SCHEMA_VERSION: SchemaVersion = "v2";
 
 export const PRESETS = {} as const satisfies Record<string, readonly ToolName[]>;
 

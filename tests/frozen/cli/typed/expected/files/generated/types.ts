@@ -42,6 +42,32 @@ export type OwnerField = {
 
 export type RankField = number;
 
+export type SearchInput = {
+  query: string;
+  /**
+   * How many.
+   * @default 10
+   */
+  limit?: number;
+  order?: "new" | "old";
+  since?: string | null;
+  range?: [number, number];
+  labels?: { [key: string]: boolean };
+  filter?: SearchInputFilter;
+  target: {
+    kind: "note";
+    id: string;
+  } | {
+    kind: "tree";
+    depth: number;
+  };
+};
+
+export type SearchInputFilter = {
+  tag?: string;
+  any?: SearchInputFilter[];
+};
+
 export interface ToolTypes {
   search: { args: SearchArgs; output: Found };
   plain: { args: PlainArgs; output: unknown };
@@ -55,11 +81,23 @@ export interface ToolMetadata {
   rank?: RankField;
 }
 
+/** Each prompt's arguments. */
+export interface PromptTypes {}
+
+/** The variables of each resource's URI. */
+export interface ResourceTypes {}
+
+/** The values of [config]. */
+export type Config = {};
+
+/** What setup returns. */
+export type State = undefined;
+
 /** A handler: `export const read: Handler<"read_note"> = (args, ctx) => …`. */
 export type Handler<Name extends ToolName> = (
   args: ToolArgs<Name>,
   ctx: ToolContext,
-) => ToolOutput<Name> | ExplicitResult | Promise<ToolOutput<Name> | ExplicitResult>;
+) => Data<ToolOutput<Name>> | ExplicitResult | Promise<Data<ToolOutput<Name>> | ExplicitResult>;
 
 export type ToolName = keyof ToolTypes;
 
@@ -69,7 +107,68 @@ export type ToolArgs<Name extends ToolName> = ToolTypes[Name]["args"];
 /** What a tool's handler returns. */
 export type ToolOutput<Name extends ToolName> = ToolTypes[Name]["output"];
 
-export interface ToolContext {
+/** A tool's output, but never the bare `{ content }` of an SDK's handler, which would be sent as data. */
+type Data<Output> = unknown extends Output
+  ? Scalar | void | (object & NoBareResult & { then?: Scalar | (object & { call?: never }) })
+  : Output extends object
+    ? "content" extends keyof { [Key in keyof Output as string extends Key ? never : Key]: 0 }
+      ? Output
+      : NoBareResult & Output
+    : Output;
+
+type Scalar = string | number | boolean | null | undefined;
+
+interface NoBareResult {
+  content?: Scalar | (object & { concat?: never }) | readonly (Scalar | (object & { type?: "To give a whole result, return ctx.result({ content, isError })" }))[];
+}
+
+export type PromptName = keyof PromptTypes;
+
+export type PromptArgs<Name extends PromptName> = PromptTypes[Name];
+
+/** `export const review: PromptHandler<"review"> = (args, ctx) => …`. */
+export type PromptHandler<Name extends PromptName> = (
+  args: PromptArgs<Name>,
+  ctx: ToolContext,
+) => PromptOutput | Promise<PromptOutput>;
+
+export type ResourceName = keyof ResourceTypes;
+
+export type ResourceVariables<Name extends ResourceName> = ResourceTypes[Name];
+
+/** `export const read: ResourceHandler<"note"> = (variables, ctx) => …`. */
+export type ResourceHandler<Name extends ResourceName> = (
+  variables: ResourceVariables<Name>,
+  ctx: ToolContext,
+) => ResourceOutput | Promise<ResourceOutput>;
+
+/** A template's `list` function. */
+export type ListHandler = (ctx: ToolContext) => readonly ResourceMember[] | Promise<readonly ResourceMember[]>;
+
+/** An argument's `complete` function. `value` is what has been typed so far. */
+export type CompleteHandler = (
+  value: string,
+  otherArguments: Record<string, string>,
+  ctx: ToolContext,
+) => readonly string[] | Completion | Promise<readonly string[] | Completion>;
+
+/**
+ * `export const open = ({ config }: SetupContext) => …`. Only the parameter is annotated: a type on the function
+ * itself would hide what it returns, which is the type of `ctx.state`.
+ */
+export interface SetupContext extends ChangeNotices {
+  readonly config: Config;
+  readonly root: string;
+  /** Aborts when the server ends. */
+  readonly signal: AbortSignal;
+}
+
+/** `export const close: Teardown = (state) => …`. */
+export type Teardown = (state: State) => unknown;
+
+export interface ToolContext extends ServerContext {
+  readonly config: Config;
+  readonly state: State;
   /** Aborts on cancellation, timeout and shutdown. */
   readonly signal: AbortSignal;
   readonly callId: string;
@@ -113,8 +212,96 @@ type FieldValue<Field> = Field extends { enum: readonly (infer Value)[] }
 
 type FieldTypes = { string: string; number: number; integer: number; boolean: boolean; array: string[] };
 
+/** The severities of MCP's logging, mildest first. */
+export type LogLevel = "debug" | "info" | "notice" | "warning" | "error" | "critical" | "alert" | "emergency";
+
+/** Who is calling, where the server has checked that. */
+export interface Caller {
+  id: string;
+  scopes: readonly string[];
+  roles: readonly string[];
+  claims: JsonObject;
+}
+
+/** The program at the other end, as it names itself. */
+export interface ClientInfo {
+  name: string;
+  version?: string;
+}
+
+/** What `ctx.askModel` takes: the params of MCP's `sampling/createMessage`. */
+export interface ModelRequest {
+  messages: PromptMessage[];
+  maxTokens: number;
+  systemPrompt?: string;
+  [field: string]: unknown;
+}
+
+export interface ModelAnswer extends PromptMessage {
+  model: string;
+  stopReason?: string;
+}
+
+/** A folder or file that the client lets the server work in. */
+export interface Root {
+  uri: string;
+  name?: string;
+}
+
+/** These work until teardown. */
+export interface ChangeNotices {
+  /** Tells the subscribers of this resource that it has changed. */
+  resourceChanged(uri: string): void;
+  /** Tells clients that the list of resources has changed. */
+  resourcesChanged(): void;
+}
+
+export interface ServerContext extends ChangeNotices {
+  readonly client: ClientInfo | undefined;
+  readonly caller: Caller | undefined;
+  /** Goes to the client with `logging = true`, and else to stderr. */
+  log(level: LogLevel, data: unknown): void;
+  /** Whether this kind of question is among the entry's interactions, and the caller can answer it. */
+  canAsk(kind: "text" | "form" | "sampling" | "roots"): boolean;
+  /** Asks the client's model. Needs "sampling" in the entry's interactions. */
+  askModel(request: ModelRequest, options?: { key?: string }): Promise<ModelAnswer>;
+  /** Asks the client for its folders. Needs "roots" in the entry's interactions. */
+  askRoots(options?: { key?: string }): Promise<Root[]>;
+}
+
+export interface PromptMessage {
+  role: "user" | "assistant";
+  content: Content;
+}
+
+/** A text alone is the user's. */
+type PromptPart = string | { role: PromptMessage["role"]; content: string | Content };
+
+/** What a prompt's handler returns. */
+export type PromptOutput = PromptPart | readonly PromptPart[] | { description?: string; messages: readonly PromptPart[]; _meta?: JsonObject };
+
+/** A `blob` that is a string is base64. The URI and the type default to the resource's. */
+type ResourcePart =
+  | string
+  | globalThis.Uint8Array
+  | ({ uri?: string; mimeType?: string; _meta?: JsonObject } & ({ text: string } | { blob: string | globalThis.Uint8Array }));
+
+/** What a resource's handler returns. Nothing means that there is no such resource. */
+export type ResourceOutput = ResourcePart | readonly ResourcePart[] | { contents: readonly ResourcePart[]; _meta?: JsonObject } | null | undefined;
+
+/** One of a template's present members, or only its URI. */
+export type ResourceMember =
+  | string
+  | { uri: string; name?: string; title?: string; description?: string; mimeType?: string; size?: number; _meta?: JsonObject };
+
+export interface Completion {
+  values: string[];
+  total?: number;
+  hasMore?: boolean;
+}
+
 /** Each generated file asserts this version, so files of two formats cannot be mixed. */
-export type SchemaVersion = "v1";
+export type SchemaVersion = "v2";
 
 export type JsonObject = { [key: string]: unknown };
 
@@ -155,12 +342,18 @@ export interface ToolDef {
   timeout_ms: number;
   max_response_tokens?: number;
   confirm?: boolean;
-  interactions?: ("text" | "form")[];
+  scopes?: string[];
+  roles?: string[];
+  /** A caller needs one of these too: the category's, beside `roles` of its own. */
+  category_roles?: string[];
+  rate_limit?: string;
+  interactions?: ("text" | "form" | "sampling" | "roots")[];
   handler?: string;
   command?: { argv: (string | string[])[]; env?: Record<string, string>; stdin?: string; cwd?: string; ok_exit_codes?: number[] };
-  http?: { method?: string; url: string; query?: Record<string, string | number | boolean>; headers?: Record<string, string>; body?: unknown };
+  http?: { method?: string; url: string; query?: Record<string, string | number | boolean>; headers?: Record<string, string>; body?: unknown; api?: string; path?: string; form?: Record<string, string | number | boolean>; multipart?: Record<string, string | number | boolean | { content: string; filename?: string; type?: string }>; raw?: string; styles?: Record<string, "repeat" | "comma" | "space" | "pipe" | "deep">; show_headers?: string[]; auth?: { bearer?: string; user?: string; password?: string; token_url?: string; client_id?: string; client_secret?: string; scopes?: string[] }; retries?: number };
   source?: string;
   remote_name?: string;
+  pick?: string;
   examples?: { arguments?: JsonObject; contains?: string | string[]; output?: unknown; is_error?: boolean; answers?: unknown[] }[];
   allow?: string[];
   estimated_tokens: number;
@@ -173,6 +366,16 @@ export interface ServerDef {
   instructions?: string;
   default_profile?: string;
   repair_arguments?: boolean;
+  title?: string;
+  description?: string;
+  website?: string;
+  icons?: JsonObject[];
+  setup?: string;
+  teardown?: string;
+  unknown_arguments?: "keep" | "drop";
+  logging?: boolean;
+  auth?: { issuer: string; jwks_url?: string; url?: string; audience?: string | string[]; audience_claim?: string; id_claim?: string; roles_claim?: string; implies?: Record<string, string[]>; scope_prefix?: string; scopes?: string[]; roles?: string[] };
+  package?: { npm?: string; registry?: string; author?: string; license?: string; repository?: string };
 }
 
 export interface SourceDef {
@@ -181,4 +384,80 @@ export interface SourceDef {
   cwd?: string;
   url?: string;
   headers?: Record<string, string>;
+  auth?: { bearer?: string; user?: string; password?: string; token_url?: string; client_id?: string; client_secret?: string; scopes?: string[]; audience?: string; resource?: string };
+  interactions?: ("sampling" | "roots")[];
+  mirror?: boolean;
+  variants?: Record<string, { env?: Record<string, string>; args?: string[] }>;
+}
+
+/** One [[prompt]] table with its defaults applied. */
+export interface PromptDef {
+  name: string;
+  title?: string;
+  description?: string;
+  category: string;
+  icons?: JsonObject[];
+  meta?: JsonObject;
+  extra?: JsonObject;
+  presets: string[];
+  profiles: string[];
+  feature_gate?: string;
+  deprecated?: { message?: string; since?: string; use?: string; remove_in?: string };
+  timeout_ms: number;
+  interactions?: ("text" | "form" | "sampling" | "roots")[];
+  handler?: string;
+  source?: string;
+  allow?: string[];
+  scopes?: string[];
+  roles?: string[];
+  /** A caller needs one of these too: the category's, beside `roles` of its own. */
+  category_roles?: string[];
+  text?: string;
+  file?: string;
+  arguments?: { name: string; title?: string; description?: string; required?: boolean; values?: string[]; complete?: string }[];
+  examples?: { arguments?: JsonObject; uri?: string; contains?: string | string[]; is_error?: boolean; answers?: unknown[] }[];
+  remote_name?: string;
+  metadata?: JsonObject;
+}
+
+/** One [[resource]] table with its defaults applied. */
+export interface ResourceDef {
+  name: string;
+  title?: string;
+  description?: string;
+  category: string;
+  icons?: JsonObject[];
+  meta?: JsonObject;
+  extra?: JsonObject;
+  presets: string[];
+  profiles: string[];
+  feature_gate?: string;
+  deprecated?: { message?: string; since?: string; use?: string; remove_in?: string };
+  timeout_ms: number;
+  interactions?: ("text" | "form" | "sampling" | "roots")[];
+  handler?: string;
+  source?: string;
+  allow?: string[];
+  scopes?: string[];
+  roles?: string[];
+  /** A caller needs one of these too: the category's, beside `roles` of its own. */
+  category_roles?: string[];
+  text?: string;
+  file?: string;
+  arguments?: { name: string; title?: string; description?: string; required?: boolean; values?: string[]; complete?: string }[];
+  examples?: { arguments?: JsonObject; uri?: string; contains?: string | string[]; is_error?: boolean; answers?: unknown[] }[];
+  uri: string;
+  mime_type?: string;
+  list?: string;
+  metadata?: JsonObject;
+}
+
+export interface SettingDef {
+  description?: string;
+  type?: "string" | "path" | "integer" | "boolean";
+  default?: string | number | boolean;
+  enum?: (string | number | boolean)[];
+  required?: boolean;
+  secret?: boolean;
+  test?: string | number | boolean;
 }

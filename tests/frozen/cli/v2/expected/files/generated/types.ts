@@ -323,9 +323,7 @@ export interface ToolDef {
   /** A caller needs one of these too: the category's, beside `roles` of its own. */
   category_roles?: string[];
   rate_limit?: string;
-  interactions?: ("text" | "form")[];
-  /** The `interactions` that the client answers by itself. */
-  client_requests?: ("sampling" | "roots")[];
+  interactions?: ("text" | "form" | "sampling" | "roots")[];
   handler?: string;
   command?: { argv: (string | string[])[]; env?: Record<string, string>; stdin?: string; cwd?: string; ok_exit_codes?: number[] };
   http?: { method?: string; url: string; query?: Record<string, string | number | boolean>; headers?: Record<string, string>; body?: unknown; api?: string; path?: string; form?: Record<string, string | number | boolean>; multipart?: Record<string, string | number | boolean | { content: string; filename?: string; type?: string }>; raw?: string; styles?: Record<string, "repeat" | "comma" | "space" | "pipe" | "deep">; show_headers?: string[]; auth?: { bearer?: string; user?: string; password?: string; token_url?: string; client_id?: string; client_secret?: string; scopes?: string[] }; retries?: number };
@@ -352,7 +350,7 @@ export interface ServerDef {
   teardown?: string;
   unknown_arguments?: "keep" | "drop";
   logging?: boolean;
-  auth?: { issuer: string; jwks_url?: string; url?: string; audience?: string | string[]; id_claim?: string; roles_claim?: string; implies?: Record<string, string[]>; scope_prefix?: string; scopes?: string[]; roles?: string[] };
+  auth?: { issuer: string; jwks_url?: string; url?: string; audience?: string | string[]; audience_claim?: string; id_claim?: string; roles_claim?: string; implies?: Record<string, string[]>; scope_prefix?: string; scopes?: string[]; roles?: string[] };
   package?: { npm?: string; registry?: string; author?: string; license?: string; repository?: string };
 }
 
@@ -362,8 +360,10 @@ export interface SourceDef {
   cwd?: string;
   url?: string;
   headers?: Record<string, string>;
-  auth?: { bearer?: string; user?: string; password?: string; token_url?: string; client_id?: string; client_secret?: string; scopes?: string[] };
+  auth?: { bearer?: string; user?: string; password?: string; token_url?: string; client_id?: string; client_secret?: string; scopes?: string[]; audience?: string; resource?: string };
   interactions?: ("sampling" | "roots")[];
+  mirror?: boolean;
+  variants?: Record<string, { env?: Record<string, string>; args?: string[] }>;
 }
 
 /** One [[prompt]] table with its defaults applied. */
@@ -380,9 +380,7 @@ export interface PromptDef {
   feature_gate?: string;
   deprecated?: { message?: string; since?: string; use?: string; remove_in?: string };
   timeout_ms: number;
-  interactions?: ("text" | "form")[];
-  /** The `interactions` that the client answers by itself. */
-  client_requests?: ("sampling" | "roots")[];
+  interactions?: ("text" | "form" | "sampling" | "roots")[];
   handler?: string;
   source?: string;
   allow?: string[];
@@ -412,9 +410,7 @@ export interface ResourceDef {
   feature_gate?: string;
   deprecated?: { message?: string; since?: string; use?: string; remove_in?: string };
   timeout_ms: number;
-  interactions?: ("text" | "form")[];
-  /** The `interactions` that the client answers by itself. */
-  client_requests?: ("sampling" | "roots")[];
+  interactions?: ("text" | "form" | "sampling" | "roots")[];
   handler?: string;
   source?: string;
   allow?: string[];

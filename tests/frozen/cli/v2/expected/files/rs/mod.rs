@@ -67,8 +67,6 @@ pub struct ToolDef {
     pub category_roles: &'static [&'static str],
     pub rate_limit: Option<&'static str>,
     pub interactions: &'static [&'static str],
-    /// The `interactions` that the client answers by itself.
-    pub client_requests: &'static [&'static str],
     pub handler: Option<&'static str>,
     /// As JSON text.
     pub command: Option<&'static str>,
@@ -142,7 +140,6 @@ const UNSET: ToolDef = ToolDef {
     category_roles: &[],
     rate_limit: None,
     interactions: &[],
-    client_requests: &[],
     handler: None,
     command: None,
     http: None,

@@ -22,8 +22,6 @@ pub struct PromptDef {
     pub deprecated: Option<Deprecation>,
     pub timeout_ms: u32,
     pub interactions: &'static [&'static str],
-    /// The `interactions` that the client answers by itself.
-    pub client_requests: &'static [&'static str],
     pub handler: Option<&'static str>,
     pub source: Option<&'static str>,
     pub allow: &'static [&'static str],
@@ -59,7 +57,6 @@ const UNSET_PROMPT: PromptDef = PromptDef {
     deprecated: None,
     timeout_ms: 0,
     interactions: &[],
-    client_requests: &[],
     handler: None,
     source: None,
     allow: &[],
@@ -115,8 +112,6 @@ pub struct ResourceDef {
     pub deprecated: Option<Deprecation>,
     pub timeout_ms: u32,
     pub interactions: &'static [&'static str],
-    /// The `interactions` that the client answers by itself.
-    pub client_requests: &'static [&'static str],
     pub handler: Option<&'static str>,
     pub source: Option<&'static str>,
     pub allow: &'static [&'static str],
@@ -154,7 +149,6 @@ const UNSET_RESOURCE: ResourceDef = ResourceDef {
     deprecated: None,
     timeout_ms: 0,
     interactions: &[],
-    client_requests: &[],
     handler: None,
     source: None,
     allow: &[],

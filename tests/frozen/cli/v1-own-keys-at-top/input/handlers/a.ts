@@ -1,1 +1,0 @@
-export const echo = (args) => ({ content: [{ type: "text", text: JSON.stringify(args) }] });
