@@ -1,12 +1,14 @@
 import { messageOf } from "../../lib/base/wording.ts";
 import { type Built, builtProvider, openBuilt } from "../../lib/project/built.ts";
+import { proxyGlobalFetch } from "../../lib/system/fetch.ts";
+import { exit } from "../../lib/system/signals.ts";
 import { printable, printError } from "../shared/output/output.ts";
 import { type ServingFlags, serve } from "../shared/running/serving.ts";
 
 /** The whole life of a built server. */
 export async function main(built: Built): Promise<never> {
-  // A handler's stray timer must not keep the process alive.
-  process.exit(await run(built, process.argv.slice(2)));
+  proxyGlobalFetch();
+  return exit(await run(built, process.argv.slice(2)));
 }
 
 async function run(built: Built, argv: string[]): Promise<number> {

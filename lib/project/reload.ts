@@ -63,6 +63,10 @@ export class ReloadableProvider implements ToolProvider {
     return this.#provider.auth();
   }
 
+  share(): Promise<void> {
+    return this.#provider.share();
+  }
+
   start(): Promise<void> {
     return this.#provider.start();
   }

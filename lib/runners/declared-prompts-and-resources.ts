@@ -76,7 +76,7 @@ function operationOf(
       profiles,
       config: context.config,
       inputSchema,
-      diagnose: () => runner.diagnose?.(entry, context) ?? "",
+      diagnose: (call: Call) => runner.diagnose?.(entry, context, call) ?? "",
     },
     answer,
   );

@@ -34,6 +34,7 @@ export class DeclaredProvider implements ToolProvider {
   readonly context: RunnerContext;
   readonly promptsAndResources: PromptsAndResources;
   readonly #catalog: Catalog;
+  readonly #tools: readonly ToolDef[];
   readonly #offered: PromptOrResourceDef[];
 
   constructor(selected: Selected, declarations: Declarations, folders: Folders, options: ProviderOptions = {}) {
@@ -46,6 +47,7 @@ export class DeclaredProvider implements ToolProvider {
     const shared = { declarations, folders, config, sources, changed };
     this.context = { ...shared, state: new ServerState(shared, { given: options.state, after: tornDown }) };
     this.#catalog = Catalog.of(selected.tools.map((tool) => toRunnable(tool, this.context)));
+    this.#tools = selected.tools;
     this.#offered = [...selected.prompts, ...selected.resources];
     this.promptsAndResources = promptsAndResourcesOf(selected, this.context, listeners);
   }
@@ -72,6 +74,10 @@ export class DeclaredProvider implements ToolProvider {
     const expand = (_key: string, value: unknown): unknown =>
       typeof value === "string" ? secrets.expand(value) : value;
     return declarations.server.auth && JSON.parse(JSON.stringify(declarations.server.auth), expand);
+  }
+
+  share(): Promise<void> {
+    return this.context.sources.share([...this.#tools, ...this.#offered], this.context);
   }
 
   start(): Promise<void> {
@@ -129,7 +135,7 @@ function toRunnable(tool: ToolDef, context: RunnerContext): RunnableTool {
     profiles: profilesOf(tool),
     config: context.config,
     secrets,
-    diagnose: () => bound?.diagnose?.() ?? "",
+    diagnose: (call) => bound?.diagnose?.(call) ?? "",
     run: bindable === tool ? run : (args, call) => run(args, withCallerId(call, tool)),
   };
 }

@@ -87,7 +87,7 @@ export interface PromptOrResourceRunner {
   complete?(item: PromptOrResourceDef, request: CompletionRequest, call: Call, context: RunnerContext): unknown;
   watch?(resource: ResourceDef, uri: string, context: RunnerContext): Promise<Unsubscribe>;
   /** What is known of why it is not answering, for a timeout's message. */
-  diagnose?(item: PromptOrResourceDef, context: RunnerContext): string;
+  diagnose?(item: PromptOrResourceDef, context: RunnerContext, call: Call): string;
 }
 
 export function functionDryRun(target: string, args: JsonObject): DryRun {

@@ -209,7 +209,7 @@ export class ToolCall implements Call {
 
   #timeOut(timeoutMs: number): void {
     const advice = this.hasStarted ? "Ask for less, or try again." : "It was still queued, and did not run.";
-    const detail = (this.hasStarted && this.tool.diagnose?.()) || advice;
+    const detail = (this.hasStarted && this.tool.diagnose?.(this)) || advice;
     this.#fail(new ToolError("timeout", `${this.tool.info.name} timed out after ${timeoutMs} ms. ${detail}`));
   }
 

@@ -70,6 +70,8 @@ export interface ToolProvider {
   guardedPromptsAndResources?(): readonly string[];
   /** Its file's `[server.auth]`. The variables are read now, so only HTTP needs them. */
   auth?(): AuthDef | undefined;
+  /** Hears that callers will sign in. It rejects if they would all act as one person at another server. */
+  share?(): Promise<void>;
 }
 
 export function fixedProvider(tools: readonly RunnableTool[], close: ToolProvider["close"] = () => {}): ToolProvider {

@@ -68,6 +68,7 @@ export function mergedProvider(
     refresh: async () => merge(await Promise.all(members.map(list))),
     close,
     start: async () => void (await Promise.all(members.map(({ provider }) => provider.start?.()))),
+    share: async () => void (await Promise.all(members.map(({ provider }) => provider.share?.()))),
     profileNames: () => members.flatMap(({ provider }) => provider.profileNames?.() ?? []),
     guardedPromptsAndResources: () => members.flatMap(({ provider }) => provider.guardedPromptsAndResources?.() ?? []),
     auth() {

@@ -47,6 +47,6 @@ export interface RunnableTool {
   /** What its output may echo, and an error must therefore mask. */
   readonly secrets?: () => Secrets;
   /** What is known of why the tool is not answering, for a timeout's message. */
-  diagnose?(): string;
+  diagnose?(call: Call): string;
   run(args: JsonObject, call: Call): ToolResult | Promise<ToolResult>;
 }

@@ -39,7 +39,7 @@ export async function mcpProvider(
       info: { ...remote, name: prefix + remote.name },
       policy: { timeoutMs },
       isRemote: true,
-      diagnose: () => upstream.diagnose(),
+      diagnose: (call) => upstream.diagnose(call),
       run: (args, call) => upstream.call(remote, args, call, askingOf(remote.name)),
     };
   };
@@ -51,7 +51,11 @@ export async function mcpProvider(
   try {
     await provider.refresh();
     const source = promptOrResourceSourceOf(upstream, await upstream.describe(), prefix, askingOf);
-    return { ...provider, promptsAndResources: listedPromptsAndResources(source, { timeoutMs }) };
+    return {
+      ...provider,
+      share: () => upstream.share(),
+      promptsAndResources: listedPromptsAndResources(source, { timeoutMs }),
+    };
   } catch (error) {
     await upstream.close();
     throw error;

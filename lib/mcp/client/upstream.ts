@@ -1,4 +1,9 @@
-import { CLIENT_CAPABILITIES_META_KEY, LOG_LEVEL_META_KEY, ProtocolErrorCode } from "@modelcontextprotocol/client";
+import {
+  CLIENT_CAPABILITIES_META_KEY,
+  LOG_LEVEL_META_KEY,
+  ProtocolError,
+  ProtocolErrorCode,
+} from "@modelcontextprotocol/client";
 import { ToolError } from "../../base/errors.ts";
 import { isObject, type JsonObject, valueAt, withoutUndefined } from "../../base/json.ts";
 import { DEFAULT_TIMEOUT_MS, LONGEST_TIMER_MS } from "../../base/limits.ts";
@@ -21,6 +26,7 @@ import { evidenceOf, type Meanings, upstreamError } from "./failures.ts";
 import { askRound, capabilitiesOf } from "./input-requests.ts";
 import { type ListKind, listOf, withSoundMarks } from "./lists.ts";
 import { toToolResult, withoutEnvelope } from "./results.ts";
+import { sharedLoginError, sharedRootsError, withheld } from "./sharing.ts";
 import { Subscriptions } from "./subscriptions.ts";
 import type { McpTarget } from "./target.ts";
 import { tracedRequest } from "./traced-request.ts";
@@ -56,6 +62,8 @@ const OF_URI: Meanings = {
 
 /** An MCP server that we are a client of. It starts on first use, and again on the first use after it has ended. */
 export class Upstream {
+  /** Set where callers sign in. It also covers lists and subscriptions, which have no call to name a caller. */
+  isShared = false;
   readonly #options: UpstreamOptions;
   readonly #secrets: Secrets;
   readonly #askers = new Askers();
@@ -82,6 +90,12 @@ export class Upstream {
 
   get isModern(): boolean {
     return this.#connection?.isModern ?? false;
+  }
+
+  /** Readies it for callers who sign in, or rejects if they would all act as one person. This starts no server. */
+  share(): Promise<void> {
+    this.isShared = true;
+    return this.#refuseToShare();
   }
 
   describe(): Promise<ServerDescription> {
@@ -152,8 +166,10 @@ export class Upstream {
     return this.#subscriptions.listen(listener);
   }
 
-  diagnose(): string {
-    return `${this.#options.label} did not answer.${evidenceOf(this.#connection, this.#secrets)}`;
+  diagnose(call: Call): string {
+    const { label } = this.#options;
+    const details = `${label} did not answer.${evidenceOf(this.#connection, this.#secrets)}`;
+    return this.#isSharedBy(call) ? withheld(label, "did not answer", details, call.id) : details;
   }
 
   /** Ends the process or session. A later use starts another. */
@@ -187,14 +203,40 @@ export class Upstream {
     return import("./login/kept.ts").then(({ KeptLogin }) => new KeptLogin(new URL(target.url), this.#secrets));
   }
 
-  async #use<T>(work: (connection: Connection) => Promise<T>, meanings?: Meanings, mayReconnect = true): Promise<T> {
-    const { label } = this.#options;
-    if (this.#connection?.checkingHealth) {
-      const timesClosed = this.#timesClosed;
-      await this.#connection.checkingHealth;
-      // Starting it again after a shutdown would leave a process behind.
-      if (timesClosed !== this.#timesClosed) throw new ToolError("closed", `${label} has been shut down.`);
+  #isSharedBy(call: Call | undefined): boolean {
+    return this.isShared || call?.context.caller !== undefined;
+  }
+
+  async #refuseToShare(): Promise<void> {
+    const { label, login, credentials } = this.#options;
+    if (this.#side.offered.includes("roots")) throw sharedRootsError(label);
+    if (credentials || login === undefined || this.#connection?.child) return;
+    if ((await this.#loginIfAny())?.askedScopes?.()) throw sharedLoginError(label, login);
+  }
+
+  async #loginIfAny(): Promise<Credentials | undefined> {
+    try {
+      return this.#connection?.credentials ?? (await this.#keptLogin(this.#options.target(this.#secrets)));
+    } catch {
+      // A source whose address is missing or wrong fails only its own calls, which say why.
+      return undefined;
     }
+  }
+
+  async #use<T>(
+    work: (connection: Connection) => Promise<T>,
+    meanings?: Meanings,
+    call?: Call,
+    mayReconnect = true,
+  ): Promise<T> {
+    const { label } = this.#options;
+    const isShared = this.#isSharedBy(call);
+    const timesClosed = this.#timesClosed;
+    // A login or a reload may come after the start, and a program may pass callers without serving them.
+    if (isShared) await this.#refuseToShare();
+    if (this.#connection?.checkingHealth) await this.#connection.checkingHealth;
+    // Starting it again after a shutdown would leave a process behind.
+    if (timesClosed !== this.#timesClosed) throw new ToolError("closed", `${label} has been shut down.`);
     const connection = this.#connect();
     try {
       await connection.ready;
@@ -204,9 +246,20 @@ export class Upstream {
       // The server has forgotten the session and ran nothing, so this one request is safe to send again.
       if (mayReconnect && (await connection.hasLostSession(error))) {
         connection.retire();
-        return this.#use(work, meanings, false);
+        return this.#use(work, meanings, call, false);
       }
-      throw upstreamError(error, label, connection, this.#secrets, meanings, this.#options.login);
+      const failure = upstreamError(
+        error,
+        label,
+        connection,
+        this.#secrets,
+        meanings,
+        isShared ? undefined : this.#options.login,
+      );
+      if (!isShared || error instanceof ToolError) throw failure;
+      call?.throwIfEnded();
+      const what = error instanceof ProtocolError ? `answered with error ${error.code}` : "failed";
+      throw new ToolError(failure.code, withheld(label, what, failure.message, call?.id));
     }
   }
 
@@ -219,20 +272,24 @@ export class Upstream {
   ): Promise<T> {
     const signal = call.signal();
     signal.throwIfAborted();
-    const { isModern, child, firstRoots } = await this.#use(async (connection) => connection);
+    const { isModern, child, firstRoots } = await this.#use(async (connection) => connection, {}, call);
     const mayHaveRoots = !isModern && this.#side.offered.includes("roots") && call.canAsk("roots");
     const send = (): Promise<T> =>
-      this.#use(async (connection) => {
-        connection.noteCaller(call.context.caller?.id);
-        if (mayHaveRoots) await connection.firstRoots.settle(connection);
-        await connection.askForLogs(logLevelOf(call));
-        signal.throwIfAborted();
-        try {
-          return await work(connection);
-        } finally {
-          if (signal.aborted && connection.child) connection.hasAbandonedCall = true;
-        }
-      }, meanings);
+      this.#use(
+        async (connection) => {
+          connection.noteCaller(call.context.caller?.id);
+          if (mayHaveRoots) await connection.firstRoots.settle(connection);
+          await connection.askForLogs(logLevelOf(call));
+          signal.throwIfAborted();
+          try {
+            return await work(connection);
+          } finally {
+            if (signal.aborted && connection.child) connection.hasAbandonedCall = true;
+          }
+        },
+        meanings,
+        call,
+      );
     if (isModern || !child) return this.#askers.atOnce(call, asking, send);
     const runsAlone = asking === "always, by running alone" || (mayHaveRoots && firstRoots.isDue);
     return this.#askers.inTurn(call, asking, runsAlone, async () => {

@@ -9,6 +9,7 @@ import type { SourceDef, ToolDef } from "../../model/definition.ts";
 import { programPath, resolvePath } from "../../system/paths.ts";
 import type { Secrets } from "../../system/secrets.ts";
 import type { Unsubscribe } from "../../toolset/prompts-and-resources/provider.ts";
+import type { Call } from "../../toolset/runnable.ts";
 import type { RunnerContext } from "../runner.ts";
 
 /** What stands for the server of a live `test`, which has no name in the file. */
@@ -90,6 +91,7 @@ export class SourcePool {
   readonly #watches = new Set<Watch>();
   readonly #lastUsed = new Map<string, Upstream>();
   #wanted?: Set<string>;
+  #isShared = false;
 
   async use<T>(name: string, context: RunnerContext, work: (upstream: Upstream) => Promise<T>): Promise<T> {
     const { declarations, config } = context;
@@ -116,6 +118,7 @@ export class SourcePool {
     pooled.calls++;
     try {
       const upstream = await pooled.upstream;
+      upstream.isShared = this.#isShared;
       if (declarations.resources.some((resource) => resource.source === name))
         pooled.stopListening ??= upstream.listen(context.changed);
       if (this.#lastUsed.get(name) !== upstream) {
@@ -127,6 +130,13 @@ export class SourcePool {
       pooled.calls--;
       void this.#endUnwanted();
     }
+  }
+
+  /** From now on callers sign in. It rejects if one of these entries' sources would have them act as one person. */
+  async share(entries: readonly { source?: string }[], context: RunnerContext): Promise<void> {
+    this.#isShared = true;
+    for (const name of new Set(entries.flatMap(({ source }) => source ?? [])))
+      await this.use(name, context, (upstream) => upstream.share());
   }
 
   /** Has a source tell the context of changes to a resource. That outlasts a change to the source's table. */
@@ -143,8 +153,8 @@ export class SourcePool {
   }
 
   /** What is known of why a source is not answering. */
-  diagnose(name: string): string {
-    return this.#lastUsed.get(name)?.diagnose() ?? `${sourceLabel(name)} had not started yet.`;
+  diagnose(name: string, call: Call): string {
+    return this.#lastUsed.get(name)?.diagnose(call) ?? `${sourceLabel(name)} had not started yet.`;
   }
 
   secretsOf(name: string): Secrets | undefined {

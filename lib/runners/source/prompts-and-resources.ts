@@ -23,8 +23,8 @@ export const complete: PromptOrResourceRunner["complete"] = (entry, request, cal
 export const watch: PromptOrResourceRunner["watch"] = ({ source = "" }, uri, context) =>
   context.sources.watch(source, context, uri);
 
-export const diagnose: PromptOrResourceRunner["diagnose"] = ({ source = "" }, context) =>
-  context.sources.diagnose(source);
+export const diagnose: PromptOrResourceRunner["diagnose"] = ({ source = "" }, context, call) =>
+  context.sources.diagnose(source, call);
 
 function on<T>(
   { source = "" }: PromptOrResourceDef,

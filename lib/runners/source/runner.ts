@@ -6,7 +6,7 @@ export const bind: RunnerModule["bind"] = (tool, info, context) => {
   const { source = "" } = tool;
   const remote = { ...info, name: tool.remote_name ?? tool.name };
   return {
-    diagnose: () => context.sources.diagnose(source),
+    diagnose: (call) => context.sources.diagnose(source, call),
     secrets: () => context.sources.secretsOf(source) ?? new Secrets(),
     run: (args, call) =>
       context.sources.use(source, context, (upstream) => upstream.call(remote, args, call, askingOf(tool))),

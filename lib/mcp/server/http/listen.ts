@@ -27,6 +27,7 @@ export async function listenOnHttp(dispatcher: Dispatcher, http: HttpOptions): P
   checkReach(host, http, auth);
   const oauth = auth && (await import("../auth/oauth.ts"));
   if (auth) oauth?.checkAuth(auth);
+  if (auth) await dispatcher.provider.share?.();
   await joinStore(dispatcher, http.store);
   let openResponses = 0;
   let onIdle: (() => void) | undefined;

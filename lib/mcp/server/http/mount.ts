@@ -24,6 +24,7 @@ export async function mount(
   auth: AuthDef | undefined,
 ): Promise<Mounted> {
   const signIn = await signInOf(options, auth);
+  if (signIn) await dispatcher.provider.share?.();
   const guard = new HttpGuard(options, { publicUrl: auth?.url });
   const path = options.path?.replace(/\/$/, "");
   // The framework has routed the request here, so without a path any will do, and `…/mcp/NAME` is a profile.
