@@ -209,7 +209,7 @@ test("the bytes do not depend on the folder, the locale or the time zone", async
     cwd: "/",
     env: { LC_ALL: "tr_TR.UTF-8", TZ: "Asia/Tokyo" },
   });
-  expect(Object.keys(here.snapshot())).toHaveLength(12);
+  expect(Object.keys(here.snapshot())).toHaveLength(14);
   expect(there.snapshot()).toEqual(here.snapshot());
 });
 
@@ -302,7 +302,17 @@ test("the manifest counts gated tools, inverts memberships, and prices the wire"
   const manifest = await p.json("manifest");
   expect(manifest).toEqual(JSON.parse(p.read("generated/surface-manifest.json")));
   expect(manifest).toMatchObject({
-    counts: { tools: 2, output_schemas: 1, categories: 2, deprecated: 1, tokens: a + b, workspace_members: null },
+    counts: {
+      tools: 2,
+      output_schemas: 1,
+      categories: 2,
+      deprecated: 1,
+      tokens: a + b,
+      workspace_members: null,
+      prompts: 0,
+      resources: 0,
+      settings: 0,
+    },
     profiles: { p: { tools: ["a", "b"], tokens: a + b } },
     categories: { notes: { tools: ["b"], tokens: b } },
     tools_without_output_schema: ["a"],

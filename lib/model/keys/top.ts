@@ -73,7 +73,7 @@ const PACKAGE = table("How the built server is published.", {
 
 /** The keys at the top of the file, beside the lists of entries and `[categories]`. */
 export const TOP_KEYS: Shapes = {
-  schema_version: text('The format of this file: "v2". A file without it is read as the first format.'),
+  schema_version: text('The format of this file: "v2".'),
   server: table("What the server says of itself, and where its handlers are.", {
     name: word("The server's name."),
     version: word("The server's version."),
