@@ -1,10 +1,12 @@
 // Git runs programs and reads folders that its settings name, so a write to one of them would be more than a write.
 import { existsSync } from "node:fs";
-import { readFile, stat } from "node:fs/promises";
+import { stat } from "node:fs/promises";
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { askGit, isTopOfRepository, upwardsFrom, usersGitFolder } from "./git.ts";
+import { asFileSystemsRead } from "./private-files.ts";
 import { followLinks, type Inside } from "./root.ts";
+import { smallText } from "./text-files.ts";
 
 const SETTINGS_BY_NAME = /\/(\.gitconfig|\.gitmodules|\.lfsconfig|info\/(http-)?alternates)$/;
 const VALID_HEAD = /^(ref:\s*refs\/|[\da-f]{40})/i;
@@ -20,8 +22,6 @@ const PLAIN_ATTRIBUTE =
 export async function refuseGitSettings(file: Inside, given: string, text: string, signal: AbortSignal): Promise<void> {
   const refusal = (reason: string): Error => new Error(`${file.relative} cannot be written: ${reason}.`);
   const spellings = [given, file.relative].map(asFileSystemsRead);
-  if (spellings.some((path) => /\/(\.git|git~\d+)(\/|$)/.test(path)))
-    throw new Error("Files under .git cannot be written.");
   if (spellings.some((path) => SETTINGS_BY_NAME.test(path))) throw refusal("it configures git");
   if (spellings.some((path) => path.endsWith("/head")) && VALID_HEAD.test(text))
     throw refusal("git could then take its folder for a repository");
@@ -43,21 +43,6 @@ export async function refuseGitSettings(file: Inside, given: string, text: strin
       if (target.startsWith(`${asFileSystemsRead(real)}/`)) throw refusal("git reads settings from it, or runs it");
     }
   }
-}
-
-/** macOS ignores case and some unseen characters; Windows also a stream's name, and dots and spaces at a name's end. */
-function asFileSystemsRead(path: string): string {
-  const names = path
-    .normalize()
-    .toLowerCase()
-    .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
-    .split(/[/\\]/);
-  return `/${names.map((name) => name.replace(/(?<=..):.*/s, "").replace(/(?<=[^. ])[. ]+$/, "")).join("/")}`;
-}
-
-async function smallText(path: string): Promise<string> {
-  const stats = await stat(path).catch(() => undefined);
-  return stats?.isFile() && stats.size < 2 ** 20 ? readFile(path, "utf8").catch(() => "") : "";
 }
 
 function driverLines(attributes: string): string {

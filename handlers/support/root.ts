@@ -1,5 +1,7 @@
-import { lstat, realpath } from "node:fs/promises";
+import { lstat, realpath, stat } from "node:fs/promises";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { upwardsFrom } from "./git.ts";
+import { isGitFolder, privacyRefusal, privateKindOf } from "./private-files.ts";
 
 const MAX_PATH_LENGTH = 4096;
 
@@ -11,7 +13,10 @@ export interface Inside {
   relative: string;
 }
 
-/** Resolves a path that need not exist yet. It refuses one that leaves the root by `..`, by being absolute or by a link. */
+/**
+ * Resolves a path that need not exist yet. It refuses one that leaves the root by `..`, by being absolute or by a link,
+ * and one that is private as it is spelled or where it leads.
+ */
 export async function resolveInside(givenRoot: string, path: string): Promise<Inside> {
   if (path.includes("\0")) throw new Error("A path cannot hold a NUL character.");
   if (!path.isWellFormed()) throw new Error("A path cannot hold half of a surrogate pair.");
@@ -24,6 +29,11 @@ export async function resolveInside(givenRoot: string, path: string): Promise<In
   if (![givenRoot, root].some((base) => isWithin(base, resolve(base, path)))) throw outside;
   const absolute = await followLinks(resolve(root, path));
   if (absolute === undefined || !isWithin(root, absolute)) throw outside;
+  const isFolder = (await stat(absolute).catch(() => undefined))?.isDirectory();
+  const kind =
+    [resolve(root, path), absolute].map((spelling) => privateKindOf(spelling, isFolder)).find(Boolean) ??
+    (upwardsFrom(absolute).some(isGitFolder) ? "git's own files" : undefined);
+  if (kind) throw privacyRefusal(path, kind);
   return { root, absolute, relative: relative(root, absolute).replaceAll(sep, "/") };
 }
 

@@ -5,6 +5,7 @@ import { mkdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { fileError } from "../../lib/system/files.ts";
 import { checkReplaceable, keepOwnerAndMode } from "../../lib/system/write-files.ts";
+import { holdsPrivateKey, privacyRefusal } from "./private-files.ts";
 import type { Inside } from "./root.ts";
 
 export const MAX_FILE_BYTES = 32 * 1024 * 1024;
@@ -32,11 +33,20 @@ export async function readTextFile(file: Inside): Promise<string> {
   const bytes = await readFile(file.absolute);
   if (bytes.includes(0) || !isUtf8(bytes))
     throw new Error(`${name} is binary, or text in another encoding than UTF-8.`);
-  return bytes.toString();
+  const text = bytes.toString();
+  if (holdsPrivateKey(text)) throw privacyRefusal(name, "private keys");
+  return text;
+}
+
+/** Empty for what is no file, cannot be read, or has over 1 MiB. */
+export async function smallText(path: string): Promise<string> {
+  const stats = await stat(path).catch(() => undefined);
+  return stats?.isFile() && stats.size < 2 ** 20 ? readFile(path, "utf8").catch(() => "") : "";
 }
 
 /** Readers see the old file or the new one, never a part. */
 export async function replaceFile({ absolute, relative }: Inside, text: string): Promise<{ created: boolean }> {
+  if (holdsPrivateKey(await smallText(absolute))) throw privacyRefusal(relative, "private keys");
   const temporary = join(dirname(absolute), `.${randomUUID()}.tmp`);
   try {
     const existing = checkReplaceable(absolute, text);

@@ -4,6 +4,7 @@ import { dirname, join, resolve } from "node:path";
 import { askGit, isTopOfRepository, upwardsFrom, usersGitFolder } from "./git.ts";
 import { isIgnored, type Rules, readRules } from "./ignore-rules.ts";
 import type { Pace } from "./pacing.ts";
+import { isGitFolder, privateKindOf } from "./private-files.ts";
 import type { Inside } from "./root.ts";
 import { statExisting } from "./text-files.ts";
 
@@ -23,7 +24,7 @@ interface Listing {
   isIgnoredFolder?: boolean;
 }
 
-/** What a folder holds, in name order, as git lists it. Links are listed and never followed. */
+/** What a folder holds, in name order, as git lists it, but for what is private. Links are listed and never followed. */
 export async function* walk(start: Inside, isRecursive: boolean, pace: Pace): AsyncGenerator<Entry> {
   if (!(await statExisting(start)).isDirectory()) throw new Error(`${start.relative} is not a folder.`);
   yield* walkFolder(start, await listingAt(start.absolute, pace));
@@ -32,6 +33,7 @@ export async function* walk(start: Inside, isRecursive: boolean, pace: Pace): As
     pace.signal.throwIfAborted();
     const children = await readdir(folder.absolute, { withFileTypes: true }).catch((): Dirent[] => []);
     const has = (name: string): boolean => children.some((child) => child.name === name);
+    if (has("HEAD") && isGitFolder(folder.absolute)) return;
     let listing = outer;
     if (folder !== start && has(".git") && isTopOfRepository(folder.absolute)) {
       if (outer.top === undefined) listing = await listingAt(folder.absolute, pace);
@@ -41,7 +43,7 @@ export async function* walk(start: Inside, isRecursive: boolean, pace: Pace): As
     if (has(".gitignore")) listing = await withRulesOf(folder.absolute, listing, pace);
     for (const child of children.sort((a, b) => (a.name < b.name ? -1 : 1))) {
       if (pace.isDue) await pace.rest();
-      if (child.name === ".git") continue;
+      if (privateKindOf(child.name, child.isDirectory())) continue;
       const absolute = join(folder.absolute, child.name);
       const ignored = listing.isIgnoredFolder || (await isIgnored(listing.rules, absolute, child.isDirectory(), pace));
       if (ignored && !listing.tracked.has(absolute)) continue;

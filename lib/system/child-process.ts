@@ -4,6 +4,7 @@ import spawn from "cross-spawn";
 import { within } from "../base/deadline.ts";
 import { messageOf, quote } from "../base/wording.ts";
 import { defaultEnvironment } from "./environment.ts";
+import { findProgram } from "./paths.ts";
 import { type Family, signalNow, signalSoon } from "./process-groups.ts";
 
 export interface Program {
@@ -23,6 +24,8 @@ export interface Exit {
 
 const IS_WINDOWS = process.platform === "win32";
 const TERMINATION_GRACE_MS = 1000;
+/** Keeps cmd.exe, which runs wrappers such as npx.cmd, from looking for programs in the working directory. */
+const ONLY_FROM_PATH = IS_WINDOWS ? { NoDefaultCurrentDirectoryInExePath: "1" } : {};
 const living = new Set<Family>();
 
 function killAll(): void {
@@ -40,11 +43,11 @@ export class ProcessTree {
 
   constructor(program: Program) {
     const { command, args = [], env, cwd } = program;
-    const options = { cwd, env: { ...defaultEnvironment(), ...env }, detached: !IS_WINDOWS, windowsHide: true };
-    const child = spawn(command, args, options) as ChildProcessWithoutNullStreams;
+    const options = { cwd, env: { ...defaultEnvironment(), ...ONLY_FROM_PATH, ...env }, detached: !IS_WINDOWS, windowsHide: true };
+    const child = spawn(findProgram(command, options.env), args, options) as ChildProcessWithoutNullStreams;
     this.child = child;
     if (child.pid !== undefined) {
-      this.#family = { leader: child.pid, groups: new Set() };
+      this.#family = { leader: child.pid, groups: new Set(), hasLeaderEnded: () => (child.exitCode ?? child.signalCode) !== null };
       if (living.size === 0) process.on("exit", killAll);
       living.add(this.#family);
     }

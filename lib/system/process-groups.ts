@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { groupBy } from "../base/json.ts";
+import { findProgram } from "./paths.ts";
 
 interface Entry {
   pid: number;
@@ -13,6 +14,7 @@ interface Entry {
 export interface Family {
   leader: number;
   groups: Set<number>;
+  hasLeaderEnded(): boolean;
 }
 
 /** Reading the table of processes takes milliseconds, so signals that are due within this time share one reading. */
@@ -34,8 +36,8 @@ export function signalSoon(family: Family, signal: NodeJS.Signals): Promise<void
 
 export function signalNow(signals: ReadonlyMap<Family, NodeJS.Signals>): void {
   if (process.platform === "win32") {
-    const pids = [...signals.keys()].flatMap(({ leader }) => ["/pid", String(leader)]);
-    spawnSync("taskkill", [...pids, "/t", "/f"], { windowsHide: true });
+    const args = taskkillArguments([...signals.keys()]);
+    if (args) spawnSync(findProgram("taskkill"), args, { windowsHide: true });
     return;
   }
   const groupsUnder = readProcessTable();
@@ -50,6 +52,12 @@ export function signalNow(signals: ReadonlyMap<Family, NodeJS.Signals>): void {
       }
     }
   }
+}
+
+/** Windows keeps a child's id for us only until its end is reported. After that the id may be a stranger's. */
+export function taskkillArguments(families: readonly Family[]): string[] | undefined {
+  const pids = families.flatMap(({ leader, hasLeaderEnded }) => (hasLeaderEnded() ? [] : ["/pid", String(leader)]));
+  return pids.length === 0 ? undefined : [...pids, "/t", "/f"];
 }
 
 /** Finds the process groups of a session's members and all their descendants. Only Linux tells; elsewhere, none. */
