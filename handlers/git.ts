@@ -18,7 +18,12 @@ export const git_diff: Handler<"git_diff"> = async ({ staged, stat, revision, re
   const git: Git = (...args) => runGit(root, args, ctx.signal);
   // ^{commit} keeps a revision from being read as a file.
   const commit = revision === undefined ? undefined : `${revision}^{commit}`;
-  const compared = [...(staged ? ["--cached"] : []), ...(commit ? [commit] : []), "--", `:(literal)${relative_path ?? "."}`];
+  const compared = [
+    ...(staged ? ["--cached"] : []),
+    ...(commit ? [commit] : []),
+    "--",
+    `:(literal)${relative_path ?? "."}`,
+  ];
   const changed = namesIn(await git(...DIFF, "--name-only", "--no-renames", "-z", ...compared));
 
   const hidden = new Set(changed.filter((name) => privateKindOf(name)));
@@ -45,7 +50,8 @@ async function withKeys(names: string[], version: string | undefined, root: stri
     const paths = names.slice(start, start + PATHS_AT_ONCE).map((name) => `:(literal)${name}`);
     for (const match of namesIn(await git(...search, ...where, "--", ...paths))) {
       const name = version ? match.slice(version.length + 1) : match;
-      const text = version === undefined ? smallText(join(root, name)) : git("cat-file", "blob", `${version}:./${name}`);
+      const text =
+        version === undefined ? smallText(join(root, name)) : git("cat-file", "blob", `${version}:./${name}`);
       // What cannot be read is in doubt.
       const whole = await text.catch(() => "");
       if (whole === "" || holdsPrivateKey(whole)) found.push(name);

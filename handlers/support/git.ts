@@ -7,7 +7,12 @@ import { defaultEnvironment } from "../../lib/system/environment.ts";
 import { findProgram } from "../../lib/system/paths.ts";
 
 const MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
-const SETTINGS = ["core.fsmonitor=false", "core.hooksPath=/dev/null", "safe.bareRepository=explicit", "core.quotePath=false"];
+const SETTINGS = [
+  "core.fsmonitor=false",
+  "core.hooksPath=/dev/null",
+  "safe.bareRepository=explicit",
+  "core.quotePath=false",
+];
 
 /** Where git looks for the user's own `config`, `ignore` and `attributes`. */
 export function usersGitFolder(): string {
@@ -37,9 +42,12 @@ export async function runGit(dir: string, args: readonly string[], signal: Abort
   } catch (error) {
     const { code, stderr = "" } = error as { code?: number | string; stderr?: string };
     if (code === 1 && stderr === "") return "";
-    if (code === "ERR_CHILD_PROCESS_STDIO_MAXBUFFER") throw new Error("git wrote more than 64 MiB. Narrow the request.");
+    if (code === "ERR_CHILD_PROCESS_STDIO_MAXBUFFER")
+      throw new Error("git wrote more than 64 MiB. Narrow the request.");
     if (code === "ENOENT") throw new Error("git is not installed.");
-    throw typeof code === "number" ? new Error(`git exited with code ${code}.\n${stderr.slice(0, 2000).trimEnd()}`) : error;
+    throw typeof code === "number"
+      ? new Error(`git exited with code ${code}.\n${stderr.slice(0, 2000).trimEnd()}`)
+      : error;
   }
 }
 

@@ -31,7 +31,7 @@ type Fields<S, P, Root, D extends Side> = Flatten<
       Root,
       D
     >;
-  } & { [K in Exclude<RequiredKeys<S>, `${keyof P & (string | number)}`>]: unknown }
+  } & { [K in Exclude<RequiredKeys<S>, `${keyof P & (string | number)}`>]: NonNullable<unknown> | null }
 >;
 
 type AsksForMore =

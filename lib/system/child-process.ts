@@ -43,11 +43,20 @@ export class ProcessTree {
 
   constructor(program: Program) {
     const { command, args = [], env, cwd } = program;
-    const options = { cwd, env: { ...defaultEnvironment(), ...ONLY_FROM_PATH, ...env }, detached: !IS_WINDOWS, windowsHide: true };
+    const options = {
+      cwd,
+      env: { ...defaultEnvironment(), ...ONLY_FROM_PATH, ...env },
+      detached: !IS_WINDOWS,
+      windowsHide: true,
+    };
     const child = spawn(findProgram(command, options.env), args, options) as ChildProcessWithoutNullStreams;
     this.child = child;
     if (child.pid !== undefined) {
-      this.#family = { leader: child.pid, groups: new Set(), hasLeaderEnded: () => (child.exitCode ?? child.signalCode) !== null };
+      this.#family = {
+        leader: child.pid,
+        groups: new Set(),
+        hasLeaderEnded: () => (child.exitCode ?? child.signalCode) !== null,
+      };
       if (living.size === 0) process.on("exit", killAll);
       living.add(this.#family);
     }

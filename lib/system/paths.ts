@@ -12,7 +12,11 @@ export function programPath(program: string, dir: string): string {
 }
 
 /** What to start for a program's name. Windows would look in the working directory first, which may be anyone's files. */
-export function findProgram(program: string, env: NodeJS.ProcessEnv = process.env, platform = process.platform): string {
+export function findProgram(
+  program: string,
+  env: NodeJS.ProcessEnv = process.env,
+  platform = process.platform,
+): string {
   if (platform !== "win32" || /[/\\]/.test(program)) return program;
   const variable = (name: string): string | undefined =>
     Object.entries(env).findLast(([key]) => key.toUpperCase() === name)?.[1];

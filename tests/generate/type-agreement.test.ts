@@ -136,3 +136,41 @@ test("literals pass with the keys that any part of a schema declares, and with n
   });
   expect(await falseClaims(inputs, claims)).toEqual([]);
 });
+
+test("a property that another member requires is never undefined", async () => {
+  const [has, needs, notes] = [
+    { properties: { a: text } },
+    { required: ["a"] },
+    { properties: { a: {} }, required: ["a"] },
+  ];
+  const ref = (name) => ({ $ref: `#/$defs/${name}` });
+  const splits = [
+    { allOf: [has, needs] },
+    { allOf: [needs, has] },
+    { ...has, allOf: [needs] },
+    { ...needs, allOf: [has] },
+    { allOf: [has, notes] },
+    { allOf: [{ allOf: [has] }, { allOf: [needs] }] },
+    { allOf: [ref("has"), ref("needs")] },
+    { allOf: [ref("has"), ref("notes")] },
+    { ...ref("has"), ...needs },
+    { ...has, anyOf: [needs, { required: ["a", "b"] }] },
+  ];
+  const inputs = splits.map((split) => ({ type: "object", ...split, $defs: { has, needs, notes } }));
+  const nested = {
+    type: "object",
+    allOf: [has, needs].map((x) => ({ properties: { x: { type: "object", ...x } }, required: ["x"] })),
+  };
+  const types = [
+    ...inputs.map((_input, index) => `ToolArgs<"t${index}">["a"]`),
+    `ToolArgs<"t${inputs.length}">["x"]["a"]`,
+    `InferArguments<${json(inputs[0])}>["a"]`,
+  ];
+  const claims = types.map((type) => ({
+    type: `([${type}] extends [string] ? ${type} : never)`,
+    value: "a",
+    isValid: true,
+    isLiteral: true,
+  }));
+  expect(await falseClaims([...inputs, nested], claims)).toEqual([]);
+});

@@ -3,12 +3,12 @@ import { cpSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { stringify } from "smol-toml";
 import { globSync } from "tinyglobby";
-import { project, REPO, run, TOOLKIT } from "../support/cli.ts";
+import { project, REPO, run, TOOLKIT, toolTable } from "../support/cli.ts";
 import { CONTRACT, contractSuite } from "../support/contract.ts";
 import { awkwardSamples, roundTripSamples } from "../support/language-samples.ts";
 import { expectVerdictsOfServe, VERDICT_TOOLS } from "../support/verdicts.ts";
 import { DECODED, longNames, NO_METHODS, REFUSED } from "./python/cases.ts";
-import { hasPython, installPackages, PYTHON, pyright, ruff } from "./python/environment.ts";
+import { hasPython, installPackages, mypy, PYTHON, pyright, ruff } from "./python/environment.ts";
 
 const EXAMPLE = join(REPO, "examples/python");
 const script = (name) => readFileSync(join(import.meta.dirname, "python", name), "utf8");
@@ -81,6 +81,28 @@ describe.skipIf(!hasPython)("generated Python", () => {
     expect(format.code === 0 || format.all).toBe(true);
   });
 
+  test("strict mypy accepts all that is generated", async () => {
+    const folders = ["contract", "awkward", "round_trip", "cases", "long_names", "no_methods", "example"];
+    const { out } = await mypy(all.dir, ["--explicit-package-bases", ...folders.map((name) => `${name}/generated`)]);
+    expect(out).toStartWith("Success");
+  }, 600_000);
+
+  test("FastMCP keeps the tags that a tool was imported with", async () => {
+    const tagged = (name, key) => toolTable(name, `meta.${key}.tags = ["write"]`);
+    await generate(
+      "tags",
+      `schema_version = "v2"\n${tagged("a", "fastmcp")}${tagged("b", "_fastmcp")}${toolTable("c")}`,
+    );
+    const program = `import asyncio, fastmcp, generated
+class Tools:
+    def __getattr__(self, name): return None
+server = fastmcp.FastMCP()
+generated.register(server, Tools())
+server.disable(tags={"write"})
+print([tool.name for tool in asyncio.run(server.list_tools())])`;
+    expect((await run([PYTHON, "-c", program], { cwd: all.path("tags") })).all).toBe("['c']\n");
+  });
+
   describe("strict pyright", () => {
     let findings;
     const about = (start) => findings.filter((finding) => finding.startsWith(start)).join("\n");
@@ -118,7 +140,8 @@ describe.skipIf(!hasPython)("generated Python", () => {
         if (!name.startsWith("fastmcp")) symlinkSync(join(from, name), join(to, name));
       cpSync(EXAMPLE, example.dir, { recursive: true });
       expect(await pyright(example.dir, venv.path("bin/python"))).toEqual([]);
-    });
+      expect((await mypy(example.dir, ["."], venv.path("bin/python"))).out).toStartWith("Success");
+    }, 600_000);
   });
 
   for (const sdk of ["mcp", "fastmcp"])

@@ -12,16 +12,43 @@ const LONG_KEY = pem(...Array.from({ length: 20 }, (_item, index) => `hush${inde
 const PRIVATE = { ".env": "A=hush\n", "app/.env.local": "A=hush\n", id_ed25519: "hush\n", "notes.txt": LONG_KEY };
 
 test("private files are known by their names", () => {
-  const refused = [".env", "a/.ENV.production", "prod.env", ".envrc", ".env~", ".env. ", ".env::$DATA", "tls.key", "a/.git/x"];
-  const allowed = [".env.example", "sample.env", ".env.local.template", "env.ts", ".environment", "id_rsa.pub", ".env/lib/a.py"];
+  const refused = [
+    ".env",
+    "a/.ENV.production",
+    "prod.env",
+    ".envrc",
+    ".env~",
+    ".env. ",
+    ".env::$DATA",
+    "tls.key",
+    "a/.git/x",
+  ];
+  const allowed = [
+    ".env.example",
+    "sample.env",
+    ".env.local.template",
+    "env.ts",
+    ".environment",
+    "id_rsa.pub",
+    ".env/lib/a.py",
+  ];
   expect([...refused, ...allowed].filter((path) => privateKindOf(path))).toEqual(refused);
 });
 
 test("a key is known by its text, and code that names the header is none", () => {
   const { privateKey, publicKey } = generateKeyPairSync("ed25519");
   const key = privateKey.export({ type: "pkcs8", format: "pem" });
-  const keys = [key, key.replaceAll("\n", "\r\n"), key.replaceAll("\n", " "), JSON.stringify({ key }), `k: |\n${key.replace(/^/gm, "  ")}`];
-  const others = [publicKey.export({ type: "spki", format: "pem" }), 'const HEAD = "-----BEGIN PRIVATE KEY-----";\nnext();'];
+  const keys = [
+    key,
+    key.replaceAll("\n", "\r\n"),
+    key.replaceAll("\n", " "),
+    JSON.stringify({ key }),
+    `k: |\n${key.replace(/^/gm, "  ")}`,
+  ];
+  const others = [
+    publicKey.export({ type: "spki", format: "pem" }),
+    'const HEAD = "-----BEGIN PRIVATE KEY-----";\nnext();',
+  ];
   expect([...keys, ...others].filter(holdsPrivateKey)).toEqual(keys);
 });
 
@@ -75,5 +102,8 @@ test("on Windows a program comes from the PATH, and never from the working direc
 
 test("taskkill is given no id of a child that has ended", () => {
   const [ended, running] = [true, false].map((is, index) => ({ leader: index + 1, hasLeaderEnded: () => is }));
-  expect([taskkillArguments([ended, running]), taskkillArguments([ended])]).toEqual([["/pid", "2", "/t", "/f"], undefined]);
+  expect([taskkillArguments([ended, running]), taskkillArguments([ended])]).toEqual([
+    ["/pid", "2", "/t", "/f"],
+    undefined,
+  ]);
 });

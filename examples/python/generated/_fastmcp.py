@@ -4,6 +4,7 @@
 # FastMCP need not be installed.
 # pyright: reportMissingImports=false, reportUnknownVariableType=false
 # pyright: reportUnknownMemberType=false, reportUntypedBaseClass=false
+# mypy: disable-error-code="import-not-found, misc, no-any-return"
 # pyright: reportUnknownArgumentType=false, reportUnknownLambdaType=false
 # pyright: reportUnknownParameterType=false
 
@@ -71,7 +72,7 @@ def add_tools(server: FastMCP[Any], methods: list[Method]) -> None:
     components = server.local_provider._components  # pyright: ignore[reportPrivateUsage]
     taken = {each.name for each in components.values() if isinstance(each, Tool)}
     taken.update(*(each.names for each in server.providers if type(each) is _Aliases))
-    require_free(methods, lambda name: name in taken)
+    require_free(methods, taken)
     for method in methods:
         server.add_tool(_tool_of(method))
     if names := aliases_of(methods):
@@ -94,4 +95,14 @@ def _tool_of(method: Method) -> Tool:
         execution=listed.execution,
         icons=listed.icons,
         meta=listed.meta,
+        tags=_tags_in(listed.meta or {}),
     )
+
+
+def _tags_in(meta: dict[str, Any]) -> set[str]:
+    """The tags that a FastMCP server listed. Version 2 had them under _fastmcp."""
+    match meta:
+        case {"fastmcp": {"tags": [*tags]}} | {"_fastmcp": {"tags": [*tags]}}:
+            return {str(tag) for tag in tags}
+        case _:
+            return set()

@@ -55,7 +55,7 @@ def add_tools(server: object, methods: list[Method]) -> None:
         raise TypeError(f"Expected an MCPServer or a FastMCP, not {server!r}.")
     tools = server._tool_manager._tools
     earlier = [each.names for each in server.middleware if isinstance(each, _Aliases)]
-    require_free(methods, lambda name: any(name in each for each in (tools, *earlier)))
+    require_free(methods, set(tools).union(*earlier))
     tools.update({method.name: _tool_of(method) for method in methods})
     if aliases := aliases_of(methods):
         # First, so that middleware which guards a tool by name guards its aliases too.

@@ -4,6 +4,7 @@
 # FastMCP need not be installed.
 # pyright: reportMissingImports=false, reportUnknownVariableType=false
 # pyright: reportUnknownMemberType=false, reportUntypedBaseClass=false
+# mypy: disable-error-code="import-not-found, misc, no-any-return"
 
 from typing import Any, Protocol
 

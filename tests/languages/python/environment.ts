@@ -35,6 +35,14 @@ export function ruff(dir, ...args) {
   });
 }
 
+/** Strict mypy, on the packages that `python` has. */
+export function mypy(dir, paths, python = PYTHON) {
+  const cache = join(VENV, python === PYTHON ? "mypy-cache" : "mypy-cache-other");
+  return run([PYTHON, "-m", "mypy", "--strict", "--cache-dir", cache, "--python-executable", python, ...paths], {
+    cwd: dir,
+  });
+}
+
 /** Strict pyright's findings, as `FILE: MESSAGE`. Its bundle is run directly, since its launcher looks for updates. */
 export async function pyright(dir, python = PYTHON) {
   const [bundle] = globSync("lib/*/site-packages/pyright/dist/index.js", { cwd: VENV, absolute: true });

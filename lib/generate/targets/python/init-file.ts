@@ -131,7 +131,7 @@ export function initFile(
   });
 
   const bases = [...names.map((name) => subscript(protocolOf(name), CONTEXT)), `Protocol[${CONTEXT}]`];
-  const unusedVariable = names.length === 0 ? "  # pyright: ignore[reportInvalidTypeVarUse]" : "";
+  const unusedVariable = names.length === 0 ? "  # type: ignore[misc]" : "";
   const everyMethod = names.map((name) => call(`*_${stemOf(name)}_methods`, "tools"));
   blocks.push(
     block(statement("class ", call("Tools", ...bases), ":", 0) + unusedVariable, ['"""Every tool."""']),

@@ -12,6 +12,8 @@ interface Printed {
 
 const UNKNOWN: Printed = { code: "unknown" };
 const NEVER: Printed = { code: "never" };
+/** Any value but `undefined`. Where a key is optional in one member and required in another, `unknown` would keep that. */
+const PRESENT = "NonNullable<unknown> | null";
 
 /** Prints the type model as TypeScript. */
 export class SchemaTypes {
@@ -20,6 +22,8 @@ export class SchemaTypes {
   readonly #names = new Map<Declaration, string>();
   readonly #pending: Declaration[] = [];
   readonly #alternatives = new Alternatives();
+  /** How many intersections stand around what is being printed. */
+  #intersections = 0;
 
   constructor(identifiers: Identifiers) {
     this.#identifiers = identifiers;
@@ -65,10 +69,27 @@ export class SchemaTypes {
       case "union":
         return this.#join("|", type.members);
       case "intersection":
-        return this.#join("&", this.#withoutBareObject(type.members));
+        return this.#intersection(this.#withoutBareObject(type.members));
       default:
         return { code: type.kind };
     }
+  }
+
+  #intersection(members: readonly Type[]): Printed {
+    // A named type is printed elsewhere, and knows nothing of its neighbours here.
+    const demands = members.flatMap((member): Type[] => {
+      const [only, other] = member.kind === "reference" && members.length > 1 ? this.#alternatives.of(member) : [];
+      if (only?.kind !== "object" || other) return [];
+      const fields = only.fields.filter(
+        ({ type, isOptional, isImplied }) => type.kind === "any" && !isOptional && !isImplied,
+      );
+      return fields.length === 0 ? [] : [{ ...only, fields }];
+    });
+    const step = members.length > 1 ? 1 : 0;
+    this.#intersections += step;
+    const printed = this.#join("&", [...members, ...demands]);
+    this.#intersections -= step;
+    return printed;
   }
 
   #join(operator: "|" | "&", members: readonly Type[]): Printed {
@@ -114,10 +135,12 @@ export class SchemaTypes {
     return isOneLine ? `{ ${body.slice(0, -1)} }` : `{\n${indent(body)}\n}`;
   }
 
-  #member({ key, type, isOptional, default: fallback, description, isDeprecated }: Field): string {
+  #member({ key, type, isOptional, isImplied, default: fallback, description, isDeprecated }: Field): string {
     const tags = fallback === undefined ? [] : [`@default ${literal(fallback).replace(/\n\s*/g, " ")}`];
     if (isDeprecated) tags.push("@deprecated");
-    return `${docComment(description, tags)}${memberName(key)}${isOptional ? "?" : ""}: ${this.#print(type).code};`;
+    const isOnlyPresent = type.kind === "any" && !isOptional && (isImplied || this.#intersections > 0);
+    const code = isOnlyPresent ? PRESENT : this.#print(type).code;
+    return `${docComment(description, tags)}${memberName(key)}${isOptional ? "?" : ""}: ${code};`;
   }
 }
 

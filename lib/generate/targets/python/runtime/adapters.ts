@@ -3,7 +3,8 @@
 /** A project that uses only the official SDK has no FastMCP for its type checker to find. */
 const MAY_LACK_FASTMCP = `# FastMCP need not be installed.
 # pyright: reportMissingImports=false, reportUnknownVariableType=false
-# pyright: reportUnknownMemberType=false, reportUntypedBaseClass=false`;
+# pyright: reportUnknownMemberType=false, reportUntypedBaseClass=false
+# mypy: disable-error-code="import-not-found, misc, no-any-return"`;
 
 /** `_sdk_types.py` */
 export const SDK_TYPES = `
@@ -92,7 +93,7 @@ def add_tools(server: object, methods: list[Method]) -> None:
         raise TypeError(f"Expected an MCPServer or a FastMCP, not {server!r}.")
     tools = server._tool_manager._tools
     earlier = [each.names for each in server.middleware if isinstance(each, _Aliases)]
-    require_free(methods, lambda name: any(name in each for each in (tools, *earlier)))
+    require_free(methods, set(tools).union(*earlier))
     tools.update({method.name: _tool_of(method) for method in methods})
     if aliases := aliases_of(methods):
         # First, so that middleware which guards a tool by name guards its aliases too.
@@ -190,7 +191,7 @@ def add_tools(server: FastMCP[Any], methods: list[Method]) -> None:
     components = server.local_provider._components  # pyright: ignore[reportPrivateUsage]
     taken = {each.name for each in components.values() if isinstance(each, Tool)}
     taken.update(*(each.names for each in server.providers if type(each) is _Aliases))
-    require_free(methods, lambda name: name in taken)
+    require_free(methods, taken)
     for method in methods:
         server.add_tool(_tool_of(method))
     if names := aliases_of(methods):
@@ -213,5 +214,15 @@ def _tool_of(method: Method) -> Tool:
         execution=listed.execution,
         icons=listed.icons,
         meta=listed.meta,
+        tags=_tags_in(listed.meta or {}),
     )
+
+
+def _tags_in(meta: dict[str, Any]) -> set[str]:
+    """The tags that a FastMCP server listed. Version 2 had them under _fastmcp."""
+    match meta:
+        case {"fastmcp": {"tags": [*tags]}} | {"_fastmcp": {"tags": [*tags]}}:
+            return {str(tag) for tag in tags}
+        case _:
+            return set()
 `;

@@ -63,6 +63,9 @@ def _error(heading: str, faults: list[str]) -> CallToolResult:
 
 /** `_validation.py` */
 export const VALIDATION = `
+# The stubs of jsonschema need not be installed.
+# mypy: disable-error-code="import-untyped"
+
 """JSON Schema validation, with its keywords read as MCP's clients read them."""
 
 import re

@@ -29,7 +29,7 @@ class Method:
 
     @property
     def name(self) -> str:
-        return self.definition.listed["name"]
+        return str(self.definition.listed["name"])
 
 
 def add_methods(server: Any, methods: list[Method], options: Options) -> None:
@@ -49,10 +49,10 @@ def add_methods(server: Any, methods: list[Method], options: Options) -> None:
         raise TypeError(f"Expected an MCPServer or a FastMCP, not {server!r}.")
 
 
-def require_free(methods: list[Method], is_taken: Callable[[str], bool]) -> None:
+def require_free(methods: list[Method], taken: Collection[str]) -> None:
     for method in methods:
         for name in (method.name, *method.definition.aliases):
-            if is_taken(name):
+            if name in taken:
                 raise ValueError(f"The server already has a tool named {name!r}.")
 
 
