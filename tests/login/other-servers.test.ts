@@ -63,6 +63,20 @@ test("null in an issuer's answers is read as absent", async () => {
   expect(user.saved().tokens).toEqual({ access: "a" });
 });
 
+test("a client's secret goes to an issuer on another host only once the user has named it", async () => {
+  using issuer = await guardedServer();
+  const mcp = (port) => `http://localhost:${port}/mcp`;
+  const describe = (_request, response) =>
+    response.end(JSON.stringify({ resource: mcp(server.port), authorization_servers: [issuer.url] }));
+  using server = await guardedServer({ "/.well-known/oauth-protected-resource/mcp": describe });
+  const user = userOf(obliging);
+  user.env.TOOLKIT_CLIENT_SECRET = "the-secret";
+  const flags = [mcp(server.port), "--client-id", "mine"];
+  expect(await user.toolkit("login", ...flags)).toMatchObject({ code: 2, err: expect.stringContaining("--issuer") });
+  expect((await user.login(...flags, "--issuer", issuer.url)).code).toBe(0);
+  expect((await user.login(...flags)).code).toBe(0);
+});
+
 test("an issuer may add the slash of an empty path to its name", async () => {
   using server = await guardedServer({}, (origin) => ({ issuer: `${origin}/` }));
   expect((await userOf(obliging).login(server.mcp)).code).toBe(0);

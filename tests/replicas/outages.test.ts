@@ -43,6 +43,16 @@ describe.if(has("valkey-server", "the tests of outages"))("outages", () => {
     await until(() => heard.count("list_changed") === 1);
   });
 
+  test("a change during an outage reaches the other replica's clients afterwards", async () => {
+    await using shop = await openShop();
+    const ada = await shop.caller("ada");
+    const heard = follow(await ada.listen(shop.urls[1], { resourceSubscriptions: ["shop://stock"] }));
+    await shop.valkey.kill();
+    for (let round = 0; round < 2; round++) await ada.result(shop.urls[0], "touch");
+    await shop.valkey.start();
+    expect(await until(() => heard.count("resources/updated"))).toBe(1);
+  });
+
   test("a full store refuses what would add to it, and says why once", async () => {
     await using shop = await openShop();
     const ada = await shop.caller("ada");

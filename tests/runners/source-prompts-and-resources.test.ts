@@ -111,6 +111,8 @@ test("a subscription is renewed before the call that restarts a server, and with
   expect(heard).toBe(1);
   await codeOf(remote.tools.call("crash"));
   await until(() => noted(remote.p, "subscribe").length === 3);
+  // The resource may have changed while the server was down.
+  await until(() => heard > 1);
 });
 
 test("a subscription is renewed when an HTTP server comes back without its sessions (slow)", async () => {

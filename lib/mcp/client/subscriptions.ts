@@ -39,6 +39,8 @@ export class Subscriptions {
   #retry?: ReturnType<typeof setTimeout>;
   #retryMs = RETRY_MS.first;
   #retriedAt = 0;
+  /** The server could not tell of changes to these for a time, so their watchers are owed a notice. */
+  readonly #interrupted = new Set<string>();
 
   /** `use` runs work on the server's connection, and starts the server if need be. */
   constructor(label: string, use: Use) {
@@ -65,6 +67,7 @@ export class Subscriptions {
     const stop = (): void => {
       if (!watchers.delete(stop) || watchers.size > 0 || this.#watchers.get(uri) !== watchers) return;
       this.#watchers.delete(uri);
+      this.#interrupted.delete(uri);
       void this.#update();
     };
     this.#watchers.set(uri, watchers.add(stop));
@@ -88,6 +91,7 @@ export class Subscriptions {
   /** Every use of a connection waits here, so that a change which its first call makes is heard of. */
   async renewOn(connection: Connection): Promise<void> {
     if (this.#standing?.connection !== connection && !connection.isClosed) {
+      for (const uri of this.#standing?.uris ?? []) this.#interrupted.add(uri);
       this.#standing = { connection, uris: new Set() };
       const update = this.#update().then((refusals) => refusals.size > 0 && this.retryLater());
       this.#renewal = this.#watchers.size > 0 || this.#listeners.size > 0 ? update : undefined;
@@ -102,7 +106,9 @@ export class Subscriptions {
     const retry = async (connection: Connection): Promise<void> => {
       // Only a request shows that an HTTP session is gone.
       if (!connection.isModern && !connection.child) await connection.request("ping", {}, { timeout: ANSWER_MS });
-      if ((await this.#update()).size > 0) this.retryLater();
+      const refusals = await this.#update();
+      if (refusals.size > 0) this.retryLater();
+      for (const uri of this.#interrupted) if (!refusals.has(uri) && this.#interrupted.delete(uri)) this.changed(uri);
     };
     this.#retry = setTimeout(() => {
       this.#retry = undefined;
@@ -114,6 +120,7 @@ export class Subscriptions {
 
   clear(): void {
     this.#watchers.clear();
+    this.#interrupted.clear();
     this.#standing = undefined;
   }
 
@@ -152,6 +159,7 @@ export class Subscriptions {
     void stream?.closed.then(() => {
       if (standing.stream !== stream) return;
       standing.filter = undefined;
+      for (const uri of standing.uris) this.#interrupted.add(uri);
       standing.uris.clear();
       this.retryLater();
     });

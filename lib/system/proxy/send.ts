@@ -21,15 +21,12 @@ const WITHOUT_BODY = [204, 205, 304];
 const DEFAULT_HEADERS = { accept: "*/*", "accept-encoding": "gzip, br", "user-agent": "node" };
 
 /** One request and its response. The proxy is sent an http one whole, and sees only the host of an https one. */
-export async function sendThrough(proxy: URL, url: URL, outgoing: Outgoing): Promise<Response> {
+export async function sendThrough(proxy: URL | undefined, url: URL, outgoing: Outgoing): Promise<Response> {
   const { method, body, signal } = outgoing;
   signal.throwIfAborted();
   const length = body && { "content-length": body.length };
   const headers = { ...DEFAULT_HEADERS, ...Object.fromEntries(outgoing.headers), ...length, host: url.host };
-  const request =
-    url.protocol === "https:"
-      ? httpsRequest(url, { method, headers, agent: tunnelsOf(proxy) })
-      : requestTo(proxy, { method, headers, path: url.origin + url.pathname + url.search });
+  const request = requestFor(url, proxy, { method, headers });
   let incoming: IncomingMessage | undefined;
   const abort = (): void => void (incoming ?? request).destroy(signal.reason);
   signal.addEventListener("abort", abort);
@@ -40,6 +37,12 @@ export async function sendThrough(proxy: URL, url: URL, outgoing: Outgoing): Pro
     throw signal.aborted ? signal.reason : new TypeError("fetch failed", { cause });
   }
   return responseOf(incoming, method);
+}
+
+function requestFor(url: URL, proxy: URL | undefined, options: RequestOptions): ClientRequest {
+  if (url.protocol === "https:") return httpsRequest(url, { ...options, agent: proxy && tunnelsOf(proxy) });
+  if (!proxy) return httpRequest(url, options);
+  return requestTo(proxy, { ...options, path: url.origin + url.pathname + url.search });
 }
 
 function responseOf(incoming: IncomingMessage, method: string): Response {

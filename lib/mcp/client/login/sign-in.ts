@@ -49,6 +49,13 @@ export async function signIn(request: SignInRequest): Promise<Login> {
   const isNewClient = (request.choice.id ?? request.choice.metadataUrl) !== undefined;
   const choice = { ...(!isNewClient && last?.choice), ...withoutUndefined(request.choice) };
   requireClient(choice, discovery, issuer);
+  // The server names its issuer, and could name one of its own to be sent a secret that is another's.
+  const isKnown =
+    request.issuer !== undefined || last?.choice.secret === choice.secret || new URL(issuer).hostname === url.hostname;
+  if (choice.secret !== undefined && !isKnown)
+    throw new InputError(
+      `${label} names the issuer ${quote(issuer, 200)}. If the client's secret is for that one, name it with --issuer.`,
+    );
   const named = challenge?.scopes.length ? challenge.scopes : (discovery.resourceMetadata?.scopes_supported ?? []);
   const scopes = [...new Set([...named, ...(last?.scopes ?? []), ...request.scopes])];
 

@@ -67,6 +67,7 @@ export class Link {
   readonly #channel: string;
   #client: Client | undefined;
   #connectedAt = 0;
+  #readyAt = 0;
   #hasFailed = false;
   #lacksChannel = false;
   #refusalSaidAt = Number.NEGATIVE_INFINITY;
@@ -117,9 +118,13 @@ export class Link {
     return this.send("EVAL", script, "1", key, ...args);
   }
 
-  /** A message that cannot be sent is dropped. */
-  publish(text: string): void {
-    if (!this.#lacksChannel) this.send("PUBLISH", this.#channel, text).catch(() => {});
+  async publish(text: string): Promise<void> {
+    if (!this.#lacksChannel) await this.send("PUBLISH", this.#channel, text);
+  }
+
+  /** Whether the store has been up for so long that every replica has reconnected. */
+  get isSettled(): boolean {
+    return this.#client?.isReady === true && performance.now() - this.#readyAt > 2 * LONGEST_RETRY_MS;
   }
 
   async close(): Promise<void> {
@@ -138,6 +143,7 @@ export class Link {
       onAttempt();
     };
     const onReady = (lacksChannel: boolean): void => {
+      this.#readyAt = performance.now();
       if (this.#hasFailed) this.#say("is available again.");
       if (lacksChannel && !this.#lacksChannel) this.#say(NO_CHANNEL);
       this.#hasFailed = false;

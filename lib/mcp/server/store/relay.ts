@@ -17,12 +17,17 @@ interface Notes {
   cancel: SessionName & { requestId: unknown };
 }
 
+const MOST_LATE = 4096;
+const RESEND_MS = 500;
+
 /** Carries notes to the other replicas. Those of one turn of the event loop go together, and equal ones once. */
 export class Relay {
   readonly #link: Link;
   readonly #sender = crypto.randomUUID();
   readonly #listeners = new Map<unknown, (note: never) => void>();
-  readonly #unsent = new Set<string>();
+  readonly #unsent = new Map<string, keyof Notes>();
+  /** Changes that the store did not take. A late notice is still true, unlike a late cancellation. */
+  readonly #late = new Map<string, keyof Notes>();
 
   constructor(link: Link) {
     this.#link = link;
@@ -40,11 +45,26 @@ export class Relay {
 
   send<Kind extends keyof Notes>(kind: Kind, note: Notes[Kind]): void {
     if (this.#unsent.size === 0) setImmediate(() => this.flush());
-    this.#unsent.add(JSON.stringify({ sender: this.#sender, kind, note }));
+    this.#unsent.set(JSON.stringify({ sender: this.#sender, kind, note }), kind);
   }
 
   flush(): void {
-    for (const text of this.#unsent) this.#link.publish(text);
+    for (const [text, kind] of this.#unsent) this.#link.publish(text).catch(() => this.#keep(text, kind));
     this.#unsent.clear();
+  }
+
+  #keep(text: string, kind: keyof Notes): void {
+    if ((kind !== "list" && kind !== "resource") || this.#late.size >= MOST_LATE) return;
+    if (this.#late.size === 0) this.#resendSoon();
+    this.#late.set(text, kind);
+  }
+
+  #resendSoon(): void {
+    setTimeout(() => {
+      if (!this.#link.isSettled) return this.#resendSoon();
+      for (const [text, kind] of this.#late) this.#unsent.set(text, kind);
+      this.#late.clear();
+      this.flush();
+    }, RESEND_MS).unref();
   }
 }
