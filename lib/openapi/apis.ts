@@ -6,8 +6,12 @@ import { listOf } from "../schema/structure.ts";
 import { type Credential, Credentials, type Requirement } from "./credentials.ts";
 import { attempt, Inexpressible, objectAt, textOf } from "./document.ts";
 import { Names, snakeCase, variableName } from "./names.ts";
-import { offersChoice, successesOf } from "./replies.ts";
+import { acceptOf } from "./replies.ts";
 import type { Operation, Spec } from "./spec.ts";
+import { sharedVersions } from "./versions.ts";
+
+/** An API may answer with megabytes. Claude Code, for one, takes this many tokens of a result. */
+const MOST_RESPONSE_TOKENS = 25_000;
 
 /** An `[apis]` table and the `[config]` entries that it reads. */
 export interface Api {
@@ -17,7 +21,7 @@ export interface Api {
 }
 
 /** Where an operation's request goes, and with which credentials. */
-export interface Route extends Pick<Requirement, "scopes" | "unknown"> {
+export interface Route extends Pick<Requirement, "credentials" | "scopes" | "unknown"> {
   api: Api;
 }
 
@@ -62,13 +66,15 @@ export function routesOf(spec: Spec, name: string): Map<Operation, Route | Inexp
       const used = members[0]?.requirement.credentials ?? [];
       const kind = position === 0 ? [] : [snakeCase(used.map((each) => each.scheme).join(" ")) || "public"];
       const isMain = rank + position === 0;
-      const wantsJson = members.some(({ fields }) => offersChoice(successesOf(spec.document, fields)));
+      const strict = members.filter(({ requirement }) => !requirement.isOptional).length;
+      const need = isMain && strict * 2 > needs.length ? "required" : strict < members.length ? "optional" : "per call";
+      const operations = members.map(({ fields }) => fields);
       const api = {
         name: tableNames.take([name, ...place, ...kind].join(".")),
-        table: tableOf(variable, used, wantsJson),
+        table: tableOf(variable, used, spec, operations),
         settings: {
           [variable]: addressSetting("The API's address.", server, rank === 0),
-          ...settingsOf(used, server, isMain && members.length * 2 > needs.length),
+          ...settingsOf(used, server, need),
         },
       };
       for (const { operation, requirement } of members) routes.set(operation, { ...requirement, api });
@@ -107,12 +113,14 @@ function addressSetting(description: string, url: string, isNeeded: boolean): Se
   return withoutUndefined({ description: `${description} ${hint}`, required: isNeeded && undefined });
 }
 
-function tableOf(variable: string, credentials: readonly Credential[], wantsJson: boolean): ApiDef {
+function tableOf(variable: string, credentials: readonly Credential[], { document }: Spec, operations: readonly JsonObject[]): ApiDef {
+  const accept = acceptOf(document, operations);
   const entries = (place: Credential["place"]): [string, string][] =>
     credentials.flatMap(({ place: own, entry }) => (own === place && entry ? [entry] : []));
   const cookies = entries("cookie").map((entry) => entry.join("="));
   const headers = [
-    ...(wantsJson ? [["Accept", "application/json, */*;q=0.8"]] : []),
+    ...(accept ? [["Accept", accept]] : []),
+    ...sharedVersions(document, operations),
     ...entries("header"),
     ...(cookies.length > 0 ? [["Cookie", cookies.join("; ")]] : []),
   ];
@@ -122,13 +130,16 @@ function tableOf(variable: string, credentials: readonly Credential[], wantsJson
     headers: headers.length > 0 ? Object.fromEntries(headers) : undefined,
     query: query.length > 0 ? Object.fromEntries(query) : undefined,
     auth: credentials.find((credential) => credential.auth)?.auth,
+    max_response_tokens: MOST_RESPONSE_TOKENS,
   });
 }
 
-/** A credential that only some tools need does not keep the server from starting. */
-function settingsOf(credentials: Requirement["credentials"], server: string, isNeeded: boolean): Api["settings"] {
+/** A credential that only some tools need does not keep the server from starting. One that is optional is not sent while it is empty. */
+function settingsOf(credentials: Requirement["credentials"], server: string, need: "required" | "per call" | "optional"): Api["settings"] {
+  const isNeeded = need === "required";
+  const more = { required: {}, "per call": { required: false }, optional: { default: "" } }[need];
   const entries = credentials.flatMap(({ settings, issuer }) => {
-    const own = Object.entries(settings).map(([name, each]) => [name, isNeeded ? each : { ...each, required: false }]);
+    const own = Object.entries(settings).map(([name, each]) => [name, "default" in each ? each : { ...each, ...more }]);
     if (!issuer) return own;
     const url =
       !/[{}]/.test(issuer.url) && issuer.url !== "" && URL.canParse(issuer.url, `${server}/`)

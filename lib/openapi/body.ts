@@ -4,9 +4,9 @@ import type { FilePartDef, HttpDef } from "../model/definition.ts";
 import { type JsonSchema, listOf, propertiesOf, requiredOf } from "../schema/structure.ts";
 import { literal } from "./arguments.ts";
 import { Inexpressible, objectAt, textOf } from "./document.ts";
-import { BRANCHES, together } from "./keywords.ts";
+import { BRANCHES, type Field, fieldsOf } from "./keywords.ts";
 import { essenceOf, FORM, isJson, isText, MULTIPART } from "./media-types.ts";
-import { addPart, type Draft, styleOf } from "./parameters.ts";
+import { addPart, type Draft, formStyleOf, repeatsCredential, styleOf } from "./parameters.ts";
 import { brief, joined } from "./prose.ts";
 import type { Schemas } from "./schemas.ts";
 
@@ -21,22 +21,31 @@ interface Offer {
   isRequired: boolean;
 }
 
-interface Field {
-  name: string;
-  schema: JsonSchema;
-  isRequired: boolean;
-}
-
 /** Flat arguments cannot say these. */
 const NOT_FLAT = ["anyOf", "oneOf", "not", "if", "enum", "const", "patternProperties"];
 const BYTES = { type: "string", contentEncoding: "base64" };
+const JSON_PATCH = "application/json-patch+json";
+const PATCH_STEPS = {
+  type: "array",
+  items: {
+    type: "object",
+    required: ["op", "path"],
+    properties: {
+      op: { type: "string", enum: ["add", "remove", "replace", "move", "copy", "test"] },
+      path: { type: "string" },
+      from: { type: "string" },
+      value: {},
+    },
+  },
+};
 
 /** Adds the arguments of the body, in the first of these that it has: files in parts, JSON, a form, parts, anything else. */
-export function addBody(draft: Draft, { content, description, required }: JsonObject): Body {
-  const offers = Object.entries(objectAt(content)).map(
+export function addBody(draft: Draft, method: string, request: JsonObject): Body {
+  const { description, required } = request;
+  const offers = draft.document.contentOf(request).map(
     ([type, media]): Offer => ({
       type,
-      schema: objectAt(media).schema,
+      schema: media.schema,
       encoding: objectAt(media, "encoding"),
       description,
       isRequired: required === true,
@@ -46,15 +55,22 @@ export function addBody(draft: Draft, { content, description, required }: JsonOb
   const { schemas } = draft;
   const of = (type: string): Offer | undefined => offers.find((offer) => essenceOf(offer.type) === type);
   const [form, parts, any] = [of(FORM), of(MULTIPART), of("*/*")];
-  const json = of("application/json") ?? offers.find((offer) => isJson(offer.type));
+  const json = of("application/json") ?? offers.find(({ type }) => isJson(type) && essenceOf(type) !== JSON_PATCH);
+  const patch = of(JSON_PATCH);
   if (parts && fileFields(schemas, parts).size > 0) return multipartBody(draft, parts);
   if (json) return jsonBody(draft, json);
+  if (patch) return jsonBody(draft, method === "PATCH" ? asJsonPatch(schemas, patch) : patch);
   if (form) return formBody(draft, form);
   if (parts) return multipartBody(draft, parts);
   if (any && isStructured(schemas, any)) return jsonBody(draft, any);
   const raw = offers.filter((offer) => !isStructured(schemas, offer) && /^[\w*.+-]+\/[ -~]+$/.test(offer.type));
   if (raw[0]) return rawBody(draft, raw[0], raw);
   throw new Inexpressible(`arguments cannot be written as ${listSome(offers.map((offer) => offer.type))}`);
+}
+
+/** A JSON Patch is a list of steps, also where the spec gives it the schema that it has for other kinds of patch. */
+function asJsonPatch(schemas: Schemas, offer: Offer): Offer {
+  return schemas.mayBe(schemas.convert(offer.schema), "array") ? offer : { ...offer, schema: PATCH_STEPS };
 }
 
 function isStructured(schemas: Schemas, { schema }: Offer): boolean {
@@ -104,20 +120,9 @@ function ruleOf(part: JsonSchema, keyword: string): string | undefined {
   return `Give ${keyword === "oneOf" ? "exactly" : "at least"} one of: ${choices.join("; ")}.`;
 }
 
-function fieldsOf(parts: readonly JsonSchema[]): Field[] {
-  const required = new Set(parts.flatMap(requiredOf));
-  const merged = new Map<string, JsonSchema>();
-  for (const [name, schema] of parts.flatMap((part) => Object.entries(propertiesOf(part)))) {
-    const earlier = merged.get(name);
-    merged.set(name, earlier ? together(earlier, objectAt(schema)) : objectAt(schema));
-  }
-  // One part may require what no part describes.
-  for (const name of required) if (!merged.has(name) && merged.size > 0) merged.set(name, {});
-  return [...merged].map(([name, schema]) => ({ name, schema, isRequired: required.has(name) }));
-}
-
 /** The fields of a form or of parts. Those of its alternatives are all offered, and the API judges the choice. */
-function formFields(schemas: Schemas, offer: Offer): Field[] {
+function formFields(draft: Draft, offer: Offer): Field[] {
+  const { schemas } = draft;
   const whole = schemas.convert(offer.schema);
   const certain = fieldsOf(schemas.partsOf(whole));
   const names = new Set(certain.map((field) => field.name));
@@ -132,21 +137,37 @@ function formFields(schemas: Schemas, offer: Offer): Field[] {
   });
   const isEmpty = schemas.partsOf(whole).some((part) => part.additionalProperties === false);
   if (certain.length + optional.length === 0 && !isEmpty) throw new Inexpressible("its form names no fields");
-  return [...certain, ...optional];
+  // A body reads no variable, and the request carries its credential already.
+  return [...certain, ...optional].filter(({ name, schema }) => !repeatsCredential(draft, { ...schema, name }));
+}
+
+/** The first of the media types that a field's encoding lists, unless that is a range such as `image/*`. */
+function typeIn({ contentType }: JsonObject): string | undefined {
+  const type = String(contentType ?? "").split(",")[0]?.trim() ?? "";
+  return /^[\w.+-]+\/[\w.+-]+(; ?[\w-]+=[\w.-]+)*$/.test(type) ? type : undefined;
+}
+
+/** Only JSON can be made from an object, so for any other media type the caller writes the text. */
+function inMediaType(schemas: Schemas, schema: JsonSchema, encoding: JsonObject): JsonSchema {
+  const type = typeIn(encoding);
+  const isStyled = "style" in encoding || "explode" in encoding;
+  if (type === undefined || isStyled || isJson(type) || !schemas.mayBe(schema, "object")) return schema;
+  return { type: "string", description: joined(textOf(schema.description), `Written as ${type}.`) };
 }
 
 function formBody(draft: Draft, offer: Offer): Body {
   const form = new Map<string, string>();
-  for (const { name, schema, isRequired } of formFields(draft.schemas, offer)) {
+  for (const { name, schema, isRequired } of formFields(draft, offer)) {
     const value = getOwn(draft.fixed.fields, name);
     if (value !== undefined) form.set(name, String(value));
     else
       addPart(draft, `the field ${quote(name)}`, isRequired, () => {
         const encoding = objectAt(offer.encoding, name);
-        const style = isJson(String(encoding.contentType)) ? undefined : styleOf(draft.schemas, schema, encoding);
-        if (draft.query.has(name) && draft.styles.get(name) !== style)
-          throw new Inexpressible("the query has a parameter of that name in another style");
-        form.set(name, draft.args.add("body", name, schema, isRequired));
+        const style = formStyleOf(draft.schemas, schema, encoding);
+        const other = draft.styles.get(name);
+        if (other === "slashes" ? style : draft.query.has(name) && other !== style)
+          throw new Inexpressible("the URL has a parameter of that name in another style");
+        form.set(name, draft.args.add("body", name, inMediaType(draft.schemas, schema, encoding), isRequired));
         if (style) draft.styles.set(name, style);
       });
   }
@@ -186,26 +207,28 @@ function multipartBody(draft: Draft, offer: Offer): Body {
   const files = fileFields(schemas, offer);
   const partOf = ({ name, schema, isRequired }: Field): string | FilePartDef => {
     const kind = files.get(name);
+    const encoding = objectAt(offer.encoding, name);
+    const type = typeIn(encoding);
     if (!kind) {
-      const encoding = objectAt(offer.encoding, name);
       if (("style" in encoding || "explode" in encoding) && styleOf(schemas, schema, encoding))
         throw new Inexpressible("a part cannot be sent in a style");
-      return args.add("body", name, schema, isRequired);
+      const content = args.add("body", name, inMediaType(schemas, schema, encoding), isRequired);
+      return type === undefined ? content : { content, type };
     }
     const description = joined(
       textOf(schema.description),
       `${kind === "one" ? "The" : "Each"} file's content, in base64.`,
     );
     const bytes = kind === "one" ? { ...BYTES, description } : { type: "array", description, items: BYTES };
-    const [type = ""] = String(getOwn(objectAt(offer.encoding, name), "contentType") ?? "").split(",");
+    const filename = kind === "one" ? { type: "string" } : { type: "array", items: { type: "string" } };
     return withoutUndefined({
       content: args.add("body", name, bytes, isRequired),
-      filename: kind === "one" ? args.add("body", `${name}_filename`, { type: "string" }, false) : undefined,
-      type: /^[\w.+-]+\/[\w.+-]+$/.test(type) ? type : undefined,
+      filename: args.add("body", `${name}_filename${kind === "one" ? "" : "s"}`, filename, false),
+      type,
     });
   };
   const parts = new Map<string, string | FilePartDef>();
-  for (const field of formFields(schemas, offer))
+  for (const field of formFields(draft, offer))
     addPart(draft, `the field ${quote(field.name)}`, field.isRequired, () => parts.set(field.name, partOf(field)));
   return parts.size > 0 ? { multipart: Object.fromEntries(parts) } : {};
 }

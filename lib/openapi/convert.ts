@@ -28,6 +28,7 @@ const HINTS: Record<string, Annotations> = {
   GET: READS,
   HEAD: READS,
   OPTIONS: READS,
+  QUERY: READS,
   // A POST may do anything, so whether it destroys is left to the host's careful default.
   POST: { read_only: false },
   PATCH: { read_only: false, destructive: true },
@@ -91,8 +92,10 @@ export class Converter {
     if (!annotations) throw new Inexpressible(`a ${method} request cannot be sent`);
     const [schemas, args] = [this.#requests, new Arguments()];
     const draft: Draft = {
+      document,
       schemas,
       args,
+      credential: route.credentials.flatMap(({ auth, entry }) => auth?.bearer ?? entry?.[1] ?? [])[0],
       fixed: fixed ?? route.api.table,
       query: new Map(),
       headers: new Map(),
@@ -137,7 +140,7 @@ export class Converter {
       leftOut: draft.leftOut,
     };
     addPart(draft, "the output schema", false, () => {
-      const schema = output && method !== "HEAD" ? outputSchemaOf(this.#replies, replies) : undefined;
+      const schema = output && method !== "HEAD" ? outputSchemaOf(document, this.#replies, replies) : undefined;
       if (schema) converted.output = checked(this.#replies, schema);
     });
     return converted;
@@ -150,7 +153,7 @@ export class Converter {
     // Many specs forget to call a body required, so a request that can have one is not sent without it.
     addPart(draft, "the body", request.required === true || !isBodiless, () => {
       if (isBodiless) throw new Inexpressible(`a ${method} request cannot have one`);
-      body = addBody(draft, request);
+      body = addBody(draft, method, request);
     });
     return body;
   }

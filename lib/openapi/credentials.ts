@@ -28,6 +28,8 @@ export interface Requirement {
   scopes: string[];
   /** The schemes that it names and the spec does not define. */
   unknown: string[];
+  /** The operation can also be called with no credential. */
+  isOptional?: boolean;
 }
 
 /** Stands for an `Authorization` parameter, which is how some specs ask for a credential. */
@@ -57,10 +59,11 @@ export class Credentials {
   requirementOf(operation: JsonObject): Requirement {
     const usesOf = (choice: JsonObject): number =>
       Object.keys(choice).some((scheme) => this.#schemeOf(scheme)) ? (this.#uses.get(keyOf(choice)) ?? 0) : 0;
+    const isOptional = choicesOf(operation).some((choice) => keyOf(choice) === "");
     let failure: Inexpressible | undefined;
     for (const choice of choicesOf(operation).sort((a, b) => usesOf(b) - usesOf(a))) {
       const requirement = attempt(() => this.#meet(choice));
-      if (!(requirement instanceof Inexpressible)) return requirement;
+      if (!(requirement instanceof Inexpressible)) return { ...requirement, isOptional };
       failure ??= requirement;
     }
     if (failure) throw failure;
@@ -101,9 +104,9 @@ export class Credentials {
         variableName(this.#api, ending),
         variableName(this.#api, snakeCase(scheme).slice(0, 30), ending),
       );
-    const read = (ending: string, description: string, secret = true): string => {
+    const read = (ending: string, description: string, more: SettingDef = { secret: true }): string => {
       const own = variable(ending);
-      settings[own] = secret ? { description, secret } : { description };
+      settings[own] = { description, ...more };
       return `\${${own}}`;
     };
     const kind = type === "http" ? String(method).toLowerCase() : type;
@@ -112,7 +115,7 @@ export class Credentials {
       const issuer = { variable: variable("TOKEN_URL"), url: textOf(flow.tokenUrl) ?? "" };
       const auth = {
         token_url: `\${${issuer.variable}}`,
-        client_id: read("CLIENT_ID", "The OAuth client's id.", false),
+        client_id: read("CLIENT_ID", "The OAuth client's id.", {}),
         client_secret: read("CLIENT_SECRET", "The OAuth client's secret."),
       };
       return { scheme, settings, auth, issuer };
@@ -122,9 +125,10 @@ export class Credentials {
       return { scheme, settings, auth: { bearer } };
     }
     if (kind === "basic") {
+      // Many APIs take their key as the user, with no password.
       const auth = {
-        user: read("USER", "The user's name.", false),
-        password: read("PASSWORD", "The user's password."),
+        user: read("USER", "The user's name, or the API key that stands in its place."),
+        password: read("PASSWORD", "The user's password, if there is one.", { secret: true, default: "" }),
       };
       return { scheme, settings, auth };
     }

@@ -1,9 +1,12 @@
 import { dirname, isAbsolute, resolve } from "node:path";
+import { type ParseError, parse } from "jsonc-parser";
 import { InputError } from "../base/errors.ts";
 import { isObject, type JsonObject, pointerToPath, valueAt } from "../base/json.ts";
+import { parseExactly } from "../base/numbers.ts";
 import { messageOf, quote } from "../base/wording.ts";
 import { isTooDeep } from "../schema/bounds.ts";
 import { displayPath, isFile, plainText, readText } from "../system/files.ts";
+import { reviveNumber, unquoteKeywords } from "./values.ts";
 import { parseYaml } from "./yaml.ts";
 
 const MOST_LEVELS = 200;
@@ -28,15 +31,28 @@ export function parseData(label: string, text: string, path: string): unknown {
       : parseJson(label, text);
   if (isTooDeep(value, MOST_LEVELS))
     throw new InputError(`${label} is nested deeper than the limit of ${MOST_LEVELS} levels.`);
+  unquoteKeywords(value);
   return value;
 }
 
 function parseJson(label: string, text: string): unknown {
   try {
-    return JSON.parse(text);
+    return parseExactly(text, reviveNumber, (number) => String(Number(number)) !== number);
   } catch (error) {
-    throw new InputError(`${label} is not JSON: ${messageOf(error)}.`);
+    throw new InputError(`${label}${placeOfFault(text)} is not JSON: ${messageOf(error)}.`);
   }
+}
+
+/** `:LINE:COLUMN`, which `JSON.parse` does not give. */
+function placeOfFault(json: string): string {
+  const errors: ParseError[] = [];
+  try {
+    parse(json, errors, { disallowComments: true });
+  } catch {
+    // It recurses, so text that is nested without end has no place.
+  }
+  const lines = errors[0] && json.slice(0, errors[0].offset).split("\n");
+  return lines ? `:${lines.length}:${(lines.at(-1)?.length ?? 0) + 1}` : "";
 }
 
 export function objectAt(value: unknown, ...path: string[]): JsonObject {
@@ -75,6 +91,14 @@ export class Document {
     const target = isReference(value) ? this.target(value).value : value;
     if (!isObject(target)) throw new Inexpressible(`${what} is ${quote(target, 40)}, not an object`);
     return isReference(value) && textOf(value.description) ? { ...target, description: value.description } : target;
+  }
+
+  /** The media types of a body, a reply or a parameter. Since 3.2 each may be a reference. */
+  contentOf({ content }: JsonObject): [type: string, media: JsonObject][] {
+    return Object.entries(objectAt(content)).map(([type, media]) => [
+      type,
+      isReference(media) ? this.object(media, `the media type ${type}`) : objectAt(media),
+    ]);
   }
 
   /** Follows references to their end, or to one that `isEnd` accepts. */

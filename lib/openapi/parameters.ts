@@ -1,23 +1,31 @@
-import { getOwn, type JsonObject } from "../base/json.ts";
+import { getOwn, type JsonObject, withoutUndefined } from "../base/json.ts";
 import { formatCount, quote } from "../base/wording.ts";
 import type { Style } from "../model/definition.ts";
 import { type JsonSchema, listOf, propertiesOf } from "../schema/structure.ts";
 import { type Arguments, literal } from "./arguments.ts";
-import { attempt, Inexpressible, objectAt, textOf } from "./document.ts";
-import { isJson } from "./media-types.ts";
+import { attempt, type Document, Inexpressible, objectAt, textOf } from "./document.ts";
+import { fieldsOf } from "./keywords.ts";
+import { essenceOf, FORM, isJson } from "./media-types.ts";
 import { brief, joined } from "./prose.ts";
 import type { Schemas } from "./schemas.ts";
+import { versionOf } from "./versions.ts";
 
 export const TOKEN = /^[!#$%&'*+.^_`|~\w-]+$/;
 const LONGEST_PATH = 2000;
 /** The request itself decides these. */
 const OWN_HEADERS = /^(accept|authorization|content-type|content-length|host|transfer-encoding|connection)$/i;
 const STYLES: Record<string, Style> = { form: "comma", spaceDelimited: "space", pipeDelimited: "pipe" };
+/** OpenAPI's word for a path parameter that holds slashes, and GitHub's and Azure's. */
+const KEEPS_SLASHES = ["allowReserved", "x-multi-segment", "x-ms-skip-url-encoding"];
+const CREDENTIAL_NAME = /^(x[-_])?((access|o?auth|api)[-_]?token|api[-_]?key|token)$/i;
 
 /** An `http` table and its arguments, while they are being made. */
 export interface Draft {
+  document: Document;
   schemas: Schemas;
   args: Arguments;
+  /** The `${VAR}` of the token or key that the request carries. */
+  credential?: string;
   fixed: Fixed;
   query: Map<string, string>;
   headers: Map<string, string>;
@@ -44,11 +52,20 @@ export function addPart(draft: Draft, what: string, isRequired: boolean, add: ()
   draft.leftOut.push(`${what}: ${failure.message}`);
 }
 
+/** Whether a parameter asks again for the request's own credential. A `token` may also be a page's, or one to revoke. */
+export function repeatsCredential({ credential }: Draft, { name, in: place, description }: JsonObject): boolean {
+  if (credential === undefined || !CREDENTIAL_NAME.test(String(name))) return false;
+  const text = textOf(description);
+  if (text === undefined) return place === "header" || !/^token$/i.test(String(name));
+  const isAboutAnother = /\b(page|pag(ing|inat\w+)|cursor|to (revoke|check|inspect|verify|delete)|invit\w+|reset)\b/i.test(text);
+  return !isAboutAnother && (place === "header" || /\b(o?auth\w*|access token|api (key|token)|bearer)\b/i.test(text));
+}
+
 /** Adds the parameters to the draft, and gives the path with their slots in it. */
 export function addParameters(draft: Draft, path: string, parameters: JsonObject[]): string {
   const { fixed } = draft;
   for (const { name, in: place } of parameters) {
-    if (!textOf(name) || !["path", "query", "header", "cookie"].includes(String(place)))
+    if (!textOf(name) || !["path", "query", "querystring", "header", "cookie"].includes(String(place)))
       throw new Inexpressible(`the parameter ${quote(name)} lacks a name, or a place that it goes "in"`);
   }
   const at = (place: string): JsonObject[] => parameters.filter((parameter) => parameter.in === place);
@@ -62,12 +79,19 @@ export function addParameters(draft: Draft, path: string, parameters: JsonObject
   for (const parameter of at("query")) {
     add(parameter, (name) => {
       if (getOwn(fixed.query, name) !== undefined) return;
+      if (repeatsCredential(draft, parameter)) {
+        // A URL gets into logs, so the credential goes there only if it must.
+        if (parameter.required === true) draft.query.set(name, draft.credential ?? "");
+        return;
+      }
       const schema = schemaOf(draft, parameter);
       const style = "content" in parameter ? undefined : styleOf(draft.schemas, schema, parameter);
+      if (style && draft.styles.has(name)) throw new Inexpressible("the path has a parameter of that name in another style");
       draft.query.set(name, draft.args.add("query", name, schema, parameter.required === true));
       if (style) draft.styles.set(name, style);
     });
   }
+  for (const parameter of at("querystring")) add(parameter, (name) => addQueryString(draft, name, parameter));
   for (const parameter of at("header")) {
     add(parameter, (name) => {
       const types = /^accept$/i.test(name) ? listOf(schemaOf(draft, parameter).enum).map(String) : [];
@@ -75,10 +99,7 @@ export function addParameters(draft: Draft, path: string, parameters: JsonObject
       if (accepted && /^[ -~]+$/.test(accepted)) draft.headers.set("Accept", literal(accepted));
       if (OWN_HEADERS.test(name) || fixedHeaders.has(name.toLowerCase())) return;
       if (!TOKEN.test(name)) throw new Inexpressible("that is not a header's name");
-      draft.headers.set(
-        name,
-        draft.args.add("header", name, flatSchemaOf(draft, parameter), parameter.required === true),
-      );
+      draft.headers.set(name, headerValue(draft, name, parameter));
     });
   }
 
@@ -99,6 +120,30 @@ export function addParameters(draft: Draft, path: string, parameters: JsonObject
   return template;
 }
 
+/** Since 3.2, one parameter may describe the whole query. */
+function addQueryString(draft: Draft, name: string, parameter: JsonObject): void {
+  const [[type, { schema, encoding }] = ["", {}]] = draft.document.contentOf(parameter);
+  const parts = draft.schemas.partsOf(draft.schemas.convert(schema));
+  const fields = fieldsOf(parts);
+  if (essenceOf(type) !== FORM || fields.length === 0)
+    throw new Inexpressible(`${quote(name)} is not a form with named fields`);
+  for (const field of fields) {
+    const style = formStyleOf(draft.schemas, field.schema, objectAt(encoding, field.name));
+    draft.query.set(field.name, draft.args.add("query", field.name, field.schema, field.isRequired));
+    if (style) draft.styles.set(field.name, style);
+  }
+}
+
+function headerValue(draft: Draft, name: string, parameter: JsonObject): string {
+  if (repeatsCredential(draft, parameter)) return draft.credential ?? "";
+  const version = versionOf(draft.document, parameter);
+  const schema = flatSchemaOf(draft, parameter);
+  if (version === undefined) return draft.args.add("header", name, schema, parameter.required === true);
+  const choices = listOf(schema.enum).map(String);
+  const withDefault = { type: "string", description: brief(parameter.description), default: version };
+  return draft.args.add("header", name, withoutUndefined({ ...withDefault, enum: choices.includes(version) ? choices : undefined }), false);
+}
+
 function pathTemplate(draft: Draft, path: string, parameters: JsonObject[]): string {
   // A fragment is how some specs tell two operations of one path apart. It is never sent.
   const sent = path.replace(/#.*/s, "");
@@ -108,10 +153,13 @@ function pathTemplate(draft: Draft, path: string, parameters: JsonObject[]): str
   if (/[?&][^=&]*\{/.test(sent.replace(/^[^?]*/, "")))
     throw new Inexpressible("its path has a parameter as a query's key");
   const slots = new Map<string, string>();
-  return sent.replace(/\{([^{}/]+)\}|[{}]|\$(?=\{)/g, (text, name?: string) => {
+  return sent.replace(/\{([^{}/]+)\}|[{}]|\$(?=\{)/g, (text, written?: string) => {
     // Percent-encoded, a stray brace or a dollar before a slot means nothing to a template.
-    if (name === undefined) return encodeURIComponent(text);
-    const parameter = parameters.find((each) => each.name === name) ?? { schema: { type: "string" } };
+    if (written === undefined) return encodeURIComponent(text);
+    // `{+name}` is RFC 6570's way to keep slashes, and `{name+}` is AWS's.
+    const name = written.replace(/^\+(?=.)|(?<=.)\+$/, "");
+    const declared = parameters.find((each) => each.name === name || each.name === written) ?? { schema: { type: "string" } };
+    const parameter = name === written ? declared : { ...declared, allowReserved: true };
     if (!slots.has(name))
       addPart(draft, `the path parameter ${quote(name)}`, true, () =>
         slots.set(name, pathSlot(draft, name, parameter)),
@@ -127,11 +175,14 @@ function pathSlot(draft: Draft, name: string, parameter: JsonObject): string {
   const schema = flatSchemaOf(draft, { ...parameter, in: "path", style: "simple" });
   if (prefix !== "" && explode === true && draft.schemas.mayBe(schema, "array"))
     throw new Inexpressible(`an array cannot be sent in the exploded style ${style}`);
-  return prefix + draft.args.add("path", name, schema, true);
+  const slot = draft.args.add("path", name, schema, true);
+  if (KEEPS_SLASHES.some((key) => parameter[key] === true)) draft.styles.set(slot.slice(1, -1), "slashes");
+  return prefix + slot;
 }
 
-function schemaOf({ schemas }: Draft, { schema, content, description, deprecated }: JsonObject): JsonSchema {
-  const [type, media] = Object.entries(objectAt(content))[0] ?? [];
+function schemaOf({ document, schemas }: Draft, parameter: JsonObject): JsonSchema {
+  const { schema, description, deprecated } = parameter;
+  const [type, media] = document.contentOf(parameter)[0] ?? [];
   const said = joined(deprecated === true && "Deprecated.", brief(description));
   const converted = schemas.convert(
     schema ?? objectAt(media).schema,
@@ -173,6 +224,12 @@ export function styleOf(schemas: Schemas, schema: JsonSchema, encoding: JsonObje
   if (!joining) throw unknownStyle(style);
   if (explode !== true) return joining;
   return schemas.mayBe(schema, "object") ? "repeat" : undefined;
+}
+
+/** A form's field has a style only if its encoding speaks of one. Otherwise it is sent in its media type: an object as JSON. */
+export function formStyleOf(schemas: Schemas, schema: JsonSchema, encoding: JsonObject): Style | undefined {
+  const hasStyle = ["style", "explode", "allowReserved"].some((key) => key in encoding);
+  return hasStyle ? styleOf(schemas, schema, encoding) : undefined;
 }
 
 function unknownStyle(style: unknown): Inexpressible {

@@ -18,9 +18,11 @@ import {
   CONDITIONS,
   enumOf,
   hasParts,
+  holdsLongNumber,
   isPortable,
   orNull,
   together,
+  typedValue,
   typeOf,
   withEnumOnItems,
 } from "./keywords.ts";
@@ -66,7 +68,7 @@ export class Schemas {
   convert(given: unknown, description?: unknown): JsonSchema {
     if (given === false) return { not: {} };
     if (given !== true && !isObject(given ?? {})) throw new Inexpressible(`${quote(given, 40)} is not a schema`);
-    const source = objectAt(given);
+    const source = this.#withProperties(objectAt(given));
     const schema = isReference(source) ? this.#ofReference(source, description) : this.#ofPlain(source, description);
     return source.nullable === true || source["x-nullable"] === true ? orNull(schema) : schema;
   }
@@ -122,7 +124,17 @@ export class Schemas {
       const next = [isReference(part) && this.#target(part).value, ...listOf(part.allOf)];
       for (const each of next) if (isObject(each)) parts.add(each);
     }
-    return [...parts];
+    return [...parts].map((part) => this.#withProperties(part));
+  }
+
+  /** Specs that are split into files have `properties: { $ref }`. It is resolved in place, since schemas are known by identity. */
+  #withProperties(source: JsonObject): JsonObject {
+    if (isReference(source.properties)) {
+      const { $ref, ...own } = source.properties;
+      const beside = Object.entries(own).filter(([, property]) => isObject(property));
+      source.properties = { ...objectAt(this.#spec.document.target(source.properties).value), ...Object.fromEntries(beside) };
+    }
+    return source;
   }
 
   #target(reference: Reference): Target {
@@ -189,26 +201,30 @@ export class Schemas {
     const text = brief(given) ?? brief(source.description);
     const { pattern } = source;
     const isSaid = this.#isReply || (source.default ?? "") === "";
+    const values = "const" in source ? [typedValue(source, source.const)] : enumOf(source);
     const description = joined(
       source.deprecated === true && !/deprecated/i.test(text ?? "") && "Deprecated.",
       text,
       !this.#isReply && typeof pattern === "string" && !isPortable(pattern) && `Must match ${pattern.toWellFormed()}`,
-      !isSaid && `Default: ${quote(source.default, 200)}.`,
+      holdsLongNumber(values) && `One of: ${values.map((value) => quote(value)).join(", ")}.`,
+      !isSaid && `Default: ${quote(typedValue(source, source.default), 200)}.`,
     );
     return description === undefined ? {} : { description };
   }
 
   #keywords(source: JsonObject): JsonSchema {
-    const type = typeOf(source);
+    // A result gives an integer beyond 2^53 as text.
+    const isId = this.#isReply && source.type === "integer" && /^u?int64$/.test(String(source.format));
+    const type = isId ? ["integer", "string"] : typeOf(source);
     const isTuple = Array.isArray(source.items) || "prefixItems" in source;
     const hasItems = source.items !== undefined || [type].flat().includes("array");
     const isJson = (value: unknown): boolean =>
-      value === null || (fitsToml(value) && !holdsNumber(value, (number) => !Number.isFinite(number)));
-    const values = enumOf(source);
+      value === null || (fitsToml(value) && !holdsLongNumber(value) && !holdsNumber(value, (number) => !Number.isFinite(number)));
+    const [values, constant] = [enumOf(source), typedValue(source, source.const)];
     return withoutUndefined({
       type,
       enum: values.length > 0 && values.every(isJson) ? values : undefined,
-      const: isJson(source.const) ? source.const : undefined,
+      const: isJson(constant) ? constant : undefined,
       ...(this.#isReply ? {} : boundsOf(source)),
       ...this.#members(source),
       items: hasItems ? this.#items(source, isTuple) : undefined,
@@ -307,12 +323,16 @@ export class Schemas {
     const patterns = isObject(patternProperties) && Object.keys(patternProperties).every(isPortable);
     // A pattern that is left out would leave its keys to be judged as additional ones.
     const keepsMore = (patterns || !patternProperties) && (isObject(more) || (more === false && !this.#isReply));
+    // A call may only have the keys that a schema names, unless it allows more in so many words.
+    const isOpen =
+      !this.#isReply &&
+      (more === true || source["x-kubernetes-preserve-unknown-fields"] === true || (isObject(patternProperties) && !patterns));
     return {
       required: required.length > 0 ? required : undefined,
       properties:
         properties.length > 0 ? mapValues(Object.fromEntries(properties), (each) => this.convert(each)) : undefined,
       patternProperties: patterns ? mapValues(patternProperties, (each) => this.convert(each)) : undefined,
-      additionalProperties: keepsMore ? more !== false && this.convert(more) : undefined,
+      additionalProperties: keepsMore ? more !== false && this.convert(more) : isOpen && properties.length > 0 ? true : undefined,
     };
   }
 }

@@ -6,7 +6,7 @@ import { attempt, Document, Inexpressible, objectAt, textOf } from "./document.t
 import { snakeCase, toolNames } from "./names.ts";
 import { fromSwagger, schemesOfSwagger } from "./swagger.ts";
 
-const METHODS = ["get", "head", "post", "put", "patch", "delete", "options", "trace"];
+const METHODS = ["get", "head", "post", "put", "patch", "delete", "options", "query", "trace"];
 
 /** One method of one path. */
 export interface Operation {
@@ -39,9 +39,9 @@ export function readSpec(label: string, root: JsonObject, file: string): Spec {
   // Unquoted in YAML, 2.0 is the number 2.
   const version = String(root.openapi ?? root.swagger);
   const isSwagger = !("openapi" in root);
-  if (!(isSwagger ? /^2(\.0)?$/ : /^3(\.[01](\.|$)|$)/).test(version))
-    throw new InputError(`${label} has the version ${quote(version)}. OpenAPI 2.0, 3.0 and 3.1 can be read.`);
-  const hasRefSiblings = version.startsWith("3.1");
+  if (!(isSwagger ? /^2(\.0)?$/ : /^3(\.[012](\.|$)|$)/).test(version))
+    throw new InputError(`${label} has the version ${quote(version)}. OpenAPI 2.0, 3.0, 3.1 and 3.2 can be read.`);
+  const hasRefSiblings = /^3\.[12]/.test(version);
   if (!isObject(root.paths ?? (hasRefSiblings && (root.webhooks ?? root.components))))
     throw new InputError(`${label} has no "paths" object, which is where a spec lists its operations.`);
 
@@ -66,10 +66,11 @@ type Unnamed = Omit<Operation, "name"> & { id?: string };
 function operationsAt(document: Document, path: string, given: unknown, isSwagger: boolean): Unnamed[] {
   const item = attempt(() => ({ ...document.object(given ?? {}, "its path item"), ...objectAt(given) }));
   if (item instanceof Inexpressible) return [{ method: "ANY", path, tags: [], fields: item }];
-  return Object.keys(item)
-    .filter((key) => METHODS.includes(key))
-    .map((key) => {
-      const own = attempt(() => document.object(item[key], "its definition"));
+  return Object.entries(item)
+    .filter(([key]) => METHODS.includes(key))
+    .concat(Object.entries(objectAt(item, "additionalOperations")))
+    .map(([key, definition]) => {
+      const own = attempt(() => document.object(definition, "its definition"));
       const { operationId, tags } = own instanceof Inexpressible ? objectAt(undefined) : own;
       const fields = own instanceof Inexpressible ? own : attempt(() => withInherited(document, item, own, isSwagger));
       const id = textOf(operationId);

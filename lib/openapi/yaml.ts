@@ -1,6 +1,7 @@
-import { isAlias, isCollection, isNode, isPair, isScalar, LineCounter, parseDocument } from "yaml";
+import { isAlias, isCollection, isNode, isPair, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
 import { InputError } from "../base/errors.ts";
 import { formatCount, messageOf } from "../base/wording.ts";
+import { respelled } from "./values.ts";
 
 /** Ten lines that each repeat the one before ten times stand for ten billion values. */
 const MOST_ALIASED_VALUES = 1_000_000;
@@ -25,11 +26,26 @@ export function parseYaml(label: string, text: string): unknown {
   }
   try {
     limitAliases(label, document.contents);
+    visit(document, {
+      Pair(_key, { key, value }) {
+        keepSpelling(key);
+        for (const item of isSeq(value) ? value.items : [value]) keepSpelling(item, String(key));
+      },
+    });
     // The parser's own limit refuses any anchor that is used a hundred times, which honest specs do.
     return document.toJS({ maxAliasCount: -1 });
   } catch (thrown) {
     throw thrown instanceof InputError ? thrown : new InputError(`${label} is not YAML: ${messageOf(thrown)}.`);
   }
+}
+
+/** A key is text, and so is a name. `under` is the key of a value, or of the list that it is in. */
+function keepSpelling(node: unknown, under?: string): void {
+  if (!isScalar(node) || (typeof node.value !== "number" && typeof node.value !== "boolean")) return;
+  const { source = "", value } = node;
+  const isName = under === undefined || under === "name" || (under === "required" && typeof value === "number");
+  if (isName) node.value = source;
+  else if (String(value) !== source) node.value = respelled(source, under, value);
 }
 
 /** Counts what the aliases stand for, without expanding any. */

@@ -25,8 +25,10 @@ export interface ParameterOptions {
 /** The entries of a query or a form, each as an encoded `key=value`. */
 export function encodeParameters(table: HttpDef["query"] = {}, args: JsonObject, options: ParameterOptions): string[] {
   const { styles, readVariable, input, otherKeys = [] } = options;
+  const chosenKeys: string[] = [];
   return Object.entries(table).flatMap(([key, template]) => {
-    const style = getOwn(styles, key);
+    // That style is the path's, whose argument may have this name too.
+    const style = getOwn(styles, key) === "slashes" ? undefined : getOwn(styles, key);
     const name = wholeSlotOf(String(template), readVariable !== undefined);
     const value = name && argumentOf(args, name);
     const files = name && input ? filesOf(name, value, new Place(input).child(name)) : [];
@@ -36,8 +38,9 @@ export function encodeParameters(table: HttpDef["query"] = {}, args: JsonObject,
     if (name && style && isObject(value)) {
       const pairs = propertyPairs(value, name);
       if (style !== "repeat") return delimited(key, pairs.flat(), style, name);
-      const taken = [...Object.keys(table).filter((other) => other !== key), ...otherKeys];
-      return refuseTaken(pairs, taken, name).map(encodePair);
+      const taken = [...Object.keys(table).filter((other) => other !== key), ...otherKeys, ...chosenKeys];
+      for (const [chosen] of refuseTaken(pairs, taken, name)) chosenKeys.push(chosen);
+      return pairs.map(encodePair);
     }
     const parts = parseTemplate(String(template), readVariable !== undefined);
     const texts = bindings(parts, args).map((bound) => fill(parts, bound, { readVariable }));
@@ -87,9 +90,11 @@ function propertyPairs(object: JsonObject, name: string): Pair[] {
 function deepPairs(key: string, value: unknown, name: string): Pair[] {
   if (value === null || value === undefined) return [];
   if (typeof value !== "object") return [[key, textOfArgument(name, value)]];
-  return Object.entries(value).flatMap(([inner, item]) =>
-    deepPairs(`${key}[${textOfArgument(name, inner)}]`, item, name),
-  );
+  return Object.entries(value).flatMap(([inner, item]) => {
+    if (/^$|[[\]]/.test(inner))
+      throw refusal(name, `is sent with brackets around its keys, so none can be empty or hold one; got ${quote(inner)}`);
+    return deepPairs(`${key}[${textOfArgument(name, inner)}]`, item, name);
+  });
 }
 
 /** Here the caller chooses the keys, and must not overrule one that the file sets. Servers read `Key[]` as `key`. */

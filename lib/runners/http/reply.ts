@@ -7,7 +7,10 @@ import { type Content, errorResult, type ToolResult } from "../../toolset/result
 export interface Reply {
   response: Response;
   bytes: Buffer;
+  /** The body went on beyond the limit of a message. */
   isCut: boolean;
+  /** Why else the body was not read to its end. */
+  stop?: "timeout" | "broken";
 }
 
 const HEADER_SHOWN = 8192;

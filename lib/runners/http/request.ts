@@ -1,4 +1,4 @@
-import type { JsonObject } from "../../base/json.ts";
+import { getOwn, type JsonObject } from "../../base/json.ts";
 import { quote } from "../../base/wording.ts";
 import { BODY_KEYS, type HttpDef } from "../../model/definition.ts";
 import { parseTemplate, slotsIn, splitUrl } from "../../model/slots.ts";
@@ -6,7 +6,7 @@ import type { JsonSchema } from "../../schema/structure.ts";
 import { argumentOf, bindings, fill, type ReadVariable, refusal } from "../arguments.ts";
 import { buildBody } from "./body.ts";
 import type { Chunk } from "./bytes.ts";
-import { fillHeaders, type HeaderTable, headerIn, withHeader } from "./headers.ts";
+import { fillHeaders, type HeaderTable, headerIn, isBlank, withHeader } from "./headers.ts";
 import { encodeParameters } from "./parameters.ts";
 
 export interface HttpRequest {
@@ -27,9 +27,9 @@ export function buildRequest(
   const otherKeys = [...new URLSearchParams(inlineQuery).keys()];
   const query = [
     ...inlineQuery.split("&").flatMap((entry) => fillInlineQuery(entry, args, readVariable)),
-    ...encodeParameters(http.query, args, { styles: http.styles, readVariable, otherKeys }),
+    ...encodeParameters(queryOf(http, args, readVariable), args, { styles: http.styles, readVariable, otherKeys }),
   ];
-  const path = fillAddress(address, args, readVariable);
+  const path = fillAddress(address, args, readVariable, http.styles);
   const headers = fillHeaders(http, args, readVariable);
   const body = buildBody(http, input, args, headerIn(headers, "Content-Type"));
   return {
@@ -44,17 +44,35 @@ export function methodOf(http: HttpDef): string {
   return http.method?.toUpperCase() ?? (BODY_KEYS.some((key) => http[key] !== undefined) ? "POST" : "GET");
 }
 
-function fillAddress(address: string, args: JsonObject, readVariable: ReadVariable): string {
+/** Where the tool's own entry lacks its argument, the API's is sent. */
+function queryOf(http: HttpDef, args: JsonObject, readVariable: ReadVariable): HttpDef["query"] {
+  const isWrite = /^(POST|PUT|PATCH|DELETE)$/.test(methodOf(http));
+  const entries = Object.entries(http.query ?? {}).map(([key, own]) => {
+    const parts = parseTemplate(String(own), true);
+    const empty = isWrite ? slotsIn(parts).find(({ name }) => isEmpty(argumentOf(args, name))) : undefined;
+    // Without its filter, a write would reach everything.
+    if (empty) throw refusal(empty.name, "is empty, which a URL cannot say. Give it a value, or leave it out");
+    const fallback = getOwn(http.fallbacks?.query, key);
+    return [key, fallback !== undefined && bindings(parts, args).length === 0 ? fallback : own] as const;
+  });
+  return Object.fromEntries(entries.filter(([, template]) => !isBlank(String(template), readVariable)));
+}
+
+function isEmpty(value: unknown): boolean {
+  return typeof value === "object" && value !== null && Object.values(value).every((item) => item === null || isEmpty(item));
+}
+
+function fillAddress(address: string, args: JsonObject, readVariable: ReadVariable, styles: HttpDef["styles"]): string {
   const segments = address.split("/").map((segment) => {
     const parts = parseTemplate(segment, true);
     const filled = fill(parts, args, {
       readVariable,
       joinsArrays: true,
-      encode: (text, name) => pathText(text, name, args),
+      encode: (text, name) => pathText(text, name, args, getOwn(styles, name) === "slashes"),
     });
     const [slot] = slotsIn(parts);
     // URL parsers drop or climb on these, however they are encoded.
-    if (slot && /^(\.|%2e){0,2}$/i.test(filled))
+    if (slot && /^$|(^|\/)(\.|%2e){1,2}(\/|$)/i.test(filled))
       throw refusal(slot.name, `cannot be a path segment; got ${quote(filled)}`);
     // People end a base URL with a slash as often as not.
     return parts.at(-1)?.kind === "variable" && segment !== address ? filled.replace(/\/$/, "") : filled;
@@ -62,11 +80,12 @@ function fillAddress(address: string, args: JsonObject, readVariable: ReadVariab
   return segments.join("/");
 }
 
-function pathText(text: string, name: string, args: JsonObject): string {
+function pathText(text: string, name: string, args: JsonObject, keepsSlashes: boolean): string {
   if (argumentOf(args, name) === undefined) throw refusal(name, "is part of the URL's path, so it must have a value");
   // Encoded, this stays in its segment for us, but some servers decode a path before they resolve it.
   if (text.split(/[/\\]/).includes("..")) throw refusal(name, `must not climb the path with ".."; got ${quote(text)}`);
-  return encodeURIComponent(text);
+  const encoded = encodeURIComponent(text);
+  return keepsSlashes ? encoded.replace(/%(2F|3A|40)/g, decodeURIComponent) : encoded;
 }
 
 /** An entry that the URL itself holds is encoded already, apart from what gets filled in. */

@@ -3,7 +3,7 @@ import { isLostConnection } from "../../system/network.ts";
 import type { Call } from "../../toolset/runnable.ts";
 import type { Reply } from "./reply.ts";
 
-const IDEMPOTENT = ["GET", "HEAD", "PUT", "DELETE", "OPTIONS"];
+const IDEMPOTENT = ["GET", "HEAD", "PUT", "DELETE", "OPTIONS", "QUERY"];
 /** A gateway that says one of these may have passed the request on. A 429 says that it was not run. */
 const UNAVAILABLE = [502, 503, 504];
 const FIRST_WAIT_MS = 250;

@@ -1,7 +1,7 @@
 import { ToolError } from "../../base/errors.ts";
 import type { JsonObject } from "../../base/json.ts";
 import { BYTES_PER_TOKEN, MESSAGE_LIMIT } from "../../base/limits.ts";
-import { messageOf } from "../../base/wording.ts";
+import { formatCount, messageOf } from "../../base/wording.ts";
 import type { ToolInfo } from "../../model/declaration.ts";
 import type { HttpDef, ToolDef } from "../../model/definition.ts";
 import { mayHaveArrived, networkFailure } from "../../system/network.ts";
@@ -10,11 +10,12 @@ import { errorResult, type ToolResult, textOf, textResult } from "../../toolset/
 import type { Call } from "../../toolset/runnable.ts";
 import { outputResult } from "../output.ts";
 import { credentialsOf } from "./auth.ts";
-import { withTrace } from "./headers.ts";
+import { hasCredential, withTrace } from "./headers.ts";
 import { bytesResult, excerptOfReply, headerLines, isMeantAsText, type Reply, statusOf, textOfReply } from "./reply.ts";
 import { buildRequest, methodOf } from "./request.ts";
 import { isIdempotent, Retries } from "./retries.ts";
-import { REDIRECTS, sendWithinOrigin } from "./send.ts";
+import { losesWrite, REDIRECTS, sendWithinOrigin } from "./send.ts";
+import { isStream } from "./stream.ts";
 
 const BODY_SHOWN = 2000;
 
@@ -33,14 +34,14 @@ export async function runHttp(subject: HttpTool, args: JsonObject, call: Call): 
   if (!/^https?:\/\//i.test(request.url) || !URL.canParse(request.url)) {
     return errorResult(`${what} is not an http(s) URL once its variables are filled in.`);
   }
-  const credentials = http.auth && credentialsOf(http.auth, secrets);
+  const credentials = http.auth && hasCredential(http.auth, secrets.read) ? credentialsOf(http.auth, secrets) : undefined;
   const retries = new Retries(http.retries ?? 0, call);
   const attempts = (): string => (retries.made > 0 ? ` It was tried ${retries.made + 1} times.` : "");
   const span = call.context.span?.startChild({ to: "api", method: request.method, template: http.url });
   const headers = withTrace(request.headers, span?.trace ?? call.context.trace);
   let reply: Reply;
   try {
-    reply = await sendWithinOrigin({ ...request, headers }, { signal: call.signal(), credentials, retries });
+    reply = await sendWithinOrigin({ ...request, headers }, { signal: call.signal(), credentials, retries, timeLeftMs: () => call.timeLeftMs() });
     span?.end({ status: reply.response.status });
   } catch (error) {
     span?.fail(error);
@@ -50,6 +51,7 @@ export async function runHttp(subject: HttpTool, args: JsonObject, call: Call): 
     return errorResult(`${what} failed: ${reason}.${attempts()} ${caution}`.trimEnd());
   }
   if (!reply.response.ok) return refusalResult(subject, reply, what, attempts());
+  if (reply.stop || (reply.isCut && isStream(reply.response))) return unfinishedResult(subject, reply, what);
   if (reply.isCut) return errorResult(`The response to ${what} is over ${MESSAGE_LIMIT}. Narrow the request.`);
   return withShownHeaders(subject, reply, await bodyResult(subject, reply, what));
 }
@@ -61,17 +63,37 @@ export function cautionOf(http: HttpDef): string {
 
 function refusalResult({ http, secrets }: HttpTool, reply: Reply, what: string, attempts: string): ToolResult {
   const { response } = reply;
-  const note =
-    REDIRECTS.includes(response.status) && response.headers.has("location")
+  const isRedirect = REDIRECTS.includes(response.status) && response.headers.has("location");
+  const isLost = isRedirect && losesWrite(methodOf(http), response.status);
+  const note = isLost
+    ? " The redirect would turn it into a GET, and was not followed. The API may have refused the write, or moved."
+    : isRedirect
       ? " The redirect leads to another origin or in a loop, and was not followed."
       : attempts;
-  const asked = (http.show_headers ?? []).filter((name) => !/^retry-after$/i.test(name));
+  const shown = ["Retry-After", ...(isLost ? ["Location"] : []), ...(http.show_headers ?? [])];
   const lines = [
     `${what} gave ${statusOf(response, secrets)}.${note}`,
-    ...headerLines(response, ["Retry-After", ...asked], secrets),
+    ...headerLines(response, [...new Map(shown.map((name) => [name.toLowerCase(), name])).values()], secrets),
     excerptOfReply(reply, secrets, BODY_SHOWN),
   ];
   return errorResult(lines.join("\n").trim());
+}
+
+/** What came of a body that did not end. Only a stream's events are a result by themselves. */
+function unfinishedResult({ tool, info, secrets }: HttpTool, reply: Reply, what: string): ToolResult {
+  const reason = {
+    timeout: `was still open after the ${formatCount(tool.timeout_ms)} ms of timeout_ms`,
+    broken: "was cut off",
+    size: `went over ${MESSAGE_LIMIT}`,
+  }[reply.stop ?? "size"];
+  if (!isStream(reply.response) || tool.pick !== undefined || info.outputSchema) {
+    const start = excerptOfReply(reply, secrets, BODY_SHOWN);
+    return errorResult(`${what} gave ${statusOf(reply.response, secrets)}, but its body ${reason}.${start && ` It began:\n${start}`}`);
+  }
+  // The note comes first, since the size limit cuts from the end.
+  const events = reply.bytes.toString();
+  const note = `[The reply is a stream, which ${reason}. ${events ? "This is what came" : "Nothing came"}.]`;
+  return textResult(`${note}\n${events}`.trimEnd());
 }
 
 async function bodyResult({ tool, info, secrets }: HttpTool, reply: Reply, what: string): Promise<ToolResult> {

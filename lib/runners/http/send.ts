@@ -1,10 +1,10 @@
 import { type Credentials, sendAuthorized } from "../../system/credentials.ts";
-import { readUpToLimit } from "../../system/network.ts";
 import { joinChunks } from "./bytes.ts";
 import { withHeader } from "./headers.ts";
 import type { Reply } from "./reply.ts";
 import type { HttpRequest } from "./request.ts";
 import type { Retries } from "./retries.ts";
+import { readReply } from "./stream.ts";
 
 export const REDIRECTS = [301, 302, 303, 307, 308];
 const MOST_REDIRECTS = 20;
@@ -14,6 +14,7 @@ export interface Sending {
   signal: AbortSignal;
   credentials: Credentials | undefined;
   retries: Retries;
+  timeLeftMs(): number;
 }
 
 /**
@@ -23,15 +24,14 @@ export interface Sending {
 export async function sendWithinOrigin(first: HttpRequest, sending: Sending): Promise<Reply> {
   let request = first;
   for (let redirects = 0; ; redirects++) {
-    const { url, method } = request;
-    const reply = await sending.retries.around(method, () => sendOnce(request, sending, redirects < MOST_REDIRECTS));
-    const next = redirects < MOST_REDIRECTS ? nextUrl(reply.response, url) : undefined;
+    const reply = await sending.retries.around(request.method, () => sendOnce(request, sending, redirects < MOST_REDIRECTS));
+    const next = redirects < MOST_REDIRECTS ? nextUrl(reply.response, request) : undefined;
     if (next === undefined) return reply;
     request = { ...redirected(request, reply.response.status), url: next };
   }
 }
 
-async function sendOnce(request: HttpRequest, { signal, credentials }: Sending, mayRedirect: boolean): Promise<Reply> {
+async function sendOnce(request: HttpRequest, { signal, credentials, timeLeftMs }: Sending, mayRedirect: boolean): Promise<Reply> {
   const { url, method, headers } = request;
   const body = request.body && joinChunks(request.body);
   const response = await sendAuthorized(credentials, (authorization) =>
@@ -41,25 +41,31 @@ async function sendOnce(request: HttpRequest, { signal, credentials }: Sending, 
       body,
       signal,
       redirect: "manual",
+      // Bun sends these again by itself when a connection that it has reused is cut. A new connection is spared that.
+      ...(method === "PUT" || method === "DELETE" ? { keepalive: false } : {}),
     }),
   );
-  const isPassed = mayRedirect && nextUrl(response, url) !== undefined;
+  const isPassed = mayRedirect && nextUrl(response, request) !== undefined;
   if (isPassed) await response.body?.cancel();
-  return { response, ...(await readUpToLimit(isPassed ? null : response.body)) };
+  return isPassed ? { response, bytes: Buffer.alloc(0), isCut: false } : readReply(response, timeLeftMs());
 }
 
-/** Where a redirect leads, if that is within the origin. */
-function nextUrl({ status, headers }: Response, url: string): string | undefined {
-  const location = REDIRECTS.includes(status) ? headers.get("location") : null;
+/** A browser would go on with a GET, whose page would pass for success. Unlike a 303, these do not say that the write was done. */
+export function losesWrite(method: string, status: number): boolean {
+  return method === "POST" && (status === 301 || status === 302);
+}
+
+/** Where a redirect leads, if it is one to follow. */
+function nextUrl({ status, headers }: Response, { url, method }: HttpRequest): string | undefined {
+  const location = REDIRECTS.includes(status) && !losesWrite(method, status) ? headers.get("location") : null;
   const next = location !== null && URL.canParse(location, url) ? new URL(location, url) : undefined;
   return next?.origin === new URL(url).origin ? next.href : undefined;
 }
 
-/** Fetch's rule: some redirects turn a request into a GET, which has no body and says nothing of one. */
+/** A 303 turns a request into a GET, which has no body and says nothing of one. */
 function redirected(request: HttpRequest, status: number): HttpRequest {
   const { method } = request;
-  const becomesGet = status === 303 ? method !== "GET" && method !== "HEAD" : status < 303 && method === "POST";
-  if (!becomesGet) return request;
+  if (status !== 303 || method === "GET" || method === "HEAD") return request;
   const headers = Object.fromEntries(Object.entries(request.headers).filter(([name]) => !BODY_HEADERS.test(name)));
   return { ...request, method: "GET", headers, body: undefined };
 }

@@ -1,12 +1,13 @@
-import { compile, getRegisteredFunctions } from "@jmespath-community/jmespath";
+import { getRegisteredFunctions } from "@jmespath-community/jmespath";
 import { isObject } from "../../base/json.ts";
 import { messageOf, sentence, suggest } from "../../base/wording.ts";
 import type { Report } from "../runner.ts";
+import { parsePick } from "./expression.ts";
 
 export function checkPick(pick: string, report: Report): void {
   let tree: unknown;
   try {
-    tree = compile(pick);
+    tree = parsePick(pick);
   } catch (error) {
     const fix = 'Write one such as items[].{id: id}. A key with other signs goes in double quotes: "content-type".';
     report(["pick"], "invalid-pick", `pick is not a JMESPath. ${sentence(messageOf(error))}`, fix);

@@ -1,4 +1,3 @@
-import { type JSONValue, search } from "@jmespath-community/jmespath";
 import { tryParseJson, withoutUndefined } from "../../base/json.ts";
 import { messageOf } from "../../base/wording.ts";
 import type { ToolInfo } from "../../model/declaration.ts";
@@ -7,6 +6,8 @@ import type { Secrets } from "../../system/secrets.ts";
 import { errorResult, type ToolResult, textOf } from "../../toolset/result.ts";
 import { outputResult } from "../output.ts";
 import type { RunnerContext, RunnerModule } from "../runner.ts";
+import { evaluate } from "./evaluate.ts";
+import { parsePick, quoteLongNumbers } from "./expression.ts";
 
 const TEXT_SHOWN = 200;
 
@@ -31,11 +32,11 @@ export function picked(pick: string, info: ToolInfo, result: ToolResult, secrets
   const secrets = secretsOf();
   const failure = (problem: string, detail: string): ToolResult =>
     errorResult(`${info.name} ran, but ${problem}: ${secrets.excerpt(detail, TEXT_SHOWN)}`);
-  const whole = result.structuredContent ?? tryParseJson(quoteLargeIntegers(textOf(result)));
+  const whole = result.structuredContent ?? tryParseJson(quoteLongNumbers(textOf(result)));
   if (whole === undefined) return failure("pick needs JSON, and it gave", textOf(result) || "no text");
   let text: string;
   try {
-    const value = search(whole as JSONValue, pick);
+    const value = evaluate(parsePick(pick), whole);
     text = typeof value === "string" && !info.outputSchema ? value : (JSON.stringify(value) ?? "null");
   } catch (error) {
     return failure("its pick failed", messageOf(error));
@@ -43,14 +44,4 @@ export function picked(pick: string, info: ToolInfo, result: ToolResult, secrets
   const { content, structuredContent } = outputResult(info, text, secrets);
   const others = result.content.filter(({ type }) => type !== "text");
   return withoutUndefined({ ...result, content: [...content, ...others], structuredContent });
-}
-
-/** Parsing would round an id beyond 2^53 to another id, so it becomes a string. */
-function quoteLargeIntegers(json: string): string {
-  if (!/\d{16}/.test(json)) return json;
-  let isInString = false;
-  return json.replace(/\\.|"|-?\d[\d.eE+-]*/g, (token) => {
-    if (token === '"') isInString = !isInString;
-    return !isInString && /^-?\d+$/.test(token) && !Number.isSafeInteger(Number(token)) ? `"${token}"` : token;
-  });
 }
