@@ -128,3 +128,24 @@ export function tryParseExactly(json: string, revive?: Revive): unknown {
     return undefined;
   }
 }
+
+/** The value with each long number in it replaced. It is the same value where it has none. */
+export function mapLongNumbers(value: unknown, map: (text: string) => unknown): unknown {
+  if (typeof value !== "object" || value === null) return value;
+  if (value instanceof LongNumber) return map(value.text);
+  const items = Object.values(value);
+  const mapped = items.map((item) => mapLongNumbers(item, map));
+  if (mapped.every((item, index) => item === items[index])) return value;
+  return Array.isArray(value) ? mapped : Object.fromEntries(Object.keys(value).map((key, at) => [key, mapped[at]]));
+}
+
+/** As `JSON.stringify`, but a long number is written as the number that it is. */
+export function stringifyExactly(value: unknown): string {
+  let mark: string | undefined;
+  const marked = mapLongNumbers(value, (text) => {
+    mark ??= crypto.randomUUID();
+    return mark + text;
+  });
+  const json = JSON.stringify(marked);
+  return mark === undefined ? json : json.replace(new RegExp(`"${mark}([^"]+)"`, "g"), "$1");
+}
