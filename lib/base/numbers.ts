@@ -121,9 +121,9 @@ export function parseExactly(
 }
 
 /** `undefined` when the text is not JSON. */
-export function tryParseExactly(json: string, revive?: Revive): unknown {
+export function tryParseExactly(json: string, revive?: Revive, isChosen?: (text: string) => boolean): unknown {
   try {
-    return parseExactly(json, revive);
+    return parseExactly(json, revive, isChosen);
   } catch {
     return undefined;
   }

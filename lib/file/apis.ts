@@ -1,7 +1,7 @@
 import { getOwn, withoutUndefined } from "../base/json.ts";
 import { quote, sentence, suggest } from "../base/wording.ts";
 import type { HttpDef } from "../model/definition.ts";
-import { splitUrl } from "../model/slots.ts";
+import { slotsWithin, splitUrl } from "../model/slots.ts";
 import { callerAsVariable } from "../runners/caller-id.ts";
 import type { LoadContext } from "./context.ts";
 import { reporterAt } from "./ways-to-run.ts";
@@ -13,14 +13,28 @@ export function resolveHttp(http: Partial<HttpDef>, { tables }: LoadContext): Ht
   const { url = "" } = api;
   const inlineKeys = [...new URLSearchParams(splitUrl(http.path ?? "").query).keys()];
   const hasOwnAuthorization = Object.keys(http.headers ?? {}).some((name) => /^authorization$/i.test(name));
+  const headers = behindSlots(api.headers, http.headers, (name) => name.toLowerCase());
+  const query = behindSlots(api.query, http.query, (key) => key);
   return withoutUndefined({
     ...http,
     url: http.path === undefined ? url : url.replace(/\/$/, "") + http.path,
     query: overridden(api.query, http.query, (key) => key, inlineKeys),
     headers: overridden(api.headers, http.headers, (name) => name.toLowerCase()),
+    fallbacks: (headers ?? query) && withoutUndefined({ headers, query }),
     auth: http.auth ?? (hasOwnAuthorization ? undefined : api.auth),
     retries: http.retries ?? api.retries,
   });
+}
+
+/** The API's entries that the tool replaces with a slot, which a call may leave unfilled. */
+function behindSlots<Value>(
+  shared: Record<string, Value> = {},
+  own: Record<string, Value> = {},
+  normalize: (key: string) => string,
+): Record<string, Value> | undefined {
+  const slotted = slotsWithin(own, [], true).map(({ path }) => normalize(String(path[0])));
+  const entries = Object.entries(shared).filter(([key]) => slotted.includes(normalize(key)));
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }
 
 function overridden<Value>(

@@ -1,4 +1,4 @@
-import { type Path, withoutUndefined } from "../base/json.ts";
+import { getOwn, type Path, withoutUndefined } from "../base/json.ts";
 import { noArguments } from "../model/declaration.ts";
 import { estimateTokens, type ToolDef, toWire } from "../model/definition.ts";
 import { isError } from "../model/findings.ts";
@@ -46,6 +46,8 @@ export async function buildTools(
       annotation_set: set,
       command: command && withoutUndefined({ argv: command, env, stdin, cwd, ok_exit_codes }),
       http: table.http && resolveHttp(table.http, context),
+      max_response_tokens:
+        table.max_response_tokens ?? getOwn(context.tables.apis, table.http?.api ?? "")?.max_response_tokens,
     });
     if (runnerOf(tool)?.isConcurrent) tool.concurrency_safe = table.concurrency_safe ?? true;
     tool.estimated_tokens = estimateTokens(toWire(tool));

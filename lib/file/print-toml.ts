@@ -3,7 +3,6 @@ import { escapeUnseen, isObject, type JsonObject } from "../base/json.ts";
 // All escaping of users' text for TOML is here.
 
 const WIDTH = 110;
-const I64_MAX = 2n ** 63n - 1n;
 
 /** One `key = value` statement, and the keys that lead to it inside its table. */
 export interface Statement {
@@ -41,10 +40,8 @@ export function printKey(path: readonly string[]): string {
 }
 
 function printNumber(value: number): string {
-  if (Number.isSafeInteger(value) || !Number.isInteger(value)) return String(value);
-  // The largest 64-bit integer is a common bound, and rounds to one more than TOML allows.
-  if (value === 2 ** 63) return String(I64_MAX);
-  return Math.abs(value) <= 2 ** 63 ? String(BigInt(value)) : value.toExponential();
+  // TOML's integers have 64 bits.
+  return Math.abs(value) < 2 ** 63 ? String(value) : value.toExponential();
 }
 
 export function inline(value: unknown): string {

@@ -1,4 +1,5 @@
 import { formatPath, getOwn, isObject, type JsonObject, mapValues, type Path, valueAt } from "../base/json.ts";
+import { parseExactly } from "../base/numbers.ts";
 import { messageOf, quote, sentence, suggest } from "../base/wording.ts";
 import { entryShapes } from "../model/file-schema.ts";
 import { errorAt, warningAt } from "../model/findings.ts";
@@ -8,6 +9,7 @@ import { schemaFaults, UNCOMPILABLE } from "../schema/meta.ts";
 import { dialectOf, type JsonSchema, KEYWORDS, subschemas } from "../schema/structure.ts";
 import { schemaWarnings } from "../schema/warnings.ts";
 import type { LoadContext } from "./context.ts";
+import { roundingOf } from "./long-numbers.ts";
 import type { Registry } from "./registry.ts";
 import { describePath, MOVE_UP } from "./shape.ts";
 import { SharedSchemas, sharedNameOf } from "./shared-schemas.ts";
@@ -23,7 +25,10 @@ export function readObject(
   if (typeof value !== "string") return value;
   let problem: string;
   try {
-    const parsed: unknown = JSON.parse(value);
+    const parsed: unknown = parseExactly(value, (text, key) => {
+      findings.push(...roundingOf(text, [...path, key], tables).map((finding) => ({ ...finding, path })));
+      return Number(text);
+    });
     if (isTooDeep(parsed)) return void findings.push(errorAt(path, "limit", TOO_DEEP));
     if (isObject(parsed)) return parsed;
     problem = `it holds ${quote(parsed)}`;

@@ -29,7 +29,7 @@ export function checkSettings(context: LoadContext): void {
     check(setting.default, "default");
     check(setting.test, "test");
     for (const [index, value] of (setting.enum ?? []).entries()) check(value, "enum", index);
-    if (setting.secret && setting.default !== undefined) {
+    if (setting.secret && (setting.default ?? "") !== "") {
       const message = `${name} is a secret, but its default is written into generated code.`;
       context.findings.push(
         warningAt(

@@ -2,6 +2,7 @@ import { parse, TomlError } from "smol-toml";
 import type { JsonObject } from "../base/json.ts";
 import { errorAt, type Finding } from "../model/findings.ts";
 import { MAX_DEPTH } from "../schema/bounds.ts";
+import { checkLongNumbers } from "./long-numbers.ts";
 import { parseUsualToml } from "./quick-toml.ts";
 
 export const TOO_DEEP = `Values are nested deeper than the limit of ${MAX_DEPTH} levels.`;
@@ -11,7 +12,9 @@ export const BACKSLASH_FIX =
 
 /** The file as plain JSON data, or `undefined` when it is not TOML. */
 export function parseToml(text: string, findings: Finding[]): JsonObject | undefined {
-  return parseUsualToml(text) ?? parseAnyToml(text, findings);
+  const document = parseUsualToml(text) ?? parseAnyToml(text, findings);
+  if (document) checkLongNumbers(text, document, findings);
+  return document;
 }
 
 export function parseAnyToml(text: string, findings: Finding[]): JsonObject | undefined {

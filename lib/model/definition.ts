@@ -48,9 +48,9 @@ export interface CredentialsDef {
   resource?: string;
 }
 
-export type ApiDef = Pick<HttpDef, "url" | "headers" | "query" | "auth" | "retries">;
+export type ApiDef = Pick<HttpDef, "url" | "headers" | "query" | "auth" | "retries"> & { max_response_tokens?: number };
 
-export type Style = "repeat" | "comma" | "space" | "pipe" | "deep";
+export type Style = "repeat" | "comma" | "space" | "pipe" | "deep" | "slashes";
 
 export interface FilePartDef {
   content: string;
@@ -75,6 +75,8 @@ export interface HttpDef {
   raw?: string;
   styles?: Record<string, Style>;
   show_headers?: string[];
+  /** The API's entries, for a call that leaves the slot of the tool's own unfilled. */
+  fallbacks?: Pick<HttpDef, "headers" | "query">;
   auth?: CredentialsDef;
   retries?: number;
 }

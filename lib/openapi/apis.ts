@@ -113,7 +113,12 @@ function addressSetting(description: string, url: string, isNeeded: boolean): Se
   return withoutUndefined({ description: `${description} ${hint}`, required: isNeeded && undefined });
 }
 
-function tableOf(variable: string, credentials: readonly Credential[], { document }: Spec, operations: readonly JsonObject[]): ApiDef {
+function tableOf(
+  variable: string,
+  credentials: readonly Credential[],
+  { document }: Spec,
+  operations: readonly JsonObject[],
+): ApiDef {
   const accept = acceptOf(document, operations);
   const entries = (place: Credential["place"]): [string, string][] =>
     credentials.flatMap(({ place: own, entry }) => (own === place && entry ? [entry] : []));
@@ -135,7 +140,11 @@ function tableOf(variable: string, credentials: readonly Credential[], { documen
 }
 
 /** A credential that only some tools need does not keep the server from starting. One that is optional is not sent while it is empty. */
-function settingsOf(credentials: Requirement["credentials"], server: string, need: "required" | "per call" | "optional"): Api["settings"] {
+function settingsOf(
+  credentials: Requirement["credentials"],
+  server: string,
+  need: "required" | "per call" | "optional",
+): Api["settings"] {
   const isNeeded = need === "required";
   const more = { required: {}, "per call": { required: false }, optional: { default: "" } }[need];
   const entries = credentials.flatMap(({ settings, issuer }) => {

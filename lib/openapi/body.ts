@@ -143,7 +143,10 @@ function formFields(draft: Draft, offer: Offer): Field[] {
 
 /** The first of the media types that a field's encoding lists, unless that is a range such as `image/*`. */
 function typeIn({ contentType }: JsonObject): string | undefined {
-  const type = String(contentType ?? "").split(",")[0]?.trim() ?? "";
+  const type =
+    String(contentType ?? "")
+      .split(",")[0]
+      ?.trim() ?? "";
   return /^[\w.+-]+\/[\w.+-]+(; ?[\w-]+=[\w.-]+)*$/.test(type) ? type : undefined;
 }
 

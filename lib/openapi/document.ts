@@ -74,6 +74,8 @@ export interface Target {
 /** A spec and the local files that it names. */
 export class Document {
   readonly root: JsonObject;
+  /** The text of each file that has been read for a `$ref`, by its path. */
+  readonly texts = new Map<string, string>();
   readonly #path: string;
   readonly #files = new Map<string, unknown>();
   /** The file that a reference stands in, unless that is the spec itself. */
@@ -142,7 +144,9 @@ export class Document {
       if (typeof value === "object" && value !== null) Object.values(value).forEach(mark);
     };
     try {
-      const content = parseData(displayPath(file), plainText(readText(file)), file);
+      const text = plainText(readText(file));
+      this.texts.set(file, text);
+      const content = parseData(displayPath(file), text, file);
       mark(content);
       return content;
     } catch (error) {

@@ -41,7 +41,11 @@ export function typedValue(source: JsonObject, value: unknown): unknown {
   if (type === "string" && !other) return isScalar ? String(value) : value;
   if (value instanceof Spelled) return value.value ?? value;
   const parsed = typeof value === "string" && !other ? tryParseJson(value) : undefined;
-  if (typeof parsed !== (type === "integer" ? "number" : type) || typeof parsed !== "number" && typeof parsed !== "boolean") return value;
+  if (
+    typeof parsed !== (type === "integer" ? "number" : type) ||
+    (typeof parsed !== "number" && typeof parsed !== "boolean")
+  )
+    return value;
   return isLong(String(value)) ? new Spelled(String(value), undefined) : parsed;
 }
 
@@ -141,4 +145,3 @@ export function fieldsOf(parts: readonly JsonSchema[]): Field[] {
   for (const name of required) if (!merged.has(name) && merged.size > 0) merged.set(name, {});
   return [...merged].map(([name, schema]) => ({ name, schema, isRequired: required.has(name) }));
 }
-

@@ -57,7 +57,8 @@ export function repeatsCredential({ credential }: Draft, { name, in: place, desc
   if (credential === undefined || !CREDENTIAL_NAME.test(String(name))) return false;
   const text = textOf(description);
   if (text === undefined) return place === "header" || !/^token$/i.test(String(name));
-  const isAboutAnother = /\b(page|pag(ing|inat\w+)|cursor|to (revoke|check|inspect|verify|delete)|invit\w+|reset)\b/i.test(text);
+  const isAboutAnother =
+    /\b(page|pag(ing|inat\w+)|cursor|to (revoke|check|inspect|verify|delete)|invit\w+|reset)\b/i.test(text);
   return !isAboutAnother && (place === "header" || /\b(o?auth\w*|access token|api (key|token)|bearer)\b/i.test(text));
 }
 
@@ -86,7 +87,8 @@ export function addParameters(draft: Draft, path: string, parameters: JsonObject
       }
       const schema = schemaOf(draft, parameter);
       const style = "content" in parameter ? undefined : styleOf(draft.schemas, schema, parameter);
-      if (style && draft.styles.has(name)) throw new Inexpressible("the path has a parameter of that name in another style");
+      if (style && draft.styles.has(name))
+        throw new Inexpressible("the path has a parameter of that name in another style");
       draft.query.set(name, draft.args.add("query", name, schema, parameter.required === true));
       if (style) draft.styles.set(name, style);
     });
@@ -141,7 +143,12 @@ function headerValue(draft: Draft, name: string, parameter: JsonObject): string 
   if (version === undefined) return draft.args.add("header", name, schema, parameter.required === true);
   const choices = listOf(schema.enum).map(String);
   const withDefault = { type: "string", description: brief(parameter.description), default: version };
-  return draft.args.add("header", name, withoutUndefined({ ...withDefault, enum: choices.includes(version) ? choices : undefined }), false);
+  return draft.args.add(
+    "header",
+    name,
+    withoutUndefined({ ...withDefault, enum: choices.includes(version) ? choices : undefined }),
+    false,
+  );
 }
 
 function pathTemplate(draft: Draft, path: string, parameters: JsonObject[]): string {
@@ -158,7 +165,9 @@ function pathTemplate(draft: Draft, path: string, parameters: JsonObject[]): str
     if (written === undefined) return encodeURIComponent(text);
     // `{+name}` is RFC 6570's way to keep slashes, and `{name+}` is AWS's.
     const name = written.replace(/^\+(?=.)|(?<=.)\+$/, "");
-    const declared = parameters.find((each) => each.name === name || each.name === written) ?? { schema: { type: "string" } };
+    const declared = parameters.find((each) => each.name === name || each.name === written) ?? {
+      schema: { type: "string" },
+    };
     const parameter = name === written ? declared : { ...declared, allowReserved: true };
     if (!slots.has(name))
       addPart(draft, `the path parameter ${quote(name)}`, true, () =>

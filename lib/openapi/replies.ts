@@ -22,7 +22,9 @@ export function successesOf(document: Document, operation: JsonObject): JsonObje
 /** A download often answers with a redirect to another origin. That is not followed, so its `Location` is the result. */
 export function headersToShow(operation: JsonObject, successes: readonly JsonObject[]): string[] | undefined {
   const redirects = Object.keys(objectAt(operation, "responses")).some((status) => /^3(0[2378]|XX)$/i.test(status));
-  const names = successes.flatMap((reply) => Object.keys(objectAt(reply, "headers"))).concat(redirects ? "Location" : []);
+  const names = successes
+    .flatMap((reply) => Object.keys(objectAt(reply, "headers")))
+    .concat(redirects ? "Location" : []);
   const declared = new Map(names.map((name) => [name.toLowerCase(), name]));
   const shown = [
     ...TELLING_HEADERS.filter((name) => declared.has(name.toLowerCase())),
@@ -38,7 +40,14 @@ export function headersToShow(operation: JsonObject, successes: readonly JsonObj
 export function acceptOf(document: Document, operations: readonly JsonObject[]): string | undefined {
   const types = operations
     .flatMap((operation) => Object.values(objectAt(operation, "responses")))
-    .flatMap((given) => Object.keys(objectAt(attempt(() => document.object(given, "a reply")), "content")))
+    .flatMap((given) =>
+      Object.keys(
+        objectAt(
+          attempt(() => document.object(given, "a reply")),
+          "content",
+        ),
+      ),
+    )
     .map(essenceOf)
     .filter((type) => isJson(type) && /^[\w.+/-]+$/.test(type));
   if (types.length === 0) return undefined;
@@ -48,7 +57,11 @@ export function acceptOf(document: Document, operations: readonly JsonObject[]):
 }
 
 /** The schema that every reply of success has, where that is one JSON object's. */
-export function outputSchemaOf(document: Document, schemas: Schemas, replies: readonly JsonObject[]): JsonSchema | undefined {
+export function outputSchemaOf(
+  document: Document,
+  schemas: Schemas,
+  replies: readonly JsonObject[],
+): JsonSchema | undefined {
   const each = replies.map((reply) => {
     const [, media] = document.contentOf(reply).find(([type]) => isJson(type) || type === "*/*") ?? [];
     return schemas.convert(objectAt(media).schema);

@@ -132,7 +132,10 @@ export class Schemas {
     if (isReference(source.properties)) {
       const { $ref, ...own } = source.properties;
       const beside = Object.entries(own).filter(([, property]) => isObject(property));
-      source.properties = { ...objectAt(this.#spec.document.target(source.properties).value), ...Object.fromEntries(beside) };
+      source.properties = {
+        ...objectAt(this.#spec.document.target(source.properties).value),
+        ...Object.fromEntries(beside),
+      };
     }
     return source;
   }
@@ -219,7 +222,8 @@ export class Schemas {
     const isTuple = Array.isArray(source.items) || "prefixItems" in source;
     const hasItems = source.items !== undefined || [type].flat().includes("array");
     const isJson = (value: unknown): boolean =>
-      value === null || (fitsToml(value) && !holdsLongNumber(value) && !holdsNumber(value, (number) => !Number.isFinite(number)));
+      value === null ||
+      (fitsToml(value) && !holdsLongNumber(value) && !holdsNumber(value, (number) => !Number.isFinite(number)));
     const [values, constant] = [enumOf(source), typedValue(source, source.const)];
     return withoutUndefined({
       type,
@@ -326,13 +330,19 @@ export class Schemas {
     // A call may only have the keys that a schema names, unless it allows more in so many words.
     const isOpen =
       !this.#isReply &&
-      (more === true || source["x-kubernetes-preserve-unknown-fields"] === true || (isObject(patternProperties) && !patterns));
+      (more === true ||
+        source["x-kubernetes-preserve-unknown-fields"] === true ||
+        (isObject(patternProperties) && !patterns));
     return {
       required: required.length > 0 ? required : undefined,
       properties:
         properties.length > 0 ? mapValues(Object.fromEntries(properties), (each) => this.convert(each)) : undefined,
       patternProperties: patterns ? mapValues(patternProperties, (each) => this.convert(each)) : undefined,
-      additionalProperties: keepsMore ? more !== false && this.convert(more) : isOpen && properties.length > 0 ? true : undefined,
+      additionalProperties: keepsMore
+        ? more !== false && this.convert(more)
+        : isOpen && properties.length > 0
+          ? true
+          : undefined,
     };
   }
 }

@@ -1,5 +1,6 @@
 import type { ToolError } from "../base/errors.ts";
 import { getOwn, type JsonObject } from "../base/json.ts";
+import { stringifyExactly } from "../base/numbers.ts";
 import { parseTemplate, slotsIn, type TemplatePart } from "../model/slots.ts";
 import { schemaError } from "../toolset/errors.ts";
 
@@ -17,7 +18,7 @@ export function argumentOf(args: JsonObject, name: string): unknown {
 
 /** A value as the text that fills a slot. */
 export function textOfArgument(name: string, value: unknown): string {
-  const text = typeof value === "string" ? value : JSON.stringify(value);
+  const text = typeof value === "string" ? value : stringifyExactly(value);
   if (!text.isWellFormed()) throw refusal(name, "holds half of a surrogate pair, which has no UTF-8 form");
   return text;
 }

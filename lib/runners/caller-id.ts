@@ -24,8 +24,9 @@ export function withCallerVariable(tool: ToolDef): ToolDef {
   const { command, http } = tool;
   if (command && namesCaller(command.env))
     return { ...tool, command: { ...command, env: callerAsVariable(command.env) } };
-  if (http && namesCaller(http.headers)) return { ...tool, http: { ...http, headers: callerAsVariable(http.headers) } };
-  return tool;
+  if (!http || !(namesCaller(http.headers) || namesCaller(http.fallbacks?.headers))) return tool;
+  const fallbacks = http.fallbacks && { ...http.fallbacks, headers: callerAsVariable(http.fallbacks.headers) };
+  return { ...tool, http: { ...http, headers: callerAsVariable(http.headers), fallbacks } };
 }
 
 /** The call with that variable set. An id that would not arrive as it is could pass for another, so it is refused. */

@@ -1,7 +1,8 @@
 import type { JsonObject } from "../base/json.ts";
+import { isLongInteger, LongNumber } from "../base/numbers.ts";
 import { type Fault, MOST_FAULTS } from "./issues.ts";
 import { Place } from "./place.ts";
-import type { JsonSchema } from "./structure.ts";
+import { type JsonSchema, typesOf } from "./structure.ts";
 
 export const MAX_DEPTH = 64;
 
@@ -15,9 +16,18 @@ export function isTooDeep(value: unknown, room = MAX_DEPTH): boolean {
 
 /** From here up, JSON writers use an exponent, so the sender meant an approximate number. */
 const EXPONENT_FORM = 1e21;
+const BEYOND = `is beyond ±${Number.MAX_SAFE_INTEGER}, where integers get rounded; only a string can carry it`;
 
-/** What JSON Schema would accept but we cannot pass on faithfully: rounded integers, and nesting without end. */
-export function unfaithfulValues(schema: JsonSchema, root: unknown): Fault[] {
+/** Whether a long number may stand at a place. */
+export type KeepsLong = (text: string, place: Place) => boolean;
+
+/** A request or a command line is text, so it can carry a 64-bit integer where the schema asks for one. */
+export const keepsLongInteger: KeepsLong = (text, place) =>
+  isLongInteger(text) &&
+  place.parts.some((part) => typesOf(part)?.some((type) => type === "integer" || type === "number"));
+
+/** What JSON Schema would accept but we cannot pass on faithfully: rounded numbers, and nesting without end. */
+export function unfaithfulValues(schema: JsonSchema, root: unknown, keepsLong?: KeepsLong): Fault[] {
   const faults: Fault[] = [];
   if (isPlain(root, MAX_DEPTH)) return faults;
   const path: (string | number)[] = [];
@@ -29,14 +39,20 @@ export function unfaithfulValues(schema: JsonSchema, root: unknown): Fault[] {
     return places[depth];
   };
   const visit = (value: unknown): void => {
+    if (value instanceof LongNumber) {
+      const message = isLongInteger(value.text)
+        ? BEYOND
+        : "has more digits than a number can hold; only a string can carry it";
+      if (!keepsLong?.(value.text, placeAt(path.length))) faults.push({ path: [...path], message });
+      return;
+    }
+    // It may have been rounded on its way here.
     if (
       typeof value === "number" &&
       Math.abs(value) > Number.MAX_SAFE_INTEGER &&
       !isApproximate(value, placeAt(path.length))
-    ) {
-      const message = `is beyond ±${Number.MAX_SAFE_INTEGER}, where integers get rounded; only a string can carry it`;
-      faults.push({ path: [...path], message });
-    }
+    )
+      faults.push({ path: [...path], message: BEYOND });
     if (typeof value !== "object" || value === null) return;
     if (path.length >= MAX_DEPTH) {
       faults.push({ path: path.slice(0, 1), message: `is nested deeper than the limit of ${MAX_DEPTH} levels` });
@@ -60,7 +76,7 @@ export function unfaithfulValues(schema: JsonSchema, root: unknown): Fault[] {
 function isPlain(value: unknown, room: number): boolean {
   if (typeof value === "number") return Math.abs(value) <= Number.MAX_SAFE_INTEGER;
   if (typeof value !== "object" || value === null) return true;
-  if (room === 0) return false;
+  if (room === 0 || value instanceof LongNumber) return false;
   if (Array.isArray(value)) {
     for (const item of value) if (!isPlain(item, room - 1)) return false;
   } else for (const key in value) if (!isPlain((value as JsonObject)[key], room - 1)) return false;

@@ -1,8 +1,14 @@
-import { isObject, type JsonObject, tryParseJson } from "../base/json.ts";
+import { isObject, type JsonObject } from "../base/json.ts";
+import { isLongInteger, LongNumber, tryParseExactly } from "../base/numbers.ts";
 import { MAX_DEPTH } from "./bounds.ts";
 import { MOST_FAULTS } from "./issues.ts";
 import { Place } from "./place.ts";
 import type { JsonSchema } from "./structure.ts";
+
+/** JSON that was given as text, where nothing has rounded it, so that even a round 64-bit integer is exact. */
+export function parseFor(place: Place, text: string): unknown {
+  return isLongInteger(text) && !place.allows("number") ? new LongNumber(text) : tryParseExactly(text);
+}
 
 /**
  * Undoes the two slips that models and hosts make most: `null` for a property they mean to leave out, and JSON sent
@@ -11,8 +17,8 @@ import type { JsonSchema } from "./structure.ts";
 export function repairArguments(schema: JsonSchema, args: JsonObject): JsonObject {
   const budget = { patternSteps: 0 };
   let unmended = 0;
-  const parsed = (text: string): unknown => {
-    const value = tryParseJson(text);
+  const parsed = (text: string, place: Place): unknown => {
+    const value = parseFor(place, text);
     if (value !== undefined && typeof value !== "string") return value;
     unmended++;
     return text;
@@ -20,7 +26,7 @@ export function repairArguments(schema: JsonSchema, args: JsonObject): JsonObjec
   const repair = (given: unknown, place: Place, depth: number): unknown => {
     // Past either limit the arguments are refused whatever else is mended.
     if (depth > MAX_DEPTH || unmended > MOST_FAULTS || place.isUnconstrained) return given;
-    const value = typeof given === "string" && !place.allows("string") ? parsed(given) : given;
+    const value = typeof given === "string" && !place.allows("string") ? parsed(given, place) : given;
     if (Array.isArray(value)) return value.map((item, index) => repair(item, place.child(index), depth + 1));
     if (!isObject(value)) return value;
     // Copied at the first change, since most objects need none.

@@ -1,12 +1,14 @@
 import { InputError } from "../../../lib/base/errors.ts";
-import { groupBy, isObject, type JsonObject, tryParseJson } from "../../../lib/base/json.ts";
+import { groupBy, isObject, type JsonObject } from "../../../lib/base/json.ts";
+import { tryParseExactly } from "../../../lib/base/numbers.ts";
 import { quote } from "../../../lib/base/wording.ts";
 import { Place } from "../../../lib/schema/place.ts";
+import { parseFor } from "../../../lib/schema/repair.ts";
 import type { JsonSchema } from "../../../lib/schema/structure.ts";
 
 /** Typed text as the value that its place in the schema wants: itself where a string will do, else JSON. */
 export function typedValue(text: string, place: Place): unknown {
-  const parsed = place.allows("string") ? undefined : tryParseJson(text);
+  const parsed = place.allows("string") ? undefined : parseFor(place, text);
   return parsed === undefined ? text : parsed;
 }
 
@@ -20,7 +22,7 @@ export function splitArguments(words: readonly string[]): [key: string, value: s
 
 /** `KEY=VALUE` words over the `--args` object. A key that repeats, or that wants an array, collects its values. */
 export function parseArguments(words: readonly string[], json: string | undefined, schema: JsonSchema): JsonObject {
-  const base = json === undefined ? {} : tryParseJson(json);
+  const base = json === undefined ? {} : tryParseExactly(json);
   if (!isObject(base)) throw new InputError(`--args must be a JSON object; got ${quote(json)}.`);
   const entries = [...groupBy(splitArguments(words), ([key]) => key)].map(([key, given]) => {
     const place = new Place(schema).child(key);

@@ -1,7 +1,8 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { type JSONRPCMessage, PROTOCOL_VERSION_META_KEY } from "@modelcontextprotocol/client";
-import { isObject, type JsonObject, tryParseJson, valueAt } from "../../base/json.ts";
+import { isObject, type JsonObject, valueAt } from "../../base/json.ts";
 import { cleanMessage } from "../../base/mcp-nulls.ts";
+import { asText, asTextOrBound, MAY_BE_LONG, tryParseExactly } from "../../base/numbers.ts";
 import { Tail } from "../../system/child-process.ts";
 
 /** What a server may send unasked, in units of one short line or one KiB: at once, each second, and for each request. */
@@ -45,7 +46,7 @@ export class Intake {
 
   /** The messages in a line, an event or a body: one, those of a batch, or none. */
   read(text: string): JSONRPCMessage[] {
-    const parsed = /^\s*[[{]/.test(text) ? tryParseJson(text) : undefined;
+    const parsed = /^\s*[[{]/.test(text) ? parseMessages(text) : undefined;
     const given = Array.isArray(parsed) ? parsed : [parsed];
     if (given.length > LONGEST_BATCH && given.some(isMessage)) this.flooded("batches");
     if (this.violation) return [];
@@ -93,6 +94,13 @@ export class Intake {
     else if (this.#repliesOwed === 0) this.charge("replies to nothing", 1, bytes);
     else this.#repliesOwed--;
   }
+}
+
+/** A number that a double cannot hold is passed on as text. In a result, a key named `maximum` is data like any other. */
+function parseMessages(text: string): unknown {
+  const parsed = tryParseExactly(text, asTextOrBound);
+  const isResult = valueAt(parsed, ["result", "structuredContent"]) !== undefined;
+  return isResult && MAY_BE_LONG.test(text) ? tryParseExactly(text, asText) : parsed;
 }
 
 function isMessage(value: unknown): value is JsonObject {

@@ -1,9 +1,9 @@
 import type { JsonSchema } from "../../schema/structure.ts";
 import type { Key } from "./key.ts";
-import { choice, HEADERS, named, table, text, word, words } from "./shapes.ts";
+import { choice, count, HEADERS, named, table, text, word, words } from "./shapes.ts";
 
-const METHODS = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"];
-const STYLES = ["repeat", "comma", "space", "pipe", "deep"];
+const METHODS = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS", "QUERY"];
+const STYLES = ["repeat", "comma", "space", "pipe", "deep", "slashes"];
 const SCALAR = ["string", "number", "boolean"];
 
 const QUERY = named("Query parameters. An absent argument drops its entry.", { type: SCALAR });
@@ -39,6 +39,7 @@ export const APIS = named(
       query: named("Query parameters of every request. ${VAR} reads the environment.", { type: SCALAR }),
       auth: CREDENTIALS,
       retries: RETRIES,
+      max_response_tokens: count("The max_response_tokens of each of its tools that has none."),
     },
     { required: ["url"] },
   ),
@@ -65,6 +66,7 @@ const FIELDS = [
   "show_headers?: string[]",
   "auth?: { bearer?: string; user?: string; password?: string; token_url?: string; client_id?: string; client_secret?: string; scopes?: string[] }",
   "retries?: number",
+  `fallbacks?: { query?: ${SCALARS}; headers?: Record<string, string> }`,
 ];
 
 export const HTTP: Key<unknown> = {
@@ -85,7 +87,7 @@ export const HTTP: Key<unknown> = {
     multipart: named("A body that is sent as multipart/form-data.", PART),
     raw: text("A body that is sent as it stands, with the Content-Type that headers gives."),
     styles: named(
-      "How an entry of query or form spells an array or an object. Default: repeat for an array, and JSON for an object.",
+      "How an entry of query or form spells an array or an object. Default: repeat for an array, and JSON for an object. slashes keeps those of a slot in the path.",
       { enum: STYLES },
     ),
     show_headers: words("Headers of the reply to add to the result."),

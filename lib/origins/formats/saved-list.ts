@@ -1,5 +1,6 @@
 import { InputError } from "../../base/errors.ts";
 import { isObject, type JsonObject, valueAt } from "../../base/json.ts";
+import { asTextOrBound, parseExactly } from "../../base/numbers.ts";
 import { messageOf } from "../../base/wording.ts";
 import { LIST_NAMES } from "../../contract/prompts-and-resources.ts";
 import { checkedList, checkedPromptsAndResources } from "../checked-list.ts";
@@ -35,7 +36,7 @@ export function readSavedList(label: string, text: string, path: string): Listin
 
 export function parseSaved(label: string, text: string): unknown {
   try {
-    return JSON.parse(text);
+    return parseExactly(text, asTextOrBound);
   } catch (error) {
     throw new InputError(`${label} is not JSON: ${messageOf(error)}.`);
   }

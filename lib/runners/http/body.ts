@@ -1,4 +1,5 @@
 import { getOwn, isObject, type JsonObject } from "../../base/json.ts";
+import { stringifyExactly } from "../../base/numbers.ts";
 import type { HttpDef } from "../../model/definition.ts";
 import { wholeSlotOf } from "../../model/slots.ts";
 import type { JsonSchema } from "../../schema/structure.ts";
@@ -30,7 +31,7 @@ export function buildBody(http: HttpDef, input: JsonSchema, args: JsonObject, gi
   }
   const json = fillJson(body, args, true);
   if (json === undefined) return undefined;
-  return { chunks: [JSON.stringify(json)], type: givenType === undefined ? "application/json" : undefined };
+  return { chunks: [stringifyExactly(json)], type: givenType === undefined ? "application/json" : undefined };
 }
 
 /** `undefined` for what is dropped. A table that lost all its entries is, since `{}` would often clear a field. */

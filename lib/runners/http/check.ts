@@ -112,12 +112,24 @@ function checkBody(http: HttpDef, own: Partial<HttpDef>, report: Report): void {
   }
 }
 
-function checkStyles({ styles = {}, query, form }: Partial<HttpDef>, input: JsonSchema, report: Report): void {
+function checkStyles(
+  { styles = {}, query, form, url, path = "" }: Partial<HttpDef>,
+  input: JsonSchema,
+  report: Report,
+): void {
   const entries = { ...query, ...form };
   for (const [key, style] of Object.entries(styles)) {
     const template = getOwn(entries, key);
     const name = wholeSlotOf(String(template));
-    if (template === undefined) {
+    if (style === "slashes") {
+      if (!slotsIn(parseTemplate(splitUrl(url ?? path).address, true)).some((slot) => slot.name === key))
+        report(
+          ["styles", key],
+          "invalid-slot",
+          `the path has no slot {${key}}.`,
+          "slashes is named by a slot of the path.",
+        );
+    } else if (template === undefined) {
       const fix = `${sentence(suggest(key, Object.keys(entries)))} A style is named by the entry's key.`;
       report(["styles", key], "unknown-key", `${quote(key)} is no entry of query or form.`, fix);
     } else if (style === "deep" && name === undefined) {

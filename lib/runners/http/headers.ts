@@ -51,9 +51,14 @@ function refuseAltered(template: string, value: string, args: JsonObject): void 
   const parts = parseTemplate(template, true);
   for (const slot of slotsIn(parts)) {
     const given = argumentOf(args, slot.name);
-    const item = Array.isArray(given) ? given.find((each) => typeof each === "string" && /,|^ | $/.test(each)) : undefined;
+    const item = Array.isArray(given)
+      ? given.find((each) => typeof each === "string" && /,|^ | $/.test(each))
+      : undefined;
     if (item !== undefined)
-      throw refusal(slot.name, `is a list in a header, so no item can hold a comma, or begin or end with a space; got ${quote(item)}`);
+      throw refusal(
+        slot.name,
+        `is a list in a header, so no item can hold a comma, or begin or end with a space; got ${quote(item)}`,
+      );
     const isAtEdge = (slot === parts[0] && value.startsWith(" ")) || (slot === parts.at(-1) && value.endsWith(" "));
     if (isAtEdge && typeof given === "string" && given !== given.trim())
       throw refusal(slot.name, `goes into a header, so it cannot begin or end with a space; got ${quote(given)}`);

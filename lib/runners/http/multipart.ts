@@ -1,4 +1,5 @@
 import { type JsonObject, mapValues } from "../../base/json.ts";
+import { LongNumber } from "../../base/numbers.ts";
 import type { FilePartDef, HttpDef } from "../../model/definition.ts";
 import { parseTemplate, wholeSlotOf } from "../../model/slots.ts";
 import { Place } from "../../schema/place.ts";
@@ -27,7 +28,9 @@ export function multipartBody(
       const isBytes = typeof chunk !== "string";
       // Without a filename, servers take a part for a field.
       const filename = textAt(index, part.filename, args) ?? (isBytes || part.filename !== undefined ? key : undefined);
-      const type = textAt(index, part.type, args, { encode: headerText }) ?? (isBytes ? "application/octet-stream" : isJson ? "application/json" : undefined);
+      const type =
+        textAt(index, part.type, args, { encode: headerText }) ??
+        (isBytes ? "application/octet-stream" : isJson ? "application/json" : undefined);
       const head = [
         `--${boundary}`,
         `Content-Disposition: form-data; name=${quoted(key)}${filename ? `; filename=${quoted(filename)}` : ""}`,
@@ -49,7 +52,9 @@ function contentsOf({ content, type = "" }: FilePartDef, input: JsonSchema, args
   const value = argumentOf(args, name);
   const place = new Place(input).child(name);
   const contentOf = (item: unknown, at: Place, index = 0): Content[] =>
-    item === undefined || item === null ? [] : [{ chunk: chunkOf(name, item, at), isJson: typeof item === "object", index }];
+    item === undefined || item === null
+      ? []
+      : [{ chunk: chunkOf(name, item, at), isJson: typeof item === "object" && !(item instanceof LongNumber), index }];
   if (!Array.isArray(value)) return contentOf(value, place);
   const items = value.flatMap((item, index) => contentOf(item, place.child(index), index));
   const isOneDocument = /[/+]json\b/i.test(type) && items.every(({ chunk }) => typeof chunk === "string");
@@ -57,7 +62,12 @@ function contentsOf({ content, type = "" }: FilePartDef, input: JsonSchema, args
 }
 
 /** One name or type serves every item, and an array of them gives each its own. */
-function textAt(index: number, template: string | undefined, args: JsonObject, filling: Filling = {}): string | undefined {
+function textAt(
+  index: number,
+  template: string | undefined,
+  args: JsonObject,
+  filling: Filling = {},
+): string | undefined {
   const own = mapValues(args, (value) => (Array.isArray(value) ? value[index] : value));
   return fillOnce(template ?? "", own, filling) || undefined;
 }

@@ -1,4 +1,5 @@
 import { getOwn, isObject, type JsonObject } from "../../base/json.ts";
+import { LongNumber } from "../../base/numbers.ts";
 import { quote } from "../../base/wording.ts";
 import type { HttpDef, Style } from "../../model/definition.ts";
 import { parseTemplate, slotsIn, wholeSlotOf } from "../../model/slots.ts";
@@ -35,7 +36,7 @@ export function encodeParameters(table: HttpDef["query"] = {}, args: JsonObject,
     if (files.length > 0) return files.map((bytes) => `${encodeURIComponent(key)}=${percentEncoded(bytes)}`);
     if (name && style === "deep") return deepPairs(key, value, name).map(encodePair);
     // With no style, an object is its JSON text.
-    if (name && style && isObject(value)) {
+    if (name && style && isObject(value) && !(value instanceof LongNumber)) {
       const pairs = propertyPairs(value, name);
       if (style !== "repeat") return delimited(key, pairs.flat(), style, name);
       const taken = [...Object.keys(table).filter((other) => other !== key), ...otherKeys, ...chosenKeys];
@@ -89,10 +90,13 @@ function propertyPairs(object: JsonObject, name: string): Pair[] {
 /** `filter[size][0]=9`, as qs, PHP and Stripe read it. */
 function deepPairs(key: string, value: unknown, name: string): Pair[] {
   if (value === null || value === undefined) return [];
-  if (typeof value !== "object") return [[key, textOfArgument(name, value)]];
+  if (typeof value !== "object" || value instanceof LongNumber) return [[key, textOfArgument(name, value)]];
   return Object.entries(value).flatMap(([inner, item]) => {
     if (/^$|[[\]]/.test(inner))
-      throw refusal(name, `is sent with brackets around its keys, so none can be empty or hold one; got ${quote(inner)}`);
+      throw refusal(
+        name,
+        `is sent with brackets around its keys, so none can be empty or hold one; got ${quote(inner)}`,
+      );
     return deepPairs(`${key}[${textOfArgument(name, inner)}]`, item, name);
   });
 }

@@ -59,7 +59,9 @@ function queryOf(http: HttpDef, args: JsonObject, readVariable: ReadVariable): H
 }
 
 function isEmpty(value: unknown): boolean {
-  return typeof value === "object" && value !== null && Object.values(value).every((item) => item === null || isEmpty(item));
+  return (
+    typeof value === "object" && value !== null && Object.values(value).every((item) => item === null || isEmpty(item))
+  );
 }
 
 function fillAddress(address: string, args: JsonObject, readVariable: ReadVariable, styles: HttpDef["styles"]): string {

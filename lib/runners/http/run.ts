@@ -34,14 +34,18 @@ export async function runHttp(subject: HttpTool, args: JsonObject, call: Call): 
   if (!/^https?:\/\//i.test(request.url) || !URL.canParse(request.url)) {
     return errorResult(`${what} is not an http(s) URL once its variables are filled in.`);
   }
-  const credentials = http.auth && hasCredential(http.auth, secrets.read) ? credentialsOf(http.auth, secrets) : undefined;
+  const credentials =
+    http.auth && hasCredential(http.auth, secrets.read) ? credentialsOf(http.auth, secrets) : undefined;
   const retries = new Retries(http.retries ?? 0, call);
   const attempts = (): string => (retries.made > 0 ? ` It was tried ${retries.made + 1} times.` : "");
   const span = call.context.span?.startChild({ to: "api", method: request.method, template: http.url });
   const headers = withTrace(request.headers, span?.trace ?? call.context.trace);
   let reply: Reply;
   try {
-    reply = await sendWithinOrigin({ ...request, headers }, { signal: call.signal(), credentials, retries, timeLeftMs: () => call.timeLeftMs() });
+    reply = await sendWithinOrigin(
+      { ...request, headers },
+      { signal: call.signal(), credentials, retries, timeLeftMs: () => call.timeLeftMs() },
+    );
     span?.end({ status: reply.response.status });
   } catch (error) {
     span?.fail(error);
@@ -88,7 +92,9 @@ function unfinishedResult({ tool, info, secrets }: HttpTool, reply: Reply, what:
   }[reply.stop ?? "size"];
   if (!isStream(reply.response) || tool.pick !== undefined || info.outputSchema) {
     const start = excerptOfReply(reply, secrets, BODY_SHOWN);
-    return errorResult(`${what} gave ${statusOf(reply.response, secrets)}, but its body ${reason}.${start && ` It began:\n${start}`}`);
+    return errorResult(
+      `${what} gave ${statusOf(reply.response, secrets)}, but its body ${reason}.${start && ` It began:\n${start}`}`,
+    );
   }
   // The note comes first, since the size limit cuts from the end.
   const events = reply.bytes.toString();

@@ -1,4 +1,5 @@
 import { type Credentials, sendAuthorized } from "../../system/credentials.ts";
+import { proxiedFetch } from "../../system/fetch.ts";
 import { joinChunks } from "./bytes.ts";
 import { withHeader } from "./headers.ts";
 import type { Reply } from "./reply.ts";
@@ -9,6 +10,22 @@ import { readReply } from "./stream.ts";
 export const REDIRECTS = [301, 302, 303, 307, 308];
 const MOST_REDIRECTS = 20;
 const BODY_HEADERS = /^content-(type|length|encoding|language|location)$/i;
+
+interface Dispatcher {
+  dispatch(options: object, handler: object): boolean;
+}
+
+/** Bun and Node each end a request after 300 quiet seconds, whatever `timeout_ms` says. Each reads its own key here. */
+const NO_TIME_LIMIT: object = {
+  timeout: false,
+  dispatcher: {
+    dispatch: (options, handler) =>
+      (Reflect.get(globalThis, Symbol.for("undici.globalDispatcher.1")) as Dispatcher).dispatch(
+        { ...options, headersTimeout: 0, bodyTimeout: 0 },
+        handler,
+      ),
+  } satisfies Dispatcher,
+};
 
 export interface Sending {
   signal: AbortSignal;
@@ -24,18 +41,25 @@ export interface Sending {
 export async function sendWithinOrigin(first: HttpRequest, sending: Sending): Promise<Reply> {
   let request = first;
   for (let redirects = 0; ; redirects++) {
-    const reply = await sending.retries.around(request.method, () => sendOnce(request, sending, redirects < MOST_REDIRECTS));
+    const reply = await sending.retries.around(request.method, () =>
+      sendOnce(request, sending, redirects < MOST_REDIRECTS),
+    );
     const next = redirects < MOST_REDIRECTS ? nextUrl(reply.response, request) : undefined;
     if (next === undefined) return reply;
     request = { ...redirected(request, reply.response.status), url: next };
   }
 }
 
-async function sendOnce(request: HttpRequest, { signal, credentials, timeLeftMs }: Sending, mayRedirect: boolean): Promise<Reply> {
+async function sendOnce(
+  request: HttpRequest,
+  { signal, credentials, timeLeftMs }: Sending,
+  mayRedirect: boolean,
+): Promise<Reply> {
   const { url, method, headers } = request;
   const body = request.body && joinChunks(request.body);
   const response = await sendAuthorized(credentials, (authorization) =>
-    fetch(url, {
+    proxiedFetch(url, {
+      ...NO_TIME_LIMIT,
       method,
       headers: withHeader(headers, "Authorization", authorization),
       body,

@@ -74,9 +74,15 @@ function isEqual(a: unknown, b: unknown): boolean {
 
 const interpreter = new Interpreter();
 
-function replace<Args extends unknown[]>(name: string, types: InputSignature["types"][], run: (...args: Args) => unknown): void {
+function replace<Args extends unknown[]>(
+  name: string,
+  types: InputSignature["types"][],
+  run: (...args: Args) => unknown,
+): void {
   const signature = types.map((each) => ({ types: each }));
-  interpreter.runtime.registerFunction(name, (args) => run(...(args as Args)) as JSONValue, signature, { override: true });
+  interpreter.runtime.registerFunction(name, (args) => run(...(args as Args)) as JSONValue, signature, {
+    override: true,
+  });
 }
 
 /** The items in the order of their keys. Those with equal keys keep their order, also when it is descending. */

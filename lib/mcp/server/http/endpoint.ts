@@ -1,4 +1,4 @@
-import { tryParseJson } from "../../../base/json.ts";
+import { tryParseExactly } from "../../../base/numbers.ts";
 import { errorMessage, LEGACY_REVISIONS } from "../../protocol/codec.ts";
 import {
   batchFault,
@@ -147,7 +147,7 @@ export class HttpEndpoint {
   #read(exchange: HttpExchange): void {
     const cameInDrain = this.isDraining;
     const reader = new BodyReader(this.#dispatcher.services.budgets.requests, (body) => {
-      const value = typeof body === "string" ? tryParseJson(body) : undefined;
+      const value = typeof body === "string" ? tryParseExactly(body) : undefined;
       const isTooLate = (cameInDrain || this.#phase !== "open") && !this.#isAwaited(exchange, value);
       const refusal = typeof body !== "string" ? body : isTooLate ? DRAINING : this.#post(exchange, value, body.length);
       this.#refuse(exchange, refusal, requestIdOf(value));

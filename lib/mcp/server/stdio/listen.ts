@@ -1,6 +1,6 @@
 import { within } from "../../../base/deadline.ts";
-import { tryParseJson } from "../../../base/json.ts";
 import { MESSAGE_LIMIT } from "../../../base/limits.ts";
+import { tryParseExactly } from "../../../base/numbers.ts";
 import { claimStdout } from "../../../system/stdout.ts";
 import { errorMessage, hasBatches } from "../../protocol/codec.ts";
 import type { Line } from "../../protocol/lines.ts";
@@ -41,7 +41,7 @@ export function listenOnStdio(dispatcher: Dispatcher): Listener {
   }
 
   function receive(line: Line): void {
-    const value = typeof line === "string" ? tryParseJson(line) : undefined;
+    const value = typeof line === "string" ? tryParseExactly(line) : undefined;
     const message = readMessage(value);
     if (typeof line !== "string") {
       if (line.fault === "too long") refuse(value, INVALID_REQUEST, `The message is over ${MESSAGE_LIMIT}.`);
