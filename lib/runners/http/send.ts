@@ -15,7 +15,9 @@ interface Dispatcher {
   dispatch(options: object, handler: object): boolean;
 }
 
-/** Bun and Node each end a request after 300 quiet seconds, whatever `timeout_ms` says. Each reads its own key here. */
+/** Bun and Node each end a request that has been quiet for this long, whatever `timeout_ms` says. */
+const RUNTIME_LIMIT_MS = 300_000;
+/** Bun reads the first key, and Node the second. */
 const NO_TIME_LIMIT: object = {
   timeout: false,
   dispatcher: {
@@ -59,7 +61,7 @@ async function sendOnce(
   const body = request.body && joinChunks(request.body);
   const response = await sendAuthorized(credentials, (authorization) =>
     proxiedFetch(url, {
-      ...NO_TIME_LIMIT,
+      ...(timeLeftMs() > RUNTIME_LIMIT_MS ? NO_TIME_LIMIT : {}),
       method,
       headers: withHeader(headers, "Authorization", authorization),
       body,
