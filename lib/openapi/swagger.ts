@@ -14,7 +14,8 @@ export function fromSwagger(document: Document, operation: JsonObject, parameter
   const responses = mapValues(objectAt(operation, "responses"), (given) => {
     const response = attempt(() => document.object(given, "a response"));
     if (response instanceof Inexpressible) return given;
-    return { headers: response.headers, content: response.schema && contentOf(typesOf("produces"), response) };
+    const types = typesOf("produces");
+    return { headers: response.headers, content: (response.schema ?? types[0]) && contentOf(types, response) };
   });
   return {
     ...operation,

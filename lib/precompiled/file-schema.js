@@ -3,7 +3,7 @@ import ucs2lengthModule from "ajv/dist/runtime/ucs2length.js";
 
 export const check = validate10;
 
-const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"tools.toml","type":"object","properties":{"schema_version":{"description":"The format of this file: \"v2\".","type":"string"},"server":{"description":"What the server says of itself, and where its handlers are.","type":"object","properties":{"name":{"description":"The server's name.","type":"string","minLength":1},"version":{"description":"The server's version.","type":"string","minLength":1},"instructions":{"description":"Guidance that hosts give the model.","type":"string"},"default_profile":{"description":"The profile or preset served without --profile. Default: all.","type":"string","minLength":1},"handlers":{"description":"The handlers' folder. Default: handlers. false: they are not looked up.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"repair_arguments":{"description":"Mend stray nulls and JSON in strings in arguments that failed validation. Default: true.","type":"boolean"},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the server is for.","type":"string"},"website":{"description":"The URL of its home page.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"setup":{"description":"A function that makes ctx.state when the server starts, named as a handler is.","type":"string","minLength":1},"teardown":{"description":"A function that gets that state when the server ends.","type":"string","minLength":1},"unknown_arguments":{"description":"What becomes of a handler's arguments that its schema does not name. Default: refuse.","enum":["refuse","keep","drop"]},"logging":{"description":"Send ctx.log to the client. Default: false, and it goes to stderr.","type":"boolean"},"auth":{"description":"Sign-in over HTTP, with the JWTs of an OAuth issuer. Its values take ${VAR}.","type":"object","properties":{"issuer":{"description":"The issuer, as its tokens name it. Required.","type":"string","minLength":1},"jwks_url":{"description":"Where its keys are. Default: found in the issuer's metadata.","type":"string","minLength":1},"url":{"description":"The public address of the MCP endpoint. Required, unless it is served on loopback.","type":"string","minLength":1},"audience":{"description":"A token must name one of these. Default: url.","type":["string","array"],"items":{"type":"string","minLength":1},"minItems":1,"minLength":1},"audience_claim":{"description":"The claim that names the audience: a name or a dotted path. Default: aud.","type":"string","minLength":1},"id_claim":{"description":"The claim that says who is calling: a name or a dotted path. Default: sub.","type":"string","minLength":1},"roles_claim":{"description":"The claim that holds the roles: a name or a dotted path. Default: roles.","type":"string","minLength":1},"implies":{"description":"For a scope, the scopes that come with it.","type":"object","additionalProperties":{"description":"The scopes that come with this one.","type":"array","items":{"type":"string","minLength":1}}},"scope_prefix":{"description":"Put before each scope that clients are told to ask for.","type":"string"},"scopes":{"description":"Every request needs all of these.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"Every request needs one of these.","type":"array","items":{"type":"string","minLength":1},"minItems":1}},"additionalProperties":false,"required":["issuer"]},"package":{"description":"How the built server is published.","type":"object","properties":{"npm":{"description":"The npm package's name. Default: a slug of the server's name.","type":"string","pattern":"^(@[a-z0-9][a-z0-9._-]*/)?[a-z0-9][a-z0-9._-]*$","maxLength":214},"registry":{"description":"Its name in the MCP registry, as in io.github.me/notes.","type":"string","pattern":"^[a-zA-Z0-9.-]+/[a-zA-Z0-9._-]+$","maxLength":200},"author":{"description":"Who publishes it.","type":"string","minLength":1},"license":{"description":"An SPDX expression, such as MIT.","type":"string","minLength":1},"repository":{"description":"The URL of its source code.","type":"string","minLength":1}},"additionalProperties":false}},"additionalProperties":false},"generate":{"description":"Where gen writes, relative to this file.","type":"object","properties":{"typescript":{"description":"The folder for TypeScript. Default: generated.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"import_extension":{"description":"How generated TypeScript names its imports. Default: js. Deno needs ts.","enum":["js","ts"]},"rust":{"description":"The folder for Rust. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"python":{"description":"The folder for Python. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"go":{"description":"The folder for Go. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"rust_with":{"description":"The crates for which Rust also gets types, traits and dispatch. Default: none.","type":"array","items":{"enum":["serde","rmcp"]}},"server_json":{"description":"The MCP registry's entry, such as server.json. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"manifest":{"description":"The surface manifest. Default: generated/surface-manifest.json.","anyOf":[{"type":"string","minLength":1},{"const":false}]}},"additionalProperties":false},"docs":{"description":"The docs whose counts are kept true.","type":"object","properties":{"files":{"description":"Files or globs. Default: whichever of README.md, architecture.md and docs/architecture.md exist.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"lint":{"description":"Which rules check runs.","type":"object","properties":{"hosts":{"description":"Default: claude, openai, vscode and cursor.","type":"array","items":{"enum":["claude","openai","vscode","cursor","gemini","bedrock","claude-directory","chatgpt-directory"]}},"rules":{"description":"A level for each rule id.","type":"object","additionalProperties":{"enum":["error","warn","off"]}}},"additionalProperties":false},"diff":{"description":"How diff and check --against judge changes.","type":"object","properties":{"accept":{"description":"The ids of breaking changes that are intended. Globs work.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"profiles":{"description":"Profiles. Once this or [presets] exists, every name in use must be declared.","type":"object","additionalProperties":{"description":"A named set of tools. Each tool lists its own memberships.","type":"object","properties":{"description":{"description":"What the set is for.","type":"string"},"max_tokens":{"description":"check fails when the set's tools/list costs more.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false}},"presets":{"description":"Presets: the same as profiles, under another name.","type":"object","additionalProperties":{"description":"A named set of tools. Each tool lists its own memberships.","type":"object","properties":{"description":{"description":"What the set is for.","type":"string"},"max_tokens":{"description":"check fails when the set's tools/list costs more.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false}},"schemas":{"description":"Shared JSON Schemas. \"external\" names one that is kept in hand-written code.","type":"object","additionalProperties":{"type":["object","string"]}},"annotations":{"description":"Annotation sets, beside or in place of the built-in ones.","type":"object","additionalProperties":{"description":"A set of hints.","type":"object","properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"},"tier":{"description":"The tier of its tools.","type":"string","minLength":1}},"additionalProperties":false}},"fields":{"description":"Custom keys, each with a JSON Schema.","type":"object","additionalProperties":{"type":["object","string"]}},"sources":{"description":"MCP servers that run tools for this one.","type":"object","additionalProperties":{"description":"A program to start, or a URL.","type":"object","properties":{"command":{"description":"The program and its arguments.","type":"array","items":{"type":"string"},"minItems":1},"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"cwd":{"description":"The working directory, relative to this file.","type":"string","minLength":1},"url":{"description":"A Streamable HTTP endpoint. ${VAR} reads the environment.","type":"string","minLength":1},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"auth":{"description":"A bearer token, a user and password, or OAuth client credentials. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"Where client credentials are exchanged for a token.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}},"audience":{"description":"The API that the token is for, at an issuer that takes audience.","type":"string","minLength":1},"resource":{"description":"The same, at an issuer that takes resource. Default: a source's url. An empty one sends none.","type":"string"}},"additionalProperties":false},"interactions":{"description":"What the source may ask of our client.","type":"array","items":{"enum":["sampling","roots"]}},"mirror":{"description":"The server is your own. The file lists exactly what it lists, and clients connect to it.","type":"boolean"},"variants":{"description":"Other ways to start a mirror. What each lists is the profile of its name.","type":"object","additionalProperties":{"description":"One way to start it.","type":"object","properties":{"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"args":{"description":"Added to the command.","type":"array","items":{"type":"string"}}},"additionalProperties":false}}},"additionalProperties":false}},"include":{"description":"Globs of more files, which hold only tools, prompts, resources and [schemas].","type":"array","items":{"type":"string","minLength":1}},"config":{"description":"Settings, each read from the environment variable of its name.","type":"object","additionalProperties":{"description":"One setting.","type":"object","properties":{"description":{"description":"What it is for.","type":"string"},"type":{"description":"Default: string.","enum":["string","path","integer","boolean"]},"default":{"description":"Its value when the variable is not set. A path is relative to this file.","type":["string","integer","boolean"]},"enum":{"description":"The values that it may have.","type":"array","items":{"type":["string","integer","boolean"]},"minItems":1},"required":{"description":"Nothing starts without it. Default: true, unless it has a default.","type":"boolean"},"secret":{"description":"Its value is never shown or written down.","type":"boolean"},"test":{"description":"Its value under toolkit test, where ${TOOLKIT_TMP} is a fresh folder.","type":["string","integer","boolean"]}},"additionalProperties":false}},"apis":{"description":"REST APIs: what their http tools share.","type":"object","additionalProperties":{"description":"One API.","type":"object","properties":{"url":{"description":"The base URL, which each tool's path is added to. ${VAR} reads the environment.","type":"string","minLength":1},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"query":{"description":"Query parameters of every request. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"auth":{"description":"A bearer token, a user and password, or OAuth client credentials. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"Where client credentials are exchanged for a token.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}},"audience":{"description":"The API that the token is for, at an issuer that takes audience.","type":"string","minLength":1},"resource":{"description":"The same, at an issuer that takes resource. Default: a source's url. An empty one sends none.","type":"string"}},"additionalProperties":false},"retries":{"description":"How often to repeat a 429, or an idempotent request's 502, 503, 504 or lost connection. Default: 0.","type":"integer","minimum":0,"maximum":100}},"additionalProperties":false,"required":["url"]}},"tool":{"description":"One table for each tool.","type":"array","items":{"type":"object","required":["name"],"properties":{"name":{"description":"1 to 128 of A-Z, a-z, 0-9, _, . and -; unique among names and aliases.","type":"string"},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the tool does, for the model.","type":"string"},"category":{"description":"Groups tools in generated code and docs. Default: general.","type":"string","minLength":1},"namespace":{"description":"A second grouping. Default: the category.","type":"string","minLength":1},"tier":{"description":"Default: the tier of the annotation set.","type":"string","minLength":1},"input_schema":{"description":"A JSON Schema as a table, a [schemas] name, or a string of JSON. Default: no arguments.","type":["object","string"]},"output_schema":{"description":"A JSON Schema for the structured result, given as input_schema is.","type":["object","string"]},"strict":{"description":"The input schema is meant for a model's strict mode.","type":"boolean"},"annotations":{"description":"Behaviour hints, or the name of a set such as ro or destructive.","type":["object","string"],"properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"}},"additionalProperties":false},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"search_hint":{"description":"Sent as _meta[\"anthropic/searchHint\"].","type":"string"},"always_load":{"description":"Sent as _meta[\"anthropic/alwaysLoad\"].","type":"boolean"},"presets":{"description":"The presets that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"preset_tags":{"description":"Another spelling of presets.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"aliases":{"description":"Old names: callable, never listed.","type":"array","items":{"type":"string","minLength":1}},"execution_class":{"description":"Default: read or mutate, by the annotations.","enum":["read","analyze","mutate"]},"risk":{"description":"Default: high if destructive, medium if it mutates, low if read-only.","enum":["low","medium","high"]},"cost_hint":{"description":"How costly a call is.","enum":["low","medium","high"]},"concurrency_safe":{"description":"When false, calls wait for other unsafe calls. Default: false for a handler or command that writes.","type":"boolean"},"timeout_ms":{"description":"Default: 60000. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"max_response_tokens":{"description":"Longer text is cut, and a longer structured result is an error.","type":"integer","minimum":1,"maximum":2147483647},"confirm":{"description":"Show a person the final arguments, and run only on a yes.","type":"boolean"},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the tool is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the tool does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"rate_limit":{"description":"The most calls that one caller may make, such as 10/minute. Also per second or hour.","type":"string","minLength":1},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"command":{"description":"A program and its arguments, with {slots}. Never run by a shell.","type":"array","items":{"type":["string","array"],"items":{"type":"string"},"minItems":1},"minItems":1},"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"stdin":{"description":"The command's input, with {slots}.","type":"string"},"cwd":{"description":"The working directory, relative to this file.","type":"string","minLength":1},"ok_exit_codes":{"description":"Exit codes that mean success. Default: [0].","type":"array","items":{"type":"integer","minimum":0,"maximum":4294967295},"minItems":1},"http":{"description":"An HTTP request, with {slots}.","type":"object","properties":{"method":{"description":"Default: GET, or POST with a body.","enum":["GET","HEAD","POST","PUT","PATCH","DELETE","OPTIONS","get","head","post","put","patch","delete","options"]},"url":{"description":"Slots may stand in the path and the query, never in the origin.","type":"string","minLength":1},"query":{"description":"Query parameters. An absent argument drops its entry.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"body":{"description":"Sent as JSON. A value that is one whole slot keeps its type."},"api":{"description":"The [apis] table that gives the base URL, headers, query, auth and retries.","type":"string","minLength":1},"path":{"description":"With api, in place of url: what follows the base URL.","type":"string","minLength":1},"form":{"description":"A body that is sent as a URL-encoded form.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"multipart":{"description":"A body that is sent as multipart/form-data.","type":"object","additionalProperties":{"description":"A part's value, or a file.","type":["string","number","boolean","object"],"properties":{"content":{"description":"What the file holds.","type":"string"},"filename":{"description":"The name that the server is told. No local file is read.","type":"string"},"type":{"description":"Its Content-Type.","type":"string","minLength":1}},"additionalProperties":false,"required":["content"]}},"raw":{"description":"A body that is sent as it stands, with the Content-Type that headers gives.","type":"string"},"styles":{"description":"How an entry of query or form spells an array or an object. Default: repeat for an array, and JSON for an object.","type":"object","additionalProperties":{"enum":["repeat","comma","space","pipe","deep"]}},"show_headers":{"description":"Headers of the reply to add to the result.","type":"array","items":{"type":"string","minLength":1}},"auth":{"description":"A bearer token, a user and password, or OAuth client credentials. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"Where client credentials are exchanged for a token.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}},"audience":{"description":"The API that the token is for, at an issuer that takes audience.","type":"string","minLength":1},"resource":{"description":"The same, at an issuer that takes resource. Default: a source's url. An empty one sends none.","type":"string"}},"additionalProperties":false},"retries":{"description":"How often to repeat a 429, or an idempotent request's 502, 503, 504 or lost connection. Default: 0.","type":"integer","minimum":0,"maximum":100}},"additionalProperties":false},"source":{"description":"The [sources] server that runs this tool.","type":"string","minLength":1},"remote_name":{"description":"The tool's name on its source, where it differs.","type":"string","minLength":1},"pick":{"description":"A JMESPath over the tool's JSON result. output_schema describes what it picks.","type":"string","minLength":1},"example":{"description":"Calls that check validates, the docs show and toolkit test runs.","type":"array","items":{"description":"One call and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments: a table, or a string of JSON.","type":["object","string"]},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"output":{"description":"A subset of the structured result."},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}}},"additionalProperties":false}},"allow":{"description":"Lint rules waived for this tool.","type":"array","items":{"type":"string","minLength":1}}}}},"prompt":{"description":"One table for each prompt.","type":"array","items":{"type":"object","required":["name"],"properties":{"name":{"description":"Unique among prompts.","type":"string","minLength":1},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the prompt is for.","type":"string"},"category":{"description":"Groups prompts in generated code and docs. Default: general.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"presets":{"description":"The presets that hold this prompt.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this prompt.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"timeout_ms":{"description":"Default: 60000. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"source":{"description":"The [sources] server that runs this prompt.","type":"string","minLength":1},"allow":{"description":"Lint rules waived for this prompt.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the prompt is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the prompt does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"text":{"description":"The prompt's text, with a {slot} for each argument.","type":"string"},"file":{"description":"A file that holds the prompt, relative to this one. Its path takes no slots.","type":"string","minLength":1},"arguments":{"description":"The arguments by name. Their values are always text.","type":"object","additionalProperties":{"description":"One argument.","type":"object","properties":{"title":{"description":"A display name.","type":"string"},"description":{"description":"What to give.","type":"string"},"required":{"description":"A prompt cannot be had without it. Default: false.","type":"boolean"},"values":{"description":"Values to suggest. Others are still accepted.","type":"array","items":{"type":"string","minLength":1}},"complete":{"description":"A function that suggests values, named as a handler is.","type":"string","minLength":1}},"additionalProperties":false}},"example":{"description":"Requests that check validates and toolkit test runs.","type":"array","items":{"description":"One request and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments by name.","type":"object","additionalProperties":{"type":"string"}},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}}},"additionalProperties":false}},"remote_name":{"description":"The prompt's name on its source, where it differs.","type":"string","minLength":1}}}},"resource":{"description":"One table for each resource.","type":"array","items":{"type":"object","required":["name","uri"],"properties":{"name":{"description":"Unique among resources.","type":"string","minLength":1},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the resource is for.","type":"string"},"category":{"description":"Groups resources in generated code and docs. Default: general.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"presets":{"description":"The presets that hold this resource.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this resource.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"timeout_ms":{"description":"Default: 60000. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"source":{"description":"The [sources] server that runs this resource.","type":"string","minLength":1},"allow":{"description":"Lint rules waived for this resource.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the resource is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the resource does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"text":{"description":"The resource's text, with a {slot} for each argument.","type":"string"},"file":{"description":"A file that holds the resource, relative to this one. Its path takes no slots.","type":"string","minLength":1},"arguments":{"description":"The arguments by name. Their values are always text.","type":"object","additionalProperties":{"description":"One argument.","type":"object","properties":{"title":{"description":"A display name.","type":"string"},"description":{"description":"What to give.","type":"string"},"required":{"description":"A prompt cannot be had without it. Default: false.","type":"boolean"},"values":{"description":"Values to suggest. Others are still accepted.","type":"array","items":{"type":"string","minLength":1}},"complete":{"description":"A function that suggests values, named as a handler is.","type":"string","minLength":1}},"additionalProperties":false}},"example":{"description":"Requests that check validates and toolkit test runs.","type":"array","items":{"description":"One request and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments by name.","type":"object","additionalProperties":{"type":"string"}},"uri":{"description":"The URI to read, in place of arguments.","type":"string","minLength":1},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}}},"additionalProperties":false}},"uri":{"description":"Its address. With a {variable} it is a template (RFC 6570).","type":"string","minLength":1},"mime_type":{"description":"Such as text/markdown.","type":"string","minLength":1},"list":{"description":"A function that gives a template's present members, named as a handler is.","type":"string","minLength":1}}}},"categories":{"description":"Defaults for each category's entries. Once this exists, every category must be declared.","type":"object","additionalProperties":{"type":"object","properties":{"description":{"description":"What the category is for. Its entries do not inherit this.","type":"string"},"namespace":{"description":"A second grouping. Default: the category.","type":"string","minLength":1},"tier":{"description":"Default: the tier of the annotation set.","type":"string","minLength":1},"strict":{"description":"The input schema is meant for a model's strict mode.","type":"boolean"},"annotations":{"description":"Behaviour hints, or the name of a set such as ro or destructive.","type":["object","string"],"properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"}},"additionalProperties":false},"presets":{"description":"The presets that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"preset_tags":{"description":"Another spelling of presets.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"execution_class":{"description":"Default: read or mutate, by the annotations.","enum":["read","analyze","mutate"]},"risk":{"description":"Default: high if destructive, medium if it mutates, low if read-only.","enum":["low","medium","high"]},"cost_hint":{"description":"How costly a call is.","enum":["low","medium","high"]},"concurrency_safe":{"description":"When false, calls wait for other unsafe calls. Default: false for a handler or command that writes.","type":"boolean"},"timeout_ms":{"description":"Default: 60000. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"max_response_tokens":{"description":"Longer text is cut, and a longer structured result is an error.","type":"integer","minimum":1,"maximum":2147483647},"confirm":{"description":"Show a person the final arguments, and run only on a yes.","type":"boolean"},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the tool is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the tool does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"rate_limit":{"description":"The most calls that one caller may make, such as 10/minute. Also per second or hour.","type":"string","minLength":1},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"allow":{"description":"Lint rules waived for this tool.","type":"array","items":{"type":"string","minLength":1}}}}}}};
+const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"tools.toml","type":"object","properties":{"schema_version":{"description":"The format of this file: \"v2\".","type":"string"},"server":{"description":"What the server says of itself, and where its handlers are.","type":"object","properties":{"name":{"description":"The server's name.","type":"string","minLength":1},"version":{"description":"The server's version.","type":"string","minLength":1},"instructions":{"description":"Guidance that hosts give the model.","type":"string"},"default_profile":{"description":"The profile or preset served without --profile. Default: all.","type":"string","minLength":1},"handlers":{"description":"The handlers' folder. Default: handlers. false: they are not looked up.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"repair_arguments":{"description":"Mend stray nulls and JSON in strings in arguments that failed validation. Default: true.","type":"boolean"},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the server is for.","type":"string"},"website":{"description":"The URL of its home page.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"setup":{"description":"A function that makes ctx.state when the server starts, named as a handler is.","type":"string","minLength":1},"teardown":{"description":"A function that gets that state when the server ends.","type":"string","minLength":1},"unknown_arguments":{"description":"What becomes of a handler's arguments that its schema does not name. Default: refuse.","enum":["refuse","keep","drop"]},"logging":{"description":"Send ctx.log to the client. Default: false, and it goes to stderr.","type":"boolean"},"auth":{"description":"Sign-in over HTTP, with the JWTs of an OAuth issuer. Its values take ${VAR}.","type":"object","properties":{"issuer":{"description":"The issuer, as its tokens name it. Required.","type":"string","minLength":1},"jwks_url":{"description":"Where its keys are. Default: found in the issuer's metadata.","type":"string","minLength":1},"url":{"description":"The public address of the MCP endpoint. Required, unless it is served on loopback.","type":"string","minLength":1},"audience":{"description":"A token must name one of these. Default: url.","type":["string","array"],"items":{"type":"string","minLength":1},"minItems":1,"minLength":1},"audience_claim":{"description":"The claim that names the audience: a name or a dotted path. Default: aud.","type":"string","minLength":1},"id_claim":{"description":"The claim that says who is calling: a name or a dotted path. Default: sub.","type":"string","minLength":1},"roles_claim":{"description":"The claim that holds the roles: a name or a dotted path. Default: roles.","type":"string","minLength":1},"implies":{"description":"For a scope, the scopes that come with it.","type":"object","additionalProperties":{"description":"The scopes that come with this one.","type":"array","items":{"type":"string","minLength":1}}},"scope_prefix":{"description":"Put before each scope that clients are told to ask for.","type":"string"},"scopes":{"description":"Every request needs all of these.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"Every request needs one of these.","type":"array","items":{"type":"string","minLength":1},"minItems":1}},"additionalProperties":false,"required":["issuer"]},"package":{"description":"How the built server is published.","type":"object","properties":{"npm":{"description":"The npm package's name. Default: a slug of the server's name.","type":"string","pattern":"^(@[a-z0-9][a-z0-9._-]*/)?[a-z0-9][a-z0-9._-]*$","maxLength":214},"registry":{"description":"Its name in the MCP registry, as in io.github.me/notes.","type":"string","pattern":"^[a-zA-Z0-9.-]+/[a-zA-Z0-9._-]+$","maxLength":200},"author":{"description":"Who publishes it.","type":"string","minLength":1},"license":{"description":"An SPDX expression, such as MIT.","type":"string","minLength":1},"repository":{"description":"The URL of its source code.","type":"string","minLength":1}},"additionalProperties":false}},"additionalProperties":false},"generate":{"description":"Where gen writes, relative to this file.","type":"object","properties":{"typescript":{"description":"The folder for TypeScript. Default: generated.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"import_extension":{"description":"How generated TypeScript names its imports. Default: js. Deno needs ts.","enum":["js","ts"]},"rust":{"description":"The folder for Rust. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"python":{"description":"The folder for Python. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"go":{"description":"The folder for Go. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"rust_with":{"description":"The crates for which Rust also gets types, traits and dispatch. Default: none.","type":"array","items":{"enum":["serde","rmcp"]}},"server_json":{"description":"The MCP registry's entry, such as server.json. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"manifest":{"description":"The surface manifest. Default: generated/surface-manifest.json.","anyOf":[{"type":"string","minLength":1},{"const":false}]}},"additionalProperties":false},"docs":{"description":"The docs whose counts are kept true.","type":"object","properties":{"files":{"description":"Files or globs. Default: whichever of README.md, architecture.md and docs/architecture.md exist.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"lint":{"description":"Which rules check runs.","type":"object","properties":{"hosts":{"description":"Default: claude, openai, vscode and cursor.","type":"array","items":{"enum":["claude","openai","vscode","cursor","gemini","bedrock","claude-directory","chatgpt-directory"]}},"rules":{"description":"A level for each rule id.","type":"object","additionalProperties":{"enum":["error","warn","off"]}}},"additionalProperties":false},"diff":{"description":"How diff and check --against judge changes.","type":"object","properties":{"accept":{"description":"The ids of breaking changes that are intended. Globs work.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"profiles":{"description":"Profiles. Once this or [presets] exists, every name in use must be declared.","type":"object","additionalProperties":{"description":"A named set of tools. Each tool lists its own memberships.","type":"object","properties":{"description":{"description":"What the set is for.","type":"string"},"max_tokens":{"description":"check fails when the set's tools/list costs more.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false}},"presets":{"description":"Presets: the same as profiles, under another name.","type":"object","additionalProperties":{"description":"A named set of tools. Each tool lists its own memberships.","type":"object","properties":{"description":{"description":"What the set is for.","type":"string"},"max_tokens":{"description":"check fails when the set's tools/list costs more.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false}},"schemas":{"description":"Shared JSON Schemas. \"external\" names one that is kept in hand-written code.","type":"object","additionalProperties":{"type":["object","string"]}},"annotations":{"description":"Annotation sets, beside or in place of the built-in ones.","type":"object","additionalProperties":{"description":"A set of hints.","type":"object","properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"},"tier":{"description":"The tier of its tools.","type":"string","minLength":1}},"additionalProperties":false}},"fields":{"description":"Custom keys, each with a JSON Schema.","type":"object","additionalProperties":{"type":["object","string"]}},"sources":{"description":"MCP servers that run tools for this one.","type":"object","additionalProperties":{"description":"A program to start, or a URL.","type":"object","properties":{"command":{"description":"The program and its arguments.","type":"array","items":{"type":"string"},"minItems":1},"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"cwd":{"description":"The working directory, relative to this file.","type":"string","minLength":1},"url":{"description":"A Streamable HTTP endpoint. ${VAR} reads the environment.","type":"string","minLength":1},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"auth":{"description":"A bearer token, a user and password, or OAuth client credentials. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"Where client credentials are exchanged for a token.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}},"audience":{"description":"The API that the token is for, at an issuer that takes audience.","type":"string","minLength":1},"resource":{"description":"The same, at an issuer that takes resource. Default: a source's url. An empty one sends none.","type":"string"}},"additionalProperties":false},"interactions":{"description":"What the source may ask of our client.","type":"array","items":{"enum":["sampling","roots"]}},"mirror":{"description":"The server is your own. The file lists exactly what it lists, and clients connect to it.","type":"boolean"},"variants":{"description":"Other ways to start a mirror. What each lists is the profile of its name.","type":"object","additionalProperties":{"description":"One way to start it.","type":"object","properties":{"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"args":{"description":"Added to the command.","type":"array","items":{"type":"string"}}},"additionalProperties":false}}},"additionalProperties":false}},"include":{"description":"Globs of more files, which hold only tools, prompts, resources and [schemas].","type":"array","items":{"type":"string","minLength":1}},"config":{"description":"Settings, each read from the environment variable of its name.","type":"object","additionalProperties":{"description":"One setting.","type":"object","properties":{"description":{"description":"What it is for.","type":"string"},"type":{"description":"Default: string.","enum":["string","path","integer","boolean"]},"default":{"description":"Its value when the variable is not set. A path is relative to this file.","type":["string","integer","boolean"]},"enum":{"description":"The values that it may have.","type":"array","items":{"type":["string","integer","boolean"]},"minItems":1},"required":{"description":"Nothing starts without it. Default: true, unless it has a default.","type":"boolean"},"secret":{"description":"Its value is never shown or written down.","type":"boolean"},"test":{"description":"Its value under toolkit test, where ${TOOLKIT_TMP} is a fresh folder.","type":["string","integer","boolean"]}},"additionalProperties":false}},"apis":{"description":"REST APIs: what their http tools share.","type":"object","additionalProperties":{"description":"One API.","type":"object","properties":{"url":{"description":"The base URL, which each tool's path is added to. ${VAR} reads the environment.","type":"string","minLength":1},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"query":{"description":"Query parameters of every request. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"auth":{"description":"A bearer token, a user and password, or OAuth client credentials. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"Where client credentials are exchanged for a token.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}},"audience":{"description":"The API that the token is for, at an issuer that takes audience.","type":"string","minLength":1},"resource":{"description":"The same, at an issuer that takes resource. Default: a source's url. An empty one sends none.","type":"string"}},"additionalProperties":false},"retries":{"description":"How often to repeat a 429, or an idempotent request's 502, 503, 504 or lost connection. Default: 0.","type":"integer","minimum":0,"maximum":100},"max_response_tokens":{"description":"The max_response_tokens of each of its tools that has none.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false,"required":["url"]}},"tool":{"description":"One table for each tool.","type":"array","items":{"type":"object","required":["name"],"properties":{"name":{"description":"1 to 128 of A-Z, a-z, 0-9, _, . and -; unique among names and aliases.","type":"string"},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the tool does, for the model.","type":"string"},"category":{"description":"Groups tools in generated code and docs. Default: general.","type":"string","minLength":1},"namespace":{"description":"A second grouping. Default: the category.","type":"string","minLength":1},"tier":{"description":"Default: the tier of the annotation set.","type":"string","minLength":1},"input_schema":{"description":"A JSON Schema as a table, a [schemas] name, or a string of JSON. Default: no arguments.","type":["object","string"]},"output_schema":{"description":"A JSON Schema for the structured result, given as input_schema is.","type":["object","string"]},"strict":{"description":"The input schema is meant for a model's strict mode.","type":"boolean"},"annotations":{"description":"Behaviour hints, or the name of a set such as ro or destructive.","type":["object","string"],"properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"}},"additionalProperties":false},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"search_hint":{"description":"Sent as _meta[\"anthropic/searchHint\"].","type":"string"},"always_load":{"description":"Sent as _meta[\"anthropic/alwaysLoad\"].","type":"boolean"},"presets":{"description":"The presets that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"preset_tags":{"description":"Another spelling of presets.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"aliases":{"description":"Old names: callable, never listed.","type":"array","items":{"type":"string","minLength":1}},"execution_class":{"description":"Default: read or mutate, by the annotations.","enum":["read","analyze","mutate"]},"risk":{"description":"Default: high if destructive, medium if it mutates, low if read-only.","enum":["low","medium","high"]},"cost_hint":{"description":"How costly a call is.","enum":["low","medium","high"]},"concurrency_safe":{"description":"When false, calls wait for other unsafe calls. Default: false for a handler or command that writes.","type":"boolean"},"timeout_ms":{"description":"Default: 60000. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"max_response_tokens":{"description":"Longer text is cut, and a longer structured result is an error.","type":"integer","minimum":1,"maximum":2147483647},"confirm":{"description":"Show a person the final arguments, and run only on a yes.","type":"boolean"},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the tool is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the tool does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"rate_limit":{"description":"The most calls that one caller may make, such as 10/minute. Also per second or hour.","type":"string","minLength":1},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"command":{"description":"A program and its arguments, with {slots}. Never run by a shell.","type":"array","items":{"type":["string","array"],"items":{"type":"string"},"minItems":1},"minItems":1},"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"stdin":{"description":"The command's input, with {slots}.","type":"string"},"cwd":{"description":"The working directory, relative to this file.","type":"string","minLength":1},"ok_exit_codes":{"description":"Exit codes that mean success. Default: [0].","type":"array","items":{"type":"integer","minimum":0,"maximum":4294967295},"minItems":1},"http":{"description":"An HTTP request, with {slots}.","type":"object","properties":{"method":{"description":"Default: GET, or POST with a body.","enum":["GET","HEAD","POST","PUT","PATCH","DELETE","OPTIONS","QUERY","get","head","post","put","patch","delete","options","query"]},"url":{"description":"Slots may stand in the path and the query, never in the origin.","type":"string","minLength":1},"query":{"description":"Query parameters. An absent argument drops its entry.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"body":{"description":"Sent as JSON. A value that is one whole slot keeps its type."},"api":{"description":"The [apis] table that gives the base URL, headers, query, auth and retries.","type":"string","minLength":1},"path":{"description":"With api, in place of url: what follows the base URL.","type":"string","minLength":1},"form":{"description":"A body that is sent as a URL-encoded form.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"multipart":{"description":"A body that is sent as multipart/form-data.","type":"object","additionalProperties":{"description":"A part's value, or a file.","type":["string","number","boolean","object"],"properties":{"content":{"description":"What the file holds.","type":"string"},"filename":{"description":"The name that the server is told. No local file is read.","type":"string"},"type":{"description":"Its Content-Type.","type":"string","minLength":1}},"additionalProperties":false,"required":["content"]}},"raw":{"description":"A body that is sent as it stands, with the Content-Type that headers gives.","type":"string"},"styles":{"description":"How an entry of query or form spells an array or an object. Default: repeat for an array, and JSON for an object. slashes keeps those of a slot in the path.","type":"object","additionalProperties":{"enum":["repeat","comma","space","pipe","deep","slashes"]}},"show_headers":{"description":"Headers of the reply to add to the result.","type":"array","items":{"type":"string","minLength":1}},"auth":{"description":"A bearer token, a user and password, or OAuth client credentials. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"Where client credentials are exchanged for a token.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}},"audience":{"description":"The API that the token is for, at an issuer that takes audience.","type":"string","minLength":1},"resource":{"description":"The same, at an issuer that takes resource. Default: a source's url. An empty one sends none.","type":"string"}},"additionalProperties":false},"retries":{"description":"How often to repeat a 429, or an idempotent request's 502, 503, 504 or lost connection. Default: 0.","type":"integer","minimum":0,"maximum":100}},"additionalProperties":false},"source":{"description":"The [sources] server that runs this tool.","type":"string","minLength":1},"remote_name":{"description":"The tool's name on its source, where it differs.","type":"string","minLength":1},"pick":{"description":"A JMESPath over the tool's JSON result. output_schema describes what it picks.","type":"string","minLength":1},"example":{"description":"Calls that check validates, the docs show and toolkit test runs.","type":"array","items":{"description":"One call and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments: a table, or a string of JSON.","type":["object","string"]},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"output":{"description":"A subset of the structured result."},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}}},"additionalProperties":false}},"allow":{"description":"Lint rules waived for this tool.","type":"array","items":{"type":"string","minLength":1}}}}},"prompt":{"description":"One table for each prompt.","type":"array","items":{"type":"object","required":["name"],"properties":{"name":{"description":"Unique among prompts.","type":"string","minLength":1},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the prompt is for.","type":"string"},"category":{"description":"Groups prompts in generated code and docs. Default: general.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"presets":{"description":"The presets that hold this prompt.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this prompt.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"timeout_ms":{"description":"Default: 60000. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"source":{"description":"The [sources] server that runs this prompt.","type":"string","minLength":1},"allow":{"description":"Lint rules waived for this prompt.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the prompt is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the prompt does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"text":{"description":"The prompt's text, with a {slot} for each argument.","type":"string"},"file":{"description":"A file that holds the prompt, relative to this one. Its path takes no slots.","type":"string","minLength":1},"arguments":{"description":"The arguments by name. Their values are always text.","type":"object","additionalProperties":{"description":"One argument.","type":"object","properties":{"title":{"description":"A display name.","type":"string"},"description":{"description":"What to give.","type":"string"},"required":{"description":"A prompt cannot be had without it. Default: false.","type":"boolean"},"values":{"description":"Values to suggest. Others are still accepted.","type":"array","items":{"type":"string","minLength":1}},"complete":{"description":"A function that suggests values, named as a handler is.","type":"string","minLength":1}},"additionalProperties":false}},"example":{"description":"Requests that check validates and toolkit test runs.","type":"array","items":{"description":"One request and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments by name.","type":"object","additionalProperties":{"type":"string"}},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}}},"additionalProperties":false}},"remote_name":{"description":"The prompt's name on its source, where it differs.","type":"string","minLength":1}}}},"resource":{"description":"One table for each resource.","type":"array","items":{"type":"object","required":["name","uri"],"properties":{"name":{"description":"Unique among resources.","type":"string","minLength":1},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the resource is for.","type":"string"},"category":{"description":"Groups resources in generated code and docs. Default: general.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"presets":{"description":"The presets that hold this resource.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this resource.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"timeout_ms":{"description":"Default: 60000. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"source":{"description":"The [sources] server that runs this resource.","type":"string","minLength":1},"allow":{"description":"Lint rules waived for this resource.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the resource is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the resource does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"text":{"description":"The resource's text, with a {slot} for each argument.","type":"string"},"file":{"description":"A file that holds the resource, relative to this one. Its path takes no slots.","type":"string","minLength":1},"arguments":{"description":"The arguments by name. Their values are always text.","type":"object","additionalProperties":{"description":"One argument.","type":"object","properties":{"title":{"description":"A display name.","type":"string"},"description":{"description":"What to give.","type":"string"},"required":{"description":"A prompt cannot be had without it. Default: false.","type":"boolean"},"values":{"description":"Values to suggest. Others are still accepted.","type":"array","items":{"type":"string","minLength":1}},"complete":{"description":"A function that suggests values, named as a handler is.","type":"string","minLength":1}},"additionalProperties":false}},"example":{"description":"Requests that check validates and toolkit test runs.","type":"array","items":{"description":"One request and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments by name.","type":"object","additionalProperties":{"type":"string"}},"uri":{"description":"The URI to read, in place of arguments.","type":"string","minLength":1},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}}},"additionalProperties":false}},"uri":{"description":"Its address. With a {variable} it is a template (RFC 6570).","type":"string","minLength":1},"mime_type":{"description":"Such as text/markdown.","type":"string","minLength":1},"list":{"description":"A function that gives a template's present members, named as a handler is.","type":"string","minLength":1}}}},"categories":{"description":"Defaults for each category's entries. Once this exists, every category must be declared.","type":"object","additionalProperties":{"type":"object","properties":{"description":{"description":"What the category is for. Its entries do not inherit this.","type":"string"},"namespace":{"description":"A second grouping. Default: the category.","type":"string","minLength":1},"tier":{"description":"Default: the tier of the annotation set.","type":"string","minLength":1},"strict":{"description":"The input schema is meant for a model's strict mode.","type":"boolean"},"annotations":{"description":"Behaviour hints, or the name of a set such as ro or destructive.","type":["object","string"],"properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"}},"additionalProperties":false},"presets":{"description":"The presets that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"preset_tags":{"description":"Another spelling of presets.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"execution_class":{"description":"Default: read or mutate, by the annotations.","enum":["read","analyze","mutate"]},"risk":{"description":"Default: high if destructive, medium if it mutates, low if read-only.","enum":["low","medium","high"]},"cost_hint":{"description":"How costly a call is.","enum":["low","medium","high"]},"concurrency_safe":{"description":"When false, calls wait for other unsafe calls. Default: false for a handler or command that writes.","type":"boolean"},"timeout_ms":{"description":"Default: 60000. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"max_response_tokens":{"description":"Longer text is cut, and a longer structured result is an error.","type":"integer","minimum":1,"maximum":2147483647},"confirm":{"description":"Show a person the final arguments, and run only on a yes.","type":"boolean"},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the tool is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the tool does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"rate_limit":{"description":"The most calls that one caller may make, such as 10/minute. Also per second or hour.","type":"string","minLength":1},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"allow":{"description":"Lint rules waived for this tool.","type":"array","items":{"type":"string","minLength":1}}}}}}};
 const func2 = Object.prototype.hasOwnProperty;
 const func3 = (ucs2lengthModule.default ?? ucs2lengthModule);
 const pattern0 = new RegExp("^(@[a-z0-9][a-z0-9._-]*/)?[a-z0-9][a-z0-9._-]*$", "u");
@@ -2814,7 +2814,7 @@ vErrors.push(err205);
 errors++;
 }
 for(const key28 in data125){
-if(!(((((key28 === "url") || (key28 === "headers")) || (key28 === "query")) || (key28 === "auth")) || (key28 === "retries"))){
+if(!((((((key28 === "url") || (key28 === "headers")) || (key28 === "query")) || (key28 === "auth")) || (key28 === "retries")) || (key28 === "max_response_tokens"))){
 const err206 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key28},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.apis.additionalProperties,data:data125};
 if(vErrors === null){
 vErrors = [err206];
@@ -3173,9 +3173,10 @@ errors++;
 }
 }
 }
-}
-else {
-const err234 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.type,parentSchema:schema11.properties.apis.additionalProperties,data:data125};
+if(data125.max_response_tokens !== undefined){
+let data143 = data125.max_response_tokens;
+if(!((typeof data143 == "number") && (!(data143 % 1) && !isNaN(data143)))){
+const err234 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/apis/additionalProperties/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.apis.additionalProperties.properties.max_response_tokens.type,parentSchema:schema11.properties.apis.additionalProperties.properties.max_response_tokens,data:data143};
 if(vErrors === null){
 vErrors = [err234];
 }
@@ -3184,10 +3185,9 @@ vErrors.push(err234);
 }
 errors++;
 }
-}
-}
-else {
-const err235 = {instancePath:instancePath+"/apis",schemaPath:"#/properties/apis/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.type,parentSchema:schema11.properties.apis,data:data124};
+if(typeof data143 == "number"){
+if(data143 > 2147483647 || isNaN(data143)){
+const err235 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/apis/additionalProperties/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.apis.additionalProperties.properties.max_response_tokens,data:data143};
 if(vErrors === null){
 vErrors = [err235];
 }
@@ -3196,16 +3196,8 @@ vErrors.push(err235);
 }
 errors++;
 }
-}
-if(data.tool !== undefined){
-let data143 = data.tool;
-if(Array.isArray(data143)){
-const len16 = data143.length;
-for(let i16=0; i16<len16; i16++){
-let data144 = data143[i16];
-if(data144 && typeof data144 == "object" && !Array.isArray(data144)){
-if(data144.name === undefined){
-const err236 = {instancePath:instancePath+"/tool/" + i16,schemaPath:"#/properties/tool/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema11.properties.tool.items.required,parentSchema:schema11.properties.tool.items,data:data144};
+if(data143 < 1 || isNaN(data143)){
+const err236 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/apis/additionalProperties/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.max_response_tokens,data:data143};
 if(vErrors === null){
 vErrors = [err236];
 }
@@ -3214,10 +3206,11 @@ vErrors.push(err236);
 }
 errors++;
 }
-if(data144.name !== undefined){
-let data145 = data144.name;
-if(typeof data145 !== "string"){
-const err237 = {instancePath:instancePath+"/tool/" + i16+"/name",schemaPath:"#/properties/tool/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.name.type,parentSchema:schema11.properties.tool.items.properties.name,data:data145};
+}
+}
+}
+else {
+const err237 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.type,parentSchema:schema11.properties.apis.additionalProperties,data:data125};
 if(vErrors === null){
 vErrors = [err237];
 }
@@ -3227,10 +3220,9 @@ vErrors.push(err237);
 errors++;
 }
 }
-if(data144.title !== undefined){
-let data146 = data144.title;
-if(typeof data146 !== "string"){
-const err238 = {instancePath:instancePath+"/tool/" + i16+"/title",schemaPath:"#/properties/tool/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.title.type,parentSchema:schema11.properties.tool.items.properties.title,data:data146};
+}
+else {
+const err238 = {instancePath:instancePath+"/apis",schemaPath:"#/properties/apis/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.type,parentSchema:schema11.properties.apis,data:data124};
 if(vErrors === null){
 vErrors = [err238];
 }
@@ -3240,10 +3232,15 @@ vErrors.push(err238);
 errors++;
 }
 }
-if(data144.description !== undefined){
-let data147 = data144.description;
-if(typeof data147 !== "string"){
-const err239 = {instancePath:instancePath+"/tool/" + i16+"/description",schemaPath:"#/properties/tool/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.description.type,parentSchema:schema11.properties.tool.items.properties.description,data:data147};
+if(data.tool !== undefined){
+let data144 = data.tool;
+if(Array.isArray(data144)){
+const len16 = data144.length;
+for(let i16=0; i16<len16; i16++){
+let data145 = data144[i16];
+if(data145 && typeof data145 == "object" && !Array.isArray(data145)){
+if(data145.name === undefined){
+const err239 = {instancePath:instancePath+"/tool/" + i16,schemaPath:"#/properties/tool/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema11.properties.tool.items.required,parentSchema:schema11.properties.tool.items,data:data145};
 if(vErrors === null){
 vErrors = [err239];
 }
@@ -3252,12 +3249,10 @@ vErrors.push(err239);
 }
 errors++;
 }
-}
-if(data144.category !== undefined){
-let data148 = data144.category;
-if(typeof data148 === "string"){
-if(func3(data148) < 1){
-const err240 = {instancePath:instancePath+"/tool/" + i16+"/category",schemaPath:"#/properties/tool/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.category,data:data148};
+if(data145.name !== undefined){
+let data146 = data145.name;
+if(typeof data146 !== "string"){
+const err240 = {instancePath:instancePath+"/tool/" + i16+"/name",schemaPath:"#/properties/tool/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.name.type,parentSchema:schema11.properties.tool.items.properties.name,data:data146};
 if(vErrors === null){
 vErrors = [err240];
 }
@@ -3267,8 +3262,10 @@ vErrors.push(err240);
 errors++;
 }
 }
-else {
-const err241 = {instancePath:instancePath+"/tool/" + i16+"/category",schemaPath:"#/properties/tool/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.category.type,parentSchema:schema11.properties.tool.items.properties.category,data:data148};
+if(data145.title !== undefined){
+let data147 = data145.title;
+if(typeof data147 !== "string"){
+const err241 = {instancePath:instancePath+"/tool/" + i16+"/title",schemaPath:"#/properties/tool/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.title.type,parentSchema:schema11.properties.tool.items.properties.title,data:data147};
 if(vErrors === null){
 vErrors = [err241];
 }
@@ -3278,11 +3275,10 @@ vErrors.push(err241);
 errors++;
 }
 }
-if(data144.namespace !== undefined){
-let data149 = data144.namespace;
-if(typeof data149 === "string"){
-if(func3(data149) < 1){
-const err242 = {instancePath:instancePath+"/tool/" + i16+"/namespace",schemaPath:"#/properties/tool/items/properties/namespace/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.namespace,data:data149};
+if(data145.description !== undefined){
+let data148 = data145.description;
+if(typeof data148 !== "string"){
+const err242 = {instancePath:instancePath+"/tool/" + i16+"/description",schemaPath:"#/properties/tool/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.description.type,parentSchema:schema11.properties.tool.items.properties.description,data:data148};
 if(vErrors === null){
 vErrors = [err242];
 }
@@ -3292,8 +3288,11 @@ vErrors.push(err242);
 errors++;
 }
 }
-else {
-const err243 = {instancePath:instancePath+"/tool/" + i16+"/namespace",schemaPath:"#/properties/tool/items/properties/namespace/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.namespace.type,parentSchema:schema11.properties.tool.items.properties.namespace,data:data149};
+if(data145.category !== undefined){
+let data149 = data145.category;
+if(typeof data149 === "string"){
+if(func3(data149) < 1){
+const err243 = {instancePath:instancePath+"/tool/" + i16+"/category",schemaPath:"#/properties/tool/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.category,data:data149};
 if(vErrors === null){
 vErrors = [err243];
 }
@@ -3303,11 +3302,8 @@ vErrors.push(err243);
 errors++;
 }
 }
-if(data144.tier !== undefined){
-let data150 = data144.tier;
-if(typeof data150 === "string"){
-if(func3(data150) < 1){
-const err244 = {instancePath:instancePath+"/tool/" + i16+"/tier",schemaPath:"#/properties/tool/items/properties/tier/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.tier,data:data150};
+else {
+const err244 = {instancePath:instancePath+"/tool/" + i16+"/category",schemaPath:"#/properties/tool/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.category.type,parentSchema:schema11.properties.tool.items.properties.category,data:data149};
 if(vErrors === null){
 vErrors = [err244];
 }
@@ -3317,8 +3313,11 @@ vErrors.push(err244);
 errors++;
 }
 }
-else {
-const err245 = {instancePath:instancePath+"/tool/" + i16+"/tier",schemaPath:"#/properties/tool/items/properties/tier/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.tier.type,parentSchema:schema11.properties.tool.items.properties.tier,data:data150};
+if(data145.namespace !== undefined){
+let data150 = data145.namespace;
+if(typeof data150 === "string"){
+if(func3(data150) < 1){
+const err245 = {instancePath:instancePath+"/tool/" + i16+"/namespace",schemaPath:"#/properties/tool/items/properties/namespace/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.namespace,data:data150};
 if(vErrors === null){
 vErrors = [err245];
 }
@@ -3328,10 +3327,8 @@ vErrors.push(err245);
 errors++;
 }
 }
-if(data144.input_schema !== undefined){
-let data151 = data144.input_schema;
-if((!(data151 && typeof data151 == "object" && !Array.isArray(data151))) && (typeof data151 !== "string")){
-const err246 = {instancePath:instancePath+"/tool/" + i16+"/input_schema",schemaPath:"#/properties/tool/items/properties/input_schema/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.input_schema.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.input_schema.type,parentSchema:schema11.properties.tool.items.properties.input_schema,data:data151};
+else {
+const err246 = {instancePath:instancePath+"/tool/" + i16+"/namespace",schemaPath:"#/properties/tool/items/properties/namespace/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.namespace.type,parentSchema:schema11.properties.tool.items.properties.namespace,data:data150};
 if(vErrors === null){
 vErrors = [err246];
 }
@@ -3341,10 +3338,11 @@ vErrors.push(err246);
 errors++;
 }
 }
-if(data144.output_schema !== undefined){
-let data152 = data144.output_schema;
-if((!(data152 && typeof data152 == "object" && !Array.isArray(data152))) && (typeof data152 !== "string")){
-const err247 = {instancePath:instancePath+"/tool/" + i16+"/output_schema",schemaPath:"#/properties/tool/items/properties/output_schema/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.output_schema.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.output_schema.type,parentSchema:schema11.properties.tool.items.properties.output_schema,data:data152};
+if(data145.tier !== undefined){
+let data151 = data145.tier;
+if(typeof data151 === "string"){
+if(func3(data151) < 1){
+const err247 = {instancePath:instancePath+"/tool/" + i16+"/tier",schemaPath:"#/properties/tool/items/properties/tier/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.tier,data:data151};
 if(vErrors === null){
 vErrors = [err247];
 }
@@ -3354,10 +3352,8 @@ vErrors.push(err247);
 errors++;
 }
 }
-if(data144.strict !== undefined){
-let data153 = data144.strict;
-if(typeof data153 !== "boolean"){
-const err248 = {instancePath:instancePath+"/tool/" + i16+"/strict",schemaPath:"#/properties/tool/items/properties/strict/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.strict.type,parentSchema:schema11.properties.tool.items.properties.strict,data:data153};
+else {
+const err248 = {instancePath:instancePath+"/tool/" + i16+"/tier",schemaPath:"#/properties/tool/items/properties/tier/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.tier.type,parentSchema:schema11.properties.tool.items.properties.tier,data:data151};
 if(vErrors === null){
 vErrors = [err248];
 }
@@ -3367,10 +3363,10 @@ vErrors.push(err248);
 errors++;
 }
 }
-if(data144.annotations !== undefined){
-let data154 = data144.annotations;
-if((!(data154 && typeof data154 == "object" && !Array.isArray(data154))) && (typeof data154 !== "string")){
-const err249 = {instancePath:instancePath+"/tool/" + i16+"/annotations",schemaPath:"#/properties/tool/items/properties/annotations/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.annotations.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.annotations.type,parentSchema:schema11.properties.tool.items.properties.annotations,data:data154};
+if(data145.input_schema !== undefined){
+let data152 = data145.input_schema;
+if((!(data152 && typeof data152 == "object" && !Array.isArray(data152))) && (typeof data152 !== "string")){
+const err249 = {instancePath:instancePath+"/tool/" + i16+"/input_schema",schemaPath:"#/properties/tool/items/properties/input_schema/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.input_schema.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.input_schema.type,parentSchema:schema11.properties.tool.items.properties.input_schema,data:data152};
 if(vErrors === null){
 vErrors = [err249];
 }
@@ -3379,10 +3375,11 @@ vErrors.push(err249);
 }
 errors++;
 }
-if(data154 && typeof data154 == "object" && !Array.isArray(data154)){
-for(const key32 in data154){
-if(!(((((key32 === "read_only") || (key32 === "destructive")) || (key32 === "idempotent")) || (key32 === "open_world")) || (key32 === "title"))){
-const err250 = {instancePath:instancePath+"/tool/" + i16+"/annotations",schemaPath:"#/properties/tool/items/properties/annotations/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key32},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.annotations,data:data154};
+}
+if(data145.output_schema !== undefined){
+let data153 = data145.output_schema;
+if((!(data153 && typeof data153 == "object" && !Array.isArray(data153))) && (typeof data153 !== "string")){
+const err250 = {instancePath:instancePath+"/tool/" + i16+"/output_schema",schemaPath:"#/properties/tool/items/properties/output_schema/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.output_schema.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.output_schema.type,parentSchema:schema11.properties.tool.items.properties.output_schema,data:data153};
 if(vErrors === null){
 vErrors = [err250];
 }
@@ -3392,10 +3389,10 @@ vErrors.push(err250);
 errors++;
 }
 }
-if(data154.read_only !== undefined){
-let data155 = data154.read_only;
-if(typeof data155 !== "boolean"){
-const err251 = {instancePath:instancePath+"/tool/" + i16+"/annotations/read_only",schemaPath:"#/properties/tool/items/properties/annotations/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.read_only.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.read_only,data:data155};
+if(data145.strict !== undefined){
+let data154 = data145.strict;
+if(typeof data154 !== "boolean"){
+const err251 = {instancePath:instancePath+"/tool/" + i16+"/strict",schemaPath:"#/properties/tool/items/properties/strict/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.strict.type,parentSchema:schema11.properties.tool.items.properties.strict,data:data154};
 if(vErrors === null){
 vErrors = [err251];
 }
@@ -3405,10 +3402,10 @@ vErrors.push(err251);
 errors++;
 }
 }
-if(data154.destructive !== undefined){
-let data156 = data154.destructive;
-if(typeof data156 !== "boolean"){
-const err252 = {instancePath:instancePath+"/tool/" + i16+"/annotations/destructive",schemaPath:"#/properties/tool/items/properties/annotations/properties/destructive/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.destructive.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.destructive,data:data156};
+if(data145.annotations !== undefined){
+let data155 = data145.annotations;
+if((!(data155 && typeof data155 == "object" && !Array.isArray(data155))) && (typeof data155 !== "string")){
+const err252 = {instancePath:instancePath+"/tool/" + i16+"/annotations",schemaPath:"#/properties/tool/items/properties/annotations/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.annotations.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.annotations.type,parentSchema:schema11.properties.tool.items.properties.annotations,data:data155};
 if(vErrors === null){
 vErrors = [err252];
 }
@@ -3417,11 +3414,10 @@ vErrors.push(err252);
 }
 errors++;
 }
-}
-if(data154.idempotent !== undefined){
-let data157 = data154.idempotent;
-if(typeof data157 !== "boolean"){
-const err253 = {instancePath:instancePath+"/tool/" + i16+"/annotations/idempotent",schemaPath:"#/properties/tool/items/properties/annotations/properties/idempotent/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.idempotent.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.idempotent,data:data157};
+if(data155 && typeof data155 == "object" && !Array.isArray(data155)){
+for(const key32 in data155){
+if(!(((((key32 === "read_only") || (key32 === "destructive")) || (key32 === "idempotent")) || (key32 === "open_world")) || (key32 === "title"))){
+const err253 = {instancePath:instancePath+"/tool/" + i16+"/annotations",schemaPath:"#/properties/tool/items/properties/annotations/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key32},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.annotations,data:data155};
 if(vErrors === null){
 vErrors = [err253];
 }
@@ -3431,10 +3427,10 @@ vErrors.push(err253);
 errors++;
 }
 }
-if(data154.open_world !== undefined){
-let data158 = data154.open_world;
-if(typeof data158 !== "boolean"){
-const err254 = {instancePath:instancePath+"/tool/" + i16+"/annotations/open_world",schemaPath:"#/properties/tool/items/properties/annotations/properties/open_world/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.open_world.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.open_world,data:data158};
+if(data155.read_only !== undefined){
+let data156 = data155.read_only;
+if(typeof data156 !== "boolean"){
+const err254 = {instancePath:instancePath+"/tool/" + i16+"/annotations/read_only",schemaPath:"#/properties/tool/items/properties/annotations/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.read_only.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.read_only,data:data156};
 if(vErrors === null){
 vErrors = [err254];
 }
@@ -3444,10 +3440,10 @@ vErrors.push(err254);
 errors++;
 }
 }
-if(data154.title !== undefined){
-let data159 = data154.title;
-if(typeof data159 !== "string"){
-const err255 = {instancePath:instancePath+"/tool/" + i16+"/annotations/title",schemaPath:"#/properties/tool/items/properties/annotations/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.annotations.properties.title.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.title,data:data159};
+if(data155.destructive !== undefined){
+let data157 = data155.destructive;
+if(typeof data157 !== "boolean"){
+const err255 = {instancePath:instancePath+"/tool/" + i16+"/annotations/destructive",schemaPath:"#/properties/tool/items/properties/annotations/properties/destructive/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.destructive.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.destructive,data:data157};
 if(vErrors === null){
 vErrors = [err255];
 }
@@ -3457,17 +3453,10 @@ vErrors.push(err255);
 errors++;
 }
 }
-}
-}
-if(data144.icons !== undefined){
-let data160 = data144.icons;
-if(Array.isArray(data160)){
-const len17 = data160.length;
-for(let i17=0; i17<len17; i17++){
-let data161 = data160[i17];
-if(data161 && typeof data161 == "object" && !Array.isArray(data161)){
-if(data161.src === undefined){
-const err256 = {instancePath:instancePath+"/tool/" + i16+"/icons/" + i17,schemaPath:"#/properties/tool/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema11.properties.tool.items.properties.icons.items.required,parentSchema:schema11.properties.tool.items.properties.icons.items,data:data161};
+if(data155.idempotent !== undefined){
+let data158 = data155.idempotent;
+if(typeof data158 !== "boolean"){
+const err256 = {instancePath:instancePath+"/tool/" + i16+"/annotations/idempotent",schemaPath:"#/properties/tool/items/properties/annotations/properties/idempotent/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.idempotent.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.idempotent,data:data158};
 if(vErrors === null){
 vErrors = [err256];
 }
@@ -3476,10 +3465,11 @@ vErrors.push(err256);
 }
 errors++;
 }
-if(data161.src !== undefined){
-let data162 = data161.src;
-if(typeof data162 !== "string"){
-const err257 = {instancePath:instancePath+"/tool/" + i16+"/icons/" + i17+"/src",schemaPath:"#/properties/tool/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.icons.items.properties.src.type,parentSchema:schema11.properties.tool.items.properties.icons.items.properties.src,data:data162};
+}
+if(data155.open_world !== undefined){
+let data159 = data155.open_world;
+if(typeof data159 !== "boolean"){
+const err257 = {instancePath:instancePath+"/tool/" + i16+"/annotations/open_world",schemaPath:"#/properties/tool/items/properties/annotations/properties/open_world/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.open_world.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.open_world,data:data159};
 if(vErrors === null){
 vErrors = [err257];
 }
@@ -3489,9 +3479,10 @@ vErrors.push(err257);
 errors++;
 }
 }
-}
-else {
-const err258 = {instancePath:instancePath+"/tool/" + i16+"/icons/" + i17,schemaPath:"#/properties/tool/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.icons.items.type,parentSchema:schema11.properties.tool.items.properties.icons.items,data:data161};
+if(data155.title !== undefined){
+let data160 = data155.title;
+if(typeof data160 !== "string"){
+const err258 = {instancePath:instancePath+"/tool/" + i16+"/annotations/title",schemaPath:"#/properties/tool/items/properties/annotations/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.annotations.properties.title.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.title,data:data160};
 if(vErrors === null){
 vErrors = [err258];
 }
@@ -3502,8 +3493,16 @@ errors++;
 }
 }
 }
-else {
-const err259 = {instancePath:instancePath+"/tool/" + i16+"/icons",schemaPath:"#/properties/tool/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.icons.type,parentSchema:schema11.properties.tool.items.properties.icons,data:data160};
+}
+if(data145.icons !== undefined){
+let data161 = data145.icons;
+if(Array.isArray(data161)){
+const len17 = data161.length;
+for(let i17=0; i17<len17; i17++){
+let data162 = data161[i17];
+if(data162 && typeof data162 == "object" && !Array.isArray(data162)){
+if(data162.src === undefined){
+const err259 = {instancePath:instancePath+"/tool/" + i16+"/icons/" + i17,schemaPath:"#/properties/tool/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema11.properties.tool.items.properties.icons.items.required,parentSchema:schema11.properties.tool.items.properties.icons.items,data:data162};
 if(vErrors === null){
 vErrors = [err259];
 }
@@ -3512,11 +3511,10 @@ vErrors.push(err259);
 }
 errors++;
 }
-}
-if(data144.meta !== undefined){
-let data163 = data144.meta;
-if((!(data163 && typeof data163 == "object" && !Array.isArray(data163))) && (typeof data163 !== "string")){
-const err260 = {instancePath:instancePath+"/tool/" + i16+"/meta",schemaPath:"#/properties/tool/items/properties/meta/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.meta.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.meta.type,parentSchema:schema11.properties.tool.items.properties.meta,data:data163};
+if(data162.src !== undefined){
+let data163 = data162.src;
+if(typeof data163 !== "string"){
+const err260 = {instancePath:instancePath+"/tool/" + i16+"/icons/" + i17+"/src",schemaPath:"#/properties/tool/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.icons.items.properties.src.type,parentSchema:schema11.properties.tool.items.properties.icons.items.properties.src,data:data163};
 if(vErrors === null){
 vErrors = [err260];
 }
@@ -3526,10 +3524,9 @@ vErrors.push(err260);
 errors++;
 }
 }
-if(data144.extra !== undefined){
-let data164 = data144.extra;
-if((!(data164 && typeof data164 == "object" && !Array.isArray(data164))) && (typeof data164 !== "string")){
-const err261 = {instancePath:instancePath+"/tool/" + i16+"/extra",schemaPath:"#/properties/tool/items/properties/extra/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.extra.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.extra.type,parentSchema:schema11.properties.tool.items.properties.extra,data:data164};
+}
+else {
+const err261 = {instancePath:instancePath+"/tool/" + i16+"/icons/" + i17,schemaPath:"#/properties/tool/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.icons.items.type,parentSchema:schema11.properties.tool.items.properties.icons.items,data:data162};
 if(vErrors === null){
 vErrors = [err261];
 }
@@ -3539,10 +3536,9 @@ vErrors.push(err261);
 errors++;
 }
 }
-if(data144.search_hint !== undefined){
-let data165 = data144.search_hint;
-if(typeof data165 !== "string"){
-const err262 = {instancePath:instancePath+"/tool/" + i16+"/search_hint",schemaPath:"#/properties/tool/items/properties/search_hint/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.search_hint.type,parentSchema:schema11.properties.tool.items.properties.search_hint,data:data165};
+}
+else {
+const err262 = {instancePath:instancePath+"/tool/" + i16+"/icons",schemaPath:"#/properties/tool/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.icons.type,parentSchema:schema11.properties.tool.items.properties.icons,data:data161};
 if(vErrors === null){
 vErrors = [err262];
 }
@@ -3552,10 +3548,10 @@ vErrors.push(err262);
 errors++;
 }
 }
-if(data144.always_load !== undefined){
-let data166 = data144.always_load;
-if(typeof data166 !== "boolean"){
-const err263 = {instancePath:instancePath+"/tool/" + i16+"/always_load",schemaPath:"#/properties/tool/items/properties/always_load/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.always_load.type,parentSchema:schema11.properties.tool.items.properties.always_load,data:data166};
+if(data145.meta !== undefined){
+let data164 = data145.meta;
+if((!(data164 && typeof data164 == "object" && !Array.isArray(data164))) && (typeof data164 !== "string")){
+const err263 = {instancePath:instancePath+"/tool/" + i16+"/meta",schemaPath:"#/properties/tool/items/properties/meta/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.meta.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.meta.type,parentSchema:schema11.properties.tool.items.properties.meta,data:data164};
 if(vErrors === null){
 vErrors = [err263];
 }
@@ -3565,15 +3561,10 @@ vErrors.push(err263);
 errors++;
 }
 }
-if(data144.presets !== undefined){
-let data167 = data144.presets;
-if(Array.isArray(data167)){
-const len18 = data167.length;
-for(let i18=0; i18<len18; i18++){
-let data168 = data167[i18];
-if(typeof data168 === "string"){
-if(func3(data168) < 1){
-const err264 = {instancePath:instancePath+"/tool/" + i16+"/presets/" + i18,schemaPath:"#/properties/tool/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.presets.items,data:data168};
+if(data145.extra !== undefined){
+let data165 = data145.extra;
+if((!(data165 && typeof data165 == "object" && !Array.isArray(data165))) && (typeof data165 !== "string")){
+const err264 = {instancePath:instancePath+"/tool/" + i16+"/extra",schemaPath:"#/properties/tool/items/properties/extra/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.extra.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.extra.type,parentSchema:schema11.properties.tool.items.properties.extra,data:data165};
 if(vErrors === null){
 vErrors = [err264];
 }
@@ -3583,8 +3574,10 @@ vErrors.push(err264);
 errors++;
 }
 }
-else {
-const err265 = {instancePath:instancePath+"/tool/" + i16+"/presets/" + i18,schemaPath:"#/properties/tool/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.presets.items.type,parentSchema:schema11.properties.tool.items.properties.presets.items,data:data168};
+if(data145.search_hint !== undefined){
+let data166 = data145.search_hint;
+if(typeof data166 !== "string"){
+const err265 = {instancePath:instancePath+"/tool/" + i16+"/search_hint",schemaPath:"#/properties/tool/items/properties/search_hint/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.search_hint.type,parentSchema:schema11.properties.tool.items.properties.search_hint,data:data166};
 if(vErrors === null){
 vErrors = [err265];
 }
@@ -3594,9 +3587,10 @@ vErrors.push(err265);
 errors++;
 }
 }
-}
-else {
-const err266 = {instancePath:instancePath+"/tool/" + i16+"/presets",schemaPath:"#/properties/tool/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.presets.type,parentSchema:schema11.properties.tool.items.properties.presets,data:data167};
+if(data145.always_load !== undefined){
+let data167 = data145.always_load;
+if(typeof data167 !== "boolean"){
+const err266 = {instancePath:instancePath+"/tool/" + i16+"/always_load",schemaPath:"#/properties/tool/items/properties/always_load/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.always_load.type,parentSchema:schema11.properties.tool.items.properties.always_load,data:data167};
 if(vErrors === null){
 vErrors = [err266];
 }
@@ -3606,15 +3600,15 @@ vErrors.push(err266);
 errors++;
 }
 }
-if(data144.preset_tags !== undefined){
-let data169 = data144.preset_tags;
-if(Array.isArray(data169)){
-const len19 = data169.length;
-for(let i19=0; i19<len19; i19++){
-let data170 = data169[i19];
-if(typeof data170 === "string"){
-if(func3(data170) < 1){
-const err267 = {instancePath:instancePath+"/tool/" + i16+"/preset_tags/" + i19,schemaPath:"#/properties/tool/items/properties/preset_tags/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.preset_tags.items,data:data170};
+if(data145.presets !== undefined){
+let data168 = data145.presets;
+if(Array.isArray(data168)){
+const len18 = data168.length;
+for(let i18=0; i18<len18; i18++){
+let data169 = data168[i18];
+if(typeof data169 === "string"){
+if(func3(data169) < 1){
+const err267 = {instancePath:instancePath+"/tool/" + i16+"/presets/" + i18,schemaPath:"#/properties/tool/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.presets.items,data:data169};
 if(vErrors === null){
 vErrors = [err267];
 }
@@ -3625,7 +3619,7 @@ errors++;
 }
 }
 else {
-const err268 = {instancePath:instancePath+"/tool/" + i16+"/preset_tags/" + i19,schemaPath:"#/properties/tool/items/properties/preset_tags/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.preset_tags.items.type,parentSchema:schema11.properties.tool.items.properties.preset_tags.items,data:data170};
+const err268 = {instancePath:instancePath+"/tool/" + i16+"/presets/" + i18,schemaPath:"#/properties/tool/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.presets.items.type,parentSchema:schema11.properties.tool.items.properties.presets.items,data:data169};
 if(vErrors === null){
 vErrors = [err268];
 }
@@ -3637,7 +3631,7 @@ errors++;
 }
 }
 else {
-const err269 = {instancePath:instancePath+"/tool/" + i16+"/preset_tags",schemaPath:"#/properties/tool/items/properties/preset_tags/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.preset_tags.type,parentSchema:schema11.properties.tool.items.properties.preset_tags,data:data169};
+const err269 = {instancePath:instancePath+"/tool/" + i16+"/presets",schemaPath:"#/properties/tool/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.presets.type,parentSchema:schema11.properties.tool.items.properties.presets,data:data168};
 if(vErrors === null){
 vErrors = [err269];
 }
@@ -3647,15 +3641,15 @@ vErrors.push(err269);
 errors++;
 }
 }
-if(data144.profiles !== undefined){
-let data171 = data144.profiles;
-if(Array.isArray(data171)){
-const len20 = data171.length;
-for(let i20=0; i20<len20; i20++){
-let data172 = data171[i20];
-if(typeof data172 === "string"){
-if(func3(data172) < 1){
-const err270 = {instancePath:instancePath+"/tool/" + i16+"/profiles/" + i20,schemaPath:"#/properties/tool/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.profiles.items,data:data172};
+if(data145.preset_tags !== undefined){
+let data170 = data145.preset_tags;
+if(Array.isArray(data170)){
+const len19 = data170.length;
+for(let i19=0; i19<len19; i19++){
+let data171 = data170[i19];
+if(typeof data171 === "string"){
+if(func3(data171) < 1){
+const err270 = {instancePath:instancePath+"/tool/" + i16+"/preset_tags/" + i19,schemaPath:"#/properties/tool/items/properties/preset_tags/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.preset_tags.items,data:data171};
 if(vErrors === null){
 vErrors = [err270];
 }
@@ -3666,7 +3660,7 @@ errors++;
 }
 }
 else {
-const err271 = {instancePath:instancePath+"/tool/" + i16+"/profiles/" + i20,schemaPath:"#/properties/tool/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.profiles.items.type,parentSchema:schema11.properties.tool.items.properties.profiles.items,data:data172};
+const err271 = {instancePath:instancePath+"/tool/" + i16+"/preset_tags/" + i19,schemaPath:"#/properties/tool/items/properties/preset_tags/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.preset_tags.items.type,parentSchema:schema11.properties.tool.items.properties.preset_tags.items,data:data171};
 if(vErrors === null){
 vErrors = [err271];
 }
@@ -3678,7 +3672,7 @@ errors++;
 }
 }
 else {
-const err272 = {instancePath:instancePath+"/tool/" + i16+"/profiles",schemaPath:"#/properties/tool/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.profiles.type,parentSchema:schema11.properties.tool.items.properties.profiles,data:data171};
+const err272 = {instancePath:instancePath+"/tool/" + i16+"/preset_tags",schemaPath:"#/properties/tool/items/properties/preset_tags/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.preset_tags.type,parentSchema:schema11.properties.tool.items.properties.preset_tags,data:data170};
 if(vErrors === null){
 vErrors = [err272];
 }
@@ -3688,11 +3682,15 @@ vErrors.push(err272);
 errors++;
 }
 }
-if(data144.feature_gate !== undefined){
-let data173 = data144.feature_gate;
+if(data145.profiles !== undefined){
+let data172 = data145.profiles;
+if(Array.isArray(data172)){
+const len20 = data172.length;
+for(let i20=0; i20<len20; i20++){
+let data173 = data172[i20];
 if(typeof data173 === "string"){
 if(func3(data173) < 1){
-const err273 = {instancePath:instancePath+"/tool/" + i16+"/feature_gate",schemaPath:"#/properties/tool/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.feature_gate,data:data173};
+const err273 = {instancePath:instancePath+"/tool/" + i16+"/profiles/" + i20,schemaPath:"#/properties/tool/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.profiles.items,data:data173};
 if(vErrors === null){
 vErrors = [err273];
 }
@@ -3703,7 +3701,7 @@ errors++;
 }
 }
 else {
-const err274 = {instancePath:instancePath+"/tool/" + i16+"/feature_gate",schemaPath:"#/properties/tool/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.feature_gate.type,parentSchema:schema11.properties.tool.items.properties.feature_gate,data:data173};
+const err274 = {instancePath:instancePath+"/tool/" + i16+"/profiles/" + i20,schemaPath:"#/properties/tool/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.profiles.items.type,parentSchema:schema11.properties.tool.items.properties.profiles.items,data:data173};
 if(vErrors === null){
 vErrors = [err274];
 }
@@ -3713,10 +3711,9 @@ vErrors.push(err274);
 errors++;
 }
 }
-if(data144.deprecated !== undefined){
-let data174 = data144.deprecated;
-if((!(data174 && typeof data174 == "object" && !Array.isArray(data174))) && (typeof data174 !== "string")){
-const err275 = {instancePath:instancePath+"/tool/" + i16+"/deprecated",schemaPath:"#/properties/tool/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.deprecated.type,parentSchema:schema11.properties.tool.items.properties.deprecated,data:data174};
+}
+else {
+const err275 = {instancePath:instancePath+"/tool/" + i16+"/profiles",schemaPath:"#/properties/tool/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.profiles.type,parentSchema:schema11.properties.tool.items.properties.profiles,data:data172};
 if(vErrors === null){
 vErrors = [err275];
 }
@@ -3725,10 +3722,12 @@ vErrors.push(err275);
 }
 errors++;
 }
-if(data174 && typeof data174 == "object" && !Array.isArray(data174)){
-for(const key33 in data174){
-if(!((((key33 === "message") || (key33 === "since")) || (key33 === "use")) || (key33 === "remove_in"))){
-const err276 = {instancePath:instancePath+"/tool/" + i16+"/deprecated",schemaPath:"#/properties/tool/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key33},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.deprecated,data:data174};
+}
+if(data145.feature_gate !== undefined){
+let data174 = data145.feature_gate;
+if(typeof data174 === "string"){
+if(func3(data174) < 1){
+const err276 = {instancePath:instancePath+"/tool/" + i16+"/feature_gate",schemaPath:"#/properties/tool/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.feature_gate,data:data174};
 if(vErrors === null){
 vErrors = [err276];
 }
@@ -3738,10 +3737,8 @@ vErrors.push(err276);
 errors++;
 }
 }
-if(data174.message !== undefined){
-let data175 = data174.message;
-if(typeof data175 !== "string"){
-const err277 = {instancePath:instancePath+"/tool/" + i16+"/deprecated/message",schemaPath:"#/properties/tool/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.message,data:data175};
+else {
+const err277 = {instancePath:instancePath+"/tool/" + i16+"/feature_gate",schemaPath:"#/properties/tool/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.feature_gate.type,parentSchema:schema11.properties.tool.items.properties.feature_gate,data:data174};
 if(vErrors === null){
 vErrors = [err277];
 }
@@ -3751,10 +3748,10 @@ vErrors.push(err277);
 errors++;
 }
 }
-if(data174.since !== undefined){
-let data176 = data174.since;
-if(typeof data176 !== "string"){
-const err278 = {instancePath:instancePath+"/tool/" + i16+"/deprecated/since",schemaPath:"#/properties/tool/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.since,data:data176};
+if(data145.deprecated !== undefined){
+let data175 = data145.deprecated;
+if((!(data175 && typeof data175 == "object" && !Array.isArray(data175))) && (typeof data175 !== "string")){
+const err278 = {instancePath:instancePath+"/tool/" + i16+"/deprecated",schemaPath:"#/properties/tool/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.deprecated.type,parentSchema:schema11.properties.tool.items.properties.deprecated,data:data175};
 if(vErrors === null){
 vErrors = [err278];
 }
@@ -3763,11 +3760,10 @@ vErrors.push(err278);
 }
 errors++;
 }
-}
-if(data174.use !== undefined){
-let data177 = data174.use;
-if(typeof data177 !== "string"){
-const err279 = {instancePath:instancePath+"/tool/" + i16+"/deprecated/use",schemaPath:"#/properties/tool/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.use,data:data177};
+if(data175 && typeof data175 == "object" && !Array.isArray(data175)){
+for(const key33 in data175){
+if(!((((key33 === "message") || (key33 === "since")) || (key33 === "use")) || (key33 === "remove_in"))){
+const err279 = {instancePath:instancePath+"/tool/" + i16+"/deprecated",schemaPath:"#/properties/tool/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key33},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.deprecated,data:data175};
 if(vErrors === null){
 vErrors = [err279];
 }
@@ -3777,10 +3773,10 @@ vErrors.push(err279);
 errors++;
 }
 }
-if(data174.remove_in !== undefined){
-let data178 = data174.remove_in;
-if(typeof data178 !== "string"){
-const err280 = {instancePath:instancePath+"/tool/" + i16+"/deprecated/remove_in",schemaPath:"#/properties/tool/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.remove_in,data:data178};
+if(data175.message !== undefined){
+let data176 = data175.message;
+if(typeof data176 !== "string"){
+const err280 = {instancePath:instancePath+"/tool/" + i16+"/deprecated/message",schemaPath:"#/properties/tool/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.message,data:data176};
 if(vErrors === null){
 vErrors = [err280];
 }
@@ -3790,17 +3786,10 @@ vErrors.push(err280);
 errors++;
 }
 }
-}
-}
-if(data144.aliases !== undefined){
-let data179 = data144.aliases;
-if(Array.isArray(data179)){
-const len21 = data179.length;
-for(let i21=0; i21<len21; i21++){
-let data180 = data179[i21];
-if(typeof data180 === "string"){
-if(func3(data180) < 1){
-const err281 = {instancePath:instancePath+"/tool/" + i16+"/aliases/" + i21,schemaPath:"#/properties/tool/items/properties/aliases/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.aliases.items,data:data180};
+if(data175.since !== undefined){
+let data177 = data175.since;
+if(typeof data177 !== "string"){
+const err281 = {instancePath:instancePath+"/tool/" + i16+"/deprecated/since",schemaPath:"#/properties/tool/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.since,data:data177};
 if(vErrors === null){
 vErrors = [err281];
 }
@@ -3810,8 +3799,10 @@ vErrors.push(err281);
 errors++;
 }
 }
-else {
-const err282 = {instancePath:instancePath+"/tool/" + i16+"/aliases/" + i21,schemaPath:"#/properties/tool/items/properties/aliases/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.aliases.items.type,parentSchema:schema11.properties.tool.items.properties.aliases.items,data:data180};
+if(data175.use !== undefined){
+let data178 = data175.use;
+if(typeof data178 !== "string"){
+const err282 = {instancePath:instancePath+"/tool/" + i16+"/deprecated/use",schemaPath:"#/properties/tool/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.use,data:data178};
 if(vErrors === null){
 vErrors = [err282];
 }
@@ -3821,9 +3812,10 @@ vErrors.push(err282);
 errors++;
 }
 }
-}
-else {
-const err283 = {instancePath:instancePath+"/tool/" + i16+"/aliases",schemaPath:"#/properties/tool/items/properties/aliases/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.aliases.type,parentSchema:schema11.properties.tool.items.properties.aliases,data:data179};
+if(data175.remove_in !== undefined){
+let data179 = data175.remove_in;
+if(typeof data179 !== "string"){
+const err283 = {instancePath:instancePath+"/tool/" + i16+"/deprecated/remove_in",schemaPath:"#/properties/tool/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.remove_in,data:data179};
 if(vErrors === null){
 vErrors = [err283];
 }
@@ -3833,10 +3825,17 @@ vErrors.push(err283);
 errors++;
 }
 }
-if(data144.execution_class !== undefined){
-let data181 = data144.execution_class;
-if(!(((data181 === "read") || (data181 === "analyze")) || (data181 === "mutate"))){
-const err284 = {instancePath:instancePath+"/tool/" + i16+"/execution_class",schemaPath:"#/properties/tool/items/properties/execution_class/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.execution_class.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.execution_class.enum,parentSchema:schema11.properties.tool.items.properties.execution_class,data:data181};
+}
+}
+if(data145.aliases !== undefined){
+let data180 = data145.aliases;
+if(Array.isArray(data180)){
+const len21 = data180.length;
+for(let i21=0; i21<len21; i21++){
+let data181 = data180[i21];
+if(typeof data181 === "string"){
+if(func3(data181) < 1){
+const err284 = {instancePath:instancePath+"/tool/" + i16+"/aliases/" + i21,schemaPath:"#/properties/tool/items/properties/aliases/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.aliases.items,data:data181};
 if(vErrors === null){
 vErrors = [err284];
 }
@@ -3846,10 +3845,8 @@ vErrors.push(err284);
 errors++;
 }
 }
-if(data144.risk !== undefined){
-let data182 = data144.risk;
-if(!(((data182 === "low") || (data182 === "medium")) || (data182 === "high"))){
-const err285 = {instancePath:instancePath+"/tool/" + i16+"/risk",schemaPath:"#/properties/tool/items/properties/risk/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.risk.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.risk.enum,parentSchema:schema11.properties.tool.items.properties.risk,data:data182};
+else {
+const err285 = {instancePath:instancePath+"/tool/" + i16+"/aliases/" + i21,schemaPath:"#/properties/tool/items/properties/aliases/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.aliases.items.type,parentSchema:schema11.properties.tool.items.properties.aliases.items,data:data181};
 if(vErrors === null){
 vErrors = [err285];
 }
@@ -3859,10 +3856,9 @@ vErrors.push(err285);
 errors++;
 }
 }
-if(data144.cost_hint !== undefined){
-let data183 = data144.cost_hint;
-if(!(((data183 === "low") || (data183 === "medium")) || (data183 === "high"))){
-const err286 = {instancePath:instancePath+"/tool/" + i16+"/cost_hint",schemaPath:"#/properties/tool/items/properties/cost_hint/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.cost_hint.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.cost_hint.enum,parentSchema:schema11.properties.tool.items.properties.cost_hint,data:data183};
+}
+else {
+const err286 = {instancePath:instancePath+"/tool/" + i16+"/aliases",schemaPath:"#/properties/tool/items/properties/aliases/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.aliases.type,parentSchema:schema11.properties.tool.items.properties.aliases,data:data180};
 if(vErrors === null){
 vErrors = [err286];
 }
@@ -3872,10 +3868,10 @@ vErrors.push(err286);
 errors++;
 }
 }
-if(data144.concurrency_safe !== undefined){
-let data184 = data144.concurrency_safe;
-if(typeof data184 !== "boolean"){
-const err287 = {instancePath:instancePath+"/tool/" + i16+"/concurrency_safe",schemaPath:"#/properties/tool/items/properties/concurrency_safe/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.concurrency_safe.type,parentSchema:schema11.properties.tool.items.properties.concurrency_safe,data:data184};
+if(data145.execution_class !== undefined){
+let data182 = data145.execution_class;
+if(!(((data182 === "read") || (data182 === "analyze")) || (data182 === "mutate"))){
+const err287 = {instancePath:instancePath+"/tool/" + i16+"/execution_class",schemaPath:"#/properties/tool/items/properties/execution_class/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.execution_class.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.execution_class.enum,parentSchema:schema11.properties.tool.items.properties.execution_class,data:data182};
 if(vErrors === null){
 vErrors = [err287];
 }
@@ -3885,10 +3881,10 @@ vErrors.push(err287);
 errors++;
 }
 }
-if(data144.timeout_ms !== undefined){
-let data185 = data144.timeout_ms;
-if(!((typeof data185 == "number") && (!(data185 % 1) && !isNaN(data185)))){
-const err288 = {instancePath:instancePath+"/tool/" + i16+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.timeout_ms.type,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data185};
+if(data145.risk !== undefined){
+let data183 = data145.risk;
+if(!(((data183 === "low") || (data183 === "medium")) || (data183 === "high"))){
+const err288 = {instancePath:instancePath+"/tool/" + i16+"/risk",schemaPath:"#/properties/tool/items/properties/risk/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.risk.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.risk.enum,parentSchema:schema11.properties.tool.items.properties.risk,data:data183};
 if(vErrors === null){
 vErrors = [err288];
 }
@@ -3897,9 +3893,11 @@ vErrors.push(err288);
 }
 errors++;
 }
-if(typeof data185 == "number"){
-if(data185 > 2147483647 || isNaN(data185)){
-const err289 = {instancePath:instancePath+"/tool/" + i16+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data185};
+}
+if(data145.cost_hint !== undefined){
+let data184 = data145.cost_hint;
+if(!(((data184 === "low") || (data184 === "medium")) || (data184 === "high"))){
+const err289 = {instancePath:instancePath+"/tool/" + i16+"/cost_hint",schemaPath:"#/properties/tool/items/properties/cost_hint/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.cost_hint.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.cost_hint.enum,parentSchema:schema11.properties.tool.items.properties.cost_hint,data:data184};
 if(vErrors === null){
 vErrors = [err289];
 }
@@ -3908,8 +3906,11 @@ vErrors.push(err289);
 }
 errors++;
 }
-if(data185 < 1 || isNaN(data185)){
-const err290 = {instancePath:instancePath+"/tool/" + i16+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data185};
+}
+if(data145.concurrency_safe !== undefined){
+let data185 = data145.concurrency_safe;
+if(typeof data185 !== "boolean"){
+const err290 = {instancePath:instancePath+"/tool/" + i16+"/concurrency_safe",schemaPath:"#/properties/tool/items/properties/concurrency_safe/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.concurrency_safe.type,parentSchema:schema11.properties.tool.items.properties.concurrency_safe,data:data185};
 if(vErrors === null){
 vErrors = [err290];
 }
@@ -3919,11 +3920,10 @@ vErrors.push(err290);
 errors++;
 }
 }
-}
-if(data144.max_response_tokens !== undefined){
-let data186 = data144.max_response_tokens;
+if(data145.timeout_ms !== undefined){
+let data186 = data145.timeout_ms;
 if(!((typeof data186 == "number") && (!(data186 % 1) && !isNaN(data186)))){
-const err291 = {instancePath:instancePath+"/tool/" + i16+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.max_response_tokens.type,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data186};
+const err291 = {instancePath:instancePath+"/tool/" + i16+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.timeout_ms.type,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data186};
 if(vErrors === null){
 vErrors = [err291];
 }
@@ -3934,7 +3934,7 @@ errors++;
 }
 if(typeof data186 == "number"){
 if(data186 > 2147483647 || isNaN(data186)){
-const err292 = {instancePath:instancePath+"/tool/" + i16+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data186};
+const err292 = {instancePath:instancePath+"/tool/" + i16+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data186};
 if(vErrors === null){
 vErrors = [err292];
 }
@@ -3944,7 +3944,7 @@ vErrors.push(err292);
 errors++;
 }
 if(data186 < 1 || isNaN(data186)){
-const err293 = {instancePath:instancePath+"/tool/" + i16+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data186};
+const err293 = {instancePath:instancePath+"/tool/" + i16+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data186};
 if(vErrors === null){
 vErrors = [err293];
 }
@@ -3955,10 +3955,10 @@ errors++;
 }
 }
 }
-if(data144.confirm !== undefined){
-let data187 = data144.confirm;
-if(typeof data187 !== "boolean"){
-const err294 = {instancePath:instancePath+"/tool/" + i16+"/confirm",schemaPath:"#/properties/tool/items/properties/confirm/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.confirm.type,parentSchema:schema11.properties.tool.items.properties.confirm,data:data187};
+if(data145.max_response_tokens !== undefined){
+let data187 = data145.max_response_tokens;
+if(!((typeof data187 == "number") && (!(data187 % 1) && !isNaN(data187)))){
+const err294 = {instancePath:instancePath+"/tool/" + i16+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.max_response_tokens.type,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data187};
 if(vErrors === null){
 vErrors = [err294];
 }
@@ -3967,16 +3967,9 @@ vErrors.push(err294);
 }
 errors++;
 }
-}
-if(data144.scopes !== undefined){
-let data188 = data144.scopes;
-if(Array.isArray(data188)){
-const len22 = data188.length;
-for(let i22=0; i22<len22; i22++){
-let data189 = data188[i22];
-if(typeof data189 === "string"){
-if(func3(data189) < 1){
-const err295 = {instancePath:instancePath+"/tool/" + i16+"/scopes/" + i22,schemaPath:"#/properties/tool/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.scopes.items,data:data189};
+if(typeof data187 == "number"){
+if(data187 > 2147483647 || isNaN(data187)){
+const err295 = {instancePath:instancePath+"/tool/" + i16+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data187};
 if(vErrors === null){
 vErrors = [err295];
 }
@@ -3985,9 +3978,8 @@ vErrors.push(err295);
 }
 errors++;
 }
-}
-else {
-const err296 = {instancePath:instancePath+"/tool/" + i16+"/scopes/" + i22,schemaPath:"#/properties/tool/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.scopes.items.type,parentSchema:schema11.properties.tool.items.properties.scopes.items,data:data189};
+if(data187 < 1 || isNaN(data187)){
+const err296 = {instancePath:instancePath+"/tool/" + i16+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data187};
 if(vErrors === null){
 vErrors = [err296];
 }
@@ -3998,8 +3990,10 @@ errors++;
 }
 }
 }
-else {
-const err297 = {instancePath:instancePath+"/tool/" + i16+"/scopes",schemaPath:"#/properties/tool/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.scopes.type,parentSchema:schema11.properties.tool.items.properties.scopes,data:data188};
+if(data145.confirm !== undefined){
+let data188 = data145.confirm;
+if(typeof data188 !== "boolean"){
+const err297 = {instancePath:instancePath+"/tool/" + i16+"/confirm",schemaPath:"#/properties/tool/items/properties/confirm/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.confirm.type,parentSchema:schema11.properties.tool.items.properties.confirm,data:data188};
 if(vErrors === null){
 vErrors = [err297];
 }
@@ -4009,11 +4003,15 @@ vErrors.push(err297);
 errors++;
 }
 }
-if(data144.roles !== undefined){
-let data190 = data144.roles;
-if(Array.isArray(data190)){
-if(data190.length < 1){
-const err298 = {instancePath:instancePath+"/tool/" + i16+"/roles",schemaPath:"#/properties/tool/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.roles,data:data190};
+if(data145.scopes !== undefined){
+let data189 = data145.scopes;
+if(Array.isArray(data189)){
+const len22 = data189.length;
+for(let i22=0; i22<len22; i22++){
+let data190 = data189[i22];
+if(typeof data190 === "string"){
+if(func3(data190) < 1){
+const err298 = {instancePath:instancePath+"/tool/" + i16+"/scopes/" + i22,schemaPath:"#/properties/tool/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.scopes.items,data:data190};
 if(vErrors === null){
 vErrors = [err298];
 }
@@ -4022,12 +4020,9 @@ vErrors.push(err298);
 }
 errors++;
 }
-const len23 = data190.length;
-for(let i23=0; i23<len23; i23++){
-let data191 = data190[i23];
-if(typeof data191 === "string"){
-if(func3(data191) < 1){
-const err299 = {instancePath:instancePath+"/tool/" + i16+"/roles/" + i23,schemaPath:"#/properties/tool/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.roles.items,data:data191};
+}
+else {
+const err299 = {instancePath:instancePath+"/tool/" + i16+"/scopes/" + i22,schemaPath:"#/properties/tool/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.scopes.items.type,parentSchema:schema11.properties.tool.items.properties.scopes.items,data:data190};
 if(vErrors === null){
 vErrors = [err299];
 }
@@ -4037,8 +4032,9 @@ vErrors.push(err299);
 errors++;
 }
 }
+}
 else {
-const err300 = {instancePath:instancePath+"/tool/" + i16+"/roles/" + i23,schemaPath:"#/properties/tool/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.roles.items.type,parentSchema:schema11.properties.tool.items.properties.roles.items,data:data191};
+const err300 = {instancePath:instancePath+"/tool/" + i16+"/scopes",schemaPath:"#/properties/tool/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.scopes.type,parentSchema:schema11.properties.tool.items.properties.scopes,data:data189};
 if(vErrors === null){
 vErrors = [err300];
 }
@@ -4048,9 +4044,11 @@ vErrors.push(err300);
 errors++;
 }
 }
-}
-else {
-const err301 = {instancePath:instancePath+"/tool/" + i16+"/roles",schemaPath:"#/properties/tool/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.roles.type,parentSchema:schema11.properties.tool.items.properties.roles,data:data190};
+if(data145.roles !== undefined){
+let data191 = data145.roles;
+if(Array.isArray(data191)){
+if(data191.length < 1){
+const err301 = {instancePath:instancePath+"/tool/" + i16+"/roles",schemaPath:"#/properties/tool/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.roles,data:data191};
 if(vErrors === null){
 vErrors = [err301];
 }
@@ -4059,12 +4057,12 @@ vErrors.push(err301);
 }
 errors++;
 }
-}
-if(data144.rate_limit !== undefined){
-let data192 = data144.rate_limit;
+const len23 = data191.length;
+for(let i23=0; i23<len23; i23++){
+let data192 = data191[i23];
 if(typeof data192 === "string"){
 if(func3(data192) < 1){
-const err302 = {instancePath:instancePath+"/tool/" + i16+"/rate_limit",schemaPath:"#/properties/tool/items/properties/rate_limit/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.rate_limit,data:data192};
+const err302 = {instancePath:instancePath+"/tool/" + i16+"/roles/" + i23,schemaPath:"#/properties/tool/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.roles.items,data:data192};
 if(vErrors === null){
 vErrors = [err302];
 }
@@ -4075,7 +4073,7 @@ errors++;
 }
 }
 else {
-const err303 = {instancePath:instancePath+"/tool/" + i16+"/rate_limit",schemaPath:"#/properties/tool/items/properties/rate_limit/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.rate_limit.type,parentSchema:schema11.properties.tool.items.properties.rate_limit,data:data192};
+const err303 = {instancePath:instancePath+"/tool/" + i16+"/roles/" + i23,schemaPath:"#/properties/tool/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.roles.items.type,parentSchema:schema11.properties.tool.items.properties.roles.items,data:data192};
 if(vErrors === null){
 vErrors = [err303];
 }
@@ -4085,14 +4083,9 @@ vErrors.push(err303);
 errors++;
 }
 }
-if(data144.interactions !== undefined){
-let data193 = data144.interactions;
-if(Array.isArray(data193)){
-const len24 = data193.length;
-for(let i24=0; i24<len24; i24++){
-let data194 = data193[i24];
-if(!((((data194 === "text") || (data194 === "form")) || (data194 === "sampling")) || (data194 === "roots"))){
-const err304 = {instancePath:instancePath+"/tool/" + i16+"/interactions/" + i24,schemaPath:"#/properties/tool/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.interactions.items.enum,parentSchema:schema11.properties.tool.items.properties.interactions.items,data:data194};
+}
+else {
+const err304 = {instancePath:instancePath+"/tool/" + i16+"/roles",schemaPath:"#/properties/tool/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.roles.type,parentSchema:schema11.properties.tool.items.properties.roles,data:data191};
 if(vErrors === null){
 vErrors = [err304];
 }
@@ -4102,9 +4095,11 @@ vErrors.push(err304);
 errors++;
 }
 }
-}
-else {
-const err305 = {instancePath:instancePath+"/tool/" + i16+"/interactions",schemaPath:"#/properties/tool/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.interactions.type,parentSchema:schema11.properties.tool.items.properties.interactions,data:data193};
+if(data145.rate_limit !== undefined){
+let data193 = data145.rate_limit;
+if(typeof data193 === "string"){
+if(func3(data193) < 1){
+const err305 = {instancePath:instancePath+"/tool/" + i16+"/rate_limit",schemaPath:"#/properties/tool/items/properties/rate_limit/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.rate_limit,data:data193};
 if(vErrors === null){
 vErrors = [err305];
 }
@@ -4114,11 +4109,8 @@ vErrors.push(err305);
 errors++;
 }
 }
-if(data144.handler !== undefined){
-let data195 = data144.handler;
-if(typeof data195 === "string"){
-if(func3(data195) < 1){
-const err306 = {instancePath:instancePath+"/tool/" + i16+"/handler",schemaPath:"#/properties/tool/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.handler,data:data195};
+else {
+const err306 = {instancePath:instancePath+"/tool/" + i16+"/rate_limit",schemaPath:"#/properties/tool/items/properties/rate_limit/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.rate_limit.type,parentSchema:schema11.properties.tool.items.properties.rate_limit,data:data193};
 if(vErrors === null){
 vErrors = [err306];
 }
@@ -4128,8 +4120,14 @@ vErrors.push(err306);
 errors++;
 }
 }
-else {
-const err307 = {instancePath:instancePath+"/tool/" + i16+"/handler",schemaPath:"#/properties/tool/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.handler.type,parentSchema:schema11.properties.tool.items.properties.handler,data:data195};
+if(data145.interactions !== undefined){
+let data194 = data145.interactions;
+if(Array.isArray(data194)){
+const len24 = data194.length;
+for(let i24=0; i24<len24; i24++){
+let data195 = data194[i24];
+if(!((((data195 === "text") || (data195 === "form")) || (data195 === "sampling")) || (data195 === "roots"))){
+const err307 = {instancePath:instancePath+"/tool/" + i16+"/interactions/" + i24,schemaPath:"#/properties/tool/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.interactions.items.enum,parentSchema:schema11.properties.tool.items.properties.interactions.items,data:data195};
 if(vErrors === null){
 vErrors = [err307];
 }
@@ -4139,11 +4137,9 @@ vErrors.push(err307);
 errors++;
 }
 }
-if(data144.command !== undefined){
-let data196 = data144.command;
-if(Array.isArray(data196)){
-if(data196.length < 1){
-const err308 = {instancePath:instancePath+"/tool/" + i16+"/command",schemaPath:"#/properties/tool/items/properties/command/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.command,data:data196};
+}
+else {
+const err308 = {instancePath:instancePath+"/tool/" + i16+"/interactions",schemaPath:"#/properties/tool/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.interactions.type,parentSchema:schema11.properties.tool.items.properties.interactions,data:data194};
 if(vErrors === null){
 vErrors = [err308];
 }
@@ -4152,11 +4148,12 @@ vErrors.push(err308);
 }
 errors++;
 }
-const len25 = data196.length;
-for(let i25=0; i25<len25; i25++){
-let data197 = data196[i25];
-if((typeof data197 !== "string") && (!(Array.isArray(data197)))){
-const err309 = {instancePath:instancePath+"/tool/" + i16+"/command/" + i25,schemaPath:"#/properties/tool/items/properties/command/items/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.command.items.type},message:"must be string,array",schema:schema11.properties.tool.items.properties.command.items.type,parentSchema:schema11.properties.tool.items.properties.command.items,data:data197};
+}
+if(data145.handler !== undefined){
+let data196 = data145.handler;
+if(typeof data196 === "string"){
+if(func3(data196) < 1){
+const err309 = {instancePath:instancePath+"/tool/" + i16+"/handler",schemaPath:"#/properties/tool/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.handler,data:data196};
 if(vErrors === null){
 vErrors = [err309];
 }
@@ -4165,9 +4162,9 @@ vErrors.push(err309);
 }
 errors++;
 }
-if(Array.isArray(data197)){
-if(data197.length < 1){
-const err310 = {instancePath:instancePath+"/tool/" + i16+"/command/" + i25,schemaPath:"#/properties/tool/items/properties/command/items/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.command.items,data:data197};
+}
+else {
+const err310 = {instancePath:instancePath+"/tool/" + i16+"/handler",schemaPath:"#/properties/tool/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.handler.type,parentSchema:schema11.properties.tool.items.properties.handler,data:data196};
 if(vErrors === null){
 vErrors = [err310];
 }
@@ -4176,11 +4173,12 @@ vErrors.push(err310);
 }
 errors++;
 }
-const len26 = data197.length;
-for(let i26=0; i26<len26; i26++){
-let data198 = data197[i26];
-if(typeof data198 !== "string"){
-const err311 = {instancePath:instancePath+"/tool/" + i16+"/command/" + i25+"/" + i26,schemaPath:"#/properties/tool/items/properties/command/items/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.command.items.items.type,parentSchema:schema11.properties.tool.items.properties.command.items.items,data:data198};
+}
+if(data145.command !== undefined){
+let data197 = data145.command;
+if(Array.isArray(data197)){
+if(data197.length < 1){
+const err311 = {instancePath:instancePath+"/tool/" + i16+"/command",schemaPath:"#/properties/tool/items/properties/command/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.command,data:data197};
 if(vErrors === null){
 vErrors = [err311];
 }
@@ -4189,12 +4187,11 @@ vErrors.push(err311);
 }
 errors++;
 }
-}
-}
-}
-}
-else {
-const err312 = {instancePath:instancePath+"/tool/" + i16+"/command",schemaPath:"#/properties/tool/items/properties/command/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.command.type,parentSchema:schema11.properties.tool.items.properties.command,data:data196};
+const len25 = data197.length;
+for(let i25=0; i25<len25; i25++){
+let data198 = data197[i25];
+if((typeof data198 !== "string") && (!(Array.isArray(data198)))){
+const err312 = {instancePath:instancePath+"/tool/" + i16+"/command/" + i25,schemaPath:"#/properties/tool/items/properties/command/items/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.command.items.type},message:"must be string,array",schema:schema11.properties.tool.items.properties.command.items.type,parentSchema:schema11.properties.tool.items.properties.command.items,data:data198};
 if(vErrors === null){
 vErrors = [err312];
 }
@@ -4203,14 +4200,9 @@ vErrors.push(err312);
 }
 errors++;
 }
-}
-if(data144.env !== undefined){
-let data199 = data144.env;
-if(data199 && typeof data199 == "object" && !Array.isArray(data199)){
-for(const key34 in data199){
-let data200 = data199[key34];
-if(typeof data200 !== "string"){
-const err313 = {instancePath:instancePath+"/tool/" + i16+"/env/" + key34.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.env.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.env.additionalProperties,data:data200};
+if(Array.isArray(data198)){
+if(data198.length < 1){
+const err313 = {instancePath:instancePath+"/tool/" + i16+"/command/" + i25,schemaPath:"#/properties/tool/items/properties/command/items/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.command.items,data:data198};
 if(vErrors === null){
 vErrors = [err313];
 }
@@ -4219,10 +4211,11 @@ vErrors.push(err313);
 }
 errors++;
 }
-}
-}
-else {
-const err314 = {instancePath:instancePath+"/tool/" + i16+"/env",schemaPath:"#/properties/tool/items/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.env.type,parentSchema:schema11.properties.tool.items.properties.env,data:data199};
+const len26 = data198.length;
+for(let i26=0; i26<len26; i26++){
+let data199 = data198[i26];
+if(typeof data199 !== "string"){
+const err314 = {instancePath:instancePath+"/tool/" + i16+"/command/" + i25+"/" + i26,schemaPath:"#/properties/tool/items/properties/command/items/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.command.items.items.type,parentSchema:schema11.properties.tool.items.properties.command.items.items,data:data199};
 if(vErrors === null){
 vErrors = [err314];
 }
@@ -4232,10 +4225,11 @@ vErrors.push(err314);
 errors++;
 }
 }
-if(data144.stdin !== undefined){
-let data201 = data144.stdin;
-if(typeof data201 !== "string"){
-const err315 = {instancePath:instancePath+"/tool/" + i16+"/stdin",schemaPath:"#/properties/tool/items/properties/stdin/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.stdin.type,parentSchema:schema11.properties.tool.items.properties.stdin,data:data201};
+}
+}
+}
+else {
+const err315 = {instancePath:instancePath+"/tool/" + i16+"/command",schemaPath:"#/properties/tool/items/properties/command/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.command.type,parentSchema:schema11.properties.tool.items.properties.command,data:data197};
 if(vErrors === null){
 vErrors = [err315];
 }
@@ -4245,11 +4239,13 @@ vErrors.push(err315);
 errors++;
 }
 }
-if(data144.cwd !== undefined){
-let data202 = data144.cwd;
-if(typeof data202 === "string"){
-if(func3(data202) < 1){
-const err316 = {instancePath:instancePath+"/tool/" + i16+"/cwd",schemaPath:"#/properties/tool/items/properties/cwd/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.cwd,data:data202};
+if(data145.env !== undefined){
+let data200 = data145.env;
+if(data200 && typeof data200 == "object" && !Array.isArray(data200)){
+for(const key34 in data200){
+let data201 = data200[key34];
+if(typeof data201 !== "string"){
+const err316 = {instancePath:instancePath+"/tool/" + i16+"/env/" + key34.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.env.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.env.additionalProperties,data:data201};
 if(vErrors === null){
 vErrors = [err316];
 }
@@ -4259,8 +4255,9 @@ vErrors.push(err316);
 errors++;
 }
 }
+}
 else {
-const err317 = {instancePath:instancePath+"/tool/" + i16+"/cwd",schemaPath:"#/properties/tool/items/properties/cwd/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.cwd.type,parentSchema:schema11.properties.tool.items.properties.cwd,data:data202};
+const err317 = {instancePath:instancePath+"/tool/" + i16+"/env",schemaPath:"#/properties/tool/items/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.env.type,parentSchema:schema11.properties.tool.items.properties.env,data:data200};
 if(vErrors === null){
 vErrors = [err317];
 }
@@ -4270,11 +4267,10 @@ vErrors.push(err317);
 errors++;
 }
 }
-if(data144.ok_exit_codes !== undefined){
-let data203 = data144.ok_exit_codes;
-if(Array.isArray(data203)){
-if(data203.length < 1){
-const err318 = {instancePath:instancePath+"/tool/" + i16+"/ok_exit_codes",schemaPath:"#/properties/tool/items/properties/ok_exit_codes/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes,data:data203};
+if(data145.stdin !== undefined){
+let data202 = data145.stdin;
+if(typeof data202 !== "string"){
+const err318 = {instancePath:instancePath+"/tool/" + i16+"/stdin",schemaPath:"#/properties/tool/items/properties/stdin/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.stdin.type,parentSchema:schema11.properties.tool.items.properties.stdin,data:data202};
 if(vErrors === null){
 vErrors = [err318];
 }
@@ -4283,11 +4279,12 @@ vErrors.push(err318);
 }
 errors++;
 }
-const len27 = data203.length;
-for(let i27=0; i27<len27; i27++){
-let data204 = data203[i27];
-if(!((typeof data204 == "number") && (!(data204 % 1) && !isNaN(data204)))){
-const err319 = {instancePath:instancePath+"/tool/" + i16+"/ok_exit_codes/" + i27,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.ok_exit_codes.items.type,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data204};
+}
+if(data145.cwd !== undefined){
+let data203 = data145.cwd;
+if(typeof data203 === "string"){
+if(func3(data203) < 1){
+const err319 = {instancePath:instancePath+"/tool/" + i16+"/cwd",schemaPath:"#/properties/tool/items/properties/cwd/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.cwd,data:data203};
 if(vErrors === null){
 vErrors = [err319];
 }
@@ -4296,9 +4293,9 @@ vErrors.push(err319);
 }
 errors++;
 }
-if(typeof data204 == "number"){
-if(data204 > 4294967295 || isNaN(data204)){
-const err320 = {instancePath:instancePath+"/tool/" + i16+"/ok_exit_codes/" + i27,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/maximum",keyword:"maximum",params:{comparison: "<=", limit: 4294967295},message:"must be <= 4294967295",schema:4294967295,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data204};
+}
+else {
+const err320 = {instancePath:instancePath+"/tool/" + i16+"/cwd",schemaPath:"#/properties/tool/items/properties/cwd/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.cwd.type,parentSchema:schema11.properties.tool.items.properties.cwd,data:data203};
 if(vErrors === null){
 vErrors = [err320];
 }
@@ -4307,8 +4304,12 @@ vErrors.push(err320);
 }
 errors++;
 }
-if(data204 < 0 || isNaN(data204)){
-const err321 = {instancePath:instancePath+"/tool/" + i16+"/ok_exit_codes/" + i27,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data204};
+}
+if(data145.ok_exit_codes !== undefined){
+let data204 = data145.ok_exit_codes;
+if(Array.isArray(data204)){
+if(data204.length < 1){
+const err321 = {instancePath:instancePath+"/tool/" + i16+"/ok_exit_codes",schemaPath:"#/properties/tool/items/properties/ok_exit_codes/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes,data:data204};
 if(vErrors === null){
 vErrors = [err321];
 }
@@ -4317,11 +4318,11 @@ vErrors.push(err321);
 }
 errors++;
 }
-}
-}
-}
-else {
-const err322 = {instancePath:instancePath+"/tool/" + i16+"/ok_exit_codes",schemaPath:"#/properties/tool/items/properties/ok_exit_codes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.ok_exit_codes.type,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes,data:data203};
+const len27 = data204.length;
+for(let i27=0; i27<len27; i27++){
+let data205 = data204[i27];
+if(!((typeof data205 == "number") && (!(data205 % 1) && !isNaN(data205)))){
+const err322 = {instancePath:instancePath+"/tool/" + i16+"/ok_exit_codes/" + i27,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.ok_exit_codes.items.type,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data205};
 if(vErrors === null){
 vErrors = [err322];
 }
@@ -4330,13 +4331,9 @@ vErrors.push(err322);
 }
 errors++;
 }
-}
-if(data144.http !== undefined){
-let data205 = data144.http;
-if(data205 && typeof data205 == "object" && !Array.isArray(data205)){
-for(const key35 in data205){
-if(!(func2.call(schema11.properties.tool.items.properties.http.properties, key35))){
-const err323 = {instancePath:instancePath+"/tool/" + i16+"/http",schemaPath:"#/properties/tool/items/properties/http/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key35},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http,data:data205};
+if(typeof data205 == "number"){
+if(data205 > 4294967295 || isNaN(data205)){
+const err323 = {instancePath:instancePath+"/tool/" + i16+"/ok_exit_codes/" + i27,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/maximum",keyword:"maximum",params:{comparison: "<=", limit: 4294967295},message:"must be <= 4294967295",schema:4294967295,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data205};
 if(vErrors === null){
 vErrors = [err323];
 }
@@ -4345,11 +4342,8 @@ vErrors.push(err323);
 }
 errors++;
 }
-}
-if(data205.method !== undefined){
-let data206 = data205.method;
-if(!((((((((((((((data206 === "GET") || (data206 === "HEAD")) || (data206 === "POST")) || (data206 === "PUT")) || (data206 === "PATCH")) || (data206 === "DELETE")) || (data206 === "OPTIONS")) || (data206 === "get")) || (data206 === "head")) || (data206 === "post")) || (data206 === "put")) || (data206 === "patch")) || (data206 === "delete")) || (data206 === "options"))){
-const err324 = {instancePath:instancePath+"/tool/" + i16+"/http/method",schemaPath:"#/properties/tool/items/properties/http/properties/method/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.http.properties.method.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.http.properties.method.enum,parentSchema:schema11.properties.tool.items.properties.http.properties.method,data:data206};
+if(data205 < 0 || isNaN(data205)){
+const err324 = {instancePath:instancePath+"/tool/" + i16+"/ok_exit_codes/" + i27,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data205};
 if(vErrors === null){
 vErrors = [err324];
 }
@@ -4359,11 +4353,10 @@ vErrors.push(err324);
 errors++;
 }
 }
-if(data205.url !== undefined){
-let data207 = data205.url;
-if(typeof data207 === "string"){
-if(func3(data207) < 1){
-const err325 = {instancePath:instancePath+"/tool/" + i16+"/http/url",schemaPath:"#/properties/tool/items/properties/http/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.url,data:data207};
+}
+}
+else {
+const err325 = {instancePath:instancePath+"/tool/" + i16+"/ok_exit_codes",schemaPath:"#/properties/tool/items/properties/ok_exit_codes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.ok_exit_codes.type,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes,data:data204};
 if(vErrors === null){
 vErrors = [err325];
 }
@@ -4373,8 +4366,12 @@ vErrors.push(err325);
 errors++;
 }
 }
-else {
-const err326 = {instancePath:instancePath+"/tool/" + i16+"/http/url",schemaPath:"#/properties/tool/items/properties/http/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.url.type,parentSchema:schema11.properties.tool.items.properties.http.properties.url,data:data207};
+if(data145.http !== undefined){
+let data206 = data145.http;
+if(data206 && typeof data206 == "object" && !Array.isArray(data206)){
+for(const key35 in data206){
+if(!(func2.call(schema11.properties.tool.items.properties.http.properties, key35))){
+const err326 = {instancePath:instancePath+"/tool/" + i16+"/http",schemaPath:"#/properties/tool/items/properties/http/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key35},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http,data:data206};
 if(vErrors === null){
 vErrors = [err326];
 }
@@ -4384,13 +4381,10 @@ vErrors.push(err326);
 errors++;
 }
 }
-if(data205.query !== undefined){
-let data208 = data205.query;
-if(data208 && typeof data208 == "object" && !Array.isArray(data208)){
-for(const key36 in data208){
-let data209 = data208[key36];
-if(((typeof data209 !== "string") && (!(typeof data209 == "number"))) && (typeof data209 !== "boolean")){
-const err327 = {instancePath:instancePath+"/tool/" + i16+"/http/query/" + key36.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/query/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.query.additionalProperties.type},message:"must be string,number,boolean",schema:schema11.properties.tool.items.properties.http.properties.query.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.query.additionalProperties,data:data209};
+if(data206.method !== undefined){
+let data207 = data206.method;
+if(!((((((((((((((((data207 === "GET") || (data207 === "HEAD")) || (data207 === "POST")) || (data207 === "PUT")) || (data207 === "PATCH")) || (data207 === "DELETE")) || (data207 === "OPTIONS")) || (data207 === "QUERY")) || (data207 === "get")) || (data207 === "head")) || (data207 === "post")) || (data207 === "put")) || (data207 === "patch")) || (data207 === "delete")) || (data207 === "options")) || (data207 === "query"))){
+const err327 = {instancePath:instancePath+"/tool/" + i16+"/http/method",schemaPath:"#/properties/tool/items/properties/http/properties/method/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.http.properties.method.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.http.properties.method.enum,parentSchema:schema11.properties.tool.items.properties.http.properties.method,data:data207};
 if(vErrors === null){
 vErrors = [err327];
 }
@@ -4400,9 +4394,11 @@ vErrors.push(err327);
 errors++;
 }
 }
-}
-else {
-const err328 = {instancePath:instancePath+"/tool/" + i16+"/http/query",schemaPath:"#/properties/tool/items/properties/http/properties/query/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.query.type,parentSchema:schema11.properties.tool.items.properties.http.properties.query,data:data208};
+if(data206.url !== undefined){
+let data208 = data206.url;
+if(typeof data208 === "string"){
+if(func3(data208) < 1){
+const err328 = {instancePath:instancePath+"/tool/" + i16+"/http/url",schemaPath:"#/properties/tool/items/properties/http/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.url,data:data208};
 if(vErrors === null){
 vErrors = [err328];
 }
@@ -4412,13 +4408,8 @@ vErrors.push(err328);
 errors++;
 }
 }
-if(data205.headers !== undefined){
-let data210 = data205.headers;
-if(data210 && typeof data210 == "object" && !Array.isArray(data210)){
-for(const key37 in data210){
-let data211 = data210[key37];
-if(typeof data211 !== "string"){
-const err329 = {instancePath:instancePath+"/tool/" + i16+"/http/headers/" + key37.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.headers.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.headers.additionalProperties,data:data211};
+else {
+const err329 = {instancePath:instancePath+"/tool/" + i16+"/http/url",schemaPath:"#/properties/tool/items/properties/http/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.url.type,parentSchema:schema11.properties.tool.items.properties.http.properties.url,data:data208};
 if(vErrors === null){
 vErrors = [err329];
 }
@@ -4428,9 +4419,13 @@ vErrors.push(err329);
 errors++;
 }
 }
-}
-else {
-const err330 = {instancePath:instancePath+"/tool/" + i16+"/http/headers",schemaPath:"#/properties/tool/items/properties/http/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.headers.type,parentSchema:schema11.properties.tool.items.properties.http.properties.headers,data:data210};
+if(data206.query !== undefined){
+let data209 = data206.query;
+if(data209 && typeof data209 == "object" && !Array.isArray(data209)){
+for(const key36 in data209){
+let data210 = data209[key36];
+if(((typeof data210 !== "string") && (!(typeof data210 == "number"))) && (typeof data210 !== "boolean")){
+const err330 = {instancePath:instancePath+"/tool/" + i16+"/http/query/" + key36.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/query/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.query.additionalProperties.type},message:"must be string,number,boolean",schema:schema11.properties.tool.items.properties.http.properties.query.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.query.additionalProperties,data:data210};
 if(vErrors === null){
 vErrors = [err330];
 }
@@ -4440,11 +4435,9 @@ vErrors.push(err330);
 errors++;
 }
 }
-if(data205.api !== undefined){
-let data212 = data205.api;
-if(typeof data212 === "string"){
-if(func3(data212) < 1){
-const err331 = {instancePath:instancePath+"/tool/" + i16+"/http/api",schemaPath:"#/properties/tool/items/properties/http/properties/api/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.api,data:data212};
+}
+else {
+const err331 = {instancePath:instancePath+"/tool/" + i16+"/http/query",schemaPath:"#/properties/tool/items/properties/http/properties/query/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.query.type,parentSchema:schema11.properties.tool.items.properties.http.properties.query,data:data209};
 if(vErrors === null){
 vErrors = [err331];
 }
@@ -4454,8 +4447,13 @@ vErrors.push(err331);
 errors++;
 }
 }
-else {
-const err332 = {instancePath:instancePath+"/tool/" + i16+"/http/api",schemaPath:"#/properties/tool/items/properties/http/properties/api/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.api.type,parentSchema:schema11.properties.tool.items.properties.http.properties.api,data:data212};
+if(data206.headers !== undefined){
+let data211 = data206.headers;
+if(data211 && typeof data211 == "object" && !Array.isArray(data211)){
+for(const key37 in data211){
+let data212 = data211[key37];
+if(typeof data212 !== "string"){
+const err332 = {instancePath:instancePath+"/tool/" + i16+"/http/headers/" + key37.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.headers.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.headers.additionalProperties,data:data212};
 if(vErrors === null){
 vErrors = [err332];
 }
@@ -4465,11 +4463,9 @@ vErrors.push(err332);
 errors++;
 }
 }
-if(data205.path !== undefined){
-let data213 = data205.path;
-if(typeof data213 === "string"){
-if(func3(data213) < 1){
-const err333 = {instancePath:instancePath+"/tool/" + i16+"/http/path",schemaPath:"#/properties/tool/items/properties/http/properties/path/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.path,data:data213};
+}
+else {
+const err333 = {instancePath:instancePath+"/tool/" + i16+"/http/headers",schemaPath:"#/properties/tool/items/properties/http/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.headers.type,parentSchema:schema11.properties.tool.items.properties.http.properties.headers,data:data211};
 if(vErrors === null){
 vErrors = [err333];
 }
@@ -4479,8 +4475,11 @@ vErrors.push(err333);
 errors++;
 }
 }
-else {
-const err334 = {instancePath:instancePath+"/tool/" + i16+"/http/path",schemaPath:"#/properties/tool/items/properties/http/properties/path/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.path.type,parentSchema:schema11.properties.tool.items.properties.http.properties.path,data:data213};
+if(data206.api !== undefined){
+let data213 = data206.api;
+if(typeof data213 === "string"){
+if(func3(data213) < 1){
+const err334 = {instancePath:instancePath+"/tool/" + i16+"/http/api",schemaPath:"#/properties/tool/items/properties/http/properties/api/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.api,data:data213};
 if(vErrors === null){
 vErrors = [err334];
 }
@@ -4490,13 +4489,8 @@ vErrors.push(err334);
 errors++;
 }
 }
-if(data205.form !== undefined){
-let data214 = data205.form;
-if(data214 && typeof data214 == "object" && !Array.isArray(data214)){
-for(const key38 in data214){
-let data215 = data214[key38];
-if(((typeof data215 !== "string") && (!(typeof data215 == "number"))) && (typeof data215 !== "boolean")){
-const err335 = {instancePath:instancePath+"/tool/" + i16+"/http/form/" + key38.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/form/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.form.additionalProperties.type},message:"must be string,number,boolean",schema:schema11.properties.tool.items.properties.http.properties.form.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.form.additionalProperties,data:data215};
+else {
+const err335 = {instancePath:instancePath+"/tool/" + i16+"/http/api",schemaPath:"#/properties/tool/items/properties/http/properties/api/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.api.type,parentSchema:schema11.properties.tool.items.properties.http.properties.api,data:data213};
 if(vErrors === null){
 vErrors = [err335];
 }
@@ -4506,9 +4500,11 @@ vErrors.push(err335);
 errors++;
 }
 }
-}
-else {
-const err336 = {instancePath:instancePath+"/tool/" + i16+"/http/form",schemaPath:"#/properties/tool/items/properties/http/properties/form/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.form.type,parentSchema:schema11.properties.tool.items.properties.http.properties.form,data:data214};
+if(data206.path !== undefined){
+let data214 = data206.path;
+if(typeof data214 === "string"){
+if(func3(data214) < 1){
+const err336 = {instancePath:instancePath+"/tool/" + i16+"/http/path",schemaPath:"#/properties/tool/items/properties/http/properties/path/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.path,data:data214};
 if(vErrors === null){
 vErrors = [err336];
 }
@@ -4518,13 +4514,8 @@ vErrors.push(err336);
 errors++;
 }
 }
-if(data205.multipart !== undefined){
-let data216 = data205.multipart;
-if(data216 && typeof data216 == "object" && !Array.isArray(data216)){
-for(const key39 in data216){
-let data217 = data216[key39];
-if((((typeof data217 !== "string") && (!(typeof data217 == "number"))) && (typeof data217 !== "boolean")) && (!(data217 && typeof data217 == "object" && !Array.isArray(data217)))){
-const err337 = {instancePath:instancePath+"/tool/" + i16+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.type},message:"must be string,number,boolean,object",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data217};
+else {
+const err337 = {instancePath:instancePath+"/tool/" + i16+"/http/path",schemaPath:"#/properties/tool/items/properties/http/properties/path/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.path.type,parentSchema:schema11.properties.tool.items.properties.http.properties.path,data:data214};
 if(vErrors === null){
 vErrors = [err337];
 }
@@ -4533,9 +4524,14 @@ vErrors.push(err337);
 }
 errors++;
 }
-if(data217 && typeof data217 == "object" && !Array.isArray(data217)){
-if(data217.content === undefined){
-const err338 = {instancePath:instancePath+"/tool/" + i16+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/required",keyword:"required",params:{missingProperty: "content"},message:"must have required property '"+"content"+"'",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.required,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data217};
+}
+if(data206.form !== undefined){
+let data215 = data206.form;
+if(data215 && typeof data215 == "object" && !Array.isArray(data215)){
+for(const key38 in data215){
+let data216 = data215[key38];
+if(((typeof data216 !== "string") && (!(typeof data216 == "number"))) && (typeof data216 !== "boolean")){
+const err338 = {instancePath:instancePath+"/tool/" + i16+"/http/form/" + key38.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/form/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.form.additionalProperties.type},message:"must be string,number,boolean",schema:schema11.properties.tool.items.properties.http.properties.form.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.form.additionalProperties,data:data216};
 if(vErrors === null){
 vErrors = [err338];
 }
@@ -4544,9 +4540,10 @@ vErrors.push(err338);
 }
 errors++;
 }
-for(const key40 in data217){
-if(!(((key40 === "content") || (key40 === "filename")) || (key40 === "type"))){
-const err339 = {instancePath:instancePath+"/tool/" + i16+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key40},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data217};
+}
+}
+else {
+const err339 = {instancePath:instancePath+"/tool/" + i16+"/http/form",schemaPath:"#/properties/tool/items/properties/http/properties/form/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.form.type,parentSchema:schema11.properties.tool.items.properties.http.properties.form,data:data215};
 if(vErrors === null){
 vErrors = [err339];
 }
@@ -4556,10 +4553,13 @@ vErrors.push(err339);
 errors++;
 }
 }
-if(data217.content !== undefined){
-let data218 = data217.content;
-if(typeof data218 !== "string"){
-const err340 = {instancePath:instancePath+"/tool/" + i16+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/content",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/content/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.content.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.content,data:data218};
+if(data206.multipart !== undefined){
+let data217 = data206.multipart;
+if(data217 && typeof data217 == "object" && !Array.isArray(data217)){
+for(const key39 in data217){
+let data218 = data217[key39];
+if((((typeof data218 !== "string") && (!(typeof data218 == "number"))) && (typeof data218 !== "boolean")) && (!(data218 && typeof data218 == "object" && !Array.isArray(data218)))){
+const err340 = {instancePath:instancePath+"/tool/" + i16+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.type},message:"must be string,number,boolean,object",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data218};
 if(vErrors === null){
 vErrors = [err340];
 }
@@ -4568,11 +4568,9 @@ vErrors.push(err340);
 }
 errors++;
 }
-}
-if(data217.filename !== undefined){
-let data219 = data217.filename;
-if(typeof data219 !== "string"){
-const err341 = {instancePath:instancePath+"/tool/" + i16+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/filename",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/filename/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.filename.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.filename,data:data219};
+if(data218 && typeof data218 == "object" && !Array.isArray(data218)){
+if(data218.content === undefined){
+const err341 = {instancePath:instancePath+"/tool/" + i16+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/required",keyword:"required",params:{missingProperty: "content"},message:"must have required property '"+"content"+"'",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.required,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data218};
 if(vErrors === null){
 vErrors = [err341];
 }
@@ -4581,12 +4579,9 @@ vErrors.push(err341);
 }
 errors++;
 }
-}
-if(data217.type !== undefined){
-let data220 = data217.type;
-if(typeof data220 === "string"){
-if(func3(data220) < 1){
-const err342 = {instancePath:instancePath+"/tool/" + i16+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/type",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/type/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type,data:data220};
+for(const key40 in data218){
+if(!(((key40 === "content") || (key40 === "filename")) || (key40 === "type"))){
+const err342 = {instancePath:instancePath+"/tool/" + i16+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key40},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data218};
 if(vErrors === null){
 vErrors = [err342];
 }
@@ -4596,8 +4591,10 @@ vErrors.push(err342);
 errors++;
 }
 }
-else {
-const err343 = {instancePath:instancePath+"/tool/" + i16+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/type",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/type/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type,data:data220};
+if(data218.content !== undefined){
+let data219 = data218.content;
+if(typeof data219 !== "string"){
+const err343 = {instancePath:instancePath+"/tool/" + i16+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/content",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/content/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.content.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.content,data:data219};
 if(vErrors === null){
 vErrors = [err343];
 }
@@ -4607,11 +4604,10 @@ vErrors.push(err343);
 errors++;
 }
 }
-}
-}
-}
-else {
-const err344 = {instancePath:instancePath+"/tool/" + i16+"/http/multipart",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.multipart.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart,data:data216};
+if(data218.filename !== undefined){
+let data220 = data218.filename;
+if(typeof data220 !== "string"){
+const err344 = {instancePath:instancePath+"/tool/" + i16+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/filename",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/filename/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.filename.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.filename,data:data220};
 if(vErrors === null){
 vErrors = [err344];
 }
@@ -4621,10 +4617,11 @@ vErrors.push(err344);
 errors++;
 }
 }
-if(data205.raw !== undefined){
-let data221 = data205.raw;
-if(typeof data221 !== "string"){
-const err345 = {instancePath:instancePath+"/tool/" + i16+"/http/raw",schemaPath:"#/properties/tool/items/properties/http/properties/raw/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.raw.type,parentSchema:schema11.properties.tool.items.properties.http.properties.raw,data:data221};
+if(data218.type !== undefined){
+let data221 = data218.type;
+if(typeof data221 === "string"){
+if(func3(data221) < 1){
+const err345 = {instancePath:instancePath+"/tool/" + i16+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/type",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/type/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type,data:data221};
 if(vErrors === null){
 vErrors = [err345];
 }
@@ -4634,13 +4631,8 @@ vErrors.push(err345);
 errors++;
 }
 }
-if(data205.styles !== undefined){
-let data222 = data205.styles;
-if(data222 && typeof data222 == "object" && !Array.isArray(data222)){
-for(const key41 in data222){
-let data223 = data222[key41];
-if(!(((((data223 === "repeat") || (data223 === "comma")) || (data223 === "space")) || (data223 === "pipe")) || (data223 === "deep"))){
-const err346 = {instancePath:instancePath+"/tool/" + i16+"/http/styles/" + key41.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/styles/additionalProperties/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.http.properties.styles.additionalProperties.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.http.properties.styles.additionalProperties.enum,parentSchema:schema11.properties.tool.items.properties.http.properties.styles.additionalProperties,data:data223};
+else {
+const err346 = {instancePath:instancePath+"/tool/" + i16+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/type",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/type/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type,data:data221};
 if(vErrors === null){
 vErrors = [err346];
 }
@@ -4651,8 +4643,10 @@ errors++;
 }
 }
 }
+}
+}
 else {
-const err347 = {instancePath:instancePath+"/tool/" + i16+"/http/styles",schemaPath:"#/properties/tool/items/properties/http/properties/styles/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.styles.type,parentSchema:schema11.properties.tool.items.properties.http.properties.styles,data:data222};
+const err347 = {instancePath:instancePath+"/tool/" + i16+"/http/multipart",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.multipart.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart,data:data217};
 if(vErrors === null){
 vErrors = [err347];
 }
@@ -4662,15 +4656,10 @@ vErrors.push(err347);
 errors++;
 }
 }
-if(data205.show_headers !== undefined){
-let data224 = data205.show_headers;
-if(Array.isArray(data224)){
-const len28 = data224.length;
-for(let i28=0; i28<len28; i28++){
-let data225 = data224[i28];
-if(typeof data225 === "string"){
-if(func3(data225) < 1){
-const err348 = {instancePath:instancePath+"/tool/" + i16+"/http/show_headers/" + i28,schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.show_headers.items,data:data225};
+if(data206.raw !== undefined){
+let data222 = data206.raw;
+if(typeof data222 !== "string"){
+const err348 = {instancePath:instancePath+"/tool/" + i16+"/http/raw",schemaPath:"#/properties/tool/items/properties/http/properties/raw/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.raw.type,parentSchema:schema11.properties.tool.items.properties.http.properties.raw,data:data222};
 if(vErrors === null){
 vErrors = [err348];
 }
@@ -4680,8 +4669,13 @@ vErrors.push(err348);
 errors++;
 }
 }
-else {
-const err349 = {instancePath:instancePath+"/tool/" + i16+"/http/show_headers/" + i28,schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.show_headers.items.type,parentSchema:schema11.properties.tool.items.properties.http.properties.show_headers.items,data:data225};
+if(data206.styles !== undefined){
+let data223 = data206.styles;
+if(data223 && typeof data223 == "object" && !Array.isArray(data223)){
+for(const key41 in data223){
+let data224 = data223[key41];
+if(!((((((data224 === "repeat") || (data224 === "comma")) || (data224 === "space")) || (data224 === "pipe")) || (data224 === "deep")) || (data224 === "slashes"))){
+const err349 = {instancePath:instancePath+"/tool/" + i16+"/http/styles/" + key41.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/styles/additionalProperties/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.http.properties.styles.additionalProperties.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.http.properties.styles.additionalProperties.enum,parentSchema:schema11.properties.tool.items.properties.http.properties.styles.additionalProperties,data:data224};
 if(vErrors === null){
 vErrors = [err349];
 }
@@ -4693,7 +4687,7 @@ errors++;
 }
 }
 else {
-const err350 = {instancePath:instancePath+"/tool/" + i16+"/http/show_headers",schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.http.properties.show_headers.type,parentSchema:schema11.properties.tool.items.properties.http.properties.show_headers,data:data224};
+const err350 = {instancePath:instancePath+"/tool/" + i16+"/http/styles",schemaPath:"#/properties/tool/items/properties/http/properties/styles/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.styles.type,parentSchema:schema11.properties.tool.items.properties.http.properties.styles,data:data223};
 if(vErrors === null){
 vErrors = [err350];
 }
@@ -4703,12 +4697,15 @@ vErrors.push(err350);
 errors++;
 }
 }
-if(data205.auth !== undefined){
-let data226 = data205.auth;
-if(data226 && typeof data226 == "object" && !Array.isArray(data226)){
-for(const key42 in data226){
-if(!(func2.call(schema11.properties.tool.items.properties.http.properties.auth.properties, key42))){
-const err351 = {instancePath:instancePath+"/tool/" + i16+"/http/auth",schemaPath:"#/properties/tool/items/properties/http/properties/auth/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key42},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http.properties.auth,data:data226};
+if(data206.show_headers !== undefined){
+let data225 = data206.show_headers;
+if(Array.isArray(data225)){
+const len28 = data225.length;
+for(let i28=0; i28<len28; i28++){
+let data226 = data225[i28];
+if(typeof data226 === "string"){
+if(func3(data226) < 1){
+const err351 = {instancePath:instancePath+"/tool/" + i16+"/http/show_headers/" + i28,schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.show_headers.items,data:data226};
 if(vErrors === null){
 vErrors = [err351];
 }
@@ -4718,11 +4715,8 @@ vErrors.push(err351);
 errors++;
 }
 }
-if(data226.bearer !== undefined){
-let data227 = data226.bearer;
-if(typeof data227 === "string"){
-if(func3(data227) < 1){
-const err352 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/bearer",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/bearer/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.bearer,data:data227};
+else {
+const err352 = {instancePath:instancePath+"/tool/" + i16+"/http/show_headers/" + i28,schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.show_headers.items.type,parentSchema:schema11.properties.tool.items.properties.http.properties.show_headers.items,data:data226};
 if(vErrors === null){
 vErrors = [err352];
 }
@@ -4732,8 +4726,9 @@ vErrors.push(err352);
 errors++;
 }
 }
+}
 else {
-const err353 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/bearer",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/bearer/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.bearer.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.bearer,data:data227};
+const err353 = {instancePath:instancePath+"/tool/" + i16+"/http/show_headers",schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.http.properties.show_headers.type,parentSchema:schema11.properties.tool.items.properties.http.properties.show_headers,data:data225};
 if(vErrors === null){
 vErrors = [err353];
 }
@@ -4743,10 +4738,12 @@ vErrors.push(err353);
 errors++;
 }
 }
-if(data226.user !== undefined){
-let data228 = data226.user;
-if(typeof data228 !== "string"){
-const err354 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/user",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/user/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.user.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.user,data:data228};
+if(data206.auth !== undefined){
+let data227 = data206.auth;
+if(data227 && typeof data227 == "object" && !Array.isArray(data227)){
+for(const key42 in data227){
+if(!(func2.call(schema11.properties.tool.items.properties.http.properties.auth.properties, key42))){
+const err354 = {instancePath:instancePath+"/tool/" + i16+"/http/auth",schemaPath:"#/properties/tool/items/properties/http/properties/auth/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key42},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http.properties.auth,data:data227};
 if(vErrors === null){
 vErrors = [err354];
 }
@@ -4756,10 +4753,11 @@ vErrors.push(err354);
 errors++;
 }
 }
-if(data226.password !== undefined){
-let data229 = data226.password;
-if(typeof data229 !== "string"){
-const err355 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/password",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/password/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.password.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.password,data:data229};
+if(data227.bearer !== undefined){
+let data228 = data227.bearer;
+if(typeof data228 === "string"){
+if(func3(data228) < 1){
+const err355 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/bearer",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/bearer/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.bearer,data:data228};
 if(vErrors === null){
 vErrors = [err355];
 }
@@ -4769,11 +4767,8 @@ vErrors.push(err355);
 errors++;
 }
 }
-if(data226.token_url !== undefined){
-let data230 = data226.token_url;
-if(typeof data230 === "string"){
-if(func3(data230) < 1){
-const err356 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/token_url",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/token_url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.token_url,data:data230};
+else {
+const err356 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/bearer",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/bearer/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.bearer.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.bearer,data:data228};
 if(vErrors === null){
 vErrors = [err356];
 }
@@ -4783,8 +4778,10 @@ vErrors.push(err356);
 errors++;
 }
 }
-else {
-const err357 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/token_url",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/token_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.token_url.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.token_url,data:data230};
+if(data227.user !== undefined){
+let data229 = data227.user;
+if(typeof data229 !== "string"){
+const err357 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/user",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/user/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.user.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.user,data:data229};
 if(vErrors === null){
 vErrors = [err357];
 }
@@ -4794,11 +4791,10 @@ vErrors.push(err357);
 errors++;
 }
 }
-if(data226.client_id !== undefined){
-let data231 = data226.client_id;
-if(typeof data231 === "string"){
-if(func3(data231) < 1){
-const err358 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/client_id",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_id,data:data231};
+if(data227.password !== undefined){
+let data230 = data227.password;
+if(typeof data230 !== "string"){
+const err358 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/password",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/password/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.password.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.password,data:data230};
 if(vErrors === null){
 vErrors = [err358];
 }
@@ -4808,8 +4804,11 @@ vErrors.push(err358);
 errors++;
 }
 }
-else {
-const err359 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/client_id",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_id.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_id,data:data231};
+if(data227.token_url !== undefined){
+let data231 = data227.token_url;
+if(typeof data231 === "string"){
+if(func3(data231) < 1){
+const err359 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/token_url",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/token_url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.token_url,data:data231};
 if(vErrors === null){
 vErrors = [err359];
 }
@@ -4819,11 +4818,8 @@ vErrors.push(err359);
 errors++;
 }
 }
-if(data226.client_secret !== undefined){
-let data232 = data226.client_secret;
-if(typeof data232 === "string"){
-if(func3(data232) < 1){
-const err360 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/client_secret",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_secret/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_secret,data:data232};
+else {
+const err360 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/token_url",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/token_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.token_url.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.token_url,data:data231};
 if(vErrors === null){
 vErrors = [err360];
 }
@@ -4833,8 +4829,11 @@ vErrors.push(err360);
 errors++;
 }
 }
-else {
-const err361 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/client_secret",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_secret/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_secret.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_secret,data:data232};
+if(data227.client_id !== undefined){
+let data232 = data227.client_id;
+if(typeof data232 === "string"){
+if(func3(data232) < 1){
+const err361 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/client_id",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_id,data:data232};
 if(vErrors === null){
 vErrors = [err361];
 }
@@ -4844,15 +4843,8 @@ vErrors.push(err361);
 errors++;
 }
 }
-if(data226.scopes !== undefined){
-let data233 = data226.scopes;
-if(Array.isArray(data233)){
-const len29 = data233.length;
-for(let i29=0; i29<len29; i29++){
-let data234 = data233[i29];
-if(typeof data234 === "string"){
-if(func3(data234) < 1){
-const err362 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/scopes/" + i29,schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.items,data:data234};
+else {
+const err362 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/client_id",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_id.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_id,data:data232};
 if(vErrors === null){
 vErrors = [err362];
 }
@@ -4862,8 +4854,11 @@ vErrors.push(err362);
 errors++;
 }
 }
-else {
-const err363 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/scopes/" + i29,schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.items.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.items,data:data234};
+if(data227.client_secret !== undefined){
+let data233 = data227.client_secret;
+if(typeof data233 === "string"){
+if(func3(data233) < 1){
+const err363 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/client_secret",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_secret/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_secret,data:data233};
 if(vErrors === null){
 vErrors = [err363];
 }
@@ -4873,9 +4868,8 @@ vErrors.push(err363);
 errors++;
 }
 }
-}
 else {
-const err364 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/scopes",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes,data:data233};
+const err364 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/client_secret",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_secret/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_secret.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_secret,data:data233};
 if(vErrors === null){
 vErrors = [err364];
 }
@@ -4885,11 +4879,15 @@ vErrors.push(err364);
 errors++;
 }
 }
-if(data226.audience !== undefined){
-let data235 = data226.audience;
+if(data227.scopes !== undefined){
+let data234 = data227.scopes;
+if(Array.isArray(data234)){
+const len29 = data234.length;
+for(let i29=0; i29<len29; i29++){
+let data235 = data234[i29];
 if(typeof data235 === "string"){
 if(func3(data235) < 1){
-const err365 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/audience",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/audience/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.audience,data:data235};
+const err365 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/scopes/" + i29,schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.items,data:data235};
 if(vErrors === null){
 vErrors = [err365];
 }
@@ -4900,7 +4898,7 @@ errors++;
 }
 }
 else {
-const err366 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/audience",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.audience.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.audience,data:data235};
+const err366 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/scopes/" + i29,schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.items.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.items,data:data235};
 if(vErrors === null){
 vErrors = [err366];
 }
@@ -4910,10 +4908,9 @@ vErrors.push(err366);
 errors++;
 }
 }
-if(data226.resource !== undefined){
-let data236 = data226.resource;
-if(typeof data236 !== "string"){
-const err367 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/resource",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/resource/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.resource.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.resource,data:data236};
+}
+else {
+const err367 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/scopes",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes,data:data234};
 if(vErrors === null){
 vErrors = [err367];
 }
@@ -4923,9 +4920,11 @@ vErrors.push(err367);
 errors++;
 }
 }
-}
-else {
-const err368 = {instancePath:instancePath+"/tool/" + i16+"/http/auth",schemaPath:"#/properties/tool/items/properties/http/properties/auth/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.auth.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth,data:data226};
+if(data227.audience !== undefined){
+let data236 = data227.audience;
+if(typeof data236 === "string"){
+if(func3(data236) < 1){
+const err368 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/audience",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/audience/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.audience,data:data236};
 if(vErrors === null){
 vErrors = [err368];
 }
@@ -4935,10 +4934,8 @@ vErrors.push(err368);
 errors++;
 }
 }
-if(data205.retries !== undefined){
-let data237 = data205.retries;
-if(!((typeof data237 == "number") && (!(data237 % 1) && !isNaN(data237)))){
-const err369 = {instancePath:instancePath+"/tool/" + i16+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.http.properties.retries.type,parentSchema:schema11.properties.tool.items.properties.http.properties.retries,data:data237};
+else {
+const err369 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/audience",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.audience.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.audience,data:data236};
 if(vErrors === null){
 vErrors = [err369];
 }
@@ -4947,9 +4944,11 @@ vErrors.push(err369);
 }
 errors++;
 }
-if(typeof data237 == "number"){
-if(data237 > 100 || isNaN(data237)){
-const err370 = {instancePath:instancePath+"/tool/" + i16+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},message:"must be <= 100",schema:100,parentSchema:schema11.properties.tool.items.properties.http.properties.retries,data:data237};
+}
+if(data227.resource !== undefined){
+let data237 = data227.resource;
+if(typeof data237 !== "string"){
+const err370 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/resource",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/resource/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.resource.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.resource,data:data237};
 if(vErrors === null){
 vErrors = [err370];
 }
@@ -4958,8 +4957,10 @@ vErrors.push(err370);
 }
 errors++;
 }
-if(data237 < 0 || isNaN(data237)){
-const err371 = {instancePath:instancePath+"/tool/" + i16+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema11.properties.tool.items.properties.http.properties.retries,data:data237};
+}
+}
+else {
+const err371 = {instancePath:instancePath+"/tool/" + i16+"/http/auth",schemaPath:"#/properties/tool/items/properties/http/properties/auth/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.auth.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth,data:data227};
 if(vErrors === null){
 vErrors = [err371];
 }
@@ -4969,10 +4970,10 @@ vErrors.push(err371);
 errors++;
 }
 }
-}
-}
-else {
-const err372 = {instancePath:instancePath+"/tool/" + i16+"/http",schemaPath:"#/properties/tool/items/properties/http/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.type,parentSchema:schema11.properties.tool.items.properties.http,data:data205};
+if(data206.retries !== undefined){
+let data238 = data206.retries;
+if(!((typeof data238 == "number") && (!(data238 % 1) && !isNaN(data238)))){
+const err372 = {instancePath:instancePath+"/tool/" + i16+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.http.properties.retries.type,parentSchema:schema11.properties.tool.items.properties.http.properties.retries,data:data238};
 if(vErrors === null){
 vErrors = [err372];
 }
@@ -4981,12 +4982,9 @@ vErrors.push(err372);
 }
 errors++;
 }
-}
-if(data144.source !== undefined){
-let data238 = data144.source;
-if(typeof data238 === "string"){
-if(func3(data238) < 1){
-const err373 = {instancePath:instancePath+"/tool/" + i16+"/source",schemaPath:"#/properties/tool/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.source,data:data238};
+if(typeof data238 == "number"){
+if(data238 > 100 || isNaN(data238)){
+const err373 = {instancePath:instancePath+"/tool/" + i16+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},message:"must be <= 100",schema:100,parentSchema:schema11.properties.tool.items.properties.http.properties.retries,data:data238};
 if(vErrors === null){
 vErrors = [err373];
 }
@@ -4995,9 +4993,8 @@ vErrors.push(err373);
 }
 errors++;
 }
-}
-else {
-const err374 = {instancePath:instancePath+"/tool/" + i16+"/source",schemaPath:"#/properties/tool/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.source.type,parentSchema:schema11.properties.tool.items.properties.source,data:data238};
+if(data238 < 0 || isNaN(data238)){
+const err374 = {instancePath:instancePath+"/tool/" + i16+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema11.properties.tool.items.properties.http.properties.retries,data:data238};
 if(vErrors === null){
 vErrors = [err374];
 }
@@ -5007,11 +5004,10 @@ vErrors.push(err374);
 errors++;
 }
 }
-if(data144.remote_name !== undefined){
-let data239 = data144.remote_name;
-if(typeof data239 === "string"){
-if(func3(data239) < 1){
-const err375 = {instancePath:instancePath+"/tool/" + i16+"/remote_name",schemaPath:"#/properties/tool/items/properties/remote_name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.remote_name,data:data239};
+}
+}
+else {
+const err375 = {instancePath:instancePath+"/tool/" + i16+"/http",schemaPath:"#/properties/tool/items/properties/http/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.type,parentSchema:schema11.properties.tool.items.properties.http,data:data206};
 if(vErrors === null){
 vErrors = [err375];
 }
@@ -5021,8 +5017,11 @@ vErrors.push(err375);
 errors++;
 }
 }
-else {
-const err376 = {instancePath:instancePath+"/tool/" + i16+"/remote_name",schemaPath:"#/properties/tool/items/properties/remote_name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.remote_name.type,parentSchema:schema11.properties.tool.items.properties.remote_name,data:data239};
+if(data145.source !== undefined){
+let data239 = data145.source;
+if(typeof data239 === "string"){
+if(func3(data239) < 1){
+const err376 = {instancePath:instancePath+"/tool/" + i16+"/source",schemaPath:"#/properties/tool/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.source,data:data239};
 if(vErrors === null){
 vErrors = [err376];
 }
@@ -5032,11 +5031,8 @@ vErrors.push(err376);
 errors++;
 }
 }
-if(data144.pick !== undefined){
-let data240 = data144.pick;
-if(typeof data240 === "string"){
-if(func3(data240) < 1){
-const err377 = {instancePath:instancePath+"/tool/" + i16+"/pick",schemaPath:"#/properties/tool/items/properties/pick/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.pick,data:data240};
+else {
+const err377 = {instancePath:instancePath+"/tool/" + i16+"/source",schemaPath:"#/properties/tool/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.source.type,parentSchema:schema11.properties.tool.items.properties.source,data:data239};
 if(vErrors === null){
 vErrors = [err377];
 }
@@ -5046,8 +5042,11 @@ vErrors.push(err377);
 errors++;
 }
 }
-else {
-const err378 = {instancePath:instancePath+"/tool/" + i16+"/pick",schemaPath:"#/properties/tool/items/properties/pick/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.pick.type,parentSchema:schema11.properties.tool.items.properties.pick,data:data240};
+if(data145.remote_name !== undefined){
+let data240 = data145.remote_name;
+if(typeof data240 === "string"){
+if(func3(data240) < 1){
+const err378 = {instancePath:instancePath+"/tool/" + i16+"/remote_name",schemaPath:"#/properties/tool/items/properties/remote_name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.remote_name,data:data240};
 if(vErrors === null){
 vErrors = [err378];
 }
@@ -5057,16 +5056,8 @@ vErrors.push(err378);
 errors++;
 }
 }
-if(data144.example !== undefined){
-let data241 = data144.example;
-if(Array.isArray(data241)){
-const len30 = data241.length;
-for(let i30=0; i30<len30; i30++){
-let data242 = data241[i30];
-if(data242 && typeof data242 == "object" && !Array.isArray(data242)){
-for(const key43 in data242){
-if(!(((((key43 === "arguments") || (key43 === "contains")) || (key43 === "output")) || (key43 === "is_error")) || (key43 === "answers"))){
-const err379 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30,schemaPath:"#/properties/tool/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key43},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.example.items,data:data242};
+else {
+const err379 = {instancePath:instancePath+"/tool/" + i16+"/remote_name",schemaPath:"#/properties/tool/items/properties/remote_name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.remote_name.type,parentSchema:schema11.properties.tool.items.properties.remote_name,data:data240};
 if(vErrors === null){
 vErrors = [err379];
 }
@@ -5076,10 +5067,11 @@ vErrors.push(err379);
 errors++;
 }
 }
-if(data242.arguments !== undefined){
-let data243 = data242.arguments;
-if((!(data243 && typeof data243 == "object" && !Array.isArray(data243))) && (typeof data243 !== "string")){
-const err380 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/arguments",schemaPath:"#/properties/tool/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.example.items.properties.arguments.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.arguments,data:data243};
+if(data145.pick !== undefined){
+let data241 = data145.pick;
+if(typeof data241 === "string"){
+if(func3(data241) < 1){
+const err380 = {instancePath:instancePath+"/tool/" + i16+"/pick",schemaPath:"#/properties/tool/items/properties/pick/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.pick,data:data241};
 if(vErrors === null){
 vErrors = [err380];
 }
@@ -5089,10 +5081,8 @@ vErrors.push(err380);
 errors++;
 }
 }
-if(data242.contains !== undefined){
-let data244 = data242.contains;
-if((typeof data244 !== "string") && (!(Array.isArray(data244)))){
-const err381 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/contains",schemaPath:"#/properties/tool/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.tool.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.contains,data:data244};
+else {
+const err381 = {instancePath:instancePath+"/tool/" + i16+"/pick",schemaPath:"#/properties/tool/items/properties/pick/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.pick.type,parentSchema:schema11.properties.tool.items.properties.pick,data:data241};
 if(vErrors === null){
 vErrors = [err381];
 }
@@ -5101,12 +5091,17 @@ vErrors.push(err381);
 }
 errors++;
 }
-if(Array.isArray(data244)){
-const len31 = data244.length;
-for(let i31=0; i31<len31; i31++){
-let data245 = data244[i31];
-if(typeof data245 !== "string"){
-const err382 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/contains/" + i31,schemaPath:"#/properties/tool/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.contains.items,data:data245};
+}
+if(data145.example !== undefined){
+let data242 = data145.example;
+if(Array.isArray(data242)){
+const len30 = data242.length;
+for(let i30=0; i30<len30; i30++){
+let data243 = data242[i30];
+if(data243 && typeof data243 == "object" && !Array.isArray(data243)){
+for(const key43 in data243){
+if(!(((((key43 === "arguments") || (key43 === "contains")) || (key43 === "output")) || (key43 === "is_error")) || (key43 === "answers"))){
+const err382 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30,schemaPath:"#/properties/tool/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key43},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.example.items,data:data243};
 if(vErrors === null){
 vErrors = [err382];
 }
@@ -5116,12 +5111,10 @@ vErrors.push(err382);
 errors++;
 }
 }
-}
-}
-if(data242.is_error !== undefined){
-let data246 = data242.is_error;
-if(typeof data246 !== "boolean"){
-const err383 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/is_error",schemaPath:"#/properties/tool/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.is_error,data:data246};
+if(data243.arguments !== undefined){
+let data244 = data243.arguments;
+if((!(data244 && typeof data244 == "object" && !Array.isArray(data244))) && (typeof data244 !== "string")){
+const err383 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/arguments",schemaPath:"#/properties/tool/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.example.items.properties.arguments.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.arguments,data:data244};
 if(vErrors === null){
 vErrors = [err383];
 }
@@ -5131,17 +5124,10 @@ vErrors.push(err383);
 errors++;
 }
 }
-if(data242.answers !== undefined){
-let data247 = data242.answers;
-if(Array.isArray(data247)){
-const len32 = data247.length;
-for(let i32=0; i32<len32; i32++){
-let data248 = data247[i32];
-const _errs550 = errors;
-let valid121 = false;
-const _errs551 = errors;
-if(typeof data248 !== "string"){
-const err384 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/answers/" + i32,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[0],data:data248};
+if(data243.contains !== undefined){
+let data245 = data243.contains;
+if((typeof data245 !== "string") && (!(Array.isArray(data245)))){
+const err384 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/contains",schemaPath:"#/properties/tool/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.tool.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.contains,data:data245};
 if(vErrors === null){
 vErrors = [err384];
 }
@@ -5150,12 +5136,12 @@ vErrors.push(err384);
 }
 errors++;
 }
-var _valid7 = _errs551 === errors;
-valid121 = valid121 || _valid7;
-if(!valid121){
-const _errs553 = errors;
-if(!(data248 && typeof data248 == "object" && !Array.isArray(data248))){
-const err385 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/answers/" + i32,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[1],data:data248};
+if(Array.isArray(data245)){
+const len31 = data245.length;
+for(let i31=0; i31<len31; i31++){
+let data246 = data245[i31];
+if(typeof data246 !== "string"){
+const err385 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/contains/" + i31,schemaPath:"#/properties/tool/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.contains.items,data:data246};
 if(vErrors === null){
 vErrors = [err385];
 }
@@ -5164,12 +5150,13 @@ vErrors.push(err385);
 }
 errors++;
 }
-var _valid7 = _errs553 === errors;
-valid121 = valid121 || _valid7;
-if(!valid121){
-const _errs555 = errors;
-if(false !== data248){
-const err386 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/answers/" + i32,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[2],data:data248};
+}
+}
+}
+if(data243.is_error !== undefined){
+let data247 = data243.is_error;
+if(typeof data247 !== "boolean"){
+const err386 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/is_error",schemaPath:"#/properties/tool/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.is_error,data:data247};
 if(vErrors === null){
 vErrors = [err386];
 }
@@ -5178,12 +5165,18 @@ vErrors.push(err386);
 }
 errors++;
 }
-var _valid7 = _errs555 === errors;
-valid121 = valid121 || _valid7;
 }
-}
-if(!valid121){
-const err387 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/answers/" + i32,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items,data:data248};
+if(data243.answers !== undefined){
+let data248 = data243.answers;
+if(Array.isArray(data248)){
+const len32 = data248.length;
+for(let i32=0; i32<len32; i32++){
+let data249 = data248[i32];
+const _errs552 = errors;
+let valid121 = false;
+const _errs553 = errors;
+if(typeof data249 !== "string"){
+const err387 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/answers/" + i32,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[0],data:data249};
 if(vErrors === null){
 vErrors = [err387];
 }
@@ -5192,11 +5185,53 @@ vErrors.push(err387);
 }
 errors++;
 }
+var _valid7 = _errs553 === errors;
+valid121 = valid121 || _valid7;
+if(!valid121){
+const _errs555 = errors;
+if(!(data249 && typeof data249 == "object" && !Array.isArray(data249))){
+const err388 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/answers/" + i32,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[1],data:data249};
+if(vErrors === null){
+vErrors = [err388];
+}
 else {
-errors = _errs550;
+vErrors.push(err388);
+}
+errors++;
+}
+var _valid7 = _errs555 === errors;
+valid121 = valid121 || _valid7;
+if(!valid121){
+const _errs557 = errors;
+if(false !== data249){
+const err389 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/answers/" + i32,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[2],data:data249};
+if(vErrors === null){
+vErrors = [err389];
+}
+else {
+vErrors.push(err389);
+}
+errors++;
+}
+var _valid7 = _errs557 === errors;
+valid121 = valid121 || _valid7;
+}
+}
+if(!valid121){
+const err390 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/answers/" + i32,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items,data:data249};
+if(vErrors === null){
+vErrors = [err390];
+}
+else {
+vErrors.push(err390);
+}
+errors++;
+}
+else {
+errors = _errs552;
 if(vErrors !== null){
-if(_errs550){
-vErrors.length = _errs550;
+if(_errs552){
+vErrors.length = _errs552;
 }
 else {
 vErrors = null;
@@ -5206,49 +5241,7 @@ vErrors = null;
 }
 }
 else {
-const err388 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/answers",schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers,data:data247};
-if(vErrors === null){
-vErrors = [err388];
-}
-else {
-vErrors.push(err388);
-}
-errors++;
-}
-}
-}
-else {
-const err389 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30,schemaPath:"#/properties/tool/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.example.items.type,parentSchema:schema11.properties.tool.items.properties.example.items,data:data242};
-if(vErrors === null){
-vErrors = [err389];
-}
-else {
-vErrors.push(err389);
-}
-errors++;
-}
-}
-}
-else {
-const err390 = {instancePath:instancePath+"/tool/" + i16+"/example",schemaPath:"#/properties/tool/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.example.type,parentSchema:schema11.properties.tool.items.properties.example,data:data241};
-if(vErrors === null){
-vErrors = [err390];
-}
-else {
-vErrors.push(err390);
-}
-errors++;
-}
-}
-if(data144.allow !== undefined){
-let data249 = data144.allow;
-if(Array.isArray(data249)){
-const len33 = data249.length;
-for(let i33=0; i33<len33; i33++){
-let data250 = data249[i33];
-if(typeof data250 === "string"){
-if(func3(data250) < 1){
-const err391 = {instancePath:instancePath+"/tool/" + i16+"/allow/" + i33,schemaPath:"#/properties/tool/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.allow.items,data:data250};
+const err391 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/answers",schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers,data:data248};
 if(vErrors === null){
 vErrors = [err391];
 }
@@ -5258,8 +5251,9 @@ vErrors.push(err391);
 errors++;
 }
 }
+}
 else {
-const err392 = {instancePath:instancePath+"/tool/" + i16+"/allow/" + i33,schemaPath:"#/properties/tool/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.allow.items.type,parentSchema:schema11.properties.tool.items.properties.allow.items,data:data250};
+const err392 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30,schemaPath:"#/properties/tool/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.example.items.type,parentSchema:schema11.properties.tool.items.properties.example.items,data:data243};
 if(vErrors === null){
 vErrors = [err392];
 }
@@ -5271,7 +5265,7 @@ errors++;
 }
 }
 else {
-const err393 = {instancePath:instancePath+"/tool/" + i16+"/allow",schemaPath:"#/properties/tool/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.allow.type,parentSchema:schema11.properties.tool.items.properties.allow,data:data249};
+const err393 = {instancePath:instancePath+"/tool/" + i16+"/example",schemaPath:"#/properties/tool/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.example.type,parentSchema:schema11.properties.tool.items.properties.example,data:data242};
 if(vErrors === null){
 vErrors = [err393];
 }
@@ -5281,9 +5275,15 @@ vErrors.push(err393);
 errors++;
 }
 }
-}
-else {
-const err394 = {instancePath:instancePath+"/tool/" + i16,schemaPath:"#/properties/tool/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.type,parentSchema:schema11.properties.tool.items,data:data144};
+if(data145.allow !== undefined){
+let data250 = data145.allow;
+if(Array.isArray(data250)){
+const len33 = data250.length;
+for(let i33=0; i33<len33; i33++){
+let data251 = data250[i33];
+if(typeof data251 === "string"){
+if(func3(data251) < 1){
+const err394 = {instancePath:instancePath+"/tool/" + i16+"/allow/" + i33,schemaPath:"#/properties/tool/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.allow.items,data:data251};
 if(vErrors === null){
 vErrors = [err394];
 }
@@ -5293,9 +5293,8 @@ vErrors.push(err394);
 errors++;
 }
 }
-}
 else {
-const err395 = {instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.type,parentSchema:schema11.properties.tool,data:data143};
+const err395 = {instancePath:instancePath+"/tool/" + i16+"/allow/" + i33,schemaPath:"#/properties/tool/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.allow.items.type,parentSchema:schema11.properties.tool.items.properties.allow.items,data:data251};
 if(vErrors === null){
 vErrors = [err395];
 }
@@ -5305,15 +5304,9 @@ vErrors.push(err395);
 errors++;
 }
 }
-if(data.prompt !== undefined){
-let data251 = data.prompt;
-if(Array.isArray(data251)){
-const len34 = data251.length;
-for(let i34=0; i34<len34; i34++){
-let data252 = data251[i34];
-if(data252 && typeof data252 == "object" && !Array.isArray(data252)){
-if(data252.name === undefined){
-const err396 = {instancePath:instancePath+"/prompt/" + i34,schemaPath:"#/properties/prompt/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema11.properties.prompt.items.required,parentSchema:schema11.properties.prompt.items,data:data252};
+}
+else {
+const err396 = {instancePath:instancePath+"/tool/" + i16+"/allow",schemaPath:"#/properties/tool/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.allow.type,parentSchema:schema11.properties.tool.items.properties.allow,data:data250};
 if(vErrors === null){
 vErrors = [err396];
 }
@@ -5322,11 +5315,10 @@ vErrors.push(err396);
 }
 errors++;
 }
-if(data252.name !== undefined){
-let data253 = data252.name;
-if(typeof data253 === "string"){
-if(func3(data253) < 1){
-const err397 = {instancePath:instancePath+"/prompt/" + i34+"/name",schemaPath:"#/properties/prompt/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.name,data:data253};
+}
+}
+else {
+const err397 = {instancePath:instancePath+"/tool/" + i16,schemaPath:"#/properties/tool/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.type,parentSchema:schema11.properties.tool.items,data:data145};
 if(vErrors === null){
 vErrors = [err397];
 }
@@ -5336,8 +5328,9 @@ vErrors.push(err397);
 errors++;
 }
 }
+}
 else {
-const err398 = {instancePath:instancePath+"/prompt/" + i34+"/name",schemaPath:"#/properties/prompt/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.name.type,parentSchema:schema11.properties.prompt.items.properties.name,data:data253};
+const err398 = {instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.type,parentSchema:schema11.properties.tool,data:data144};
 if(vErrors === null){
 vErrors = [err398];
 }
@@ -5347,10 +5340,15 @@ vErrors.push(err398);
 errors++;
 }
 }
-if(data252.title !== undefined){
-let data254 = data252.title;
-if(typeof data254 !== "string"){
-const err399 = {instancePath:instancePath+"/prompt/" + i34+"/title",schemaPath:"#/properties/prompt/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.title.type,parentSchema:schema11.properties.prompt.items.properties.title,data:data254};
+if(data.prompt !== undefined){
+let data252 = data.prompt;
+if(Array.isArray(data252)){
+const len34 = data252.length;
+for(let i34=0; i34<len34; i34++){
+let data253 = data252[i34];
+if(data253 && typeof data253 == "object" && !Array.isArray(data253)){
+if(data253.name === undefined){
+const err399 = {instancePath:instancePath+"/prompt/" + i34,schemaPath:"#/properties/prompt/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema11.properties.prompt.items.required,parentSchema:schema11.properties.prompt.items,data:data253};
 if(vErrors === null){
 vErrors = [err399];
 }
@@ -5359,11 +5357,11 @@ vErrors.push(err399);
 }
 errors++;
 }
-}
-if(data252.description !== undefined){
-let data255 = data252.description;
-if(typeof data255 !== "string"){
-const err400 = {instancePath:instancePath+"/prompt/" + i34+"/description",schemaPath:"#/properties/prompt/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.description.type,parentSchema:schema11.properties.prompt.items.properties.description,data:data255};
+if(data253.name !== undefined){
+let data254 = data253.name;
+if(typeof data254 === "string"){
+if(func3(data254) < 1){
+const err400 = {instancePath:instancePath+"/prompt/" + i34+"/name",schemaPath:"#/properties/prompt/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.name,data:data254};
 if(vErrors === null){
 vErrors = [err400];
 }
@@ -5373,11 +5371,8 @@ vErrors.push(err400);
 errors++;
 }
 }
-if(data252.category !== undefined){
-let data256 = data252.category;
-if(typeof data256 === "string"){
-if(func3(data256) < 1){
-const err401 = {instancePath:instancePath+"/prompt/" + i34+"/category",schemaPath:"#/properties/prompt/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.category,data:data256};
+else {
+const err401 = {instancePath:instancePath+"/prompt/" + i34+"/name",schemaPath:"#/properties/prompt/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.name.type,parentSchema:schema11.properties.prompt.items.properties.name,data:data254};
 if(vErrors === null){
 vErrors = [err401];
 }
@@ -5387,8 +5382,10 @@ vErrors.push(err401);
 errors++;
 }
 }
-else {
-const err402 = {instancePath:instancePath+"/prompt/" + i34+"/category",schemaPath:"#/properties/prompt/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.category.type,parentSchema:schema11.properties.prompt.items.properties.category,data:data256};
+if(data253.title !== undefined){
+let data255 = data253.title;
+if(typeof data255 !== "string"){
+const err402 = {instancePath:instancePath+"/prompt/" + i34+"/title",schemaPath:"#/properties/prompt/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.title.type,parentSchema:schema11.properties.prompt.items.properties.title,data:data255};
 if(vErrors === null){
 vErrors = [err402];
 }
@@ -5398,15 +5395,10 @@ vErrors.push(err402);
 errors++;
 }
 }
-if(data252.icons !== undefined){
-let data257 = data252.icons;
-if(Array.isArray(data257)){
-const len35 = data257.length;
-for(let i35=0; i35<len35; i35++){
-let data258 = data257[i35];
-if(data258 && typeof data258 == "object" && !Array.isArray(data258)){
-if(data258.src === undefined){
-const err403 = {instancePath:instancePath+"/prompt/" + i34+"/icons/" + i35,schemaPath:"#/properties/prompt/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema11.properties.prompt.items.properties.icons.items.required,parentSchema:schema11.properties.prompt.items.properties.icons.items,data:data258};
+if(data253.description !== undefined){
+let data256 = data253.description;
+if(typeof data256 !== "string"){
+const err403 = {instancePath:instancePath+"/prompt/" + i34+"/description",schemaPath:"#/properties/prompt/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.description.type,parentSchema:schema11.properties.prompt.items.properties.description,data:data256};
 if(vErrors === null){
 vErrors = [err403];
 }
@@ -5415,10 +5407,12 @@ vErrors.push(err403);
 }
 errors++;
 }
-if(data258.src !== undefined){
-let data259 = data258.src;
-if(typeof data259 !== "string"){
-const err404 = {instancePath:instancePath+"/prompt/" + i34+"/icons/" + i35+"/src",schemaPath:"#/properties/prompt/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.icons.items.properties.src.type,parentSchema:schema11.properties.prompt.items.properties.icons.items.properties.src,data:data259};
+}
+if(data253.category !== undefined){
+let data257 = data253.category;
+if(typeof data257 === "string"){
+if(func3(data257) < 1){
+const err404 = {instancePath:instancePath+"/prompt/" + i34+"/category",schemaPath:"#/properties/prompt/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.category,data:data257};
 if(vErrors === null){
 vErrors = [err404];
 }
@@ -5428,9 +5422,8 @@ vErrors.push(err404);
 errors++;
 }
 }
-}
 else {
-const err405 = {instancePath:instancePath+"/prompt/" + i34+"/icons/" + i35,schemaPath:"#/properties/prompt/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.icons.items.type,parentSchema:schema11.properties.prompt.items.properties.icons.items,data:data258};
+const err405 = {instancePath:instancePath+"/prompt/" + i34+"/category",schemaPath:"#/properties/prompt/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.category.type,parentSchema:schema11.properties.prompt.items.properties.category,data:data257};
 if(vErrors === null){
 vErrors = [err405];
 }
@@ -5440,9 +5433,15 @@ vErrors.push(err405);
 errors++;
 }
 }
-}
-else {
-const err406 = {instancePath:instancePath+"/prompt/" + i34+"/icons",schemaPath:"#/properties/prompt/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.icons.type,parentSchema:schema11.properties.prompt.items.properties.icons,data:data257};
+if(data253.icons !== undefined){
+let data258 = data253.icons;
+if(Array.isArray(data258)){
+const len35 = data258.length;
+for(let i35=0; i35<len35; i35++){
+let data259 = data258[i35];
+if(data259 && typeof data259 == "object" && !Array.isArray(data259)){
+if(data259.src === undefined){
+const err406 = {instancePath:instancePath+"/prompt/" + i34+"/icons/" + i35,schemaPath:"#/properties/prompt/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema11.properties.prompt.items.properties.icons.items.required,parentSchema:schema11.properties.prompt.items.properties.icons.items,data:data259};
 if(vErrors === null){
 vErrors = [err406];
 }
@@ -5451,11 +5450,10 @@ vErrors.push(err406);
 }
 errors++;
 }
-}
-if(data252.meta !== undefined){
-let data260 = data252.meta;
-if((!(data260 && typeof data260 == "object" && !Array.isArray(data260))) && (typeof data260 !== "string")){
-const err407 = {instancePath:instancePath+"/prompt/" + i34+"/meta",schemaPath:"#/properties/prompt/items/properties/meta/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.meta.type},message:"must be object,string",schema:schema11.properties.prompt.items.properties.meta.type,parentSchema:schema11.properties.prompt.items.properties.meta,data:data260};
+if(data259.src !== undefined){
+let data260 = data259.src;
+if(typeof data260 !== "string"){
+const err407 = {instancePath:instancePath+"/prompt/" + i34+"/icons/" + i35+"/src",schemaPath:"#/properties/prompt/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.icons.items.properties.src.type,parentSchema:schema11.properties.prompt.items.properties.icons.items.properties.src,data:data260};
 if(vErrors === null){
 vErrors = [err407];
 }
@@ -5465,10 +5463,9 @@ vErrors.push(err407);
 errors++;
 }
 }
-if(data252.extra !== undefined){
-let data261 = data252.extra;
-if((!(data261 && typeof data261 == "object" && !Array.isArray(data261))) && (typeof data261 !== "string")){
-const err408 = {instancePath:instancePath+"/prompt/" + i34+"/extra",schemaPath:"#/properties/prompt/items/properties/extra/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.extra.type},message:"must be object,string",schema:schema11.properties.prompt.items.properties.extra.type,parentSchema:schema11.properties.prompt.items.properties.extra,data:data261};
+}
+else {
+const err408 = {instancePath:instancePath+"/prompt/" + i34+"/icons/" + i35,schemaPath:"#/properties/prompt/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.icons.items.type,parentSchema:schema11.properties.prompt.items.properties.icons.items,data:data259};
 if(vErrors === null){
 vErrors = [err408];
 }
@@ -5478,15 +5475,9 @@ vErrors.push(err408);
 errors++;
 }
 }
-if(data252.presets !== undefined){
-let data262 = data252.presets;
-if(Array.isArray(data262)){
-const len36 = data262.length;
-for(let i36=0; i36<len36; i36++){
-let data263 = data262[i36];
-if(typeof data263 === "string"){
-if(func3(data263) < 1){
-const err409 = {instancePath:instancePath+"/prompt/" + i34+"/presets/" + i36,schemaPath:"#/properties/prompt/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.presets.items,data:data263};
+}
+else {
+const err409 = {instancePath:instancePath+"/prompt/" + i34+"/icons",schemaPath:"#/properties/prompt/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.icons.type,parentSchema:schema11.properties.prompt.items.properties.icons,data:data258};
 if(vErrors === null){
 vErrors = [err409];
 }
@@ -5496,8 +5487,10 @@ vErrors.push(err409);
 errors++;
 }
 }
-else {
-const err410 = {instancePath:instancePath+"/prompt/" + i34+"/presets/" + i36,schemaPath:"#/properties/prompt/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.presets.items.type,parentSchema:schema11.properties.prompt.items.properties.presets.items,data:data263};
+if(data253.meta !== undefined){
+let data261 = data253.meta;
+if((!(data261 && typeof data261 == "object" && !Array.isArray(data261))) && (typeof data261 !== "string")){
+const err410 = {instancePath:instancePath+"/prompt/" + i34+"/meta",schemaPath:"#/properties/prompt/items/properties/meta/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.meta.type},message:"must be object,string",schema:schema11.properties.prompt.items.properties.meta.type,parentSchema:schema11.properties.prompt.items.properties.meta,data:data261};
 if(vErrors === null){
 vErrors = [err410];
 }
@@ -5507,9 +5500,10 @@ vErrors.push(err410);
 errors++;
 }
 }
-}
-else {
-const err411 = {instancePath:instancePath+"/prompt/" + i34+"/presets",schemaPath:"#/properties/prompt/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.presets.type,parentSchema:schema11.properties.prompt.items.properties.presets,data:data262};
+if(data253.extra !== undefined){
+let data262 = data253.extra;
+if((!(data262 && typeof data262 == "object" && !Array.isArray(data262))) && (typeof data262 !== "string")){
+const err411 = {instancePath:instancePath+"/prompt/" + i34+"/extra",schemaPath:"#/properties/prompt/items/properties/extra/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.extra.type},message:"must be object,string",schema:schema11.properties.prompt.items.properties.extra.type,parentSchema:schema11.properties.prompt.items.properties.extra,data:data262};
 if(vErrors === null){
 vErrors = [err411];
 }
@@ -5519,15 +5513,15 @@ vErrors.push(err411);
 errors++;
 }
 }
-if(data252.profiles !== undefined){
-let data264 = data252.profiles;
-if(Array.isArray(data264)){
-const len37 = data264.length;
-for(let i37=0; i37<len37; i37++){
-let data265 = data264[i37];
-if(typeof data265 === "string"){
-if(func3(data265) < 1){
-const err412 = {instancePath:instancePath+"/prompt/" + i34+"/profiles/" + i37,schemaPath:"#/properties/prompt/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.profiles.items,data:data265};
+if(data253.presets !== undefined){
+let data263 = data253.presets;
+if(Array.isArray(data263)){
+const len36 = data263.length;
+for(let i36=0; i36<len36; i36++){
+let data264 = data263[i36];
+if(typeof data264 === "string"){
+if(func3(data264) < 1){
+const err412 = {instancePath:instancePath+"/prompt/" + i34+"/presets/" + i36,schemaPath:"#/properties/prompt/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.presets.items,data:data264};
 if(vErrors === null){
 vErrors = [err412];
 }
@@ -5538,7 +5532,7 @@ errors++;
 }
 }
 else {
-const err413 = {instancePath:instancePath+"/prompt/" + i34+"/profiles/" + i37,schemaPath:"#/properties/prompt/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.profiles.items.type,parentSchema:schema11.properties.prompt.items.properties.profiles.items,data:data265};
+const err413 = {instancePath:instancePath+"/prompt/" + i34+"/presets/" + i36,schemaPath:"#/properties/prompt/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.presets.items.type,parentSchema:schema11.properties.prompt.items.properties.presets.items,data:data264};
 if(vErrors === null){
 vErrors = [err413];
 }
@@ -5550,7 +5544,7 @@ errors++;
 }
 }
 else {
-const err414 = {instancePath:instancePath+"/prompt/" + i34+"/profiles",schemaPath:"#/properties/prompt/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.profiles.type,parentSchema:schema11.properties.prompt.items.properties.profiles,data:data264};
+const err414 = {instancePath:instancePath+"/prompt/" + i34+"/presets",schemaPath:"#/properties/prompt/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.presets.type,parentSchema:schema11.properties.prompt.items.properties.presets,data:data263};
 if(vErrors === null){
 vErrors = [err414];
 }
@@ -5560,11 +5554,15 @@ vErrors.push(err414);
 errors++;
 }
 }
-if(data252.feature_gate !== undefined){
-let data266 = data252.feature_gate;
+if(data253.profiles !== undefined){
+let data265 = data253.profiles;
+if(Array.isArray(data265)){
+const len37 = data265.length;
+for(let i37=0; i37<len37; i37++){
+let data266 = data265[i37];
 if(typeof data266 === "string"){
 if(func3(data266) < 1){
-const err415 = {instancePath:instancePath+"/prompt/" + i34+"/feature_gate",schemaPath:"#/properties/prompt/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.feature_gate,data:data266};
+const err415 = {instancePath:instancePath+"/prompt/" + i34+"/profiles/" + i37,schemaPath:"#/properties/prompt/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.profiles.items,data:data266};
 if(vErrors === null){
 vErrors = [err415];
 }
@@ -5575,7 +5573,7 @@ errors++;
 }
 }
 else {
-const err416 = {instancePath:instancePath+"/prompt/" + i34+"/feature_gate",schemaPath:"#/properties/prompt/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.feature_gate.type,parentSchema:schema11.properties.prompt.items.properties.feature_gate,data:data266};
+const err416 = {instancePath:instancePath+"/prompt/" + i34+"/profiles/" + i37,schemaPath:"#/properties/prompt/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.profiles.items.type,parentSchema:schema11.properties.prompt.items.properties.profiles.items,data:data266};
 if(vErrors === null){
 vErrors = [err416];
 }
@@ -5585,10 +5583,9 @@ vErrors.push(err416);
 errors++;
 }
 }
-if(data252.deprecated !== undefined){
-let data267 = data252.deprecated;
-if((!(data267 && typeof data267 == "object" && !Array.isArray(data267))) && (typeof data267 !== "string")){
-const err417 = {instancePath:instancePath+"/prompt/" + i34+"/deprecated",schemaPath:"#/properties/prompt/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.prompt.items.properties.deprecated.type,parentSchema:schema11.properties.prompt.items.properties.deprecated,data:data267};
+}
+else {
+const err417 = {instancePath:instancePath+"/prompt/" + i34+"/profiles",schemaPath:"#/properties/prompt/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.profiles.type,parentSchema:schema11.properties.prompt.items.properties.profiles,data:data265};
 if(vErrors === null){
 vErrors = [err417];
 }
@@ -5597,10 +5594,12 @@ vErrors.push(err417);
 }
 errors++;
 }
-if(data267 && typeof data267 == "object" && !Array.isArray(data267)){
-for(const key44 in data267){
-if(!((((key44 === "message") || (key44 === "since")) || (key44 === "use")) || (key44 === "remove_in"))){
-const err418 = {instancePath:instancePath+"/prompt/" + i34+"/deprecated",schemaPath:"#/properties/prompt/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key44},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.deprecated,data:data267};
+}
+if(data253.feature_gate !== undefined){
+let data267 = data253.feature_gate;
+if(typeof data267 === "string"){
+if(func3(data267) < 1){
+const err418 = {instancePath:instancePath+"/prompt/" + i34+"/feature_gate",schemaPath:"#/properties/prompt/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.feature_gate,data:data267};
 if(vErrors === null){
 vErrors = [err418];
 }
@@ -5610,10 +5609,8 @@ vErrors.push(err418);
 errors++;
 }
 }
-if(data267.message !== undefined){
-let data268 = data267.message;
-if(typeof data268 !== "string"){
-const err419 = {instancePath:instancePath+"/prompt/" + i34+"/deprecated/message",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.message,data:data268};
+else {
+const err419 = {instancePath:instancePath+"/prompt/" + i34+"/feature_gate",schemaPath:"#/properties/prompt/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.feature_gate.type,parentSchema:schema11.properties.prompt.items.properties.feature_gate,data:data267};
 if(vErrors === null){
 vErrors = [err419];
 }
@@ -5623,10 +5620,10 @@ vErrors.push(err419);
 errors++;
 }
 }
-if(data267.since !== undefined){
-let data269 = data267.since;
-if(typeof data269 !== "string"){
-const err420 = {instancePath:instancePath+"/prompt/" + i34+"/deprecated/since",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.since,data:data269};
+if(data253.deprecated !== undefined){
+let data268 = data253.deprecated;
+if((!(data268 && typeof data268 == "object" && !Array.isArray(data268))) && (typeof data268 !== "string")){
+const err420 = {instancePath:instancePath+"/prompt/" + i34+"/deprecated",schemaPath:"#/properties/prompt/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.prompt.items.properties.deprecated.type,parentSchema:schema11.properties.prompt.items.properties.deprecated,data:data268};
 if(vErrors === null){
 vErrors = [err420];
 }
@@ -5635,11 +5632,10 @@ vErrors.push(err420);
 }
 errors++;
 }
-}
-if(data267.use !== undefined){
-let data270 = data267.use;
-if(typeof data270 !== "string"){
-const err421 = {instancePath:instancePath+"/prompt/" + i34+"/deprecated/use",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.use,data:data270};
+if(data268 && typeof data268 == "object" && !Array.isArray(data268)){
+for(const key44 in data268){
+if(!((((key44 === "message") || (key44 === "since")) || (key44 === "use")) || (key44 === "remove_in"))){
+const err421 = {instancePath:instancePath+"/prompt/" + i34+"/deprecated",schemaPath:"#/properties/prompt/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key44},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.deprecated,data:data268};
 if(vErrors === null){
 vErrors = [err421];
 }
@@ -5649,10 +5645,10 @@ vErrors.push(err421);
 errors++;
 }
 }
-if(data267.remove_in !== undefined){
-let data271 = data267.remove_in;
-if(typeof data271 !== "string"){
-const err422 = {instancePath:instancePath+"/prompt/" + i34+"/deprecated/remove_in",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.remove_in,data:data271};
+if(data268.message !== undefined){
+let data269 = data268.message;
+if(typeof data269 !== "string"){
+const err422 = {instancePath:instancePath+"/prompt/" + i34+"/deprecated/message",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.message,data:data269};
 if(vErrors === null){
 vErrors = [err422];
 }
@@ -5662,12 +5658,10 @@ vErrors.push(err422);
 errors++;
 }
 }
-}
-}
-if(data252.timeout_ms !== undefined){
-let data272 = data252.timeout_ms;
-if(!((typeof data272 == "number") && (!(data272 % 1) && !isNaN(data272)))){
-const err423 = {instancePath:instancePath+"/prompt/" + i34+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.prompt.items.properties.timeout_ms.type,parentSchema:schema11.properties.prompt.items.properties.timeout_ms,data:data272};
+if(data268.since !== undefined){
+let data270 = data268.since;
+if(typeof data270 !== "string"){
+const err423 = {instancePath:instancePath+"/prompt/" + i34+"/deprecated/since",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.since,data:data270};
 if(vErrors === null){
 vErrors = [err423];
 }
@@ -5676,9 +5670,11 @@ vErrors.push(err423);
 }
 errors++;
 }
-if(typeof data272 == "number"){
-if(data272 > 2147483647 || isNaN(data272)){
-const err424 = {instancePath:instancePath+"/prompt/" + i34+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.prompt.items.properties.timeout_ms,data:data272};
+}
+if(data268.use !== undefined){
+let data271 = data268.use;
+if(typeof data271 !== "string"){
+const err424 = {instancePath:instancePath+"/prompt/" + i34+"/deprecated/use",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.use,data:data271};
 if(vErrors === null){
 vErrors = [err424];
 }
@@ -5687,8 +5683,11 @@ vErrors.push(err424);
 }
 errors++;
 }
-if(data272 < 1 || isNaN(data272)){
-const err425 = {instancePath:instancePath+"/prompt/" + i34+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.prompt.items.properties.timeout_ms,data:data272};
+}
+if(data268.remove_in !== undefined){
+let data272 = data268.remove_in;
+if(typeof data272 !== "string"){
+const err425 = {instancePath:instancePath+"/prompt/" + i34+"/deprecated/remove_in",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.remove_in,data:data272};
 if(vErrors === null){
 vErrors = [err425];
 }
@@ -5699,14 +5698,11 @@ errors++;
 }
 }
 }
-if(data252.interactions !== undefined){
-let data273 = data252.interactions;
-if(Array.isArray(data273)){
-const len38 = data273.length;
-for(let i38=0; i38<len38; i38++){
-let data274 = data273[i38];
-if(!((((data274 === "text") || (data274 === "form")) || (data274 === "sampling")) || (data274 === "roots"))){
-const err426 = {instancePath:instancePath+"/prompt/" + i34+"/interactions/" + i38,schemaPath:"#/properties/prompt/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.prompt.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.prompt.items.properties.interactions.items.enum,parentSchema:schema11.properties.prompt.items.properties.interactions.items,data:data274};
+}
+if(data253.timeout_ms !== undefined){
+let data273 = data253.timeout_ms;
+if(!((typeof data273 == "number") && (!(data273 % 1) && !isNaN(data273)))){
+const err426 = {instancePath:instancePath+"/prompt/" + i34+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.prompt.items.properties.timeout_ms.type,parentSchema:schema11.properties.prompt.items.properties.timeout_ms,data:data273};
 if(vErrors === null){
 vErrors = [err426];
 }
@@ -5715,10 +5711,9 @@ vErrors.push(err426);
 }
 errors++;
 }
-}
-}
-else {
-const err427 = {instancePath:instancePath+"/prompt/" + i34+"/interactions",schemaPath:"#/properties/prompt/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.interactions.type,parentSchema:schema11.properties.prompt.items.properties.interactions,data:data273};
+if(typeof data273 == "number"){
+if(data273 > 2147483647 || isNaN(data273)){
+const err427 = {instancePath:instancePath+"/prompt/" + i34+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.prompt.items.properties.timeout_ms,data:data273};
 if(vErrors === null){
 vErrors = [err427];
 }
@@ -5727,12 +5722,8 @@ vErrors.push(err427);
 }
 errors++;
 }
-}
-if(data252.handler !== undefined){
-let data275 = data252.handler;
-if(typeof data275 === "string"){
-if(func3(data275) < 1){
-const err428 = {instancePath:instancePath+"/prompt/" + i34+"/handler",schemaPath:"#/properties/prompt/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.handler,data:data275};
+if(data273 < 1 || isNaN(data273)){
+const err428 = {instancePath:instancePath+"/prompt/" + i34+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.prompt.items.properties.timeout_ms,data:data273};
 if(vErrors === null){
 vErrors = [err428];
 }
@@ -5742,8 +5733,15 @@ vErrors.push(err428);
 errors++;
 }
 }
-else {
-const err429 = {instancePath:instancePath+"/prompt/" + i34+"/handler",schemaPath:"#/properties/prompt/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.handler.type,parentSchema:schema11.properties.prompt.items.properties.handler,data:data275};
+}
+if(data253.interactions !== undefined){
+let data274 = data253.interactions;
+if(Array.isArray(data274)){
+const len38 = data274.length;
+for(let i38=0; i38<len38; i38++){
+let data275 = data274[i38];
+if(!((((data275 === "text") || (data275 === "form")) || (data275 === "sampling")) || (data275 === "roots"))){
+const err429 = {instancePath:instancePath+"/prompt/" + i34+"/interactions/" + i38,schemaPath:"#/properties/prompt/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.prompt.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.prompt.items.properties.interactions.items.enum,parentSchema:schema11.properties.prompt.items.properties.interactions.items,data:data275};
 if(vErrors === null){
 vErrors = [err429];
 }
@@ -5753,11 +5751,9 @@ vErrors.push(err429);
 errors++;
 }
 }
-if(data252.source !== undefined){
-let data276 = data252.source;
-if(typeof data276 === "string"){
-if(func3(data276) < 1){
-const err430 = {instancePath:instancePath+"/prompt/" + i34+"/source",schemaPath:"#/properties/prompt/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.source,data:data276};
+}
+else {
+const err430 = {instancePath:instancePath+"/prompt/" + i34+"/interactions",schemaPath:"#/properties/prompt/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.interactions.type,parentSchema:schema11.properties.prompt.items.properties.interactions,data:data274};
 if(vErrors === null){
 vErrors = [err430];
 }
@@ -5767,8 +5763,11 @@ vErrors.push(err430);
 errors++;
 }
 }
-else {
-const err431 = {instancePath:instancePath+"/prompt/" + i34+"/source",schemaPath:"#/properties/prompt/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.source.type,parentSchema:schema11.properties.prompt.items.properties.source,data:data276};
+if(data253.handler !== undefined){
+let data276 = data253.handler;
+if(typeof data276 === "string"){
+if(func3(data276) < 1){
+const err431 = {instancePath:instancePath+"/prompt/" + i34+"/handler",schemaPath:"#/properties/prompt/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.handler,data:data276};
 if(vErrors === null){
 vErrors = [err431];
 }
@@ -5778,15 +5777,8 @@ vErrors.push(err431);
 errors++;
 }
 }
-if(data252.allow !== undefined){
-let data277 = data252.allow;
-if(Array.isArray(data277)){
-const len39 = data277.length;
-for(let i39=0; i39<len39; i39++){
-let data278 = data277[i39];
-if(typeof data278 === "string"){
-if(func3(data278) < 1){
-const err432 = {instancePath:instancePath+"/prompt/" + i34+"/allow/" + i39,schemaPath:"#/properties/prompt/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.allow.items,data:data278};
+else {
+const err432 = {instancePath:instancePath+"/prompt/" + i34+"/handler",schemaPath:"#/properties/prompt/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.handler.type,parentSchema:schema11.properties.prompt.items.properties.handler,data:data276};
 if(vErrors === null){
 vErrors = [err432];
 }
@@ -5796,8 +5788,11 @@ vErrors.push(err432);
 errors++;
 }
 }
-else {
-const err433 = {instancePath:instancePath+"/prompt/" + i34+"/allow/" + i39,schemaPath:"#/properties/prompt/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.allow.items.type,parentSchema:schema11.properties.prompt.items.properties.allow.items,data:data278};
+if(data253.source !== undefined){
+let data277 = data253.source;
+if(typeof data277 === "string"){
+if(func3(data277) < 1){
+const err433 = {instancePath:instancePath+"/prompt/" + i34+"/source",schemaPath:"#/properties/prompt/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.source,data:data277};
 if(vErrors === null){
 vErrors = [err433];
 }
@@ -5807,9 +5802,8 @@ vErrors.push(err433);
 errors++;
 }
 }
-}
 else {
-const err434 = {instancePath:instancePath+"/prompt/" + i34+"/allow",schemaPath:"#/properties/prompt/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.allow.type,parentSchema:schema11.properties.prompt.items.properties.allow,data:data277};
+const err434 = {instancePath:instancePath+"/prompt/" + i34+"/source",schemaPath:"#/properties/prompt/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.source.type,parentSchema:schema11.properties.prompt.items.properties.source,data:data277};
 if(vErrors === null){
 vErrors = [err434];
 }
@@ -5819,15 +5813,15 @@ vErrors.push(err434);
 errors++;
 }
 }
-if(data252.scopes !== undefined){
-let data279 = data252.scopes;
-if(Array.isArray(data279)){
-const len40 = data279.length;
-for(let i40=0; i40<len40; i40++){
-let data280 = data279[i40];
-if(typeof data280 === "string"){
-if(func3(data280) < 1){
-const err435 = {instancePath:instancePath+"/prompt/" + i34+"/scopes/" + i40,schemaPath:"#/properties/prompt/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.scopes.items,data:data280};
+if(data253.allow !== undefined){
+let data278 = data253.allow;
+if(Array.isArray(data278)){
+const len39 = data278.length;
+for(let i39=0; i39<len39; i39++){
+let data279 = data278[i39];
+if(typeof data279 === "string"){
+if(func3(data279) < 1){
+const err435 = {instancePath:instancePath+"/prompt/" + i34+"/allow/" + i39,schemaPath:"#/properties/prompt/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.allow.items,data:data279};
 if(vErrors === null){
 vErrors = [err435];
 }
@@ -5838,7 +5832,7 @@ errors++;
 }
 }
 else {
-const err436 = {instancePath:instancePath+"/prompt/" + i34+"/scopes/" + i40,schemaPath:"#/properties/prompt/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.scopes.items.type,parentSchema:schema11.properties.prompt.items.properties.scopes.items,data:data280};
+const err436 = {instancePath:instancePath+"/prompt/" + i34+"/allow/" + i39,schemaPath:"#/properties/prompt/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.allow.items.type,parentSchema:schema11.properties.prompt.items.properties.allow.items,data:data279};
 if(vErrors === null){
 vErrors = [err436];
 }
@@ -5850,7 +5844,7 @@ errors++;
 }
 }
 else {
-const err437 = {instancePath:instancePath+"/prompt/" + i34+"/scopes",schemaPath:"#/properties/prompt/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.scopes.type,parentSchema:schema11.properties.prompt.items.properties.scopes,data:data279};
+const err437 = {instancePath:instancePath+"/prompt/" + i34+"/allow",schemaPath:"#/properties/prompt/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.allow.type,parentSchema:schema11.properties.prompt.items.properties.allow,data:data278};
 if(vErrors === null){
 vErrors = [err437];
 }
@@ -5860,11 +5854,15 @@ vErrors.push(err437);
 errors++;
 }
 }
-if(data252.roles !== undefined){
-let data281 = data252.roles;
-if(Array.isArray(data281)){
-if(data281.length < 1){
-const err438 = {instancePath:instancePath+"/prompt/" + i34+"/roles",schemaPath:"#/properties/prompt/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.prompt.items.properties.roles,data:data281};
+if(data253.scopes !== undefined){
+let data280 = data253.scopes;
+if(Array.isArray(data280)){
+const len40 = data280.length;
+for(let i40=0; i40<len40; i40++){
+let data281 = data280[i40];
+if(typeof data281 === "string"){
+if(func3(data281) < 1){
+const err438 = {instancePath:instancePath+"/prompt/" + i34+"/scopes/" + i40,schemaPath:"#/properties/prompt/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.scopes.items,data:data281};
 if(vErrors === null){
 vErrors = [err438];
 }
@@ -5873,12 +5871,9 @@ vErrors.push(err438);
 }
 errors++;
 }
-const len41 = data281.length;
-for(let i41=0; i41<len41; i41++){
-let data282 = data281[i41];
-if(typeof data282 === "string"){
-if(func3(data282) < 1){
-const err439 = {instancePath:instancePath+"/prompt/" + i34+"/roles/" + i41,schemaPath:"#/properties/prompt/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.roles.items,data:data282};
+}
+else {
+const err439 = {instancePath:instancePath+"/prompt/" + i34+"/scopes/" + i40,schemaPath:"#/properties/prompt/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.scopes.items.type,parentSchema:schema11.properties.prompt.items.properties.scopes.items,data:data281};
 if(vErrors === null){
 vErrors = [err439];
 }
@@ -5888,8 +5883,9 @@ vErrors.push(err439);
 errors++;
 }
 }
+}
 else {
-const err440 = {instancePath:instancePath+"/prompt/" + i34+"/roles/" + i41,schemaPath:"#/properties/prompt/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.roles.items.type,parentSchema:schema11.properties.prompt.items.properties.roles.items,data:data282};
+const err440 = {instancePath:instancePath+"/prompt/" + i34+"/scopes",schemaPath:"#/properties/prompt/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.scopes.type,parentSchema:schema11.properties.prompt.items.properties.scopes,data:data280};
 if(vErrors === null){
 vErrors = [err440];
 }
@@ -5899,9 +5895,11 @@ vErrors.push(err440);
 errors++;
 }
 }
-}
-else {
-const err441 = {instancePath:instancePath+"/prompt/" + i34+"/roles",schemaPath:"#/properties/prompt/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.roles.type,parentSchema:schema11.properties.prompt.items.properties.roles,data:data281};
+if(data253.roles !== undefined){
+let data282 = data253.roles;
+if(Array.isArray(data282)){
+if(data282.length < 1){
+const err441 = {instancePath:instancePath+"/prompt/" + i34+"/roles",schemaPath:"#/properties/prompt/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.prompt.items.properties.roles,data:data282};
 if(vErrors === null){
 vErrors = [err441];
 }
@@ -5910,11 +5908,12 @@ vErrors.push(err441);
 }
 errors++;
 }
-}
-if(data252.text !== undefined){
-let data283 = data252.text;
-if(typeof data283 !== "string"){
-const err442 = {instancePath:instancePath+"/prompt/" + i34+"/text",schemaPath:"#/properties/prompt/items/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.text.type,parentSchema:schema11.properties.prompt.items.properties.text,data:data283};
+const len41 = data282.length;
+for(let i41=0; i41<len41; i41++){
+let data283 = data282[i41];
+if(typeof data283 === "string"){
+if(func3(data283) < 1){
+const err442 = {instancePath:instancePath+"/prompt/" + i34+"/roles/" + i41,schemaPath:"#/properties/prompt/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.roles.items,data:data283};
 if(vErrors === null){
 vErrors = [err442];
 }
@@ -5924,11 +5923,8 @@ vErrors.push(err442);
 errors++;
 }
 }
-if(data252.file !== undefined){
-let data284 = data252.file;
-if(typeof data284 === "string"){
-if(func3(data284) < 1){
-const err443 = {instancePath:instancePath+"/prompt/" + i34+"/file",schemaPath:"#/properties/prompt/items/properties/file/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.file,data:data284};
+else {
+const err443 = {instancePath:instancePath+"/prompt/" + i34+"/roles/" + i41,schemaPath:"#/properties/prompt/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.roles.items.type,parentSchema:schema11.properties.prompt.items.properties.roles.items,data:data283};
 if(vErrors === null){
 vErrors = [err443];
 }
@@ -5938,8 +5934,9 @@ vErrors.push(err443);
 errors++;
 }
 }
+}
 else {
-const err444 = {instancePath:instancePath+"/prompt/" + i34+"/file",schemaPath:"#/properties/prompt/items/properties/file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.file.type,parentSchema:schema11.properties.prompt.items.properties.file,data:data284};
+const err444 = {instancePath:instancePath+"/prompt/" + i34+"/roles",schemaPath:"#/properties/prompt/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.roles.type,parentSchema:schema11.properties.prompt.items.properties.roles,data:data282};
 if(vErrors === null){
 vErrors = [err444];
 }
@@ -5949,15 +5946,10 @@ vErrors.push(err444);
 errors++;
 }
 }
-if(data252.arguments !== undefined){
-let data285 = data252.arguments;
-if(data285 && typeof data285 == "object" && !Array.isArray(data285)){
-for(const key45 in data285){
-let data286 = data285[key45];
-if(data286 && typeof data286 == "object" && !Array.isArray(data286)){
-for(const key46 in data286){
-if(!(((((key46 === "title") || (key46 === "description")) || (key46 === "required")) || (key46 === "values")) || (key46 === "complete"))){
-const err445 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key46},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties,data:data286};
+if(data253.text !== undefined){
+let data284 = data253.text;
+if(typeof data284 !== "string"){
+const err445 = {instancePath:instancePath+"/prompt/" + i34+"/text",schemaPath:"#/properties/prompt/items/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.text.type,parentSchema:schema11.properties.prompt.items.properties.text,data:data284};
 if(vErrors === null){
 vErrors = [err445];
 }
@@ -5967,10 +5959,11 @@ vErrors.push(err445);
 errors++;
 }
 }
-if(data286.title !== undefined){
-let data287 = data286.title;
-if(typeof data287 !== "string"){
-const err446 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/title",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.title.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.title,data:data287};
+if(data253.file !== undefined){
+let data285 = data253.file;
+if(typeof data285 === "string"){
+if(func3(data285) < 1){
+const err446 = {instancePath:instancePath+"/prompt/" + i34+"/file",schemaPath:"#/properties/prompt/items/properties/file/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.file,data:data285};
 if(vErrors === null){
 vErrors = [err446];
 }
@@ -5980,10 +5973,8 @@ vErrors.push(err446);
 errors++;
 }
 }
-if(data286.description !== undefined){
-let data288 = data286.description;
-if(typeof data288 !== "string"){
-const err447 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.description.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.description,data:data288};
+else {
+const err447 = {instancePath:instancePath+"/prompt/" + i34+"/file",schemaPath:"#/properties/prompt/items/properties/file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.file.type,parentSchema:schema11.properties.prompt.items.properties.file,data:data285};
 if(vErrors === null){
 vErrors = [err447];
 }
@@ -5993,10 +5984,15 @@ vErrors.push(err447);
 errors++;
 }
 }
-if(data286.required !== undefined){
-let data289 = data286.required;
-if(typeof data289 !== "boolean"){
-const err448 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/required",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.required.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.required,data:data289};
+if(data253.arguments !== undefined){
+let data286 = data253.arguments;
+if(data286 && typeof data286 == "object" && !Array.isArray(data286)){
+for(const key45 in data286){
+let data287 = data286[key45];
+if(data287 && typeof data287 == "object" && !Array.isArray(data287)){
+for(const key46 in data287){
+if(!(((((key46 === "title") || (key46 === "description")) || (key46 === "required")) || (key46 === "values")) || (key46 === "complete"))){
+const err448 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key46},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties,data:data287};
 if(vErrors === null){
 vErrors = [err448];
 }
@@ -6006,15 +6002,10 @@ vErrors.push(err448);
 errors++;
 }
 }
-if(data286.values !== undefined){
-let data290 = data286.values;
-if(Array.isArray(data290)){
-const len42 = data290.length;
-for(let i42=0; i42<len42; i42++){
-let data291 = data290[i42];
-if(typeof data291 === "string"){
-if(func3(data291) < 1){
-const err449 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i42,schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items,data:data291};
+if(data287.title !== undefined){
+let data288 = data287.title;
+if(typeof data288 !== "string"){
+const err449 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/title",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.title.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.title,data:data288};
 if(vErrors === null){
 vErrors = [err449];
 }
@@ -6024,8 +6015,10 @@ vErrors.push(err449);
 errors++;
 }
 }
-else {
-const err450 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i42,schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items,data:data291};
+if(data287.description !== undefined){
+let data289 = data287.description;
+if(typeof data289 !== "string"){
+const err450 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.description.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.description,data:data289};
 if(vErrors === null){
 vErrors = [err450];
 }
@@ -6035,9 +6028,10 @@ vErrors.push(err450);
 errors++;
 }
 }
-}
-else {
-const err451 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/values",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values,data:data290};
+if(data287.required !== undefined){
+let data290 = data287.required;
+if(typeof data290 !== "boolean"){
+const err451 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/required",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.required.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.required,data:data290};
 if(vErrors === null){
 vErrors = [err451];
 }
@@ -6047,11 +6041,15 @@ vErrors.push(err451);
 errors++;
 }
 }
-if(data286.complete !== undefined){
-let data292 = data286.complete;
+if(data287.values !== undefined){
+let data291 = data287.values;
+if(Array.isArray(data291)){
+const len42 = data291.length;
+for(let i42=0; i42<len42; i42++){
+let data292 = data291[i42];
 if(typeof data292 === "string"){
 if(func3(data292) < 1){
-const err452 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/complete/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.complete,data:data292};
+const err452 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i42,schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items,data:data292};
 if(vErrors === null){
 vErrors = [err452];
 }
@@ -6062,7 +6060,7 @@ errors++;
 }
 }
 else {
-const err453 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/complete/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.complete.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.complete,data:data292};
+const err453 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i42,schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items,data:data292};
 if(vErrors === null){
 vErrors = [err453];
 }
@@ -6074,7 +6072,7 @@ errors++;
 }
 }
 else {
-const err454 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties,data:data286};
+const err454 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/values",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values,data:data291};
 if(vErrors === null){
 vErrors = [err454];
 }
@@ -6084,9 +6082,11 @@ vErrors.push(err454);
 errors++;
 }
 }
-}
-else {
-const err455 = {instancePath:instancePath+"/prompt/" + i34+"/arguments",schemaPath:"#/properties/prompt/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.arguments.type,parentSchema:schema11.properties.prompt.items.properties.arguments,data:data285};
+if(data287.complete !== undefined){
+let data293 = data287.complete;
+if(typeof data293 === "string"){
+if(func3(data293) < 1){
+const err455 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/complete/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.complete,data:data293};
 if(vErrors === null){
 vErrors = [err455];
 }
@@ -6096,16 +6096,8 @@ vErrors.push(err455);
 errors++;
 }
 }
-if(data252.example !== undefined){
-let data293 = data252.example;
-if(Array.isArray(data293)){
-const len43 = data293.length;
-for(let i43=0; i43<len43; i43++){
-let data294 = data293[i43];
-if(data294 && typeof data294 == "object" && !Array.isArray(data294)){
-for(const key47 in data294){
-if(!((((key47 === "arguments") || (key47 === "contains")) || (key47 === "is_error")) || (key47 === "answers"))){
-const err456 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43,schemaPath:"#/properties/prompt/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key47},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.example.items,data:data294};
+else {
+const err456 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/complete/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.complete.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.complete,data:data293};
 if(vErrors === null){
 vErrors = [err456];
 }
@@ -6115,13 +6107,9 @@ vErrors.push(err456);
 errors++;
 }
 }
-if(data294.arguments !== undefined){
-let data295 = data294.arguments;
-if(data295 && typeof data295 == "object" && !Array.isArray(data295)){
-for(const key48 in data295){
-let data296 = data295[key48];
-if(typeof data296 !== "string"){
-const err457 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/arguments/" + key48.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/example/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.arguments.additionalProperties,data:data296};
+}
+else {
+const err457 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties,data:data287};
 if(vErrors === null){
 vErrors = [err457];
 }
@@ -6133,7 +6121,7 @@ errors++;
 }
 }
 else {
-const err458 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/arguments",schemaPath:"#/properties/prompt/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.arguments,data:data295};
+const err458 = {instancePath:instancePath+"/prompt/" + i34+"/arguments",schemaPath:"#/properties/prompt/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.arguments.type,parentSchema:schema11.properties.prompt.items.properties.arguments,data:data286};
 if(vErrors === null){
 vErrors = [err458];
 }
@@ -6143,10 +6131,16 @@ vErrors.push(err458);
 errors++;
 }
 }
-if(data294.contains !== undefined){
-let data297 = data294.contains;
-if((typeof data297 !== "string") && (!(Array.isArray(data297)))){
-const err459 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/contains",schemaPath:"#/properties/prompt/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.prompt.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.contains,data:data297};
+if(data253.example !== undefined){
+let data294 = data253.example;
+if(Array.isArray(data294)){
+const len43 = data294.length;
+for(let i43=0; i43<len43; i43++){
+let data295 = data294[i43];
+if(data295 && typeof data295 == "object" && !Array.isArray(data295)){
+for(const key47 in data295){
+if(!((((key47 === "arguments") || (key47 === "contains")) || (key47 === "is_error")) || (key47 === "answers"))){
+const err459 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43,schemaPath:"#/properties/prompt/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key47},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.example.items,data:data295};
 if(vErrors === null){
 vErrors = [err459];
 }
@@ -6155,12 +6149,14 @@ vErrors.push(err459);
 }
 errors++;
 }
-if(Array.isArray(data297)){
-const len44 = data297.length;
-for(let i44=0; i44<len44; i44++){
-let data298 = data297[i44];
-if(typeof data298 !== "string"){
-const err460 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/contains/" + i44,schemaPath:"#/properties/prompt/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.contains.items,data:data298};
+}
+if(data295.arguments !== undefined){
+let data296 = data295.arguments;
+if(data296 && typeof data296 == "object" && !Array.isArray(data296)){
+for(const key48 in data296){
+let data297 = data296[key48];
+if(typeof data297 !== "string"){
+const err460 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/arguments/" + key48.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/example/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.arguments.additionalProperties,data:data297};
 if(vErrors === null){
 vErrors = [err460];
 }
@@ -6171,11 +6167,8 @@ errors++;
 }
 }
 }
-}
-if(data294.is_error !== undefined){
-let data299 = data294.is_error;
-if(typeof data299 !== "boolean"){
-const err461 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/is_error",schemaPath:"#/properties/prompt/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.prompt.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.is_error,data:data299};
+else {
+const err461 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/arguments",schemaPath:"#/properties/prompt/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.arguments,data:data296};
 if(vErrors === null){
 vErrors = [err461];
 }
@@ -6185,17 +6178,10 @@ vErrors.push(err461);
 errors++;
 }
 }
-if(data294.answers !== undefined){
-let data300 = data294.answers;
-if(Array.isArray(data300)){
-const len45 = data300.length;
-for(let i45=0; i45<len45; i45++){
-let data301 = data300[i45];
-const _errs665 = errors;
-let valid155 = false;
-const _errs666 = errors;
-if(typeof data301 !== "string"){
-const err462 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/answers/" + i45,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[0],data:data301};
+if(data295.contains !== undefined){
+let data298 = data295.contains;
+if((typeof data298 !== "string") && (!(Array.isArray(data298)))){
+const err462 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/contains",schemaPath:"#/properties/prompt/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.prompt.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.contains,data:data298};
 if(vErrors === null){
 vErrors = [err462];
 }
@@ -6204,12 +6190,12 @@ vErrors.push(err462);
 }
 errors++;
 }
-var _valid8 = _errs666 === errors;
-valid155 = valid155 || _valid8;
-if(!valid155){
-const _errs668 = errors;
-if(!(data301 && typeof data301 == "object" && !Array.isArray(data301))){
-const err463 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/answers/" + i45,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[1],data:data301};
+if(Array.isArray(data298)){
+const len44 = data298.length;
+for(let i44=0; i44<len44; i44++){
+let data299 = data298[i44];
+if(typeof data299 !== "string"){
+const err463 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/contains/" + i44,schemaPath:"#/properties/prompt/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.contains.items,data:data299};
 if(vErrors === null){
 vErrors = [err463];
 }
@@ -6218,12 +6204,13 @@ vErrors.push(err463);
 }
 errors++;
 }
-var _valid8 = _errs668 === errors;
-valid155 = valid155 || _valid8;
-if(!valid155){
-const _errs670 = errors;
-if(false !== data301){
-const err464 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/answers/" + i45,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[2],data:data301};
+}
+}
+}
+if(data295.is_error !== undefined){
+let data300 = data295.is_error;
+if(typeof data300 !== "boolean"){
+const err464 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/is_error",schemaPath:"#/properties/prompt/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.prompt.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.is_error,data:data300};
 if(vErrors === null){
 vErrors = [err464];
 }
@@ -6232,12 +6219,18 @@ vErrors.push(err464);
 }
 errors++;
 }
-var _valid8 = _errs670 === errors;
-valid155 = valid155 || _valid8;
 }
-}
-if(!valid155){
-const err465 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/answers/" + i45,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items,data:data301};
+if(data295.answers !== undefined){
+let data301 = data295.answers;
+if(Array.isArray(data301)){
+const len45 = data301.length;
+for(let i45=0; i45<len45; i45++){
+let data302 = data301[i45];
+const _errs667 = errors;
+let valid155 = false;
+const _errs668 = errors;
+if(typeof data302 !== "string"){
+const err465 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/answers/" + i45,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[0],data:data302};
 if(vErrors === null){
 vErrors = [err465];
 }
@@ -6246,11 +6239,53 @@ vErrors.push(err465);
 }
 errors++;
 }
+var _valid8 = _errs668 === errors;
+valid155 = valid155 || _valid8;
+if(!valid155){
+const _errs670 = errors;
+if(!(data302 && typeof data302 == "object" && !Array.isArray(data302))){
+const err466 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/answers/" + i45,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[1],data:data302};
+if(vErrors === null){
+vErrors = [err466];
+}
 else {
-errors = _errs665;
+vErrors.push(err466);
+}
+errors++;
+}
+var _valid8 = _errs670 === errors;
+valid155 = valid155 || _valid8;
+if(!valid155){
+const _errs672 = errors;
+if(false !== data302){
+const err467 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/answers/" + i45,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[2],data:data302};
+if(vErrors === null){
+vErrors = [err467];
+}
+else {
+vErrors.push(err467);
+}
+errors++;
+}
+var _valid8 = _errs672 === errors;
+valid155 = valid155 || _valid8;
+}
+}
+if(!valid155){
+const err468 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/answers/" + i45,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items,data:data302};
+if(vErrors === null){
+vErrors = [err468];
+}
+else {
+vErrors.push(err468);
+}
+errors++;
+}
+else {
+errors = _errs667;
 if(vErrors !== null){
-if(_errs665){
-vErrors.length = _errs665;
+if(_errs667){
+vErrors.length = _errs667;
 }
 else {
 vErrors = null;
@@ -6260,45 +6295,7 @@ vErrors = null;
 }
 }
 else {
-const err466 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/answers",schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers,data:data300};
-if(vErrors === null){
-vErrors = [err466];
-}
-else {
-vErrors.push(err466);
-}
-errors++;
-}
-}
-}
-else {
-const err467 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43,schemaPath:"#/properties/prompt/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.type,parentSchema:schema11.properties.prompt.items.properties.example.items,data:data294};
-if(vErrors === null){
-vErrors = [err467];
-}
-else {
-vErrors.push(err467);
-}
-errors++;
-}
-}
-}
-else {
-const err468 = {instancePath:instancePath+"/prompt/" + i34+"/example",schemaPath:"#/properties/prompt/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.example.type,parentSchema:schema11.properties.prompt.items.properties.example,data:data293};
-if(vErrors === null){
-vErrors = [err468];
-}
-else {
-vErrors.push(err468);
-}
-errors++;
-}
-}
-if(data252.remote_name !== undefined){
-let data302 = data252.remote_name;
-if(typeof data302 === "string"){
-if(func3(data302) < 1){
-const err469 = {instancePath:instancePath+"/prompt/" + i34+"/remote_name",schemaPath:"#/properties/prompt/items/properties/remote_name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.remote_name,data:data302};
+const err469 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/answers",schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers,data:data301};
 if(vErrors === null){
 vErrors = [err469];
 }
@@ -6308,8 +6305,9 @@ vErrors.push(err469);
 errors++;
 }
 }
+}
 else {
-const err470 = {instancePath:instancePath+"/prompt/" + i34+"/remote_name",schemaPath:"#/properties/prompt/items/properties/remote_name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.remote_name.type,parentSchema:schema11.properties.prompt.items.properties.remote_name,data:data302};
+const err470 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43,schemaPath:"#/properties/prompt/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.type,parentSchema:schema11.properties.prompt.items.properties.example.items,data:data295};
 if(vErrors === null){
 vErrors = [err470];
 }
@@ -6321,7 +6319,7 @@ errors++;
 }
 }
 else {
-const err471 = {instancePath:instancePath+"/prompt/" + i34,schemaPath:"#/properties/prompt/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.type,parentSchema:schema11.properties.prompt.items,data:data252};
+const err471 = {instancePath:instancePath+"/prompt/" + i34+"/example",schemaPath:"#/properties/prompt/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.example.type,parentSchema:schema11.properties.prompt.items.properties.example,data:data294};
 if(vErrors === null){
 vErrors = [err471];
 }
@@ -6331,9 +6329,11 @@ vErrors.push(err471);
 errors++;
 }
 }
-}
-else {
-const err472 = {instancePath:instancePath+"/prompt",schemaPath:"#/properties/prompt/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.type,parentSchema:schema11.properties.prompt,data:data251};
+if(data253.remote_name !== undefined){
+let data303 = data253.remote_name;
+if(typeof data303 === "string"){
+if(func3(data303) < 1){
+const err472 = {instancePath:instancePath+"/prompt/" + i34+"/remote_name",schemaPath:"#/properties/prompt/items/properties/remote_name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.remote_name,data:data303};
 if(vErrors === null){
 vErrors = [err472];
 }
@@ -6343,15 +6343,8 @@ vErrors.push(err472);
 errors++;
 }
 }
-if(data.resource !== undefined){
-let data303 = data.resource;
-if(Array.isArray(data303)){
-const len46 = data303.length;
-for(let i46=0; i46<len46; i46++){
-let data304 = data303[i46];
-if(data304 && typeof data304 == "object" && !Array.isArray(data304)){
-if(data304.name === undefined){
-const err473 = {instancePath:instancePath+"/resource/" + i46,schemaPath:"#/properties/resource/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema11.properties.resource.items.required,parentSchema:schema11.properties.resource.items,data:data304};
+else {
+const err473 = {instancePath:instancePath+"/prompt/" + i34+"/remote_name",schemaPath:"#/properties/prompt/items/properties/remote_name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.remote_name.type,parentSchema:schema11.properties.prompt.items.properties.remote_name,data:data303};
 if(vErrors === null){
 vErrors = [err473];
 }
@@ -6360,8 +6353,10 @@ vErrors.push(err473);
 }
 errors++;
 }
-if(data304.uri === undefined){
-const err474 = {instancePath:instancePath+"/resource/" + i46,schemaPath:"#/properties/resource/items/required",keyword:"required",params:{missingProperty: "uri"},message:"must have required property '"+"uri"+"'",schema:schema11.properties.resource.items.required,parentSchema:schema11.properties.resource.items,data:data304};
+}
+}
+else {
+const err474 = {instancePath:instancePath+"/prompt/" + i34,schemaPath:"#/properties/prompt/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.type,parentSchema:schema11.properties.prompt.items,data:data253};
 if(vErrors === null){
 vErrors = [err474];
 }
@@ -6370,11 +6365,10 @@ vErrors.push(err474);
 }
 errors++;
 }
-if(data304.name !== undefined){
-let data305 = data304.name;
-if(typeof data305 === "string"){
-if(func3(data305) < 1){
-const err475 = {instancePath:instancePath+"/resource/" + i46+"/name",schemaPath:"#/properties/resource/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.name,data:data305};
+}
+}
+else {
+const err475 = {instancePath:instancePath+"/prompt",schemaPath:"#/properties/prompt/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.type,parentSchema:schema11.properties.prompt,data:data252};
 if(vErrors === null){
 vErrors = [err475];
 }
@@ -6384,8 +6378,15 @@ vErrors.push(err475);
 errors++;
 }
 }
-else {
-const err476 = {instancePath:instancePath+"/resource/" + i46+"/name",schemaPath:"#/properties/resource/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.name.type,parentSchema:schema11.properties.resource.items.properties.name,data:data305};
+if(data.resource !== undefined){
+let data304 = data.resource;
+if(Array.isArray(data304)){
+const len46 = data304.length;
+for(let i46=0; i46<len46; i46++){
+let data305 = data304[i46];
+if(data305 && typeof data305 == "object" && !Array.isArray(data305)){
+if(data305.name === undefined){
+const err476 = {instancePath:instancePath+"/resource/" + i46,schemaPath:"#/properties/resource/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema11.properties.resource.items.required,parentSchema:schema11.properties.resource.items,data:data305};
 if(vErrors === null){
 vErrors = [err476];
 }
@@ -6394,11 +6395,8 @@ vErrors.push(err476);
 }
 errors++;
 }
-}
-if(data304.title !== undefined){
-let data306 = data304.title;
-if(typeof data306 !== "string"){
-const err477 = {instancePath:instancePath+"/resource/" + i46+"/title",schemaPath:"#/properties/resource/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.title.type,parentSchema:schema11.properties.resource.items.properties.title,data:data306};
+if(data305.uri === undefined){
+const err477 = {instancePath:instancePath+"/resource/" + i46,schemaPath:"#/properties/resource/items/required",keyword:"required",params:{missingProperty: "uri"},message:"must have required property '"+"uri"+"'",schema:schema11.properties.resource.items.required,parentSchema:schema11.properties.resource.items,data:data305};
 if(vErrors === null){
 vErrors = [err477];
 }
@@ -6407,11 +6405,11 @@ vErrors.push(err477);
 }
 errors++;
 }
-}
-if(data304.description !== undefined){
-let data307 = data304.description;
-if(typeof data307 !== "string"){
-const err478 = {instancePath:instancePath+"/resource/" + i46+"/description",schemaPath:"#/properties/resource/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.description.type,parentSchema:schema11.properties.resource.items.properties.description,data:data307};
+if(data305.name !== undefined){
+let data306 = data305.name;
+if(typeof data306 === "string"){
+if(func3(data306) < 1){
+const err478 = {instancePath:instancePath+"/resource/" + i46+"/name",schemaPath:"#/properties/resource/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.name,data:data306};
 if(vErrors === null){
 vErrors = [err478];
 }
@@ -6421,11 +6419,8 @@ vErrors.push(err478);
 errors++;
 }
 }
-if(data304.category !== undefined){
-let data308 = data304.category;
-if(typeof data308 === "string"){
-if(func3(data308) < 1){
-const err479 = {instancePath:instancePath+"/resource/" + i46+"/category",schemaPath:"#/properties/resource/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.category,data:data308};
+else {
+const err479 = {instancePath:instancePath+"/resource/" + i46+"/name",schemaPath:"#/properties/resource/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.name.type,parentSchema:schema11.properties.resource.items.properties.name,data:data306};
 if(vErrors === null){
 vErrors = [err479];
 }
@@ -6435,8 +6430,10 @@ vErrors.push(err479);
 errors++;
 }
 }
-else {
-const err480 = {instancePath:instancePath+"/resource/" + i46+"/category",schemaPath:"#/properties/resource/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.category.type,parentSchema:schema11.properties.resource.items.properties.category,data:data308};
+if(data305.title !== undefined){
+let data307 = data305.title;
+if(typeof data307 !== "string"){
+const err480 = {instancePath:instancePath+"/resource/" + i46+"/title",schemaPath:"#/properties/resource/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.title.type,parentSchema:schema11.properties.resource.items.properties.title,data:data307};
 if(vErrors === null){
 vErrors = [err480];
 }
@@ -6446,15 +6443,10 @@ vErrors.push(err480);
 errors++;
 }
 }
-if(data304.icons !== undefined){
-let data309 = data304.icons;
-if(Array.isArray(data309)){
-const len47 = data309.length;
-for(let i47=0; i47<len47; i47++){
-let data310 = data309[i47];
-if(data310 && typeof data310 == "object" && !Array.isArray(data310)){
-if(data310.src === undefined){
-const err481 = {instancePath:instancePath+"/resource/" + i46+"/icons/" + i47,schemaPath:"#/properties/resource/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema11.properties.resource.items.properties.icons.items.required,parentSchema:schema11.properties.resource.items.properties.icons.items,data:data310};
+if(data305.description !== undefined){
+let data308 = data305.description;
+if(typeof data308 !== "string"){
+const err481 = {instancePath:instancePath+"/resource/" + i46+"/description",schemaPath:"#/properties/resource/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.description.type,parentSchema:schema11.properties.resource.items.properties.description,data:data308};
 if(vErrors === null){
 vErrors = [err481];
 }
@@ -6463,10 +6455,12 @@ vErrors.push(err481);
 }
 errors++;
 }
-if(data310.src !== undefined){
-let data311 = data310.src;
-if(typeof data311 !== "string"){
-const err482 = {instancePath:instancePath+"/resource/" + i46+"/icons/" + i47+"/src",schemaPath:"#/properties/resource/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.icons.items.properties.src.type,parentSchema:schema11.properties.resource.items.properties.icons.items.properties.src,data:data311};
+}
+if(data305.category !== undefined){
+let data309 = data305.category;
+if(typeof data309 === "string"){
+if(func3(data309) < 1){
+const err482 = {instancePath:instancePath+"/resource/" + i46+"/category",schemaPath:"#/properties/resource/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.category,data:data309};
 if(vErrors === null){
 vErrors = [err482];
 }
@@ -6476,9 +6470,8 @@ vErrors.push(err482);
 errors++;
 }
 }
-}
 else {
-const err483 = {instancePath:instancePath+"/resource/" + i46+"/icons/" + i47,schemaPath:"#/properties/resource/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.icons.items.type,parentSchema:schema11.properties.resource.items.properties.icons.items,data:data310};
+const err483 = {instancePath:instancePath+"/resource/" + i46+"/category",schemaPath:"#/properties/resource/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.category.type,parentSchema:schema11.properties.resource.items.properties.category,data:data309};
 if(vErrors === null){
 vErrors = [err483];
 }
@@ -6488,9 +6481,15 @@ vErrors.push(err483);
 errors++;
 }
 }
-}
-else {
-const err484 = {instancePath:instancePath+"/resource/" + i46+"/icons",schemaPath:"#/properties/resource/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.icons.type,parentSchema:schema11.properties.resource.items.properties.icons,data:data309};
+if(data305.icons !== undefined){
+let data310 = data305.icons;
+if(Array.isArray(data310)){
+const len47 = data310.length;
+for(let i47=0; i47<len47; i47++){
+let data311 = data310[i47];
+if(data311 && typeof data311 == "object" && !Array.isArray(data311)){
+if(data311.src === undefined){
+const err484 = {instancePath:instancePath+"/resource/" + i46+"/icons/" + i47,schemaPath:"#/properties/resource/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema11.properties.resource.items.properties.icons.items.required,parentSchema:schema11.properties.resource.items.properties.icons.items,data:data311};
 if(vErrors === null){
 vErrors = [err484];
 }
@@ -6499,11 +6498,10 @@ vErrors.push(err484);
 }
 errors++;
 }
-}
-if(data304.meta !== undefined){
-let data312 = data304.meta;
-if((!(data312 && typeof data312 == "object" && !Array.isArray(data312))) && (typeof data312 !== "string")){
-const err485 = {instancePath:instancePath+"/resource/" + i46+"/meta",schemaPath:"#/properties/resource/items/properties/meta/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.meta.type},message:"must be object,string",schema:schema11.properties.resource.items.properties.meta.type,parentSchema:schema11.properties.resource.items.properties.meta,data:data312};
+if(data311.src !== undefined){
+let data312 = data311.src;
+if(typeof data312 !== "string"){
+const err485 = {instancePath:instancePath+"/resource/" + i46+"/icons/" + i47+"/src",schemaPath:"#/properties/resource/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.icons.items.properties.src.type,parentSchema:schema11.properties.resource.items.properties.icons.items.properties.src,data:data312};
 if(vErrors === null){
 vErrors = [err485];
 }
@@ -6513,10 +6511,9 @@ vErrors.push(err485);
 errors++;
 }
 }
-if(data304.extra !== undefined){
-let data313 = data304.extra;
-if((!(data313 && typeof data313 == "object" && !Array.isArray(data313))) && (typeof data313 !== "string")){
-const err486 = {instancePath:instancePath+"/resource/" + i46+"/extra",schemaPath:"#/properties/resource/items/properties/extra/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.extra.type},message:"must be object,string",schema:schema11.properties.resource.items.properties.extra.type,parentSchema:schema11.properties.resource.items.properties.extra,data:data313};
+}
+else {
+const err486 = {instancePath:instancePath+"/resource/" + i46+"/icons/" + i47,schemaPath:"#/properties/resource/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.icons.items.type,parentSchema:schema11.properties.resource.items.properties.icons.items,data:data311};
 if(vErrors === null){
 vErrors = [err486];
 }
@@ -6526,15 +6523,9 @@ vErrors.push(err486);
 errors++;
 }
 }
-if(data304.presets !== undefined){
-let data314 = data304.presets;
-if(Array.isArray(data314)){
-const len48 = data314.length;
-for(let i48=0; i48<len48; i48++){
-let data315 = data314[i48];
-if(typeof data315 === "string"){
-if(func3(data315) < 1){
-const err487 = {instancePath:instancePath+"/resource/" + i46+"/presets/" + i48,schemaPath:"#/properties/resource/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.presets.items,data:data315};
+}
+else {
+const err487 = {instancePath:instancePath+"/resource/" + i46+"/icons",schemaPath:"#/properties/resource/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.icons.type,parentSchema:schema11.properties.resource.items.properties.icons,data:data310};
 if(vErrors === null){
 vErrors = [err487];
 }
@@ -6544,8 +6535,10 @@ vErrors.push(err487);
 errors++;
 }
 }
-else {
-const err488 = {instancePath:instancePath+"/resource/" + i46+"/presets/" + i48,schemaPath:"#/properties/resource/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.presets.items.type,parentSchema:schema11.properties.resource.items.properties.presets.items,data:data315};
+if(data305.meta !== undefined){
+let data313 = data305.meta;
+if((!(data313 && typeof data313 == "object" && !Array.isArray(data313))) && (typeof data313 !== "string")){
+const err488 = {instancePath:instancePath+"/resource/" + i46+"/meta",schemaPath:"#/properties/resource/items/properties/meta/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.meta.type},message:"must be object,string",schema:schema11.properties.resource.items.properties.meta.type,parentSchema:schema11.properties.resource.items.properties.meta,data:data313};
 if(vErrors === null){
 vErrors = [err488];
 }
@@ -6555,9 +6548,10 @@ vErrors.push(err488);
 errors++;
 }
 }
-}
-else {
-const err489 = {instancePath:instancePath+"/resource/" + i46+"/presets",schemaPath:"#/properties/resource/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.presets.type,parentSchema:schema11.properties.resource.items.properties.presets,data:data314};
+if(data305.extra !== undefined){
+let data314 = data305.extra;
+if((!(data314 && typeof data314 == "object" && !Array.isArray(data314))) && (typeof data314 !== "string")){
+const err489 = {instancePath:instancePath+"/resource/" + i46+"/extra",schemaPath:"#/properties/resource/items/properties/extra/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.extra.type},message:"must be object,string",schema:schema11.properties.resource.items.properties.extra.type,parentSchema:schema11.properties.resource.items.properties.extra,data:data314};
 if(vErrors === null){
 vErrors = [err489];
 }
@@ -6567,15 +6561,15 @@ vErrors.push(err489);
 errors++;
 }
 }
-if(data304.profiles !== undefined){
-let data316 = data304.profiles;
-if(Array.isArray(data316)){
-const len49 = data316.length;
-for(let i49=0; i49<len49; i49++){
-let data317 = data316[i49];
-if(typeof data317 === "string"){
-if(func3(data317) < 1){
-const err490 = {instancePath:instancePath+"/resource/" + i46+"/profiles/" + i49,schemaPath:"#/properties/resource/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.profiles.items,data:data317};
+if(data305.presets !== undefined){
+let data315 = data305.presets;
+if(Array.isArray(data315)){
+const len48 = data315.length;
+for(let i48=0; i48<len48; i48++){
+let data316 = data315[i48];
+if(typeof data316 === "string"){
+if(func3(data316) < 1){
+const err490 = {instancePath:instancePath+"/resource/" + i46+"/presets/" + i48,schemaPath:"#/properties/resource/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.presets.items,data:data316};
 if(vErrors === null){
 vErrors = [err490];
 }
@@ -6586,7 +6580,7 @@ errors++;
 }
 }
 else {
-const err491 = {instancePath:instancePath+"/resource/" + i46+"/profiles/" + i49,schemaPath:"#/properties/resource/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.profiles.items.type,parentSchema:schema11.properties.resource.items.properties.profiles.items,data:data317};
+const err491 = {instancePath:instancePath+"/resource/" + i46+"/presets/" + i48,schemaPath:"#/properties/resource/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.presets.items.type,parentSchema:schema11.properties.resource.items.properties.presets.items,data:data316};
 if(vErrors === null){
 vErrors = [err491];
 }
@@ -6598,7 +6592,7 @@ errors++;
 }
 }
 else {
-const err492 = {instancePath:instancePath+"/resource/" + i46+"/profiles",schemaPath:"#/properties/resource/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.profiles.type,parentSchema:schema11.properties.resource.items.properties.profiles,data:data316};
+const err492 = {instancePath:instancePath+"/resource/" + i46+"/presets",schemaPath:"#/properties/resource/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.presets.type,parentSchema:schema11.properties.resource.items.properties.presets,data:data315};
 if(vErrors === null){
 vErrors = [err492];
 }
@@ -6608,11 +6602,15 @@ vErrors.push(err492);
 errors++;
 }
 }
-if(data304.feature_gate !== undefined){
-let data318 = data304.feature_gate;
+if(data305.profiles !== undefined){
+let data317 = data305.profiles;
+if(Array.isArray(data317)){
+const len49 = data317.length;
+for(let i49=0; i49<len49; i49++){
+let data318 = data317[i49];
 if(typeof data318 === "string"){
 if(func3(data318) < 1){
-const err493 = {instancePath:instancePath+"/resource/" + i46+"/feature_gate",schemaPath:"#/properties/resource/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.feature_gate,data:data318};
+const err493 = {instancePath:instancePath+"/resource/" + i46+"/profiles/" + i49,schemaPath:"#/properties/resource/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.profiles.items,data:data318};
 if(vErrors === null){
 vErrors = [err493];
 }
@@ -6623,7 +6621,7 @@ errors++;
 }
 }
 else {
-const err494 = {instancePath:instancePath+"/resource/" + i46+"/feature_gate",schemaPath:"#/properties/resource/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.feature_gate.type,parentSchema:schema11.properties.resource.items.properties.feature_gate,data:data318};
+const err494 = {instancePath:instancePath+"/resource/" + i46+"/profiles/" + i49,schemaPath:"#/properties/resource/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.profiles.items.type,parentSchema:schema11.properties.resource.items.properties.profiles.items,data:data318};
 if(vErrors === null){
 vErrors = [err494];
 }
@@ -6633,10 +6631,9 @@ vErrors.push(err494);
 errors++;
 }
 }
-if(data304.deprecated !== undefined){
-let data319 = data304.deprecated;
-if((!(data319 && typeof data319 == "object" && !Array.isArray(data319))) && (typeof data319 !== "string")){
-const err495 = {instancePath:instancePath+"/resource/" + i46+"/deprecated",schemaPath:"#/properties/resource/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.resource.items.properties.deprecated.type,parentSchema:schema11.properties.resource.items.properties.deprecated,data:data319};
+}
+else {
+const err495 = {instancePath:instancePath+"/resource/" + i46+"/profiles",schemaPath:"#/properties/resource/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.profiles.type,parentSchema:schema11.properties.resource.items.properties.profiles,data:data317};
 if(vErrors === null){
 vErrors = [err495];
 }
@@ -6645,10 +6642,12 @@ vErrors.push(err495);
 }
 errors++;
 }
-if(data319 && typeof data319 == "object" && !Array.isArray(data319)){
-for(const key49 in data319){
-if(!((((key49 === "message") || (key49 === "since")) || (key49 === "use")) || (key49 === "remove_in"))){
-const err496 = {instancePath:instancePath+"/resource/" + i46+"/deprecated",schemaPath:"#/properties/resource/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key49},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.deprecated,data:data319};
+}
+if(data305.feature_gate !== undefined){
+let data319 = data305.feature_gate;
+if(typeof data319 === "string"){
+if(func3(data319) < 1){
+const err496 = {instancePath:instancePath+"/resource/" + i46+"/feature_gate",schemaPath:"#/properties/resource/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.feature_gate,data:data319};
 if(vErrors === null){
 vErrors = [err496];
 }
@@ -6658,10 +6657,8 @@ vErrors.push(err496);
 errors++;
 }
 }
-if(data319.message !== undefined){
-let data320 = data319.message;
-if(typeof data320 !== "string"){
-const err497 = {instancePath:instancePath+"/resource/" + i46+"/deprecated/message",schemaPath:"#/properties/resource/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.message,data:data320};
+else {
+const err497 = {instancePath:instancePath+"/resource/" + i46+"/feature_gate",schemaPath:"#/properties/resource/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.feature_gate.type,parentSchema:schema11.properties.resource.items.properties.feature_gate,data:data319};
 if(vErrors === null){
 vErrors = [err497];
 }
@@ -6671,10 +6668,10 @@ vErrors.push(err497);
 errors++;
 }
 }
-if(data319.since !== undefined){
-let data321 = data319.since;
-if(typeof data321 !== "string"){
-const err498 = {instancePath:instancePath+"/resource/" + i46+"/deprecated/since",schemaPath:"#/properties/resource/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.since,data:data321};
+if(data305.deprecated !== undefined){
+let data320 = data305.deprecated;
+if((!(data320 && typeof data320 == "object" && !Array.isArray(data320))) && (typeof data320 !== "string")){
+const err498 = {instancePath:instancePath+"/resource/" + i46+"/deprecated",schemaPath:"#/properties/resource/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.resource.items.properties.deprecated.type,parentSchema:schema11.properties.resource.items.properties.deprecated,data:data320};
 if(vErrors === null){
 vErrors = [err498];
 }
@@ -6683,11 +6680,10 @@ vErrors.push(err498);
 }
 errors++;
 }
-}
-if(data319.use !== undefined){
-let data322 = data319.use;
-if(typeof data322 !== "string"){
-const err499 = {instancePath:instancePath+"/resource/" + i46+"/deprecated/use",schemaPath:"#/properties/resource/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.use,data:data322};
+if(data320 && typeof data320 == "object" && !Array.isArray(data320)){
+for(const key49 in data320){
+if(!((((key49 === "message") || (key49 === "since")) || (key49 === "use")) || (key49 === "remove_in"))){
+const err499 = {instancePath:instancePath+"/resource/" + i46+"/deprecated",schemaPath:"#/properties/resource/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key49},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.deprecated,data:data320};
 if(vErrors === null){
 vErrors = [err499];
 }
@@ -6697,10 +6693,10 @@ vErrors.push(err499);
 errors++;
 }
 }
-if(data319.remove_in !== undefined){
-let data323 = data319.remove_in;
-if(typeof data323 !== "string"){
-const err500 = {instancePath:instancePath+"/resource/" + i46+"/deprecated/remove_in",schemaPath:"#/properties/resource/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.remove_in,data:data323};
+if(data320.message !== undefined){
+let data321 = data320.message;
+if(typeof data321 !== "string"){
+const err500 = {instancePath:instancePath+"/resource/" + i46+"/deprecated/message",schemaPath:"#/properties/resource/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.message,data:data321};
 if(vErrors === null){
 vErrors = [err500];
 }
@@ -6710,12 +6706,10 @@ vErrors.push(err500);
 errors++;
 }
 }
-}
-}
-if(data304.timeout_ms !== undefined){
-let data324 = data304.timeout_ms;
-if(!((typeof data324 == "number") && (!(data324 % 1) && !isNaN(data324)))){
-const err501 = {instancePath:instancePath+"/resource/" + i46+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.resource.items.properties.timeout_ms.type,parentSchema:schema11.properties.resource.items.properties.timeout_ms,data:data324};
+if(data320.since !== undefined){
+let data322 = data320.since;
+if(typeof data322 !== "string"){
+const err501 = {instancePath:instancePath+"/resource/" + i46+"/deprecated/since",schemaPath:"#/properties/resource/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.since,data:data322};
 if(vErrors === null){
 vErrors = [err501];
 }
@@ -6724,9 +6718,11 @@ vErrors.push(err501);
 }
 errors++;
 }
-if(typeof data324 == "number"){
-if(data324 > 2147483647 || isNaN(data324)){
-const err502 = {instancePath:instancePath+"/resource/" + i46+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.resource.items.properties.timeout_ms,data:data324};
+}
+if(data320.use !== undefined){
+let data323 = data320.use;
+if(typeof data323 !== "string"){
+const err502 = {instancePath:instancePath+"/resource/" + i46+"/deprecated/use",schemaPath:"#/properties/resource/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.use,data:data323};
 if(vErrors === null){
 vErrors = [err502];
 }
@@ -6735,8 +6731,11 @@ vErrors.push(err502);
 }
 errors++;
 }
-if(data324 < 1 || isNaN(data324)){
-const err503 = {instancePath:instancePath+"/resource/" + i46+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.resource.items.properties.timeout_ms,data:data324};
+}
+if(data320.remove_in !== undefined){
+let data324 = data320.remove_in;
+if(typeof data324 !== "string"){
+const err503 = {instancePath:instancePath+"/resource/" + i46+"/deprecated/remove_in",schemaPath:"#/properties/resource/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.remove_in,data:data324};
 if(vErrors === null){
 vErrors = [err503];
 }
@@ -6747,14 +6746,11 @@ errors++;
 }
 }
 }
-if(data304.interactions !== undefined){
-let data325 = data304.interactions;
-if(Array.isArray(data325)){
-const len50 = data325.length;
-for(let i50=0; i50<len50; i50++){
-let data326 = data325[i50];
-if(!((((data326 === "text") || (data326 === "form")) || (data326 === "sampling")) || (data326 === "roots"))){
-const err504 = {instancePath:instancePath+"/resource/" + i46+"/interactions/" + i50,schemaPath:"#/properties/resource/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.resource.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.resource.items.properties.interactions.items.enum,parentSchema:schema11.properties.resource.items.properties.interactions.items,data:data326};
+}
+if(data305.timeout_ms !== undefined){
+let data325 = data305.timeout_ms;
+if(!((typeof data325 == "number") && (!(data325 % 1) && !isNaN(data325)))){
+const err504 = {instancePath:instancePath+"/resource/" + i46+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.resource.items.properties.timeout_ms.type,parentSchema:schema11.properties.resource.items.properties.timeout_ms,data:data325};
 if(vErrors === null){
 vErrors = [err504];
 }
@@ -6763,10 +6759,9 @@ vErrors.push(err504);
 }
 errors++;
 }
-}
-}
-else {
-const err505 = {instancePath:instancePath+"/resource/" + i46+"/interactions",schemaPath:"#/properties/resource/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.interactions.type,parentSchema:schema11.properties.resource.items.properties.interactions,data:data325};
+if(typeof data325 == "number"){
+if(data325 > 2147483647 || isNaN(data325)){
+const err505 = {instancePath:instancePath+"/resource/" + i46+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.resource.items.properties.timeout_ms,data:data325};
 if(vErrors === null){
 vErrors = [err505];
 }
@@ -6775,12 +6770,8 @@ vErrors.push(err505);
 }
 errors++;
 }
-}
-if(data304.handler !== undefined){
-let data327 = data304.handler;
-if(typeof data327 === "string"){
-if(func3(data327) < 1){
-const err506 = {instancePath:instancePath+"/resource/" + i46+"/handler",schemaPath:"#/properties/resource/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.handler,data:data327};
+if(data325 < 1 || isNaN(data325)){
+const err506 = {instancePath:instancePath+"/resource/" + i46+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.resource.items.properties.timeout_ms,data:data325};
 if(vErrors === null){
 vErrors = [err506];
 }
@@ -6790,8 +6781,15 @@ vErrors.push(err506);
 errors++;
 }
 }
-else {
-const err507 = {instancePath:instancePath+"/resource/" + i46+"/handler",schemaPath:"#/properties/resource/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.handler.type,parentSchema:schema11.properties.resource.items.properties.handler,data:data327};
+}
+if(data305.interactions !== undefined){
+let data326 = data305.interactions;
+if(Array.isArray(data326)){
+const len50 = data326.length;
+for(let i50=0; i50<len50; i50++){
+let data327 = data326[i50];
+if(!((((data327 === "text") || (data327 === "form")) || (data327 === "sampling")) || (data327 === "roots"))){
+const err507 = {instancePath:instancePath+"/resource/" + i46+"/interactions/" + i50,schemaPath:"#/properties/resource/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.resource.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.resource.items.properties.interactions.items.enum,parentSchema:schema11.properties.resource.items.properties.interactions.items,data:data327};
 if(vErrors === null){
 vErrors = [err507];
 }
@@ -6801,11 +6799,9 @@ vErrors.push(err507);
 errors++;
 }
 }
-if(data304.source !== undefined){
-let data328 = data304.source;
-if(typeof data328 === "string"){
-if(func3(data328) < 1){
-const err508 = {instancePath:instancePath+"/resource/" + i46+"/source",schemaPath:"#/properties/resource/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.source,data:data328};
+}
+else {
+const err508 = {instancePath:instancePath+"/resource/" + i46+"/interactions",schemaPath:"#/properties/resource/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.interactions.type,parentSchema:schema11.properties.resource.items.properties.interactions,data:data326};
 if(vErrors === null){
 vErrors = [err508];
 }
@@ -6815,8 +6811,11 @@ vErrors.push(err508);
 errors++;
 }
 }
-else {
-const err509 = {instancePath:instancePath+"/resource/" + i46+"/source",schemaPath:"#/properties/resource/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.source.type,parentSchema:schema11.properties.resource.items.properties.source,data:data328};
+if(data305.handler !== undefined){
+let data328 = data305.handler;
+if(typeof data328 === "string"){
+if(func3(data328) < 1){
+const err509 = {instancePath:instancePath+"/resource/" + i46+"/handler",schemaPath:"#/properties/resource/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.handler,data:data328};
 if(vErrors === null){
 vErrors = [err509];
 }
@@ -6826,15 +6825,8 @@ vErrors.push(err509);
 errors++;
 }
 }
-if(data304.allow !== undefined){
-let data329 = data304.allow;
-if(Array.isArray(data329)){
-const len51 = data329.length;
-for(let i51=0; i51<len51; i51++){
-let data330 = data329[i51];
-if(typeof data330 === "string"){
-if(func3(data330) < 1){
-const err510 = {instancePath:instancePath+"/resource/" + i46+"/allow/" + i51,schemaPath:"#/properties/resource/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.allow.items,data:data330};
+else {
+const err510 = {instancePath:instancePath+"/resource/" + i46+"/handler",schemaPath:"#/properties/resource/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.handler.type,parentSchema:schema11.properties.resource.items.properties.handler,data:data328};
 if(vErrors === null){
 vErrors = [err510];
 }
@@ -6844,8 +6836,11 @@ vErrors.push(err510);
 errors++;
 }
 }
-else {
-const err511 = {instancePath:instancePath+"/resource/" + i46+"/allow/" + i51,schemaPath:"#/properties/resource/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.allow.items.type,parentSchema:schema11.properties.resource.items.properties.allow.items,data:data330};
+if(data305.source !== undefined){
+let data329 = data305.source;
+if(typeof data329 === "string"){
+if(func3(data329) < 1){
+const err511 = {instancePath:instancePath+"/resource/" + i46+"/source",schemaPath:"#/properties/resource/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.source,data:data329};
 if(vErrors === null){
 vErrors = [err511];
 }
@@ -6855,9 +6850,8 @@ vErrors.push(err511);
 errors++;
 }
 }
-}
 else {
-const err512 = {instancePath:instancePath+"/resource/" + i46+"/allow",schemaPath:"#/properties/resource/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.allow.type,parentSchema:schema11.properties.resource.items.properties.allow,data:data329};
+const err512 = {instancePath:instancePath+"/resource/" + i46+"/source",schemaPath:"#/properties/resource/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.source.type,parentSchema:schema11.properties.resource.items.properties.source,data:data329};
 if(vErrors === null){
 vErrors = [err512];
 }
@@ -6867,15 +6861,15 @@ vErrors.push(err512);
 errors++;
 }
 }
-if(data304.scopes !== undefined){
-let data331 = data304.scopes;
-if(Array.isArray(data331)){
-const len52 = data331.length;
-for(let i52=0; i52<len52; i52++){
-let data332 = data331[i52];
-if(typeof data332 === "string"){
-if(func3(data332) < 1){
-const err513 = {instancePath:instancePath+"/resource/" + i46+"/scopes/" + i52,schemaPath:"#/properties/resource/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.scopes.items,data:data332};
+if(data305.allow !== undefined){
+let data330 = data305.allow;
+if(Array.isArray(data330)){
+const len51 = data330.length;
+for(let i51=0; i51<len51; i51++){
+let data331 = data330[i51];
+if(typeof data331 === "string"){
+if(func3(data331) < 1){
+const err513 = {instancePath:instancePath+"/resource/" + i46+"/allow/" + i51,schemaPath:"#/properties/resource/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.allow.items,data:data331};
 if(vErrors === null){
 vErrors = [err513];
 }
@@ -6886,7 +6880,7 @@ errors++;
 }
 }
 else {
-const err514 = {instancePath:instancePath+"/resource/" + i46+"/scopes/" + i52,schemaPath:"#/properties/resource/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.scopes.items.type,parentSchema:schema11.properties.resource.items.properties.scopes.items,data:data332};
+const err514 = {instancePath:instancePath+"/resource/" + i46+"/allow/" + i51,schemaPath:"#/properties/resource/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.allow.items.type,parentSchema:schema11.properties.resource.items.properties.allow.items,data:data331};
 if(vErrors === null){
 vErrors = [err514];
 }
@@ -6898,7 +6892,7 @@ errors++;
 }
 }
 else {
-const err515 = {instancePath:instancePath+"/resource/" + i46+"/scopes",schemaPath:"#/properties/resource/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.scopes.type,parentSchema:schema11.properties.resource.items.properties.scopes,data:data331};
+const err515 = {instancePath:instancePath+"/resource/" + i46+"/allow",schemaPath:"#/properties/resource/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.allow.type,parentSchema:schema11.properties.resource.items.properties.allow,data:data330};
 if(vErrors === null){
 vErrors = [err515];
 }
@@ -6908,11 +6902,15 @@ vErrors.push(err515);
 errors++;
 }
 }
-if(data304.roles !== undefined){
-let data333 = data304.roles;
-if(Array.isArray(data333)){
-if(data333.length < 1){
-const err516 = {instancePath:instancePath+"/resource/" + i46+"/roles",schemaPath:"#/properties/resource/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.resource.items.properties.roles,data:data333};
+if(data305.scopes !== undefined){
+let data332 = data305.scopes;
+if(Array.isArray(data332)){
+const len52 = data332.length;
+for(let i52=0; i52<len52; i52++){
+let data333 = data332[i52];
+if(typeof data333 === "string"){
+if(func3(data333) < 1){
+const err516 = {instancePath:instancePath+"/resource/" + i46+"/scopes/" + i52,schemaPath:"#/properties/resource/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.scopes.items,data:data333};
 if(vErrors === null){
 vErrors = [err516];
 }
@@ -6921,12 +6919,9 @@ vErrors.push(err516);
 }
 errors++;
 }
-const len53 = data333.length;
-for(let i53=0; i53<len53; i53++){
-let data334 = data333[i53];
-if(typeof data334 === "string"){
-if(func3(data334) < 1){
-const err517 = {instancePath:instancePath+"/resource/" + i46+"/roles/" + i53,schemaPath:"#/properties/resource/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.roles.items,data:data334};
+}
+else {
+const err517 = {instancePath:instancePath+"/resource/" + i46+"/scopes/" + i52,schemaPath:"#/properties/resource/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.scopes.items.type,parentSchema:schema11.properties.resource.items.properties.scopes.items,data:data333};
 if(vErrors === null){
 vErrors = [err517];
 }
@@ -6936,8 +6931,9 @@ vErrors.push(err517);
 errors++;
 }
 }
+}
 else {
-const err518 = {instancePath:instancePath+"/resource/" + i46+"/roles/" + i53,schemaPath:"#/properties/resource/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.roles.items.type,parentSchema:schema11.properties.resource.items.properties.roles.items,data:data334};
+const err518 = {instancePath:instancePath+"/resource/" + i46+"/scopes",schemaPath:"#/properties/resource/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.scopes.type,parentSchema:schema11.properties.resource.items.properties.scopes,data:data332};
 if(vErrors === null){
 vErrors = [err518];
 }
@@ -6947,9 +6943,11 @@ vErrors.push(err518);
 errors++;
 }
 }
-}
-else {
-const err519 = {instancePath:instancePath+"/resource/" + i46+"/roles",schemaPath:"#/properties/resource/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.roles.type,parentSchema:schema11.properties.resource.items.properties.roles,data:data333};
+if(data305.roles !== undefined){
+let data334 = data305.roles;
+if(Array.isArray(data334)){
+if(data334.length < 1){
+const err519 = {instancePath:instancePath+"/resource/" + i46+"/roles",schemaPath:"#/properties/resource/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.resource.items.properties.roles,data:data334};
 if(vErrors === null){
 vErrors = [err519];
 }
@@ -6958,11 +6956,12 @@ vErrors.push(err519);
 }
 errors++;
 }
-}
-if(data304.text !== undefined){
-let data335 = data304.text;
-if(typeof data335 !== "string"){
-const err520 = {instancePath:instancePath+"/resource/" + i46+"/text",schemaPath:"#/properties/resource/items/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.text.type,parentSchema:schema11.properties.resource.items.properties.text,data:data335};
+const len53 = data334.length;
+for(let i53=0; i53<len53; i53++){
+let data335 = data334[i53];
+if(typeof data335 === "string"){
+if(func3(data335) < 1){
+const err520 = {instancePath:instancePath+"/resource/" + i46+"/roles/" + i53,schemaPath:"#/properties/resource/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.roles.items,data:data335};
 if(vErrors === null){
 vErrors = [err520];
 }
@@ -6972,11 +6971,8 @@ vErrors.push(err520);
 errors++;
 }
 }
-if(data304.file !== undefined){
-let data336 = data304.file;
-if(typeof data336 === "string"){
-if(func3(data336) < 1){
-const err521 = {instancePath:instancePath+"/resource/" + i46+"/file",schemaPath:"#/properties/resource/items/properties/file/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.file,data:data336};
+else {
+const err521 = {instancePath:instancePath+"/resource/" + i46+"/roles/" + i53,schemaPath:"#/properties/resource/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.roles.items.type,parentSchema:schema11.properties.resource.items.properties.roles.items,data:data335};
 if(vErrors === null){
 vErrors = [err521];
 }
@@ -6986,8 +6982,9 @@ vErrors.push(err521);
 errors++;
 }
 }
+}
 else {
-const err522 = {instancePath:instancePath+"/resource/" + i46+"/file",schemaPath:"#/properties/resource/items/properties/file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.file.type,parentSchema:schema11.properties.resource.items.properties.file,data:data336};
+const err522 = {instancePath:instancePath+"/resource/" + i46+"/roles",schemaPath:"#/properties/resource/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.roles.type,parentSchema:schema11.properties.resource.items.properties.roles,data:data334};
 if(vErrors === null){
 vErrors = [err522];
 }
@@ -6997,15 +6994,10 @@ vErrors.push(err522);
 errors++;
 }
 }
-if(data304.arguments !== undefined){
-let data337 = data304.arguments;
-if(data337 && typeof data337 == "object" && !Array.isArray(data337)){
-for(const key50 in data337){
-let data338 = data337[key50];
-if(data338 && typeof data338 == "object" && !Array.isArray(data338)){
-for(const key51 in data338){
-if(!(((((key51 === "title") || (key51 === "description")) || (key51 === "required")) || (key51 === "values")) || (key51 === "complete"))){
-const err523 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key51},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties,data:data338};
+if(data305.text !== undefined){
+let data336 = data305.text;
+if(typeof data336 !== "string"){
+const err523 = {instancePath:instancePath+"/resource/" + i46+"/text",schemaPath:"#/properties/resource/items/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.text.type,parentSchema:schema11.properties.resource.items.properties.text,data:data336};
 if(vErrors === null){
 vErrors = [err523];
 }
@@ -7015,10 +7007,11 @@ vErrors.push(err523);
 errors++;
 }
 }
-if(data338.title !== undefined){
-let data339 = data338.title;
-if(typeof data339 !== "string"){
-const err524 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/title",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.title.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.title,data:data339};
+if(data305.file !== undefined){
+let data337 = data305.file;
+if(typeof data337 === "string"){
+if(func3(data337) < 1){
+const err524 = {instancePath:instancePath+"/resource/" + i46+"/file",schemaPath:"#/properties/resource/items/properties/file/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.file,data:data337};
 if(vErrors === null){
 vErrors = [err524];
 }
@@ -7028,10 +7021,8 @@ vErrors.push(err524);
 errors++;
 }
 }
-if(data338.description !== undefined){
-let data340 = data338.description;
-if(typeof data340 !== "string"){
-const err525 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.description.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.description,data:data340};
+else {
+const err525 = {instancePath:instancePath+"/resource/" + i46+"/file",schemaPath:"#/properties/resource/items/properties/file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.file.type,parentSchema:schema11.properties.resource.items.properties.file,data:data337};
 if(vErrors === null){
 vErrors = [err525];
 }
@@ -7041,10 +7032,15 @@ vErrors.push(err525);
 errors++;
 }
 }
-if(data338.required !== undefined){
-let data341 = data338.required;
-if(typeof data341 !== "boolean"){
-const err526 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/required",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.required.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.required,data:data341};
+if(data305.arguments !== undefined){
+let data338 = data305.arguments;
+if(data338 && typeof data338 == "object" && !Array.isArray(data338)){
+for(const key50 in data338){
+let data339 = data338[key50];
+if(data339 && typeof data339 == "object" && !Array.isArray(data339)){
+for(const key51 in data339){
+if(!(((((key51 === "title") || (key51 === "description")) || (key51 === "required")) || (key51 === "values")) || (key51 === "complete"))){
+const err526 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key51},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties,data:data339};
 if(vErrors === null){
 vErrors = [err526];
 }
@@ -7054,15 +7050,10 @@ vErrors.push(err526);
 errors++;
 }
 }
-if(data338.values !== undefined){
-let data342 = data338.values;
-if(Array.isArray(data342)){
-const len54 = data342.length;
-for(let i54=0; i54<len54; i54++){
-let data343 = data342[i54];
-if(typeof data343 === "string"){
-if(func3(data343) < 1){
-const err527 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i54,schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.items,data:data343};
+if(data339.title !== undefined){
+let data340 = data339.title;
+if(typeof data340 !== "string"){
+const err527 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/title",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.title.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.title,data:data340};
 if(vErrors === null){
 vErrors = [err527];
 }
@@ -7072,8 +7063,10 @@ vErrors.push(err527);
 errors++;
 }
 }
-else {
-const err528 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i54,schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.items.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.items,data:data343};
+if(data339.description !== undefined){
+let data341 = data339.description;
+if(typeof data341 !== "string"){
+const err528 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.description.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.description,data:data341};
 if(vErrors === null){
 vErrors = [err528];
 }
@@ -7083,9 +7076,10 @@ vErrors.push(err528);
 errors++;
 }
 }
-}
-else {
-const err529 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/values",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values,data:data342};
+if(data339.required !== undefined){
+let data342 = data339.required;
+if(typeof data342 !== "boolean"){
+const err529 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/required",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.required.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.required,data:data342};
 if(vErrors === null){
 vErrors = [err529];
 }
@@ -7095,11 +7089,15 @@ vErrors.push(err529);
 errors++;
 }
 }
-if(data338.complete !== undefined){
-let data344 = data338.complete;
+if(data339.values !== undefined){
+let data343 = data339.values;
+if(Array.isArray(data343)){
+const len54 = data343.length;
+for(let i54=0; i54<len54; i54++){
+let data344 = data343[i54];
 if(typeof data344 === "string"){
 if(func3(data344) < 1){
-const err530 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/complete/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.complete,data:data344};
+const err530 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i54,schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.items,data:data344};
 if(vErrors === null){
 vErrors = [err530];
 }
@@ -7110,7 +7108,7 @@ errors++;
 }
 }
 else {
-const err531 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/complete/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.complete.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.complete,data:data344};
+const err531 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i54,schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.items.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.items,data:data344};
 if(vErrors === null){
 vErrors = [err531];
 }
@@ -7122,7 +7120,7 @@ errors++;
 }
 }
 else {
-const err532 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties,data:data338};
+const err532 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/values",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values,data:data343};
 if(vErrors === null){
 vErrors = [err532];
 }
@@ -7132,9 +7130,11 @@ vErrors.push(err532);
 errors++;
 }
 }
-}
-else {
-const err533 = {instancePath:instancePath+"/resource/" + i46+"/arguments",schemaPath:"#/properties/resource/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.arguments.type,parentSchema:schema11.properties.resource.items.properties.arguments,data:data337};
+if(data339.complete !== undefined){
+let data345 = data339.complete;
+if(typeof data345 === "string"){
+if(func3(data345) < 1){
+const err533 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/complete/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.complete,data:data345};
 if(vErrors === null){
 vErrors = [err533];
 }
@@ -7144,16 +7144,8 @@ vErrors.push(err533);
 errors++;
 }
 }
-if(data304.example !== undefined){
-let data345 = data304.example;
-if(Array.isArray(data345)){
-const len55 = data345.length;
-for(let i55=0; i55<len55; i55++){
-let data346 = data345[i55];
-if(data346 && typeof data346 == "object" && !Array.isArray(data346)){
-for(const key52 in data346){
-if(!(((((key52 === "arguments") || (key52 === "uri")) || (key52 === "contains")) || (key52 === "is_error")) || (key52 === "answers"))){
-const err534 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55,schemaPath:"#/properties/resource/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key52},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.example.items,data:data346};
+else {
+const err534 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/complete/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.complete.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.complete,data:data345};
 if(vErrors === null){
 vErrors = [err534];
 }
@@ -7163,13 +7155,9 @@ vErrors.push(err534);
 errors++;
 }
 }
-if(data346.arguments !== undefined){
-let data347 = data346.arguments;
-if(data347 && typeof data347 == "object" && !Array.isArray(data347)){
-for(const key53 in data347){
-let data348 = data347[key53];
-if(typeof data348 !== "string"){
-const err535 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/arguments/" + key53.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/example/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.arguments.additionalProperties,data:data348};
+}
+else {
+const err535 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties,data:data339};
 if(vErrors === null){
 vErrors = [err535];
 }
@@ -7181,7 +7169,7 @@ errors++;
 }
 }
 else {
-const err536 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/arguments",schemaPath:"#/properties/resource/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.arguments,data:data347};
+const err536 = {instancePath:instancePath+"/resource/" + i46+"/arguments",schemaPath:"#/properties/resource/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.arguments.type,parentSchema:schema11.properties.resource.items.properties.arguments,data:data338};
 if(vErrors === null){
 vErrors = [err536];
 }
@@ -7191,11 +7179,16 @@ vErrors.push(err536);
 errors++;
 }
 }
-if(data346.uri !== undefined){
-let data349 = data346.uri;
-if(typeof data349 === "string"){
-if(func3(data349) < 1){
-const err537 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/uri",schemaPath:"#/properties/resource/items/properties/example/items/properties/uri/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.example.items.properties.uri,data:data349};
+if(data305.example !== undefined){
+let data346 = data305.example;
+if(Array.isArray(data346)){
+const len55 = data346.length;
+for(let i55=0; i55<len55; i55++){
+let data347 = data346[i55];
+if(data347 && typeof data347 == "object" && !Array.isArray(data347)){
+for(const key52 in data347){
+if(!(((((key52 === "arguments") || (key52 === "uri")) || (key52 === "contains")) || (key52 === "is_error")) || (key52 === "answers"))){
+const err537 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55,schemaPath:"#/properties/resource/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key52},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.example.items,data:data347};
 if(vErrors === null){
 vErrors = [err537];
 }
@@ -7205,8 +7198,13 @@ vErrors.push(err537);
 errors++;
 }
 }
-else {
-const err538 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/uri",schemaPath:"#/properties/resource/items/properties/example/items/properties/uri/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.uri.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.uri,data:data349};
+if(data347.arguments !== undefined){
+let data348 = data347.arguments;
+if(data348 && typeof data348 == "object" && !Array.isArray(data348)){
+for(const key53 in data348){
+let data349 = data348[key53];
+if(typeof data349 !== "string"){
+const err538 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/arguments/" + key53.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/example/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.arguments.additionalProperties,data:data349};
 if(vErrors === null){
 vErrors = [err538];
 }
@@ -7216,10 +7214,9 @@ vErrors.push(err538);
 errors++;
 }
 }
-if(data346.contains !== undefined){
-let data350 = data346.contains;
-if((typeof data350 !== "string") && (!(Array.isArray(data350)))){
-const err539 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/contains",schemaPath:"#/properties/resource/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.resource.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.contains,data:data350};
+}
+else {
+const err539 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/arguments",schemaPath:"#/properties/resource/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.arguments,data:data348};
 if(vErrors === null){
 vErrors = [err539];
 }
@@ -7228,12 +7225,12 @@ vErrors.push(err539);
 }
 errors++;
 }
-if(Array.isArray(data350)){
-const len56 = data350.length;
-for(let i56=0; i56<len56; i56++){
-let data351 = data350[i56];
-if(typeof data351 !== "string"){
-const err540 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/contains/" + i56,schemaPath:"#/properties/resource/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.contains.items,data:data351};
+}
+if(data347.uri !== undefined){
+let data350 = data347.uri;
+if(typeof data350 === "string"){
+if(func3(data350) < 1){
+const err540 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/uri",schemaPath:"#/properties/resource/items/properties/example/items/properties/uri/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.example.items.properties.uri,data:data350};
 if(vErrors === null){
 vErrors = [err540];
 }
@@ -7243,12 +7240,8 @@ vErrors.push(err540);
 errors++;
 }
 }
-}
-}
-if(data346.is_error !== undefined){
-let data352 = data346.is_error;
-if(typeof data352 !== "boolean"){
-const err541 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/is_error",schemaPath:"#/properties/resource/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.resource.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.is_error,data:data352};
+else {
+const err541 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/uri",schemaPath:"#/properties/resource/items/properties/example/items/properties/uri/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.uri.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.uri,data:data350};
 if(vErrors === null){
 vErrors = [err541];
 }
@@ -7258,17 +7251,10 @@ vErrors.push(err541);
 errors++;
 }
 }
-if(data346.answers !== undefined){
-let data353 = data346.answers;
-if(Array.isArray(data353)){
-const len57 = data353.length;
-for(let i57=0; i57<len57; i57++){
-let data354 = data353[i57];
-const _errs780 = errors;
-let valid187 = false;
-const _errs781 = errors;
-if(typeof data354 !== "string"){
-const err542 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/answers/" + i57,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[0],data:data354};
+if(data347.contains !== undefined){
+let data351 = data347.contains;
+if((typeof data351 !== "string") && (!(Array.isArray(data351)))){
+const err542 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/contains",schemaPath:"#/properties/resource/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.resource.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.contains,data:data351};
 if(vErrors === null){
 vErrors = [err542];
 }
@@ -7277,12 +7263,12 @@ vErrors.push(err542);
 }
 errors++;
 }
-var _valid9 = _errs781 === errors;
-valid187 = valid187 || _valid9;
-if(!valid187){
-const _errs783 = errors;
-if(!(data354 && typeof data354 == "object" && !Array.isArray(data354))){
-const err543 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/answers/" + i57,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[1],data:data354};
+if(Array.isArray(data351)){
+const len56 = data351.length;
+for(let i56=0; i56<len56; i56++){
+let data352 = data351[i56];
+if(typeof data352 !== "string"){
+const err543 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/contains/" + i56,schemaPath:"#/properties/resource/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.contains.items,data:data352};
 if(vErrors === null){
 vErrors = [err543];
 }
@@ -7291,12 +7277,13 @@ vErrors.push(err543);
 }
 errors++;
 }
-var _valid9 = _errs783 === errors;
-valid187 = valid187 || _valid9;
-if(!valid187){
-const _errs785 = errors;
-if(false !== data354){
-const err544 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/answers/" + i57,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[2],data:data354};
+}
+}
+}
+if(data347.is_error !== undefined){
+let data353 = data347.is_error;
+if(typeof data353 !== "boolean"){
+const err544 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/is_error",schemaPath:"#/properties/resource/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.resource.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.is_error,data:data353};
 if(vErrors === null){
 vErrors = [err544];
 }
@@ -7305,12 +7292,18 @@ vErrors.push(err544);
 }
 errors++;
 }
-var _valid9 = _errs785 === errors;
-valid187 = valid187 || _valid9;
 }
-}
-if(!valid187){
-const err545 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/answers/" + i57,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items,data:data354};
+if(data347.answers !== undefined){
+let data354 = data347.answers;
+if(Array.isArray(data354)){
+const len57 = data354.length;
+for(let i57=0; i57<len57; i57++){
+let data355 = data354[i57];
+const _errs782 = errors;
+let valid187 = false;
+const _errs783 = errors;
+if(typeof data355 !== "string"){
+const err545 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/answers/" + i57,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[0],data:data355};
 if(vErrors === null){
 vErrors = [err545];
 }
@@ -7319,11 +7312,53 @@ vErrors.push(err545);
 }
 errors++;
 }
+var _valid9 = _errs783 === errors;
+valid187 = valid187 || _valid9;
+if(!valid187){
+const _errs785 = errors;
+if(!(data355 && typeof data355 == "object" && !Array.isArray(data355))){
+const err546 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/answers/" + i57,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[1],data:data355};
+if(vErrors === null){
+vErrors = [err546];
+}
 else {
-errors = _errs780;
+vErrors.push(err546);
+}
+errors++;
+}
+var _valid9 = _errs785 === errors;
+valid187 = valid187 || _valid9;
+if(!valid187){
+const _errs787 = errors;
+if(false !== data355){
+const err547 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/answers/" + i57,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[2],data:data355};
+if(vErrors === null){
+vErrors = [err547];
+}
+else {
+vErrors.push(err547);
+}
+errors++;
+}
+var _valid9 = _errs787 === errors;
+valid187 = valid187 || _valid9;
+}
+}
+if(!valid187){
+const err548 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/answers/" + i57,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items,data:data355};
+if(vErrors === null){
+vErrors = [err548];
+}
+else {
+vErrors.push(err548);
+}
+errors++;
+}
+else {
+errors = _errs782;
 if(vErrors !== null){
-if(_errs780){
-vErrors.length = _errs780;
+if(_errs782){
+vErrors.length = _errs782;
 }
 else {
 vErrors = null;
@@ -7333,45 +7368,7 @@ vErrors = null;
 }
 }
 else {
-const err546 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/answers",schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers,data:data353};
-if(vErrors === null){
-vErrors = [err546];
-}
-else {
-vErrors.push(err546);
-}
-errors++;
-}
-}
-}
-else {
-const err547 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55,schemaPath:"#/properties/resource/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.type,parentSchema:schema11.properties.resource.items.properties.example.items,data:data346};
-if(vErrors === null){
-vErrors = [err547];
-}
-else {
-vErrors.push(err547);
-}
-errors++;
-}
-}
-}
-else {
-const err548 = {instancePath:instancePath+"/resource/" + i46+"/example",schemaPath:"#/properties/resource/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.example.type,parentSchema:schema11.properties.resource.items.properties.example,data:data345};
-if(vErrors === null){
-vErrors = [err548];
-}
-else {
-vErrors.push(err548);
-}
-errors++;
-}
-}
-if(data304.uri !== undefined){
-let data355 = data304.uri;
-if(typeof data355 === "string"){
-if(func3(data355) < 1){
-const err549 = {instancePath:instancePath+"/resource/" + i46+"/uri",schemaPath:"#/properties/resource/items/properties/uri/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.uri,data:data355};
+const err549 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/answers",schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers,data:data354};
 if(vErrors === null){
 vErrors = [err549];
 }
@@ -7381,8 +7378,9 @@ vErrors.push(err549);
 errors++;
 }
 }
+}
 else {
-const err550 = {instancePath:instancePath+"/resource/" + i46+"/uri",schemaPath:"#/properties/resource/items/properties/uri/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.uri.type,parentSchema:schema11.properties.resource.items.properties.uri,data:data355};
+const err550 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55,schemaPath:"#/properties/resource/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.type,parentSchema:schema11.properties.resource.items.properties.example.items,data:data347};
 if(vErrors === null){
 vErrors = [err550];
 }
@@ -7392,11 +7390,9 @@ vErrors.push(err550);
 errors++;
 }
 }
-if(data304.mime_type !== undefined){
-let data356 = data304.mime_type;
-if(typeof data356 === "string"){
-if(func3(data356) < 1){
-const err551 = {instancePath:instancePath+"/resource/" + i46+"/mime_type",schemaPath:"#/properties/resource/items/properties/mime_type/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.mime_type,data:data356};
+}
+else {
+const err551 = {instancePath:instancePath+"/resource/" + i46+"/example",schemaPath:"#/properties/resource/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.example.type,parentSchema:schema11.properties.resource.items.properties.example,data:data346};
 if(vErrors === null){
 vErrors = [err551];
 }
@@ -7406,8 +7402,11 @@ vErrors.push(err551);
 errors++;
 }
 }
-else {
-const err552 = {instancePath:instancePath+"/resource/" + i46+"/mime_type",schemaPath:"#/properties/resource/items/properties/mime_type/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.mime_type.type,parentSchema:schema11.properties.resource.items.properties.mime_type,data:data356};
+if(data305.uri !== undefined){
+let data356 = data305.uri;
+if(typeof data356 === "string"){
+if(func3(data356) < 1){
+const err552 = {instancePath:instancePath+"/resource/" + i46+"/uri",schemaPath:"#/properties/resource/items/properties/uri/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.uri,data:data356};
 if(vErrors === null){
 vErrors = [err552];
 }
@@ -7417,11 +7416,8 @@ vErrors.push(err552);
 errors++;
 }
 }
-if(data304.list !== undefined){
-let data357 = data304.list;
-if(typeof data357 === "string"){
-if(func3(data357) < 1){
-const err553 = {instancePath:instancePath+"/resource/" + i46+"/list",schemaPath:"#/properties/resource/items/properties/list/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.list,data:data357};
+else {
+const err553 = {instancePath:instancePath+"/resource/" + i46+"/uri",schemaPath:"#/properties/resource/items/properties/uri/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.uri.type,parentSchema:schema11.properties.resource.items.properties.uri,data:data356};
 if(vErrors === null){
 vErrors = [err553];
 }
@@ -7431,8 +7427,11 @@ vErrors.push(err553);
 errors++;
 }
 }
-else {
-const err554 = {instancePath:instancePath+"/resource/" + i46+"/list",schemaPath:"#/properties/resource/items/properties/list/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.list.type,parentSchema:schema11.properties.resource.items.properties.list,data:data357};
+if(data305.mime_type !== undefined){
+let data357 = data305.mime_type;
+if(typeof data357 === "string"){
+if(func3(data357) < 1){
+const err554 = {instancePath:instancePath+"/resource/" + i46+"/mime_type",schemaPath:"#/properties/resource/items/properties/mime_type/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.mime_type,data:data357};
 if(vErrors === null){
 vErrors = [err554];
 }
@@ -7442,9 +7441,8 @@ vErrors.push(err554);
 errors++;
 }
 }
-}
 else {
-const err555 = {instancePath:instancePath+"/resource/" + i46,schemaPath:"#/properties/resource/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.type,parentSchema:schema11.properties.resource.items,data:data304};
+const err555 = {instancePath:instancePath+"/resource/" + i46+"/mime_type",schemaPath:"#/properties/resource/items/properties/mime_type/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.mime_type.type,parentSchema:schema11.properties.resource.items.properties.mime_type,data:data357};
 if(vErrors === null){
 vErrors = [err555];
 }
@@ -7454,9 +7452,11 @@ vErrors.push(err555);
 errors++;
 }
 }
-}
-else {
-const err556 = {instancePath:instancePath+"/resource",schemaPath:"#/properties/resource/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.type,parentSchema:schema11.properties.resource,data:data303};
+if(data305.list !== undefined){
+let data358 = data305.list;
+if(typeof data358 === "string"){
+if(func3(data358) < 1){
+const err556 = {instancePath:instancePath+"/resource/" + i46+"/list",schemaPath:"#/properties/resource/items/properties/list/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.list,data:data358};
 if(vErrors === null){
 vErrors = [err556];
 }
@@ -7466,16 +7466,8 @@ vErrors.push(err556);
 errors++;
 }
 }
-if(data.categories !== undefined){
-let data358 = data.categories;
-if(data358 && typeof data358 == "object" && !Array.isArray(data358)){
-for(const key54 in data358){
-let data359 = data358[key54];
-if(data359 && typeof data359 == "object" && !Array.isArray(data359)){
-if(data359.description !== undefined){
-let data360 = data359.description;
-if(typeof data360 !== "string"){
-const err557 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/categories/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.description.type,parentSchema:schema11.properties.categories.additionalProperties.properties.description,data:data360};
+else {
+const err557 = {instancePath:instancePath+"/resource/" + i46+"/list",schemaPath:"#/properties/resource/items/properties/list/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.list.type,parentSchema:schema11.properties.resource.items.properties.list,data:data358};
 if(vErrors === null){
 vErrors = [err557];
 }
@@ -7485,11 +7477,9 @@ vErrors.push(err557);
 errors++;
 }
 }
-if(data359.namespace !== undefined){
-let data361 = data359.namespace;
-if(typeof data361 === "string"){
-if(func3(data361) < 1){
-const err558 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/namespace",schemaPath:"#/properties/categories/additionalProperties/properties/namespace/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.namespace,data:data361};
+}
+else {
+const err558 = {instancePath:instancePath+"/resource/" + i46,schemaPath:"#/properties/resource/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.type,parentSchema:schema11.properties.resource.items,data:data305};
 if(vErrors === null){
 vErrors = [err558];
 }
@@ -7499,8 +7489,9 @@ vErrors.push(err558);
 errors++;
 }
 }
+}
 else {
-const err559 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/namespace",schemaPath:"#/properties/categories/additionalProperties/properties/namespace/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.namespace.type,parentSchema:schema11.properties.categories.additionalProperties.properties.namespace,data:data361};
+const err559 = {instancePath:instancePath+"/resource",schemaPath:"#/properties/resource/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.type,parentSchema:schema11.properties.resource,data:data304};
 if(vErrors === null){
 vErrors = [err559];
 }
@@ -7510,11 +7501,16 @@ vErrors.push(err559);
 errors++;
 }
 }
-if(data359.tier !== undefined){
-let data362 = data359.tier;
-if(typeof data362 === "string"){
-if(func3(data362) < 1){
-const err560 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/categories/additionalProperties/properties/tier/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.tier,data:data362};
+if(data.categories !== undefined){
+let data359 = data.categories;
+if(data359 && typeof data359 == "object" && !Array.isArray(data359)){
+for(const key54 in data359){
+let data360 = data359[key54];
+if(data360 && typeof data360 == "object" && !Array.isArray(data360)){
+if(data360.description !== undefined){
+let data361 = data360.description;
+if(typeof data361 !== "string"){
+const err560 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/categories/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.description.type,parentSchema:schema11.properties.categories.additionalProperties.properties.description,data:data361};
 if(vErrors === null){
 vErrors = [err560];
 }
@@ -7524,8 +7520,11 @@ vErrors.push(err560);
 errors++;
 }
 }
-else {
-const err561 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/categories/additionalProperties/properties/tier/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.tier.type,parentSchema:schema11.properties.categories.additionalProperties.properties.tier,data:data362};
+if(data360.namespace !== undefined){
+let data362 = data360.namespace;
+if(typeof data362 === "string"){
+if(func3(data362) < 1){
+const err561 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/namespace",schemaPath:"#/properties/categories/additionalProperties/properties/namespace/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.namespace,data:data362};
 if(vErrors === null){
 vErrors = [err561];
 }
@@ -7535,10 +7534,8 @@ vErrors.push(err561);
 errors++;
 }
 }
-if(data359.strict !== undefined){
-let data363 = data359.strict;
-if(typeof data363 !== "boolean"){
-const err562 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/strict",schemaPath:"#/properties/categories/additionalProperties/properties/strict/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.strict.type,parentSchema:schema11.properties.categories.additionalProperties.properties.strict,data:data363};
+else {
+const err562 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/namespace",schemaPath:"#/properties/categories/additionalProperties/properties/namespace/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.namespace.type,parentSchema:schema11.properties.categories.additionalProperties.properties.namespace,data:data362};
 if(vErrors === null){
 vErrors = [err562];
 }
@@ -7548,10 +7545,11 @@ vErrors.push(err562);
 errors++;
 }
 }
-if(data359.annotations !== undefined){
-let data364 = data359.annotations;
-if((!(data364 && typeof data364 == "object" && !Array.isArray(data364))) && (typeof data364 !== "string")){
-const err563 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/type",keyword:"type",params:{type: schema11.properties.categories.additionalProperties.properties.annotations.type},message:"must be object,string",schema:schema11.properties.categories.additionalProperties.properties.annotations.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations,data:data364};
+if(data360.tier !== undefined){
+let data363 = data360.tier;
+if(typeof data363 === "string"){
+if(func3(data363) < 1){
+const err563 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/categories/additionalProperties/properties/tier/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.tier,data:data363};
 if(vErrors === null){
 vErrors = [err563];
 }
@@ -7560,10 +7558,9 @@ vErrors.push(err563);
 }
 errors++;
 }
-if(data364 && typeof data364 == "object" && !Array.isArray(data364)){
-for(const key55 in data364){
-if(!(((((key55 === "read_only") || (key55 === "destructive")) || (key55 === "idempotent")) || (key55 === "open_world")) || (key55 === "title"))){
-const err564 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key55},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations,data:data364};
+}
+else {
+const err564 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/categories/additionalProperties/properties/tier/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.tier.type,parentSchema:schema11.properties.categories.additionalProperties.properties.tier,data:data363};
 if(vErrors === null){
 vErrors = [err564];
 }
@@ -7573,10 +7570,10 @@ vErrors.push(err564);
 errors++;
 }
 }
-if(data364.read_only !== undefined){
-let data365 = data364.read_only;
-if(typeof data365 !== "boolean"){
-const err565 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/read_only",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.read_only.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.read_only,data:data365};
+if(data360.strict !== undefined){
+let data364 = data360.strict;
+if(typeof data364 !== "boolean"){
+const err565 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/strict",schemaPath:"#/properties/categories/additionalProperties/properties/strict/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.strict.type,parentSchema:schema11.properties.categories.additionalProperties.properties.strict,data:data364};
 if(vErrors === null){
 vErrors = [err565];
 }
@@ -7586,10 +7583,10 @@ vErrors.push(err565);
 errors++;
 }
 }
-if(data364.destructive !== undefined){
-let data366 = data364.destructive;
-if(typeof data366 !== "boolean"){
-const err566 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/destructive",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/destructive/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.destructive.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.destructive,data:data366};
+if(data360.annotations !== undefined){
+let data365 = data360.annotations;
+if((!(data365 && typeof data365 == "object" && !Array.isArray(data365))) && (typeof data365 !== "string")){
+const err566 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/type",keyword:"type",params:{type: schema11.properties.categories.additionalProperties.properties.annotations.type},message:"must be object,string",schema:schema11.properties.categories.additionalProperties.properties.annotations.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations,data:data365};
 if(vErrors === null){
 vErrors = [err566];
 }
@@ -7598,11 +7595,10 @@ vErrors.push(err566);
 }
 errors++;
 }
-}
-if(data364.idempotent !== undefined){
-let data367 = data364.idempotent;
-if(typeof data367 !== "boolean"){
-const err567 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/idempotent",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/idempotent/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.idempotent.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.idempotent,data:data367};
+if(data365 && typeof data365 == "object" && !Array.isArray(data365)){
+for(const key55 in data365){
+if(!(((((key55 === "read_only") || (key55 === "destructive")) || (key55 === "idempotent")) || (key55 === "open_world")) || (key55 === "title"))){
+const err567 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key55},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations,data:data365};
 if(vErrors === null){
 vErrors = [err567];
 }
@@ -7612,10 +7608,10 @@ vErrors.push(err567);
 errors++;
 }
 }
-if(data364.open_world !== undefined){
-let data368 = data364.open_world;
-if(typeof data368 !== "boolean"){
-const err568 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/open_world",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/open_world/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.open_world.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.open_world,data:data368};
+if(data365.read_only !== undefined){
+let data366 = data365.read_only;
+if(typeof data366 !== "boolean"){
+const err568 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/read_only",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.read_only.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.read_only,data:data366};
 if(vErrors === null){
 vErrors = [err568];
 }
@@ -7625,10 +7621,10 @@ vErrors.push(err568);
 errors++;
 }
 }
-if(data364.title !== undefined){
-let data369 = data364.title;
-if(typeof data369 !== "string"){
-const err569 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/title",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.title.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.title,data:data369};
+if(data365.destructive !== undefined){
+let data367 = data365.destructive;
+if(typeof data367 !== "boolean"){
+const err569 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/destructive",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/destructive/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.destructive.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.destructive,data:data367};
 if(vErrors === null){
 vErrors = [err569];
 }
@@ -7638,17 +7634,10 @@ vErrors.push(err569);
 errors++;
 }
 }
-}
-}
-if(data359.presets !== undefined){
-let data370 = data359.presets;
-if(Array.isArray(data370)){
-const len58 = data370.length;
-for(let i58=0; i58<len58; i58++){
-let data371 = data370[i58];
-if(typeof data371 === "string"){
-if(func3(data371) < 1){
-const err570 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets/" + i58,schemaPath:"#/properties/categories/additionalProperties/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.presets.items,data:data371};
+if(data365.idempotent !== undefined){
+let data368 = data365.idempotent;
+if(typeof data368 !== "boolean"){
+const err570 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/idempotent",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/idempotent/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.idempotent.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.idempotent,data:data368};
 if(vErrors === null){
 vErrors = [err570];
 }
@@ -7658,8 +7647,10 @@ vErrors.push(err570);
 errors++;
 }
 }
-else {
-const err571 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets/" + i58,schemaPath:"#/properties/categories/additionalProperties/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.presets.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.presets.items,data:data371};
+if(data365.open_world !== undefined){
+let data369 = data365.open_world;
+if(typeof data369 !== "boolean"){
+const err571 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/open_world",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/open_world/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.open_world.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.open_world,data:data369};
 if(vErrors === null){
 vErrors = [err571];
 }
@@ -7669,9 +7660,10 @@ vErrors.push(err571);
 errors++;
 }
 }
-}
-else {
-const err572 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets",schemaPath:"#/properties/categories/additionalProperties/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.presets.type,parentSchema:schema11.properties.categories.additionalProperties.properties.presets,data:data370};
+if(data365.title !== undefined){
+let data370 = data365.title;
+if(typeof data370 !== "string"){
+const err572 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/title",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.title.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.title,data:data370};
 if(vErrors === null){
 vErrors = [err572];
 }
@@ -7681,15 +7673,17 @@ vErrors.push(err572);
 errors++;
 }
 }
-if(data359.preset_tags !== undefined){
-let data372 = data359.preset_tags;
-if(Array.isArray(data372)){
-const len59 = data372.length;
-for(let i59=0; i59<len59; i59++){
-let data373 = data372[i59];
-if(typeof data373 === "string"){
-if(func3(data373) < 1){
-const err573 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags/" + i59,schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.preset_tags.items,data:data373};
+}
+}
+if(data360.presets !== undefined){
+let data371 = data360.presets;
+if(Array.isArray(data371)){
+const len58 = data371.length;
+for(let i58=0; i58<len58; i58++){
+let data372 = data371[i58];
+if(typeof data372 === "string"){
+if(func3(data372) < 1){
+const err573 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets/" + i58,schemaPath:"#/properties/categories/additionalProperties/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.presets.items,data:data372};
 if(vErrors === null){
 vErrors = [err573];
 }
@@ -7700,7 +7694,7 @@ errors++;
 }
 }
 else {
-const err574 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags/" + i59,schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.preset_tags.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.preset_tags.items,data:data373};
+const err574 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets/" + i58,schemaPath:"#/properties/categories/additionalProperties/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.presets.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.presets.items,data:data372};
 if(vErrors === null){
 vErrors = [err574];
 }
@@ -7712,7 +7706,7 @@ errors++;
 }
 }
 else {
-const err575 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags",schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.preset_tags.type,parentSchema:schema11.properties.categories.additionalProperties.properties.preset_tags,data:data372};
+const err575 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets",schemaPath:"#/properties/categories/additionalProperties/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.presets.type,parentSchema:schema11.properties.categories.additionalProperties.properties.presets,data:data371};
 if(vErrors === null){
 vErrors = [err575];
 }
@@ -7722,15 +7716,15 @@ vErrors.push(err575);
 errors++;
 }
 }
-if(data359.profiles !== undefined){
-let data374 = data359.profiles;
-if(Array.isArray(data374)){
-const len60 = data374.length;
-for(let i60=0; i60<len60; i60++){
-let data375 = data374[i60];
-if(typeof data375 === "string"){
-if(func3(data375) < 1){
-const err576 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles/" + i60,schemaPath:"#/properties/categories/additionalProperties/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.profiles.items,data:data375};
+if(data360.preset_tags !== undefined){
+let data373 = data360.preset_tags;
+if(Array.isArray(data373)){
+const len59 = data373.length;
+for(let i59=0; i59<len59; i59++){
+let data374 = data373[i59];
+if(typeof data374 === "string"){
+if(func3(data374) < 1){
+const err576 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags/" + i59,schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.preset_tags.items,data:data374};
 if(vErrors === null){
 vErrors = [err576];
 }
@@ -7741,7 +7735,7 @@ errors++;
 }
 }
 else {
-const err577 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles/" + i60,schemaPath:"#/properties/categories/additionalProperties/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.profiles.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.profiles.items,data:data375};
+const err577 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags/" + i59,schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.preset_tags.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.preset_tags.items,data:data374};
 if(vErrors === null){
 vErrors = [err577];
 }
@@ -7753,7 +7747,7 @@ errors++;
 }
 }
 else {
-const err578 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles",schemaPath:"#/properties/categories/additionalProperties/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.profiles.type,parentSchema:schema11.properties.categories.additionalProperties.properties.profiles,data:data374};
+const err578 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags",schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.preset_tags.type,parentSchema:schema11.properties.categories.additionalProperties.properties.preset_tags,data:data373};
 if(vErrors === null){
 vErrors = [err578];
 }
@@ -7763,11 +7757,15 @@ vErrors.push(err578);
 errors++;
 }
 }
-if(data359.feature_gate !== undefined){
-let data376 = data359.feature_gate;
+if(data360.profiles !== undefined){
+let data375 = data360.profiles;
+if(Array.isArray(data375)){
+const len60 = data375.length;
+for(let i60=0; i60<len60; i60++){
+let data376 = data375[i60];
 if(typeof data376 === "string"){
 if(func3(data376) < 1){
-const err579 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/feature_gate",schemaPath:"#/properties/categories/additionalProperties/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.feature_gate,data:data376};
+const err579 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles/" + i60,schemaPath:"#/properties/categories/additionalProperties/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.profiles.items,data:data376};
 if(vErrors === null){
 vErrors = [err579];
 }
@@ -7778,7 +7776,7 @@ errors++;
 }
 }
 else {
-const err580 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/feature_gate",schemaPath:"#/properties/categories/additionalProperties/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.feature_gate.type,parentSchema:schema11.properties.categories.additionalProperties.properties.feature_gate,data:data376};
+const err580 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles/" + i60,schemaPath:"#/properties/categories/additionalProperties/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.profiles.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.profiles.items,data:data376};
 if(vErrors === null){
 vErrors = [err580];
 }
@@ -7788,10 +7786,9 @@ vErrors.push(err580);
 errors++;
 }
 }
-if(data359.deprecated !== undefined){
-let data377 = data359.deprecated;
-if((!(data377 && typeof data377 == "object" && !Array.isArray(data377))) && (typeof data377 !== "string")){
-const err581 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.categories.additionalProperties.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated,data:data377};
+}
+else {
+const err581 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles",schemaPath:"#/properties/categories/additionalProperties/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.profiles.type,parentSchema:schema11.properties.categories.additionalProperties.properties.profiles,data:data375};
 if(vErrors === null){
 vErrors = [err581];
 }
@@ -7800,10 +7797,12 @@ vErrors.push(err581);
 }
 errors++;
 }
-if(data377 && typeof data377 == "object" && !Array.isArray(data377)){
-for(const key56 in data377){
-if(!((((key56 === "message") || (key56 === "since")) || (key56 === "use")) || (key56 === "remove_in"))){
-const err582 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key56},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated,data:data377};
+}
+if(data360.feature_gate !== undefined){
+let data377 = data360.feature_gate;
+if(typeof data377 === "string"){
+if(func3(data377) < 1){
+const err582 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/feature_gate",schemaPath:"#/properties/categories/additionalProperties/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.feature_gate,data:data377};
 if(vErrors === null){
 vErrors = [err582];
 }
@@ -7813,10 +7812,8 @@ vErrors.push(err582);
 errors++;
 }
 }
-if(data377.message !== undefined){
-let data378 = data377.message;
-if(typeof data378 !== "string"){
-const err583 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/message",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.message.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.message,data:data378};
+else {
+const err583 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/feature_gate",schemaPath:"#/properties/categories/additionalProperties/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.feature_gate.type,parentSchema:schema11.properties.categories.additionalProperties.properties.feature_gate,data:data377};
 if(vErrors === null){
 vErrors = [err583];
 }
@@ -7826,10 +7823,10 @@ vErrors.push(err583);
 errors++;
 }
 }
-if(data377.since !== undefined){
-let data379 = data377.since;
-if(typeof data379 !== "string"){
-const err584 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/since",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.since.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.since,data:data379};
+if(data360.deprecated !== undefined){
+let data378 = data360.deprecated;
+if((!(data378 && typeof data378 == "object" && !Array.isArray(data378))) && (typeof data378 !== "string")){
+const err584 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.categories.additionalProperties.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated,data:data378};
 if(vErrors === null){
 vErrors = [err584];
 }
@@ -7838,11 +7835,10 @@ vErrors.push(err584);
 }
 errors++;
 }
-}
-if(data377.use !== undefined){
-let data380 = data377.use;
-if(typeof data380 !== "string"){
-const err585 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/use",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.use.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.use,data:data380};
+if(data378 && typeof data378 == "object" && !Array.isArray(data378)){
+for(const key56 in data378){
+if(!((((key56 === "message") || (key56 === "since")) || (key56 === "use")) || (key56 === "remove_in"))){
+const err585 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key56},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated,data:data378};
 if(vErrors === null){
 vErrors = [err585];
 }
@@ -7852,10 +7848,10 @@ vErrors.push(err585);
 errors++;
 }
 }
-if(data377.remove_in !== undefined){
-let data381 = data377.remove_in;
-if(typeof data381 !== "string"){
-const err586 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/remove_in",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.remove_in,data:data381};
+if(data378.message !== undefined){
+let data379 = data378.message;
+if(typeof data379 !== "string"){
+const err586 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/message",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.message.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.message,data:data379};
 if(vErrors === null){
 vErrors = [err586];
 }
@@ -7865,12 +7861,10 @@ vErrors.push(err586);
 errors++;
 }
 }
-}
-}
-if(data359.execution_class !== undefined){
-let data382 = data359.execution_class;
-if(!(((data382 === "read") || (data382 === "analyze")) || (data382 === "mutate"))){
-const err587 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/execution_class",schemaPath:"#/properties/categories/additionalProperties/properties/execution_class/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.execution_class.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.execution_class.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.execution_class,data:data382};
+if(data378.since !== undefined){
+let data380 = data378.since;
+if(typeof data380 !== "string"){
+const err587 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/since",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.since.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.since,data:data380};
 if(vErrors === null){
 vErrors = [err587];
 }
@@ -7880,10 +7874,10 @@ vErrors.push(err587);
 errors++;
 }
 }
-if(data359.risk !== undefined){
-let data383 = data359.risk;
-if(!(((data383 === "low") || (data383 === "medium")) || (data383 === "high"))){
-const err588 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/risk",schemaPath:"#/properties/categories/additionalProperties/properties/risk/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.risk.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.risk.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.risk,data:data383};
+if(data378.use !== undefined){
+let data381 = data378.use;
+if(typeof data381 !== "string"){
+const err588 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/use",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.use.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.use,data:data381};
 if(vErrors === null){
 vErrors = [err588];
 }
@@ -7893,10 +7887,10 @@ vErrors.push(err588);
 errors++;
 }
 }
-if(data359.cost_hint !== undefined){
-let data384 = data359.cost_hint;
-if(!(((data384 === "low") || (data384 === "medium")) || (data384 === "high"))){
-const err589 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/cost_hint",schemaPath:"#/properties/categories/additionalProperties/properties/cost_hint/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.cost_hint.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.cost_hint.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.cost_hint,data:data384};
+if(data378.remove_in !== undefined){
+let data382 = data378.remove_in;
+if(typeof data382 !== "string"){
+const err589 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/remove_in",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.remove_in,data:data382};
 if(vErrors === null){
 vErrors = [err589];
 }
@@ -7906,10 +7900,12 @@ vErrors.push(err589);
 errors++;
 }
 }
-if(data359.concurrency_safe !== undefined){
-let data385 = data359.concurrency_safe;
-if(typeof data385 !== "boolean"){
-const err590 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/concurrency_safe",schemaPath:"#/properties/categories/additionalProperties/properties/concurrency_safe/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.concurrency_safe.type,parentSchema:schema11.properties.categories.additionalProperties.properties.concurrency_safe,data:data385};
+}
+}
+if(data360.execution_class !== undefined){
+let data383 = data360.execution_class;
+if(!(((data383 === "read") || (data383 === "analyze")) || (data383 === "mutate"))){
+const err590 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/execution_class",schemaPath:"#/properties/categories/additionalProperties/properties/execution_class/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.execution_class.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.execution_class.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.execution_class,data:data383};
 if(vErrors === null){
 vErrors = [err590];
 }
@@ -7919,10 +7915,10 @@ vErrors.push(err590);
 errors++;
 }
 }
-if(data359.timeout_ms !== undefined){
-let data386 = data359.timeout_ms;
-if(!((typeof data386 == "number") && (!(data386 % 1) && !isNaN(data386)))){
-const err591 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.categories.additionalProperties.properties.timeout_ms.type,parentSchema:schema11.properties.categories.additionalProperties.properties.timeout_ms,data:data386};
+if(data360.risk !== undefined){
+let data384 = data360.risk;
+if(!(((data384 === "low") || (data384 === "medium")) || (data384 === "high"))){
+const err591 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/risk",schemaPath:"#/properties/categories/additionalProperties/properties/risk/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.risk.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.risk.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.risk,data:data384};
 if(vErrors === null){
 vErrors = [err591];
 }
@@ -7931,9 +7927,11 @@ vErrors.push(err591);
 }
 errors++;
 }
-if(typeof data386 == "number"){
-if(data386 > 2147483647 || isNaN(data386)){
-const err592 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.categories.additionalProperties.properties.timeout_ms,data:data386};
+}
+if(data360.cost_hint !== undefined){
+let data385 = data360.cost_hint;
+if(!(((data385 === "low") || (data385 === "medium")) || (data385 === "high"))){
+const err592 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/cost_hint",schemaPath:"#/properties/categories/additionalProperties/properties/cost_hint/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.cost_hint.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.cost_hint.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.cost_hint,data:data385};
 if(vErrors === null){
 vErrors = [err592];
 }
@@ -7942,8 +7940,11 @@ vErrors.push(err592);
 }
 errors++;
 }
-if(data386 < 1 || isNaN(data386)){
-const err593 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.timeout_ms,data:data386};
+}
+if(data360.concurrency_safe !== undefined){
+let data386 = data360.concurrency_safe;
+if(typeof data386 !== "boolean"){
+const err593 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/concurrency_safe",schemaPath:"#/properties/categories/additionalProperties/properties/concurrency_safe/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.concurrency_safe.type,parentSchema:schema11.properties.categories.additionalProperties.properties.concurrency_safe,data:data386};
 if(vErrors === null){
 vErrors = [err593];
 }
@@ -7953,11 +7954,10 @@ vErrors.push(err593);
 errors++;
 }
 }
-}
-if(data359.max_response_tokens !== undefined){
-let data387 = data359.max_response_tokens;
+if(data360.timeout_ms !== undefined){
+let data387 = data360.timeout_ms;
 if(!((typeof data387 == "number") && (!(data387 % 1) && !isNaN(data387)))){
-const err594 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.categories.additionalProperties.properties.max_response_tokens.type,parentSchema:schema11.properties.categories.additionalProperties.properties.max_response_tokens,data:data387};
+const err594 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.categories.additionalProperties.properties.timeout_ms.type,parentSchema:schema11.properties.categories.additionalProperties.properties.timeout_ms,data:data387};
 if(vErrors === null){
 vErrors = [err594];
 }
@@ -7968,7 +7968,7 @@ errors++;
 }
 if(typeof data387 == "number"){
 if(data387 > 2147483647 || isNaN(data387)){
-const err595 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.categories.additionalProperties.properties.max_response_tokens,data:data387};
+const err595 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.categories.additionalProperties.properties.timeout_ms,data:data387};
 if(vErrors === null){
 vErrors = [err595];
 }
@@ -7978,7 +7978,7 @@ vErrors.push(err595);
 errors++;
 }
 if(data387 < 1 || isNaN(data387)){
-const err596 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.max_response_tokens,data:data387};
+const err596 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.timeout_ms,data:data387};
 if(vErrors === null){
 vErrors = [err596];
 }
@@ -7989,10 +7989,10 @@ errors++;
 }
 }
 }
-if(data359.confirm !== undefined){
-let data388 = data359.confirm;
-if(typeof data388 !== "boolean"){
-const err597 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/confirm",schemaPath:"#/properties/categories/additionalProperties/properties/confirm/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.confirm.type,parentSchema:schema11.properties.categories.additionalProperties.properties.confirm,data:data388};
+if(data360.max_response_tokens !== undefined){
+let data388 = data360.max_response_tokens;
+if(!((typeof data388 == "number") && (!(data388 % 1) && !isNaN(data388)))){
+const err597 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.categories.additionalProperties.properties.max_response_tokens.type,parentSchema:schema11.properties.categories.additionalProperties.properties.max_response_tokens,data:data388};
 if(vErrors === null){
 vErrors = [err597];
 }
@@ -8001,16 +8001,9 @@ vErrors.push(err597);
 }
 errors++;
 }
-}
-if(data359.scopes !== undefined){
-let data389 = data359.scopes;
-if(Array.isArray(data389)){
-const len61 = data389.length;
-for(let i61=0; i61<len61; i61++){
-let data390 = data389[i61];
-if(typeof data390 === "string"){
-if(func3(data390) < 1){
-const err598 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes/" + i61,schemaPath:"#/properties/categories/additionalProperties/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.scopes.items,data:data390};
+if(typeof data388 == "number"){
+if(data388 > 2147483647 || isNaN(data388)){
+const err598 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.categories.additionalProperties.properties.max_response_tokens,data:data388};
 if(vErrors === null){
 vErrors = [err598];
 }
@@ -8019,9 +8012,8 @@ vErrors.push(err598);
 }
 errors++;
 }
-}
-else {
-const err599 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes/" + i61,schemaPath:"#/properties/categories/additionalProperties/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.scopes.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.scopes.items,data:data390};
+if(data388 < 1 || isNaN(data388)){
+const err599 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.max_response_tokens,data:data388};
 if(vErrors === null){
 vErrors = [err599];
 }
@@ -8032,8 +8024,10 @@ errors++;
 }
 }
 }
-else {
-const err600 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes",schemaPath:"#/properties/categories/additionalProperties/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.scopes.type,parentSchema:schema11.properties.categories.additionalProperties.properties.scopes,data:data389};
+if(data360.confirm !== undefined){
+let data389 = data360.confirm;
+if(typeof data389 !== "boolean"){
+const err600 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/confirm",schemaPath:"#/properties/categories/additionalProperties/properties/confirm/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.confirm.type,parentSchema:schema11.properties.categories.additionalProperties.properties.confirm,data:data389};
 if(vErrors === null){
 vErrors = [err600];
 }
@@ -8043,11 +8037,15 @@ vErrors.push(err600);
 errors++;
 }
 }
-if(data359.roles !== undefined){
-let data391 = data359.roles;
-if(Array.isArray(data391)){
-if(data391.length < 1){
-const err601 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles",schemaPath:"#/properties/categories/additionalProperties/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.roles,data:data391};
+if(data360.scopes !== undefined){
+let data390 = data360.scopes;
+if(Array.isArray(data390)){
+const len61 = data390.length;
+for(let i61=0; i61<len61; i61++){
+let data391 = data390[i61];
+if(typeof data391 === "string"){
+if(func3(data391) < 1){
+const err601 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes/" + i61,schemaPath:"#/properties/categories/additionalProperties/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.scopes.items,data:data391};
 if(vErrors === null){
 vErrors = [err601];
 }
@@ -8056,12 +8054,9 @@ vErrors.push(err601);
 }
 errors++;
 }
-const len62 = data391.length;
-for(let i62=0; i62<len62; i62++){
-let data392 = data391[i62];
-if(typeof data392 === "string"){
-if(func3(data392) < 1){
-const err602 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles/" + i62,schemaPath:"#/properties/categories/additionalProperties/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.roles.items,data:data392};
+}
+else {
+const err602 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes/" + i61,schemaPath:"#/properties/categories/additionalProperties/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.scopes.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.scopes.items,data:data391};
 if(vErrors === null){
 vErrors = [err602];
 }
@@ -8071,8 +8066,9 @@ vErrors.push(err602);
 errors++;
 }
 }
+}
 else {
-const err603 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles/" + i62,schemaPath:"#/properties/categories/additionalProperties/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.roles.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.roles.items,data:data392};
+const err603 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes",schemaPath:"#/properties/categories/additionalProperties/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.scopes.type,parentSchema:schema11.properties.categories.additionalProperties.properties.scopes,data:data390};
 if(vErrors === null){
 vErrors = [err603];
 }
@@ -8082,9 +8078,11 @@ vErrors.push(err603);
 errors++;
 }
 }
-}
-else {
-const err604 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles",schemaPath:"#/properties/categories/additionalProperties/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.roles.type,parentSchema:schema11.properties.categories.additionalProperties.properties.roles,data:data391};
+if(data360.roles !== undefined){
+let data392 = data360.roles;
+if(Array.isArray(data392)){
+if(data392.length < 1){
+const err604 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles",schemaPath:"#/properties/categories/additionalProperties/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.roles,data:data392};
 if(vErrors === null){
 vErrors = [err604];
 }
@@ -8093,12 +8091,12 @@ vErrors.push(err604);
 }
 errors++;
 }
-}
-if(data359.rate_limit !== undefined){
-let data393 = data359.rate_limit;
+const len62 = data392.length;
+for(let i62=0; i62<len62; i62++){
+let data393 = data392[i62];
 if(typeof data393 === "string"){
 if(func3(data393) < 1){
-const err605 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/rate_limit",schemaPath:"#/properties/categories/additionalProperties/properties/rate_limit/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.rate_limit,data:data393};
+const err605 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles/" + i62,schemaPath:"#/properties/categories/additionalProperties/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.roles.items,data:data393};
 if(vErrors === null){
 vErrors = [err605];
 }
@@ -8109,7 +8107,7 @@ errors++;
 }
 }
 else {
-const err606 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/rate_limit",schemaPath:"#/properties/categories/additionalProperties/properties/rate_limit/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.rate_limit.type,parentSchema:schema11.properties.categories.additionalProperties.properties.rate_limit,data:data393};
+const err606 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles/" + i62,schemaPath:"#/properties/categories/additionalProperties/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.roles.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.roles.items,data:data393};
 if(vErrors === null){
 vErrors = [err606];
 }
@@ -8119,14 +8117,9 @@ vErrors.push(err606);
 errors++;
 }
 }
-if(data359.interactions !== undefined){
-let data394 = data359.interactions;
-if(Array.isArray(data394)){
-const len63 = data394.length;
-for(let i63=0; i63<len63; i63++){
-let data395 = data394[i63];
-if(!((((data395 === "text") || (data395 === "form")) || (data395 === "sampling")) || (data395 === "roots"))){
-const err607 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions/" + i63,schemaPath:"#/properties/categories/additionalProperties/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.interactions.items.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.interactions.items,data:data395};
+}
+else {
+const err607 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles",schemaPath:"#/properties/categories/additionalProperties/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.roles.type,parentSchema:schema11.properties.categories.additionalProperties.properties.roles,data:data392};
 if(vErrors === null){
 vErrors = [err607];
 }
@@ -8136,9 +8129,11 @@ vErrors.push(err607);
 errors++;
 }
 }
-}
-else {
-const err608 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions",schemaPath:"#/properties/categories/additionalProperties/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.interactions.type,parentSchema:schema11.properties.categories.additionalProperties.properties.interactions,data:data394};
+if(data360.rate_limit !== undefined){
+let data394 = data360.rate_limit;
+if(typeof data394 === "string"){
+if(func3(data394) < 1){
+const err608 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/rate_limit",schemaPath:"#/properties/categories/additionalProperties/properties/rate_limit/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.rate_limit,data:data394};
 if(vErrors === null){
 vErrors = [err608];
 }
@@ -8148,15 +8143,8 @@ vErrors.push(err608);
 errors++;
 }
 }
-if(data359.allow !== undefined){
-let data396 = data359.allow;
-if(Array.isArray(data396)){
-const len64 = data396.length;
-for(let i64=0; i64<len64; i64++){
-let data397 = data396[i64];
-if(typeof data397 === "string"){
-if(func3(data397) < 1){
-const err609 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow/" + i64,schemaPath:"#/properties/categories/additionalProperties/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.allow.items,data:data397};
+else {
+const err609 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/rate_limit",schemaPath:"#/properties/categories/additionalProperties/properties/rate_limit/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.rate_limit.type,parentSchema:schema11.properties.categories.additionalProperties.properties.rate_limit,data:data394};
 if(vErrors === null){
 vErrors = [err609];
 }
@@ -8166,8 +8154,14 @@ vErrors.push(err609);
 errors++;
 }
 }
-else {
-const err610 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow/" + i64,schemaPath:"#/properties/categories/additionalProperties/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.allow.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.allow.items,data:data397};
+if(data360.interactions !== undefined){
+let data395 = data360.interactions;
+if(Array.isArray(data395)){
+const len63 = data395.length;
+for(let i63=0; i63<len63; i63++){
+let data396 = data395[i63];
+if(!((((data396 === "text") || (data396 === "form")) || (data396 === "sampling")) || (data396 === "roots"))){
+const err610 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions/" + i63,schemaPath:"#/properties/categories/additionalProperties/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.interactions.items.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.interactions.items,data:data396};
 if(vErrors === null){
 vErrors = [err610];
 }
@@ -8179,7 +8173,7 @@ errors++;
 }
 }
 else {
-const err611 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow",schemaPath:"#/properties/categories/additionalProperties/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.allow.type,parentSchema:schema11.properties.categories.additionalProperties.properties.allow,data:data396};
+const err611 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions",schemaPath:"#/properties/categories/additionalProperties/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.interactions.type,parentSchema:schema11.properties.categories.additionalProperties.properties.interactions,data:data395};
 if(vErrors === null){
 vErrors = [err611];
 }
@@ -8189,9 +8183,15 @@ vErrors.push(err611);
 errors++;
 }
 }
-}
-else {
-const err612 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/categories/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.categories.additionalProperties.type,parentSchema:schema11.properties.categories.additionalProperties,data:data359};
+if(data360.allow !== undefined){
+let data397 = data360.allow;
+if(Array.isArray(data397)){
+const len64 = data397.length;
+for(let i64=0; i64<len64; i64++){
+let data398 = data397[i64];
+if(typeof data398 === "string"){
+if(func3(data398) < 1){
+const err612 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow/" + i64,schemaPath:"#/properties/categories/additionalProperties/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.allow.items,data:data398};
 if(vErrors === null){
 vErrors = [err612];
 }
@@ -8201,9 +8201,8 @@ vErrors.push(err612);
 errors++;
 }
 }
-}
 else {
-const err613 = {instancePath:instancePath+"/categories",schemaPath:"#/properties/categories/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.categories.type,parentSchema:schema11.properties.categories,data:data358};
+const err613 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow/" + i64,schemaPath:"#/properties/categories/additionalProperties/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.allow.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.allow.items,data:data398};
 if(vErrors === null){
 vErrors = [err613];
 }
@@ -8215,12 +8214,48 @@ errors++;
 }
 }
 else {
-const err614 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.type,parentSchema:schema11,data};
+const err614 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow",schemaPath:"#/properties/categories/additionalProperties/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.allow.type,parentSchema:schema11.properties.categories.additionalProperties.properties.allow,data:data397};
 if(vErrors === null){
 vErrors = [err614];
 }
 else {
 vErrors.push(err614);
+}
+errors++;
+}
+}
+}
+else {
+const err615 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/categories/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.categories.additionalProperties.type,parentSchema:schema11.properties.categories.additionalProperties,data:data360};
+if(vErrors === null){
+vErrors = [err615];
+}
+else {
+vErrors.push(err615);
+}
+errors++;
+}
+}
+}
+else {
+const err616 = {instancePath:instancePath+"/categories",schemaPath:"#/properties/categories/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.categories.type,parentSchema:schema11.properties.categories,data:data359};
+if(vErrors === null){
+vErrors = [err616];
+}
+else {
+vErrors.push(err616);
+}
+errors++;
+}
+}
+}
+else {
+const err617 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.type,parentSchema:schema11,data};
+if(vErrors === null){
+vErrors = [err617];
+}
+else {
+vErrors.push(err617);
 }
 errors++;
 }
