@@ -9,7 +9,7 @@ TEST := $(BUN) test --preload ./tests/support/setup.ts --timeout 60000
 DEPS := node_modules/.package-lock.json
 SOURCES := main.ts $(shell find commands lib handlers generated -type f)
 # These folders of tests have targets of their own.
-QUICK_TESTS := $(filter-out $(addsuffix /%,$(addprefix ./tests/,conformance replicas shipping install slow languages)),$(wildcard ./tests/*/*.test.ts))
+QUICK_TESTS := $(filter-out $(addsuffix /%,$(addprefix ./tests/,conformance replicas shipping install slow languages releases)),$(wildcard ./tests/*/*.test.ts))
 # A test with this in its name waits for seconds, or starts large servers. It stays beside the quick ones of its subject.
 SLOW := \(slow\)
 LANGUAGE_TESTS := $(wildcard ./tests/languages/*.test.ts)
@@ -22,7 +22,7 @@ COMPILE := $(BUN) build main.ts --compile --bytecode --compile-jit-policy=30 --f
 	--no-compile-autoload-dotenv --no-compile-autoload-bunfig \
 	--compile-autoload-package-json --compile-autoload-tsconfig --asset=$(RUNTIME)
 
-.PHONY: all demo test test-only test-slow test-languages lint conformance prism replicas test-shipping install-test bench soak gen package release clean
+.PHONY: all demo test test-only test-slow test-languages test-releases lint conformance prism replicas test-shipping install-test bench soak gen package release clean
 
 all: dist/toolkit
 
@@ -58,6 +58,10 @@ test-slow: dist/toolkit
 # Needs Rust, Go and Python. Given no file, Bun would run every test.
 test-languages: dist/toolkit
 	$(if $(LANGUAGE_TESTS),$(TEST) --parallel --timeout 600000 $(LANGUAGE_TESTS),@echo "tests/languages has no tests.")
+
+# Needs Python and PyPI.
+test-releases: dist/toolkit
+	$(TEST) --timeout 600000 ./tests/releases/*.test.ts
 
 lint: $(DEPS)
 	$(BIN)/biome check --error-on-warnings .

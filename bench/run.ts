@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync, statSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { measureHttp } from "./http.ts";
+import { measureLiveCheck } from "./live.ts";
 import { chosenParts, nodeVersion, TOOLKIT } from "./measure.ts";
 import { measureOpenApi } from "./openapi.ts";
 import { compareCheckWithNode, measureScaling } from "./scaling.ts";
@@ -12,6 +13,7 @@ import { writeWorkload } from "./workload.ts";
 const PARTS = {
   stdio: compareServers,
   check: compareCheckWithNode,
+  live: measureLiveCheck,
   http: measureHttp,
   growth: measureScaling,
   openapi: measureOpenApi,
