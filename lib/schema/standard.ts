@@ -1,4 +1,4 @@
-import type { Fault } from "./issues.ts";
+import { type Fault, MOST_FAULTS } from "./issues.ts";
 import type { JsonSchema } from "./structure.ts";
 
 type StandardResult<Output> =
@@ -30,7 +30,7 @@ export type Parsed = { value: unknown; faults?: undefined } | { faults: Fault[] 
 export async function parseStandard(schema: StandardSchema, value: unknown): Promise<Parsed> {
   const result = await schema["~standard"].validate(value);
   if (!result.issues) return { value: result.value };
-  const faults = result.issues.map(({ message, path = [] }) => {
+  const faults = result.issues.slice(0, MOST_FAULTS).map(({ message, path = [] }) => {
     const keys = path.map((step) => (typeof step === "object" ? step.key : step));
     return { message, path: keys.map((key) => (typeof key === "number" ? key : String(key))) };
   });

@@ -1,19 +1,33 @@
 import { within } from "../base/deadline.ts";
 import { MAX_QUEUED_CALLS, MAX_RUNNING_CALLS } from "../base/limits.ts";
+import { Pacer } from "../base/pacer.ts";
+import { Quota, shareOf } from "../base/quota.ts";
 import { Semaphore } from "../base/semaphore.ts";
+import type { CallContext } from "./call-context.ts";
 
 /** A call that has been invoked and has not finished. */
 export interface LiveCall {
   readonly state: string;
+  readonly context: CallContext;
   cancel(reason: string): void;
 }
 
+/** What a call passes to run: `turn` only if it is unsafe, and then `running`. */
+export interface Gates {
+  readonly turn: Semaphore;
+  readonly running: Semaphore;
+}
+
+const CALLERS_RUNNING_CALLS = shareOf(MAX_RUNNING_CALLS);
 export const SHUTTING_DOWN = "the toolset is shutting down";
 
 /** What a Toolset and its clones share: admission, the queue of unsafe calls, and one shutdown. */
-export class CallPool {
+export class CallPool implements Gates {
   readonly running = new Semaphore(MAX_RUNNING_CALLS);
   readonly turn = new Semaphore(1);
+  readonly queued = new Quota(MAX_QUEUED_CALLS);
+  readonly pacer = new Pacer();
+  readonly #callers = new Map<string | undefined, Gates & { calls: number }>();
   readonly #live = new Set<LiveCall>();
   readonly #cleanUp: () => Promise<void> | void;
   #onIdle?: () => void;
@@ -28,16 +42,25 @@ export class CallPool {
     return this.#isClosed;
   }
 
-  get isQueueFull(): boolean {
-    return this.running.queued + this.turn.queued >= MAX_QUEUED_CALLS;
+  /** A signed-in caller's own gates, while they have a live call. With one write in line each, callers take turns. */
+  gatesOf(caller: string | undefined): Gates | undefined {
+    return this.#callers.get(caller);
   }
 
   enter(call: LiveCall): void {
     this.#live.add(call);
+    const caller = call.context.caller?.id;
+    if (caller === undefined) return;
+    const own = this.#callers.get(caller);
+    if (own) own.calls++;
+    else this.#callers.set(caller, { calls: 1, turn: new Semaphore(1), running: new Semaphore(CALLERS_RUNNING_CALLS) });
   }
 
   leave(call: LiveCall): void {
-    this.#live.delete(call);
+    if (!this.#live.delete(call)) return;
+    const caller = call.context.caller?.id;
+    const own = this.#callers.get(caller);
+    if (own && --own.calls === 0) this.#callers.delete(caller);
     if (this.#live.size === 0) this.#onIdle?.();
   }
 

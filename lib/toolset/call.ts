@@ -1,13 +1,16 @@
 import { Countdown } from "../base/deadline.ts";
 import { ToolError } from "../base/errors.ts";
-import { DEFAULT_TIMEOUT_MS, MAX_QUEUED_CALLS, MAX_RUNNING_CALLS } from "../base/limits.ts";
-import { formatCount, messageOf, quote } from "../base/wording.ts";
+import { DEFAULT_TIMEOUT_MS } from "../base/limits.ts";
+import { isLarge } from "../base/pacer.ts";
+import { messageOf, quote } from "../base/wording.ts";
 import type { Config } from "../model/config.ts";
+import { writes } from "../model/declaration.ts";
 import { requireScopes } from "./access.ts";
 import type { Progress, Step, StepInput } from "./backend.ts";
 import { type CallContext, logToStderr } from "./call-context.ts";
 import { type CallPool, SHUTTING_DOWN } from "./call-pool.ts";
 import { checksOf } from "./checks.ts";
+import { ExplicitResult } from "./context.ts";
 import { closedError } from "./errors.ts";
 import { confirmationOf, type InteractionAnswer, type InteractionRequest, isConfirmed } from "./interaction.ts";
 import { type OpenQuestion, openQuestion } from "./question.ts";
@@ -26,9 +29,9 @@ export interface Found {
   pools: readonly CallPool[];
 }
 
-const BUSY =
-  `Too many calls at once: the limit is ${MAX_RUNNING_CALLS} running and ${formatCount(MAX_QUEUED_CALLS)} queued. ` +
-  "Try again when some have finished.";
+export const BY_CALLER = "the caller cancelled it";
+/** A model's own instinct is to try again. */
+const MAY_HAVE_RUN = "It may have run, so check before you repeat it.";
 
 /**
  * One call, on any backend and transport. Its caller moves it on with `step`, and its runner sees it as a `Call`, whose
@@ -50,6 +53,7 @@ export class ToolCall implements Call {
   /** The questions that have no answer yet, in the order in which they were asked. */
   #unanswered?: Set<Promise<OpenQuestion>>;
   #runner: "not started" | "running" | "returned" = "not started";
+  #isPaced = false;
   #abort?: AbortController;
   #failure?: ToolError;
 
@@ -60,7 +64,7 @@ export class ToolCall implements Call {
     this.context = context;
     this.config = tool.config;
     this.#pools = pools;
-    this.#turn = new Turn(pools, !concurrencySafe);
+    this.#turn = new Turn(pools, !concurrencySafe, context.caller?.id);
     this.#clock = new Countdown(timeoutMs, () => this.#timeOut(timeoutMs));
   }
 
@@ -81,7 +85,7 @@ export class ToolCall implements Call {
   /** Runs the call up to its result or its next question. A step out of turn rejects, and changes nothing. */
   step(input: StepInput): Promise<Step> {
     return new Promise((resolve, reject) => {
-      if (input?.type === "cancel" && this.#state !== "finished") throw this.cancel("the caller cancelled it");
+      if (input?.type === "cancel" && this.#state !== "finished") throw this.cancel(BY_CALLER);
       if (this.#state !== "running" && this.#isClosed()) throw closedError();
       if (input?.type === "invoke" && this.#state === "ready") {
         this.id = input.callId;
@@ -114,12 +118,15 @@ export class ToolCall implements Call {
       return errorResult(`${info.name} was not run: it needs a person's confirmation, and did not get it.`);
     }
     this.throwIfEnded();
-    if (this.#turn.isRefused) return errorResult(BUSY);
+    const { refusal } = this.#turn;
+    if (refusal) return errorResult(refusal);
     await this.#takeTurn();
     this.throwIfEnded();
     this.#runner = "running";
     try {
-      return checks.output(await this.tool.run(args, this));
+      const result = await this.tool.run(args, this);
+      await this.pace(result);
+      return checks.output(result);
     } finally {
       this.#runner = "returned";
       // A question that the tool did not wait for is still open: the result is for the step that answers it.
@@ -181,8 +188,17 @@ export class ToolCall implements Call {
     if (this.#state === "running") await this.#takeTurn();
   };
 
+  readonly pace: Call["pace"] = async (output) => {
+    if (this.#isPaced || !isLarge(output instanceof ExplicitResult ? output.parts : output)) return;
+    this.#isPaced = true;
+    await this.#pools[0]?.pacer.turn(this.context.caller?.id);
+    this.throwIfEnded();
+  };
+
   readonly cancel = (reason: string): ToolError => {
-    const error = new ToolError("cancelled", `The call of ${this.tool.info.name} was cancelled: ${reason}.`);
+    const { name, annotations } = this.tool.info;
+    const caution = this.hasStarted && reason !== BY_CALLER && writes(annotations) !== false ? ` ${MAY_HAVE_RUN}` : "";
+    const error = new ToolError("cancelled", `The call of ${name} was cancelled: ${reason}.${caution}`);
     this.#fail(error);
     return error;
   };
@@ -208,9 +224,16 @@ export class ToolCall implements Call {
   }
 
   #timeOut(timeoutMs: number): void {
-    const advice = this.hasStarted ? "Ask for less, or try again." : "It was still queued, and did not run.";
-    const detail = (this.hasStarted && this.tool.diagnose?.(this)) || advice;
-    this.#fail(new ToolError("timeout", `${this.tool.info.name} timed out after ${timeoutMs} ms. ${detail}`));
+    const heading = `${this.tool.info.name} timed out after ${timeoutMs} ms (its timeout_ms).`;
+    this.#fail(new ToolError("timeout", `${heading} ${this.#whyTimedOut()}`));
+  }
+
+  #whyTimedOut(): string {
+    const { info, policy } = this.tool;
+    if (this.hasStarted)
+      return this.tool.diagnose?.(this) || (writes(info.annotations) ? MAY_HAVE_RUN : "Ask for less, or try again.");
+    const cause = policy.concurrencySafe === false ? " With concurrency_safe = false, it waits for other writes." : "";
+    return `It was still queued, and did not run.${cause}`;
   }
 
   #fail(error: ToolError): void {

@@ -5,7 +5,7 @@ import { unfaithfulValues } from "../schema/bounds.ts";
 import { defaultsFiller } from "../schema/defaults.ts";
 import { type Fault, MOST_FAULTS, wrongValue } from "../schema/issues.ts";
 import { repairArguments } from "../schema/repair.ts";
-import { type Parsed, parseStandard } from "../schema/standard.ts";
+import type { Parsed } from "../schema/standard.ts";
 import type { JsonSchema } from "../schema/structure.ts";
 import { unnamedKeysDropper, unnamedKeysFinder } from "../schema/unnamed-keys.ts";
 import { compileValidator, type Validator } from "../schema/validator.ts";
@@ -53,6 +53,8 @@ async function compile(tool: RunnableTool): Promise<Checks> {
     });
   const validateOutput = isObject(outputSchema) ? await validatorOf(outputSchema, "output") : undefined;
   const { standardInput } = tool;
+  const parseByLibrary =
+    standardInput && (await import("../schema/standard-input.ts")).standardParser(standardInput, inputSchema);
   const validateInput = standardInput ? undefined : await validatorOf(inputSchema, "input");
   const fillDefaults = tool.isRemote ? undefined : defaultsFiller(inputSchema);
   const findUnnamed = unnamedFinderOf(tool);
@@ -65,9 +67,9 @@ async function compile(tool: RunnableTool): Promise<Checks> {
     return args;
   };
 
-  const parse = async (args: JsonObject): Promise<Parsed> => {
+  const parse = async (args: JsonObject, startedAt: number): Promise<Parsed> => {
     const unnamed = findUnnamed?.(args) ?? [];
-    if (standardInput && unnamed.length === 0) return parseStandard(standardInput, dropUnnamed?.(args) ?? args);
+    if (parseByLibrary && unnamed.length === 0) return parseByLibrary(dropUnnamed?.(args) ?? args, startedAt);
     const faults = joined(validateInput?.(args) ?? [], unnamed);
     if (faults.length > 0) return { faults };
     const kept = dropUnnamed?.(args) ?? args;
@@ -79,8 +81,9 @@ async function compile(tool: RunnableTool): Promise<Checks> {
       if (!isObject(args)) {
         throw schemaError("invalid_arguments", heading, [wrongValue([], "type", "must be an object", args)]);
       }
-      let parsed = await parse(faithful(args));
-      if (parsed.faults && mayRepair) parsed = await parse(faithful(repairArguments(inputSchema, args)));
+      const startedAt = performance.now();
+      let parsed = await parse(faithful(args), startedAt);
+      if (parsed.faults && mayRepair) parsed = await parse(faithful(repairArguments(inputSchema, args)), startedAt);
       if (parsed.faults) throw schemaError("invalid_arguments", heading, parsed.faults);
       return parsed.value as JsonObject;
     },

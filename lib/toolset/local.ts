@@ -125,6 +125,7 @@ export function localRunnable(
       } catch (error) {
         return errorResult(messageOf(error));
       }
+      await call.pace(value);
       if (standardOutput && !(value instanceof ExplicitResult)) {
         const parsed = await parseStandard(standardOutput, value);
         if (parsed.faults) throw invalidOutput({ info }, parsed.faults);

@@ -1,34 +1,65 @@
-import type { Release } from "../base/semaphore.ts";
+import { MAX_QUEUED_CALLS, MAX_RUNNING_CALLS } from "../base/limits.ts";
+import { shareOf } from "../base/quota.ts";
+import type { Release, Semaphore } from "../base/semaphore.ts";
+import { formatCount } from "../base/wording.ts";
 import type { CallPool } from "./call-pool.ts";
 
 /** One call's place among the calls of its Toolsets. A merged Toolset and its member each count it. */
 export class Turn {
   readonly #pools: readonly CallPool[];
   readonly #isExclusive: boolean;
+  readonly #caller: string | undefined;
   readonly #running: Release[] = [];
   readonly #exclusive: Release[] = [];
+  #isQueued = false;
 
-  constructor(pools: readonly CallPool[], isExclusive: boolean) {
+  constructor(pools: readonly CallPool[], isExclusive: boolean, caller: string | undefined) {
     this.#pools = pools;
     this.#isExclusive = isExclusive;
+    this.#caller = caller;
   }
 
-  /** True when the call would have to queue, and a queue is full. */
-  get isRefused(): boolean {
-    return this.#pools.some(
-      (pool) => pool.isQueueFull && (pool.running.isFull || (this.#isExclusive && pool.turn.isFull)),
+  /** Set when the call would have to queue, and a queue is full. */
+  get refusal(): string | undefined {
+    const isOwn = this.#pools.some(({ queued }) => queued.isShareSpent(this.#caller));
+    const isFull = isOwn || this.#pools.some(({ queued }) => queued.free <= 0);
+    if (!isFull || !this.#gates().some(([gate]) => gate.isFull)) return undefined;
+    const [running, queued] = [MAX_RUNNING_CALLS, MAX_QUEUED_CALLS].map((all) =>
+      formatCount(isOwn ? shareOf(all) : all),
     );
+    const limit = `${running} running and ${queued} queued${isOwn ? " for each caller" : ""}`;
+    return `Too many calls at once: the limit is ${limit}. Try again when some have finished.`;
   }
 
-  /** Waits for every pool's turn, and then for a running place in each. It gives up once `isWanted` turns false. */
+  /** Waits at each gate, and gives up once `isWanted` turns false. */
   async take(isWanted: () => boolean): Promise<void> {
-    const turns = this.#isExclusive ? this.#pools.map((pool) => pool.turn) : [];
-    for (const semaphore of [...turns, ...this.#pools.map((pool) => pool.running)]) {
-      const { release, granted } = semaphore.acquire();
-      (turns.includes(semaphore) ? this.#exclusive : this.#running).push(release);
-      if (granted) await granted;
-      if (!isWanted()) return;
+    for (const [gate, held] of this.#gates()) {
+      const { release, granted } = gate.acquire();
+      held.push(release);
+      if (granted) {
+        this.#setQueued(true);
+        await granted;
+      }
+      if (!isWanted()) break;
     }
+    this.#setQueued(false);
+  }
+
+  /** The caller's own come first, so that a call which waits for its caller's share holds nothing that others need. */
+  #gates(): [Semaphore, Release[]][] {
+    const own = this.#pools[0]?.gatesOf(this.#caller);
+    const gates: [Semaphore, Release[]][] = [];
+    for (const group of own ? [[own], this.#pools] : [this.#pools]) {
+      if (this.#isExclusive) for (const { turn } of group) gates.push([turn, this.#exclusive]);
+      for (const { running } of group) gates.push([running, this.#running]);
+    }
+    return gates;
+  }
+
+  #setQueued(isQueued: boolean): void {
+    if (isQueued === this.#isQueued) return;
+    this.#isQueued = isQueued;
+    for (const { queued } of this.#pools) queued.hold(this.#caller, isQueued ? 1 : -1);
   }
 
   /** A function that outlives its call no longer counts as running, but other unsafe calls must still wait for it. */
@@ -37,6 +68,7 @@ export class Turn {
   }
 
   release(): void {
+    this.#setQueued(false);
     this.releaseRunning();
     while (this.#exclusive.length > 0) this.#exclusive.shift()?.();
   }

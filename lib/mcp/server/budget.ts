@@ -1,3 +1,5 @@
+import { Quota, shareOf } from "../../base/quota.ts";
+
 const MIB = 1024 * 1024;
 
 /** Messages up to this size are not counted. The limits on the number of calls bound them. */
@@ -18,61 +20,85 @@ export interface Transfer {
   drop(): void;
 }
 
-/** A limit on the bytes that the server holds for one purpose. */
-export class Budget {
-  /** What to tell a client that finds no room. */
-  readonly refusal: string;
-  readonly #transfers = new Set<Transfer>();
-  #free: number;
-  #timer?: ReturnType<typeof setInterval>;
+interface Shared {
+  purpose: string;
+  quota: Quota;
+  /** Each with its caller. */
+  transfers: Map<Transfer, string | undefined>;
+  timer?: ReturnType<typeof setInterval>;
+}
 
-  constructor(mebibytes: number, purpose: string) {
-    this.#free = mebibytes * MIB;
-    this.refusal = `The server has no room for more ${purpose}: the limit is ${mebibytes} MiB.`;
+/** A limit on the bytes that the server holds for one purpose, as one caller draws on it. */
+export class Budget {
+  readonly #shared: Shared;
+  readonly #caller: string | undefined;
+
+  static of(mebibytes: number, purpose: string): Budget {
+    return new Budget({ purpose, quota: new Quota(mebibytes * MIB), transfers: new Map() }, undefined);
+  }
+
+  private constructor(shared: Shared, caller: string | undefined) {
+    this.#shared = shared;
+    this.#caller = caller;
+  }
+
+  for(caller: { id: string } | undefined): Budget {
+    return caller ? new Budget(this.#shared, caller.id) : this;
+  }
+
+  /** What to tell a client that finds no room. */
+  get refusal(): string {
+    const { purpose, quota } = this.#shared;
+    const mebibytes = quota.limit / MIB;
+    const limit = quota.isShareSpent(this.#caller) ? `${shareOf(mebibytes)} MiB for each caller` : `${mebibytes} MiB`;
+    return `The server has no room for more ${purpose}: the limit is ${limit}.`;
   }
 
   /**
    * A message may take half of what is free, so whoever fills the budget with large ones leaves room for smaller ones.
-   * Stalled transfers are dropped to make room.
+   * Stalled transfers are dropped to make room: only their own, for a caller whose share is spent.
    */
   makeRoom(bytes: number): boolean {
-    const fits = (): boolean => bytes * 2 <= this.#free;
+    const { quota, transfers } = this.#shared;
+    const fits = (): boolean => bytes * 2 <= quota.free && !quota.isShareSpent(this.#caller);
     if (bytes <= SMALL_MESSAGE || fits()) return true;
-    for (const transfer of this.#transfers) {
-      if (transfer.idleTicks >= TICKS_UNTIL_EVICTABLE) transfer.drop();
+    for (const [transfer, caller] of transfers) {
+      const isInTheWay = caller === this.#caller || !quota.isShareSpent(this.#caller);
+      if (isInTheWay && transfer.idleTicks >= TICKS_UNTIL_EVICTABLE) transfer.drop();
       if (fits()) return true;
     }
     return false;
   }
 
   hold(bytes: number): void {
-    this.#free -= bytes;
+    this.#shared.quota.hold(this.#caller, bytes);
   }
 
   release(bytes: number): void {
-    this.#free += bytes;
+    this.#shared.quota.release(this.#caller, bytes);
   }
 
   watch(transfer: Transfer): void {
-    this.#transfers.add(transfer);
-    this.#timer ??= setInterval(() => this.#tick(), TICK_MS);
+    const shared = this.#shared;
+    shared.transfers.set(transfer, this.#caller);
+    shared.timer ??= setInterval(() => tick(shared), TICK_MS);
   }
 
   unwatch(transfer: Transfer): void {
-    this.#transfers.delete(transfer);
+    this.#shared.transfers.delete(transfer);
   }
+}
 
-  #tick(): void {
-    for (const transfer of this.#transfers) if (++transfer.idleTicks >= TICKS_UNTIL_DROPPED) transfer.drop();
-    if (this.#transfers.size > 0) return;
-    clearInterval(this.#timer);
-    this.#timer = undefined;
-  }
+function tick(shared: Shared): void {
+  for (const transfer of shared.transfers.keys()) if (++transfer.idleTicks >= TICKS_UNTIL_DROPPED) transfer.drop();
+  if (shared.transfers.size > 0) return;
+  clearInterval(shared.timer);
+  shared.timer = undefined;
 }
 
 /** One for each purpose, so that filling one stops nothing else. */
 export class Budgets {
-  readonly requests = new Budget(128, "requests that are being read or answered");
-  readonly replies = new Budget(128, "replies that clients have not read");
-  readonly questions = new Budget(64, "calls that are waiting for an answer");
+  readonly requests = Budget.of(128, "requests that are being read or answered");
+  readonly replies = Budget.of(128, "replies that clients have not read");
+  readonly questions = Budget.of(64, "calls that are waiting for an answer");
 }

@@ -1,3 +1,4 @@
+import { Quota } from "../../base/quota.ts";
 import type { ServerCapabilities } from "./description.ts";
 
 /** A list whose changes clients can be told of. */
@@ -29,10 +30,10 @@ interface Subscriber {
 /** Passes changes on to whoever listens: the transports for their legacy clients, and each modern subscription. */
 export class Changes {
   readonly #subscribers = new Set<Subscriber>();
-  /** How many `subscriptions/listen` requests are open. */
-  listens = 0;
-  /** How many subscriptions to single resources there are, over all clients. */
-  watches = 0;
+  /** The open `subscriptions/listen` requests. */
+  readonly listens = new Quota(1024);
+  /** The subscriptions to single resources, over all clients. */
+  readonly watches = new Quota(16_384);
 
   /** Returns the way to unsubscribe. */
   subscribe(subscriber: Subscriber): () => void {

@@ -28,6 +28,8 @@ export class Dispatcher {
   readonly provider: ToolProvider;
   readonly #modern: Codec;
   readonly #pool = new CallPool(() => {});
+  /** Large requests and large results take turns here. */
+  readonly pacer = this.#pool.pacer;
   readonly #graceMs: number;
   readonly #stopListening: (() => void) | undefined;
   #observer: Observer | undefined;
@@ -104,7 +106,7 @@ export class Dispatcher {
   }
 
   #run(method: Method, context: RequestContext): void {
-    const { requests } = this.services.budgets;
+    const requests = this.services.budgets.requests.for(context.channel.access?.caller);
     try {
       if (!requests.makeRoom(context.bytes)) {
         refuse(method, context, `${requests.refusal} Nothing was run. Try again later.`);

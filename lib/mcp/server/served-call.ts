@@ -3,7 +3,7 @@ import { type JsonObject, valueAt } from "../../base/json.ts";
 import { MESSAGE_LIMIT } from "../../base/limits.ts";
 import { messageOf } from "../../base/wording.ts";
 import { hasRoles, requireScopes } from "../../toolset/access.ts";
-import { type Found, ToolCall } from "../../toolset/call.ts";
+import { BY_CALLER, type Found, ToolCall } from "../../toolset/call.ts";
 import type { Caller } from "../../toolset/call-context.ts";
 import { drive } from "../../toolset/drive.ts";
 import { type InteractionAnswer, type InteractionRequest, isConfirmed } from "../../toolset/interaction.ts";
@@ -75,7 +75,7 @@ export class ServedCall extends ToolCall {
 
   /** Starts the call, or gives it the answers that it waits for. Cancelling the request cancels the call. */
   async serve(request: RequestContext): Promise<Reply> {
-    const cancel = (): ToolError => this.cancel("the caller cancelled it");
+    const cancel = (): ToolError => this.cancel(BY_CALLER);
     if (request.isCancelled) throw cancel();
     this.#request = request;
     this.#capabilities = request.capabilities;

@@ -1,7 +1,7 @@
 import { ToolError } from "../../base/errors.ts";
 import { canonicalJson } from "../../base/json.ts";
 import { ANSWER_TIMEOUT_MS, MAX_WAITING_CALLS } from "../../base/limits.ts";
-import { formatCount } from "../../base/wording.ts";
+import { Quota } from "../../base/quota.ts";
 import { INVALID_PARAMS, RpcError } from "../protocol/wire.ts";
 import { type Access, ownerOf } from "./access.ts";
 import type { Budget } from "./budget.ts";
@@ -12,7 +12,6 @@ const UNKNOWN_STATE =
   "Behind a load balancer, every round of a call must reach the same replica. Start the call again.";
 const UNKNOWN_TO_ALL =
   "Unknown requestState: it was used already, has expired, or belongs to another call. Start the call again.";
-const TOO_MANY = `Too many calls are waiting for an answer: the limit is ${formatCount(MAX_WAITING_CALLS)}.`;
 
 /** A call at its `confirm` question. Nothing has run by then, and the answer repeats the arguments. */
 export interface Confirmation {
@@ -38,6 +37,7 @@ export class WaitingCalls {
   /** Set before the first request. */
   keeper: ConfirmationKeeper | undefined;
   readonly #budget: Budget;
+  readonly #count = new Quota(MAX_WAITING_CALLS);
   readonly #timeoutMs: number;
   readonly #onAbandoned: (call: ServedCall) => void;
   readonly #abandoners = new Set<() => void>();
@@ -51,12 +51,16 @@ export class WaitingCalls {
   }
 
   /** Counts a wait until the returned function is called. `giveUp` runs at expiry or shutdown. */
-  wait(_call: ServedCall, bytes: number, giveUp: () => void): () => void {
-    if (this.#abandoners.size >= MAX_WAITING_CALLS) throw new ToolError("cancelled", TOO_MANY);
-    if (!this.#budget.makeRoom(bytes)) throw new ToolError("cancelled", this.#budget.refusal);
+  wait({ context: { caller } }: ServedCall, bytes: number, giveUp: () => void): () => void {
+    const budget = this.#budget.for(caller);
+    const refusal = this.#count.refusalFor(caller?.id, "calls are waiting for an answer");
+    if (refusal) throw new ToolError("cancelled", refusal);
+    if (!budget.makeRoom(bytes)) throw new ToolError("cancelled", budget.refusal);
     const stop = (): void => {
       clearTimeout(timer);
-      if (this.#abandoners.delete(abandon)) this.#budget.release(bytes);
+      if (!this.#abandoners.delete(abandon)) return;
+      budget.release(bytes);
+      this.#count.release(caller?.id);
     };
     const abandon = (): void => {
       stop();
@@ -64,7 +68,8 @@ export class WaitingCalls {
     };
     const timer = setTimeout(abandon, this.#timeoutMs).unref();
     this.#abandoners.add(abandon);
-    this.#budget.hold(bytes);
+    budget.hold(bytes);
+    this.#count.hold(caller?.id);
     return stop;
   }
 

@@ -4,18 +4,18 @@ import { INVALID_PARAMS, RpcError, SERVER_ERROR } from "../protocol/wire.ts";
 import type { Changes } from "./changes.ts";
 
 const MOST_FOR_A_CLIENT = 1024;
-const MOST_IN_ALL = 16_384;
 export const LONGEST_URI = 4096;
-const TOO_MANY =
-  `Too many subscriptions to resources: the limit is ${formatCount(MOST_FOR_A_CLIENT)} for a client, ` +
-  `and ${formatCount(MOST_IN_ALL)} in all.`;
+const WHAT = "subscriptions to resources";
+const TOO_MANY = `Too many ${WHAT}: the limit is ${formatCount(MOST_FOR_A_CLIENT)} for a client.`;
 
 /** The resources that one connection, or one `subscriptions/listen`, has subscribed to. */
 export class Watches {
   readonly #changes: Changes;
+  readonly #caller: string | undefined;
   readonly #byUri = new Map<string, Promise<Unsubscribe>>();
 
-  constructor(changes: Changes) {
+  constructor(changes: Changes, caller: string | undefined) {
+    this.#caller = caller;
     this.#changes = changes;
   }
 
@@ -29,11 +29,12 @@ export class Watches {
     if (!watch) {
       if (uri.length > LONGEST_URI)
         throw new RpcError(INVALID_PARAMS, `The URI is over the limit of ${formatCount(LONGEST_URI)} characters.`);
-      if (this.#byUri.size >= MOST_FOR_A_CLIENT || this.#changes.watches >= MOST_IN_ALL)
-        throw new RpcError(SERVER_ERROR, TOO_MANY);
+      const refusal =
+        this.#byUri.size < MOST_FOR_A_CLIENT ? this.#changes.watches.refusalFor(this.#caller, WHAT) : TOO_MANY;
+      if (refusal) throw new RpcError(SERVER_ERROR, refusal);
       watch = subscribe();
       this.#byUri.set(uri, watch);
-      this.#changes.watches++;
+      this.#changes.watches.hold(this.#caller);
     }
     await watch.catch((error: unknown) => {
       if (this.#byUri.get(uri) === watch) this.remove(uri);
@@ -45,7 +46,7 @@ export class Watches {
     const watch = this.#byUri.get(uri);
     if (!watch) return;
     this.#byUri.delete(uri);
-    this.#changes.watches--;
+    this.#changes.watches.release(this.#caller);
     watch.then((unsubscribe) => unsubscribe()).catch(() => {});
   }
 

@@ -33,7 +33,7 @@ export function invokerOf(
     return loaded;
   };
   const invoke: Invoke = (args, call) =>
-    state.use(async () => {
+    state.use(call, async () => {
       const fn = loaded ?? (await loadFirst());
       // The call may have ended while it waited for setup or for its module.
       call.throwIfEnded();

@@ -1,11 +1,14 @@
 import { within } from "../../base/deadline.ts";
 import { DEFAULT_GRACE_MS } from "../../base/limits.ts";
 import { messageOf } from "../../base/wording.ts";
+import type { Call } from "../../toolset/runnable.ts";
 import type { RunnerContext } from "../runner.ts";
 import { secretsOf, withoutSecrets } from "./secrets.ts";
 
 /** How long a cancelled function gets to notice, before teardown takes its state away. */
 const LAST_CALL_MS = 1000;
+
+const TORN_DOWN = "the server was reloaded, and the state that the call began with is gone";
 
 type Hook = (argument: unknown) => unknown;
 
@@ -15,7 +18,8 @@ export class ServerState {
   #pending?: Promise<void>;
   #isReady = false;
   #stopping?: Promise<void>;
-  #running = 0;
+  #isTornDown = false;
+  readonly #users = new Set<Call>();
   #onIdle?: () => void;
   readonly #abort = new AbortController();
   readonly #context: Omit<RunnerContext, "state">;
@@ -38,14 +42,16 @@ export class ServerState {
     return this.#pending;
   }
 
-  /** Runs a user's function once setup has finished. Teardown waits for it. */
-  async use<T>(work: () => T | Promise<T>): Promise<T> {
-    this.#running++;
+  /** Runs a user's function once setup has finished. Teardown waits for it, and no call goes on after that. */
+  async use<T>(call: Call, work: () => T | Promise<T>): Promise<T> {
+    if (this.#isTornDown) throw new Error(`Nothing was run: ${TORN_DOWN}. Make the call again.`);
+    this.#users.add(call);
     try {
       if (!this.#isReady) await this.start();
       return await work();
     } finally {
-      if (--this.#running === 0) this.#onIdle?.();
+      this.#users.delete(call);
+      if (this.#users.size === 0) this.#onIdle?.();
     }
   }
 
@@ -72,12 +78,14 @@ export class ServerState {
   }
 
   async #tearDown(graceMs: number): Promise<void> {
-    if (this.#running > 0) {
+    if (this.#users.size > 0) {
       const idle = new Promise<void>((resolve) => {
         this.#onIdle = resolve;
       });
       await within(graceMs, idle);
     }
+    this.#isTornDown = true;
+    for (const call of this.#users) call.cancel(TORN_DOWN);
     await this.#after;
     this.#abort.abort();
     // A setup that is still running may yet open something, which must be closed.

@@ -61,6 +61,11 @@ export class Pattern {
     return longest < LONGEST_TEXT ? longest : undefined;
   }
 
+  /** Whether `RegExp` is sure to take a fraction of a second on a text of this length. */
+  isQuickFor(length: number): boolean {
+    return worstSteps(this.syntax, length) <= Math.max(MOST_STEPS * NATIVE_STEPS_A_STEP, 32 * length);
+  }
+
   /** `RegExp` is the quicker, and is used wherever its worst case is a few steps for each character. */
   test(text: string, budget: Budget = { patternSteps: 0 }): boolean {
     this.#longestQuick ??= this.#longestWithin((length) => 32 * (length + 8));

@@ -67,7 +67,7 @@ export function operation(
   const { policy = {}, inputSchema = { type: "object" }, ...rest } = traits;
   return {
     ...rest,
-    info: { name, inputSchema },
+    info: { name, inputSchema, annotations: { readOnlyHint: true } },
     policy,
     run: async (args, call) => ({ content: [], structuredContent: await answer(args, call), isError: false }),
   };

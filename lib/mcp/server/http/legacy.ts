@@ -8,7 +8,7 @@ import type { SharedSessions } from "../store/sessions.ts";
 import { type HttpExchange, JSON_HEADERS, type Refusal, whileOpen } from "./exchange.ts";
 import { legacyMediaRefusal, legacyVersionRefusal } from "./headers.ts";
 import { Responder } from "./responder.ts";
-import { NO_ROOM, Session, Sessions } from "./sessions.ts";
+import { Session, Sessions } from "./sessions.ts";
 
 const NO_SESSION = "Send initialize first, and its Mcp-Session-Id with each later request.";
 const UNKNOWN_SESSION =
@@ -110,8 +110,8 @@ export class LegacyEndpoint {
   #initialize(exchange: HttpExchange, message: Message, bytes: number): Refusal | undefined {
     const refusal = legacyMediaRefusal(exchange);
     if (refusal) return refusal;
-    const session = this.#sessions.open(ownerOf(exchange.access));
-    if (!session) return { status: 503, message: NO_ROOM };
+    const session = this.#sessions.open(exchange.access);
+    if (typeof session === "string") return { status: 503, message: session };
     const reply = (json: string | undefined, errorCode?: number): void => {
       if (errorCode !== undefined) {
         this.#sessions.end(session);
@@ -148,7 +148,8 @@ export class LegacyEndpoint {
 
   /** In this era a client that disconnects has not cancelled, so its calls go on. */
   #responderFor(exchange: HttpExchange, session: Session, requests: number): Responder {
-    const responder = new Responder(exchange, this.#dispatcher.services.budgets.replies, "stream", requests);
+    const replies = this.#dispatcher.services.budgets.replies.for(exchange.access?.caller);
+    const responder = new Responder(exchange, replies, "stream", requests);
     exchange.setHeader("Mcp-Session-Id", session.id);
     session.enter();
     session.connection.access = exchange.access;

@@ -1,9 +1,9 @@
 import { MAX_SESSIONS } from "../../../base/limits.ts";
-import { formatCount } from "../../../base/wording.ts";
+import { Quota } from "../../../base/quota.ts";
+import { type Access, ownerOf } from "../access.ts";
 import { Connection } from "../connection.ts";
 import type { Responder } from "./responder.ts";
 
-export const NO_ROOM = `Too many open sessions: the limit is ${formatCount(MAX_SESSIONS)}.`;
 export const IDLE_EXPIRY_MS = 10 * 60_000;
 const EVICTABLE_AFTER_MS = 60_000;
 const SWEEP_MS = 5000;
@@ -13,14 +13,16 @@ export class Session {
   readonly id: string;
   readonly connection = new Connection("http", "legacy");
   readonly owner: string;
+  readonly caller: string | undefined;
   /** The GET stream, which carries what belongs to no request. */
   #stream: Responder | undefined;
   #openResponses = 0;
   #idleSince = performance.now();
 
-  constructor(owner: string, id: string = crypto.randomUUID()) {
+  constructor(access: Access | undefined, id: string = crypto.randomUUID()) {
     this.id = id;
-    this.owner = owner;
+    this.owner = ownerOf(access);
+    this.caller = access?.caller?.id;
   }
 
   get stream(): Responder | undefined {
@@ -49,6 +51,7 @@ export class Session {
 /** The sessions of one process. */
 export class Sessions {
   readonly #sessions = new Map<string, Session>();
+  readonly #count = new Quota(MAX_SESSIONS);
   #sweeper: ReturnType<typeof setInterval> | undefined;
 
   /** To anyone but its owner, a session does not exist. */
@@ -61,16 +64,22 @@ export class Sessions {
     return this.#sessions.values();
   }
 
-  /** `undefined` when there is no room. With `storedId`, it is the copy of a session that the store holds. */
-  open(owner: string, storedId?: string): Session | undefined {
-    if (this.#sessions.size >= MAX_SESSIONS) {
+  /** Gives the reason when there is no room. With `storedId`, it is the copy of a session that the store holds. */
+  open(access: Access | undefined, storedId?: string): Session | string {
+    const caller = access?.caller?.id;
+    const refusal = this.#count.refusalFor(caller, "open sessions");
+    if (refusal) {
       // Most clients leave without ending their session, and those must not lock out new ones for long.
       // With a store, an evicted copy is only read again.
-      const idle = [...this.all()].find(({ idleMs }) => idleMs > (storedId ? 0 : EVICTABLE_AFTER_MS));
-      if (!idle) return undefined;
+      const isOwnOnly = this.#count.isShareSpent(caller);
+      const idle = [...this.all()].find(
+        (each) => each.idleMs > (storedId ? 0 : EVICTABLE_AFTER_MS) && (!isOwnOnly || each.caller === caller),
+      );
+      if (!idle) return refusal;
       this.end(idle);
     }
-    const session = new Session(owner, storedId);
+    const session = new Session(access, storedId);
+    this.#count.hold(caller);
     this.#sessions.set(session.id, session);
     this.#sweeper ??= setInterval(() => {
       for (const each of this.all()) if (each.idleMs > IDLE_EXPIRY_MS) this.end(each);
@@ -79,7 +88,10 @@ export class Sessions {
   }
 
   end(session: Session): void {
-    this.#sessions.delete(session.id);
+    if (this.#sessions.get(session.id) === session) {
+      this.#sessions.delete(session.id);
+      this.#count.release(session.caller);
+    }
     session.connection.close();
     session.stream?.end();
     if (this.#sessions.size > 0) return;

@@ -40,7 +40,7 @@ export function watchForSession(
     if (caller === origin.caller) tell();
     else services.lookup.findResource(uri, { ...origin, caller }).then(tell, () => {});
   };
-  connection.watches ??= new Watches(services.changes);
+  connection.watches ??= new Watches(services.changes, origin.caller?.id);
   return connection.watches.add(uri, () => watch(uri, onUpdate, origin, services));
 }
 
@@ -84,12 +84,12 @@ export const listen: Method = {
     const { changes, description } = services;
     const { origin, channel } = context;
     const { lists, uris } = readFilter(context.params.notifications, description.capabilities);
-    if (changes.listens >= MAX_SUBSCRIPTIONS) {
-      throw new RpcError(INTERNAL_ERROR, `Too many subscriptions: the limit is ${formatCount(MAX_SUBSCRIPTIONS)}.`);
-    }
+    const caller = origin.caller?.id;
+    const refusal = changes.listens.refusalFor(caller, "subscriptions");
+    if (refusal) throw new RpcError(INTERNAL_ERROR, refusal);
     const _meta = { [SUBSCRIPTION_KEY]: context.id };
     const notices = new Notices();
-    const watches = new Watches(changes);
+    const watches = new Watches(changes, caller);
     let end = (): void => {};
     const ended = new Promise<void>((resolve) => {
       end = resolve;
@@ -102,7 +102,7 @@ export const listen: Method = {
       end();
     };
     const expiry = atExpiry(channel.access, end);
-    changes.listens++;
+    changes.listens.hold(caller);
     try {
       const watched: string[] = [];
       for (const uri of uris) {
@@ -126,7 +126,7 @@ export const listen: Method = {
     } finally {
       notices.outlet = undefined;
       clearTimeout(expiry);
-      changes.listens--;
+      changes.listens.release(caller);
       stopListening();
       watches.clear();
     }

@@ -4,7 +4,7 @@ import type { Implementation } from "../../protocol/codec.ts";
 import { legacyCodec } from "../../protocol/legacy.ts";
 import { isLogLevel } from "../../protocol/log-levels.ts";
 import { type Access, ownerOf } from "../access.ts";
-import { IDLE_EXPIRY_MS, NO_ROOM, type Session, Sessions } from "../http/sessions.ts";
+import { IDLE_EXPIRY_MS, type Session, Sessions } from "../http/sessions.ts";
 import type { Services } from "../methods/method.ts";
 import { watchForSession } from "../methods/subscriptions.ts";
 import type { Link } from "./link.ts";
@@ -78,8 +78,8 @@ export class SharedSessions {
     }
     const record = await this.#read(id, owner, "");
     if (!record?.has("handshake") || record.has("ended") || this.copies.get(id, owner)) return;
-    const session = this.copies.open(owner, id);
-    if (!session) throw new Error(NO_ROOM);
+    const session = this.copies.open(access, id);
+    if (typeof session === "string") throw new Error(session);
     const { revision, ...handshake } = JSON.parse(record.get("handshake") as string) as Handshake;
     session.connection.handshake = { ...handshake, codec: legacyCodec(revision) };
     session.connection.access = access;
