@@ -2,6 +2,9 @@ import { hasProxy } from "./environment.ts";
 
 // Bun obeys HTTP_PROXY even for loopback, and Node 20 not at all. Every request of ours goes through here instead.
 
+/** The options of Node, Bun and Deno with which a request chooses its own way. */
+const OWN_ROUTES = ["dispatcher", "unix", "client"];
+
 let runtimeFetch: typeof fetch = (input, init) => fetch(input, init);
 
 /** `fetch`, with the same rules for HTTP_PROXY and NO_PROXY on every runtime. */
@@ -14,5 +17,7 @@ export const proxiedFetch: typeof fetch = (input, init) =>
 export function proxyGlobalFetch(): void {
   if (!hasProxy()) return;
   runtimeFetch = globalThis.fetch;
-  globalThis.fetch = Object.assign(proxiedFetch, runtimeFetch);
+  const routed: typeof fetch = (input, init) =>
+    OWN_ROUTES.some((key) => init && key in init) ? runtimeFetch(input, init) : proxiedFetch(input, init);
+  globalThis.fetch = Object.assign(routed, runtimeFetch);
 }
