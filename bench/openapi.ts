@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { inTurns, median, peakMegabytes, printTable, TOOLKIT } from "./measure.ts";
 
@@ -80,4 +80,78 @@ export async function measureOpenApi(parent: string): Promise<void> {
   );
   const growth = (cpu[3] ?? 0) / (cpu[2] ?? 0);
   console.log(`\nTen times the operations take ${growth.toFixed(1)} times the CPU time (goal: 12 or less).`);
+  await measureUpdate(spec, join(parent, "update"));
+  await measureCheck(join(parent, "locked"));
+}
+
+/** An update from a spec in which every operation, or one in a hundred, has a new summary and a new parameter. */
+async function measureUpdate(spec: Spec, dir: string): Promise<void> {
+  const changed = (every: number): string => {
+    let count = 0;
+    const text = (
+      _key: string,
+      value: { operationId?: string; responses?: object; parameters?: object[] },
+    ): unknown => {
+      if (!value?.operationId || !value.responses || count++ % every !== 0) return value;
+      const parameters = [...(value.parameters ?? []), { name: "trace", in: "query", schema: { type: "boolean" } }];
+      return { ...value, summary: "Has a new summary", parameters };
+    };
+    return JSON.stringify(spec, text, 2);
+  };
+  const subjects = [
+    { name: "import" },
+    { name: "import --update, spec unchanged", next: readFileSync(GITHUB, "utf8") },
+    { name: "import --update, 1% of operations changed", next: changed(100) },
+    { name: "import --update, every operation changed", next: changed(1) },
+  ];
+  const samples = await inTurns(5, subjects, ({ next }) => {
+    const imported = importedInto(dir, []);
+    if (next === undefined) return imported;
+    writeFileSync(join(dir, "spec.json"), next);
+    return timed(["import", "--update"], dir);
+  });
+  const cpu = samples.map((each) => median(each.map((sample) => sample.cpuSeconds)));
+  printTable(
+    "Updating GitHub's operations (goal: at most 1.5 times their import)",
+    ["Command", "CPU s", "Times the import"],
+    subjects.map(({ name }, at) => [name, cpu[at] ?? 0, (cpu[at] ?? 0) / (cpu[0] ?? 0)]),
+  );
+}
+
+function importedInto(dir: string, flags: string[]): Sample {
+  rmSync(dir, { recursive: true, force: true });
+  mkdirSync(dir, { recursive: true });
+  copyFileSync(GITHUB, join(dir, "spec.json"));
+  return timed(["import", "spec.json", ...flags], dir);
+}
+
+/** The same project with its `spec` key and lock, and without. The smaller it is, the more the spec's hash weighs. */
+async function measureCheck(parent: string): Promise<void> {
+  const rows = [];
+  for (const [name, flags] of [
+    ["All operations", []],
+    ["--tag issues", ["--tag", "issues"]],
+  ] as const) {
+    const folders = ["without", "with"].map((each) => join(parent, each));
+    const [without = ""] = folders;
+    for (const dir of folders) importedInto(dir, [...flags]);
+    rmSync(join(without, "tools.lock"));
+    const file = join(without, "tools.toml");
+    writeFileSync(file, readFileSync(file, "utf8").replace(/^spec = .*\n/m, ""));
+    for (const dir of folders) timed(["gen", "--write"], dir);
+    const samples = await inTurns(21, folders, (dir) => timed(["check"], dir));
+    const figures = (["seconds", "cpuSeconds"] as const).flatMap((key) => {
+      // `times` counts in hundredths of a second, which only a mean sees through.
+      const [plain = 0, locked = 0] = samples.map(
+        (each) => each.reduce((sum, sample) => sum + sample[key], 0) / each.length,
+      );
+      return [plain * 1000, locked * 1000, locked / plain];
+    });
+    rows.push([name, ...figures]);
+  }
+  printTable(
+    "check with GitHub's spec unchanged (goal: at most 1.2 times as long as without a spec)",
+    ["Tools", "No spec, ms", "Spec, ms", "Ratio", "No spec, CPU ms", "Spec, CPU ms", "CPU ratio"],
+    rows,
+  );
 }

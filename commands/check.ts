@@ -1,11 +1,12 @@
 import type { Command } from "commander";
 import { InputError } from "../lib/base/errors.ts";
 import { listSome, plural } from "../lib/base/wording.ts";
+import type { Registry } from "../lib/file/registry.ts";
 import { type Overrides, withOverrides } from "../lib/generate/outputs.ts";
 import type { Finding } from "../lib/model/findings.ts";
 import { draftFindings, projectFindings } from "../lib/project/check.ts";
 import { loadProject } from "../lib/project/load.ts";
-import { addFormat, addTargets, type Format, genCommand } from "./shared/flags/flags.ts";
+import { addFormat, addTargets, commandFor, type Format, genCommand } from "./shared/flags/flags.ts";
 import { addServerFlags, type ServerFlags } from "./shared/flags/server.ts";
 import { printReport } from "./shared/output/findings.ts";
 import { verdictOf } from "./shared/output/verdict.ts";
@@ -38,9 +39,17 @@ export async function run(flags: Flags, operands: string[], afterDashes: string[
   return checkProject(flags);
 }
 
+function mayHaveLock({ sources, apis }: Registry): boolean {
+  return Object.keys({ ...sources, ...apis }).length > 0;
+}
+
 async function checkProject(flags: Flags): Promise<number> {
   const loaded = await loadProject(flags);
   const registry = loaded.registry && withOverrides(loaded.registry, flags);
+  // Begun first, so that a large spec is hashed while the rest is checked.
+  const update = `${commandFor("import --update", flags)} && ${genCommand(flags)}`;
+  const ofLock =
+    registry && mayHaveLock(registry) ? (await import("../lib/edit/lock/check.ts")).lockFindings(registry, update) : [];
   const against =
     registry && flags.against !== undefined
       ? await (await import("./shared/output/diff-report.ts")).checkAgainst(flags.against, registry)
@@ -52,12 +61,14 @@ async function checkProject(flags: Flags): Promise<number> {
     ...loaded.findings.map((finding): Finding => (finding.failsCheck ? { ...finding, severity: "error" } : finding)),
     ...(against?.findings ?? []),
     ...(registry ? await projectFindings(registry, genCommand(flags), changedNames) : await draftFindings(loaded)),
+    ...(await ofLock),
     ...(live?.findings ?? []),
   ];
   const { isOk, verdict } = verdictOf(findings, flags.strict, plural(registry?.tools.length ?? 0, "tool"));
   const mirrors = Object.entries(registry?.sources ?? {}).flatMap(([name, { mirror }]) => (mirror ? name : []));
   const unstarted = flags.live ? [] : mirrors;
-  const mend = live?.mend ?? `Run: ${genCommand(flags)}`;
+  const isStale = findings.some(({ fix }) => fix === `Run: ${update}`);
+  const mend = isStale ? `Run: ${update}` : (live?.mend ?? `Run: ${genCommand(flags)}`);
   const closing = [
     ...(against?.summary ?? []),
     ...(live?.summary ?? []),

@@ -7,7 +7,7 @@ import { releaseNotes } from "../lib/contract/release-notes.ts";
 import type { Finding } from "../lib/model/findings.ts";
 import { fileOrigin } from "../lib/origins/file.ts";
 import type { Origin } from "../lib/origins/origin.ts";
-import { compareSides, readSides, readSourceSides, type Sides } from "../lib/project/compare.ts";
+import { compareSides, readSides, type Sides } from "../lib/project/compare.ts";
 import { DEFAULT_FILE } from "../lib/project/load.ts";
 import { addFormat, addNameFilters, type Format } from "./shared/flags/flags.ts";
 import { addServerFlags, addSpecFlags, originsOf, type ServerFlags, type SpecFlags } from "./shared/flags/origins.ts";
@@ -32,8 +32,8 @@ export function define(command: Command): void {
       "each a tools.toml, a saved tools/list or folder of tools, an OpenAPI file, git:REF, a URL, or -- COMMAND last; NEW defaults to the file",
     )
     .option("--exact", "exit 1 on any difference on the wire, order included")
-    .option("--source <name>", "compare a source's declared tools with its live ones");
-  addSpecFlags(command, "compare an API's declared tools with those of its OpenAPI file");
+    .option("--source <name>", "show what a source has changed since the file last took its tools");
+  addSpecFlags(command, "show what an API's OpenAPI file has changed since the file last took it");
   addFormat(addServerFlags(addNameFilters(command)), "github", "markdown");
 }
 
@@ -44,6 +44,11 @@ export async function run(flags: Flags, operands: string[], afterDashes: string[
   const sides = await sidesOf(originsOf(operands, afterDashes, flags), flags);
   const { diff, inexact, isOk, toolCount, promptsAndResources, notes } = compareSides(sides, flags);
   const { undeclared, target } = sides;
+
+  const [noun, nouns] = sides.before.promptsAndResources ? ["entry", "entries"] : ["tool", "tools"];
+  const more = undeclared?.length
+    ? `\nThe ${flags.api === undefined ? "server" : "spec"} also has ${plural(undeclared.length, noun, nouns)} that the file leaves out: ${printable(listSome(undeclared))}.`
+    : "";
 
   if (flags.format === "json") await printJson({ ok: isOk, ...diff, differences: inexact, undeclared });
   else if (flags.format === "markdown") await print(releaseNotes(diff));
@@ -59,32 +64,34 @@ export async function run(flags: Flags, operands: string[], afterDashes: string[
     );
   } else if (inexact) {
     const verdict = isOk
-      ? `identical on the wire, ${countEntries(toolCount, promptsAndResources)}`
+      ? `${more ? "no change" : "identical"} on the wire, ${countEntries(toolCount, promptsAndResources)}`
       : plural(inexact.length, "difference");
     await print(
       [...inexact.map((each) => printable(changeSentence(each))), `From ${diff.old} to ${diff.new}: ${verdict}.`].join(
         "\n",
-      ),
+      ) + more,
     );
-  } else {
-    const [noun, nouns] = sides.before.promptsAndResources
-      ? (["entry", "entries"] as const)
-      : (["tool", "tools"] as const);
-    const more = undeclared?.length
-      ? `\nThe ${flags.api === undefined ? "server" : "spec"} also has ${plural(undeclared.length, noun, nouns)} that the file leaves out: ${printable(listSome(undeclared))}.`
-      : "";
-    await print(diffAsText(diff) + more);
-  }
+  } else await print(diffAsText(diff) + more);
   for (const note of notes) await printError(`toolkit: ${printable(note)}`);
   return isOk ? 0 : 1;
 }
 
 async function sidesOf(origins: Origin[], flags: Flags): Promise<Sides> {
-  if (flags.api !== undefined) return (await import("./shared/spec.ts")).readApiSides(origins, flags);
-  if (flags.source !== undefined && origins.length <= 1) return readSourceSides(flags, flags.source, origins[0]);
+  const { source, api, tag, outputs } = flags;
+  const isOfOrigin = (source ?? api) !== undefined;
+  if (isOfOrigin && origins.length <= 1)
+    return (await import("./shared/update.ts")).readOriginSides(flags, {
+      source,
+      api,
+      tag,
+      outputs,
+      origin: origins[0],
+    });
   const [old, next = fileOrigin(flags.file ?? DEFAULT_FILE), extra] = origins;
-  if (!old || extra || flags.source !== undefined)
-    throw new InputError("diff takes OLD and an optional NEW, or --source NAME. Try: toolkit diff git:HEAD");
+  if (!old || extra || isOfOrigin)
+    throw new InputError(
+      "diff takes OLD and an optional NEW, or --source NAME or --api NAME. Try: toolkit diff git:HEAD",
+    );
   const sides = await readSides(old, next);
   return flags.tag || flags.outputs ? (await import("./shared/spec.ts")).withSpecFlags(sides, flags) : sides;
 }

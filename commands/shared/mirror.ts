@@ -1,5 +1,4 @@
 import { InputError } from "../../lib/base/errors.ts";
-import { shellWord } from "../../lib/base/shell.ts";
 import { listSome, plural } from "../../lib/base/wording.ts";
 import { countEntries } from "../../lib/contract/prompts-and-resources.ts";
 import { type MirrorRequest, mirrorOf, setUpMirror } from "../../lib/edit/mirror/set-up.ts";
@@ -15,15 +14,11 @@ import type { Origin } from "../../lib/origins/origin.ts";
 import { checkSourcesLive } from "../../lib/project/check-live.ts";
 import { editFiles } from "../../lib/system/edit-files.ts";
 import { displayPath } from "../../lib/system/files.ts";
-import { type FileFlag, genCommand } from "./flags/flags.ts";
+import { commandFor, type FileFlag, genCommand } from "./flags/flags.ts";
 import { print, printable } from "./output/output.ts";
 import { onSignals } from "./running/lifetime.ts";
 
 // What import and check do with mirrors and live sources. It is loaded only for those.
-
-function command(words: string, { file }: FileFlag): string {
-  return `toolkit ${words}${file === undefined ? "" : ` --file ${shellWord(file)}`}`;
-}
 
 export async function importMirror(
   file: string,
@@ -38,7 +33,7 @@ export async function importMirror(
   const known = mirrorOf((await readCurrent(file)).registry, source, flags);
   if (known !== undefined) {
     const had = `${displayPath(file)} already mirrors this server as [${printKey(["sources", known])}], and was left as it is.`;
-    await print(printable(`${had}\nTo follow its changes, run: ${command("import --update", flags)}`));
+    await print(printable(`${had}\nTo follow its changes, run: ${commandFor("import --update", flags)}`));
     return 0;
   }
   const { name, after, notes, faults, unstable } = await setUpMirror(file, { ...origin, source }, flags);
@@ -54,14 +49,14 @@ export async function importMirror(
           "",
           "The list differs between two starts, so check --live fails until it holds still:",
           ...unstable.slice(0, 10).map((each) => `  ${each}`),
-          `${UNSTABLE_FIX} Then run ${command("import --update", flags)}.`,
+          `${UNSTABLE_FIX} Then run ${commandFor("import --update", flags)}.`,
         ]
       : []),
     "",
-    `When the server's code changes, run: ${command("import --update", flags)}`,
+    `When the server's code changes, run: ${commandFor("import --update", flags)}`,
     `In CI, ${variables.length > 0 ? `set ${listSome(variables, 30)}, and ` : ""}run:`,
-    `  ${command("check --live", flags)}`,
-    `  ${command("diff git:origin/main", flags)}`,
+    `  ${commandFor("check --live", flags)}`,
+    `  ${commandFor("diff git:origin/main", flags)}`,
   ];
   await print(report.map(printable).join("\n"));
   return 0;
@@ -91,6 +86,6 @@ export async function checkLive(
   if (drifted.length === 0) return { findings, summary };
   const { fileCount, docs } = await planChanges(registry);
   const needsGen = fileCount > docs.length || flags.doc || drifted.some((name) => !registry.sources[name]?.mirror);
-  const mend = `Run: ${command("import --update", flags)}${needsGen ? ` && ${genCommand(flags)}` : ""}`;
+  const mend = `Run: ${commandFor("import --update", flags)}${needsGen ? ` && ${genCommand(flags)}` : ""}`;
   return { findings: findings.map((finding) => ({ ...finding, fix: finding.fix ?? mend })), summary, mend };
 }

@@ -6,7 +6,7 @@ import { printKey, printTable, tableBody } from "../file/print-toml.ts";
 import { byNameOrAlias, type Registry } from "../file/registry.ts";
 import { INVALID_SCHEMA } from "../lint/lint.ts";
 import { TOOL_NAME_RULE, type ToolInfo } from "../model/declaration.ts";
-import { type SourceDef, toWire } from "../model/definition.ts";
+import { type SourceDef, type ToolDef, toWire } from "../model/definition.ts";
 import type { Finding } from "../model/findings.ts";
 import { ALL } from "../model/selection.ts";
 import { schemaFaults } from "../schema/meta.ts";
@@ -34,6 +34,8 @@ export interface AppendOptions {
 export interface Appended {
   text: string;
   added: string[];
+  /** The same tools, for what they cost a model. */
+  costs: Pick<ToolDef, "name" | "estimated_tokens">[];
   /** Tools that the file already had, identical. */
   skipped: string[];
   /** How added tools now list otherwise than they were read, since MCP does not allow what was read. */
@@ -60,7 +62,7 @@ export async function appendTools(
   const { prefix = "", source } = options;
   const { fresh, skipped } = chooseTools(registry, listed, options);
   if (fresh.length + promptsAndResources.tables.length === 0)
-    return { text, added: [], skipped, adjustments: [], caveats: [], faults: [] };
+    return { text, added: [], costs: [], skipped, adjustments: [], caveats: [], faults: [] };
 
   const isRenamed = ({ listed, wire }: Candidate): boolean => wire.name !== prefix + listed.name;
   const profiles = options.profiles ?? [];
@@ -94,6 +96,7 @@ export async function appendTools(
   return {
     text: appended,
     added: wires.map((tool) => tool.name),
+    costs: written,
     skipped,
     adjustments: [
       ...(renamed.length > 0 ? [`Names that MCP does not allow were changed: ${listSome(renamed)}.`] : []),

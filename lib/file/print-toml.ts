@@ -94,7 +94,7 @@ function jsonOnOneLine(value: unknown): string {
 }
 
 /** JSON laid out as `statements` lays out TOML: a line for each property, and more only for what does not fit on one. */
-function jsonLines(head: string, value: unknown, indent: string, isSpread: boolean): string {
+export function jsonLines(head: string, value: unknown, indent: string, isSpread: boolean): string {
   const oneLine = indent + head + jsonOnOneLine(value);
   const entries = typeof value === "object" && value !== null ? Object.entries(value) : [];
   if (entries.length === 0 || (!isSpread && oneLine.length < WIDTH)) return oneLine;

@@ -1,12 +1,12 @@
 import type { JsonObject } from "../base/json.ts";
 import type { SettingDef } from "../model/config.ts";
-import type { ApiDef, ServerDef, SourceDef, ToolDef } from "../model/definition.ts";
+import type { ServerDef, SourceDef, ToolDef } from "../model/definition.ts";
 import type { PromptDef, ResourceDef } from "../model/prompts-and-resources.ts";
 import type { RustCrate, TargetName } from "../model/targets.ts";
 import type { JsonSchema } from "../schema/structure.ts";
 import type { Files } from "./includes.ts";
 import type { Migration } from "./migrate.ts";
-import type { AnnotationSet, GroupTable, LintTable, PackageTable } from "./tables.ts";
+import type { AnnotationSet, ApiTable, GroupTable, LintTable, PackageTable } from "./tables.ts";
 
 /** A profile or preset, with its members in file order. */
 export interface Group extends GroupTable {
@@ -55,7 +55,7 @@ export interface Registry {
   fields: Record<string, JsonSchema>;
   sources: Record<string, SourceDef>;
   /** As written. Each tool's `http` already has what its API gives. */
-  apis: Record<string, Partial<ApiDef>>;
+  apis: Record<string, ApiTable>;
   /** Custom keys at the top of the file. */
   metadata: JsonObject;
 }

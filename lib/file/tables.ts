@@ -26,6 +26,11 @@ export interface GroupTable {
   max_tokens?: number;
 }
 
+export interface ApiTable extends Partial<ApiDef> {
+  /** The OpenAPI file that its tools follow. No running server needs it. */
+  spec?: string;
+}
+
 export interface LintTable {
   hosts?: Host[];
   rules?: Record<string, "error" | "warn" | "off">;
@@ -77,7 +82,7 @@ export interface FileTables {
   annotations?: Record<string, AnnotationSet>;
   fields?: Record<string, JsonObject | string>;
   sources?: Record<string, SourceDef>;
-  apis?: Record<string, Partial<ApiDef>>;
+  apis?: Record<string, ApiTable>;
   config?: Record<string, SettingDef>;
   categories?: Record<string, ToolTable>;
   tool?: ToolTable[];

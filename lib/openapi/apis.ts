@@ -35,7 +35,7 @@ export function isOfApi(table: string | undefined, name: string): boolean {
  * `name.something`, so that a credential goes only where the spec asks for it. The whole spec is weighed, and so a later
  * import of more operations finds the same tables.
  */
-export function routesOf(spec: Spec, name: string): Map<Operation, Route | Inexpressible> {
+export function routesOf(spec: Spec, name: string, auth?: string): Map<Operation, Route | Inexpressible> {
   const readable = spec.operations.flatMap((operation) =>
     operation.fields instanceof Inexpressible ? [] : { operation, fields: operation.fields },
   );
@@ -43,6 +43,7 @@ export function routesOf(spec: Spec, name: string): Map<Operation, Route | Inexp
     spec,
     name,
     readable.map(({ fields }) => fields),
+    auth,
   );
   const home = serverOf(spec.document.root, "");
   const routes = new Map<Operation, Route | Inexpressible>();

@@ -1,4 +1,4 @@
-import { getOwn, isObject, type JsonObject, withoutUndefined } from "../base/json.ts";
+import { isObject, type JsonObject, withoutUndefined } from "../base/json.ts";
 import { listSome, quote } from "../base/wording.ts";
 import type { FilePartDef, HttpDef } from "../model/definition.ts";
 import { type JsonSchema, listOf, propertiesOf, requiredOf } from "../schema/structure.ts";
@@ -79,7 +79,7 @@ function isStructured(schemas: Schemas, { schema }: Offer): boolean {
 }
 
 function jsonBody(draft: Draft, offer: Offer): Body {
-  const { schemas, args, headers, fixed, rules } = draft;
+  const { schemas, args, headers, rules } = draft;
   const whole = schemas.convert(offer.schema, offer.description);
   const parts = schemas.partsOf(whole);
   requireOneType(parts);
@@ -98,7 +98,7 @@ function jsonBody(draft: Draft, offer: Offer): Body {
     const own = schemas.partsOf(schema);
     addPart(draft, `the field ${quote(name)}`, isRequired, () => {
       requireOneType(own);
-      body.set(name, getOwn(fixed.fields, name) ?? args.add("body", name, schema, isRequired));
+      body.set(name, args.add("body", name, schema, isRequired));
     });
   }
   return { body: Object.fromEntries(body) };
@@ -161,18 +161,15 @@ function inMediaType(schemas: Schemas, schema: JsonSchema, encoding: JsonObject)
 function formBody(draft: Draft, offer: Offer): Body {
   const form = new Map<string, string>();
   for (const { name, schema, isRequired } of formFields(draft, offer)) {
-    const value = getOwn(draft.fixed.fields, name);
-    if (value !== undefined) form.set(name, String(value));
-    else
-      addPart(draft, `the field ${quote(name)}`, isRequired, () => {
-        const encoding = objectAt(offer.encoding, name);
-        const style = formStyleOf(draft.schemas, schema, encoding);
-        const other = draft.styles.get(name);
-        if (other === "slashes" ? style : draft.query.has(name) && other !== style)
-          throw new Inexpressible("the URL has a parameter of that name in another style");
-        form.set(name, draft.args.add("body", name, inMediaType(draft.schemas, schema, encoding), isRequired));
-        if (style) draft.styles.set(name, style);
-      });
+    addPart(draft, `the field ${quote(name)}`, isRequired, () => {
+      const encoding = objectAt(offer.encoding, name);
+      const style = formStyleOf(draft.schemas, schema, encoding);
+      const other = draft.styles.get(name);
+      if (other === "slashes" ? style : draft.query.has(name) && other !== style)
+        throw new Inexpressible("the URL has a parameter of that name in another style");
+      form.set(name, draft.args.add("body", name, inMediaType(draft.schemas, schema, encoding), isRequired));
+      if (style) draft.styles.set(name, style);
+    });
   }
   return form.size > 0 ? { form: Object.fromEntries(form) } : {};
 }

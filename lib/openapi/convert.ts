@@ -13,7 +13,7 @@ import { Arguments } from "./arguments.ts";
 import { addBody, type Body } from "./body.ts";
 import { attempt, Inexpressible, objectAt, textOf } from "./document.ts";
 import { hasOtherScript, Names, snakeCase } from "./names.ts";
-import { addParameters, addPart, type Draft, type Fixed } from "./parameters.ts";
+import { addParameters, addPart, type Draft } from "./parameters.ts";
 import { brief, joined, toolDescription } from "./prose.ts";
 import { headersToShow, outputSchemaOf, successesOf } from "./replies.ts";
 import { Schemas } from "./schemas.ts";
@@ -58,8 +58,6 @@ export interface Converted {
 
 export interface Wishes {
   output?: boolean;
-  /** Default: what the operation's API table has. */
-  fixed?: Fixed;
 }
 
 /** Turns a spec's operations into tools, one at a time. It reads the files that `$ref`s name, and writes nothing. */
@@ -69,10 +67,10 @@ export class Converter {
   readonly #requests: Schemas;
   readonly #replies: Schemas;
 
-  constructor(spec: Spec, api: string) {
+  constructor(spec: Spec, api: string, auth?: string) {
     const names = new Names();
     this.#spec = spec;
-    this.#routes = routesOf(spec, api);
+    this.#routes = routesOf(spec, api, auth);
     this.#requests = new Schemas(spec, "request", names);
     this.#replies = new Schemas(spec, "reply", names);
   }
@@ -85,7 +83,7 @@ export class Converter {
       : attempt(() => this.#convert(operation, fields, route as Route, wishes));
   }
 
-  #convert(operation: Operation, fields: JsonObject, route: Route, { output, fixed }: Wishes): Converted {
+  #convert(operation: Operation, fields: JsonObject, route: Route, { output }: Wishes): Converted {
     const { document } = this.#spec;
     const { method, tags } = operation;
     const annotations = HINTS[method];
@@ -96,7 +94,7 @@ export class Converter {
       schemas,
       args,
       credential: route.credentials.flatMap(({ auth, entry }) => auth?.bearer ?? entry?.[1] ?? [])[0],
-      fixed: fixed ?? route.api.table,
+      fixed: route.api.table,
       query: new Map(),
       headers: new Map(),
       styles: new Map(),

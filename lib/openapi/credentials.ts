@@ -1,5 +1,6 @@
+import { InputError } from "../base/errors.ts";
 import { getOwn, groupBy, type JsonObject } from "../base/json.ts";
-import { quote } from "../base/wording.ts";
+import { quote, suggest } from "../base/wording.ts";
 import type { SettingDef } from "../model/config.ts";
 import type { CredentialsDef } from "../model/definition.ts";
 import { listOf } from "../schema/structure.ts";
@@ -35,33 +36,61 @@ export interface Requirement {
 /** Stands for an `Authorization` parameter, which is how some specs ask for a credential. */
 const BY_PARAMETER = "Authorization";
 
+/** Tokens, the best last. One can be scoped and revoked, and stays out of URLs. Swagger 2.0 can only call it a key. */
+const PREFERRED: ((scheme: JsonObject) => boolean)[] = [
+  ({ type, in: place, name }) => type === "apiKey" && place === "header" && /^authorization$/i.test(String(name)),
+  ({ type }) => type === "oauth2" || type === "openIdConnect",
+  ({ type, scheme }) => type === "http" && /^bearer$/i.test(String(scheme)),
+];
+
 /** A spec's security schemes, each as the variables and the part of an `[apis]` table that meet it. */
 export class Credentials {
   readonly #spec: Spec;
   readonly #api: string;
   readonly #variables = new Names();
   readonly #credentials = new Map<string, Credential | Inexpressible>();
-  /** How many operations accept each set of schemes. */
-  readonly #uses = new Map<string, number>();
+  /** Each set of schemes that some operation accepts, the best first. */
+  readonly #ranking: string[];
 
-  constructor(spec: Spec, api: string, operations: readonly JsonObject[]) {
+  /** `wanted` is the scheme that `--auth` names. */
+  constructor(spec: Spec, api: string, operations: readonly JsonObject[], wanted?: string) {
     this.#spec = spec;
     this.#api = api;
-    const choices = groupBy(operations.flatMap(choicesOf), keyOf);
-    for (const [key, [choice = {}, ...others]] of [...choices].sort(([, a], [, b]) => b.length - a.length)) {
-      this.#uses.set(key, others.length + 1);
-      // In this order, the commonest scheme gets the shortest variable.
-      attempt(() => this.#meet(choice));
-    }
+    const choices = [...groupBy(operations.flatMap(choicesOf), keyOf).values()];
+    const offered = [...new Set(choices.flatMap(([choice = {}]) => Object.keys(choice)))].filter((name) =>
+      this.#schemeOf(name),
+    );
+    if (wanted !== undefined && !offered.includes(wanted))
+      throw new InputError(
+        `No operation of ${spec.label} accepts the scheme ${quote(wanted)}; ${suggest(wanted, offered)}`,
+      );
+    const meritOf = (choice: JsonObject): number =>
+      Math.max(
+        -1,
+        ...Object.keys(choice).map((name) => (name === wanted ? PREFERRED.length + 1 : this.#meritOf(name))),
+      );
+    const ranked = choices
+      .map(([choice = {}, ...others]) => ({ choice, merit: meritOf(choice), uses: others.length }))
+      .sort((a, b) => b.merit - a.merit || b.uses - a.uses);
+    this.#ranking = ranked.map(({ choice }) => keyOf(choice));
+    // In this order, the best scheme gets the shortest variable.
+    for (const { choice } of ranked) attempt(() => this.#meet(choice));
+    const chosen = this.#credentials.get(wanted ?? "");
+    if (chosen instanceof Inexpressible) throw new InputError(`--auth ${wanted} cannot be used: ${chosen.message}.`);
   }
 
-  /** Of the operation's choices, the one that serves the most operations, so that few variables are needed. */
+  #meritOf(name: string): number {
+    if (!this.#schemeOf(name)) return -1;
+    const scheme = attempt(() => this.#spec.document.object(this.#schemeOf(name), name));
+    return scheme instanceof Inexpressible ? 0 : PREFERRED.findLastIndex((fits) => fits(scheme)) + 1;
+  }
+
+  /** Of the operation's choices the one that `--auth` names, or a bearer token, or the one that serves the most operations. */
   requirementOf(operation: JsonObject): Requirement {
-    const usesOf = (choice: JsonObject): number =>
-      Object.keys(choice).some((scheme) => this.#schemeOf(scheme)) ? (this.#uses.get(keyOf(choice)) ?? 0) : 0;
+    const rankOf = (choice: JsonObject): number => this.#ranking.indexOf(keyOf(choice));
     const isOptional = choicesOf(operation).some((choice) => keyOf(choice) === "");
     let failure: Inexpressible | undefined;
-    for (const choice of choicesOf(operation).sort((a, b) => usesOf(b) - usesOf(a))) {
+    for (const choice of choicesOf(operation).sort((a, b) => rankOf(a) - rankOf(b))) {
       const requirement = attempt(() => this.#meet(choice));
       if (!(requirement instanceof Inexpressible)) return { ...requirement, isOptional };
       failure ??= requirement;

@@ -74,7 +74,7 @@ export interface Target {
 /** A spec and the local files that it names. */
 export class Document {
   readonly root: JsonObject;
-  /** The text of each file that has been read for a `$ref`, by its path. */
+  /** The text of the spec, and then of each file that has been read for a reference, by absolute path. */
   readonly texts = new Map<string, string>();
   readonly #path: string;
   readonly #files = new Map<string, unknown>();
@@ -82,10 +82,11 @@ export class Document {
   readonly #homes = new WeakMap<object, string>();
   readonly #targets = new WeakMap<object, Target>();
 
-  constructor(path: string, root: JsonObject) {
+  constructor(path: string, root: JsonObject, text: string) {
     this.root = root;
     this.#path = resolve(path);
     this.#files.set(this.#path, root);
+    this.texts.set(this.#path, text);
   }
 
   /** The object that a value is or refers to. A description beside the reference replaces the target's. */

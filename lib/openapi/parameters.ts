@@ -40,8 +40,6 @@ export interface Draft {
 export interface Fixed {
   query?: Record<string, unknown>;
   headers?: Record<string, string>;
-  /** Fields of a body or a form. */
-  fields?: JsonObject;
 }
 
 /** An optional part that cannot be expressed is left out. A required one costs the operation. */

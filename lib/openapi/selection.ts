@@ -12,6 +12,8 @@ export interface SpecRequest {
   only?: string[];
   exclude?: string[];
   outputs?: boolean;
+  /** The security scheme to use wherever an operation accepts it. */
+  auth?: string;
 }
 
 /** A tag counts in the spec's spelling, and in that of its category. */

@@ -35,7 +35,7 @@ export function isSpec(root: unknown): root is JsonObject {
   return isObject(root) && ("openapi" in root || "swagger" in root);
 }
 
-export function readSpec(label: string, root: JsonObject, file: string): Spec {
+export function readSpec(label: string, root: JsonObject, file: string, text: string): Spec {
   // Unquoted in YAML, 2.0 is the number 2.
   const version = String(root.openapi ?? root.swagger);
   const isSwagger = !("openapi" in root);
@@ -45,7 +45,7 @@ export function readSpec(label: string, root: JsonObject, file: string): Spec {
   if (!isObject(root.paths ?? (hasRefSiblings && (root.webhooks ?? root.components))))
     throw new InputError(`${label} has no "paths" object, which is where a spec lists its operations.`);
 
-  const document = new Document(file, root);
+  const document = new Document(file, root, text);
   const found = Object.entries(objectAt(root, "paths"))
     .filter(([path]) => !path.startsWith("x-"))
     .flatMap(([path, item]) => operationsAt(document, path.toWellFormed(), item, isSwagger));

@@ -3,7 +3,7 @@ import ucs2lengthModule from "ajv/dist/runtime/ucs2length.js";
 
 export const check = validate10;
 
-const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"tools.toml","type":"object","properties":{"schema_version":{"description":"The format of this file: \"v2\".","type":"string"},"server":{"description":"What the server says of itself, and where its handlers are.","type":"object","properties":{"name":{"description":"The server's name.","type":"string","minLength":1},"version":{"description":"The server's version.","type":"string","minLength":1},"instructions":{"description":"Guidance that hosts give the model.","type":"string"},"default_profile":{"description":"The profile or preset served without --profile. Default: all.","type":"string","minLength":1},"handlers":{"description":"The handlers' folder. Default: handlers. false: they are not looked up.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"repair_arguments":{"description":"Mend stray nulls and JSON in strings in arguments that failed validation. Default: true.","type":"boolean"},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the server is for.","type":"string"},"website":{"description":"The URL of its home page.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"setup":{"description":"A function that makes ctx.state when the server starts, named as a handler is.","type":"string","minLength":1},"teardown":{"description":"A function that gets that state when the server ends.","type":"string","minLength":1},"unknown_arguments":{"description":"What becomes of a handler's arguments that its schema does not name. Default: refuse.","enum":["refuse","keep","drop"]},"logging":{"description":"Send ctx.log to the client. Default: false, and it goes to stderr.","type":"boolean"},"auth":{"description":"Sign-in over HTTP, with the JWTs of an OAuth issuer. Its values take ${VAR}.","type":"object","properties":{"issuer":{"description":"The issuer, as its tokens name it. Required.","type":"string","minLength":1},"jwks_url":{"description":"Where its keys are. Default: found in the issuer's metadata.","type":"string","minLength":1},"url":{"description":"The public address of the MCP endpoint. Required, unless it is served on loopback.","type":"string","minLength":1},"audience":{"description":"A token must name one of these. Default: url.","type":["string","array"],"items":{"type":"string","minLength":1},"minItems":1,"minLength":1},"audience_claim":{"description":"The claim that names the audience: a name or a dotted path. Default: aud.","type":"string","minLength":1},"id_claim":{"description":"The claim that says who is calling: a name or a dotted path. Default: sub.","type":"string","minLength":1},"roles_claim":{"description":"The claim that holds the roles: a name or a dotted path. Default: roles.","type":"string","minLength":1},"implies":{"description":"For a scope, the scopes that come with it.","type":"object","additionalProperties":{"description":"The scopes that come with this one.","type":"array","items":{"type":"string","minLength":1}}},"scope_prefix":{"description":"Put before each scope that clients are told to ask for.","type":"string"},"scopes":{"description":"Every request needs all of these.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"Every request needs one of these.","type":"array","items":{"type":"string","minLength":1},"minItems":1}},"additionalProperties":false,"required":["issuer"]},"package":{"description":"How the built server is published.","type":"object","properties":{"npm":{"description":"The npm package's name. Default: a slug of the server's name.","type":"string","pattern":"^(@[a-z0-9][a-z0-9._-]*/)?[a-z0-9][a-z0-9._-]*$","maxLength":214},"registry":{"description":"Its name in the MCP registry, as in io.github.me/notes.","type":"string","pattern":"^[a-zA-Z0-9.-]+/[a-zA-Z0-9._-]+$","maxLength":200},"author":{"description":"Who publishes it.","type":"string","minLength":1},"license":{"description":"An SPDX expression, such as MIT.","type":"string","minLength":1},"repository":{"description":"The URL of its source code.","type":"string","minLength":1}},"additionalProperties":false}},"additionalProperties":false},"generate":{"description":"Where gen writes, relative to this file.","type":"object","properties":{"typescript":{"description":"The folder for TypeScript. Default: generated.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"import_extension":{"description":"How generated TypeScript names its imports. Default: js. Deno needs ts.","enum":["js","ts"]},"rust":{"description":"The folder for Rust. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"python":{"description":"The folder for Python. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"go":{"description":"The folder for Go. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"rust_with":{"description":"The crates for which Rust also gets types, traits and dispatch. Default: none.","type":"array","items":{"enum":["serde","rmcp"]}},"server_json":{"description":"The MCP registry's entry, such as server.json. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"manifest":{"description":"The surface manifest. Default: generated/surface-manifest.json.","anyOf":[{"type":"string","minLength":1},{"const":false}]}},"additionalProperties":false},"docs":{"description":"The docs whose counts are kept true.","type":"object","properties":{"files":{"description":"Files or globs. Default: whichever of README.md, architecture.md and docs/architecture.md exist.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"lint":{"description":"Which rules check runs.","type":"object","properties":{"hosts":{"description":"Default: claude, openai, vscode and cursor.","type":"array","items":{"enum":["claude","openai","vscode","cursor","gemini","bedrock","claude-directory","chatgpt-directory"]}},"rules":{"description":"A level for each rule id.","type":"object","additionalProperties":{"enum":["error","warn","off"]}}},"additionalProperties":false},"diff":{"description":"How diff and check --against judge changes.","type":"object","properties":{"accept":{"description":"The ids of breaking changes that are intended. Globs work.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"profiles":{"description":"Profiles. Once this or [presets] exists, every name in use must be declared.","type":"object","additionalProperties":{"description":"A named set of tools. Each tool lists its own memberships.","type":"object","properties":{"description":{"description":"What the set is for.","type":"string"},"max_tokens":{"description":"check fails when the set's tools/list costs more.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false}},"presets":{"description":"Presets: the same as profiles, under another name.","type":"object","additionalProperties":{"description":"A named set of tools. Each tool lists its own memberships.","type":"object","properties":{"description":{"description":"What the set is for.","type":"string"},"max_tokens":{"description":"check fails when the set's tools/list costs more.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false}},"schemas":{"description":"Shared JSON Schemas. \"external\" names one that is kept in hand-written code.","type":"object","additionalProperties":{"type":["object","string"]}},"annotations":{"description":"Annotation sets, beside or in place of the built-in ones.","type":"object","additionalProperties":{"description":"A set of hints.","type":"object","properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"},"tier":{"description":"The tier of its tools.","type":"string","minLength":1}},"additionalProperties":false}},"fields":{"description":"Custom keys, each with a JSON Schema.","type":"object","additionalProperties":{"type":["object","string"]}},"sources":{"description":"MCP servers that run tools for this one.","type":"object","additionalProperties":{"description":"A program to start, or a URL.","type":"object","properties":{"command":{"description":"The program and its arguments.","type":"array","items":{"type":"string"},"minItems":1},"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"cwd":{"description":"The working directory, relative to this file.","type":"string","minLength":1},"url":{"description":"A Streamable HTTP endpoint. ${VAR} reads the environment.","type":"string","minLength":1},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"auth":{"description":"A bearer token, a user and password, or OAuth client credentials. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"Where client credentials are exchanged for a token.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}},"audience":{"description":"The API that the token is for, at an issuer that takes audience.","type":"string","minLength":1},"resource":{"description":"The same, at an issuer that takes resource. Default: a source's url. An empty one sends none.","type":"string"}},"additionalProperties":false},"interactions":{"description":"What the source may ask of our client.","type":"array","items":{"enum":["sampling","roots"]}},"mirror":{"description":"The server is your own. The file lists exactly what it lists, and clients connect to it.","type":"boolean"},"variants":{"description":"Other ways to start a mirror. What each lists is the profile of its name.","type":"object","additionalProperties":{"description":"One way to start it.","type":"object","properties":{"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"args":{"description":"Added to the command.","type":"array","items":{"type":"string"}}},"additionalProperties":false}}},"additionalProperties":false}},"include":{"description":"Globs of more files, which hold only tools, prompts, resources and [schemas].","type":"array","items":{"type":"string","minLength":1}},"config":{"description":"Settings, each read from the environment variable of its name.","type":"object","additionalProperties":{"description":"One setting.","type":"object","properties":{"description":{"description":"What it is for.","type":"string"},"type":{"description":"Default: string.","enum":["string","path","integer","boolean"]},"default":{"description":"Its value when the variable is not set. A path is relative to this file.","type":["string","integer","boolean"]},"enum":{"description":"The values that it may have.","type":"array","items":{"type":["string","integer","boolean"]},"minItems":1},"required":{"description":"Nothing starts without it. Default: true, unless it has a default.","type":"boolean"},"secret":{"description":"Its value is never shown or written down.","type":"boolean"},"test":{"description":"Its value under toolkit test, where ${TOOLKIT_TMP} is a fresh folder.","type":["string","integer","boolean"]}},"additionalProperties":false}},"apis":{"description":"REST APIs: what their http tools share.","type":"object","additionalProperties":{"description":"One API.","type":"object","properties":{"url":{"description":"The base URL, which each tool's path is added to. ${VAR} reads the environment.","type":"string","minLength":1},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"query":{"description":"Query parameters of every request. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"auth":{"description":"A bearer token, a user and password, or OAuth client credentials. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"Where client credentials are exchanged for a token.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}},"audience":{"description":"The API that the token is for, at an issuer that takes audience.","type":"string","minLength":1},"resource":{"description":"The same, at an issuer that takes resource. Default: a source's url. An empty one sends none.","type":"string"}},"additionalProperties":false},"retries":{"description":"How often to repeat a 429, or an idempotent request's 502, 503, 504 or lost connection. Default: 0.","type":"integer","minimum":0,"maximum":100},"max_response_tokens":{"description":"The max_response_tokens of each of its tools that has none.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false,"required":["url"]}},"tool":{"description":"One table for each tool.","type":"array","items":{"type":"object","required":["name"],"properties":{"name":{"description":"1 to 128 of A-Z, a-z, 0-9, _, . and -; unique among names and aliases.","type":"string"},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the tool does, for the model.","type":"string"},"category":{"description":"Groups tools in generated code and docs. Default: general.","type":"string","minLength":1},"namespace":{"description":"A second grouping. Default: the category.","type":"string","minLength":1},"tier":{"description":"Default: the tier of the annotation set.","type":"string","minLength":1},"input_schema":{"description":"A JSON Schema as a table, a [schemas] name, or a string of JSON. Default: no arguments.","type":["object","string"]},"output_schema":{"description":"A JSON Schema for the structured result, given as input_schema is.","type":["object","string"]},"strict":{"description":"The input schema is meant for a model's strict mode.","type":"boolean"},"annotations":{"description":"Behaviour hints, or the name of a set such as ro or destructive.","type":["object","string"],"properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"}},"additionalProperties":false},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"search_hint":{"description":"Sent as _meta[\"anthropic/searchHint\"].","type":"string"},"always_load":{"description":"Sent as _meta[\"anthropic/alwaysLoad\"].","type":"boolean"},"presets":{"description":"The presets that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"preset_tags":{"description":"Another spelling of presets.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"aliases":{"description":"Old names: callable, never listed.","type":"array","items":{"type":"string","minLength":1}},"execution_class":{"description":"Default: read or mutate, by the annotations.","enum":["read","analyze","mutate"]},"risk":{"description":"Default: high if destructive, medium if it mutates, low if read-only.","enum":["low","medium","high"]},"cost_hint":{"description":"How costly a call is.","enum":["low","medium","high"]},"concurrency_safe":{"description":"When false, calls wait for other unsafe calls. Default: false for a handler or command that writes.","type":"boolean"},"timeout_ms":{"description":"Default: 60000. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"max_response_tokens":{"description":"Longer text is cut, and a longer structured result is an error.","type":"integer","minimum":1,"maximum":2147483647},"confirm":{"description":"Show a person the final arguments, and run only on a yes.","type":"boolean"},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the tool is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the tool does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"rate_limit":{"description":"The most calls that one caller may make, such as 10/minute. Also per second or hour.","type":"string","minLength":1},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"command":{"description":"A program and its arguments, with {slots}. Never run by a shell.","type":"array","items":{"type":["string","array"],"items":{"type":"string"},"minItems":1},"minItems":1},"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"stdin":{"description":"The command's input, with {slots}.","type":"string"},"cwd":{"description":"The working directory, relative to this file.","type":"string","minLength":1},"ok_exit_codes":{"description":"Exit codes that mean success. Default: [0].","type":"array","items":{"type":"integer","minimum":0,"maximum":4294967295},"minItems":1},"http":{"description":"An HTTP request, with {slots}.","type":"object","properties":{"method":{"description":"Default: GET, or POST with a body.","enum":["GET","HEAD","POST","PUT","PATCH","DELETE","OPTIONS","QUERY","get","head","post","put","patch","delete","options","query"]},"url":{"description":"Slots may stand in the path and the query, never in the origin.","type":"string","minLength":1},"query":{"description":"Query parameters. An absent argument drops its entry.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"body":{"description":"Sent as JSON. A value that is one whole slot keeps its type."},"api":{"description":"The [apis] table that gives the base URL, headers, query, auth and retries.","type":"string","minLength":1},"path":{"description":"With api, in place of url: what follows the base URL.","type":"string","minLength":1},"form":{"description":"A body that is sent as a URL-encoded form.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"multipart":{"description":"A body that is sent as multipart/form-data.","type":"object","additionalProperties":{"description":"A part's value, or a file.","type":["string","number","boolean","object"],"properties":{"content":{"description":"What the file holds.","type":"string"},"filename":{"description":"The name that the server is told. No local file is read.","type":"string"},"type":{"description":"Its Content-Type.","type":"string","minLength":1}},"additionalProperties":false,"required":["content"]}},"raw":{"description":"A body that is sent as it stands, with the Content-Type that headers gives.","type":"string"},"styles":{"description":"How an entry of query or form spells an array or an object. Default: repeat for an array, and JSON for an object. slashes keeps those of a slot in the path.","type":"object","additionalProperties":{"enum":["repeat","comma","space","pipe","deep","slashes"]}},"show_headers":{"description":"Headers of the reply to add to the result.","type":"array","items":{"type":"string","minLength":1}},"auth":{"description":"A bearer token, a user and password, or OAuth client credentials. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"Where client credentials are exchanged for a token.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}},"audience":{"description":"The API that the token is for, at an issuer that takes audience.","type":"string","minLength":1},"resource":{"description":"The same, at an issuer that takes resource. Default: a source's url. An empty one sends none.","type":"string"}},"additionalProperties":false},"retries":{"description":"How often to repeat a 429, or an idempotent request's 502, 503, 504 or lost connection. Default: 0.","type":"integer","minimum":0,"maximum":100}},"additionalProperties":false},"source":{"description":"The [sources] server that runs this tool.","type":"string","minLength":1},"remote_name":{"description":"The tool's name on its source, where it differs.","type":"string","minLength":1},"pick":{"description":"A JMESPath over the tool's JSON result. output_schema describes what it picks.","type":"string","minLength":1},"example":{"description":"Calls that check validates, the docs show and toolkit test runs.","type":"array","items":{"description":"One call and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments: a table, or a string of JSON.","type":["object","string"]},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"output":{"description":"A subset of the structured result."},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}}},"additionalProperties":false}},"allow":{"description":"Lint rules waived for this tool.","type":"array","items":{"type":"string","minLength":1}}}}},"prompt":{"description":"One table for each prompt.","type":"array","items":{"type":"object","required":["name"],"properties":{"name":{"description":"Unique among prompts.","type":"string","minLength":1},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the prompt is for.","type":"string"},"category":{"description":"Groups prompts in generated code and docs. Default: general.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"presets":{"description":"The presets that hold this prompt.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this prompt.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"timeout_ms":{"description":"Default: 60000. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"source":{"description":"The [sources] server that runs this prompt.","type":"string","minLength":1},"allow":{"description":"Lint rules waived for this prompt.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the prompt is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the prompt does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"text":{"description":"The prompt's text, with a {slot} for each argument.","type":"string"},"file":{"description":"A file that holds the prompt, relative to this one. Its path takes no slots.","type":"string","minLength":1},"arguments":{"description":"The arguments by name. Their values are always text.","type":"object","additionalProperties":{"description":"One argument.","type":"object","properties":{"title":{"description":"A display name.","type":"string"},"description":{"description":"What to give.","type":"string"},"required":{"description":"A prompt cannot be had without it. Default: false.","type":"boolean"},"values":{"description":"Values to suggest. Others are still accepted.","type":"array","items":{"type":"string","minLength":1}},"complete":{"description":"A function that suggests values, named as a handler is.","type":"string","minLength":1}},"additionalProperties":false}},"example":{"description":"Requests that check validates and toolkit test runs.","type":"array","items":{"description":"One request and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments by name.","type":"object","additionalProperties":{"type":"string"}},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}}},"additionalProperties":false}},"remote_name":{"description":"The prompt's name on its source, where it differs.","type":"string","minLength":1}}}},"resource":{"description":"One table for each resource.","type":"array","items":{"type":"object","required":["name","uri"],"properties":{"name":{"description":"Unique among resources.","type":"string","minLength":1},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the resource is for.","type":"string"},"category":{"description":"Groups resources in generated code and docs. Default: general.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"presets":{"description":"The presets that hold this resource.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this resource.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"timeout_ms":{"description":"Default: 60000. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"source":{"description":"The [sources] server that runs this resource.","type":"string","minLength":1},"allow":{"description":"Lint rules waived for this resource.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the resource is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the resource does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"text":{"description":"The resource's text, with a {slot} for each argument.","type":"string"},"file":{"description":"A file that holds the resource, relative to this one. Its path takes no slots.","type":"string","minLength":1},"arguments":{"description":"The arguments by name. Their values are always text.","type":"object","additionalProperties":{"description":"One argument.","type":"object","properties":{"title":{"description":"A display name.","type":"string"},"description":{"description":"What to give.","type":"string"},"required":{"description":"A prompt cannot be had without it. Default: false.","type":"boolean"},"values":{"description":"Values to suggest. Others are still accepted.","type":"array","items":{"type":"string","minLength":1}},"complete":{"description":"A function that suggests values, named as a handler is.","type":"string","minLength":1}},"additionalProperties":false}},"example":{"description":"Requests that check validates and toolkit test runs.","type":"array","items":{"description":"One request and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments by name.","type":"object","additionalProperties":{"type":"string"}},"uri":{"description":"The URI to read, in place of arguments.","type":"string","minLength":1},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}}},"additionalProperties":false}},"uri":{"description":"Its address. With a {variable} it is a template (RFC 6570).","type":"string","minLength":1},"mime_type":{"description":"Such as text/markdown.","type":"string","minLength":1},"list":{"description":"A function that gives a template's present members, named as a handler is.","type":"string","minLength":1}}}},"categories":{"description":"Defaults for each category's entries. Once this exists, every category must be declared.","type":"object","additionalProperties":{"type":"object","properties":{"description":{"description":"What the category is for. Its entries do not inherit this.","type":"string"},"namespace":{"description":"A second grouping. Default: the category.","type":"string","minLength":1},"tier":{"description":"Default: the tier of the annotation set.","type":"string","minLength":1},"strict":{"description":"The input schema is meant for a model's strict mode.","type":"boolean"},"annotations":{"description":"Behaviour hints, or the name of a set such as ro or destructive.","type":["object","string"],"properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"}},"additionalProperties":false},"presets":{"description":"The presets that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"preset_tags":{"description":"Another spelling of presets.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"execution_class":{"description":"Default: read or mutate, by the annotations.","enum":["read","analyze","mutate"]},"risk":{"description":"Default: high if destructive, medium if it mutates, low if read-only.","enum":["low","medium","high"]},"cost_hint":{"description":"How costly a call is.","enum":["low","medium","high"]},"concurrency_safe":{"description":"When false, calls wait for other unsafe calls. Default: false for a handler or command that writes.","type":"boolean"},"timeout_ms":{"description":"Default: 60000. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"max_response_tokens":{"description":"Longer text is cut, and a longer structured result is an error.","type":"integer","minimum":1,"maximum":2147483647},"confirm":{"description":"Show a person the final arguments, and run only on a yes.","type":"boolean"},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the tool is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the tool does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"rate_limit":{"description":"The most calls that one caller may make, such as 10/minute. Also per second or hour.","type":"string","minLength":1},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"allow":{"description":"Lint rules waived for this tool.","type":"array","items":{"type":"string","minLength":1}}}}}}};
+const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"tools.toml","type":"object","properties":{"schema_version":{"description":"The format of this file: \"v2\".","type":"string"},"server":{"description":"What the server says of itself, and where its handlers are.","type":"object","properties":{"name":{"description":"The server's name.","type":"string","minLength":1},"version":{"description":"The server's version.","type":"string","minLength":1},"instructions":{"description":"Guidance that hosts give the model.","type":"string"},"default_profile":{"description":"The profile or preset served without --profile. Default: all.","type":"string","minLength":1},"handlers":{"description":"The handlers' folder. Default: handlers. false: they are not looked up.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"repair_arguments":{"description":"Mend stray nulls and JSON in strings in arguments that failed validation. Default: true.","type":"boolean"},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the server is for.","type":"string"},"website":{"description":"The URL of its home page.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"setup":{"description":"A function that makes ctx.state when the server starts, named as a handler is.","type":"string","minLength":1},"teardown":{"description":"A function that gets that state when the server ends.","type":"string","minLength":1},"unknown_arguments":{"description":"What becomes of a handler's arguments that its schema does not name. Default: refuse.","enum":["refuse","keep","drop"]},"logging":{"description":"Send ctx.log to the client. Default: false, and it goes to stderr.","type":"boolean"},"auth":{"description":"Sign-in over HTTP, with the JWTs of an OAuth issuer. Its values take ${VAR}.","type":"object","properties":{"issuer":{"description":"The issuer, as its tokens name it. Required.","type":"string","minLength":1},"jwks_url":{"description":"Where its keys are. Default: found in the issuer's metadata.","type":"string","minLength":1},"url":{"description":"The public address of the MCP endpoint. Required, unless it is served on loopback.","type":"string","minLength":1},"audience":{"description":"A token must name one of these. Default: url.","type":["string","array"],"items":{"type":"string","minLength":1},"minItems":1,"minLength":1},"audience_claim":{"description":"The claim that names the audience: a name or a dotted path. Default: aud.","type":"string","minLength":1},"id_claim":{"description":"The claim that says who is calling: a name or a dotted path. Default: sub.","type":"string","minLength":1},"roles_claim":{"description":"The claim that holds the roles: a name or a dotted path. Default: roles.","type":"string","minLength":1},"implies":{"description":"For a scope, the scopes that come with it.","type":"object","additionalProperties":{"description":"The scopes that come with this one.","type":"array","items":{"type":"string","minLength":1}}},"scope_prefix":{"description":"Put before each scope that clients are told to ask for.","type":"string"},"scopes":{"description":"Every request needs all of these.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"Every request needs one of these.","type":"array","items":{"type":"string","minLength":1},"minItems":1}},"additionalProperties":false,"required":["issuer"]},"package":{"description":"How the built server is published.","type":"object","properties":{"npm":{"description":"The npm package's name. Default: a slug of the server's name.","type":"string","pattern":"^(@[a-z0-9][a-z0-9._-]*/)?[a-z0-9][a-z0-9._-]*$","maxLength":214},"registry":{"description":"Its name in the MCP registry, as in io.github.me/notes.","type":"string","pattern":"^[a-zA-Z0-9.-]+/[a-zA-Z0-9._-]+$","maxLength":200},"author":{"description":"Who publishes it.","type":"string","minLength":1},"license":{"description":"An SPDX expression, such as MIT.","type":"string","minLength":1},"repository":{"description":"The URL of its source code.","type":"string","minLength":1}},"additionalProperties":false}},"additionalProperties":false},"generate":{"description":"Where gen writes, relative to this file.","type":"object","properties":{"typescript":{"description":"The folder for TypeScript. Default: generated.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"import_extension":{"description":"How generated TypeScript names its imports. Default: js. Deno needs ts.","enum":["js","ts"]},"rust":{"description":"The folder for Rust. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"python":{"description":"The folder for Python. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"go":{"description":"The folder for Go. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"rust_with":{"description":"The crates for which Rust also gets types, traits and dispatch. Default: none.","type":"array","items":{"enum":["serde","rmcp"]}},"server_json":{"description":"The MCP registry's entry, such as server.json. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"manifest":{"description":"The surface manifest. Default: generated/surface-manifest.json.","anyOf":[{"type":"string","minLength":1},{"const":false}]}},"additionalProperties":false},"docs":{"description":"The docs whose counts are kept true.","type":"object","properties":{"files":{"description":"Files or globs. Default: whichever of README.md, architecture.md and docs/architecture.md exist.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"lint":{"description":"Which rules check runs.","type":"object","properties":{"hosts":{"description":"Default: claude, openai, vscode and cursor.","type":"array","items":{"enum":["claude","openai","vscode","cursor","gemini","bedrock","claude-directory","chatgpt-directory"]}},"rules":{"description":"A level for each rule id.","type":"object","additionalProperties":{"enum":["error","warn","off"]}}},"additionalProperties":false},"diff":{"description":"How diff and check --against judge changes.","type":"object","properties":{"accept":{"description":"The ids of breaking changes that are intended. Globs work.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"profiles":{"description":"Profiles. Once this or [presets] exists, every name in use must be declared.","type":"object","additionalProperties":{"description":"A named set of tools. Each tool lists its own memberships.","type":"object","properties":{"description":{"description":"What the set is for.","type":"string"},"max_tokens":{"description":"check fails when the set's tools/list costs more.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false}},"presets":{"description":"Presets: the same as profiles, under another name.","type":"object","additionalProperties":{"description":"A named set of tools. Each tool lists its own memberships.","type":"object","properties":{"description":{"description":"What the set is for.","type":"string"},"max_tokens":{"description":"check fails when the set's tools/list costs more.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false}},"schemas":{"description":"Shared JSON Schemas. \"external\" names one that is kept in hand-written code.","type":"object","additionalProperties":{"type":["object","string"]}},"annotations":{"description":"Annotation sets, beside or in place of the built-in ones.","type":"object","additionalProperties":{"description":"A set of hints.","type":"object","properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"},"tier":{"description":"The tier of its tools.","type":"string","minLength":1}},"additionalProperties":false}},"fields":{"description":"Custom keys, each with a JSON Schema.","type":"object","additionalProperties":{"type":["object","string"]}},"sources":{"description":"MCP servers that run tools for this one.","type":"object","additionalProperties":{"description":"A program to start, or a URL.","type":"object","properties":{"command":{"description":"The program and its arguments.","type":"array","items":{"type":"string"},"minItems":1},"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"cwd":{"description":"The working directory, relative to this file.","type":"string","minLength":1},"url":{"description":"A Streamable HTTP endpoint. ${VAR} reads the environment.","type":"string","minLength":1},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"auth":{"description":"A bearer token, a user and password, or OAuth client credentials. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"Where client credentials are exchanged for a token.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}},"audience":{"description":"The API that the token is for, at an issuer that takes audience.","type":"string","minLength":1},"resource":{"description":"The same, at an issuer that takes resource. Default: a source's url. An empty one sends none.","type":"string"}},"additionalProperties":false},"interactions":{"description":"What the source may ask of our client.","type":"array","items":{"enum":["sampling","roots"]}},"mirror":{"description":"The server is your own. The file lists exactly what it lists, and clients connect to it.","type":"boolean"},"variants":{"description":"Other ways to start a mirror. What each lists is the profile of its name.","type":"object","additionalProperties":{"description":"One way to start it.","type":"object","properties":{"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"args":{"description":"Added to the command.","type":"array","items":{"type":"string"}}},"additionalProperties":false}}},"additionalProperties":false}},"include":{"description":"Globs of more files, which hold only tools, prompts, resources and [schemas].","type":"array","items":{"type":"string","minLength":1}},"config":{"description":"Settings, each read from the environment variable of its name.","type":"object","additionalProperties":{"description":"One setting.","type":"object","properties":{"description":{"description":"What it is for.","type":"string"},"type":{"description":"Default: string.","enum":["string","path","integer","boolean"]},"default":{"description":"Its value when the variable is not set. A path is relative to this file.","type":["string","integer","boolean"]},"enum":{"description":"The values that it may have.","type":"array","items":{"type":["string","integer","boolean"]},"minItems":1},"required":{"description":"Nothing starts without it. Default: true, unless it has a default.","type":"boolean"},"secret":{"description":"Its value is never shown or written down.","type":"boolean"},"test":{"description":"Its value under toolkit test, where ${TOOLKIT_TMP} is a fresh folder.","type":["string","integer","boolean"]}},"additionalProperties":false}},"apis":{"description":"REST APIs: what their http tools share.","type":"object","additionalProperties":{"description":"One API.","type":"object","properties":{"spec":{"description":"The OpenAPI file that its tools follow, from this file's folder. import writes it, and check fails when it changes.","type":"string","minLength":1},"url":{"description":"The base URL, which each tool's path is added to. ${VAR} reads the environment.","type":"string","minLength":1},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"query":{"description":"Query parameters of every request. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"auth":{"description":"A bearer token, a user and password, or OAuth client credentials. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"Where client credentials are exchanged for a token.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}},"audience":{"description":"The API that the token is for, at an issuer that takes audience.","type":"string","minLength":1},"resource":{"description":"The same, at an issuer that takes resource. Default: a source's url. An empty one sends none.","type":"string"}},"additionalProperties":false},"retries":{"description":"How often to repeat a 429, or an idempotent request's 502, 503, 504 or lost connection. Default: 0.","type":"integer","minimum":0,"maximum":100},"max_response_tokens":{"description":"The max_response_tokens of each of its tools that has none.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false,"required":["url"]}},"tool":{"description":"One table for each tool.","type":"array","items":{"type":"object","required":["name"],"properties":{"name":{"description":"1 to 128 of A-Z, a-z, 0-9, _, . and -; unique among names and aliases.","type":"string"},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the tool does, for the model.","type":"string"},"category":{"description":"Groups tools in generated code and docs. Default: general.","type":"string","minLength":1},"namespace":{"description":"A second grouping. Default: the category.","type":"string","minLength":1},"tier":{"description":"Default: the tier of the annotation set.","type":"string","minLength":1},"input_schema":{"description":"A JSON Schema as a table, a [schemas] name, or a string of JSON. Default: no arguments.","type":["object","string"]},"output_schema":{"description":"A JSON Schema for the structured result, given as input_schema is.","type":["object","string"]},"strict":{"description":"The input schema is meant for a model's strict mode.","type":"boolean"},"annotations":{"description":"Behaviour hints, or the name of a set such as ro or destructive.","type":["object","string"],"properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"}},"additionalProperties":false},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"search_hint":{"description":"Sent as _meta[\"anthropic/searchHint\"].","type":"string"},"always_load":{"description":"Sent as _meta[\"anthropic/alwaysLoad\"].","type":"boolean"},"presets":{"description":"The presets that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"preset_tags":{"description":"Another spelling of presets.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"aliases":{"description":"Old names: callable, never listed.","type":"array","items":{"type":"string","minLength":1}},"execution_class":{"description":"Default: read or mutate, by the annotations.","enum":["read","analyze","mutate"]},"risk":{"description":"Default: high if destructive, medium if it mutates, low if read-only.","enum":["low","medium","high"]},"cost_hint":{"description":"How costly a call is.","enum":["low","medium","high"]},"concurrency_safe":{"description":"When false, calls wait for other unsafe calls. Default: false for a handler or command that writes.","type":"boolean"},"timeout_ms":{"description":"Default: 60000. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"max_response_tokens":{"description":"Longer text is cut, and a longer structured result is an error.","type":"integer","minimum":1,"maximum":2147483647},"confirm":{"description":"Show a person the final arguments, and run only on a yes.","type":"boolean"},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the tool is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the tool does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"rate_limit":{"description":"The most calls that one caller may make, such as 10/minute. Also per second or hour.","type":"string","minLength":1},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"command":{"description":"A program and its arguments, with {slots}. Never run by a shell.","type":"array","items":{"type":["string","array"],"items":{"type":"string"},"minItems":1},"minItems":1},"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"stdin":{"description":"The command's input, with {slots}.","type":"string"},"cwd":{"description":"The working directory, relative to this file.","type":"string","minLength":1},"ok_exit_codes":{"description":"Exit codes that mean success. Default: [0].","type":"array","items":{"type":"integer","minimum":0,"maximum":4294967295},"minItems":1},"http":{"description":"An HTTP request, with {slots}.","type":"object","properties":{"method":{"description":"Default: GET, or POST with a body.","enum":["GET","HEAD","POST","PUT","PATCH","DELETE","OPTIONS","QUERY","get","head","post","put","patch","delete","options","query"]},"url":{"description":"Slots may stand in the path and the query, never in the origin.","type":"string","minLength":1},"query":{"description":"Query parameters. An absent argument drops its entry.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"body":{"description":"Sent as JSON. A value that is one whole slot keeps its type."},"api":{"description":"The [apis] table that gives the base URL, headers, query, auth and retries.","type":"string","minLength":1},"path":{"description":"With api, in place of url: what follows the base URL.","type":"string","minLength":1},"form":{"description":"A body that is sent as a URL-encoded form.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"multipart":{"description":"A body that is sent as multipart/form-data.","type":"object","additionalProperties":{"description":"A part's value, or a file.","type":["string","number","boolean","object"],"properties":{"content":{"description":"What the file holds.","type":"string"},"filename":{"description":"The name that the server is told. No local file is read.","type":"string"},"type":{"description":"Its Content-Type.","type":"string","minLength":1}},"additionalProperties":false,"required":["content"]}},"raw":{"description":"A body that is sent as it stands, with the Content-Type that headers gives.","type":"string"},"styles":{"description":"How an entry of query or form spells an array or an object. Default: repeat for an array, and JSON for an object. slashes keeps those of a slot in the path.","type":"object","additionalProperties":{"enum":["repeat","comma","space","pipe","deep","slashes"]}},"show_headers":{"description":"Headers of the reply to add to the result.","type":"array","items":{"type":"string","minLength":1}},"auth":{"description":"A bearer token, a user and password, or OAuth client credentials. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"Where client credentials are exchanged for a token.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}},"audience":{"description":"The API that the token is for, at an issuer that takes audience.","type":"string","minLength":1},"resource":{"description":"The same, at an issuer that takes resource. Default: a source's url. An empty one sends none.","type":"string"}},"additionalProperties":false},"retries":{"description":"How often to repeat a 429, or an idempotent request's 502, 503, 504 or lost connection. Default: 0.","type":"integer","minimum":0,"maximum":100}},"additionalProperties":false},"source":{"description":"The [sources] server that runs this tool.","type":"string","minLength":1},"remote_name":{"description":"The tool's name on its source, where it differs.","type":"string","minLength":1},"pick":{"description":"A JMESPath over the tool's JSON result. output_schema describes what it picks.","type":"string","minLength":1},"example":{"description":"Calls that check validates, the docs show and toolkit test runs.","type":"array","items":{"description":"One call and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments: a table, or a string of JSON.","type":["object","string"]},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"output":{"description":"A subset of the structured result."},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}}},"additionalProperties":false}},"allow":{"description":"Lint rules waived for this tool.","type":"array","items":{"type":"string","minLength":1}}}}},"prompt":{"description":"One table for each prompt.","type":"array","items":{"type":"object","required":["name"],"properties":{"name":{"description":"Unique among prompts.","type":"string","minLength":1},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the prompt is for.","type":"string"},"category":{"description":"Groups prompts in generated code and docs. Default: general.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"presets":{"description":"The presets that hold this prompt.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this prompt.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"timeout_ms":{"description":"Default: 60000. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"source":{"description":"The [sources] server that runs this prompt.","type":"string","minLength":1},"allow":{"description":"Lint rules waived for this prompt.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the prompt is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the prompt does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"text":{"description":"The prompt's text, with a {slot} for each argument.","type":"string"},"file":{"description":"A file that holds the prompt, relative to this one. Its path takes no slots.","type":"string","minLength":1},"arguments":{"description":"The arguments by name. Their values are always text.","type":"object","additionalProperties":{"description":"One argument.","type":"object","properties":{"title":{"description":"A display name.","type":"string"},"description":{"description":"What to give.","type":"string"},"required":{"description":"A prompt cannot be had without it. Default: false.","type":"boolean"},"values":{"description":"Values to suggest. Others are still accepted.","type":"array","items":{"type":"string","minLength":1}},"complete":{"description":"A function that suggests values, named as a handler is.","type":"string","minLength":1}},"additionalProperties":false}},"example":{"description":"Requests that check validates and toolkit test runs.","type":"array","items":{"description":"One request and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments by name.","type":"object","additionalProperties":{"type":"string"}},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}}},"additionalProperties":false}},"remote_name":{"description":"The prompt's name on its source, where it differs.","type":"string","minLength":1}}}},"resource":{"description":"One table for each resource.","type":"array","items":{"type":"object","required":["name","uri"],"properties":{"name":{"description":"Unique among resources.","type":"string","minLength":1},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the resource is for.","type":"string"},"category":{"description":"Groups resources in generated code and docs. Default: general.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"presets":{"description":"The presets that hold this resource.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this resource.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"timeout_ms":{"description":"Default: 60000. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"source":{"description":"The [sources] server that runs this resource.","type":"string","minLength":1},"allow":{"description":"Lint rules waived for this resource.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the resource is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the resource does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"text":{"description":"The resource's text, with a {slot} for each argument.","type":"string"},"file":{"description":"A file that holds the resource, relative to this one. Its path takes no slots.","type":"string","minLength":1},"arguments":{"description":"The arguments by name. Their values are always text.","type":"object","additionalProperties":{"description":"One argument.","type":"object","properties":{"title":{"description":"A display name.","type":"string"},"description":{"description":"What to give.","type":"string"},"required":{"description":"A prompt cannot be had without it. Default: false.","type":"boolean"},"values":{"description":"Values to suggest. Others are still accepted.","type":"array","items":{"type":"string","minLength":1}},"complete":{"description":"A function that suggests values, named as a handler is.","type":"string","minLength":1}},"additionalProperties":false}},"example":{"description":"Requests that check validates and toolkit test runs.","type":"array","items":{"description":"One request and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments by name.","type":"object","additionalProperties":{"type":"string"}},"uri":{"description":"The URI to read, in place of arguments.","type":"string","minLength":1},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}}},"additionalProperties":false}},"uri":{"description":"Its address. With a {variable} it is a template (RFC 6570).","type":"string","minLength":1},"mime_type":{"description":"Such as text/markdown.","type":"string","minLength":1},"list":{"description":"A function that gives a template's present members, named as a handler is.","type":"string","minLength":1}}}},"categories":{"description":"Defaults for each category's entries. Once this exists, every category must be declared.","type":"object","additionalProperties":{"type":"object","properties":{"description":{"description":"What the category is for. Its entries do not inherit this.","type":"string"},"namespace":{"description":"A second grouping. Default: the category.","type":"string","minLength":1},"tier":{"description":"Default: the tier of the annotation set.","type":"string","minLength":1},"strict":{"description":"The input schema is meant for a model's strict mode.","type":"boolean"},"annotations":{"description":"Behaviour hints, or the name of a set such as ro or destructive.","type":["object","string"],"properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"}},"additionalProperties":false},"presets":{"description":"The presets that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"preset_tags":{"description":"Another spelling of presets.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"execution_class":{"description":"Default: read or mutate, by the annotations.","enum":["read","analyze","mutate"]},"risk":{"description":"Default: high if destructive, medium if it mutates, low if read-only.","enum":["low","medium","high"]},"cost_hint":{"description":"How costly a call is.","enum":["low","medium","high"]},"concurrency_safe":{"description":"When false, calls wait for other unsafe calls. Default: false for a handler or command that writes.","type":"boolean"},"timeout_ms":{"description":"Default: 60000. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"max_response_tokens":{"description":"Longer text is cut, and a longer structured result is an error.","type":"integer","minimum":1,"maximum":2147483647},"confirm":{"description":"Show a person the final arguments, and run only on a yes.","type":"boolean"},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the tool is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the tool does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"rate_limit":{"description":"The most calls that one caller may make, such as 10/minute. Also per second or hour.","type":"string","minLength":1},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"allow":{"description":"Lint rules waived for this tool.","type":"array","items":{"type":"string","minLength":1}}}}}}};
 const func2 = Object.prototype.hasOwnProperty;
 const func3 = (ucs2lengthModule.default ?? ucs2lengthModule);
 const pattern0 = new RegExp("^(@[a-z0-9][a-z0-9._-]*/)?[a-z0-9][a-z0-9._-]*$", "u");
@@ -2814,7 +2814,7 @@ vErrors.push(err205);
 errors++;
 }
 for(const key28 in data125){
-if(!((((((key28 === "url") || (key28 === "headers")) || (key28 === "query")) || (key28 === "auth")) || (key28 === "retries")) || (key28 === "max_response_tokens"))){
+if(!(((((((key28 === "spec") || (key28 === "url")) || (key28 === "headers")) || (key28 === "query")) || (key28 === "auth")) || (key28 === "retries")) || (key28 === "max_response_tokens"))){
 const err206 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key28},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.apis.additionalProperties,data:data125};
 if(vErrors === null){
 vErrors = [err206];
@@ -2825,11 +2825,11 @@ vErrors.push(err206);
 errors++;
 }
 }
-if(data125.url !== undefined){
-let data126 = data125.url;
+if(data125.spec !== undefined){
+let data126 = data125.spec;
 if(typeof data126 === "string"){
 if(func3(data126) < 1){
-const err207 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/apis/additionalProperties/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.url,data:data126};
+const err207 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/spec",schemaPath:"#/properties/apis/additionalProperties/properties/spec/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.spec,data:data126};
 if(vErrors === null){
 vErrors = [err207];
 }
@@ -2840,7 +2840,7 @@ errors++;
 }
 }
 else {
-const err208 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/apis/additionalProperties/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.url.type,parentSchema:schema11.properties.apis.additionalProperties.properties.url,data:data126};
+const err208 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/spec",schemaPath:"#/properties/apis/additionalProperties/properties/spec/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.spec.type,parentSchema:schema11.properties.apis.additionalProperties.properties.spec,data:data126};
 if(vErrors === null){
 vErrors = [err208];
 }
@@ -2850,13 +2850,11 @@ vErrors.push(err208);
 errors++;
 }
 }
-if(data125.headers !== undefined){
-let data127 = data125.headers;
-if(data127 && typeof data127 == "object" && !Array.isArray(data127)){
-for(const key29 in data127){
-let data128 = data127[key29];
-if(typeof data128 !== "string"){
-const err209 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers/" + key29.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.headers.additionalProperties.type,parentSchema:schema11.properties.apis.additionalProperties.properties.headers.additionalProperties,data:data128};
+if(data125.url !== undefined){
+let data127 = data125.url;
+if(typeof data127 === "string"){
+if(func3(data127) < 1){
+const err209 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/apis/additionalProperties/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.url,data:data127};
 if(vErrors === null){
 vErrors = [err209];
 }
@@ -2866,9 +2864,8 @@ vErrors.push(err209);
 errors++;
 }
 }
-}
 else {
-const err210 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers",schemaPath:"#/properties/apis/additionalProperties/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.properties.headers.type,parentSchema:schema11.properties.apis.additionalProperties.properties.headers,data:data127};
+const err210 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/apis/additionalProperties/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.url.type,parentSchema:schema11.properties.apis.additionalProperties.properties.url,data:data127};
 if(vErrors === null){
 vErrors = [err210];
 }
@@ -2878,13 +2875,13 @@ vErrors.push(err210);
 errors++;
 }
 }
-if(data125.query !== undefined){
-let data129 = data125.query;
-if(data129 && typeof data129 == "object" && !Array.isArray(data129)){
-for(const key30 in data129){
-let data130 = data129[key30];
-if(((typeof data130 !== "string") && (!(typeof data130 == "number"))) && (typeof data130 !== "boolean")){
-const err211 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/query/" + key30.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/properties/query/additionalProperties/type",keyword:"type",params:{type: schema11.properties.apis.additionalProperties.properties.query.additionalProperties.type},message:"must be string,number,boolean",schema:schema11.properties.apis.additionalProperties.properties.query.additionalProperties.type,parentSchema:schema11.properties.apis.additionalProperties.properties.query.additionalProperties,data:data130};
+if(data125.headers !== undefined){
+let data128 = data125.headers;
+if(data128 && typeof data128 == "object" && !Array.isArray(data128)){
+for(const key29 in data128){
+let data129 = data128[key29];
+if(typeof data129 !== "string"){
+const err211 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers/" + key29.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.headers.additionalProperties.type,parentSchema:schema11.properties.apis.additionalProperties.properties.headers.additionalProperties,data:data129};
 if(vErrors === null){
 vErrors = [err211];
 }
@@ -2896,7 +2893,7 @@ errors++;
 }
 }
 else {
-const err212 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/query",schemaPath:"#/properties/apis/additionalProperties/properties/query/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.properties.query.type,parentSchema:schema11.properties.apis.additionalProperties.properties.query,data:data129};
+const err212 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers",schemaPath:"#/properties/apis/additionalProperties/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.properties.headers.type,parentSchema:schema11.properties.apis.additionalProperties.properties.headers,data:data128};
 if(vErrors === null){
 vErrors = [err212];
 }
@@ -2906,12 +2903,13 @@ vErrors.push(err212);
 errors++;
 }
 }
-if(data125.auth !== undefined){
-let data131 = data125.auth;
-if(data131 && typeof data131 == "object" && !Array.isArray(data131)){
-for(const key31 in data131){
-if(!(func2.call(schema11.properties.apis.additionalProperties.properties.auth.properties, key31))){
-const err213 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/apis/additionalProperties/properties/auth/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key31},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.apis.additionalProperties.properties.auth,data:data131};
+if(data125.query !== undefined){
+let data130 = data125.query;
+if(data130 && typeof data130 == "object" && !Array.isArray(data130)){
+for(const key30 in data130){
+let data131 = data130[key30];
+if(((typeof data131 !== "string") && (!(typeof data131 == "number"))) && (typeof data131 !== "boolean")){
+const err213 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/query/" + key30.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/properties/query/additionalProperties/type",keyword:"type",params:{type: schema11.properties.apis.additionalProperties.properties.query.additionalProperties.type},message:"must be string,number,boolean",schema:schema11.properties.apis.additionalProperties.properties.query.additionalProperties.type,parentSchema:schema11.properties.apis.additionalProperties.properties.query.additionalProperties,data:data131};
 if(vErrors === null){
 vErrors = [err213];
 }
@@ -2921,11 +2919,9 @@ vErrors.push(err213);
 errors++;
 }
 }
-if(data131.bearer !== undefined){
-let data132 = data131.bearer;
-if(typeof data132 === "string"){
-if(func3(data132) < 1){
-const err214 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/bearer",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/bearer/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.bearer,data:data132};
+}
+else {
+const err214 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/query",schemaPath:"#/properties/apis/additionalProperties/properties/query/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.properties.query.type,parentSchema:schema11.properties.apis.additionalProperties.properties.query,data:data130};
 if(vErrors === null){
 vErrors = [err214];
 }
@@ -2935,8 +2931,12 @@ vErrors.push(err214);
 errors++;
 }
 }
-else {
-const err215 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/bearer",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/bearer/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.bearer.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.bearer,data:data132};
+if(data125.auth !== undefined){
+let data132 = data125.auth;
+if(data132 && typeof data132 == "object" && !Array.isArray(data132)){
+for(const key31 in data132){
+if(!(func2.call(schema11.properties.apis.additionalProperties.properties.auth.properties, key31))){
+const err215 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/apis/additionalProperties/properties/auth/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key31},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.apis.additionalProperties.properties.auth,data:data132};
 if(vErrors === null){
 vErrors = [err215];
 }
@@ -2946,10 +2946,11 @@ vErrors.push(err215);
 errors++;
 }
 }
-if(data131.user !== undefined){
-let data133 = data131.user;
-if(typeof data133 !== "string"){
-const err216 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/user",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/user/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.user.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.user,data:data133};
+if(data132.bearer !== undefined){
+let data133 = data132.bearer;
+if(typeof data133 === "string"){
+if(func3(data133) < 1){
+const err216 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/bearer",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/bearer/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.bearer,data:data133};
 if(vErrors === null){
 vErrors = [err216];
 }
@@ -2959,10 +2960,8 @@ vErrors.push(err216);
 errors++;
 }
 }
-if(data131.password !== undefined){
-let data134 = data131.password;
-if(typeof data134 !== "string"){
-const err217 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/password",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/password/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.password.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.password,data:data134};
+else {
+const err217 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/bearer",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/bearer/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.bearer.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.bearer,data:data133};
 if(vErrors === null){
 vErrors = [err217];
 }
@@ -2972,11 +2971,10 @@ vErrors.push(err217);
 errors++;
 }
 }
-if(data131.token_url !== undefined){
-let data135 = data131.token_url;
-if(typeof data135 === "string"){
-if(func3(data135) < 1){
-const err218 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/token_url",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/token_url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.token_url,data:data135};
+if(data132.user !== undefined){
+let data134 = data132.user;
+if(typeof data134 !== "string"){
+const err218 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/user",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/user/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.user.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.user,data:data134};
 if(vErrors === null){
 vErrors = [err218];
 }
@@ -2986,8 +2984,10 @@ vErrors.push(err218);
 errors++;
 }
 }
-else {
-const err219 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/token_url",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/token_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.token_url.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.token_url,data:data135};
+if(data132.password !== undefined){
+let data135 = data132.password;
+if(typeof data135 !== "string"){
+const err219 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/password",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/password/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.password.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.password,data:data135};
 if(vErrors === null){
 vErrors = [err219];
 }
@@ -2997,11 +2997,11 @@ vErrors.push(err219);
 errors++;
 }
 }
-if(data131.client_id !== undefined){
-let data136 = data131.client_id;
+if(data132.token_url !== undefined){
+let data136 = data132.token_url;
 if(typeof data136 === "string"){
 if(func3(data136) < 1){
-const err220 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_id",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_id,data:data136};
+const err220 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/token_url",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/token_url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.token_url,data:data136};
 if(vErrors === null){
 vErrors = [err220];
 }
@@ -3012,7 +3012,7 @@ errors++;
 }
 }
 else {
-const err221 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_id",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_id.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_id,data:data136};
+const err221 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/token_url",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/token_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.token_url.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.token_url,data:data136};
 if(vErrors === null){
 vErrors = [err221];
 }
@@ -3022,11 +3022,11 @@ vErrors.push(err221);
 errors++;
 }
 }
-if(data131.client_secret !== undefined){
-let data137 = data131.client_secret;
+if(data132.client_id !== undefined){
+let data137 = data132.client_id;
 if(typeof data137 === "string"){
 if(func3(data137) < 1){
-const err222 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_secret",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_secret/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_secret,data:data137};
+const err222 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_id",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_id,data:data137};
 if(vErrors === null){
 vErrors = [err222];
 }
@@ -3037,7 +3037,7 @@ errors++;
 }
 }
 else {
-const err223 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_secret",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_secret/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_secret.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_secret,data:data137};
+const err223 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_id",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_id.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_id,data:data137};
 if(vErrors === null){
 vErrors = [err223];
 }
@@ -3047,15 +3047,11 @@ vErrors.push(err223);
 errors++;
 }
 }
-if(data131.scopes !== undefined){
-let data138 = data131.scopes;
-if(Array.isArray(data138)){
-const len15 = data138.length;
-for(let i15=0; i15<len15; i15++){
-let data139 = data138[i15];
-if(typeof data139 === "string"){
-if(func3(data139) < 1){
-const err224 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes/" + i15,schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.items,data:data139};
+if(data132.client_secret !== undefined){
+let data138 = data132.client_secret;
+if(typeof data138 === "string"){
+if(func3(data138) < 1){
+const err224 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_secret",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_secret/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_secret,data:data138};
 if(vErrors === null){
 vErrors = [err224];
 }
@@ -3066,7 +3062,7 @@ errors++;
 }
 }
 else {
-const err225 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes/" + i15,schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.items.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.items,data:data139};
+const err225 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_secret",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_secret/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_secret.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_secret,data:data138};
 if(vErrors === null){
 vErrors = [err225];
 }
@@ -3076,9 +3072,15 @@ vErrors.push(err225);
 errors++;
 }
 }
-}
-else {
-const err226 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes,data:data138};
+if(data132.scopes !== undefined){
+let data139 = data132.scopes;
+if(Array.isArray(data139)){
+const len15 = data139.length;
+for(let i15=0; i15<len15; i15++){
+let data140 = data139[i15];
+if(typeof data140 === "string"){
+if(func3(data140) < 1){
+const err226 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes/" + i15,schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.items,data:data140};
 if(vErrors === null){
 vErrors = [err226];
 }
@@ -3088,11 +3090,8 @@ vErrors.push(err226);
 errors++;
 }
 }
-if(data131.audience !== undefined){
-let data140 = data131.audience;
-if(typeof data140 === "string"){
-if(func3(data140) < 1){
-const err227 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/audience",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/audience/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.audience,data:data140};
+else {
+const err227 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes/" + i15,schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.items.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.items,data:data140};
 if(vErrors === null){
 vErrors = [err227];
 }
@@ -3102,8 +3101,9 @@ vErrors.push(err227);
 errors++;
 }
 }
+}
 else {
-const err228 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/audience",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.audience.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.audience,data:data140};
+const err228 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes,data:data139};
 if(vErrors === null){
 vErrors = [err228];
 }
@@ -3113,10 +3113,11 @@ vErrors.push(err228);
 errors++;
 }
 }
-if(data131.resource !== undefined){
-let data141 = data131.resource;
-if(typeof data141 !== "string"){
-const err229 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/resource",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/resource/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.resource.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.resource,data:data141};
+if(data132.audience !== undefined){
+let data141 = data132.audience;
+if(typeof data141 === "string"){
+if(func3(data141) < 1){
+const err229 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/audience",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/audience/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.audience,data:data141};
 if(vErrors === null){
 vErrors = [err229];
 }
@@ -3126,9 +3127,8 @@ vErrors.push(err229);
 errors++;
 }
 }
-}
 else {
-const err230 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/apis/additionalProperties/properties/auth/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.properties.auth.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth,data:data131};
+const err230 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/audience",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.audience.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.audience,data:data141};
 if(vErrors === null){
 vErrors = [err230];
 }
@@ -3138,10 +3138,10 @@ vErrors.push(err230);
 errors++;
 }
 }
-if(data125.retries !== undefined){
-let data142 = data125.retries;
-if(!((typeof data142 == "number") && (!(data142 % 1) && !isNaN(data142)))){
-const err231 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/retries",schemaPath:"#/properties/apis/additionalProperties/properties/retries/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.apis.additionalProperties.properties.retries.type,parentSchema:schema11.properties.apis.additionalProperties.properties.retries,data:data142};
+if(data132.resource !== undefined){
+let data142 = data132.resource;
+if(typeof data142 !== "string"){
+const err231 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/resource",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/resource/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.resource.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.resource,data:data142};
 if(vErrors === null){
 vErrors = [err231];
 }
@@ -3150,9 +3150,10 @@ vErrors.push(err231);
 }
 errors++;
 }
-if(typeof data142 == "number"){
-if(data142 > 100 || isNaN(data142)){
-const err232 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/retries",schemaPath:"#/properties/apis/additionalProperties/properties/retries/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},message:"must be <= 100",schema:100,parentSchema:schema11.properties.apis.additionalProperties.properties.retries,data:data142};
+}
+}
+else {
+const err232 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/apis/additionalProperties/properties/auth/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.properties.auth.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth,data:data132};
 if(vErrors === null){
 vErrors = [err232];
 }
@@ -3161,8 +3162,11 @@ vErrors.push(err232);
 }
 errors++;
 }
-if(data142 < 0 || isNaN(data142)){
-const err233 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/retries",schemaPath:"#/properties/apis/additionalProperties/properties/retries/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema11.properties.apis.additionalProperties.properties.retries,data:data142};
+}
+if(data125.retries !== undefined){
+let data143 = data125.retries;
+if(!((typeof data143 == "number") && (!(data143 % 1) && !isNaN(data143)))){
+const err233 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/retries",schemaPath:"#/properties/apis/additionalProperties/properties/retries/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.apis.additionalProperties.properties.retries.type,parentSchema:schema11.properties.apis.additionalProperties.properties.retries,data:data143};
 if(vErrors === null){
 vErrors = [err233];
 }
@@ -3171,12 +3175,9 @@ vErrors.push(err233);
 }
 errors++;
 }
-}
-}
-if(data125.max_response_tokens !== undefined){
-let data143 = data125.max_response_tokens;
-if(!((typeof data143 == "number") && (!(data143 % 1) && !isNaN(data143)))){
-const err234 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/apis/additionalProperties/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.apis.additionalProperties.properties.max_response_tokens.type,parentSchema:schema11.properties.apis.additionalProperties.properties.max_response_tokens,data:data143};
+if(typeof data143 == "number"){
+if(data143 > 100 || isNaN(data143)){
+const err234 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/retries",schemaPath:"#/properties/apis/additionalProperties/properties/retries/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},message:"must be <= 100",schema:100,parentSchema:schema11.properties.apis.additionalProperties.properties.retries,data:data143};
 if(vErrors === null){
 vErrors = [err234];
 }
@@ -3185,9 +3186,8 @@ vErrors.push(err234);
 }
 errors++;
 }
-if(typeof data143 == "number"){
-if(data143 > 2147483647 || isNaN(data143)){
-const err235 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/apis/additionalProperties/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.apis.additionalProperties.properties.max_response_tokens,data:data143};
+if(data143 < 0 || isNaN(data143)){
+const err235 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/retries",schemaPath:"#/properties/apis/additionalProperties/properties/retries/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema11.properties.apis.additionalProperties.properties.retries,data:data143};
 if(vErrors === null){
 vErrors = [err235];
 }
@@ -3196,8 +3196,12 @@ vErrors.push(err235);
 }
 errors++;
 }
-if(data143 < 1 || isNaN(data143)){
-const err236 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/apis/additionalProperties/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.max_response_tokens,data:data143};
+}
+}
+if(data125.max_response_tokens !== undefined){
+let data144 = data125.max_response_tokens;
+if(!((typeof data144 == "number") && (!(data144 % 1) && !isNaN(data144)))){
+const err236 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/apis/additionalProperties/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.apis.additionalProperties.properties.max_response_tokens.type,parentSchema:schema11.properties.apis.additionalProperties.properties.max_response_tokens,data:data144};
 if(vErrors === null){
 vErrors = [err236];
 }
@@ -3206,11 +3210,9 @@ vErrors.push(err236);
 }
 errors++;
 }
-}
-}
-}
-else {
-const err237 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.type,parentSchema:schema11.properties.apis.additionalProperties,data:data125};
+if(typeof data144 == "number"){
+if(data144 > 2147483647 || isNaN(data144)){
+const err237 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/apis/additionalProperties/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.apis.additionalProperties.properties.max_response_tokens,data:data144};
 if(vErrors === null){
 vErrors = [err237];
 }
@@ -3219,10 +3221,8 @@ vErrors.push(err237);
 }
 errors++;
 }
-}
-}
-else {
-const err238 = {instancePath:instancePath+"/apis",schemaPath:"#/properties/apis/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.type,parentSchema:schema11.properties.apis,data:data124};
+if(data144 < 1 || isNaN(data144)){
+const err238 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/apis/additionalProperties/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.max_response_tokens,data:data144};
 if(vErrors === null){
 vErrors = [err238];
 }
@@ -3232,15 +3232,10 @@ vErrors.push(err238);
 errors++;
 }
 }
-if(data.tool !== undefined){
-let data144 = data.tool;
-if(Array.isArray(data144)){
-const len16 = data144.length;
-for(let i16=0; i16<len16; i16++){
-let data145 = data144[i16];
-if(data145 && typeof data145 == "object" && !Array.isArray(data145)){
-if(data145.name === undefined){
-const err239 = {instancePath:instancePath+"/tool/" + i16,schemaPath:"#/properties/tool/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema11.properties.tool.items.required,parentSchema:schema11.properties.tool.items,data:data145};
+}
+}
+else {
+const err239 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.type,parentSchema:schema11.properties.apis.additionalProperties,data:data125};
 if(vErrors === null){
 vErrors = [err239];
 }
@@ -3249,10 +3244,10 @@ vErrors.push(err239);
 }
 errors++;
 }
-if(data145.name !== undefined){
-let data146 = data145.name;
-if(typeof data146 !== "string"){
-const err240 = {instancePath:instancePath+"/tool/" + i16+"/name",schemaPath:"#/properties/tool/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.name.type,parentSchema:schema11.properties.tool.items.properties.name,data:data146};
+}
+}
+else {
+const err240 = {instancePath:instancePath+"/apis",schemaPath:"#/properties/apis/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.type,parentSchema:schema11.properties.apis,data:data124};
 if(vErrors === null){
 vErrors = [err240];
 }
@@ -3262,10 +3257,15 @@ vErrors.push(err240);
 errors++;
 }
 }
-if(data145.title !== undefined){
-let data147 = data145.title;
-if(typeof data147 !== "string"){
-const err241 = {instancePath:instancePath+"/tool/" + i16+"/title",schemaPath:"#/properties/tool/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.title.type,parentSchema:schema11.properties.tool.items.properties.title,data:data147};
+if(data.tool !== undefined){
+let data145 = data.tool;
+if(Array.isArray(data145)){
+const len16 = data145.length;
+for(let i16=0; i16<len16; i16++){
+let data146 = data145[i16];
+if(data146 && typeof data146 == "object" && !Array.isArray(data146)){
+if(data146.name === undefined){
+const err241 = {instancePath:instancePath+"/tool/" + i16,schemaPath:"#/properties/tool/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema11.properties.tool.items.required,parentSchema:schema11.properties.tool.items,data:data146};
 if(vErrors === null){
 vErrors = [err241];
 }
@@ -3274,11 +3274,10 @@ vErrors.push(err241);
 }
 errors++;
 }
-}
-if(data145.description !== undefined){
-let data148 = data145.description;
-if(typeof data148 !== "string"){
-const err242 = {instancePath:instancePath+"/tool/" + i16+"/description",schemaPath:"#/properties/tool/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.description.type,parentSchema:schema11.properties.tool.items.properties.description,data:data148};
+if(data146.name !== undefined){
+let data147 = data146.name;
+if(typeof data147 !== "string"){
+const err242 = {instancePath:instancePath+"/tool/" + i16+"/name",schemaPath:"#/properties/tool/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.name.type,parentSchema:schema11.properties.tool.items.properties.name,data:data147};
 if(vErrors === null){
 vErrors = [err242];
 }
@@ -3288,11 +3287,10 @@ vErrors.push(err242);
 errors++;
 }
 }
-if(data145.category !== undefined){
-let data149 = data145.category;
-if(typeof data149 === "string"){
-if(func3(data149) < 1){
-const err243 = {instancePath:instancePath+"/tool/" + i16+"/category",schemaPath:"#/properties/tool/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.category,data:data149};
+if(data146.title !== undefined){
+let data148 = data146.title;
+if(typeof data148 !== "string"){
+const err243 = {instancePath:instancePath+"/tool/" + i16+"/title",schemaPath:"#/properties/tool/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.title.type,parentSchema:schema11.properties.tool.items.properties.title,data:data148};
 if(vErrors === null){
 vErrors = [err243];
 }
@@ -3302,8 +3300,10 @@ vErrors.push(err243);
 errors++;
 }
 }
-else {
-const err244 = {instancePath:instancePath+"/tool/" + i16+"/category",schemaPath:"#/properties/tool/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.category.type,parentSchema:schema11.properties.tool.items.properties.category,data:data149};
+if(data146.description !== undefined){
+let data149 = data146.description;
+if(typeof data149 !== "string"){
+const err244 = {instancePath:instancePath+"/tool/" + i16+"/description",schemaPath:"#/properties/tool/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.description.type,parentSchema:schema11.properties.tool.items.properties.description,data:data149};
 if(vErrors === null){
 vErrors = [err244];
 }
@@ -3313,11 +3313,11 @@ vErrors.push(err244);
 errors++;
 }
 }
-if(data145.namespace !== undefined){
-let data150 = data145.namespace;
+if(data146.category !== undefined){
+let data150 = data146.category;
 if(typeof data150 === "string"){
 if(func3(data150) < 1){
-const err245 = {instancePath:instancePath+"/tool/" + i16+"/namespace",schemaPath:"#/properties/tool/items/properties/namespace/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.namespace,data:data150};
+const err245 = {instancePath:instancePath+"/tool/" + i16+"/category",schemaPath:"#/properties/tool/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.category,data:data150};
 if(vErrors === null){
 vErrors = [err245];
 }
@@ -3328,7 +3328,7 @@ errors++;
 }
 }
 else {
-const err246 = {instancePath:instancePath+"/tool/" + i16+"/namespace",schemaPath:"#/properties/tool/items/properties/namespace/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.namespace.type,parentSchema:schema11.properties.tool.items.properties.namespace,data:data150};
+const err246 = {instancePath:instancePath+"/tool/" + i16+"/category",schemaPath:"#/properties/tool/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.category.type,parentSchema:schema11.properties.tool.items.properties.category,data:data150};
 if(vErrors === null){
 vErrors = [err246];
 }
@@ -3338,11 +3338,11 @@ vErrors.push(err246);
 errors++;
 }
 }
-if(data145.tier !== undefined){
-let data151 = data145.tier;
+if(data146.namespace !== undefined){
+let data151 = data146.namespace;
 if(typeof data151 === "string"){
 if(func3(data151) < 1){
-const err247 = {instancePath:instancePath+"/tool/" + i16+"/tier",schemaPath:"#/properties/tool/items/properties/tier/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.tier,data:data151};
+const err247 = {instancePath:instancePath+"/tool/" + i16+"/namespace",schemaPath:"#/properties/tool/items/properties/namespace/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.namespace,data:data151};
 if(vErrors === null){
 vErrors = [err247];
 }
@@ -3353,7 +3353,7 @@ errors++;
 }
 }
 else {
-const err248 = {instancePath:instancePath+"/tool/" + i16+"/tier",schemaPath:"#/properties/tool/items/properties/tier/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.tier.type,parentSchema:schema11.properties.tool.items.properties.tier,data:data151};
+const err248 = {instancePath:instancePath+"/tool/" + i16+"/namespace",schemaPath:"#/properties/tool/items/properties/namespace/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.namespace.type,parentSchema:schema11.properties.tool.items.properties.namespace,data:data151};
 if(vErrors === null){
 vErrors = [err248];
 }
@@ -3363,10 +3363,11 @@ vErrors.push(err248);
 errors++;
 }
 }
-if(data145.input_schema !== undefined){
-let data152 = data145.input_schema;
-if((!(data152 && typeof data152 == "object" && !Array.isArray(data152))) && (typeof data152 !== "string")){
-const err249 = {instancePath:instancePath+"/tool/" + i16+"/input_schema",schemaPath:"#/properties/tool/items/properties/input_schema/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.input_schema.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.input_schema.type,parentSchema:schema11.properties.tool.items.properties.input_schema,data:data152};
+if(data146.tier !== undefined){
+let data152 = data146.tier;
+if(typeof data152 === "string"){
+if(func3(data152) < 1){
+const err249 = {instancePath:instancePath+"/tool/" + i16+"/tier",schemaPath:"#/properties/tool/items/properties/tier/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.tier,data:data152};
 if(vErrors === null){
 vErrors = [err249];
 }
@@ -3376,10 +3377,8 @@ vErrors.push(err249);
 errors++;
 }
 }
-if(data145.output_schema !== undefined){
-let data153 = data145.output_schema;
-if((!(data153 && typeof data153 == "object" && !Array.isArray(data153))) && (typeof data153 !== "string")){
-const err250 = {instancePath:instancePath+"/tool/" + i16+"/output_schema",schemaPath:"#/properties/tool/items/properties/output_schema/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.output_schema.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.output_schema.type,parentSchema:schema11.properties.tool.items.properties.output_schema,data:data153};
+else {
+const err250 = {instancePath:instancePath+"/tool/" + i16+"/tier",schemaPath:"#/properties/tool/items/properties/tier/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.tier.type,parentSchema:schema11.properties.tool.items.properties.tier,data:data152};
 if(vErrors === null){
 vErrors = [err250];
 }
@@ -3389,10 +3388,10 @@ vErrors.push(err250);
 errors++;
 }
 }
-if(data145.strict !== undefined){
-let data154 = data145.strict;
-if(typeof data154 !== "boolean"){
-const err251 = {instancePath:instancePath+"/tool/" + i16+"/strict",schemaPath:"#/properties/tool/items/properties/strict/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.strict.type,parentSchema:schema11.properties.tool.items.properties.strict,data:data154};
+if(data146.input_schema !== undefined){
+let data153 = data146.input_schema;
+if((!(data153 && typeof data153 == "object" && !Array.isArray(data153))) && (typeof data153 !== "string")){
+const err251 = {instancePath:instancePath+"/tool/" + i16+"/input_schema",schemaPath:"#/properties/tool/items/properties/input_schema/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.input_schema.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.input_schema.type,parentSchema:schema11.properties.tool.items.properties.input_schema,data:data153};
 if(vErrors === null){
 vErrors = [err251];
 }
@@ -3402,10 +3401,10 @@ vErrors.push(err251);
 errors++;
 }
 }
-if(data145.annotations !== undefined){
-let data155 = data145.annotations;
-if((!(data155 && typeof data155 == "object" && !Array.isArray(data155))) && (typeof data155 !== "string")){
-const err252 = {instancePath:instancePath+"/tool/" + i16+"/annotations",schemaPath:"#/properties/tool/items/properties/annotations/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.annotations.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.annotations.type,parentSchema:schema11.properties.tool.items.properties.annotations,data:data155};
+if(data146.output_schema !== undefined){
+let data154 = data146.output_schema;
+if((!(data154 && typeof data154 == "object" && !Array.isArray(data154))) && (typeof data154 !== "string")){
+const err252 = {instancePath:instancePath+"/tool/" + i16+"/output_schema",schemaPath:"#/properties/tool/items/properties/output_schema/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.output_schema.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.output_schema.type,parentSchema:schema11.properties.tool.items.properties.output_schema,data:data154};
 if(vErrors === null){
 vErrors = [err252];
 }
@@ -3414,10 +3413,11 @@ vErrors.push(err252);
 }
 errors++;
 }
-if(data155 && typeof data155 == "object" && !Array.isArray(data155)){
-for(const key32 in data155){
-if(!(((((key32 === "read_only") || (key32 === "destructive")) || (key32 === "idempotent")) || (key32 === "open_world")) || (key32 === "title"))){
-const err253 = {instancePath:instancePath+"/tool/" + i16+"/annotations",schemaPath:"#/properties/tool/items/properties/annotations/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key32},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.annotations,data:data155};
+}
+if(data146.strict !== undefined){
+let data155 = data146.strict;
+if(typeof data155 !== "boolean"){
+const err253 = {instancePath:instancePath+"/tool/" + i16+"/strict",schemaPath:"#/properties/tool/items/properties/strict/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.strict.type,parentSchema:schema11.properties.tool.items.properties.strict,data:data155};
 if(vErrors === null){
 vErrors = [err253];
 }
@@ -3427,10 +3427,10 @@ vErrors.push(err253);
 errors++;
 }
 }
-if(data155.read_only !== undefined){
-let data156 = data155.read_only;
-if(typeof data156 !== "boolean"){
-const err254 = {instancePath:instancePath+"/tool/" + i16+"/annotations/read_only",schemaPath:"#/properties/tool/items/properties/annotations/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.read_only.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.read_only,data:data156};
+if(data146.annotations !== undefined){
+let data156 = data146.annotations;
+if((!(data156 && typeof data156 == "object" && !Array.isArray(data156))) && (typeof data156 !== "string")){
+const err254 = {instancePath:instancePath+"/tool/" + i16+"/annotations",schemaPath:"#/properties/tool/items/properties/annotations/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.annotations.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.annotations.type,parentSchema:schema11.properties.tool.items.properties.annotations,data:data156};
 if(vErrors === null){
 vErrors = [err254];
 }
@@ -3439,11 +3439,10 @@ vErrors.push(err254);
 }
 errors++;
 }
-}
-if(data155.destructive !== undefined){
-let data157 = data155.destructive;
-if(typeof data157 !== "boolean"){
-const err255 = {instancePath:instancePath+"/tool/" + i16+"/annotations/destructive",schemaPath:"#/properties/tool/items/properties/annotations/properties/destructive/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.destructive.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.destructive,data:data157};
+if(data156 && typeof data156 == "object" && !Array.isArray(data156)){
+for(const key32 in data156){
+if(!(((((key32 === "read_only") || (key32 === "destructive")) || (key32 === "idempotent")) || (key32 === "open_world")) || (key32 === "title"))){
+const err255 = {instancePath:instancePath+"/tool/" + i16+"/annotations",schemaPath:"#/properties/tool/items/properties/annotations/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key32},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.annotations,data:data156};
 if(vErrors === null){
 vErrors = [err255];
 }
@@ -3453,10 +3452,10 @@ vErrors.push(err255);
 errors++;
 }
 }
-if(data155.idempotent !== undefined){
-let data158 = data155.idempotent;
-if(typeof data158 !== "boolean"){
-const err256 = {instancePath:instancePath+"/tool/" + i16+"/annotations/idempotent",schemaPath:"#/properties/tool/items/properties/annotations/properties/idempotent/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.idempotent.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.idempotent,data:data158};
+if(data156.read_only !== undefined){
+let data157 = data156.read_only;
+if(typeof data157 !== "boolean"){
+const err256 = {instancePath:instancePath+"/tool/" + i16+"/annotations/read_only",schemaPath:"#/properties/tool/items/properties/annotations/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.read_only.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.read_only,data:data157};
 if(vErrors === null){
 vErrors = [err256];
 }
@@ -3466,10 +3465,10 @@ vErrors.push(err256);
 errors++;
 }
 }
-if(data155.open_world !== undefined){
-let data159 = data155.open_world;
-if(typeof data159 !== "boolean"){
-const err257 = {instancePath:instancePath+"/tool/" + i16+"/annotations/open_world",schemaPath:"#/properties/tool/items/properties/annotations/properties/open_world/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.open_world.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.open_world,data:data159};
+if(data156.destructive !== undefined){
+let data158 = data156.destructive;
+if(typeof data158 !== "boolean"){
+const err257 = {instancePath:instancePath+"/tool/" + i16+"/annotations/destructive",schemaPath:"#/properties/tool/items/properties/annotations/properties/destructive/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.destructive.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.destructive,data:data158};
 if(vErrors === null){
 vErrors = [err257];
 }
@@ -3479,10 +3478,10 @@ vErrors.push(err257);
 errors++;
 }
 }
-if(data155.title !== undefined){
-let data160 = data155.title;
-if(typeof data160 !== "string"){
-const err258 = {instancePath:instancePath+"/tool/" + i16+"/annotations/title",schemaPath:"#/properties/tool/items/properties/annotations/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.annotations.properties.title.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.title,data:data160};
+if(data156.idempotent !== undefined){
+let data159 = data156.idempotent;
+if(typeof data159 !== "boolean"){
+const err258 = {instancePath:instancePath+"/tool/" + i16+"/annotations/idempotent",schemaPath:"#/properties/tool/items/properties/annotations/properties/idempotent/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.idempotent.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.idempotent,data:data159};
 if(vErrors === null){
 vErrors = [err258];
 }
@@ -3492,17 +3491,10 @@ vErrors.push(err258);
 errors++;
 }
 }
-}
-}
-if(data145.icons !== undefined){
-let data161 = data145.icons;
-if(Array.isArray(data161)){
-const len17 = data161.length;
-for(let i17=0; i17<len17; i17++){
-let data162 = data161[i17];
-if(data162 && typeof data162 == "object" && !Array.isArray(data162)){
-if(data162.src === undefined){
-const err259 = {instancePath:instancePath+"/tool/" + i16+"/icons/" + i17,schemaPath:"#/properties/tool/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema11.properties.tool.items.properties.icons.items.required,parentSchema:schema11.properties.tool.items.properties.icons.items,data:data162};
+if(data156.open_world !== undefined){
+let data160 = data156.open_world;
+if(typeof data160 !== "boolean"){
+const err259 = {instancePath:instancePath+"/tool/" + i16+"/annotations/open_world",schemaPath:"#/properties/tool/items/properties/annotations/properties/open_world/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.open_world.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.open_world,data:data160};
 if(vErrors === null){
 vErrors = [err259];
 }
@@ -3511,10 +3503,11 @@ vErrors.push(err259);
 }
 errors++;
 }
-if(data162.src !== undefined){
-let data163 = data162.src;
-if(typeof data163 !== "string"){
-const err260 = {instancePath:instancePath+"/tool/" + i16+"/icons/" + i17+"/src",schemaPath:"#/properties/tool/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.icons.items.properties.src.type,parentSchema:schema11.properties.tool.items.properties.icons.items.properties.src,data:data163};
+}
+if(data156.title !== undefined){
+let data161 = data156.title;
+if(typeof data161 !== "string"){
+const err260 = {instancePath:instancePath+"/tool/" + i16+"/annotations/title",schemaPath:"#/properties/tool/items/properties/annotations/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.annotations.properties.title.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.title,data:data161};
 if(vErrors === null){
 vErrors = [err260];
 }
@@ -3525,8 +3518,16 @@ errors++;
 }
 }
 }
-else {
-const err261 = {instancePath:instancePath+"/tool/" + i16+"/icons/" + i17,schemaPath:"#/properties/tool/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.icons.items.type,parentSchema:schema11.properties.tool.items.properties.icons.items,data:data162};
+}
+if(data146.icons !== undefined){
+let data162 = data146.icons;
+if(Array.isArray(data162)){
+const len17 = data162.length;
+for(let i17=0; i17<len17; i17++){
+let data163 = data162[i17];
+if(data163 && typeof data163 == "object" && !Array.isArray(data163)){
+if(data163.src === undefined){
+const err261 = {instancePath:instancePath+"/tool/" + i16+"/icons/" + i17,schemaPath:"#/properties/tool/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema11.properties.tool.items.properties.icons.items.required,parentSchema:schema11.properties.tool.items.properties.icons.items,data:data163};
 if(vErrors === null){
 vErrors = [err261];
 }
@@ -3535,10 +3536,10 @@ vErrors.push(err261);
 }
 errors++;
 }
-}
-}
-else {
-const err262 = {instancePath:instancePath+"/tool/" + i16+"/icons",schemaPath:"#/properties/tool/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.icons.type,parentSchema:schema11.properties.tool.items.properties.icons,data:data161};
+if(data163.src !== undefined){
+let data164 = data163.src;
+if(typeof data164 !== "string"){
+const err262 = {instancePath:instancePath+"/tool/" + i16+"/icons/" + i17+"/src",schemaPath:"#/properties/tool/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.icons.items.properties.src.type,parentSchema:schema11.properties.tool.items.properties.icons.items.properties.src,data:data164};
 if(vErrors === null){
 vErrors = [err262];
 }
@@ -3548,10 +3549,9 @@ vErrors.push(err262);
 errors++;
 }
 }
-if(data145.meta !== undefined){
-let data164 = data145.meta;
-if((!(data164 && typeof data164 == "object" && !Array.isArray(data164))) && (typeof data164 !== "string")){
-const err263 = {instancePath:instancePath+"/tool/" + i16+"/meta",schemaPath:"#/properties/tool/items/properties/meta/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.meta.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.meta.type,parentSchema:schema11.properties.tool.items.properties.meta,data:data164};
+}
+else {
+const err263 = {instancePath:instancePath+"/tool/" + i16+"/icons/" + i17,schemaPath:"#/properties/tool/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.icons.items.type,parentSchema:schema11.properties.tool.items.properties.icons.items,data:data163};
 if(vErrors === null){
 vErrors = [err263];
 }
@@ -3561,10 +3561,9 @@ vErrors.push(err263);
 errors++;
 }
 }
-if(data145.extra !== undefined){
-let data165 = data145.extra;
-if((!(data165 && typeof data165 == "object" && !Array.isArray(data165))) && (typeof data165 !== "string")){
-const err264 = {instancePath:instancePath+"/tool/" + i16+"/extra",schemaPath:"#/properties/tool/items/properties/extra/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.extra.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.extra.type,parentSchema:schema11.properties.tool.items.properties.extra,data:data165};
+}
+else {
+const err264 = {instancePath:instancePath+"/tool/" + i16+"/icons",schemaPath:"#/properties/tool/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.icons.type,parentSchema:schema11.properties.tool.items.properties.icons,data:data162};
 if(vErrors === null){
 vErrors = [err264];
 }
@@ -3574,10 +3573,10 @@ vErrors.push(err264);
 errors++;
 }
 }
-if(data145.search_hint !== undefined){
-let data166 = data145.search_hint;
-if(typeof data166 !== "string"){
-const err265 = {instancePath:instancePath+"/tool/" + i16+"/search_hint",schemaPath:"#/properties/tool/items/properties/search_hint/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.search_hint.type,parentSchema:schema11.properties.tool.items.properties.search_hint,data:data166};
+if(data146.meta !== undefined){
+let data165 = data146.meta;
+if((!(data165 && typeof data165 == "object" && !Array.isArray(data165))) && (typeof data165 !== "string")){
+const err265 = {instancePath:instancePath+"/tool/" + i16+"/meta",schemaPath:"#/properties/tool/items/properties/meta/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.meta.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.meta.type,parentSchema:schema11.properties.tool.items.properties.meta,data:data165};
 if(vErrors === null){
 vErrors = [err265];
 }
@@ -3587,10 +3586,10 @@ vErrors.push(err265);
 errors++;
 }
 }
-if(data145.always_load !== undefined){
-let data167 = data145.always_load;
-if(typeof data167 !== "boolean"){
-const err266 = {instancePath:instancePath+"/tool/" + i16+"/always_load",schemaPath:"#/properties/tool/items/properties/always_load/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.always_load.type,parentSchema:schema11.properties.tool.items.properties.always_load,data:data167};
+if(data146.extra !== undefined){
+let data166 = data146.extra;
+if((!(data166 && typeof data166 == "object" && !Array.isArray(data166))) && (typeof data166 !== "string")){
+const err266 = {instancePath:instancePath+"/tool/" + i16+"/extra",schemaPath:"#/properties/tool/items/properties/extra/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.extra.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.extra.type,parentSchema:schema11.properties.tool.items.properties.extra,data:data166};
 if(vErrors === null){
 vErrors = [err266];
 }
@@ -3600,15 +3599,10 @@ vErrors.push(err266);
 errors++;
 }
 }
-if(data145.presets !== undefined){
-let data168 = data145.presets;
-if(Array.isArray(data168)){
-const len18 = data168.length;
-for(let i18=0; i18<len18; i18++){
-let data169 = data168[i18];
-if(typeof data169 === "string"){
-if(func3(data169) < 1){
-const err267 = {instancePath:instancePath+"/tool/" + i16+"/presets/" + i18,schemaPath:"#/properties/tool/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.presets.items,data:data169};
+if(data146.search_hint !== undefined){
+let data167 = data146.search_hint;
+if(typeof data167 !== "string"){
+const err267 = {instancePath:instancePath+"/tool/" + i16+"/search_hint",schemaPath:"#/properties/tool/items/properties/search_hint/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.search_hint.type,parentSchema:schema11.properties.tool.items.properties.search_hint,data:data167};
 if(vErrors === null){
 vErrors = [err267];
 }
@@ -3618,8 +3612,10 @@ vErrors.push(err267);
 errors++;
 }
 }
-else {
-const err268 = {instancePath:instancePath+"/tool/" + i16+"/presets/" + i18,schemaPath:"#/properties/tool/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.presets.items.type,parentSchema:schema11.properties.tool.items.properties.presets.items,data:data169};
+if(data146.always_load !== undefined){
+let data168 = data146.always_load;
+if(typeof data168 !== "boolean"){
+const err268 = {instancePath:instancePath+"/tool/" + i16+"/always_load",schemaPath:"#/properties/tool/items/properties/always_load/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.always_load.type,parentSchema:schema11.properties.tool.items.properties.always_load,data:data168};
 if(vErrors === null){
 vErrors = [err268];
 }
@@ -3629,9 +3625,15 @@ vErrors.push(err268);
 errors++;
 }
 }
-}
-else {
-const err269 = {instancePath:instancePath+"/tool/" + i16+"/presets",schemaPath:"#/properties/tool/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.presets.type,parentSchema:schema11.properties.tool.items.properties.presets,data:data168};
+if(data146.presets !== undefined){
+let data169 = data146.presets;
+if(Array.isArray(data169)){
+const len18 = data169.length;
+for(let i18=0; i18<len18; i18++){
+let data170 = data169[i18];
+if(typeof data170 === "string"){
+if(func3(data170) < 1){
+const err269 = {instancePath:instancePath+"/tool/" + i16+"/presets/" + i18,schemaPath:"#/properties/tool/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.presets.items,data:data170};
 if(vErrors === null){
 vErrors = [err269];
 }
@@ -3641,15 +3643,8 @@ vErrors.push(err269);
 errors++;
 }
 }
-if(data145.preset_tags !== undefined){
-let data170 = data145.preset_tags;
-if(Array.isArray(data170)){
-const len19 = data170.length;
-for(let i19=0; i19<len19; i19++){
-let data171 = data170[i19];
-if(typeof data171 === "string"){
-if(func3(data171) < 1){
-const err270 = {instancePath:instancePath+"/tool/" + i16+"/preset_tags/" + i19,schemaPath:"#/properties/tool/items/properties/preset_tags/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.preset_tags.items,data:data171};
+else {
+const err270 = {instancePath:instancePath+"/tool/" + i16+"/presets/" + i18,schemaPath:"#/properties/tool/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.presets.items.type,parentSchema:schema11.properties.tool.items.properties.presets.items,data:data170};
 if(vErrors === null){
 vErrors = [err270];
 }
@@ -3659,8 +3654,9 @@ vErrors.push(err270);
 errors++;
 }
 }
+}
 else {
-const err271 = {instancePath:instancePath+"/tool/" + i16+"/preset_tags/" + i19,schemaPath:"#/properties/tool/items/properties/preset_tags/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.preset_tags.items.type,parentSchema:schema11.properties.tool.items.properties.preset_tags.items,data:data171};
+const err271 = {instancePath:instancePath+"/tool/" + i16+"/presets",schemaPath:"#/properties/tool/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.presets.type,parentSchema:schema11.properties.tool.items.properties.presets,data:data169};
 if(vErrors === null){
 vErrors = [err271];
 }
@@ -3670,9 +3666,15 @@ vErrors.push(err271);
 errors++;
 }
 }
-}
-else {
-const err272 = {instancePath:instancePath+"/tool/" + i16+"/preset_tags",schemaPath:"#/properties/tool/items/properties/preset_tags/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.preset_tags.type,parentSchema:schema11.properties.tool.items.properties.preset_tags,data:data170};
+if(data146.preset_tags !== undefined){
+let data171 = data146.preset_tags;
+if(Array.isArray(data171)){
+const len19 = data171.length;
+for(let i19=0; i19<len19; i19++){
+let data172 = data171[i19];
+if(typeof data172 === "string"){
+if(func3(data172) < 1){
+const err272 = {instancePath:instancePath+"/tool/" + i16+"/preset_tags/" + i19,schemaPath:"#/properties/tool/items/properties/preset_tags/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.preset_tags.items,data:data172};
 if(vErrors === null){
 vErrors = [err272];
 }
@@ -3682,15 +3684,8 @@ vErrors.push(err272);
 errors++;
 }
 }
-if(data145.profiles !== undefined){
-let data172 = data145.profiles;
-if(Array.isArray(data172)){
-const len20 = data172.length;
-for(let i20=0; i20<len20; i20++){
-let data173 = data172[i20];
-if(typeof data173 === "string"){
-if(func3(data173) < 1){
-const err273 = {instancePath:instancePath+"/tool/" + i16+"/profiles/" + i20,schemaPath:"#/properties/tool/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.profiles.items,data:data173};
+else {
+const err273 = {instancePath:instancePath+"/tool/" + i16+"/preset_tags/" + i19,schemaPath:"#/properties/tool/items/properties/preset_tags/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.preset_tags.items.type,parentSchema:schema11.properties.tool.items.properties.preset_tags.items,data:data172};
 if(vErrors === null){
 vErrors = [err273];
 }
@@ -3700,8 +3695,9 @@ vErrors.push(err273);
 errors++;
 }
 }
+}
 else {
-const err274 = {instancePath:instancePath+"/tool/" + i16+"/profiles/" + i20,schemaPath:"#/properties/tool/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.profiles.items.type,parentSchema:schema11.properties.tool.items.properties.profiles.items,data:data173};
+const err274 = {instancePath:instancePath+"/tool/" + i16+"/preset_tags",schemaPath:"#/properties/tool/items/properties/preset_tags/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.preset_tags.type,parentSchema:schema11.properties.tool.items.properties.preset_tags,data:data171};
 if(vErrors === null){
 vErrors = [err274];
 }
@@ -3711,9 +3707,15 @@ vErrors.push(err274);
 errors++;
 }
 }
-}
-else {
-const err275 = {instancePath:instancePath+"/tool/" + i16+"/profiles",schemaPath:"#/properties/tool/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.profiles.type,parentSchema:schema11.properties.tool.items.properties.profiles,data:data172};
+if(data146.profiles !== undefined){
+let data173 = data146.profiles;
+if(Array.isArray(data173)){
+const len20 = data173.length;
+for(let i20=0; i20<len20; i20++){
+let data174 = data173[i20];
+if(typeof data174 === "string"){
+if(func3(data174) < 1){
+const err275 = {instancePath:instancePath+"/tool/" + i16+"/profiles/" + i20,schemaPath:"#/properties/tool/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.profiles.items,data:data174};
 if(vErrors === null){
 vErrors = [err275];
 }
@@ -3723,11 +3725,8 @@ vErrors.push(err275);
 errors++;
 }
 }
-if(data145.feature_gate !== undefined){
-let data174 = data145.feature_gate;
-if(typeof data174 === "string"){
-if(func3(data174) < 1){
-const err276 = {instancePath:instancePath+"/tool/" + i16+"/feature_gate",schemaPath:"#/properties/tool/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.feature_gate,data:data174};
+else {
+const err276 = {instancePath:instancePath+"/tool/" + i16+"/profiles/" + i20,schemaPath:"#/properties/tool/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.profiles.items.type,parentSchema:schema11.properties.tool.items.properties.profiles.items,data:data174};
 if(vErrors === null){
 vErrors = [err276];
 }
@@ -3737,8 +3736,9 @@ vErrors.push(err276);
 errors++;
 }
 }
+}
 else {
-const err277 = {instancePath:instancePath+"/tool/" + i16+"/feature_gate",schemaPath:"#/properties/tool/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.feature_gate.type,parentSchema:schema11.properties.tool.items.properties.feature_gate,data:data174};
+const err277 = {instancePath:instancePath+"/tool/" + i16+"/profiles",schemaPath:"#/properties/tool/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.profiles.type,parentSchema:schema11.properties.tool.items.properties.profiles,data:data173};
 if(vErrors === null){
 vErrors = [err277];
 }
@@ -3748,10 +3748,11 @@ vErrors.push(err277);
 errors++;
 }
 }
-if(data145.deprecated !== undefined){
-let data175 = data145.deprecated;
-if((!(data175 && typeof data175 == "object" && !Array.isArray(data175))) && (typeof data175 !== "string")){
-const err278 = {instancePath:instancePath+"/tool/" + i16+"/deprecated",schemaPath:"#/properties/tool/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.deprecated.type,parentSchema:schema11.properties.tool.items.properties.deprecated,data:data175};
+if(data146.feature_gate !== undefined){
+let data175 = data146.feature_gate;
+if(typeof data175 === "string"){
+if(func3(data175) < 1){
+const err278 = {instancePath:instancePath+"/tool/" + i16+"/feature_gate",schemaPath:"#/properties/tool/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.feature_gate,data:data175};
 if(vErrors === null){
 vErrors = [err278];
 }
@@ -3760,10 +3761,9 @@ vErrors.push(err278);
 }
 errors++;
 }
-if(data175 && typeof data175 == "object" && !Array.isArray(data175)){
-for(const key33 in data175){
-if(!((((key33 === "message") || (key33 === "since")) || (key33 === "use")) || (key33 === "remove_in"))){
-const err279 = {instancePath:instancePath+"/tool/" + i16+"/deprecated",schemaPath:"#/properties/tool/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key33},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.deprecated,data:data175};
+}
+else {
+const err279 = {instancePath:instancePath+"/tool/" + i16+"/feature_gate",schemaPath:"#/properties/tool/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.feature_gate.type,parentSchema:schema11.properties.tool.items.properties.feature_gate,data:data175};
 if(vErrors === null){
 vErrors = [err279];
 }
@@ -3773,10 +3773,10 @@ vErrors.push(err279);
 errors++;
 }
 }
-if(data175.message !== undefined){
-let data176 = data175.message;
-if(typeof data176 !== "string"){
-const err280 = {instancePath:instancePath+"/tool/" + i16+"/deprecated/message",schemaPath:"#/properties/tool/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.message,data:data176};
+if(data146.deprecated !== undefined){
+let data176 = data146.deprecated;
+if((!(data176 && typeof data176 == "object" && !Array.isArray(data176))) && (typeof data176 !== "string")){
+const err280 = {instancePath:instancePath+"/tool/" + i16+"/deprecated",schemaPath:"#/properties/tool/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.deprecated.type,parentSchema:schema11.properties.tool.items.properties.deprecated,data:data176};
 if(vErrors === null){
 vErrors = [err280];
 }
@@ -3785,11 +3785,10 @@ vErrors.push(err280);
 }
 errors++;
 }
-}
-if(data175.since !== undefined){
-let data177 = data175.since;
-if(typeof data177 !== "string"){
-const err281 = {instancePath:instancePath+"/tool/" + i16+"/deprecated/since",schemaPath:"#/properties/tool/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.since,data:data177};
+if(data176 && typeof data176 == "object" && !Array.isArray(data176)){
+for(const key33 in data176){
+if(!((((key33 === "message") || (key33 === "since")) || (key33 === "use")) || (key33 === "remove_in"))){
+const err281 = {instancePath:instancePath+"/tool/" + i16+"/deprecated",schemaPath:"#/properties/tool/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key33},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.deprecated,data:data176};
 if(vErrors === null){
 vErrors = [err281];
 }
@@ -3799,10 +3798,10 @@ vErrors.push(err281);
 errors++;
 }
 }
-if(data175.use !== undefined){
-let data178 = data175.use;
-if(typeof data178 !== "string"){
-const err282 = {instancePath:instancePath+"/tool/" + i16+"/deprecated/use",schemaPath:"#/properties/tool/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.use,data:data178};
+if(data176.message !== undefined){
+let data177 = data176.message;
+if(typeof data177 !== "string"){
+const err282 = {instancePath:instancePath+"/tool/" + i16+"/deprecated/message",schemaPath:"#/properties/tool/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.message,data:data177};
 if(vErrors === null){
 vErrors = [err282];
 }
@@ -3812,10 +3811,10 @@ vErrors.push(err282);
 errors++;
 }
 }
-if(data175.remove_in !== undefined){
-let data179 = data175.remove_in;
-if(typeof data179 !== "string"){
-const err283 = {instancePath:instancePath+"/tool/" + i16+"/deprecated/remove_in",schemaPath:"#/properties/tool/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.remove_in,data:data179};
+if(data176.since !== undefined){
+let data178 = data176.since;
+if(typeof data178 !== "string"){
+const err283 = {instancePath:instancePath+"/tool/" + i16+"/deprecated/since",schemaPath:"#/properties/tool/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.since,data:data178};
 if(vErrors === null){
 vErrors = [err283];
 }
@@ -3825,17 +3824,10 @@ vErrors.push(err283);
 errors++;
 }
 }
-}
-}
-if(data145.aliases !== undefined){
-let data180 = data145.aliases;
-if(Array.isArray(data180)){
-const len21 = data180.length;
-for(let i21=0; i21<len21; i21++){
-let data181 = data180[i21];
-if(typeof data181 === "string"){
-if(func3(data181) < 1){
-const err284 = {instancePath:instancePath+"/tool/" + i16+"/aliases/" + i21,schemaPath:"#/properties/tool/items/properties/aliases/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.aliases.items,data:data181};
+if(data176.use !== undefined){
+let data179 = data176.use;
+if(typeof data179 !== "string"){
+const err284 = {instancePath:instancePath+"/tool/" + i16+"/deprecated/use",schemaPath:"#/properties/tool/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.use,data:data179};
 if(vErrors === null){
 vErrors = [err284];
 }
@@ -3845,8 +3837,10 @@ vErrors.push(err284);
 errors++;
 }
 }
-else {
-const err285 = {instancePath:instancePath+"/tool/" + i16+"/aliases/" + i21,schemaPath:"#/properties/tool/items/properties/aliases/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.aliases.items.type,parentSchema:schema11.properties.tool.items.properties.aliases.items,data:data181};
+if(data176.remove_in !== undefined){
+let data180 = data176.remove_in;
+if(typeof data180 !== "string"){
+const err285 = {instancePath:instancePath+"/tool/" + i16+"/deprecated/remove_in",schemaPath:"#/properties/tool/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.remove_in,data:data180};
 if(vErrors === null){
 vErrors = [err285];
 }
@@ -3857,8 +3851,16 @@ errors++;
 }
 }
 }
-else {
-const err286 = {instancePath:instancePath+"/tool/" + i16+"/aliases",schemaPath:"#/properties/tool/items/properties/aliases/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.aliases.type,parentSchema:schema11.properties.tool.items.properties.aliases,data:data180};
+}
+if(data146.aliases !== undefined){
+let data181 = data146.aliases;
+if(Array.isArray(data181)){
+const len21 = data181.length;
+for(let i21=0; i21<len21; i21++){
+let data182 = data181[i21];
+if(typeof data182 === "string"){
+if(func3(data182) < 1){
+const err286 = {instancePath:instancePath+"/tool/" + i16+"/aliases/" + i21,schemaPath:"#/properties/tool/items/properties/aliases/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.aliases.items,data:data182};
 if(vErrors === null){
 vErrors = [err286];
 }
@@ -3868,10 +3870,8 @@ vErrors.push(err286);
 errors++;
 }
 }
-if(data145.execution_class !== undefined){
-let data182 = data145.execution_class;
-if(!(((data182 === "read") || (data182 === "analyze")) || (data182 === "mutate"))){
-const err287 = {instancePath:instancePath+"/tool/" + i16+"/execution_class",schemaPath:"#/properties/tool/items/properties/execution_class/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.execution_class.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.execution_class.enum,parentSchema:schema11.properties.tool.items.properties.execution_class,data:data182};
+else {
+const err287 = {instancePath:instancePath+"/tool/" + i16+"/aliases/" + i21,schemaPath:"#/properties/tool/items/properties/aliases/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.aliases.items.type,parentSchema:schema11.properties.tool.items.properties.aliases.items,data:data182};
 if(vErrors === null){
 vErrors = [err287];
 }
@@ -3881,10 +3881,9 @@ vErrors.push(err287);
 errors++;
 }
 }
-if(data145.risk !== undefined){
-let data183 = data145.risk;
-if(!(((data183 === "low") || (data183 === "medium")) || (data183 === "high"))){
-const err288 = {instancePath:instancePath+"/tool/" + i16+"/risk",schemaPath:"#/properties/tool/items/properties/risk/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.risk.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.risk.enum,parentSchema:schema11.properties.tool.items.properties.risk,data:data183};
+}
+else {
+const err288 = {instancePath:instancePath+"/tool/" + i16+"/aliases",schemaPath:"#/properties/tool/items/properties/aliases/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.aliases.type,parentSchema:schema11.properties.tool.items.properties.aliases,data:data181};
 if(vErrors === null){
 vErrors = [err288];
 }
@@ -3894,10 +3893,10 @@ vErrors.push(err288);
 errors++;
 }
 }
-if(data145.cost_hint !== undefined){
-let data184 = data145.cost_hint;
-if(!(((data184 === "low") || (data184 === "medium")) || (data184 === "high"))){
-const err289 = {instancePath:instancePath+"/tool/" + i16+"/cost_hint",schemaPath:"#/properties/tool/items/properties/cost_hint/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.cost_hint.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.cost_hint.enum,parentSchema:schema11.properties.tool.items.properties.cost_hint,data:data184};
+if(data146.execution_class !== undefined){
+let data183 = data146.execution_class;
+if(!(((data183 === "read") || (data183 === "analyze")) || (data183 === "mutate"))){
+const err289 = {instancePath:instancePath+"/tool/" + i16+"/execution_class",schemaPath:"#/properties/tool/items/properties/execution_class/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.execution_class.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.execution_class.enum,parentSchema:schema11.properties.tool.items.properties.execution_class,data:data183};
 if(vErrors === null){
 vErrors = [err289];
 }
@@ -3907,10 +3906,10 @@ vErrors.push(err289);
 errors++;
 }
 }
-if(data145.concurrency_safe !== undefined){
-let data185 = data145.concurrency_safe;
-if(typeof data185 !== "boolean"){
-const err290 = {instancePath:instancePath+"/tool/" + i16+"/concurrency_safe",schemaPath:"#/properties/tool/items/properties/concurrency_safe/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.concurrency_safe.type,parentSchema:schema11.properties.tool.items.properties.concurrency_safe,data:data185};
+if(data146.risk !== undefined){
+let data184 = data146.risk;
+if(!(((data184 === "low") || (data184 === "medium")) || (data184 === "high"))){
+const err290 = {instancePath:instancePath+"/tool/" + i16+"/risk",schemaPath:"#/properties/tool/items/properties/risk/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.risk.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.risk.enum,parentSchema:schema11.properties.tool.items.properties.risk,data:data184};
 if(vErrors === null){
 vErrors = [err290];
 }
@@ -3920,10 +3919,10 @@ vErrors.push(err290);
 errors++;
 }
 }
-if(data145.timeout_ms !== undefined){
-let data186 = data145.timeout_ms;
-if(!((typeof data186 == "number") && (!(data186 % 1) && !isNaN(data186)))){
-const err291 = {instancePath:instancePath+"/tool/" + i16+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.timeout_ms.type,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data186};
+if(data146.cost_hint !== undefined){
+let data185 = data146.cost_hint;
+if(!(((data185 === "low") || (data185 === "medium")) || (data185 === "high"))){
+const err291 = {instancePath:instancePath+"/tool/" + i16+"/cost_hint",schemaPath:"#/properties/tool/items/properties/cost_hint/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.cost_hint.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.cost_hint.enum,parentSchema:schema11.properties.tool.items.properties.cost_hint,data:data185};
 if(vErrors === null){
 vErrors = [err291];
 }
@@ -3932,9 +3931,11 @@ vErrors.push(err291);
 }
 errors++;
 }
-if(typeof data186 == "number"){
-if(data186 > 2147483647 || isNaN(data186)){
-const err292 = {instancePath:instancePath+"/tool/" + i16+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data186};
+}
+if(data146.concurrency_safe !== undefined){
+let data186 = data146.concurrency_safe;
+if(typeof data186 !== "boolean"){
+const err292 = {instancePath:instancePath+"/tool/" + i16+"/concurrency_safe",schemaPath:"#/properties/tool/items/properties/concurrency_safe/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.concurrency_safe.type,parentSchema:schema11.properties.tool.items.properties.concurrency_safe,data:data186};
 if(vErrors === null){
 vErrors = [err292];
 }
@@ -3943,8 +3944,11 @@ vErrors.push(err292);
 }
 errors++;
 }
-if(data186 < 1 || isNaN(data186)){
-const err293 = {instancePath:instancePath+"/tool/" + i16+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data186};
+}
+if(data146.timeout_ms !== undefined){
+let data187 = data146.timeout_ms;
+if(!((typeof data187 == "number") && (!(data187 % 1) && !isNaN(data187)))){
+const err293 = {instancePath:instancePath+"/tool/" + i16+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.timeout_ms.type,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data187};
 if(vErrors === null){
 vErrors = [err293];
 }
@@ -3953,12 +3957,9 @@ vErrors.push(err293);
 }
 errors++;
 }
-}
-}
-if(data145.max_response_tokens !== undefined){
-let data187 = data145.max_response_tokens;
-if(!((typeof data187 == "number") && (!(data187 % 1) && !isNaN(data187)))){
-const err294 = {instancePath:instancePath+"/tool/" + i16+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.max_response_tokens.type,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data187};
+if(typeof data187 == "number"){
+if(data187 > 2147483647 || isNaN(data187)){
+const err294 = {instancePath:instancePath+"/tool/" + i16+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data187};
 if(vErrors === null){
 vErrors = [err294];
 }
@@ -3967,9 +3968,8 @@ vErrors.push(err294);
 }
 errors++;
 }
-if(typeof data187 == "number"){
-if(data187 > 2147483647 || isNaN(data187)){
-const err295 = {instancePath:instancePath+"/tool/" + i16+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data187};
+if(data187 < 1 || isNaN(data187)){
+const err295 = {instancePath:instancePath+"/tool/" + i16+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data187};
 if(vErrors === null){
 vErrors = [err295];
 }
@@ -3978,8 +3978,12 @@ vErrors.push(err295);
 }
 errors++;
 }
-if(data187 < 1 || isNaN(data187)){
-const err296 = {instancePath:instancePath+"/tool/" + i16+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data187};
+}
+}
+if(data146.max_response_tokens !== undefined){
+let data188 = data146.max_response_tokens;
+if(!((typeof data188 == "number") && (!(data188 % 1) && !isNaN(data188)))){
+const err296 = {instancePath:instancePath+"/tool/" + i16+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.max_response_tokens.type,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data188};
 if(vErrors === null){
 vErrors = [err296];
 }
@@ -3988,12 +3992,9 @@ vErrors.push(err296);
 }
 errors++;
 }
-}
-}
-if(data145.confirm !== undefined){
-let data188 = data145.confirm;
-if(typeof data188 !== "boolean"){
-const err297 = {instancePath:instancePath+"/tool/" + i16+"/confirm",schemaPath:"#/properties/tool/items/properties/confirm/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.confirm.type,parentSchema:schema11.properties.tool.items.properties.confirm,data:data188};
+if(typeof data188 == "number"){
+if(data188 > 2147483647 || isNaN(data188)){
+const err297 = {instancePath:instancePath+"/tool/" + i16+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data188};
 if(vErrors === null){
 vErrors = [err297];
 }
@@ -4002,16 +4003,8 @@ vErrors.push(err297);
 }
 errors++;
 }
-}
-if(data145.scopes !== undefined){
-let data189 = data145.scopes;
-if(Array.isArray(data189)){
-const len22 = data189.length;
-for(let i22=0; i22<len22; i22++){
-let data190 = data189[i22];
-if(typeof data190 === "string"){
-if(func3(data190) < 1){
-const err298 = {instancePath:instancePath+"/tool/" + i16+"/scopes/" + i22,schemaPath:"#/properties/tool/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.scopes.items,data:data190};
+if(data188 < 1 || isNaN(data188)){
+const err298 = {instancePath:instancePath+"/tool/" + i16+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data188};
 if(vErrors === null){
 vErrors = [err298];
 }
@@ -4021,8 +4014,11 @@ vErrors.push(err298);
 errors++;
 }
 }
-else {
-const err299 = {instancePath:instancePath+"/tool/" + i16+"/scopes/" + i22,schemaPath:"#/properties/tool/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.scopes.items.type,parentSchema:schema11.properties.tool.items.properties.scopes.items,data:data190};
+}
+if(data146.confirm !== undefined){
+let data189 = data146.confirm;
+if(typeof data189 !== "boolean"){
+const err299 = {instancePath:instancePath+"/tool/" + i16+"/confirm",schemaPath:"#/properties/tool/items/properties/confirm/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.confirm.type,parentSchema:schema11.properties.tool.items.properties.confirm,data:data189};
 if(vErrors === null){
 vErrors = [err299];
 }
@@ -4032,9 +4028,15 @@ vErrors.push(err299);
 errors++;
 }
 }
-}
-else {
-const err300 = {instancePath:instancePath+"/tool/" + i16+"/scopes",schemaPath:"#/properties/tool/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.scopes.type,parentSchema:schema11.properties.tool.items.properties.scopes,data:data189};
+if(data146.scopes !== undefined){
+let data190 = data146.scopes;
+if(Array.isArray(data190)){
+const len22 = data190.length;
+for(let i22=0; i22<len22; i22++){
+let data191 = data190[i22];
+if(typeof data191 === "string"){
+if(func3(data191) < 1){
+const err300 = {instancePath:instancePath+"/tool/" + i16+"/scopes/" + i22,schemaPath:"#/properties/tool/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.scopes.items,data:data191};
 if(vErrors === null){
 vErrors = [err300];
 }
@@ -4044,11 +4046,8 @@ vErrors.push(err300);
 errors++;
 }
 }
-if(data145.roles !== undefined){
-let data191 = data145.roles;
-if(Array.isArray(data191)){
-if(data191.length < 1){
-const err301 = {instancePath:instancePath+"/tool/" + i16+"/roles",schemaPath:"#/properties/tool/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.roles,data:data191};
+else {
+const err301 = {instancePath:instancePath+"/tool/" + i16+"/scopes/" + i22,schemaPath:"#/properties/tool/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.scopes.items.type,parentSchema:schema11.properties.tool.items.properties.scopes.items,data:data191};
 if(vErrors === null){
 vErrors = [err301];
 }
@@ -4057,12 +4056,10 @@ vErrors.push(err301);
 }
 errors++;
 }
-const len23 = data191.length;
-for(let i23=0; i23<len23; i23++){
-let data192 = data191[i23];
-if(typeof data192 === "string"){
-if(func3(data192) < 1){
-const err302 = {instancePath:instancePath+"/tool/" + i16+"/roles/" + i23,schemaPath:"#/properties/tool/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.roles.items,data:data192};
+}
+}
+else {
+const err302 = {instancePath:instancePath+"/tool/" + i16+"/scopes",schemaPath:"#/properties/tool/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.scopes.type,parentSchema:schema11.properties.tool.items.properties.scopes,data:data190};
 if(vErrors === null){
 vErrors = [err302];
 }
@@ -4072,8 +4069,11 @@ vErrors.push(err302);
 errors++;
 }
 }
-else {
-const err303 = {instancePath:instancePath+"/tool/" + i16+"/roles/" + i23,schemaPath:"#/properties/tool/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.roles.items.type,parentSchema:schema11.properties.tool.items.properties.roles.items,data:data192};
+if(data146.roles !== undefined){
+let data192 = data146.roles;
+if(Array.isArray(data192)){
+if(data192.length < 1){
+const err303 = {instancePath:instancePath+"/tool/" + i16+"/roles",schemaPath:"#/properties/tool/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.roles,data:data192};
 if(vErrors === null){
 vErrors = [err303];
 }
@@ -4082,10 +4082,12 @@ vErrors.push(err303);
 }
 errors++;
 }
-}
-}
-else {
-const err304 = {instancePath:instancePath+"/tool/" + i16+"/roles",schemaPath:"#/properties/tool/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.roles.type,parentSchema:schema11.properties.tool.items.properties.roles,data:data191};
+const len23 = data192.length;
+for(let i23=0; i23<len23; i23++){
+let data193 = data192[i23];
+if(typeof data193 === "string"){
+if(func3(data193) < 1){
+const err304 = {instancePath:instancePath+"/tool/" + i16+"/roles/" + i23,schemaPath:"#/properties/tool/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.roles.items,data:data193};
 if(vErrors === null){
 vErrors = [err304];
 }
@@ -4095,11 +4097,8 @@ vErrors.push(err304);
 errors++;
 }
 }
-if(data145.rate_limit !== undefined){
-let data193 = data145.rate_limit;
-if(typeof data193 === "string"){
-if(func3(data193) < 1){
-const err305 = {instancePath:instancePath+"/tool/" + i16+"/rate_limit",schemaPath:"#/properties/tool/items/properties/rate_limit/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.rate_limit,data:data193};
+else {
+const err305 = {instancePath:instancePath+"/tool/" + i16+"/roles/" + i23,schemaPath:"#/properties/tool/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.roles.items.type,parentSchema:schema11.properties.tool.items.properties.roles.items,data:data193};
 if(vErrors === null){
 vErrors = [err305];
 }
@@ -4109,8 +4108,9 @@ vErrors.push(err305);
 errors++;
 }
 }
+}
 else {
-const err306 = {instancePath:instancePath+"/tool/" + i16+"/rate_limit",schemaPath:"#/properties/tool/items/properties/rate_limit/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.rate_limit.type,parentSchema:schema11.properties.tool.items.properties.rate_limit,data:data193};
+const err306 = {instancePath:instancePath+"/tool/" + i16+"/roles",schemaPath:"#/properties/tool/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.roles.type,parentSchema:schema11.properties.tool.items.properties.roles,data:data192};
 if(vErrors === null){
 vErrors = [err306];
 }
@@ -4120,14 +4120,11 @@ vErrors.push(err306);
 errors++;
 }
 }
-if(data145.interactions !== undefined){
-let data194 = data145.interactions;
-if(Array.isArray(data194)){
-const len24 = data194.length;
-for(let i24=0; i24<len24; i24++){
-let data195 = data194[i24];
-if(!((((data195 === "text") || (data195 === "form")) || (data195 === "sampling")) || (data195 === "roots"))){
-const err307 = {instancePath:instancePath+"/tool/" + i16+"/interactions/" + i24,schemaPath:"#/properties/tool/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.interactions.items.enum,parentSchema:schema11.properties.tool.items.properties.interactions.items,data:data195};
+if(data146.rate_limit !== undefined){
+let data194 = data146.rate_limit;
+if(typeof data194 === "string"){
+if(func3(data194) < 1){
+const err307 = {instancePath:instancePath+"/tool/" + i16+"/rate_limit",schemaPath:"#/properties/tool/items/properties/rate_limit/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.rate_limit,data:data194};
 if(vErrors === null){
 vErrors = [err307];
 }
@@ -4137,9 +4134,8 @@ vErrors.push(err307);
 errors++;
 }
 }
-}
 else {
-const err308 = {instancePath:instancePath+"/tool/" + i16+"/interactions",schemaPath:"#/properties/tool/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.interactions.type,parentSchema:schema11.properties.tool.items.properties.interactions,data:data194};
+const err308 = {instancePath:instancePath+"/tool/" + i16+"/rate_limit",schemaPath:"#/properties/tool/items/properties/rate_limit/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.rate_limit.type,parentSchema:schema11.properties.tool.items.properties.rate_limit,data:data194};
 if(vErrors === null){
 vErrors = [err308];
 }
@@ -4149,11 +4145,14 @@ vErrors.push(err308);
 errors++;
 }
 }
-if(data145.handler !== undefined){
-let data196 = data145.handler;
-if(typeof data196 === "string"){
-if(func3(data196) < 1){
-const err309 = {instancePath:instancePath+"/tool/" + i16+"/handler",schemaPath:"#/properties/tool/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.handler,data:data196};
+if(data146.interactions !== undefined){
+let data195 = data146.interactions;
+if(Array.isArray(data195)){
+const len24 = data195.length;
+for(let i24=0; i24<len24; i24++){
+let data196 = data195[i24];
+if(!((((data196 === "text") || (data196 === "form")) || (data196 === "sampling")) || (data196 === "roots"))){
+const err309 = {instancePath:instancePath+"/tool/" + i16+"/interactions/" + i24,schemaPath:"#/properties/tool/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.interactions.items.enum,parentSchema:schema11.properties.tool.items.properties.interactions.items,data:data196};
 if(vErrors === null){
 vErrors = [err309];
 }
@@ -4163,8 +4162,9 @@ vErrors.push(err309);
 errors++;
 }
 }
+}
 else {
-const err310 = {instancePath:instancePath+"/tool/" + i16+"/handler",schemaPath:"#/properties/tool/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.handler.type,parentSchema:schema11.properties.tool.items.properties.handler,data:data196};
+const err310 = {instancePath:instancePath+"/tool/" + i16+"/interactions",schemaPath:"#/properties/tool/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.interactions.type,parentSchema:schema11.properties.tool.items.properties.interactions,data:data195};
 if(vErrors === null){
 vErrors = [err310];
 }
@@ -4174,11 +4174,11 @@ vErrors.push(err310);
 errors++;
 }
 }
-if(data145.command !== undefined){
-let data197 = data145.command;
-if(Array.isArray(data197)){
-if(data197.length < 1){
-const err311 = {instancePath:instancePath+"/tool/" + i16+"/command",schemaPath:"#/properties/tool/items/properties/command/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.command,data:data197};
+if(data146.handler !== undefined){
+let data197 = data146.handler;
+if(typeof data197 === "string"){
+if(func3(data197) < 1){
+const err311 = {instancePath:instancePath+"/tool/" + i16+"/handler",schemaPath:"#/properties/tool/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.handler,data:data197};
 if(vErrors === null){
 vErrors = [err311];
 }
@@ -4187,11 +4187,9 @@ vErrors.push(err311);
 }
 errors++;
 }
-const len25 = data197.length;
-for(let i25=0; i25<len25; i25++){
-let data198 = data197[i25];
-if((typeof data198 !== "string") && (!(Array.isArray(data198)))){
-const err312 = {instancePath:instancePath+"/tool/" + i16+"/command/" + i25,schemaPath:"#/properties/tool/items/properties/command/items/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.command.items.type},message:"must be string,array",schema:schema11.properties.tool.items.properties.command.items.type,parentSchema:schema11.properties.tool.items.properties.command.items,data:data198};
+}
+else {
+const err312 = {instancePath:instancePath+"/tool/" + i16+"/handler",schemaPath:"#/properties/tool/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.handler.type,parentSchema:schema11.properties.tool.items.properties.handler,data:data197};
 if(vErrors === null){
 vErrors = [err312];
 }
@@ -4200,9 +4198,12 @@ vErrors.push(err312);
 }
 errors++;
 }
+}
+if(data146.command !== undefined){
+let data198 = data146.command;
 if(Array.isArray(data198)){
 if(data198.length < 1){
-const err313 = {instancePath:instancePath+"/tool/" + i16+"/command/" + i25,schemaPath:"#/properties/tool/items/properties/command/items/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.command.items,data:data198};
+const err313 = {instancePath:instancePath+"/tool/" + i16+"/command",schemaPath:"#/properties/tool/items/properties/command/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.command,data:data198};
 if(vErrors === null){
 vErrors = [err313];
 }
@@ -4211,11 +4212,11 @@ vErrors.push(err313);
 }
 errors++;
 }
-const len26 = data198.length;
-for(let i26=0; i26<len26; i26++){
-let data199 = data198[i26];
-if(typeof data199 !== "string"){
-const err314 = {instancePath:instancePath+"/tool/" + i16+"/command/" + i25+"/" + i26,schemaPath:"#/properties/tool/items/properties/command/items/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.command.items.items.type,parentSchema:schema11.properties.tool.items.properties.command.items.items,data:data199};
+const len25 = data198.length;
+for(let i25=0; i25<len25; i25++){
+let data199 = data198[i25];
+if((typeof data199 !== "string") && (!(Array.isArray(data199)))){
+const err314 = {instancePath:instancePath+"/tool/" + i16+"/command/" + i25,schemaPath:"#/properties/tool/items/properties/command/items/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.command.items.type},message:"must be string,array",schema:schema11.properties.tool.items.properties.command.items.type,parentSchema:schema11.properties.tool.items.properties.command.items,data:data199};
 if(vErrors === null){
 vErrors = [err314];
 }
@@ -4224,12 +4225,9 @@ vErrors.push(err314);
 }
 errors++;
 }
-}
-}
-}
-}
-else {
-const err315 = {instancePath:instancePath+"/tool/" + i16+"/command",schemaPath:"#/properties/tool/items/properties/command/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.command.type,parentSchema:schema11.properties.tool.items.properties.command,data:data197};
+if(Array.isArray(data199)){
+if(data199.length < 1){
+const err315 = {instancePath:instancePath+"/tool/" + i16+"/command/" + i25,schemaPath:"#/properties/tool/items/properties/command/items/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.command.items,data:data199};
 if(vErrors === null){
 vErrors = [err315];
 }
@@ -4238,14 +4236,11 @@ vErrors.push(err315);
 }
 errors++;
 }
-}
-if(data145.env !== undefined){
-let data200 = data145.env;
-if(data200 && typeof data200 == "object" && !Array.isArray(data200)){
-for(const key34 in data200){
-let data201 = data200[key34];
-if(typeof data201 !== "string"){
-const err316 = {instancePath:instancePath+"/tool/" + i16+"/env/" + key34.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.env.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.env.additionalProperties,data:data201};
+const len26 = data199.length;
+for(let i26=0; i26<len26; i26++){
+let data200 = data199[i26];
+if(typeof data200 !== "string"){
+const err316 = {instancePath:instancePath+"/tool/" + i16+"/command/" + i25+"/" + i26,schemaPath:"#/properties/tool/items/properties/command/items/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.command.items.items.type,parentSchema:schema11.properties.tool.items.properties.command.items.items,data:data200};
 if(vErrors === null){
 vErrors = [err316];
 }
@@ -4256,8 +4251,10 @@ errors++;
 }
 }
 }
+}
+}
 else {
-const err317 = {instancePath:instancePath+"/tool/" + i16+"/env",schemaPath:"#/properties/tool/items/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.env.type,parentSchema:schema11.properties.tool.items.properties.env,data:data200};
+const err317 = {instancePath:instancePath+"/tool/" + i16+"/command",schemaPath:"#/properties/tool/items/properties/command/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.command.type,parentSchema:schema11.properties.tool.items.properties.command,data:data198};
 if(vErrors === null){
 vErrors = [err317];
 }
@@ -4267,10 +4264,13 @@ vErrors.push(err317);
 errors++;
 }
 }
-if(data145.stdin !== undefined){
-let data202 = data145.stdin;
+if(data146.env !== undefined){
+let data201 = data146.env;
+if(data201 && typeof data201 == "object" && !Array.isArray(data201)){
+for(const key34 in data201){
+let data202 = data201[key34];
 if(typeof data202 !== "string"){
-const err318 = {instancePath:instancePath+"/tool/" + i16+"/stdin",schemaPath:"#/properties/tool/items/properties/stdin/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.stdin.type,parentSchema:schema11.properties.tool.items.properties.stdin,data:data202};
+const err318 = {instancePath:instancePath+"/tool/" + i16+"/env/" + key34.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.env.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.env.additionalProperties,data:data202};
 if(vErrors === null){
 vErrors = [err318];
 }
@@ -4280,11 +4280,9 @@ vErrors.push(err318);
 errors++;
 }
 }
-if(data145.cwd !== undefined){
-let data203 = data145.cwd;
-if(typeof data203 === "string"){
-if(func3(data203) < 1){
-const err319 = {instancePath:instancePath+"/tool/" + i16+"/cwd",schemaPath:"#/properties/tool/items/properties/cwd/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.cwd,data:data203};
+}
+else {
+const err319 = {instancePath:instancePath+"/tool/" + i16+"/env",schemaPath:"#/properties/tool/items/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.env.type,parentSchema:schema11.properties.tool.items.properties.env,data:data201};
 if(vErrors === null){
 vErrors = [err319];
 }
@@ -4294,8 +4292,10 @@ vErrors.push(err319);
 errors++;
 }
 }
-else {
-const err320 = {instancePath:instancePath+"/tool/" + i16+"/cwd",schemaPath:"#/properties/tool/items/properties/cwd/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.cwd.type,parentSchema:schema11.properties.tool.items.properties.cwd,data:data203};
+if(data146.stdin !== undefined){
+let data203 = data146.stdin;
+if(typeof data203 !== "string"){
+const err320 = {instancePath:instancePath+"/tool/" + i16+"/stdin",schemaPath:"#/properties/tool/items/properties/stdin/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.stdin.type,parentSchema:schema11.properties.tool.items.properties.stdin,data:data203};
 if(vErrors === null){
 vErrors = [err320];
 }
@@ -4305,11 +4305,11 @@ vErrors.push(err320);
 errors++;
 }
 }
-if(data145.ok_exit_codes !== undefined){
-let data204 = data145.ok_exit_codes;
-if(Array.isArray(data204)){
-if(data204.length < 1){
-const err321 = {instancePath:instancePath+"/tool/" + i16+"/ok_exit_codes",schemaPath:"#/properties/tool/items/properties/ok_exit_codes/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes,data:data204};
+if(data146.cwd !== undefined){
+let data204 = data146.cwd;
+if(typeof data204 === "string"){
+if(func3(data204) < 1){
+const err321 = {instancePath:instancePath+"/tool/" + i16+"/cwd",schemaPath:"#/properties/tool/items/properties/cwd/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.cwd,data:data204};
 if(vErrors === null){
 vErrors = [err321];
 }
@@ -4318,11 +4318,9 @@ vErrors.push(err321);
 }
 errors++;
 }
-const len27 = data204.length;
-for(let i27=0; i27<len27; i27++){
-let data205 = data204[i27];
-if(!((typeof data205 == "number") && (!(data205 % 1) && !isNaN(data205)))){
-const err322 = {instancePath:instancePath+"/tool/" + i16+"/ok_exit_codes/" + i27,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.ok_exit_codes.items.type,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data205};
+}
+else {
+const err322 = {instancePath:instancePath+"/tool/" + i16+"/cwd",schemaPath:"#/properties/tool/items/properties/cwd/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.cwd.type,parentSchema:schema11.properties.tool.items.properties.cwd,data:data204};
 if(vErrors === null){
 vErrors = [err322];
 }
@@ -4331,9 +4329,12 @@ vErrors.push(err322);
 }
 errors++;
 }
-if(typeof data205 == "number"){
-if(data205 > 4294967295 || isNaN(data205)){
-const err323 = {instancePath:instancePath+"/tool/" + i16+"/ok_exit_codes/" + i27,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/maximum",keyword:"maximum",params:{comparison: "<=", limit: 4294967295},message:"must be <= 4294967295",schema:4294967295,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data205};
+}
+if(data146.ok_exit_codes !== undefined){
+let data205 = data146.ok_exit_codes;
+if(Array.isArray(data205)){
+if(data205.length < 1){
+const err323 = {instancePath:instancePath+"/tool/" + i16+"/ok_exit_codes",schemaPath:"#/properties/tool/items/properties/ok_exit_codes/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes,data:data205};
 if(vErrors === null){
 vErrors = [err323];
 }
@@ -4342,8 +4343,11 @@ vErrors.push(err323);
 }
 errors++;
 }
-if(data205 < 0 || isNaN(data205)){
-const err324 = {instancePath:instancePath+"/tool/" + i16+"/ok_exit_codes/" + i27,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data205};
+const len27 = data205.length;
+for(let i27=0; i27<len27; i27++){
+let data206 = data205[i27];
+if(!((typeof data206 == "number") && (!(data206 % 1) && !isNaN(data206)))){
+const err324 = {instancePath:instancePath+"/tool/" + i16+"/ok_exit_codes/" + i27,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.ok_exit_codes.items.type,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data206};
 if(vErrors === null){
 vErrors = [err324];
 }
@@ -4352,11 +4356,9 @@ vErrors.push(err324);
 }
 errors++;
 }
-}
-}
-}
-else {
-const err325 = {instancePath:instancePath+"/tool/" + i16+"/ok_exit_codes",schemaPath:"#/properties/tool/items/properties/ok_exit_codes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.ok_exit_codes.type,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes,data:data204};
+if(typeof data206 == "number"){
+if(data206 > 4294967295 || isNaN(data206)){
+const err325 = {instancePath:instancePath+"/tool/" + i16+"/ok_exit_codes/" + i27,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/maximum",keyword:"maximum",params:{comparison: "<=", limit: 4294967295},message:"must be <= 4294967295",schema:4294967295,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data206};
 if(vErrors === null){
 vErrors = [err325];
 }
@@ -4365,13 +4367,8 @@ vErrors.push(err325);
 }
 errors++;
 }
-}
-if(data145.http !== undefined){
-let data206 = data145.http;
-if(data206 && typeof data206 == "object" && !Array.isArray(data206)){
-for(const key35 in data206){
-if(!(func2.call(schema11.properties.tool.items.properties.http.properties, key35))){
-const err326 = {instancePath:instancePath+"/tool/" + i16+"/http",schemaPath:"#/properties/tool/items/properties/http/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key35},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http,data:data206};
+if(data206 < 0 || isNaN(data206)){
+const err326 = {instancePath:instancePath+"/tool/" + i16+"/ok_exit_codes/" + i27,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data206};
 if(vErrors === null){
 vErrors = [err326];
 }
@@ -4381,10 +4378,10 @@ vErrors.push(err326);
 errors++;
 }
 }
-if(data206.method !== undefined){
-let data207 = data206.method;
-if(!((((((((((((((((data207 === "GET") || (data207 === "HEAD")) || (data207 === "POST")) || (data207 === "PUT")) || (data207 === "PATCH")) || (data207 === "DELETE")) || (data207 === "OPTIONS")) || (data207 === "QUERY")) || (data207 === "get")) || (data207 === "head")) || (data207 === "post")) || (data207 === "put")) || (data207 === "patch")) || (data207 === "delete")) || (data207 === "options")) || (data207 === "query"))){
-const err327 = {instancePath:instancePath+"/tool/" + i16+"/http/method",schemaPath:"#/properties/tool/items/properties/http/properties/method/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.http.properties.method.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.http.properties.method.enum,parentSchema:schema11.properties.tool.items.properties.http.properties.method,data:data207};
+}
+}
+else {
+const err327 = {instancePath:instancePath+"/tool/" + i16+"/ok_exit_codes",schemaPath:"#/properties/tool/items/properties/ok_exit_codes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.ok_exit_codes.type,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes,data:data205};
 if(vErrors === null){
 vErrors = [err327];
 }
@@ -4394,11 +4391,12 @@ vErrors.push(err327);
 errors++;
 }
 }
-if(data206.url !== undefined){
-let data208 = data206.url;
-if(typeof data208 === "string"){
-if(func3(data208) < 1){
-const err328 = {instancePath:instancePath+"/tool/" + i16+"/http/url",schemaPath:"#/properties/tool/items/properties/http/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.url,data:data208};
+if(data146.http !== undefined){
+let data207 = data146.http;
+if(data207 && typeof data207 == "object" && !Array.isArray(data207)){
+for(const key35 in data207){
+if(!(func2.call(schema11.properties.tool.items.properties.http.properties, key35))){
+const err328 = {instancePath:instancePath+"/tool/" + i16+"/http",schemaPath:"#/properties/tool/items/properties/http/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key35},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http,data:data207};
 if(vErrors === null){
 vErrors = [err328];
 }
@@ -4408,8 +4406,10 @@ vErrors.push(err328);
 errors++;
 }
 }
-else {
-const err329 = {instancePath:instancePath+"/tool/" + i16+"/http/url",schemaPath:"#/properties/tool/items/properties/http/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.url.type,parentSchema:schema11.properties.tool.items.properties.http.properties.url,data:data208};
+if(data207.method !== undefined){
+let data208 = data207.method;
+if(!((((((((((((((((data208 === "GET") || (data208 === "HEAD")) || (data208 === "POST")) || (data208 === "PUT")) || (data208 === "PATCH")) || (data208 === "DELETE")) || (data208 === "OPTIONS")) || (data208 === "QUERY")) || (data208 === "get")) || (data208 === "head")) || (data208 === "post")) || (data208 === "put")) || (data208 === "patch")) || (data208 === "delete")) || (data208 === "options")) || (data208 === "query"))){
+const err329 = {instancePath:instancePath+"/tool/" + i16+"/http/method",schemaPath:"#/properties/tool/items/properties/http/properties/method/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.http.properties.method.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.http.properties.method.enum,parentSchema:schema11.properties.tool.items.properties.http.properties.method,data:data208};
 if(vErrors === null){
 vErrors = [err329];
 }
@@ -4419,13 +4419,11 @@ vErrors.push(err329);
 errors++;
 }
 }
-if(data206.query !== undefined){
-let data209 = data206.query;
-if(data209 && typeof data209 == "object" && !Array.isArray(data209)){
-for(const key36 in data209){
-let data210 = data209[key36];
-if(((typeof data210 !== "string") && (!(typeof data210 == "number"))) && (typeof data210 !== "boolean")){
-const err330 = {instancePath:instancePath+"/tool/" + i16+"/http/query/" + key36.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/query/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.query.additionalProperties.type},message:"must be string,number,boolean",schema:schema11.properties.tool.items.properties.http.properties.query.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.query.additionalProperties,data:data210};
+if(data207.url !== undefined){
+let data209 = data207.url;
+if(typeof data209 === "string"){
+if(func3(data209) < 1){
+const err330 = {instancePath:instancePath+"/tool/" + i16+"/http/url",schemaPath:"#/properties/tool/items/properties/http/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.url,data:data209};
 if(vErrors === null){
 vErrors = [err330];
 }
@@ -4435,9 +4433,8 @@ vErrors.push(err330);
 errors++;
 }
 }
-}
 else {
-const err331 = {instancePath:instancePath+"/tool/" + i16+"/http/query",schemaPath:"#/properties/tool/items/properties/http/properties/query/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.query.type,parentSchema:schema11.properties.tool.items.properties.http.properties.query,data:data209};
+const err331 = {instancePath:instancePath+"/tool/" + i16+"/http/url",schemaPath:"#/properties/tool/items/properties/http/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.url.type,parentSchema:schema11.properties.tool.items.properties.http.properties.url,data:data209};
 if(vErrors === null){
 vErrors = [err331];
 }
@@ -4447,13 +4444,13 @@ vErrors.push(err331);
 errors++;
 }
 }
-if(data206.headers !== undefined){
-let data211 = data206.headers;
-if(data211 && typeof data211 == "object" && !Array.isArray(data211)){
-for(const key37 in data211){
-let data212 = data211[key37];
-if(typeof data212 !== "string"){
-const err332 = {instancePath:instancePath+"/tool/" + i16+"/http/headers/" + key37.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.headers.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.headers.additionalProperties,data:data212};
+if(data207.query !== undefined){
+let data210 = data207.query;
+if(data210 && typeof data210 == "object" && !Array.isArray(data210)){
+for(const key36 in data210){
+let data211 = data210[key36];
+if(((typeof data211 !== "string") && (!(typeof data211 == "number"))) && (typeof data211 !== "boolean")){
+const err332 = {instancePath:instancePath+"/tool/" + i16+"/http/query/" + key36.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/query/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.query.additionalProperties.type},message:"must be string,number,boolean",schema:schema11.properties.tool.items.properties.http.properties.query.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.query.additionalProperties,data:data211};
 if(vErrors === null){
 vErrors = [err332];
 }
@@ -4465,7 +4462,7 @@ errors++;
 }
 }
 else {
-const err333 = {instancePath:instancePath+"/tool/" + i16+"/http/headers",schemaPath:"#/properties/tool/items/properties/http/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.headers.type,parentSchema:schema11.properties.tool.items.properties.http.properties.headers,data:data211};
+const err333 = {instancePath:instancePath+"/tool/" + i16+"/http/query",schemaPath:"#/properties/tool/items/properties/http/properties/query/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.query.type,parentSchema:schema11.properties.tool.items.properties.http.properties.query,data:data210};
 if(vErrors === null){
 vErrors = [err333];
 }
@@ -4475,11 +4472,13 @@ vErrors.push(err333);
 errors++;
 }
 }
-if(data206.api !== undefined){
-let data213 = data206.api;
-if(typeof data213 === "string"){
-if(func3(data213) < 1){
-const err334 = {instancePath:instancePath+"/tool/" + i16+"/http/api",schemaPath:"#/properties/tool/items/properties/http/properties/api/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.api,data:data213};
+if(data207.headers !== undefined){
+let data212 = data207.headers;
+if(data212 && typeof data212 == "object" && !Array.isArray(data212)){
+for(const key37 in data212){
+let data213 = data212[key37];
+if(typeof data213 !== "string"){
+const err334 = {instancePath:instancePath+"/tool/" + i16+"/http/headers/" + key37.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.headers.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.headers.additionalProperties,data:data213};
 if(vErrors === null){
 vErrors = [err334];
 }
@@ -4489,8 +4488,9 @@ vErrors.push(err334);
 errors++;
 }
 }
+}
 else {
-const err335 = {instancePath:instancePath+"/tool/" + i16+"/http/api",schemaPath:"#/properties/tool/items/properties/http/properties/api/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.api.type,parentSchema:schema11.properties.tool.items.properties.http.properties.api,data:data213};
+const err335 = {instancePath:instancePath+"/tool/" + i16+"/http/headers",schemaPath:"#/properties/tool/items/properties/http/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.headers.type,parentSchema:schema11.properties.tool.items.properties.http.properties.headers,data:data212};
 if(vErrors === null){
 vErrors = [err335];
 }
@@ -4500,11 +4500,11 @@ vErrors.push(err335);
 errors++;
 }
 }
-if(data206.path !== undefined){
-let data214 = data206.path;
+if(data207.api !== undefined){
+let data214 = data207.api;
 if(typeof data214 === "string"){
 if(func3(data214) < 1){
-const err336 = {instancePath:instancePath+"/tool/" + i16+"/http/path",schemaPath:"#/properties/tool/items/properties/http/properties/path/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.path,data:data214};
+const err336 = {instancePath:instancePath+"/tool/" + i16+"/http/api",schemaPath:"#/properties/tool/items/properties/http/properties/api/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.api,data:data214};
 if(vErrors === null){
 vErrors = [err336];
 }
@@ -4515,7 +4515,7 @@ errors++;
 }
 }
 else {
-const err337 = {instancePath:instancePath+"/tool/" + i16+"/http/path",schemaPath:"#/properties/tool/items/properties/http/properties/path/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.path.type,parentSchema:schema11.properties.tool.items.properties.http.properties.path,data:data214};
+const err337 = {instancePath:instancePath+"/tool/" + i16+"/http/api",schemaPath:"#/properties/tool/items/properties/http/properties/api/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.api.type,parentSchema:schema11.properties.tool.items.properties.http.properties.api,data:data214};
 if(vErrors === null){
 vErrors = [err337];
 }
@@ -4525,13 +4525,11 @@ vErrors.push(err337);
 errors++;
 }
 }
-if(data206.form !== undefined){
-let data215 = data206.form;
-if(data215 && typeof data215 == "object" && !Array.isArray(data215)){
-for(const key38 in data215){
-let data216 = data215[key38];
-if(((typeof data216 !== "string") && (!(typeof data216 == "number"))) && (typeof data216 !== "boolean")){
-const err338 = {instancePath:instancePath+"/tool/" + i16+"/http/form/" + key38.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/form/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.form.additionalProperties.type},message:"must be string,number,boolean",schema:schema11.properties.tool.items.properties.http.properties.form.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.form.additionalProperties,data:data216};
+if(data207.path !== undefined){
+let data215 = data207.path;
+if(typeof data215 === "string"){
+if(func3(data215) < 1){
+const err338 = {instancePath:instancePath+"/tool/" + i16+"/http/path",schemaPath:"#/properties/tool/items/properties/http/properties/path/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.path,data:data215};
 if(vErrors === null){
 vErrors = [err338];
 }
@@ -4541,9 +4539,8 @@ vErrors.push(err338);
 errors++;
 }
 }
-}
 else {
-const err339 = {instancePath:instancePath+"/tool/" + i16+"/http/form",schemaPath:"#/properties/tool/items/properties/http/properties/form/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.form.type,parentSchema:schema11.properties.tool.items.properties.http.properties.form,data:data215};
+const err339 = {instancePath:instancePath+"/tool/" + i16+"/http/path",schemaPath:"#/properties/tool/items/properties/http/properties/path/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.path.type,parentSchema:schema11.properties.tool.items.properties.http.properties.path,data:data215};
 if(vErrors === null){
 vErrors = [err339];
 }
@@ -4553,13 +4550,13 @@ vErrors.push(err339);
 errors++;
 }
 }
-if(data206.multipart !== undefined){
-let data217 = data206.multipart;
-if(data217 && typeof data217 == "object" && !Array.isArray(data217)){
-for(const key39 in data217){
-let data218 = data217[key39];
-if((((typeof data218 !== "string") && (!(typeof data218 == "number"))) && (typeof data218 !== "boolean")) && (!(data218 && typeof data218 == "object" && !Array.isArray(data218)))){
-const err340 = {instancePath:instancePath+"/tool/" + i16+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.type},message:"must be string,number,boolean,object",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data218};
+if(data207.form !== undefined){
+let data216 = data207.form;
+if(data216 && typeof data216 == "object" && !Array.isArray(data216)){
+for(const key38 in data216){
+let data217 = data216[key38];
+if(((typeof data217 !== "string") && (!(typeof data217 == "number"))) && (typeof data217 !== "boolean")){
+const err340 = {instancePath:instancePath+"/tool/" + i16+"/http/form/" + key38.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/form/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.form.additionalProperties.type},message:"must be string,number,boolean",schema:schema11.properties.tool.items.properties.http.properties.form.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.form.additionalProperties,data:data217};
 if(vErrors === null){
 vErrors = [err340];
 }
@@ -4568,9 +4565,10 @@ vErrors.push(err340);
 }
 errors++;
 }
-if(data218 && typeof data218 == "object" && !Array.isArray(data218)){
-if(data218.content === undefined){
-const err341 = {instancePath:instancePath+"/tool/" + i16+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/required",keyword:"required",params:{missingProperty: "content"},message:"must have required property '"+"content"+"'",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.required,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data218};
+}
+}
+else {
+const err341 = {instancePath:instancePath+"/tool/" + i16+"/http/form",schemaPath:"#/properties/tool/items/properties/http/properties/form/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.form.type,parentSchema:schema11.properties.tool.items.properties.http.properties.form,data:data216};
 if(vErrors === null){
 vErrors = [err341];
 }
@@ -4579,9 +4577,14 @@ vErrors.push(err341);
 }
 errors++;
 }
-for(const key40 in data218){
-if(!(((key40 === "content") || (key40 === "filename")) || (key40 === "type"))){
-const err342 = {instancePath:instancePath+"/tool/" + i16+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key40},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data218};
+}
+if(data207.multipart !== undefined){
+let data218 = data207.multipart;
+if(data218 && typeof data218 == "object" && !Array.isArray(data218)){
+for(const key39 in data218){
+let data219 = data218[key39];
+if((((typeof data219 !== "string") && (!(typeof data219 == "number"))) && (typeof data219 !== "boolean")) && (!(data219 && typeof data219 == "object" && !Array.isArray(data219)))){
+const err342 = {instancePath:instancePath+"/tool/" + i16+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.type},message:"must be string,number,boolean,object",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data219};
 if(vErrors === null){
 vErrors = [err342];
 }
@@ -4590,11 +4593,9 @@ vErrors.push(err342);
 }
 errors++;
 }
-}
-if(data218.content !== undefined){
-let data219 = data218.content;
-if(typeof data219 !== "string"){
-const err343 = {instancePath:instancePath+"/tool/" + i16+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/content",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/content/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.content.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.content,data:data219};
+if(data219 && typeof data219 == "object" && !Array.isArray(data219)){
+if(data219.content === undefined){
+const err343 = {instancePath:instancePath+"/tool/" + i16+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/required",keyword:"required",params:{missingProperty: "content"},message:"must have required property '"+"content"+"'",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.required,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data219};
 if(vErrors === null){
 vErrors = [err343];
 }
@@ -4603,11 +4604,9 @@ vErrors.push(err343);
 }
 errors++;
 }
-}
-if(data218.filename !== undefined){
-let data220 = data218.filename;
-if(typeof data220 !== "string"){
-const err344 = {instancePath:instancePath+"/tool/" + i16+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/filename",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/filename/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.filename.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.filename,data:data220};
+for(const key40 in data219){
+if(!(((key40 === "content") || (key40 === "filename")) || (key40 === "type"))){
+const err344 = {instancePath:instancePath+"/tool/" + i16+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key40},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data219};
 if(vErrors === null){
 vErrors = [err344];
 }
@@ -4617,11 +4616,10 @@ vErrors.push(err344);
 errors++;
 }
 }
-if(data218.type !== undefined){
-let data221 = data218.type;
-if(typeof data221 === "string"){
-if(func3(data221) < 1){
-const err345 = {instancePath:instancePath+"/tool/" + i16+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/type",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/type/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type,data:data221};
+if(data219.content !== undefined){
+let data220 = data219.content;
+if(typeof data220 !== "string"){
+const err345 = {instancePath:instancePath+"/tool/" + i16+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/content",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/content/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.content.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.content,data:data220};
 if(vErrors === null){
 vErrors = [err345];
 }
@@ -4631,8 +4629,10 @@ vErrors.push(err345);
 errors++;
 }
 }
-else {
-const err346 = {instancePath:instancePath+"/tool/" + i16+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/type",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/type/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type,data:data221};
+if(data219.filename !== undefined){
+let data221 = data219.filename;
+if(typeof data221 !== "string"){
+const err346 = {instancePath:instancePath+"/tool/" + i16+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/filename",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/filename/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.filename.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.filename,data:data221};
 if(vErrors === null){
 vErrors = [err346];
 }
@@ -4642,11 +4642,11 @@ vErrors.push(err346);
 errors++;
 }
 }
-}
-}
-}
-else {
-const err347 = {instancePath:instancePath+"/tool/" + i16+"/http/multipart",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.multipart.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart,data:data217};
+if(data219.type !== undefined){
+let data222 = data219.type;
+if(typeof data222 === "string"){
+if(func3(data222) < 1){
+const err347 = {instancePath:instancePath+"/tool/" + i16+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/type",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/type/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type,data:data222};
 if(vErrors === null){
 vErrors = [err347];
 }
@@ -4656,10 +4656,8 @@ vErrors.push(err347);
 errors++;
 }
 }
-if(data206.raw !== undefined){
-let data222 = data206.raw;
-if(typeof data222 !== "string"){
-const err348 = {instancePath:instancePath+"/tool/" + i16+"/http/raw",schemaPath:"#/properties/tool/items/properties/http/properties/raw/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.raw.type,parentSchema:schema11.properties.tool.items.properties.http.properties.raw,data:data222};
+else {
+const err348 = {instancePath:instancePath+"/tool/" + i16+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/type",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/type/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type,data:data222};
 if(vErrors === null){
 vErrors = [err348];
 }
@@ -4669,13 +4667,11 @@ vErrors.push(err348);
 errors++;
 }
 }
-if(data206.styles !== undefined){
-let data223 = data206.styles;
-if(data223 && typeof data223 == "object" && !Array.isArray(data223)){
-for(const key41 in data223){
-let data224 = data223[key41];
-if(!((((((data224 === "repeat") || (data224 === "comma")) || (data224 === "space")) || (data224 === "pipe")) || (data224 === "deep")) || (data224 === "slashes"))){
-const err349 = {instancePath:instancePath+"/tool/" + i16+"/http/styles/" + key41.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/styles/additionalProperties/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.http.properties.styles.additionalProperties.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.http.properties.styles.additionalProperties.enum,parentSchema:schema11.properties.tool.items.properties.http.properties.styles.additionalProperties,data:data224};
+}
+}
+}
+else {
+const err349 = {instancePath:instancePath+"/tool/" + i16+"/http/multipart",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.multipart.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart,data:data218};
 if(vErrors === null){
 vErrors = [err349];
 }
@@ -4685,9 +4681,10 @@ vErrors.push(err349);
 errors++;
 }
 }
-}
-else {
-const err350 = {instancePath:instancePath+"/tool/" + i16+"/http/styles",schemaPath:"#/properties/tool/items/properties/http/properties/styles/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.styles.type,parentSchema:schema11.properties.tool.items.properties.http.properties.styles,data:data223};
+if(data207.raw !== undefined){
+let data223 = data207.raw;
+if(typeof data223 !== "string"){
+const err350 = {instancePath:instancePath+"/tool/" + i16+"/http/raw",schemaPath:"#/properties/tool/items/properties/http/properties/raw/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.raw.type,parentSchema:schema11.properties.tool.items.properties.http.properties.raw,data:data223};
 if(vErrors === null){
 vErrors = [err350];
 }
@@ -4697,15 +4694,13 @@ vErrors.push(err350);
 errors++;
 }
 }
-if(data206.show_headers !== undefined){
-let data225 = data206.show_headers;
-if(Array.isArray(data225)){
-const len28 = data225.length;
-for(let i28=0; i28<len28; i28++){
-let data226 = data225[i28];
-if(typeof data226 === "string"){
-if(func3(data226) < 1){
-const err351 = {instancePath:instancePath+"/tool/" + i16+"/http/show_headers/" + i28,schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.show_headers.items,data:data226};
+if(data207.styles !== undefined){
+let data224 = data207.styles;
+if(data224 && typeof data224 == "object" && !Array.isArray(data224)){
+for(const key41 in data224){
+let data225 = data224[key41];
+if(!((((((data225 === "repeat") || (data225 === "comma")) || (data225 === "space")) || (data225 === "pipe")) || (data225 === "deep")) || (data225 === "slashes"))){
+const err351 = {instancePath:instancePath+"/tool/" + i16+"/http/styles/" + key41.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/styles/additionalProperties/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.http.properties.styles.additionalProperties.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.http.properties.styles.additionalProperties.enum,parentSchema:schema11.properties.tool.items.properties.http.properties.styles.additionalProperties,data:data225};
 if(vErrors === null){
 vErrors = [err351];
 }
@@ -4715,8 +4710,9 @@ vErrors.push(err351);
 errors++;
 }
 }
+}
 else {
-const err352 = {instancePath:instancePath+"/tool/" + i16+"/http/show_headers/" + i28,schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.show_headers.items.type,parentSchema:schema11.properties.tool.items.properties.http.properties.show_headers.items,data:data226};
+const err352 = {instancePath:instancePath+"/tool/" + i16+"/http/styles",schemaPath:"#/properties/tool/items/properties/http/properties/styles/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.styles.type,parentSchema:schema11.properties.tool.items.properties.http.properties.styles,data:data224};
 if(vErrors === null){
 vErrors = [err352];
 }
@@ -4726,9 +4722,15 @@ vErrors.push(err352);
 errors++;
 }
 }
-}
-else {
-const err353 = {instancePath:instancePath+"/tool/" + i16+"/http/show_headers",schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.http.properties.show_headers.type,parentSchema:schema11.properties.tool.items.properties.http.properties.show_headers,data:data225};
+if(data207.show_headers !== undefined){
+let data226 = data207.show_headers;
+if(Array.isArray(data226)){
+const len28 = data226.length;
+for(let i28=0; i28<len28; i28++){
+let data227 = data226[i28];
+if(typeof data227 === "string"){
+if(func3(data227) < 1){
+const err353 = {instancePath:instancePath+"/tool/" + i16+"/http/show_headers/" + i28,schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.show_headers.items,data:data227};
 if(vErrors === null){
 vErrors = [err353];
 }
@@ -4738,12 +4740,8 @@ vErrors.push(err353);
 errors++;
 }
 }
-if(data206.auth !== undefined){
-let data227 = data206.auth;
-if(data227 && typeof data227 == "object" && !Array.isArray(data227)){
-for(const key42 in data227){
-if(!(func2.call(schema11.properties.tool.items.properties.http.properties.auth.properties, key42))){
-const err354 = {instancePath:instancePath+"/tool/" + i16+"/http/auth",schemaPath:"#/properties/tool/items/properties/http/properties/auth/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key42},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http.properties.auth,data:data227};
+else {
+const err354 = {instancePath:instancePath+"/tool/" + i16+"/http/show_headers/" + i28,schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.show_headers.items.type,parentSchema:schema11.properties.tool.items.properties.http.properties.show_headers.items,data:data227};
 if(vErrors === null){
 vErrors = [err354];
 }
@@ -4753,11 +4751,9 @@ vErrors.push(err354);
 errors++;
 }
 }
-if(data227.bearer !== undefined){
-let data228 = data227.bearer;
-if(typeof data228 === "string"){
-if(func3(data228) < 1){
-const err355 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/bearer",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/bearer/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.bearer,data:data228};
+}
+else {
+const err355 = {instancePath:instancePath+"/tool/" + i16+"/http/show_headers",schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.http.properties.show_headers.type,parentSchema:schema11.properties.tool.items.properties.http.properties.show_headers,data:data226};
 if(vErrors === null){
 vErrors = [err355];
 }
@@ -4767,8 +4763,12 @@ vErrors.push(err355);
 errors++;
 }
 }
-else {
-const err356 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/bearer",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/bearer/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.bearer.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.bearer,data:data228};
+if(data207.auth !== undefined){
+let data228 = data207.auth;
+if(data228 && typeof data228 == "object" && !Array.isArray(data228)){
+for(const key42 in data228){
+if(!(func2.call(schema11.properties.tool.items.properties.http.properties.auth.properties, key42))){
+const err356 = {instancePath:instancePath+"/tool/" + i16+"/http/auth",schemaPath:"#/properties/tool/items/properties/http/properties/auth/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key42},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http.properties.auth,data:data228};
 if(vErrors === null){
 vErrors = [err356];
 }
@@ -4778,10 +4778,11 @@ vErrors.push(err356);
 errors++;
 }
 }
-if(data227.user !== undefined){
-let data229 = data227.user;
-if(typeof data229 !== "string"){
-const err357 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/user",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/user/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.user.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.user,data:data229};
+if(data228.bearer !== undefined){
+let data229 = data228.bearer;
+if(typeof data229 === "string"){
+if(func3(data229) < 1){
+const err357 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/bearer",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/bearer/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.bearer,data:data229};
 if(vErrors === null){
 vErrors = [err357];
 }
@@ -4791,10 +4792,8 @@ vErrors.push(err357);
 errors++;
 }
 }
-if(data227.password !== undefined){
-let data230 = data227.password;
-if(typeof data230 !== "string"){
-const err358 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/password",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/password/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.password.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.password,data:data230};
+else {
+const err358 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/bearer",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/bearer/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.bearer.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.bearer,data:data229};
 if(vErrors === null){
 vErrors = [err358];
 }
@@ -4804,11 +4803,10 @@ vErrors.push(err358);
 errors++;
 }
 }
-if(data227.token_url !== undefined){
-let data231 = data227.token_url;
-if(typeof data231 === "string"){
-if(func3(data231) < 1){
-const err359 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/token_url",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/token_url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.token_url,data:data231};
+if(data228.user !== undefined){
+let data230 = data228.user;
+if(typeof data230 !== "string"){
+const err359 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/user",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/user/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.user.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.user,data:data230};
 if(vErrors === null){
 vErrors = [err359];
 }
@@ -4818,8 +4816,10 @@ vErrors.push(err359);
 errors++;
 }
 }
-else {
-const err360 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/token_url",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/token_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.token_url.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.token_url,data:data231};
+if(data228.password !== undefined){
+let data231 = data228.password;
+if(typeof data231 !== "string"){
+const err360 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/password",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/password/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.password.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.password,data:data231};
 if(vErrors === null){
 vErrors = [err360];
 }
@@ -4829,11 +4829,11 @@ vErrors.push(err360);
 errors++;
 }
 }
-if(data227.client_id !== undefined){
-let data232 = data227.client_id;
+if(data228.token_url !== undefined){
+let data232 = data228.token_url;
 if(typeof data232 === "string"){
 if(func3(data232) < 1){
-const err361 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/client_id",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_id,data:data232};
+const err361 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/token_url",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/token_url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.token_url,data:data232};
 if(vErrors === null){
 vErrors = [err361];
 }
@@ -4844,7 +4844,7 @@ errors++;
 }
 }
 else {
-const err362 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/client_id",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_id.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_id,data:data232};
+const err362 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/token_url",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/token_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.token_url.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.token_url,data:data232};
 if(vErrors === null){
 vErrors = [err362];
 }
@@ -4854,11 +4854,11 @@ vErrors.push(err362);
 errors++;
 }
 }
-if(data227.client_secret !== undefined){
-let data233 = data227.client_secret;
+if(data228.client_id !== undefined){
+let data233 = data228.client_id;
 if(typeof data233 === "string"){
 if(func3(data233) < 1){
-const err363 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/client_secret",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_secret/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_secret,data:data233};
+const err363 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/client_id",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_id,data:data233};
 if(vErrors === null){
 vErrors = [err363];
 }
@@ -4869,7 +4869,7 @@ errors++;
 }
 }
 else {
-const err364 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/client_secret",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_secret/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_secret.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_secret,data:data233};
+const err364 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/client_id",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_id.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_id,data:data233};
 if(vErrors === null){
 vErrors = [err364];
 }
@@ -4879,15 +4879,11 @@ vErrors.push(err364);
 errors++;
 }
 }
-if(data227.scopes !== undefined){
-let data234 = data227.scopes;
-if(Array.isArray(data234)){
-const len29 = data234.length;
-for(let i29=0; i29<len29; i29++){
-let data235 = data234[i29];
-if(typeof data235 === "string"){
-if(func3(data235) < 1){
-const err365 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/scopes/" + i29,schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.items,data:data235};
+if(data228.client_secret !== undefined){
+let data234 = data228.client_secret;
+if(typeof data234 === "string"){
+if(func3(data234) < 1){
+const err365 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/client_secret",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_secret/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_secret,data:data234};
 if(vErrors === null){
 vErrors = [err365];
 }
@@ -4898,7 +4894,7 @@ errors++;
 }
 }
 else {
-const err366 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/scopes/" + i29,schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.items.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.items,data:data235};
+const err366 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/client_secret",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_secret/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_secret.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_secret,data:data234};
 if(vErrors === null){
 vErrors = [err366];
 }
@@ -4908,9 +4904,15 @@ vErrors.push(err366);
 errors++;
 }
 }
-}
-else {
-const err367 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/scopes",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes,data:data234};
+if(data228.scopes !== undefined){
+let data235 = data228.scopes;
+if(Array.isArray(data235)){
+const len29 = data235.length;
+for(let i29=0; i29<len29; i29++){
+let data236 = data235[i29];
+if(typeof data236 === "string"){
+if(func3(data236) < 1){
+const err367 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/scopes/" + i29,schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.items,data:data236};
 if(vErrors === null){
 vErrors = [err367];
 }
@@ -4920,11 +4922,8 @@ vErrors.push(err367);
 errors++;
 }
 }
-if(data227.audience !== undefined){
-let data236 = data227.audience;
-if(typeof data236 === "string"){
-if(func3(data236) < 1){
-const err368 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/audience",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/audience/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.audience,data:data236};
+else {
+const err368 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/scopes/" + i29,schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.items.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.items,data:data236};
 if(vErrors === null){
 vErrors = [err368];
 }
@@ -4934,8 +4933,9 @@ vErrors.push(err368);
 errors++;
 }
 }
+}
 else {
-const err369 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/audience",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.audience.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.audience,data:data236};
+const err369 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/scopes",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes,data:data235};
 if(vErrors === null){
 vErrors = [err369];
 }
@@ -4945,10 +4945,11 @@ vErrors.push(err369);
 errors++;
 }
 }
-if(data227.resource !== undefined){
-let data237 = data227.resource;
-if(typeof data237 !== "string"){
-const err370 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/resource",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/resource/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.resource.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.resource,data:data237};
+if(data228.audience !== undefined){
+let data237 = data228.audience;
+if(typeof data237 === "string"){
+if(func3(data237) < 1){
+const err370 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/audience",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/audience/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.audience,data:data237};
 if(vErrors === null){
 vErrors = [err370];
 }
@@ -4958,9 +4959,8 @@ vErrors.push(err370);
 errors++;
 }
 }
-}
 else {
-const err371 = {instancePath:instancePath+"/tool/" + i16+"/http/auth",schemaPath:"#/properties/tool/items/properties/http/properties/auth/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.auth.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth,data:data227};
+const err371 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/audience",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.audience.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.audience,data:data237};
 if(vErrors === null){
 vErrors = [err371];
 }
@@ -4970,10 +4970,10 @@ vErrors.push(err371);
 errors++;
 }
 }
-if(data206.retries !== undefined){
-let data238 = data206.retries;
-if(!((typeof data238 == "number") && (!(data238 % 1) && !isNaN(data238)))){
-const err372 = {instancePath:instancePath+"/tool/" + i16+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.http.properties.retries.type,parentSchema:schema11.properties.tool.items.properties.http.properties.retries,data:data238};
+if(data228.resource !== undefined){
+let data238 = data228.resource;
+if(typeof data238 !== "string"){
+const err372 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/resource",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/resource/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.resource.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.resource,data:data238};
 if(vErrors === null){
 vErrors = [err372];
 }
@@ -4982,9 +4982,10 @@ vErrors.push(err372);
 }
 errors++;
 }
-if(typeof data238 == "number"){
-if(data238 > 100 || isNaN(data238)){
-const err373 = {instancePath:instancePath+"/tool/" + i16+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},message:"must be <= 100",schema:100,parentSchema:schema11.properties.tool.items.properties.http.properties.retries,data:data238};
+}
+}
+else {
+const err373 = {instancePath:instancePath+"/tool/" + i16+"/http/auth",schemaPath:"#/properties/tool/items/properties/http/properties/auth/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.auth.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth,data:data228};
 if(vErrors === null){
 vErrors = [err373];
 }
@@ -4993,8 +4994,11 @@ vErrors.push(err373);
 }
 errors++;
 }
-if(data238 < 0 || isNaN(data238)){
-const err374 = {instancePath:instancePath+"/tool/" + i16+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema11.properties.tool.items.properties.http.properties.retries,data:data238};
+}
+if(data207.retries !== undefined){
+let data239 = data207.retries;
+if(!((typeof data239 == "number") && (!(data239 % 1) && !isNaN(data239)))){
+const err374 = {instancePath:instancePath+"/tool/" + i16+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.http.properties.retries.type,parentSchema:schema11.properties.tool.items.properties.http.properties.retries,data:data239};
 if(vErrors === null){
 vErrors = [err374];
 }
@@ -5003,11 +5007,9 @@ vErrors.push(err374);
 }
 errors++;
 }
-}
-}
-}
-else {
-const err375 = {instancePath:instancePath+"/tool/" + i16+"/http",schemaPath:"#/properties/tool/items/properties/http/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.type,parentSchema:schema11.properties.tool.items.properties.http,data:data206};
+if(typeof data239 == "number"){
+if(data239 > 100 || isNaN(data239)){
+const err375 = {instancePath:instancePath+"/tool/" + i16+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},message:"must be <= 100",schema:100,parentSchema:schema11.properties.tool.items.properties.http.properties.retries,data:data239};
 if(vErrors === null){
 vErrors = [err375];
 }
@@ -5016,12 +5018,8 @@ vErrors.push(err375);
 }
 errors++;
 }
-}
-if(data145.source !== undefined){
-let data239 = data145.source;
-if(typeof data239 === "string"){
-if(func3(data239) < 1){
-const err376 = {instancePath:instancePath+"/tool/" + i16+"/source",schemaPath:"#/properties/tool/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.source,data:data239};
+if(data239 < 0 || isNaN(data239)){
+const err376 = {instancePath:instancePath+"/tool/" + i16+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema11.properties.tool.items.properties.http.properties.retries,data:data239};
 if(vErrors === null){
 vErrors = [err376];
 }
@@ -5031,8 +5029,10 @@ vErrors.push(err376);
 errors++;
 }
 }
+}
+}
 else {
-const err377 = {instancePath:instancePath+"/tool/" + i16+"/source",schemaPath:"#/properties/tool/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.source.type,parentSchema:schema11.properties.tool.items.properties.source,data:data239};
+const err377 = {instancePath:instancePath+"/tool/" + i16+"/http",schemaPath:"#/properties/tool/items/properties/http/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.type,parentSchema:schema11.properties.tool.items.properties.http,data:data207};
 if(vErrors === null){
 vErrors = [err377];
 }
@@ -5042,11 +5042,11 @@ vErrors.push(err377);
 errors++;
 }
 }
-if(data145.remote_name !== undefined){
-let data240 = data145.remote_name;
+if(data146.source !== undefined){
+let data240 = data146.source;
 if(typeof data240 === "string"){
 if(func3(data240) < 1){
-const err378 = {instancePath:instancePath+"/tool/" + i16+"/remote_name",schemaPath:"#/properties/tool/items/properties/remote_name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.remote_name,data:data240};
+const err378 = {instancePath:instancePath+"/tool/" + i16+"/source",schemaPath:"#/properties/tool/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.source,data:data240};
 if(vErrors === null){
 vErrors = [err378];
 }
@@ -5057,7 +5057,7 @@ errors++;
 }
 }
 else {
-const err379 = {instancePath:instancePath+"/tool/" + i16+"/remote_name",schemaPath:"#/properties/tool/items/properties/remote_name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.remote_name.type,parentSchema:schema11.properties.tool.items.properties.remote_name,data:data240};
+const err379 = {instancePath:instancePath+"/tool/" + i16+"/source",schemaPath:"#/properties/tool/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.source.type,parentSchema:schema11.properties.tool.items.properties.source,data:data240};
 if(vErrors === null){
 vErrors = [err379];
 }
@@ -5067,11 +5067,11 @@ vErrors.push(err379);
 errors++;
 }
 }
-if(data145.pick !== undefined){
-let data241 = data145.pick;
+if(data146.remote_name !== undefined){
+let data241 = data146.remote_name;
 if(typeof data241 === "string"){
 if(func3(data241) < 1){
-const err380 = {instancePath:instancePath+"/tool/" + i16+"/pick",schemaPath:"#/properties/tool/items/properties/pick/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.pick,data:data241};
+const err380 = {instancePath:instancePath+"/tool/" + i16+"/remote_name",schemaPath:"#/properties/tool/items/properties/remote_name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.remote_name,data:data241};
 if(vErrors === null){
 vErrors = [err380];
 }
@@ -5082,7 +5082,7 @@ errors++;
 }
 }
 else {
-const err381 = {instancePath:instancePath+"/tool/" + i16+"/pick",schemaPath:"#/properties/tool/items/properties/pick/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.pick.type,parentSchema:schema11.properties.tool.items.properties.pick,data:data241};
+const err381 = {instancePath:instancePath+"/tool/" + i16+"/remote_name",schemaPath:"#/properties/tool/items/properties/remote_name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.remote_name.type,parentSchema:schema11.properties.tool.items.properties.remote_name,data:data241};
 if(vErrors === null){
 vErrors = [err381];
 }
@@ -5092,16 +5092,11 @@ vErrors.push(err381);
 errors++;
 }
 }
-if(data145.example !== undefined){
-let data242 = data145.example;
-if(Array.isArray(data242)){
-const len30 = data242.length;
-for(let i30=0; i30<len30; i30++){
-let data243 = data242[i30];
-if(data243 && typeof data243 == "object" && !Array.isArray(data243)){
-for(const key43 in data243){
-if(!(((((key43 === "arguments") || (key43 === "contains")) || (key43 === "output")) || (key43 === "is_error")) || (key43 === "answers"))){
-const err382 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30,schemaPath:"#/properties/tool/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key43},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.example.items,data:data243};
+if(data146.pick !== undefined){
+let data242 = data146.pick;
+if(typeof data242 === "string"){
+if(func3(data242) < 1){
+const err382 = {instancePath:instancePath+"/tool/" + i16+"/pick",schemaPath:"#/properties/tool/items/properties/pick/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.pick,data:data242};
 if(vErrors === null){
 vErrors = [err382];
 }
@@ -5111,10 +5106,8 @@ vErrors.push(err382);
 errors++;
 }
 }
-if(data243.arguments !== undefined){
-let data244 = data243.arguments;
-if((!(data244 && typeof data244 == "object" && !Array.isArray(data244))) && (typeof data244 !== "string")){
-const err383 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/arguments",schemaPath:"#/properties/tool/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.example.items.properties.arguments.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.arguments,data:data244};
+else {
+const err383 = {instancePath:instancePath+"/tool/" + i16+"/pick",schemaPath:"#/properties/tool/items/properties/pick/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.pick.type,parentSchema:schema11.properties.tool.items.properties.pick,data:data242};
 if(vErrors === null){
 vErrors = [err383];
 }
@@ -5124,10 +5117,16 @@ vErrors.push(err383);
 errors++;
 }
 }
-if(data243.contains !== undefined){
-let data245 = data243.contains;
-if((typeof data245 !== "string") && (!(Array.isArray(data245)))){
-const err384 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/contains",schemaPath:"#/properties/tool/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.tool.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.contains,data:data245};
+if(data146.example !== undefined){
+let data243 = data146.example;
+if(Array.isArray(data243)){
+const len30 = data243.length;
+for(let i30=0; i30<len30; i30++){
+let data244 = data243[i30];
+if(data244 && typeof data244 == "object" && !Array.isArray(data244)){
+for(const key43 in data244){
+if(!(((((key43 === "arguments") || (key43 === "contains")) || (key43 === "output")) || (key43 === "is_error")) || (key43 === "answers"))){
+const err384 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30,schemaPath:"#/properties/tool/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key43},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.example.items,data:data244};
 if(vErrors === null){
 vErrors = [err384];
 }
@@ -5136,12 +5135,11 @@ vErrors.push(err384);
 }
 errors++;
 }
-if(Array.isArray(data245)){
-const len31 = data245.length;
-for(let i31=0; i31<len31; i31++){
-let data246 = data245[i31];
-if(typeof data246 !== "string"){
-const err385 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/contains/" + i31,schemaPath:"#/properties/tool/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.contains.items,data:data246};
+}
+if(data244.arguments !== undefined){
+let data245 = data244.arguments;
+if((!(data245 && typeof data245 == "object" && !Array.isArray(data245))) && (typeof data245 !== "string")){
+const err385 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/arguments",schemaPath:"#/properties/tool/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.example.items.properties.arguments.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.arguments,data:data245};
 if(vErrors === null){
 vErrors = [err385];
 }
@@ -5151,12 +5149,10 @@ vErrors.push(err385);
 errors++;
 }
 }
-}
-}
-if(data243.is_error !== undefined){
-let data247 = data243.is_error;
-if(typeof data247 !== "boolean"){
-const err386 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/is_error",schemaPath:"#/properties/tool/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.is_error,data:data247};
+if(data244.contains !== undefined){
+let data246 = data244.contains;
+if((typeof data246 !== "string") && (!(Array.isArray(data246)))){
+const err386 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/contains",schemaPath:"#/properties/tool/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.tool.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.contains,data:data246};
 if(vErrors === null){
 vErrors = [err386];
 }
@@ -5165,18 +5161,12 @@ vErrors.push(err386);
 }
 errors++;
 }
-}
-if(data243.answers !== undefined){
-let data248 = data243.answers;
-if(Array.isArray(data248)){
-const len32 = data248.length;
-for(let i32=0; i32<len32; i32++){
-let data249 = data248[i32];
-const _errs552 = errors;
-let valid121 = false;
-const _errs553 = errors;
-if(typeof data249 !== "string"){
-const err387 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/answers/" + i32,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[0],data:data249};
+if(Array.isArray(data246)){
+const len31 = data246.length;
+for(let i31=0; i31<len31; i31++){
+let data247 = data246[i31];
+if(typeof data247 !== "string"){
+const err387 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/contains/" + i31,schemaPath:"#/properties/tool/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.contains.items,data:data247};
 if(vErrors === null){
 vErrors = [err387];
 }
@@ -5185,12 +5175,13 @@ vErrors.push(err387);
 }
 errors++;
 }
-var _valid7 = _errs553 === errors;
-valid121 = valid121 || _valid7;
-if(!valid121){
-const _errs555 = errors;
-if(!(data249 && typeof data249 == "object" && !Array.isArray(data249))){
-const err388 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/answers/" + i32,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[1],data:data249};
+}
+}
+}
+if(data244.is_error !== undefined){
+let data248 = data244.is_error;
+if(typeof data248 !== "boolean"){
+const err388 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/is_error",schemaPath:"#/properties/tool/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.is_error,data:data248};
 if(vErrors === null){
 vErrors = [err388];
 }
@@ -5199,12 +5190,18 @@ vErrors.push(err388);
 }
 errors++;
 }
-var _valid7 = _errs555 === errors;
-valid121 = valid121 || _valid7;
-if(!valid121){
-const _errs557 = errors;
-if(false !== data249){
-const err389 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/answers/" + i32,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[2],data:data249};
+}
+if(data244.answers !== undefined){
+let data249 = data244.answers;
+if(Array.isArray(data249)){
+const len32 = data249.length;
+for(let i32=0; i32<len32; i32++){
+let data250 = data249[i32];
+const _errs554 = errors;
+let valid121 = false;
+const _errs555 = errors;
+if(typeof data250 !== "string"){
+const err389 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/answers/" + i32,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[0],data:data250};
 if(vErrors === null){
 vErrors = [err389];
 }
@@ -5213,12 +5210,12 @@ vErrors.push(err389);
 }
 errors++;
 }
-var _valid7 = _errs557 === errors;
+var _valid7 = _errs555 === errors;
 valid121 = valid121 || _valid7;
-}
-}
 if(!valid121){
-const err390 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/answers/" + i32,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items,data:data249};
+const _errs557 = errors;
+if(!(data250 && typeof data250 == "object" && !Array.isArray(data250))){
+const err390 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/answers/" + i32,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[1],data:data250};
 if(vErrors === null){
 vErrors = [err390];
 }
@@ -5227,11 +5224,39 @@ vErrors.push(err390);
 }
 errors++;
 }
+var _valid7 = _errs557 === errors;
+valid121 = valid121 || _valid7;
+if(!valid121){
+const _errs559 = errors;
+if(false !== data250){
+const err391 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/answers/" + i32,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[2],data:data250};
+if(vErrors === null){
+vErrors = [err391];
+}
 else {
-errors = _errs552;
+vErrors.push(err391);
+}
+errors++;
+}
+var _valid7 = _errs559 === errors;
+valid121 = valid121 || _valid7;
+}
+}
+if(!valid121){
+const err392 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/answers/" + i32,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items,data:data250};
+if(vErrors === null){
+vErrors = [err392];
+}
+else {
+vErrors.push(err392);
+}
+errors++;
+}
+else {
+errors = _errs554;
 if(vErrors !== null){
-if(_errs552){
-vErrors.length = _errs552;
+if(_errs554){
+vErrors.length = _errs554;
 }
 else {
 vErrors = null;
@@ -5241,31 +5266,7 @@ vErrors = null;
 }
 }
 else {
-const err391 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/answers",schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers,data:data248};
-if(vErrors === null){
-vErrors = [err391];
-}
-else {
-vErrors.push(err391);
-}
-errors++;
-}
-}
-}
-else {
-const err392 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30,schemaPath:"#/properties/tool/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.example.items.type,parentSchema:schema11.properties.tool.items.properties.example.items,data:data243};
-if(vErrors === null){
-vErrors = [err392];
-}
-else {
-vErrors.push(err392);
-}
-errors++;
-}
-}
-}
-else {
-const err393 = {instancePath:instancePath+"/tool/" + i16+"/example",schemaPath:"#/properties/tool/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.example.type,parentSchema:schema11.properties.tool.items.properties.example,data:data242};
+const err393 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/answers",schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers,data:data249};
 if(vErrors === null){
 vErrors = [err393];
 }
@@ -5275,15 +5276,9 @@ vErrors.push(err393);
 errors++;
 }
 }
-if(data145.allow !== undefined){
-let data250 = data145.allow;
-if(Array.isArray(data250)){
-const len33 = data250.length;
-for(let i33=0; i33<len33; i33++){
-let data251 = data250[i33];
-if(typeof data251 === "string"){
-if(func3(data251) < 1){
-const err394 = {instancePath:instancePath+"/tool/" + i16+"/allow/" + i33,schemaPath:"#/properties/tool/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.allow.items,data:data251};
+}
+else {
+const err394 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30,schemaPath:"#/properties/tool/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.example.items.type,parentSchema:schema11.properties.tool.items.properties.example.items,data:data244};
 if(vErrors === null){
 vErrors = [err394];
 }
@@ -5293,8 +5288,9 @@ vErrors.push(err394);
 errors++;
 }
 }
+}
 else {
-const err395 = {instancePath:instancePath+"/tool/" + i16+"/allow/" + i33,schemaPath:"#/properties/tool/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.allow.items.type,parentSchema:schema11.properties.tool.items.properties.allow.items,data:data251};
+const err395 = {instancePath:instancePath+"/tool/" + i16+"/example",schemaPath:"#/properties/tool/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.example.type,parentSchema:schema11.properties.tool.items.properties.example,data:data243};
 if(vErrors === null){
 vErrors = [err395];
 }
@@ -5304,9 +5300,15 @@ vErrors.push(err395);
 errors++;
 }
 }
-}
-else {
-const err396 = {instancePath:instancePath+"/tool/" + i16+"/allow",schemaPath:"#/properties/tool/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.allow.type,parentSchema:schema11.properties.tool.items.properties.allow,data:data250};
+if(data146.allow !== undefined){
+let data251 = data146.allow;
+if(Array.isArray(data251)){
+const len33 = data251.length;
+for(let i33=0; i33<len33; i33++){
+let data252 = data251[i33];
+if(typeof data252 === "string"){
+if(func3(data252) < 1){
+const err396 = {instancePath:instancePath+"/tool/" + i16+"/allow/" + i33,schemaPath:"#/properties/tool/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.allow.items,data:data252};
 if(vErrors === null){
 vErrors = [err396];
 }
@@ -5316,9 +5318,8 @@ vErrors.push(err396);
 errors++;
 }
 }
-}
 else {
-const err397 = {instancePath:instancePath+"/tool/" + i16,schemaPath:"#/properties/tool/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.type,parentSchema:schema11.properties.tool.items,data:data145};
+const err397 = {instancePath:instancePath+"/tool/" + i16+"/allow/" + i33,schemaPath:"#/properties/tool/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.allow.items.type,parentSchema:schema11.properties.tool.items.properties.allow.items,data:data252};
 if(vErrors === null){
 vErrors = [err397];
 }
@@ -5330,7 +5331,7 @@ errors++;
 }
 }
 else {
-const err398 = {instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.type,parentSchema:schema11.properties.tool,data:data144};
+const err398 = {instancePath:instancePath+"/tool/" + i16+"/allow",schemaPath:"#/properties/tool/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.allow.type,parentSchema:schema11.properties.tool.items.properties.allow,data:data251};
 if(vErrors === null){
 vErrors = [err398];
 }
@@ -5340,15 +5341,9 @@ vErrors.push(err398);
 errors++;
 }
 }
-if(data.prompt !== undefined){
-let data252 = data.prompt;
-if(Array.isArray(data252)){
-const len34 = data252.length;
-for(let i34=0; i34<len34; i34++){
-let data253 = data252[i34];
-if(data253 && typeof data253 == "object" && !Array.isArray(data253)){
-if(data253.name === undefined){
-const err399 = {instancePath:instancePath+"/prompt/" + i34,schemaPath:"#/properties/prompt/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema11.properties.prompt.items.required,parentSchema:schema11.properties.prompt.items,data:data253};
+}
+else {
+const err399 = {instancePath:instancePath+"/tool/" + i16,schemaPath:"#/properties/tool/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.type,parentSchema:schema11.properties.tool.items,data:data146};
 if(vErrors === null){
 vErrors = [err399];
 }
@@ -5357,11 +5352,10 @@ vErrors.push(err399);
 }
 errors++;
 }
-if(data253.name !== undefined){
-let data254 = data253.name;
-if(typeof data254 === "string"){
-if(func3(data254) < 1){
-const err400 = {instancePath:instancePath+"/prompt/" + i34+"/name",schemaPath:"#/properties/prompt/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.name,data:data254};
+}
+}
+else {
+const err400 = {instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.type,parentSchema:schema11.properties.tool,data:data145};
 if(vErrors === null){
 vErrors = [err400];
 }
@@ -5371,8 +5365,15 @@ vErrors.push(err400);
 errors++;
 }
 }
-else {
-const err401 = {instancePath:instancePath+"/prompt/" + i34+"/name",schemaPath:"#/properties/prompt/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.name.type,parentSchema:schema11.properties.prompt.items.properties.name,data:data254};
+if(data.prompt !== undefined){
+let data253 = data.prompt;
+if(Array.isArray(data253)){
+const len34 = data253.length;
+for(let i34=0; i34<len34; i34++){
+let data254 = data253[i34];
+if(data254 && typeof data254 == "object" && !Array.isArray(data254)){
+if(data254.name === undefined){
+const err401 = {instancePath:instancePath+"/prompt/" + i34,schemaPath:"#/properties/prompt/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema11.properties.prompt.items.required,parentSchema:schema11.properties.prompt.items,data:data254};
 if(vErrors === null){
 vErrors = [err401];
 }
@@ -5381,11 +5382,11 @@ vErrors.push(err401);
 }
 errors++;
 }
-}
-if(data253.title !== undefined){
-let data255 = data253.title;
-if(typeof data255 !== "string"){
-const err402 = {instancePath:instancePath+"/prompt/" + i34+"/title",schemaPath:"#/properties/prompt/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.title.type,parentSchema:schema11.properties.prompt.items.properties.title,data:data255};
+if(data254.name !== undefined){
+let data255 = data254.name;
+if(typeof data255 === "string"){
+if(func3(data255) < 1){
+const err402 = {instancePath:instancePath+"/prompt/" + i34+"/name",schemaPath:"#/properties/prompt/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.name,data:data255};
 if(vErrors === null){
 vErrors = [err402];
 }
@@ -5395,10 +5396,8 @@ vErrors.push(err402);
 errors++;
 }
 }
-if(data253.description !== undefined){
-let data256 = data253.description;
-if(typeof data256 !== "string"){
-const err403 = {instancePath:instancePath+"/prompt/" + i34+"/description",schemaPath:"#/properties/prompt/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.description.type,parentSchema:schema11.properties.prompt.items.properties.description,data:data256};
+else {
+const err403 = {instancePath:instancePath+"/prompt/" + i34+"/name",schemaPath:"#/properties/prompt/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.name.type,parentSchema:schema11.properties.prompt.items.properties.name,data:data255};
 if(vErrors === null){
 vErrors = [err403];
 }
@@ -5408,11 +5407,10 @@ vErrors.push(err403);
 errors++;
 }
 }
-if(data253.category !== undefined){
-let data257 = data253.category;
-if(typeof data257 === "string"){
-if(func3(data257) < 1){
-const err404 = {instancePath:instancePath+"/prompt/" + i34+"/category",schemaPath:"#/properties/prompt/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.category,data:data257};
+if(data254.title !== undefined){
+let data256 = data254.title;
+if(typeof data256 !== "string"){
+const err404 = {instancePath:instancePath+"/prompt/" + i34+"/title",schemaPath:"#/properties/prompt/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.title.type,parentSchema:schema11.properties.prompt.items.properties.title,data:data256};
 if(vErrors === null){
 vErrors = [err404];
 }
@@ -5422,8 +5420,10 @@ vErrors.push(err404);
 errors++;
 }
 }
-else {
-const err405 = {instancePath:instancePath+"/prompt/" + i34+"/category",schemaPath:"#/properties/prompt/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.category.type,parentSchema:schema11.properties.prompt.items.properties.category,data:data257};
+if(data254.description !== undefined){
+let data257 = data254.description;
+if(typeof data257 !== "string"){
+const err405 = {instancePath:instancePath+"/prompt/" + i34+"/description",schemaPath:"#/properties/prompt/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.description.type,parentSchema:schema11.properties.prompt.items.properties.description,data:data257};
 if(vErrors === null){
 vErrors = [err405];
 }
@@ -5433,15 +5433,11 @@ vErrors.push(err405);
 errors++;
 }
 }
-if(data253.icons !== undefined){
-let data258 = data253.icons;
-if(Array.isArray(data258)){
-const len35 = data258.length;
-for(let i35=0; i35<len35; i35++){
-let data259 = data258[i35];
-if(data259 && typeof data259 == "object" && !Array.isArray(data259)){
-if(data259.src === undefined){
-const err406 = {instancePath:instancePath+"/prompt/" + i34+"/icons/" + i35,schemaPath:"#/properties/prompt/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema11.properties.prompt.items.properties.icons.items.required,parentSchema:schema11.properties.prompt.items.properties.icons.items,data:data259};
+if(data254.category !== undefined){
+let data258 = data254.category;
+if(typeof data258 === "string"){
+if(func3(data258) < 1){
+const err406 = {instancePath:instancePath+"/prompt/" + i34+"/category",schemaPath:"#/properties/prompt/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.category,data:data258};
 if(vErrors === null){
 vErrors = [err406];
 }
@@ -5450,10 +5446,9 @@ vErrors.push(err406);
 }
 errors++;
 }
-if(data259.src !== undefined){
-let data260 = data259.src;
-if(typeof data260 !== "string"){
-const err407 = {instancePath:instancePath+"/prompt/" + i34+"/icons/" + i35+"/src",schemaPath:"#/properties/prompt/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.icons.items.properties.src.type,parentSchema:schema11.properties.prompt.items.properties.icons.items.properties.src,data:data260};
+}
+else {
+const err407 = {instancePath:instancePath+"/prompt/" + i34+"/category",schemaPath:"#/properties/prompt/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.category.type,parentSchema:schema11.properties.prompt.items.properties.category,data:data258};
 if(vErrors === null){
 vErrors = [err407];
 }
@@ -5463,9 +5458,15 @@ vErrors.push(err407);
 errors++;
 }
 }
-}
-else {
-const err408 = {instancePath:instancePath+"/prompt/" + i34+"/icons/" + i35,schemaPath:"#/properties/prompt/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.icons.items.type,parentSchema:schema11.properties.prompt.items.properties.icons.items,data:data259};
+if(data254.icons !== undefined){
+let data259 = data254.icons;
+if(Array.isArray(data259)){
+const len35 = data259.length;
+for(let i35=0; i35<len35; i35++){
+let data260 = data259[i35];
+if(data260 && typeof data260 == "object" && !Array.isArray(data260)){
+if(data260.src === undefined){
+const err408 = {instancePath:instancePath+"/prompt/" + i34+"/icons/" + i35,schemaPath:"#/properties/prompt/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema11.properties.prompt.items.properties.icons.items.required,parentSchema:schema11.properties.prompt.items.properties.icons.items,data:data260};
 if(vErrors === null){
 vErrors = [err408];
 }
@@ -5474,10 +5475,10 @@ vErrors.push(err408);
 }
 errors++;
 }
-}
-}
-else {
-const err409 = {instancePath:instancePath+"/prompt/" + i34+"/icons",schemaPath:"#/properties/prompt/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.icons.type,parentSchema:schema11.properties.prompt.items.properties.icons,data:data258};
+if(data260.src !== undefined){
+let data261 = data260.src;
+if(typeof data261 !== "string"){
+const err409 = {instancePath:instancePath+"/prompt/" + i34+"/icons/" + i35+"/src",schemaPath:"#/properties/prompt/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.icons.items.properties.src.type,parentSchema:schema11.properties.prompt.items.properties.icons.items.properties.src,data:data261};
 if(vErrors === null){
 vErrors = [err409];
 }
@@ -5487,10 +5488,9 @@ vErrors.push(err409);
 errors++;
 }
 }
-if(data253.meta !== undefined){
-let data261 = data253.meta;
-if((!(data261 && typeof data261 == "object" && !Array.isArray(data261))) && (typeof data261 !== "string")){
-const err410 = {instancePath:instancePath+"/prompt/" + i34+"/meta",schemaPath:"#/properties/prompt/items/properties/meta/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.meta.type},message:"must be object,string",schema:schema11.properties.prompt.items.properties.meta.type,parentSchema:schema11.properties.prompt.items.properties.meta,data:data261};
+}
+else {
+const err410 = {instancePath:instancePath+"/prompt/" + i34+"/icons/" + i35,schemaPath:"#/properties/prompt/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.icons.items.type,parentSchema:schema11.properties.prompt.items.properties.icons.items,data:data260};
 if(vErrors === null){
 vErrors = [err410];
 }
@@ -5500,10 +5500,9 @@ vErrors.push(err410);
 errors++;
 }
 }
-if(data253.extra !== undefined){
-let data262 = data253.extra;
-if((!(data262 && typeof data262 == "object" && !Array.isArray(data262))) && (typeof data262 !== "string")){
-const err411 = {instancePath:instancePath+"/prompt/" + i34+"/extra",schemaPath:"#/properties/prompt/items/properties/extra/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.extra.type},message:"must be object,string",schema:schema11.properties.prompt.items.properties.extra.type,parentSchema:schema11.properties.prompt.items.properties.extra,data:data262};
+}
+else {
+const err411 = {instancePath:instancePath+"/prompt/" + i34+"/icons",schemaPath:"#/properties/prompt/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.icons.type,parentSchema:schema11.properties.prompt.items.properties.icons,data:data259};
 if(vErrors === null){
 vErrors = [err411];
 }
@@ -5513,15 +5512,10 @@ vErrors.push(err411);
 errors++;
 }
 }
-if(data253.presets !== undefined){
-let data263 = data253.presets;
-if(Array.isArray(data263)){
-const len36 = data263.length;
-for(let i36=0; i36<len36; i36++){
-let data264 = data263[i36];
-if(typeof data264 === "string"){
-if(func3(data264) < 1){
-const err412 = {instancePath:instancePath+"/prompt/" + i34+"/presets/" + i36,schemaPath:"#/properties/prompt/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.presets.items,data:data264};
+if(data254.meta !== undefined){
+let data262 = data254.meta;
+if((!(data262 && typeof data262 == "object" && !Array.isArray(data262))) && (typeof data262 !== "string")){
+const err412 = {instancePath:instancePath+"/prompt/" + i34+"/meta",schemaPath:"#/properties/prompt/items/properties/meta/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.meta.type},message:"must be object,string",schema:schema11.properties.prompt.items.properties.meta.type,parentSchema:schema11.properties.prompt.items.properties.meta,data:data262};
 if(vErrors === null){
 vErrors = [err412];
 }
@@ -5531,8 +5525,10 @@ vErrors.push(err412);
 errors++;
 }
 }
-else {
-const err413 = {instancePath:instancePath+"/prompt/" + i34+"/presets/" + i36,schemaPath:"#/properties/prompt/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.presets.items.type,parentSchema:schema11.properties.prompt.items.properties.presets.items,data:data264};
+if(data254.extra !== undefined){
+let data263 = data254.extra;
+if((!(data263 && typeof data263 == "object" && !Array.isArray(data263))) && (typeof data263 !== "string")){
+const err413 = {instancePath:instancePath+"/prompt/" + i34+"/extra",schemaPath:"#/properties/prompt/items/properties/extra/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.extra.type},message:"must be object,string",schema:schema11.properties.prompt.items.properties.extra.type,parentSchema:schema11.properties.prompt.items.properties.extra,data:data263};
 if(vErrors === null){
 vErrors = [err413];
 }
@@ -5542,9 +5538,15 @@ vErrors.push(err413);
 errors++;
 }
 }
-}
-else {
-const err414 = {instancePath:instancePath+"/prompt/" + i34+"/presets",schemaPath:"#/properties/prompt/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.presets.type,parentSchema:schema11.properties.prompt.items.properties.presets,data:data263};
+if(data254.presets !== undefined){
+let data264 = data254.presets;
+if(Array.isArray(data264)){
+const len36 = data264.length;
+for(let i36=0; i36<len36; i36++){
+let data265 = data264[i36];
+if(typeof data265 === "string"){
+if(func3(data265) < 1){
+const err414 = {instancePath:instancePath+"/prompt/" + i34+"/presets/" + i36,schemaPath:"#/properties/prompt/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.presets.items,data:data265};
 if(vErrors === null){
 vErrors = [err414];
 }
@@ -5554,15 +5556,8 @@ vErrors.push(err414);
 errors++;
 }
 }
-if(data253.profiles !== undefined){
-let data265 = data253.profiles;
-if(Array.isArray(data265)){
-const len37 = data265.length;
-for(let i37=0; i37<len37; i37++){
-let data266 = data265[i37];
-if(typeof data266 === "string"){
-if(func3(data266) < 1){
-const err415 = {instancePath:instancePath+"/prompt/" + i34+"/profiles/" + i37,schemaPath:"#/properties/prompt/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.profiles.items,data:data266};
+else {
+const err415 = {instancePath:instancePath+"/prompt/" + i34+"/presets/" + i36,schemaPath:"#/properties/prompt/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.presets.items.type,parentSchema:schema11.properties.prompt.items.properties.presets.items,data:data265};
 if(vErrors === null){
 vErrors = [err415];
 }
@@ -5572,8 +5567,9 @@ vErrors.push(err415);
 errors++;
 }
 }
+}
 else {
-const err416 = {instancePath:instancePath+"/prompt/" + i34+"/profiles/" + i37,schemaPath:"#/properties/prompt/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.profiles.items.type,parentSchema:schema11.properties.prompt.items.properties.profiles.items,data:data266};
+const err416 = {instancePath:instancePath+"/prompt/" + i34+"/presets",schemaPath:"#/properties/prompt/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.presets.type,parentSchema:schema11.properties.prompt.items.properties.presets,data:data264};
 if(vErrors === null){
 vErrors = [err416];
 }
@@ -5583,9 +5579,15 @@ vErrors.push(err416);
 errors++;
 }
 }
-}
-else {
-const err417 = {instancePath:instancePath+"/prompt/" + i34+"/profiles",schemaPath:"#/properties/prompt/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.profiles.type,parentSchema:schema11.properties.prompt.items.properties.profiles,data:data265};
+if(data254.profiles !== undefined){
+let data266 = data254.profiles;
+if(Array.isArray(data266)){
+const len37 = data266.length;
+for(let i37=0; i37<len37; i37++){
+let data267 = data266[i37];
+if(typeof data267 === "string"){
+if(func3(data267) < 1){
+const err417 = {instancePath:instancePath+"/prompt/" + i34+"/profiles/" + i37,schemaPath:"#/properties/prompt/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.profiles.items,data:data267};
 if(vErrors === null){
 vErrors = [err417];
 }
@@ -5595,11 +5597,8 @@ vErrors.push(err417);
 errors++;
 }
 }
-if(data253.feature_gate !== undefined){
-let data267 = data253.feature_gate;
-if(typeof data267 === "string"){
-if(func3(data267) < 1){
-const err418 = {instancePath:instancePath+"/prompt/" + i34+"/feature_gate",schemaPath:"#/properties/prompt/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.feature_gate,data:data267};
+else {
+const err418 = {instancePath:instancePath+"/prompt/" + i34+"/profiles/" + i37,schemaPath:"#/properties/prompt/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.profiles.items.type,parentSchema:schema11.properties.prompt.items.properties.profiles.items,data:data267};
 if(vErrors === null){
 vErrors = [err418];
 }
@@ -5609,8 +5608,9 @@ vErrors.push(err418);
 errors++;
 }
 }
+}
 else {
-const err419 = {instancePath:instancePath+"/prompt/" + i34+"/feature_gate",schemaPath:"#/properties/prompt/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.feature_gate.type,parentSchema:schema11.properties.prompt.items.properties.feature_gate,data:data267};
+const err419 = {instancePath:instancePath+"/prompt/" + i34+"/profiles",schemaPath:"#/properties/prompt/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.profiles.type,parentSchema:schema11.properties.prompt.items.properties.profiles,data:data266};
 if(vErrors === null){
 vErrors = [err419];
 }
@@ -5620,10 +5620,11 @@ vErrors.push(err419);
 errors++;
 }
 }
-if(data253.deprecated !== undefined){
-let data268 = data253.deprecated;
-if((!(data268 && typeof data268 == "object" && !Array.isArray(data268))) && (typeof data268 !== "string")){
-const err420 = {instancePath:instancePath+"/prompt/" + i34+"/deprecated",schemaPath:"#/properties/prompt/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.prompt.items.properties.deprecated.type,parentSchema:schema11.properties.prompt.items.properties.deprecated,data:data268};
+if(data254.feature_gate !== undefined){
+let data268 = data254.feature_gate;
+if(typeof data268 === "string"){
+if(func3(data268) < 1){
+const err420 = {instancePath:instancePath+"/prompt/" + i34+"/feature_gate",schemaPath:"#/properties/prompt/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.feature_gate,data:data268};
 if(vErrors === null){
 vErrors = [err420];
 }
@@ -5632,10 +5633,9 @@ vErrors.push(err420);
 }
 errors++;
 }
-if(data268 && typeof data268 == "object" && !Array.isArray(data268)){
-for(const key44 in data268){
-if(!((((key44 === "message") || (key44 === "since")) || (key44 === "use")) || (key44 === "remove_in"))){
-const err421 = {instancePath:instancePath+"/prompt/" + i34+"/deprecated",schemaPath:"#/properties/prompt/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key44},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.deprecated,data:data268};
+}
+else {
+const err421 = {instancePath:instancePath+"/prompt/" + i34+"/feature_gate",schemaPath:"#/properties/prompt/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.feature_gate.type,parentSchema:schema11.properties.prompt.items.properties.feature_gate,data:data268};
 if(vErrors === null){
 vErrors = [err421];
 }
@@ -5645,10 +5645,10 @@ vErrors.push(err421);
 errors++;
 }
 }
-if(data268.message !== undefined){
-let data269 = data268.message;
-if(typeof data269 !== "string"){
-const err422 = {instancePath:instancePath+"/prompt/" + i34+"/deprecated/message",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.message,data:data269};
+if(data254.deprecated !== undefined){
+let data269 = data254.deprecated;
+if((!(data269 && typeof data269 == "object" && !Array.isArray(data269))) && (typeof data269 !== "string")){
+const err422 = {instancePath:instancePath+"/prompt/" + i34+"/deprecated",schemaPath:"#/properties/prompt/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.prompt.items.properties.deprecated.type,parentSchema:schema11.properties.prompt.items.properties.deprecated,data:data269};
 if(vErrors === null){
 vErrors = [err422];
 }
@@ -5657,11 +5657,10 @@ vErrors.push(err422);
 }
 errors++;
 }
-}
-if(data268.since !== undefined){
-let data270 = data268.since;
-if(typeof data270 !== "string"){
-const err423 = {instancePath:instancePath+"/prompt/" + i34+"/deprecated/since",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.since,data:data270};
+if(data269 && typeof data269 == "object" && !Array.isArray(data269)){
+for(const key44 in data269){
+if(!((((key44 === "message") || (key44 === "since")) || (key44 === "use")) || (key44 === "remove_in"))){
+const err423 = {instancePath:instancePath+"/prompt/" + i34+"/deprecated",schemaPath:"#/properties/prompt/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key44},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.deprecated,data:data269};
 if(vErrors === null){
 vErrors = [err423];
 }
@@ -5671,10 +5670,10 @@ vErrors.push(err423);
 errors++;
 }
 }
-if(data268.use !== undefined){
-let data271 = data268.use;
-if(typeof data271 !== "string"){
-const err424 = {instancePath:instancePath+"/prompt/" + i34+"/deprecated/use",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.use,data:data271};
+if(data269.message !== undefined){
+let data270 = data269.message;
+if(typeof data270 !== "string"){
+const err424 = {instancePath:instancePath+"/prompt/" + i34+"/deprecated/message",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.message,data:data270};
 if(vErrors === null){
 vErrors = [err424];
 }
@@ -5684,10 +5683,10 @@ vErrors.push(err424);
 errors++;
 }
 }
-if(data268.remove_in !== undefined){
-let data272 = data268.remove_in;
-if(typeof data272 !== "string"){
-const err425 = {instancePath:instancePath+"/prompt/" + i34+"/deprecated/remove_in",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.remove_in,data:data272};
+if(data269.since !== undefined){
+let data271 = data269.since;
+if(typeof data271 !== "string"){
+const err425 = {instancePath:instancePath+"/prompt/" + i34+"/deprecated/since",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.since,data:data271};
 if(vErrors === null){
 vErrors = [err425];
 }
@@ -5697,12 +5696,10 @@ vErrors.push(err425);
 errors++;
 }
 }
-}
-}
-if(data253.timeout_ms !== undefined){
-let data273 = data253.timeout_ms;
-if(!((typeof data273 == "number") && (!(data273 % 1) && !isNaN(data273)))){
-const err426 = {instancePath:instancePath+"/prompt/" + i34+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.prompt.items.properties.timeout_ms.type,parentSchema:schema11.properties.prompt.items.properties.timeout_ms,data:data273};
+if(data269.use !== undefined){
+let data272 = data269.use;
+if(typeof data272 !== "string"){
+const err426 = {instancePath:instancePath+"/prompt/" + i34+"/deprecated/use",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.use,data:data272};
 if(vErrors === null){
 vErrors = [err426];
 }
@@ -5711,9 +5708,11 @@ vErrors.push(err426);
 }
 errors++;
 }
-if(typeof data273 == "number"){
-if(data273 > 2147483647 || isNaN(data273)){
-const err427 = {instancePath:instancePath+"/prompt/" + i34+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.prompt.items.properties.timeout_ms,data:data273};
+}
+if(data269.remove_in !== undefined){
+let data273 = data269.remove_in;
+if(typeof data273 !== "string"){
+const err427 = {instancePath:instancePath+"/prompt/" + i34+"/deprecated/remove_in",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.remove_in,data:data273};
 if(vErrors === null){
 vErrors = [err427];
 }
@@ -5722,8 +5721,13 @@ vErrors.push(err427);
 }
 errors++;
 }
-if(data273 < 1 || isNaN(data273)){
-const err428 = {instancePath:instancePath+"/prompt/" + i34+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.prompt.items.properties.timeout_ms,data:data273};
+}
+}
+}
+if(data254.timeout_ms !== undefined){
+let data274 = data254.timeout_ms;
+if(!((typeof data274 == "number") && (!(data274 % 1) && !isNaN(data274)))){
+const err428 = {instancePath:instancePath+"/prompt/" + i34+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.prompt.items.properties.timeout_ms.type,parentSchema:schema11.properties.prompt.items.properties.timeout_ms,data:data274};
 if(vErrors === null){
 vErrors = [err428];
 }
@@ -5732,16 +5736,9 @@ vErrors.push(err428);
 }
 errors++;
 }
-}
-}
-if(data253.interactions !== undefined){
-let data274 = data253.interactions;
-if(Array.isArray(data274)){
-const len38 = data274.length;
-for(let i38=0; i38<len38; i38++){
-let data275 = data274[i38];
-if(!((((data275 === "text") || (data275 === "form")) || (data275 === "sampling")) || (data275 === "roots"))){
-const err429 = {instancePath:instancePath+"/prompt/" + i34+"/interactions/" + i38,schemaPath:"#/properties/prompt/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.prompt.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.prompt.items.properties.interactions.items.enum,parentSchema:schema11.properties.prompt.items.properties.interactions.items,data:data275};
+if(typeof data274 == "number"){
+if(data274 > 2147483647 || isNaN(data274)){
+const err429 = {instancePath:instancePath+"/prompt/" + i34+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.prompt.items.properties.timeout_ms,data:data274};
 if(vErrors === null){
 vErrors = [err429];
 }
@@ -5750,10 +5747,8 @@ vErrors.push(err429);
 }
 errors++;
 }
-}
-}
-else {
-const err430 = {instancePath:instancePath+"/prompt/" + i34+"/interactions",schemaPath:"#/properties/prompt/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.interactions.type,parentSchema:schema11.properties.prompt.items.properties.interactions,data:data274};
+if(data274 < 1 || isNaN(data274)){
+const err430 = {instancePath:instancePath+"/prompt/" + i34+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.prompt.items.properties.timeout_ms,data:data274};
 if(vErrors === null){
 vErrors = [err430];
 }
@@ -5763,11 +5758,15 @@ vErrors.push(err430);
 errors++;
 }
 }
-if(data253.handler !== undefined){
-let data276 = data253.handler;
-if(typeof data276 === "string"){
-if(func3(data276) < 1){
-const err431 = {instancePath:instancePath+"/prompt/" + i34+"/handler",schemaPath:"#/properties/prompt/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.handler,data:data276};
+}
+if(data254.interactions !== undefined){
+let data275 = data254.interactions;
+if(Array.isArray(data275)){
+const len38 = data275.length;
+for(let i38=0; i38<len38; i38++){
+let data276 = data275[i38];
+if(!((((data276 === "text") || (data276 === "form")) || (data276 === "sampling")) || (data276 === "roots"))){
+const err431 = {instancePath:instancePath+"/prompt/" + i34+"/interactions/" + i38,schemaPath:"#/properties/prompt/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.prompt.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.prompt.items.properties.interactions.items.enum,parentSchema:schema11.properties.prompt.items.properties.interactions.items,data:data276};
 if(vErrors === null){
 vErrors = [err431];
 }
@@ -5777,8 +5776,9 @@ vErrors.push(err431);
 errors++;
 }
 }
+}
 else {
-const err432 = {instancePath:instancePath+"/prompt/" + i34+"/handler",schemaPath:"#/properties/prompt/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.handler.type,parentSchema:schema11.properties.prompt.items.properties.handler,data:data276};
+const err432 = {instancePath:instancePath+"/prompt/" + i34+"/interactions",schemaPath:"#/properties/prompt/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.interactions.type,parentSchema:schema11.properties.prompt.items.properties.interactions,data:data275};
 if(vErrors === null){
 vErrors = [err432];
 }
@@ -5788,11 +5788,11 @@ vErrors.push(err432);
 errors++;
 }
 }
-if(data253.source !== undefined){
-let data277 = data253.source;
+if(data254.handler !== undefined){
+let data277 = data254.handler;
 if(typeof data277 === "string"){
 if(func3(data277) < 1){
-const err433 = {instancePath:instancePath+"/prompt/" + i34+"/source",schemaPath:"#/properties/prompt/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.source,data:data277};
+const err433 = {instancePath:instancePath+"/prompt/" + i34+"/handler",schemaPath:"#/properties/prompt/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.handler,data:data277};
 if(vErrors === null){
 vErrors = [err433];
 }
@@ -5803,7 +5803,7 @@ errors++;
 }
 }
 else {
-const err434 = {instancePath:instancePath+"/prompt/" + i34+"/source",schemaPath:"#/properties/prompt/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.source.type,parentSchema:schema11.properties.prompt.items.properties.source,data:data277};
+const err434 = {instancePath:instancePath+"/prompt/" + i34+"/handler",schemaPath:"#/properties/prompt/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.handler.type,parentSchema:schema11.properties.prompt.items.properties.handler,data:data277};
 if(vErrors === null){
 vErrors = [err434];
 }
@@ -5813,15 +5813,11 @@ vErrors.push(err434);
 errors++;
 }
 }
-if(data253.allow !== undefined){
-let data278 = data253.allow;
-if(Array.isArray(data278)){
-const len39 = data278.length;
-for(let i39=0; i39<len39; i39++){
-let data279 = data278[i39];
-if(typeof data279 === "string"){
-if(func3(data279) < 1){
-const err435 = {instancePath:instancePath+"/prompt/" + i34+"/allow/" + i39,schemaPath:"#/properties/prompt/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.allow.items,data:data279};
+if(data254.source !== undefined){
+let data278 = data254.source;
+if(typeof data278 === "string"){
+if(func3(data278) < 1){
+const err435 = {instancePath:instancePath+"/prompt/" + i34+"/source",schemaPath:"#/properties/prompt/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.source,data:data278};
 if(vErrors === null){
 vErrors = [err435];
 }
@@ -5832,7 +5828,7 @@ errors++;
 }
 }
 else {
-const err436 = {instancePath:instancePath+"/prompt/" + i34+"/allow/" + i39,schemaPath:"#/properties/prompt/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.allow.items.type,parentSchema:schema11.properties.prompt.items.properties.allow.items,data:data279};
+const err436 = {instancePath:instancePath+"/prompt/" + i34+"/source",schemaPath:"#/properties/prompt/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.source.type,parentSchema:schema11.properties.prompt.items.properties.source,data:data278};
 if(vErrors === null){
 vErrors = [err436];
 }
@@ -5842,9 +5838,15 @@ vErrors.push(err436);
 errors++;
 }
 }
-}
-else {
-const err437 = {instancePath:instancePath+"/prompt/" + i34+"/allow",schemaPath:"#/properties/prompt/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.allow.type,parentSchema:schema11.properties.prompt.items.properties.allow,data:data278};
+if(data254.allow !== undefined){
+let data279 = data254.allow;
+if(Array.isArray(data279)){
+const len39 = data279.length;
+for(let i39=0; i39<len39; i39++){
+let data280 = data279[i39];
+if(typeof data280 === "string"){
+if(func3(data280) < 1){
+const err437 = {instancePath:instancePath+"/prompt/" + i34+"/allow/" + i39,schemaPath:"#/properties/prompt/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.allow.items,data:data280};
 if(vErrors === null){
 vErrors = [err437];
 }
@@ -5854,15 +5856,8 @@ vErrors.push(err437);
 errors++;
 }
 }
-if(data253.scopes !== undefined){
-let data280 = data253.scopes;
-if(Array.isArray(data280)){
-const len40 = data280.length;
-for(let i40=0; i40<len40; i40++){
-let data281 = data280[i40];
-if(typeof data281 === "string"){
-if(func3(data281) < 1){
-const err438 = {instancePath:instancePath+"/prompt/" + i34+"/scopes/" + i40,schemaPath:"#/properties/prompt/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.scopes.items,data:data281};
+else {
+const err438 = {instancePath:instancePath+"/prompt/" + i34+"/allow/" + i39,schemaPath:"#/properties/prompt/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.allow.items.type,parentSchema:schema11.properties.prompt.items.properties.allow.items,data:data280};
 if(vErrors === null){
 vErrors = [err438];
 }
@@ -5872,8 +5867,9 @@ vErrors.push(err438);
 errors++;
 }
 }
+}
 else {
-const err439 = {instancePath:instancePath+"/prompt/" + i34+"/scopes/" + i40,schemaPath:"#/properties/prompt/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.scopes.items.type,parentSchema:schema11.properties.prompt.items.properties.scopes.items,data:data281};
+const err439 = {instancePath:instancePath+"/prompt/" + i34+"/allow",schemaPath:"#/properties/prompt/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.allow.type,parentSchema:schema11.properties.prompt.items.properties.allow,data:data279};
 if(vErrors === null){
 vErrors = [err439];
 }
@@ -5883,9 +5879,15 @@ vErrors.push(err439);
 errors++;
 }
 }
-}
-else {
-const err440 = {instancePath:instancePath+"/prompt/" + i34+"/scopes",schemaPath:"#/properties/prompt/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.scopes.type,parentSchema:schema11.properties.prompt.items.properties.scopes,data:data280};
+if(data254.scopes !== undefined){
+let data281 = data254.scopes;
+if(Array.isArray(data281)){
+const len40 = data281.length;
+for(let i40=0; i40<len40; i40++){
+let data282 = data281[i40];
+if(typeof data282 === "string"){
+if(func3(data282) < 1){
+const err440 = {instancePath:instancePath+"/prompt/" + i34+"/scopes/" + i40,schemaPath:"#/properties/prompt/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.scopes.items,data:data282};
 if(vErrors === null){
 vErrors = [err440];
 }
@@ -5895,11 +5897,8 @@ vErrors.push(err440);
 errors++;
 }
 }
-if(data253.roles !== undefined){
-let data282 = data253.roles;
-if(Array.isArray(data282)){
-if(data282.length < 1){
-const err441 = {instancePath:instancePath+"/prompt/" + i34+"/roles",schemaPath:"#/properties/prompt/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.prompt.items.properties.roles,data:data282};
+else {
+const err441 = {instancePath:instancePath+"/prompt/" + i34+"/scopes/" + i40,schemaPath:"#/properties/prompt/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.scopes.items.type,parentSchema:schema11.properties.prompt.items.properties.scopes.items,data:data282};
 if(vErrors === null){
 vErrors = [err441];
 }
@@ -5908,12 +5907,10 @@ vErrors.push(err441);
 }
 errors++;
 }
-const len41 = data282.length;
-for(let i41=0; i41<len41; i41++){
-let data283 = data282[i41];
-if(typeof data283 === "string"){
-if(func3(data283) < 1){
-const err442 = {instancePath:instancePath+"/prompt/" + i34+"/roles/" + i41,schemaPath:"#/properties/prompt/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.roles.items,data:data283};
+}
+}
+else {
+const err442 = {instancePath:instancePath+"/prompt/" + i34+"/scopes",schemaPath:"#/properties/prompt/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.scopes.type,parentSchema:schema11.properties.prompt.items.properties.scopes,data:data281};
 if(vErrors === null){
 vErrors = [err442];
 }
@@ -5923,8 +5920,11 @@ vErrors.push(err442);
 errors++;
 }
 }
-else {
-const err443 = {instancePath:instancePath+"/prompt/" + i34+"/roles/" + i41,schemaPath:"#/properties/prompt/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.roles.items.type,parentSchema:schema11.properties.prompt.items.properties.roles.items,data:data283};
+if(data254.roles !== undefined){
+let data283 = data254.roles;
+if(Array.isArray(data283)){
+if(data283.length < 1){
+const err443 = {instancePath:instancePath+"/prompt/" + i34+"/roles",schemaPath:"#/properties/prompt/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.prompt.items.properties.roles,data:data283};
 if(vErrors === null){
 vErrors = [err443];
 }
@@ -5933,10 +5933,12 @@ vErrors.push(err443);
 }
 errors++;
 }
-}
-}
-else {
-const err444 = {instancePath:instancePath+"/prompt/" + i34+"/roles",schemaPath:"#/properties/prompt/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.roles.type,parentSchema:schema11.properties.prompt.items.properties.roles,data:data282};
+const len41 = data283.length;
+for(let i41=0; i41<len41; i41++){
+let data284 = data283[i41];
+if(typeof data284 === "string"){
+if(func3(data284) < 1){
+const err444 = {instancePath:instancePath+"/prompt/" + i34+"/roles/" + i41,schemaPath:"#/properties/prompt/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.roles.items,data:data284};
 if(vErrors === null){
 vErrors = [err444];
 }
@@ -5946,10 +5948,8 @@ vErrors.push(err444);
 errors++;
 }
 }
-if(data253.text !== undefined){
-let data284 = data253.text;
-if(typeof data284 !== "string"){
-const err445 = {instancePath:instancePath+"/prompt/" + i34+"/text",schemaPath:"#/properties/prompt/items/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.text.type,parentSchema:schema11.properties.prompt.items.properties.text,data:data284};
+else {
+const err445 = {instancePath:instancePath+"/prompt/" + i34+"/roles/" + i41,schemaPath:"#/properties/prompt/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.roles.items.type,parentSchema:schema11.properties.prompt.items.properties.roles.items,data:data284};
 if(vErrors === null){
 vErrors = [err445];
 }
@@ -5959,11 +5959,9 @@ vErrors.push(err445);
 errors++;
 }
 }
-if(data253.file !== undefined){
-let data285 = data253.file;
-if(typeof data285 === "string"){
-if(func3(data285) < 1){
-const err446 = {instancePath:instancePath+"/prompt/" + i34+"/file",schemaPath:"#/properties/prompt/items/properties/file/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.file,data:data285};
+}
+else {
+const err446 = {instancePath:instancePath+"/prompt/" + i34+"/roles",schemaPath:"#/properties/prompt/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.roles.type,parentSchema:schema11.properties.prompt.items.properties.roles,data:data283};
 if(vErrors === null){
 vErrors = [err446];
 }
@@ -5973,8 +5971,10 @@ vErrors.push(err446);
 errors++;
 }
 }
-else {
-const err447 = {instancePath:instancePath+"/prompt/" + i34+"/file",schemaPath:"#/properties/prompt/items/properties/file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.file.type,parentSchema:schema11.properties.prompt.items.properties.file,data:data285};
+if(data254.text !== undefined){
+let data285 = data254.text;
+if(typeof data285 !== "string"){
+const err447 = {instancePath:instancePath+"/prompt/" + i34+"/text",schemaPath:"#/properties/prompt/items/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.text.type,parentSchema:schema11.properties.prompt.items.properties.text,data:data285};
 if(vErrors === null){
 vErrors = [err447];
 }
@@ -5984,15 +5984,11 @@ vErrors.push(err447);
 errors++;
 }
 }
-if(data253.arguments !== undefined){
-let data286 = data253.arguments;
-if(data286 && typeof data286 == "object" && !Array.isArray(data286)){
-for(const key45 in data286){
-let data287 = data286[key45];
-if(data287 && typeof data287 == "object" && !Array.isArray(data287)){
-for(const key46 in data287){
-if(!(((((key46 === "title") || (key46 === "description")) || (key46 === "required")) || (key46 === "values")) || (key46 === "complete"))){
-const err448 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key46},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties,data:data287};
+if(data254.file !== undefined){
+let data286 = data254.file;
+if(typeof data286 === "string"){
+if(func3(data286) < 1){
+const err448 = {instancePath:instancePath+"/prompt/" + i34+"/file",schemaPath:"#/properties/prompt/items/properties/file/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.file,data:data286};
 if(vErrors === null){
 vErrors = [err448];
 }
@@ -6002,10 +5998,8 @@ vErrors.push(err448);
 errors++;
 }
 }
-if(data287.title !== undefined){
-let data288 = data287.title;
-if(typeof data288 !== "string"){
-const err449 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/title",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.title.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.title,data:data288};
+else {
+const err449 = {instancePath:instancePath+"/prompt/" + i34+"/file",schemaPath:"#/properties/prompt/items/properties/file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.file.type,parentSchema:schema11.properties.prompt.items.properties.file,data:data286};
 if(vErrors === null){
 vErrors = [err449];
 }
@@ -6015,10 +6009,15 @@ vErrors.push(err449);
 errors++;
 }
 }
-if(data287.description !== undefined){
-let data289 = data287.description;
-if(typeof data289 !== "string"){
-const err450 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.description.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.description,data:data289};
+if(data254.arguments !== undefined){
+let data287 = data254.arguments;
+if(data287 && typeof data287 == "object" && !Array.isArray(data287)){
+for(const key45 in data287){
+let data288 = data287[key45];
+if(data288 && typeof data288 == "object" && !Array.isArray(data288)){
+for(const key46 in data288){
+if(!(((((key46 === "title") || (key46 === "description")) || (key46 === "required")) || (key46 === "values")) || (key46 === "complete"))){
+const err450 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key46},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties,data:data288};
 if(vErrors === null){
 vErrors = [err450];
 }
@@ -6028,10 +6027,10 @@ vErrors.push(err450);
 errors++;
 }
 }
-if(data287.required !== undefined){
-let data290 = data287.required;
-if(typeof data290 !== "boolean"){
-const err451 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/required",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.required.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.required,data:data290};
+if(data288.title !== undefined){
+let data289 = data288.title;
+if(typeof data289 !== "string"){
+const err451 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/title",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.title.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.title,data:data289};
 if(vErrors === null){
 vErrors = [err451];
 }
@@ -6041,15 +6040,10 @@ vErrors.push(err451);
 errors++;
 }
 }
-if(data287.values !== undefined){
-let data291 = data287.values;
-if(Array.isArray(data291)){
-const len42 = data291.length;
-for(let i42=0; i42<len42; i42++){
-let data292 = data291[i42];
-if(typeof data292 === "string"){
-if(func3(data292) < 1){
-const err452 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i42,schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items,data:data292};
+if(data288.description !== undefined){
+let data290 = data288.description;
+if(typeof data290 !== "string"){
+const err452 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.description.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.description,data:data290};
 if(vErrors === null){
 vErrors = [err452];
 }
@@ -6059,8 +6053,10 @@ vErrors.push(err452);
 errors++;
 }
 }
-else {
-const err453 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i42,schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items,data:data292};
+if(data288.required !== undefined){
+let data291 = data288.required;
+if(typeof data291 !== "boolean"){
+const err453 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/required",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.required.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.required,data:data291};
 if(vErrors === null){
 vErrors = [err453];
 }
@@ -6070,9 +6066,15 @@ vErrors.push(err453);
 errors++;
 }
 }
-}
-else {
-const err454 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/values",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values,data:data291};
+if(data288.values !== undefined){
+let data292 = data288.values;
+if(Array.isArray(data292)){
+const len42 = data292.length;
+for(let i42=0; i42<len42; i42++){
+let data293 = data292[i42];
+if(typeof data293 === "string"){
+if(func3(data293) < 1){
+const err454 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i42,schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items,data:data293};
 if(vErrors === null){
 vErrors = [err454];
 }
@@ -6082,11 +6084,8 @@ vErrors.push(err454);
 errors++;
 }
 }
-if(data287.complete !== undefined){
-let data293 = data287.complete;
-if(typeof data293 === "string"){
-if(func3(data293) < 1){
-const err455 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/complete/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.complete,data:data293};
+else {
+const err455 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i42,schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items,data:data293};
 if(vErrors === null){
 vErrors = [err455];
 }
@@ -6096,8 +6095,9 @@ vErrors.push(err455);
 errors++;
 }
 }
+}
 else {
-const err456 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/complete/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.complete.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.complete,data:data293};
+const err456 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/values",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values,data:data292};
 if(vErrors === null){
 vErrors = [err456];
 }
@@ -6107,9 +6107,11 @@ vErrors.push(err456);
 errors++;
 }
 }
-}
-else {
-const err457 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties,data:data287};
+if(data288.complete !== undefined){
+let data294 = data288.complete;
+if(typeof data294 === "string"){
+if(func3(data294) < 1){
+const err457 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/complete/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.complete,data:data294};
 if(vErrors === null){
 vErrors = [err457];
 }
@@ -6119,9 +6121,8 @@ vErrors.push(err457);
 errors++;
 }
 }
-}
 else {
-const err458 = {instancePath:instancePath+"/prompt/" + i34+"/arguments",schemaPath:"#/properties/prompt/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.arguments.type,parentSchema:schema11.properties.prompt.items.properties.arguments,data:data286};
+const err458 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/complete/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.complete.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.complete,data:data294};
 if(vErrors === null){
 vErrors = [err458];
 }
@@ -6131,16 +6132,9 @@ vErrors.push(err458);
 errors++;
 }
 }
-if(data253.example !== undefined){
-let data294 = data253.example;
-if(Array.isArray(data294)){
-const len43 = data294.length;
-for(let i43=0; i43<len43; i43++){
-let data295 = data294[i43];
-if(data295 && typeof data295 == "object" && !Array.isArray(data295)){
-for(const key47 in data295){
-if(!((((key47 === "arguments") || (key47 === "contains")) || (key47 === "is_error")) || (key47 === "answers"))){
-const err459 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43,schemaPath:"#/properties/prompt/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key47},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.example.items,data:data295};
+}
+else {
+const err459 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties,data:data288};
 if(vErrors === null){
 vErrors = [err459];
 }
@@ -6150,13 +6144,9 @@ vErrors.push(err459);
 errors++;
 }
 }
-if(data295.arguments !== undefined){
-let data296 = data295.arguments;
-if(data296 && typeof data296 == "object" && !Array.isArray(data296)){
-for(const key48 in data296){
-let data297 = data296[key48];
-if(typeof data297 !== "string"){
-const err460 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/arguments/" + key48.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/example/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.arguments.additionalProperties,data:data297};
+}
+else {
+const err460 = {instancePath:instancePath+"/prompt/" + i34+"/arguments",schemaPath:"#/properties/prompt/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.arguments.type,parentSchema:schema11.properties.prompt.items.properties.arguments,data:data287};
 if(vErrors === null){
 vErrors = [err460];
 }
@@ -6166,9 +6156,16 @@ vErrors.push(err460);
 errors++;
 }
 }
-}
-else {
-const err461 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/arguments",schemaPath:"#/properties/prompt/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.arguments,data:data296};
+if(data254.example !== undefined){
+let data295 = data254.example;
+if(Array.isArray(data295)){
+const len43 = data295.length;
+for(let i43=0; i43<len43; i43++){
+let data296 = data295[i43];
+if(data296 && typeof data296 == "object" && !Array.isArray(data296)){
+for(const key47 in data296){
+if(!((((key47 === "arguments") || (key47 === "contains")) || (key47 === "is_error")) || (key47 === "answers"))){
+const err461 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43,schemaPath:"#/properties/prompt/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key47},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.example.items,data:data296};
 if(vErrors === null){
 vErrors = [err461];
 }
@@ -6178,10 +6175,13 @@ vErrors.push(err461);
 errors++;
 }
 }
-if(data295.contains !== undefined){
-let data298 = data295.contains;
-if((typeof data298 !== "string") && (!(Array.isArray(data298)))){
-const err462 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/contains",schemaPath:"#/properties/prompt/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.prompt.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.contains,data:data298};
+if(data296.arguments !== undefined){
+let data297 = data296.arguments;
+if(data297 && typeof data297 == "object" && !Array.isArray(data297)){
+for(const key48 in data297){
+let data298 = data297[key48];
+if(typeof data298 !== "string"){
+const err462 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/arguments/" + key48.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/example/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.arguments.additionalProperties,data:data298};
 if(vErrors === null){
 vErrors = [err462];
 }
@@ -6190,12 +6190,10 @@ vErrors.push(err462);
 }
 errors++;
 }
-if(Array.isArray(data298)){
-const len44 = data298.length;
-for(let i44=0; i44<len44; i44++){
-let data299 = data298[i44];
-if(typeof data299 !== "string"){
-const err463 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/contains/" + i44,schemaPath:"#/properties/prompt/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.contains.items,data:data299};
+}
+}
+else {
+const err463 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/arguments",schemaPath:"#/properties/prompt/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.arguments,data:data297};
 if(vErrors === null){
 vErrors = [err463];
 }
@@ -6205,12 +6203,10 @@ vErrors.push(err463);
 errors++;
 }
 }
-}
-}
-if(data295.is_error !== undefined){
-let data300 = data295.is_error;
-if(typeof data300 !== "boolean"){
-const err464 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/is_error",schemaPath:"#/properties/prompt/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.prompt.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.is_error,data:data300};
+if(data296.contains !== undefined){
+let data299 = data296.contains;
+if((typeof data299 !== "string") && (!(Array.isArray(data299)))){
+const err464 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/contains",schemaPath:"#/properties/prompt/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.prompt.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.contains,data:data299};
 if(vErrors === null){
 vErrors = [err464];
 }
@@ -6219,18 +6215,12 @@ vErrors.push(err464);
 }
 errors++;
 }
-}
-if(data295.answers !== undefined){
-let data301 = data295.answers;
-if(Array.isArray(data301)){
-const len45 = data301.length;
-for(let i45=0; i45<len45; i45++){
-let data302 = data301[i45];
-const _errs667 = errors;
-let valid155 = false;
-const _errs668 = errors;
-if(typeof data302 !== "string"){
-const err465 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/answers/" + i45,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[0],data:data302};
+if(Array.isArray(data299)){
+const len44 = data299.length;
+for(let i44=0; i44<len44; i44++){
+let data300 = data299[i44];
+if(typeof data300 !== "string"){
+const err465 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/contains/" + i44,schemaPath:"#/properties/prompt/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.contains.items,data:data300};
 if(vErrors === null){
 vErrors = [err465];
 }
@@ -6239,12 +6229,13 @@ vErrors.push(err465);
 }
 errors++;
 }
-var _valid8 = _errs668 === errors;
-valid155 = valid155 || _valid8;
-if(!valid155){
-const _errs670 = errors;
-if(!(data302 && typeof data302 == "object" && !Array.isArray(data302))){
-const err466 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/answers/" + i45,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[1],data:data302};
+}
+}
+}
+if(data296.is_error !== undefined){
+let data301 = data296.is_error;
+if(typeof data301 !== "boolean"){
+const err466 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/is_error",schemaPath:"#/properties/prompt/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.prompt.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.is_error,data:data301};
 if(vErrors === null){
 vErrors = [err466];
 }
@@ -6253,12 +6244,18 @@ vErrors.push(err466);
 }
 errors++;
 }
-var _valid8 = _errs670 === errors;
-valid155 = valid155 || _valid8;
-if(!valid155){
-const _errs672 = errors;
-if(false !== data302){
-const err467 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/answers/" + i45,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[2],data:data302};
+}
+if(data296.answers !== undefined){
+let data302 = data296.answers;
+if(Array.isArray(data302)){
+const len45 = data302.length;
+for(let i45=0; i45<len45; i45++){
+let data303 = data302[i45];
+const _errs669 = errors;
+let valid155 = false;
+const _errs670 = errors;
+if(typeof data303 !== "string"){
+const err467 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/answers/" + i45,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[0],data:data303};
 if(vErrors === null){
 vErrors = [err467];
 }
@@ -6267,12 +6264,12 @@ vErrors.push(err467);
 }
 errors++;
 }
-var _valid8 = _errs672 === errors;
+var _valid8 = _errs670 === errors;
 valid155 = valid155 || _valid8;
-}
-}
 if(!valid155){
-const err468 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/answers/" + i45,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items,data:data302};
+const _errs672 = errors;
+if(!(data303 && typeof data303 == "object" && !Array.isArray(data303))){
+const err468 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/answers/" + i45,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[1],data:data303};
 if(vErrors === null){
 vErrors = [err468];
 }
@@ -6281,11 +6278,39 @@ vErrors.push(err468);
 }
 errors++;
 }
+var _valid8 = _errs672 === errors;
+valid155 = valid155 || _valid8;
+if(!valid155){
+const _errs674 = errors;
+if(false !== data303){
+const err469 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/answers/" + i45,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[2],data:data303};
+if(vErrors === null){
+vErrors = [err469];
+}
 else {
-errors = _errs667;
+vErrors.push(err469);
+}
+errors++;
+}
+var _valid8 = _errs674 === errors;
+valid155 = valid155 || _valid8;
+}
+}
+if(!valid155){
+const err470 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/answers/" + i45,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items,data:data303};
+if(vErrors === null){
+vErrors = [err470];
+}
+else {
+vErrors.push(err470);
+}
+errors++;
+}
+else {
+errors = _errs669;
 if(vErrors !== null){
-if(_errs667){
-vErrors.length = _errs667;
+if(_errs669){
+vErrors.length = _errs669;
 }
 else {
 vErrors = null;
@@ -6295,31 +6320,7 @@ vErrors = null;
 }
 }
 else {
-const err469 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/answers",schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers,data:data301};
-if(vErrors === null){
-vErrors = [err469];
-}
-else {
-vErrors.push(err469);
-}
-errors++;
-}
-}
-}
-else {
-const err470 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43,schemaPath:"#/properties/prompt/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.type,parentSchema:schema11.properties.prompt.items.properties.example.items,data:data295};
-if(vErrors === null){
-vErrors = [err470];
-}
-else {
-vErrors.push(err470);
-}
-errors++;
-}
-}
-}
-else {
-const err471 = {instancePath:instancePath+"/prompt/" + i34+"/example",schemaPath:"#/properties/prompt/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.example.type,parentSchema:schema11.properties.prompt.items.properties.example,data:data294};
+const err471 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/answers",schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers,data:data302};
 if(vErrors === null){
 vErrors = [err471];
 }
@@ -6329,11 +6330,9 @@ vErrors.push(err471);
 errors++;
 }
 }
-if(data253.remote_name !== undefined){
-let data303 = data253.remote_name;
-if(typeof data303 === "string"){
-if(func3(data303) < 1){
-const err472 = {instancePath:instancePath+"/prompt/" + i34+"/remote_name",schemaPath:"#/properties/prompt/items/properties/remote_name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.remote_name,data:data303};
+}
+else {
+const err472 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43,schemaPath:"#/properties/prompt/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.type,parentSchema:schema11.properties.prompt.items.properties.example.items,data:data296};
 if(vErrors === null){
 vErrors = [err472];
 }
@@ -6343,8 +6342,9 @@ vErrors.push(err472);
 errors++;
 }
 }
+}
 else {
-const err473 = {instancePath:instancePath+"/prompt/" + i34+"/remote_name",schemaPath:"#/properties/prompt/items/properties/remote_name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.remote_name.type,parentSchema:schema11.properties.prompt.items.properties.remote_name,data:data303};
+const err473 = {instancePath:instancePath+"/prompt/" + i34+"/example",schemaPath:"#/properties/prompt/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.example.type,parentSchema:schema11.properties.prompt.items.properties.example,data:data295};
 if(vErrors === null){
 vErrors = [err473];
 }
@@ -6354,9 +6354,11 @@ vErrors.push(err473);
 errors++;
 }
 }
-}
-else {
-const err474 = {instancePath:instancePath+"/prompt/" + i34,schemaPath:"#/properties/prompt/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.type,parentSchema:schema11.properties.prompt.items,data:data253};
+if(data254.remote_name !== undefined){
+let data304 = data254.remote_name;
+if(typeof data304 === "string"){
+if(func3(data304) < 1){
+const err474 = {instancePath:instancePath+"/prompt/" + i34+"/remote_name",schemaPath:"#/properties/prompt/items/properties/remote_name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.remote_name,data:data304};
 if(vErrors === null){
 vErrors = [err474];
 }
@@ -6366,9 +6368,8 @@ vErrors.push(err474);
 errors++;
 }
 }
-}
 else {
-const err475 = {instancePath:instancePath+"/prompt",schemaPath:"#/properties/prompt/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.type,parentSchema:schema11.properties.prompt,data:data252};
+const err475 = {instancePath:instancePath+"/prompt/" + i34+"/remote_name",schemaPath:"#/properties/prompt/items/properties/remote_name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.remote_name.type,parentSchema:schema11.properties.prompt.items.properties.remote_name,data:data304};
 if(vErrors === null){
 vErrors = [err475];
 }
@@ -6378,15 +6379,9 @@ vErrors.push(err475);
 errors++;
 }
 }
-if(data.resource !== undefined){
-let data304 = data.resource;
-if(Array.isArray(data304)){
-const len46 = data304.length;
-for(let i46=0; i46<len46; i46++){
-let data305 = data304[i46];
-if(data305 && typeof data305 == "object" && !Array.isArray(data305)){
-if(data305.name === undefined){
-const err476 = {instancePath:instancePath+"/resource/" + i46,schemaPath:"#/properties/resource/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema11.properties.resource.items.required,parentSchema:schema11.properties.resource.items,data:data305};
+}
+else {
+const err476 = {instancePath:instancePath+"/prompt/" + i34,schemaPath:"#/properties/prompt/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.type,parentSchema:schema11.properties.prompt.items,data:data254};
 if(vErrors === null){
 vErrors = [err476];
 }
@@ -6395,8 +6390,10 @@ vErrors.push(err476);
 }
 errors++;
 }
-if(data305.uri === undefined){
-const err477 = {instancePath:instancePath+"/resource/" + i46,schemaPath:"#/properties/resource/items/required",keyword:"required",params:{missingProperty: "uri"},message:"must have required property '"+"uri"+"'",schema:schema11.properties.resource.items.required,parentSchema:schema11.properties.resource.items,data:data305};
+}
+}
+else {
+const err477 = {instancePath:instancePath+"/prompt",schemaPath:"#/properties/prompt/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.type,parentSchema:schema11.properties.prompt,data:data253};
 if(vErrors === null){
 vErrors = [err477];
 }
@@ -6405,11 +6402,16 @@ vErrors.push(err477);
 }
 errors++;
 }
-if(data305.name !== undefined){
-let data306 = data305.name;
-if(typeof data306 === "string"){
-if(func3(data306) < 1){
-const err478 = {instancePath:instancePath+"/resource/" + i46+"/name",schemaPath:"#/properties/resource/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.name,data:data306};
+}
+if(data.resource !== undefined){
+let data305 = data.resource;
+if(Array.isArray(data305)){
+const len46 = data305.length;
+for(let i46=0; i46<len46; i46++){
+let data306 = data305[i46];
+if(data306 && typeof data306 == "object" && !Array.isArray(data306)){
+if(data306.name === undefined){
+const err478 = {instancePath:instancePath+"/resource/" + i46,schemaPath:"#/properties/resource/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema11.properties.resource.items.required,parentSchema:schema11.properties.resource.items,data:data306};
 if(vErrors === null){
 vErrors = [err478];
 }
@@ -6418,9 +6420,8 @@ vErrors.push(err478);
 }
 errors++;
 }
-}
-else {
-const err479 = {instancePath:instancePath+"/resource/" + i46+"/name",schemaPath:"#/properties/resource/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.name.type,parentSchema:schema11.properties.resource.items.properties.name,data:data306};
+if(data306.uri === undefined){
+const err479 = {instancePath:instancePath+"/resource/" + i46,schemaPath:"#/properties/resource/items/required",keyword:"required",params:{missingProperty: "uri"},message:"must have required property '"+"uri"+"'",schema:schema11.properties.resource.items.required,parentSchema:schema11.properties.resource.items,data:data306};
 if(vErrors === null){
 vErrors = [err479];
 }
@@ -6429,11 +6430,11 @@ vErrors.push(err479);
 }
 errors++;
 }
-}
-if(data305.title !== undefined){
-let data307 = data305.title;
-if(typeof data307 !== "string"){
-const err480 = {instancePath:instancePath+"/resource/" + i46+"/title",schemaPath:"#/properties/resource/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.title.type,parentSchema:schema11.properties.resource.items.properties.title,data:data307};
+if(data306.name !== undefined){
+let data307 = data306.name;
+if(typeof data307 === "string"){
+if(func3(data307) < 1){
+const err480 = {instancePath:instancePath+"/resource/" + i46+"/name",schemaPath:"#/properties/resource/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.name,data:data307};
 if(vErrors === null){
 vErrors = [err480];
 }
@@ -6443,10 +6444,8 @@ vErrors.push(err480);
 errors++;
 }
 }
-if(data305.description !== undefined){
-let data308 = data305.description;
-if(typeof data308 !== "string"){
-const err481 = {instancePath:instancePath+"/resource/" + i46+"/description",schemaPath:"#/properties/resource/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.description.type,parentSchema:schema11.properties.resource.items.properties.description,data:data308};
+else {
+const err481 = {instancePath:instancePath+"/resource/" + i46+"/name",schemaPath:"#/properties/resource/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.name.type,parentSchema:schema11.properties.resource.items.properties.name,data:data307};
 if(vErrors === null){
 vErrors = [err481];
 }
@@ -6456,11 +6455,10 @@ vErrors.push(err481);
 errors++;
 }
 }
-if(data305.category !== undefined){
-let data309 = data305.category;
-if(typeof data309 === "string"){
-if(func3(data309) < 1){
-const err482 = {instancePath:instancePath+"/resource/" + i46+"/category",schemaPath:"#/properties/resource/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.category,data:data309};
+if(data306.title !== undefined){
+let data308 = data306.title;
+if(typeof data308 !== "string"){
+const err482 = {instancePath:instancePath+"/resource/" + i46+"/title",schemaPath:"#/properties/resource/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.title.type,parentSchema:schema11.properties.resource.items.properties.title,data:data308};
 if(vErrors === null){
 vErrors = [err482];
 }
@@ -6470,8 +6468,10 @@ vErrors.push(err482);
 errors++;
 }
 }
-else {
-const err483 = {instancePath:instancePath+"/resource/" + i46+"/category",schemaPath:"#/properties/resource/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.category.type,parentSchema:schema11.properties.resource.items.properties.category,data:data309};
+if(data306.description !== undefined){
+let data309 = data306.description;
+if(typeof data309 !== "string"){
+const err483 = {instancePath:instancePath+"/resource/" + i46+"/description",schemaPath:"#/properties/resource/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.description.type,parentSchema:schema11.properties.resource.items.properties.description,data:data309};
 if(vErrors === null){
 vErrors = [err483];
 }
@@ -6481,15 +6481,11 @@ vErrors.push(err483);
 errors++;
 }
 }
-if(data305.icons !== undefined){
-let data310 = data305.icons;
-if(Array.isArray(data310)){
-const len47 = data310.length;
-for(let i47=0; i47<len47; i47++){
-let data311 = data310[i47];
-if(data311 && typeof data311 == "object" && !Array.isArray(data311)){
-if(data311.src === undefined){
-const err484 = {instancePath:instancePath+"/resource/" + i46+"/icons/" + i47,schemaPath:"#/properties/resource/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema11.properties.resource.items.properties.icons.items.required,parentSchema:schema11.properties.resource.items.properties.icons.items,data:data311};
+if(data306.category !== undefined){
+let data310 = data306.category;
+if(typeof data310 === "string"){
+if(func3(data310) < 1){
+const err484 = {instancePath:instancePath+"/resource/" + i46+"/category",schemaPath:"#/properties/resource/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.category,data:data310};
 if(vErrors === null){
 vErrors = [err484];
 }
@@ -6498,10 +6494,9 @@ vErrors.push(err484);
 }
 errors++;
 }
-if(data311.src !== undefined){
-let data312 = data311.src;
-if(typeof data312 !== "string"){
-const err485 = {instancePath:instancePath+"/resource/" + i46+"/icons/" + i47+"/src",schemaPath:"#/properties/resource/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.icons.items.properties.src.type,parentSchema:schema11.properties.resource.items.properties.icons.items.properties.src,data:data312};
+}
+else {
+const err485 = {instancePath:instancePath+"/resource/" + i46+"/category",schemaPath:"#/properties/resource/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.category.type,parentSchema:schema11.properties.resource.items.properties.category,data:data310};
 if(vErrors === null){
 vErrors = [err485];
 }
@@ -6511,9 +6506,15 @@ vErrors.push(err485);
 errors++;
 }
 }
-}
-else {
-const err486 = {instancePath:instancePath+"/resource/" + i46+"/icons/" + i47,schemaPath:"#/properties/resource/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.icons.items.type,parentSchema:schema11.properties.resource.items.properties.icons.items,data:data311};
+if(data306.icons !== undefined){
+let data311 = data306.icons;
+if(Array.isArray(data311)){
+const len47 = data311.length;
+for(let i47=0; i47<len47; i47++){
+let data312 = data311[i47];
+if(data312 && typeof data312 == "object" && !Array.isArray(data312)){
+if(data312.src === undefined){
+const err486 = {instancePath:instancePath+"/resource/" + i46+"/icons/" + i47,schemaPath:"#/properties/resource/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema11.properties.resource.items.properties.icons.items.required,parentSchema:schema11.properties.resource.items.properties.icons.items,data:data312};
 if(vErrors === null){
 vErrors = [err486];
 }
@@ -6522,10 +6523,10 @@ vErrors.push(err486);
 }
 errors++;
 }
-}
-}
-else {
-const err487 = {instancePath:instancePath+"/resource/" + i46+"/icons",schemaPath:"#/properties/resource/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.icons.type,parentSchema:schema11.properties.resource.items.properties.icons,data:data310};
+if(data312.src !== undefined){
+let data313 = data312.src;
+if(typeof data313 !== "string"){
+const err487 = {instancePath:instancePath+"/resource/" + i46+"/icons/" + i47+"/src",schemaPath:"#/properties/resource/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.icons.items.properties.src.type,parentSchema:schema11.properties.resource.items.properties.icons.items.properties.src,data:data313};
 if(vErrors === null){
 vErrors = [err487];
 }
@@ -6535,10 +6536,9 @@ vErrors.push(err487);
 errors++;
 }
 }
-if(data305.meta !== undefined){
-let data313 = data305.meta;
-if((!(data313 && typeof data313 == "object" && !Array.isArray(data313))) && (typeof data313 !== "string")){
-const err488 = {instancePath:instancePath+"/resource/" + i46+"/meta",schemaPath:"#/properties/resource/items/properties/meta/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.meta.type},message:"must be object,string",schema:schema11.properties.resource.items.properties.meta.type,parentSchema:schema11.properties.resource.items.properties.meta,data:data313};
+}
+else {
+const err488 = {instancePath:instancePath+"/resource/" + i46+"/icons/" + i47,schemaPath:"#/properties/resource/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.icons.items.type,parentSchema:schema11.properties.resource.items.properties.icons.items,data:data312};
 if(vErrors === null){
 vErrors = [err488];
 }
@@ -6548,10 +6548,9 @@ vErrors.push(err488);
 errors++;
 }
 }
-if(data305.extra !== undefined){
-let data314 = data305.extra;
-if((!(data314 && typeof data314 == "object" && !Array.isArray(data314))) && (typeof data314 !== "string")){
-const err489 = {instancePath:instancePath+"/resource/" + i46+"/extra",schemaPath:"#/properties/resource/items/properties/extra/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.extra.type},message:"must be object,string",schema:schema11.properties.resource.items.properties.extra.type,parentSchema:schema11.properties.resource.items.properties.extra,data:data314};
+}
+else {
+const err489 = {instancePath:instancePath+"/resource/" + i46+"/icons",schemaPath:"#/properties/resource/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.icons.type,parentSchema:schema11.properties.resource.items.properties.icons,data:data311};
 if(vErrors === null){
 vErrors = [err489];
 }
@@ -6561,15 +6560,10 @@ vErrors.push(err489);
 errors++;
 }
 }
-if(data305.presets !== undefined){
-let data315 = data305.presets;
-if(Array.isArray(data315)){
-const len48 = data315.length;
-for(let i48=0; i48<len48; i48++){
-let data316 = data315[i48];
-if(typeof data316 === "string"){
-if(func3(data316) < 1){
-const err490 = {instancePath:instancePath+"/resource/" + i46+"/presets/" + i48,schemaPath:"#/properties/resource/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.presets.items,data:data316};
+if(data306.meta !== undefined){
+let data314 = data306.meta;
+if((!(data314 && typeof data314 == "object" && !Array.isArray(data314))) && (typeof data314 !== "string")){
+const err490 = {instancePath:instancePath+"/resource/" + i46+"/meta",schemaPath:"#/properties/resource/items/properties/meta/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.meta.type},message:"must be object,string",schema:schema11.properties.resource.items.properties.meta.type,parentSchema:schema11.properties.resource.items.properties.meta,data:data314};
 if(vErrors === null){
 vErrors = [err490];
 }
@@ -6579,8 +6573,10 @@ vErrors.push(err490);
 errors++;
 }
 }
-else {
-const err491 = {instancePath:instancePath+"/resource/" + i46+"/presets/" + i48,schemaPath:"#/properties/resource/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.presets.items.type,parentSchema:schema11.properties.resource.items.properties.presets.items,data:data316};
+if(data306.extra !== undefined){
+let data315 = data306.extra;
+if((!(data315 && typeof data315 == "object" && !Array.isArray(data315))) && (typeof data315 !== "string")){
+const err491 = {instancePath:instancePath+"/resource/" + i46+"/extra",schemaPath:"#/properties/resource/items/properties/extra/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.extra.type},message:"must be object,string",schema:schema11.properties.resource.items.properties.extra.type,parentSchema:schema11.properties.resource.items.properties.extra,data:data315};
 if(vErrors === null){
 vErrors = [err491];
 }
@@ -6590,9 +6586,15 @@ vErrors.push(err491);
 errors++;
 }
 }
-}
-else {
-const err492 = {instancePath:instancePath+"/resource/" + i46+"/presets",schemaPath:"#/properties/resource/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.presets.type,parentSchema:schema11.properties.resource.items.properties.presets,data:data315};
+if(data306.presets !== undefined){
+let data316 = data306.presets;
+if(Array.isArray(data316)){
+const len48 = data316.length;
+for(let i48=0; i48<len48; i48++){
+let data317 = data316[i48];
+if(typeof data317 === "string"){
+if(func3(data317) < 1){
+const err492 = {instancePath:instancePath+"/resource/" + i46+"/presets/" + i48,schemaPath:"#/properties/resource/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.presets.items,data:data317};
 if(vErrors === null){
 vErrors = [err492];
 }
@@ -6602,15 +6604,8 @@ vErrors.push(err492);
 errors++;
 }
 }
-if(data305.profiles !== undefined){
-let data317 = data305.profiles;
-if(Array.isArray(data317)){
-const len49 = data317.length;
-for(let i49=0; i49<len49; i49++){
-let data318 = data317[i49];
-if(typeof data318 === "string"){
-if(func3(data318) < 1){
-const err493 = {instancePath:instancePath+"/resource/" + i46+"/profiles/" + i49,schemaPath:"#/properties/resource/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.profiles.items,data:data318};
+else {
+const err493 = {instancePath:instancePath+"/resource/" + i46+"/presets/" + i48,schemaPath:"#/properties/resource/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.presets.items.type,parentSchema:schema11.properties.resource.items.properties.presets.items,data:data317};
 if(vErrors === null){
 vErrors = [err493];
 }
@@ -6620,8 +6615,9 @@ vErrors.push(err493);
 errors++;
 }
 }
+}
 else {
-const err494 = {instancePath:instancePath+"/resource/" + i46+"/profiles/" + i49,schemaPath:"#/properties/resource/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.profiles.items.type,parentSchema:schema11.properties.resource.items.properties.profiles.items,data:data318};
+const err494 = {instancePath:instancePath+"/resource/" + i46+"/presets",schemaPath:"#/properties/resource/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.presets.type,parentSchema:schema11.properties.resource.items.properties.presets,data:data316};
 if(vErrors === null){
 vErrors = [err494];
 }
@@ -6631,9 +6627,15 @@ vErrors.push(err494);
 errors++;
 }
 }
-}
-else {
-const err495 = {instancePath:instancePath+"/resource/" + i46+"/profiles",schemaPath:"#/properties/resource/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.profiles.type,parentSchema:schema11.properties.resource.items.properties.profiles,data:data317};
+if(data306.profiles !== undefined){
+let data318 = data306.profiles;
+if(Array.isArray(data318)){
+const len49 = data318.length;
+for(let i49=0; i49<len49; i49++){
+let data319 = data318[i49];
+if(typeof data319 === "string"){
+if(func3(data319) < 1){
+const err495 = {instancePath:instancePath+"/resource/" + i46+"/profiles/" + i49,schemaPath:"#/properties/resource/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.profiles.items,data:data319};
 if(vErrors === null){
 vErrors = [err495];
 }
@@ -6643,11 +6645,8 @@ vErrors.push(err495);
 errors++;
 }
 }
-if(data305.feature_gate !== undefined){
-let data319 = data305.feature_gate;
-if(typeof data319 === "string"){
-if(func3(data319) < 1){
-const err496 = {instancePath:instancePath+"/resource/" + i46+"/feature_gate",schemaPath:"#/properties/resource/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.feature_gate,data:data319};
+else {
+const err496 = {instancePath:instancePath+"/resource/" + i46+"/profiles/" + i49,schemaPath:"#/properties/resource/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.profiles.items.type,parentSchema:schema11.properties.resource.items.properties.profiles.items,data:data319};
 if(vErrors === null){
 vErrors = [err496];
 }
@@ -6657,8 +6656,9 @@ vErrors.push(err496);
 errors++;
 }
 }
+}
 else {
-const err497 = {instancePath:instancePath+"/resource/" + i46+"/feature_gate",schemaPath:"#/properties/resource/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.feature_gate.type,parentSchema:schema11.properties.resource.items.properties.feature_gate,data:data319};
+const err497 = {instancePath:instancePath+"/resource/" + i46+"/profiles",schemaPath:"#/properties/resource/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.profiles.type,parentSchema:schema11.properties.resource.items.properties.profiles,data:data318};
 if(vErrors === null){
 vErrors = [err497];
 }
@@ -6668,10 +6668,11 @@ vErrors.push(err497);
 errors++;
 }
 }
-if(data305.deprecated !== undefined){
-let data320 = data305.deprecated;
-if((!(data320 && typeof data320 == "object" && !Array.isArray(data320))) && (typeof data320 !== "string")){
-const err498 = {instancePath:instancePath+"/resource/" + i46+"/deprecated",schemaPath:"#/properties/resource/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.resource.items.properties.deprecated.type,parentSchema:schema11.properties.resource.items.properties.deprecated,data:data320};
+if(data306.feature_gate !== undefined){
+let data320 = data306.feature_gate;
+if(typeof data320 === "string"){
+if(func3(data320) < 1){
+const err498 = {instancePath:instancePath+"/resource/" + i46+"/feature_gate",schemaPath:"#/properties/resource/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.feature_gate,data:data320};
 if(vErrors === null){
 vErrors = [err498];
 }
@@ -6680,10 +6681,9 @@ vErrors.push(err498);
 }
 errors++;
 }
-if(data320 && typeof data320 == "object" && !Array.isArray(data320)){
-for(const key49 in data320){
-if(!((((key49 === "message") || (key49 === "since")) || (key49 === "use")) || (key49 === "remove_in"))){
-const err499 = {instancePath:instancePath+"/resource/" + i46+"/deprecated",schemaPath:"#/properties/resource/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key49},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.deprecated,data:data320};
+}
+else {
+const err499 = {instancePath:instancePath+"/resource/" + i46+"/feature_gate",schemaPath:"#/properties/resource/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.feature_gate.type,parentSchema:schema11.properties.resource.items.properties.feature_gate,data:data320};
 if(vErrors === null){
 vErrors = [err499];
 }
@@ -6693,10 +6693,10 @@ vErrors.push(err499);
 errors++;
 }
 }
-if(data320.message !== undefined){
-let data321 = data320.message;
-if(typeof data321 !== "string"){
-const err500 = {instancePath:instancePath+"/resource/" + i46+"/deprecated/message",schemaPath:"#/properties/resource/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.message,data:data321};
+if(data306.deprecated !== undefined){
+let data321 = data306.deprecated;
+if((!(data321 && typeof data321 == "object" && !Array.isArray(data321))) && (typeof data321 !== "string")){
+const err500 = {instancePath:instancePath+"/resource/" + i46+"/deprecated",schemaPath:"#/properties/resource/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.resource.items.properties.deprecated.type,parentSchema:schema11.properties.resource.items.properties.deprecated,data:data321};
 if(vErrors === null){
 vErrors = [err500];
 }
@@ -6705,11 +6705,10 @@ vErrors.push(err500);
 }
 errors++;
 }
-}
-if(data320.since !== undefined){
-let data322 = data320.since;
-if(typeof data322 !== "string"){
-const err501 = {instancePath:instancePath+"/resource/" + i46+"/deprecated/since",schemaPath:"#/properties/resource/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.since,data:data322};
+if(data321 && typeof data321 == "object" && !Array.isArray(data321)){
+for(const key49 in data321){
+if(!((((key49 === "message") || (key49 === "since")) || (key49 === "use")) || (key49 === "remove_in"))){
+const err501 = {instancePath:instancePath+"/resource/" + i46+"/deprecated",schemaPath:"#/properties/resource/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key49},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.deprecated,data:data321};
 if(vErrors === null){
 vErrors = [err501];
 }
@@ -6719,10 +6718,10 @@ vErrors.push(err501);
 errors++;
 }
 }
-if(data320.use !== undefined){
-let data323 = data320.use;
-if(typeof data323 !== "string"){
-const err502 = {instancePath:instancePath+"/resource/" + i46+"/deprecated/use",schemaPath:"#/properties/resource/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.use,data:data323};
+if(data321.message !== undefined){
+let data322 = data321.message;
+if(typeof data322 !== "string"){
+const err502 = {instancePath:instancePath+"/resource/" + i46+"/deprecated/message",schemaPath:"#/properties/resource/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.message,data:data322};
 if(vErrors === null){
 vErrors = [err502];
 }
@@ -6732,10 +6731,10 @@ vErrors.push(err502);
 errors++;
 }
 }
-if(data320.remove_in !== undefined){
-let data324 = data320.remove_in;
-if(typeof data324 !== "string"){
-const err503 = {instancePath:instancePath+"/resource/" + i46+"/deprecated/remove_in",schemaPath:"#/properties/resource/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.remove_in,data:data324};
+if(data321.since !== undefined){
+let data323 = data321.since;
+if(typeof data323 !== "string"){
+const err503 = {instancePath:instancePath+"/resource/" + i46+"/deprecated/since",schemaPath:"#/properties/resource/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.since,data:data323};
 if(vErrors === null){
 vErrors = [err503];
 }
@@ -6745,12 +6744,10 @@ vErrors.push(err503);
 errors++;
 }
 }
-}
-}
-if(data305.timeout_ms !== undefined){
-let data325 = data305.timeout_ms;
-if(!((typeof data325 == "number") && (!(data325 % 1) && !isNaN(data325)))){
-const err504 = {instancePath:instancePath+"/resource/" + i46+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.resource.items.properties.timeout_ms.type,parentSchema:schema11.properties.resource.items.properties.timeout_ms,data:data325};
+if(data321.use !== undefined){
+let data324 = data321.use;
+if(typeof data324 !== "string"){
+const err504 = {instancePath:instancePath+"/resource/" + i46+"/deprecated/use",schemaPath:"#/properties/resource/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.use,data:data324};
 if(vErrors === null){
 vErrors = [err504];
 }
@@ -6759,9 +6756,11 @@ vErrors.push(err504);
 }
 errors++;
 }
-if(typeof data325 == "number"){
-if(data325 > 2147483647 || isNaN(data325)){
-const err505 = {instancePath:instancePath+"/resource/" + i46+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.resource.items.properties.timeout_ms,data:data325};
+}
+if(data321.remove_in !== undefined){
+let data325 = data321.remove_in;
+if(typeof data325 !== "string"){
+const err505 = {instancePath:instancePath+"/resource/" + i46+"/deprecated/remove_in",schemaPath:"#/properties/resource/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.remove_in,data:data325};
 if(vErrors === null){
 vErrors = [err505];
 }
@@ -6770,8 +6769,13 @@ vErrors.push(err505);
 }
 errors++;
 }
-if(data325 < 1 || isNaN(data325)){
-const err506 = {instancePath:instancePath+"/resource/" + i46+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.resource.items.properties.timeout_ms,data:data325};
+}
+}
+}
+if(data306.timeout_ms !== undefined){
+let data326 = data306.timeout_ms;
+if(!((typeof data326 == "number") && (!(data326 % 1) && !isNaN(data326)))){
+const err506 = {instancePath:instancePath+"/resource/" + i46+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.resource.items.properties.timeout_ms.type,parentSchema:schema11.properties.resource.items.properties.timeout_ms,data:data326};
 if(vErrors === null){
 vErrors = [err506];
 }
@@ -6780,16 +6784,9 @@ vErrors.push(err506);
 }
 errors++;
 }
-}
-}
-if(data305.interactions !== undefined){
-let data326 = data305.interactions;
-if(Array.isArray(data326)){
-const len50 = data326.length;
-for(let i50=0; i50<len50; i50++){
-let data327 = data326[i50];
-if(!((((data327 === "text") || (data327 === "form")) || (data327 === "sampling")) || (data327 === "roots"))){
-const err507 = {instancePath:instancePath+"/resource/" + i46+"/interactions/" + i50,schemaPath:"#/properties/resource/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.resource.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.resource.items.properties.interactions.items.enum,parentSchema:schema11.properties.resource.items.properties.interactions.items,data:data327};
+if(typeof data326 == "number"){
+if(data326 > 2147483647 || isNaN(data326)){
+const err507 = {instancePath:instancePath+"/resource/" + i46+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.resource.items.properties.timeout_ms,data:data326};
 if(vErrors === null){
 vErrors = [err507];
 }
@@ -6798,10 +6795,8 @@ vErrors.push(err507);
 }
 errors++;
 }
-}
-}
-else {
-const err508 = {instancePath:instancePath+"/resource/" + i46+"/interactions",schemaPath:"#/properties/resource/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.interactions.type,parentSchema:schema11.properties.resource.items.properties.interactions,data:data326};
+if(data326 < 1 || isNaN(data326)){
+const err508 = {instancePath:instancePath+"/resource/" + i46+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.resource.items.properties.timeout_ms,data:data326};
 if(vErrors === null){
 vErrors = [err508];
 }
@@ -6811,11 +6806,15 @@ vErrors.push(err508);
 errors++;
 }
 }
-if(data305.handler !== undefined){
-let data328 = data305.handler;
-if(typeof data328 === "string"){
-if(func3(data328) < 1){
-const err509 = {instancePath:instancePath+"/resource/" + i46+"/handler",schemaPath:"#/properties/resource/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.handler,data:data328};
+}
+if(data306.interactions !== undefined){
+let data327 = data306.interactions;
+if(Array.isArray(data327)){
+const len50 = data327.length;
+for(let i50=0; i50<len50; i50++){
+let data328 = data327[i50];
+if(!((((data328 === "text") || (data328 === "form")) || (data328 === "sampling")) || (data328 === "roots"))){
+const err509 = {instancePath:instancePath+"/resource/" + i46+"/interactions/" + i50,schemaPath:"#/properties/resource/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.resource.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.resource.items.properties.interactions.items.enum,parentSchema:schema11.properties.resource.items.properties.interactions.items,data:data328};
 if(vErrors === null){
 vErrors = [err509];
 }
@@ -6825,8 +6824,9 @@ vErrors.push(err509);
 errors++;
 }
 }
+}
 else {
-const err510 = {instancePath:instancePath+"/resource/" + i46+"/handler",schemaPath:"#/properties/resource/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.handler.type,parentSchema:schema11.properties.resource.items.properties.handler,data:data328};
+const err510 = {instancePath:instancePath+"/resource/" + i46+"/interactions",schemaPath:"#/properties/resource/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.interactions.type,parentSchema:schema11.properties.resource.items.properties.interactions,data:data327};
 if(vErrors === null){
 vErrors = [err510];
 }
@@ -6836,11 +6836,11 @@ vErrors.push(err510);
 errors++;
 }
 }
-if(data305.source !== undefined){
-let data329 = data305.source;
+if(data306.handler !== undefined){
+let data329 = data306.handler;
 if(typeof data329 === "string"){
 if(func3(data329) < 1){
-const err511 = {instancePath:instancePath+"/resource/" + i46+"/source",schemaPath:"#/properties/resource/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.source,data:data329};
+const err511 = {instancePath:instancePath+"/resource/" + i46+"/handler",schemaPath:"#/properties/resource/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.handler,data:data329};
 if(vErrors === null){
 vErrors = [err511];
 }
@@ -6851,7 +6851,7 @@ errors++;
 }
 }
 else {
-const err512 = {instancePath:instancePath+"/resource/" + i46+"/source",schemaPath:"#/properties/resource/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.source.type,parentSchema:schema11.properties.resource.items.properties.source,data:data329};
+const err512 = {instancePath:instancePath+"/resource/" + i46+"/handler",schemaPath:"#/properties/resource/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.handler.type,parentSchema:schema11.properties.resource.items.properties.handler,data:data329};
 if(vErrors === null){
 vErrors = [err512];
 }
@@ -6861,15 +6861,11 @@ vErrors.push(err512);
 errors++;
 }
 }
-if(data305.allow !== undefined){
-let data330 = data305.allow;
-if(Array.isArray(data330)){
-const len51 = data330.length;
-for(let i51=0; i51<len51; i51++){
-let data331 = data330[i51];
-if(typeof data331 === "string"){
-if(func3(data331) < 1){
-const err513 = {instancePath:instancePath+"/resource/" + i46+"/allow/" + i51,schemaPath:"#/properties/resource/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.allow.items,data:data331};
+if(data306.source !== undefined){
+let data330 = data306.source;
+if(typeof data330 === "string"){
+if(func3(data330) < 1){
+const err513 = {instancePath:instancePath+"/resource/" + i46+"/source",schemaPath:"#/properties/resource/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.source,data:data330};
 if(vErrors === null){
 vErrors = [err513];
 }
@@ -6880,7 +6876,7 @@ errors++;
 }
 }
 else {
-const err514 = {instancePath:instancePath+"/resource/" + i46+"/allow/" + i51,schemaPath:"#/properties/resource/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.allow.items.type,parentSchema:schema11.properties.resource.items.properties.allow.items,data:data331};
+const err514 = {instancePath:instancePath+"/resource/" + i46+"/source",schemaPath:"#/properties/resource/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.source.type,parentSchema:schema11.properties.resource.items.properties.source,data:data330};
 if(vErrors === null){
 vErrors = [err514];
 }
@@ -6890,9 +6886,15 @@ vErrors.push(err514);
 errors++;
 }
 }
-}
-else {
-const err515 = {instancePath:instancePath+"/resource/" + i46+"/allow",schemaPath:"#/properties/resource/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.allow.type,parentSchema:schema11.properties.resource.items.properties.allow,data:data330};
+if(data306.allow !== undefined){
+let data331 = data306.allow;
+if(Array.isArray(data331)){
+const len51 = data331.length;
+for(let i51=0; i51<len51; i51++){
+let data332 = data331[i51];
+if(typeof data332 === "string"){
+if(func3(data332) < 1){
+const err515 = {instancePath:instancePath+"/resource/" + i46+"/allow/" + i51,schemaPath:"#/properties/resource/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.allow.items,data:data332};
 if(vErrors === null){
 vErrors = [err515];
 }
@@ -6902,15 +6904,8 @@ vErrors.push(err515);
 errors++;
 }
 }
-if(data305.scopes !== undefined){
-let data332 = data305.scopes;
-if(Array.isArray(data332)){
-const len52 = data332.length;
-for(let i52=0; i52<len52; i52++){
-let data333 = data332[i52];
-if(typeof data333 === "string"){
-if(func3(data333) < 1){
-const err516 = {instancePath:instancePath+"/resource/" + i46+"/scopes/" + i52,schemaPath:"#/properties/resource/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.scopes.items,data:data333};
+else {
+const err516 = {instancePath:instancePath+"/resource/" + i46+"/allow/" + i51,schemaPath:"#/properties/resource/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.allow.items.type,parentSchema:schema11.properties.resource.items.properties.allow.items,data:data332};
 if(vErrors === null){
 vErrors = [err516];
 }
@@ -6920,8 +6915,9 @@ vErrors.push(err516);
 errors++;
 }
 }
+}
 else {
-const err517 = {instancePath:instancePath+"/resource/" + i46+"/scopes/" + i52,schemaPath:"#/properties/resource/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.scopes.items.type,parentSchema:schema11.properties.resource.items.properties.scopes.items,data:data333};
+const err517 = {instancePath:instancePath+"/resource/" + i46+"/allow",schemaPath:"#/properties/resource/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.allow.type,parentSchema:schema11.properties.resource.items.properties.allow,data:data331};
 if(vErrors === null){
 vErrors = [err517];
 }
@@ -6931,9 +6927,15 @@ vErrors.push(err517);
 errors++;
 }
 }
-}
-else {
-const err518 = {instancePath:instancePath+"/resource/" + i46+"/scopes",schemaPath:"#/properties/resource/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.scopes.type,parentSchema:schema11.properties.resource.items.properties.scopes,data:data332};
+if(data306.scopes !== undefined){
+let data333 = data306.scopes;
+if(Array.isArray(data333)){
+const len52 = data333.length;
+for(let i52=0; i52<len52; i52++){
+let data334 = data333[i52];
+if(typeof data334 === "string"){
+if(func3(data334) < 1){
+const err518 = {instancePath:instancePath+"/resource/" + i46+"/scopes/" + i52,schemaPath:"#/properties/resource/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.scopes.items,data:data334};
 if(vErrors === null){
 vErrors = [err518];
 }
@@ -6943,11 +6945,8 @@ vErrors.push(err518);
 errors++;
 }
 }
-if(data305.roles !== undefined){
-let data334 = data305.roles;
-if(Array.isArray(data334)){
-if(data334.length < 1){
-const err519 = {instancePath:instancePath+"/resource/" + i46+"/roles",schemaPath:"#/properties/resource/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.resource.items.properties.roles,data:data334};
+else {
+const err519 = {instancePath:instancePath+"/resource/" + i46+"/scopes/" + i52,schemaPath:"#/properties/resource/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.scopes.items.type,parentSchema:schema11.properties.resource.items.properties.scopes.items,data:data334};
 if(vErrors === null){
 vErrors = [err519];
 }
@@ -6956,12 +6955,10 @@ vErrors.push(err519);
 }
 errors++;
 }
-const len53 = data334.length;
-for(let i53=0; i53<len53; i53++){
-let data335 = data334[i53];
-if(typeof data335 === "string"){
-if(func3(data335) < 1){
-const err520 = {instancePath:instancePath+"/resource/" + i46+"/roles/" + i53,schemaPath:"#/properties/resource/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.roles.items,data:data335};
+}
+}
+else {
+const err520 = {instancePath:instancePath+"/resource/" + i46+"/scopes",schemaPath:"#/properties/resource/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.scopes.type,parentSchema:schema11.properties.resource.items.properties.scopes,data:data333};
 if(vErrors === null){
 vErrors = [err520];
 }
@@ -6971,8 +6968,11 @@ vErrors.push(err520);
 errors++;
 }
 }
-else {
-const err521 = {instancePath:instancePath+"/resource/" + i46+"/roles/" + i53,schemaPath:"#/properties/resource/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.roles.items.type,parentSchema:schema11.properties.resource.items.properties.roles.items,data:data335};
+if(data306.roles !== undefined){
+let data335 = data306.roles;
+if(Array.isArray(data335)){
+if(data335.length < 1){
+const err521 = {instancePath:instancePath+"/resource/" + i46+"/roles",schemaPath:"#/properties/resource/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.resource.items.properties.roles,data:data335};
 if(vErrors === null){
 vErrors = [err521];
 }
@@ -6981,10 +6981,12 @@ vErrors.push(err521);
 }
 errors++;
 }
-}
-}
-else {
-const err522 = {instancePath:instancePath+"/resource/" + i46+"/roles",schemaPath:"#/properties/resource/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.roles.type,parentSchema:schema11.properties.resource.items.properties.roles,data:data334};
+const len53 = data335.length;
+for(let i53=0; i53<len53; i53++){
+let data336 = data335[i53];
+if(typeof data336 === "string"){
+if(func3(data336) < 1){
+const err522 = {instancePath:instancePath+"/resource/" + i46+"/roles/" + i53,schemaPath:"#/properties/resource/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.roles.items,data:data336};
 if(vErrors === null){
 vErrors = [err522];
 }
@@ -6994,10 +6996,8 @@ vErrors.push(err522);
 errors++;
 }
 }
-if(data305.text !== undefined){
-let data336 = data305.text;
-if(typeof data336 !== "string"){
-const err523 = {instancePath:instancePath+"/resource/" + i46+"/text",schemaPath:"#/properties/resource/items/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.text.type,parentSchema:schema11.properties.resource.items.properties.text,data:data336};
+else {
+const err523 = {instancePath:instancePath+"/resource/" + i46+"/roles/" + i53,schemaPath:"#/properties/resource/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.roles.items.type,parentSchema:schema11.properties.resource.items.properties.roles.items,data:data336};
 if(vErrors === null){
 vErrors = [err523];
 }
@@ -7007,11 +7007,9 @@ vErrors.push(err523);
 errors++;
 }
 }
-if(data305.file !== undefined){
-let data337 = data305.file;
-if(typeof data337 === "string"){
-if(func3(data337) < 1){
-const err524 = {instancePath:instancePath+"/resource/" + i46+"/file",schemaPath:"#/properties/resource/items/properties/file/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.file,data:data337};
+}
+else {
+const err524 = {instancePath:instancePath+"/resource/" + i46+"/roles",schemaPath:"#/properties/resource/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.roles.type,parentSchema:schema11.properties.resource.items.properties.roles,data:data335};
 if(vErrors === null){
 vErrors = [err524];
 }
@@ -7021,8 +7019,10 @@ vErrors.push(err524);
 errors++;
 }
 }
-else {
-const err525 = {instancePath:instancePath+"/resource/" + i46+"/file",schemaPath:"#/properties/resource/items/properties/file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.file.type,parentSchema:schema11.properties.resource.items.properties.file,data:data337};
+if(data306.text !== undefined){
+let data337 = data306.text;
+if(typeof data337 !== "string"){
+const err525 = {instancePath:instancePath+"/resource/" + i46+"/text",schemaPath:"#/properties/resource/items/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.text.type,parentSchema:schema11.properties.resource.items.properties.text,data:data337};
 if(vErrors === null){
 vErrors = [err525];
 }
@@ -7032,15 +7032,11 @@ vErrors.push(err525);
 errors++;
 }
 }
-if(data305.arguments !== undefined){
-let data338 = data305.arguments;
-if(data338 && typeof data338 == "object" && !Array.isArray(data338)){
-for(const key50 in data338){
-let data339 = data338[key50];
-if(data339 && typeof data339 == "object" && !Array.isArray(data339)){
-for(const key51 in data339){
-if(!(((((key51 === "title") || (key51 === "description")) || (key51 === "required")) || (key51 === "values")) || (key51 === "complete"))){
-const err526 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key51},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties,data:data339};
+if(data306.file !== undefined){
+let data338 = data306.file;
+if(typeof data338 === "string"){
+if(func3(data338) < 1){
+const err526 = {instancePath:instancePath+"/resource/" + i46+"/file",schemaPath:"#/properties/resource/items/properties/file/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.file,data:data338};
 if(vErrors === null){
 vErrors = [err526];
 }
@@ -7050,10 +7046,8 @@ vErrors.push(err526);
 errors++;
 }
 }
-if(data339.title !== undefined){
-let data340 = data339.title;
-if(typeof data340 !== "string"){
-const err527 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/title",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.title.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.title,data:data340};
+else {
+const err527 = {instancePath:instancePath+"/resource/" + i46+"/file",schemaPath:"#/properties/resource/items/properties/file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.file.type,parentSchema:schema11.properties.resource.items.properties.file,data:data338};
 if(vErrors === null){
 vErrors = [err527];
 }
@@ -7063,10 +7057,15 @@ vErrors.push(err527);
 errors++;
 }
 }
-if(data339.description !== undefined){
-let data341 = data339.description;
-if(typeof data341 !== "string"){
-const err528 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.description.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.description,data:data341};
+if(data306.arguments !== undefined){
+let data339 = data306.arguments;
+if(data339 && typeof data339 == "object" && !Array.isArray(data339)){
+for(const key50 in data339){
+let data340 = data339[key50];
+if(data340 && typeof data340 == "object" && !Array.isArray(data340)){
+for(const key51 in data340){
+if(!(((((key51 === "title") || (key51 === "description")) || (key51 === "required")) || (key51 === "values")) || (key51 === "complete"))){
+const err528 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key51},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties,data:data340};
 if(vErrors === null){
 vErrors = [err528];
 }
@@ -7076,10 +7075,10 @@ vErrors.push(err528);
 errors++;
 }
 }
-if(data339.required !== undefined){
-let data342 = data339.required;
-if(typeof data342 !== "boolean"){
-const err529 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/required",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.required.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.required,data:data342};
+if(data340.title !== undefined){
+let data341 = data340.title;
+if(typeof data341 !== "string"){
+const err529 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/title",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.title.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.title,data:data341};
 if(vErrors === null){
 vErrors = [err529];
 }
@@ -7089,15 +7088,10 @@ vErrors.push(err529);
 errors++;
 }
 }
-if(data339.values !== undefined){
-let data343 = data339.values;
-if(Array.isArray(data343)){
-const len54 = data343.length;
-for(let i54=0; i54<len54; i54++){
-let data344 = data343[i54];
-if(typeof data344 === "string"){
-if(func3(data344) < 1){
-const err530 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i54,schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.items,data:data344};
+if(data340.description !== undefined){
+let data342 = data340.description;
+if(typeof data342 !== "string"){
+const err530 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.description.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.description,data:data342};
 if(vErrors === null){
 vErrors = [err530];
 }
@@ -7107,8 +7101,10 @@ vErrors.push(err530);
 errors++;
 }
 }
-else {
-const err531 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i54,schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.items.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.items,data:data344};
+if(data340.required !== undefined){
+let data343 = data340.required;
+if(typeof data343 !== "boolean"){
+const err531 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/required",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.required.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.required,data:data343};
 if(vErrors === null){
 vErrors = [err531];
 }
@@ -7118,9 +7114,15 @@ vErrors.push(err531);
 errors++;
 }
 }
-}
-else {
-const err532 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/values",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values,data:data343};
+if(data340.values !== undefined){
+let data344 = data340.values;
+if(Array.isArray(data344)){
+const len54 = data344.length;
+for(let i54=0; i54<len54; i54++){
+let data345 = data344[i54];
+if(typeof data345 === "string"){
+if(func3(data345) < 1){
+const err532 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i54,schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.items,data:data345};
 if(vErrors === null){
 vErrors = [err532];
 }
@@ -7130,11 +7132,8 @@ vErrors.push(err532);
 errors++;
 }
 }
-if(data339.complete !== undefined){
-let data345 = data339.complete;
-if(typeof data345 === "string"){
-if(func3(data345) < 1){
-const err533 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/complete/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.complete,data:data345};
+else {
+const err533 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i54,schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.items.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.items,data:data345};
 if(vErrors === null){
 vErrors = [err533];
 }
@@ -7144,8 +7143,9 @@ vErrors.push(err533);
 errors++;
 }
 }
+}
 else {
-const err534 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/complete/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.complete.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.complete,data:data345};
+const err534 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/values",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values,data:data344};
 if(vErrors === null){
 vErrors = [err534];
 }
@@ -7155,9 +7155,11 @@ vErrors.push(err534);
 errors++;
 }
 }
-}
-else {
-const err535 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties,data:data339};
+if(data340.complete !== undefined){
+let data346 = data340.complete;
+if(typeof data346 === "string"){
+if(func3(data346) < 1){
+const err535 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/complete/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.complete,data:data346};
 if(vErrors === null){
 vErrors = [err535];
 }
@@ -7167,9 +7169,8 @@ vErrors.push(err535);
 errors++;
 }
 }
-}
 else {
-const err536 = {instancePath:instancePath+"/resource/" + i46+"/arguments",schemaPath:"#/properties/resource/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.arguments.type,parentSchema:schema11.properties.resource.items.properties.arguments,data:data338};
+const err536 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/complete/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.complete.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.complete,data:data346};
 if(vErrors === null){
 vErrors = [err536];
 }
@@ -7179,16 +7180,9 @@ vErrors.push(err536);
 errors++;
 }
 }
-if(data305.example !== undefined){
-let data346 = data305.example;
-if(Array.isArray(data346)){
-const len55 = data346.length;
-for(let i55=0; i55<len55; i55++){
-let data347 = data346[i55];
-if(data347 && typeof data347 == "object" && !Array.isArray(data347)){
-for(const key52 in data347){
-if(!(((((key52 === "arguments") || (key52 === "uri")) || (key52 === "contains")) || (key52 === "is_error")) || (key52 === "answers"))){
-const err537 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55,schemaPath:"#/properties/resource/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key52},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.example.items,data:data347};
+}
+else {
+const err537 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties,data:data340};
 if(vErrors === null){
 vErrors = [err537];
 }
@@ -7198,13 +7192,9 @@ vErrors.push(err537);
 errors++;
 }
 }
-if(data347.arguments !== undefined){
-let data348 = data347.arguments;
-if(data348 && typeof data348 == "object" && !Array.isArray(data348)){
-for(const key53 in data348){
-let data349 = data348[key53];
-if(typeof data349 !== "string"){
-const err538 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/arguments/" + key53.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/example/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.arguments.additionalProperties,data:data349};
+}
+else {
+const err538 = {instancePath:instancePath+"/resource/" + i46+"/arguments",schemaPath:"#/properties/resource/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.arguments.type,parentSchema:schema11.properties.resource.items.properties.arguments,data:data339};
 if(vErrors === null){
 vErrors = [err538];
 }
@@ -7214,9 +7204,16 @@ vErrors.push(err538);
 errors++;
 }
 }
-}
-else {
-const err539 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/arguments",schemaPath:"#/properties/resource/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.arguments,data:data348};
+if(data306.example !== undefined){
+let data347 = data306.example;
+if(Array.isArray(data347)){
+const len55 = data347.length;
+for(let i55=0; i55<len55; i55++){
+let data348 = data347[i55];
+if(data348 && typeof data348 == "object" && !Array.isArray(data348)){
+for(const key52 in data348){
+if(!(((((key52 === "arguments") || (key52 === "uri")) || (key52 === "contains")) || (key52 === "is_error")) || (key52 === "answers"))){
+const err539 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55,schemaPath:"#/properties/resource/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key52},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.example.items,data:data348};
 if(vErrors === null){
 vErrors = [err539];
 }
@@ -7226,11 +7223,13 @@ vErrors.push(err539);
 errors++;
 }
 }
-if(data347.uri !== undefined){
-let data350 = data347.uri;
-if(typeof data350 === "string"){
-if(func3(data350) < 1){
-const err540 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/uri",schemaPath:"#/properties/resource/items/properties/example/items/properties/uri/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.example.items.properties.uri,data:data350};
+if(data348.arguments !== undefined){
+let data349 = data348.arguments;
+if(data349 && typeof data349 == "object" && !Array.isArray(data349)){
+for(const key53 in data349){
+let data350 = data349[key53];
+if(typeof data350 !== "string"){
+const err540 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/arguments/" + key53.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/example/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.arguments.additionalProperties,data:data350};
 if(vErrors === null){
 vErrors = [err540];
 }
@@ -7240,8 +7239,9 @@ vErrors.push(err540);
 errors++;
 }
 }
+}
 else {
-const err541 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/uri",schemaPath:"#/properties/resource/items/properties/example/items/properties/uri/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.uri.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.uri,data:data350};
+const err541 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/arguments",schemaPath:"#/properties/resource/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.arguments,data:data349};
 if(vErrors === null){
 vErrors = [err541];
 }
@@ -7251,10 +7251,11 @@ vErrors.push(err541);
 errors++;
 }
 }
-if(data347.contains !== undefined){
-let data351 = data347.contains;
-if((typeof data351 !== "string") && (!(Array.isArray(data351)))){
-const err542 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/contains",schemaPath:"#/properties/resource/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.resource.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.contains,data:data351};
+if(data348.uri !== undefined){
+let data351 = data348.uri;
+if(typeof data351 === "string"){
+if(func3(data351) < 1){
+const err542 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/uri",schemaPath:"#/properties/resource/items/properties/example/items/properties/uri/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.example.items.properties.uri,data:data351};
 if(vErrors === null){
 vErrors = [err542];
 }
@@ -7263,12 +7264,9 @@ vErrors.push(err542);
 }
 errors++;
 }
-if(Array.isArray(data351)){
-const len56 = data351.length;
-for(let i56=0; i56<len56; i56++){
-let data352 = data351[i56];
-if(typeof data352 !== "string"){
-const err543 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/contains/" + i56,schemaPath:"#/properties/resource/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.contains.items,data:data352};
+}
+else {
+const err543 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/uri",schemaPath:"#/properties/resource/items/properties/example/items/properties/uri/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.uri.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.uri,data:data351};
 if(vErrors === null){
 vErrors = [err543];
 }
@@ -7278,12 +7276,10 @@ vErrors.push(err543);
 errors++;
 }
 }
-}
-}
-if(data347.is_error !== undefined){
-let data353 = data347.is_error;
-if(typeof data353 !== "boolean"){
-const err544 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/is_error",schemaPath:"#/properties/resource/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.resource.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.is_error,data:data353};
+if(data348.contains !== undefined){
+let data352 = data348.contains;
+if((typeof data352 !== "string") && (!(Array.isArray(data352)))){
+const err544 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/contains",schemaPath:"#/properties/resource/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.resource.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.contains,data:data352};
 if(vErrors === null){
 vErrors = [err544];
 }
@@ -7292,18 +7288,12 @@ vErrors.push(err544);
 }
 errors++;
 }
-}
-if(data347.answers !== undefined){
-let data354 = data347.answers;
-if(Array.isArray(data354)){
-const len57 = data354.length;
-for(let i57=0; i57<len57; i57++){
-let data355 = data354[i57];
-const _errs782 = errors;
-let valid187 = false;
-const _errs783 = errors;
-if(typeof data355 !== "string"){
-const err545 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/answers/" + i57,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[0],data:data355};
+if(Array.isArray(data352)){
+const len56 = data352.length;
+for(let i56=0; i56<len56; i56++){
+let data353 = data352[i56];
+if(typeof data353 !== "string"){
+const err545 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/contains/" + i56,schemaPath:"#/properties/resource/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.contains.items,data:data353};
 if(vErrors === null){
 vErrors = [err545];
 }
@@ -7312,12 +7302,13 @@ vErrors.push(err545);
 }
 errors++;
 }
-var _valid9 = _errs783 === errors;
-valid187 = valid187 || _valid9;
-if(!valid187){
-const _errs785 = errors;
-if(!(data355 && typeof data355 == "object" && !Array.isArray(data355))){
-const err546 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/answers/" + i57,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[1],data:data355};
+}
+}
+}
+if(data348.is_error !== undefined){
+let data354 = data348.is_error;
+if(typeof data354 !== "boolean"){
+const err546 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/is_error",schemaPath:"#/properties/resource/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.resource.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.is_error,data:data354};
 if(vErrors === null){
 vErrors = [err546];
 }
@@ -7326,12 +7317,18 @@ vErrors.push(err546);
 }
 errors++;
 }
-var _valid9 = _errs785 === errors;
-valid187 = valid187 || _valid9;
-if(!valid187){
-const _errs787 = errors;
-if(false !== data355){
-const err547 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/answers/" + i57,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[2],data:data355};
+}
+if(data348.answers !== undefined){
+let data355 = data348.answers;
+if(Array.isArray(data355)){
+const len57 = data355.length;
+for(let i57=0; i57<len57; i57++){
+let data356 = data355[i57];
+const _errs784 = errors;
+let valid187 = false;
+const _errs785 = errors;
+if(typeof data356 !== "string"){
+const err547 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/answers/" + i57,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[0],data:data356};
 if(vErrors === null){
 vErrors = [err547];
 }
@@ -7340,12 +7337,12 @@ vErrors.push(err547);
 }
 errors++;
 }
-var _valid9 = _errs787 === errors;
+var _valid9 = _errs785 === errors;
 valid187 = valid187 || _valid9;
-}
-}
 if(!valid187){
-const err548 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/answers/" + i57,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items,data:data355};
+const _errs787 = errors;
+if(!(data356 && typeof data356 == "object" && !Array.isArray(data356))){
+const err548 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/answers/" + i57,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[1],data:data356};
 if(vErrors === null){
 vErrors = [err548];
 }
@@ -7354,11 +7351,39 @@ vErrors.push(err548);
 }
 errors++;
 }
+var _valid9 = _errs787 === errors;
+valid187 = valid187 || _valid9;
+if(!valid187){
+const _errs789 = errors;
+if(false !== data356){
+const err549 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/answers/" + i57,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[2],data:data356};
+if(vErrors === null){
+vErrors = [err549];
+}
 else {
-errors = _errs782;
+vErrors.push(err549);
+}
+errors++;
+}
+var _valid9 = _errs789 === errors;
+valid187 = valid187 || _valid9;
+}
+}
+if(!valid187){
+const err550 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/answers/" + i57,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items,data:data356};
+if(vErrors === null){
+vErrors = [err550];
+}
+else {
+vErrors.push(err550);
+}
+errors++;
+}
+else {
+errors = _errs784;
 if(vErrors !== null){
-if(_errs782){
-vErrors.length = _errs782;
+if(_errs784){
+vErrors.length = _errs784;
 }
 else {
 vErrors = null;
@@ -7368,31 +7393,7 @@ vErrors = null;
 }
 }
 else {
-const err549 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/answers",schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers,data:data354};
-if(vErrors === null){
-vErrors = [err549];
-}
-else {
-vErrors.push(err549);
-}
-errors++;
-}
-}
-}
-else {
-const err550 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55,schemaPath:"#/properties/resource/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.type,parentSchema:schema11.properties.resource.items.properties.example.items,data:data347};
-if(vErrors === null){
-vErrors = [err550];
-}
-else {
-vErrors.push(err550);
-}
-errors++;
-}
-}
-}
-else {
-const err551 = {instancePath:instancePath+"/resource/" + i46+"/example",schemaPath:"#/properties/resource/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.example.type,parentSchema:schema11.properties.resource.items.properties.example,data:data346};
+const err551 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/answers",schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers,data:data355};
 if(vErrors === null){
 vErrors = [err551];
 }
@@ -7402,11 +7403,9 @@ vErrors.push(err551);
 errors++;
 }
 }
-if(data305.uri !== undefined){
-let data356 = data305.uri;
-if(typeof data356 === "string"){
-if(func3(data356) < 1){
-const err552 = {instancePath:instancePath+"/resource/" + i46+"/uri",schemaPath:"#/properties/resource/items/properties/uri/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.uri,data:data356};
+}
+else {
+const err552 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55,schemaPath:"#/properties/resource/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.type,parentSchema:schema11.properties.resource.items.properties.example.items,data:data348};
 if(vErrors === null){
 vErrors = [err552];
 }
@@ -7416,8 +7415,9 @@ vErrors.push(err552);
 errors++;
 }
 }
+}
 else {
-const err553 = {instancePath:instancePath+"/resource/" + i46+"/uri",schemaPath:"#/properties/resource/items/properties/uri/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.uri.type,parentSchema:schema11.properties.resource.items.properties.uri,data:data356};
+const err553 = {instancePath:instancePath+"/resource/" + i46+"/example",schemaPath:"#/properties/resource/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.example.type,parentSchema:schema11.properties.resource.items.properties.example,data:data347};
 if(vErrors === null){
 vErrors = [err553];
 }
@@ -7427,11 +7427,11 @@ vErrors.push(err553);
 errors++;
 }
 }
-if(data305.mime_type !== undefined){
-let data357 = data305.mime_type;
+if(data306.uri !== undefined){
+let data357 = data306.uri;
 if(typeof data357 === "string"){
 if(func3(data357) < 1){
-const err554 = {instancePath:instancePath+"/resource/" + i46+"/mime_type",schemaPath:"#/properties/resource/items/properties/mime_type/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.mime_type,data:data357};
+const err554 = {instancePath:instancePath+"/resource/" + i46+"/uri",schemaPath:"#/properties/resource/items/properties/uri/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.uri,data:data357};
 if(vErrors === null){
 vErrors = [err554];
 }
@@ -7442,7 +7442,7 @@ errors++;
 }
 }
 else {
-const err555 = {instancePath:instancePath+"/resource/" + i46+"/mime_type",schemaPath:"#/properties/resource/items/properties/mime_type/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.mime_type.type,parentSchema:schema11.properties.resource.items.properties.mime_type,data:data357};
+const err555 = {instancePath:instancePath+"/resource/" + i46+"/uri",schemaPath:"#/properties/resource/items/properties/uri/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.uri.type,parentSchema:schema11.properties.resource.items.properties.uri,data:data357};
 if(vErrors === null){
 vErrors = [err555];
 }
@@ -7452,11 +7452,11 @@ vErrors.push(err555);
 errors++;
 }
 }
-if(data305.list !== undefined){
-let data358 = data305.list;
+if(data306.mime_type !== undefined){
+let data358 = data306.mime_type;
 if(typeof data358 === "string"){
 if(func3(data358) < 1){
-const err556 = {instancePath:instancePath+"/resource/" + i46+"/list",schemaPath:"#/properties/resource/items/properties/list/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.list,data:data358};
+const err556 = {instancePath:instancePath+"/resource/" + i46+"/mime_type",schemaPath:"#/properties/resource/items/properties/mime_type/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.mime_type,data:data358};
 if(vErrors === null){
 vErrors = [err556];
 }
@@ -7467,7 +7467,7 @@ errors++;
 }
 }
 else {
-const err557 = {instancePath:instancePath+"/resource/" + i46+"/list",schemaPath:"#/properties/resource/items/properties/list/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.list.type,parentSchema:schema11.properties.resource.items.properties.list,data:data358};
+const err557 = {instancePath:instancePath+"/resource/" + i46+"/mime_type",schemaPath:"#/properties/resource/items/properties/mime_type/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.mime_type.type,parentSchema:schema11.properties.resource.items.properties.mime_type,data:data358};
 if(vErrors === null){
 vErrors = [err557];
 }
@@ -7477,9 +7477,11 @@ vErrors.push(err557);
 errors++;
 }
 }
-}
-else {
-const err558 = {instancePath:instancePath+"/resource/" + i46,schemaPath:"#/properties/resource/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.type,parentSchema:schema11.properties.resource.items,data:data305};
+if(data306.list !== undefined){
+let data359 = data306.list;
+if(typeof data359 === "string"){
+if(func3(data359) < 1){
+const err558 = {instancePath:instancePath+"/resource/" + i46+"/list",schemaPath:"#/properties/resource/items/properties/list/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.list,data:data359};
 if(vErrors === null){
 vErrors = [err558];
 }
@@ -7489,9 +7491,8 @@ vErrors.push(err558);
 errors++;
 }
 }
-}
 else {
-const err559 = {instancePath:instancePath+"/resource",schemaPath:"#/properties/resource/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.type,parentSchema:schema11.properties.resource,data:data304};
+const err559 = {instancePath:instancePath+"/resource/" + i46+"/list",schemaPath:"#/properties/resource/items/properties/list/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.list.type,parentSchema:schema11.properties.resource.items.properties.list,data:data359};
 if(vErrors === null){
 vErrors = [err559];
 }
@@ -7501,16 +7502,9 @@ vErrors.push(err559);
 errors++;
 }
 }
-if(data.categories !== undefined){
-let data359 = data.categories;
-if(data359 && typeof data359 == "object" && !Array.isArray(data359)){
-for(const key54 in data359){
-let data360 = data359[key54];
-if(data360 && typeof data360 == "object" && !Array.isArray(data360)){
-if(data360.description !== undefined){
-let data361 = data360.description;
-if(typeof data361 !== "string"){
-const err560 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/categories/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.description.type,parentSchema:schema11.properties.categories.additionalProperties.properties.description,data:data361};
+}
+else {
+const err560 = {instancePath:instancePath+"/resource/" + i46,schemaPath:"#/properties/resource/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.type,parentSchema:schema11.properties.resource.items,data:data306};
 if(vErrors === null){
 vErrors = [err560];
 }
@@ -7520,11 +7514,9 @@ vErrors.push(err560);
 errors++;
 }
 }
-if(data360.namespace !== undefined){
-let data362 = data360.namespace;
-if(typeof data362 === "string"){
-if(func3(data362) < 1){
-const err561 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/namespace",schemaPath:"#/properties/categories/additionalProperties/properties/namespace/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.namespace,data:data362};
+}
+else {
+const err561 = {instancePath:instancePath+"/resource",schemaPath:"#/properties/resource/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.type,parentSchema:schema11.properties.resource,data:data305};
 if(vErrors === null){
 vErrors = [err561];
 }
@@ -7534,8 +7526,16 @@ vErrors.push(err561);
 errors++;
 }
 }
-else {
-const err562 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/namespace",schemaPath:"#/properties/categories/additionalProperties/properties/namespace/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.namespace.type,parentSchema:schema11.properties.categories.additionalProperties.properties.namespace,data:data362};
+if(data.categories !== undefined){
+let data360 = data.categories;
+if(data360 && typeof data360 == "object" && !Array.isArray(data360)){
+for(const key54 in data360){
+let data361 = data360[key54];
+if(data361 && typeof data361 == "object" && !Array.isArray(data361)){
+if(data361.description !== undefined){
+let data362 = data361.description;
+if(typeof data362 !== "string"){
+const err562 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/categories/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.description.type,parentSchema:schema11.properties.categories.additionalProperties.properties.description,data:data362};
 if(vErrors === null){
 vErrors = [err562];
 }
@@ -7545,11 +7545,11 @@ vErrors.push(err562);
 errors++;
 }
 }
-if(data360.tier !== undefined){
-let data363 = data360.tier;
+if(data361.namespace !== undefined){
+let data363 = data361.namespace;
 if(typeof data363 === "string"){
 if(func3(data363) < 1){
-const err563 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/categories/additionalProperties/properties/tier/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.tier,data:data363};
+const err563 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/namespace",schemaPath:"#/properties/categories/additionalProperties/properties/namespace/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.namespace,data:data363};
 if(vErrors === null){
 vErrors = [err563];
 }
@@ -7560,7 +7560,7 @@ errors++;
 }
 }
 else {
-const err564 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/categories/additionalProperties/properties/tier/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.tier.type,parentSchema:schema11.properties.categories.additionalProperties.properties.tier,data:data363};
+const err564 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/namespace",schemaPath:"#/properties/categories/additionalProperties/properties/namespace/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.namespace.type,parentSchema:schema11.properties.categories.additionalProperties.properties.namespace,data:data363};
 if(vErrors === null){
 vErrors = [err564];
 }
@@ -7570,10 +7570,11 @@ vErrors.push(err564);
 errors++;
 }
 }
-if(data360.strict !== undefined){
-let data364 = data360.strict;
-if(typeof data364 !== "boolean"){
-const err565 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/strict",schemaPath:"#/properties/categories/additionalProperties/properties/strict/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.strict.type,parentSchema:schema11.properties.categories.additionalProperties.properties.strict,data:data364};
+if(data361.tier !== undefined){
+let data364 = data361.tier;
+if(typeof data364 === "string"){
+if(func3(data364) < 1){
+const err565 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/categories/additionalProperties/properties/tier/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.tier,data:data364};
 if(vErrors === null){
 vErrors = [err565];
 }
@@ -7583,10 +7584,8 @@ vErrors.push(err565);
 errors++;
 }
 }
-if(data360.annotations !== undefined){
-let data365 = data360.annotations;
-if((!(data365 && typeof data365 == "object" && !Array.isArray(data365))) && (typeof data365 !== "string")){
-const err566 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/type",keyword:"type",params:{type: schema11.properties.categories.additionalProperties.properties.annotations.type},message:"must be object,string",schema:schema11.properties.categories.additionalProperties.properties.annotations.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations,data:data365};
+else {
+const err566 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/categories/additionalProperties/properties/tier/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.tier.type,parentSchema:schema11.properties.categories.additionalProperties.properties.tier,data:data364};
 if(vErrors === null){
 vErrors = [err566];
 }
@@ -7595,10 +7594,11 @@ vErrors.push(err566);
 }
 errors++;
 }
-if(data365 && typeof data365 == "object" && !Array.isArray(data365)){
-for(const key55 in data365){
-if(!(((((key55 === "read_only") || (key55 === "destructive")) || (key55 === "idempotent")) || (key55 === "open_world")) || (key55 === "title"))){
-const err567 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key55},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations,data:data365};
+}
+if(data361.strict !== undefined){
+let data365 = data361.strict;
+if(typeof data365 !== "boolean"){
+const err567 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/strict",schemaPath:"#/properties/categories/additionalProperties/properties/strict/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.strict.type,parentSchema:schema11.properties.categories.additionalProperties.properties.strict,data:data365};
 if(vErrors === null){
 vErrors = [err567];
 }
@@ -7608,10 +7608,10 @@ vErrors.push(err567);
 errors++;
 }
 }
-if(data365.read_only !== undefined){
-let data366 = data365.read_only;
-if(typeof data366 !== "boolean"){
-const err568 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/read_only",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.read_only.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.read_only,data:data366};
+if(data361.annotations !== undefined){
+let data366 = data361.annotations;
+if((!(data366 && typeof data366 == "object" && !Array.isArray(data366))) && (typeof data366 !== "string")){
+const err568 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/type",keyword:"type",params:{type: schema11.properties.categories.additionalProperties.properties.annotations.type},message:"must be object,string",schema:schema11.properties.categories.additionalProperties.properties.annotations.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations,data:data366};
 if(vErrors === null){
 vErrors = [err568];
 }
@@ -7620,11 +7620,10 @@ vErrors.push(err568);
 }
 errors++;
 }
-}
-if(data365.destructive !== undefined){
-let data367 = data365.destructive;
-if(typeof data367 !== "boolean"){
-const err569 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/destructive",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/destructive/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.destructive.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.destructive,data:data367};
+if(data366 && typeof data366 == "object" && !Array.isArray(data366)){
+for(const key55 in data366){
+if(!(((((key55 === "read_only") || (key55 === "destructive")) || (key55 === "idempotent")) || (key55 === "open_world")) || (key55 === "title"))){
+const err569 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key55},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations,data:data366};
 if(vErrors === null){
 vErrors = [err569];
 }
@@ -7634,10 +7633,10 @@ vErrors.push(err569);
 errors++;
 }
 }
-if(data365.idempotent !== undefined){
-let data368 = data365.idempotent;
-if(typeof data368 !== "boolean"){
-const err570 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/idempotent",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/idempotent/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.idempotent.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.idempotent,data:data368};
+if(data366.read_only !== undefined){
+let data367 = data366.read_only;
+if(typeof data367 !== "boolean"){
+const err570 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/read_only",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.read_only.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.read_only,data:data367};
 if(vErrors === null){
 vErrors = [err570];
 }
@@ -7647,10 +7646,10 @@ vErrors.push(err570);
 errors++;
 }
 }
-if(data365.open_world !== undefined){
-let data369 = data365.open_world;
-if(typeof data369 !== "boolean"){
-const err571 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/open_world",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/open_world/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.open_world.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.open_world,data:data369};
+if(data366.destructive !== undefined){
+let data368 = data366.destructive;
+if(typeof data368 !== "boolean"){
+const err571 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/destructive",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/destructive/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.destructive.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.destructive,data:data368};
 if(vErrors === null){
 vErrors = [err571];
 }
@@ -7660,10 +7659,10 @@ vErrors.push(err571);
 errors++;
 }
 }
-if(data365.title !== undefined){
-let data370 = data365.title;
-if(typeof data370 !== "string"){
-const err572 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/title",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.title.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.title,data:data370};
+if(data366.idempotent !== undefined){
+let data369 = data366.idempotent;
+if(typeof data369 !== "boolean"){
+const err572 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/idempotent",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/idempotent/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.idempotent.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.idempotent,data:data369};
 if(vErrors === null){
 vErrors = [err572];
 }
@@ -7673,17 +7672,10 @@ vErrors.push(err572);
 errors++;
 }
 }
-}
-}
-if(data360.presets !== undefined){
-let data371 = data360.presets;
-if(Array.isArray(data371)){
-const len58 = data371.length;
-for(let i58=0; i58<len58; i58++){
-let data372 = data371[i58];
-if(typeof data372 === "string"){
-if(func3(data372) < 1){
-const err573 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets/" + i58,schemaPath:"#/properties/categories/additionalProperties/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.presets.items,data:data372};
+if(data366.open_world !== undefined){
+let data370 = data366.open_world;
+if(typeof data370 !== "boolean"){
+const err573 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/open_world",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/open_world/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.open_world.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.open_world,data:data370};
 if(vErrors === null){
 vErrors = [err573];
 }
@@ -7693,8 +7685,10 @@ vErrors.push(err573);
 errors++;
 }
 }
-else {
-const err574 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets/" + i58,schemaPath:"#/properties/categories/additionalProperties/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.presets.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.presets.items,data:data372};
+if(data366.title !== undefined){
+let data371 = data366.title;
+if(typeof data371 !== "string"){
+const err574 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/title",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.title.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.title,data:data371};
 if(vErrors === null){
 vErrors = [err574];
 }
@@ -7705,8 +7699,16 @@ errors++;
 }
 }
 }
-else {
-const err575 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets",schemaPath:"#/properties/categories/additionalProperties/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.presets.type,parentSchema:schema11.properties.categories.additionalProperties.properties.presets,data:data371};
+}
+if(data361.presets !== undefined){
+let data372 = data361.presets;
+if(Array.isArray(data372)){
+const len58 = data372.length;
+for(let i58=0; i58<len58; i58++){
+let data373 = data372[i58];
+if(typeof data373 === "string"){
+if(func3(data373) < 1){
+const err575 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets/" + i58,schemaPath:"#/properties/categories/additionalProperties/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.presets.items,data:data373};
 if(vErrors === null){
 vErrors = [err575];
 }
@@ -7716,15 +7718,8 @@ vErrors.push(err575);
 errors++;
 }
 }
-if(data360.preset_tags !== undefined){
-let data373 = data360.preset_tags;
-if(Array.isArray(data373)){
-const len59 = data373.length;
-for(let i59=0; i59<len59; i59++){
-let data374 = data373[i59];
-if(typeof data374 === "string"){
-if(func3(data374) < 1){
-const err576 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags/" + i59,schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.preset_tags.items,data:data374};
+else {
+const err576 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets/" + i58,schemaPath:"#/properties/categories/additionalProperties/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.presets.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.presets.items,data:data373};
 if(vErrors === null){
 vErrors = [err576];
 }
@@ -7734,8 +7729,9 @@ vErrors.push(err576);
 errors++;
 }
 }
+}
 else {
-const err577 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags/" + i59,schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.preset_tags.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.preset_tags.items,data:data374};
+const err577 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets",schemaPath:"#/properties/categories/additionalProperties/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.presets.type,parentSchema:schema11.properties.categories.additionalProperties.properties.presets,data:data372};
 if(vErrors === null){
 vErrors = [err577];
 }
@@ -7745,9 +7741,15 @@ vErrors.push(err577);
 errors++;
 }
 }
-}
-else {
-const err578 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags",schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.preset_tags.type,parentSchema:schema11.properties.categories.additionalProperties.properties.preset_tags,data:data373};
+if(data361.preset_tags !== undefined){
+let data374 = data361.preset_tags;
+if(Array.isArray(data374)){
+const len59 = data374.length;
+for(let i59=0; i59<len59; i59++){
+let data375 = data374[i59];
+if(typeof data375 === "string"){
+if(func3(data375) < 1){
+const err578 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags/" + i59,schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.preset_tags.items,data:data375};
 if(vErrors === null){
 vErrors = [err578];
 }
@@ -7757,15 +7759,8 @@ vErrors.push(err578);
 errors++;
 }
 }
-if(data360.profiles !== undefined){
-let data375 = data360.profiles;
-if(Array.isArray(data375)){
-const len60 = data375.length;
-for(let i60=0; i60<len60; i60++){
-let data376 = data375[i60];
-if(typeof data376 === "string"){
-if(func3(data376) < 1){
-const err579 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles/" + i60,schemaPath:"#/properties/categories/additionalProperties/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.profiles.items,data:data376};
+else {
+const err579 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags/" + i59,schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.preset_tags.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.preset_tags.items,data:data375};
 if(vErrors === null){
 vErrors = [err579];
 }
@@ -7775,8 +7770,9 @@ vErrors.push(err579);
 errors++;
 }
 }
+}
 else {
-const err580 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles/" + i60,schemaPath:"#/properties/categories/additionalProperties/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.profiles.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.profiles.items,data:data376};
+const err580 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags",schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.preset_tags.type,parentSchema:schema11.properties.categories.additionalProperties.properties.preset_tags,data:data374};
 if(vErrors === null){
 vErrors = [err580];
 }
@@ -7786,9 +7782,15 @@ vErrors.push(err580);
 errors++;
 }
 }
-}
-else {
-const err581 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles",schemaPath:"#/properties/categories/additionalProperties/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.profiles.type,parentSchema:schema11.properties.categories.additionalProperties.properties.profiles,data:data375};
+if(data361.profiles !== undefined){
+let data376 = data361.profiles;
+if(Array.isArray(data376)){
+const len60 = data376.length;
+for(let i60=0; i60<len60; i60++){
+let data377 = data376[i60];
+if(typeof data377 === "string"){
+if(func3(data377) < 1){
+const err581 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles/" + i60,schemaPath:"#/properties/categories/additionalProperties/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.profiles.items,data:data377};
 if(vErrors === null){
 vErrors = [err581];
 }
@@ -7798,11 +7800,8 @@ vErrors.push(err581);
 errors++;
 }
 }
-if(data360.feature_gate !== undefined){
-let data377 = data360.feature_gate;
-if(typeof data377 === "string"){
-if(func3(data377) < 1){
-const err582 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/feature_gate",schemaPath:"#/properties/categories/additionalProperties/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.feature_gate,data:data377};
+else {
+const err582 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles/" + i60,schemaPath:"#/properties/categories/additionalProperties/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.profiles.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.profiles.items,data:data377};
 if(vErrors === null){
 vErrors = [err582];
 }
@@ -7812,8 +7811,9 @@ vErrors.push(err582);
 errors++;
 }
 }
+}
 else {
-const err583 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/feature_gate",schemaPath:"#/properties/categories/additionalProperties/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.feature_gate.type,parentSchema:schema11.properties.categories.additionalProperties.properties.feature_gate,data:data377};
+const err583 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles",schemaPath:"#/properties/categories/additionalProperties/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.profiles.type,parentSchema:schema11.properties.categories.additionalProperties.properties.profiles,data:data376};
 if(vErrors === null){
 vErrors = [err583];
 }
@@ -7823,10 +7823,11 @@ vErrors.push(err583);
 errors++;
 }
 }
-if(data360.deprecated !== undefined){
-let data378 = data360.deprecated;
-if((!(data378 && typeof data378 == "object" && !Array.isArray(data378))) && (typeof data378 !== "string")){
-const err584 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.categories.additionalProperties.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated,data:data378};
+if(data361.feature_gate !== undefined){
+let data378 = data361.feature_gate;
+if(typeof data378 === "string"){
+if(func3(data378) < 1){
+const err584 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/feature_gate",schemaPath:"#/properties/categories/additionalProperties/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.feature_gate,data:data378};
 if(vErrors === null){
 vErrors = [err584];
 }
@@ -7835,10 +7836,9 @@ vErrors.push(err584);
 }
 errors++;
 }
-if(data378 && typeof data378 == "object" && !Array.isArray(data378)){
-for(const key56 in data378){
-if(!((((key56 === "message") || (key56 === "since")) || (key56 === "use")) || (key56 === "remove_in"))){
-const err585 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key56},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated,data:data378};
+}
+else {
+const err585 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/feature_gate",schemaPath:"#/properties/categories/additionalProperties/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.feature_gate.type,parentSchema:schema11.properties.categories.additionalProperties.properties.feature_gate,data:data378};
 if(vErrors === null){
 vErrors = [err585];
 }
@@ -7848,10 +7848,10 @@ vErrors.push(err585);
 errors++;
 }
 }
-if(data378.message !== undefined){
-let data379 = data378.message;
-if(typeof data379 !== "string"){
-const err586 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/message",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.message.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.message,data:data379};
+if(data361.deprecated !== undefined){
+let data379 = data361.deprecated;
+if((!(data379 && typeof data379 == "object" && !Array.isArray(data379))) && (typeof data379 !== "string")){
+const err586 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.categories.additionalProperties.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated,data:data379};
 if(vErrors === null){
 vErrors = [err586];
 }
@@ -7860,11 +7860,10 @@ vErrors.push(err586);
 }
 errors++;
 }
-}
-if(data378.since !== undefined){
-let data380 = data378.since;
-if(typeof data380 !== "string"){
-const err587 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/since",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.since.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.since,data:data380};
+if(data379 && typeof data379 == "object" && !Array.isArray(data379)){
+for(const key56 in data379){
+if(!((((key56 === "message") || (key56 === "since")) || (key56 === "use")) || (key56 === "remove_in"))){
+const err587 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key56},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated,data:data379};
 if(vErrors === null){
 vErrors = [err587];
 }
@@ -7874,10 +7873,10 @@ vErrors.push(err587);
 errors++;
 }
 }
-if(data378.use !== undefined){
-let data381 = data378.use;
-if(typeof data381 !== "string"){
-const err588 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/use",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.use.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.use,data:data381};
+if(data379.message !== undefined){
+let data380 = data379.message;
+if(typeof data380 !== "string"){
+const err588 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/message",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.message.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.message,data:data380};
 if(vErrors === null){
 vErrors = [err588];
 }
@@ -7887,10 +7886,10 @@ vErrors.push(err588);
 errors++;
 }
 }
-if(data378.remove_in !== undefined){
-let data382 = data378.remove_in;
-if(typeof data382 !== "string"){
-const err589 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/remove_in",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.remove_in,data:data382};
+if(data379.since !== undefined){
+let data381 = data379.since;
+if(typeof data381 !== "string"){
+const err589 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/since",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.since.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.since,data:data381};
 if(vErrors === null){
 vErrors = [err589];
 }
@@ -7900,12 +7899,10 @@ vErrors.push(err589);
 errors++;
 }
 }
-}
-}
-if(data360.execution_class !== undefined){
-let data383 = data360.execution_class;
-if(!(((data383 === "read") || (data383 === "analyze")) || (data383 === "mutate"))){
-const err590 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/execution_class",schemaPath:"#/properties/categories/additionalProperties/properties/execution_class/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.execution_class.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.execution_class.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.execution_class,data:data383};
+if(data379.use !== undefined){
+let data382 = data379.use;
+if(typeof data382 !== "string"){
+const err590 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/use",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.use.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.use,data:data382};
 if(vErrors === null){
 vErrors = [err590];
 }
@@ -7915,10 +7912,10 @@ vErrors.push(err590);
 errors++;
 }
 }
-if(data360.risk !== undefined){
-let data384 = data360.risk;
-if(!(((data384 === "low") || (data384 === "medium")) || (data384 === "high"))){
-const err591 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/risk",schemaPath:"#/properties/categories/additionalProperties/properties/risk/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.risk.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.risk.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.risk,data:data384};
+if(data379.remove_in !== undefined){
+let data383 = data379.remove_in;
+if(typeof data383 !== "string"){
+const err591 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/remove_in",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.remove_in,data:data383};
 if(vErrors === null){
 vErrors = [err591];
 }
@@ -7928,10 +7925,12 @@ vErrors.push(err591);
 errors++;
 }
 }
-if(data360.cost_hint !== undefined){
-let data385 = data360.cost_hint;
-if(!(((data385 === "low") || (data385 === "medium")) || (data385 === "high"))){
-const err592 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/cost_hint",schemaPath:"#/properties/categories/additionalProperties/properties/cost_hint/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.cost_hint.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.cost_hint.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.cost_hint,data:data385};
+}
+}
+if(data361.execution_class !== undefined){
+let data384 = data361.execution_class;
+if(!(((data384 === "read") || (data384 === "analyze")) || (data384 === "mutate"))){
+const err592 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/execution_class",schemaPath:"#/properties/categories/additionalProperties/properties/execution_class/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.execution_class.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.execution_class.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.execution_class,data:data384};
 if(vErrors === null){
 vErrors = [err592];
 }
@@ -7941,10 +7940,10 @@ vErrors.push(err592);
 errors++;
 }
 }
-if(data360.concurrency_safe !== undefined){
-let data386 = data360.concurrency_safe;
-if(typeof data386 !== "boolean"){
-const err593 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/concurrency_safe",schemaPath:"#/properties/categories/additionalProperties/properties/concurrency_safe/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.concurrency_safe.type,parentSchema:schema11.properties.categories.additionalProperties.properties.concurrency_safe,data:data386};
+if(data361.risk !== undefined){
+let data385 = data361.risk;
+if(!(((data385 === "low") || (data385 === "medium")) || (data385 === "high"))){
+const err593 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/risk",schemaPath:"#/properties/categories/additionalProperties/properties/risk/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.risk.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.risk.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.risk,data:data385};
 if(vErrors === null){
 vErrors = [err593];
 }
@@ -7954,10 +7953,10 @@ vErrors.push(err593);
 errors++;
 }
 }
-if(data360.timeout_ms !== undefined){
-let data387 = data360.timeout_ms;
-if(!((typeof data387 == "number") && (!(data387 % 1) && !isNaN(data387)))){
-const err594 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.categories.additionalProperties.properties.timeout_ms.type,parentSchema:schema11.properties.categories.additionalProperties.properties.timeout_ms,data:data387};
+if(data361.cost_hint !== undefined){
+let data386 = data361.cost_hint;
+if(!(((data386 === "low") || (data386 === "medium")) || (data386 === "high"))){
+const err594 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/cost_hint",schemaPath:"#/properties/categories/additionalProperties/properties/cost_hint/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.cost_hint.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.cost_hint.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.cost_hint,data:data386};
 if(vErrors === null){
 vErrors = [err594];
 }
@@ -7966,9 +7965,11 @@ vErrors.push(err594);
 }
 errors++;
 }
-if(typeof data387 == "number"){
-if(data387 > 2147483647 || isNaN(data387)){
-const err595 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.categories.additionalProperties.properties.timeout_ms,data:data387};
+}
+if(data361.concurrency_safe !== undefined){
+let data387 = data361.concurrency_safe;
+if(typeof data387 !== "boolean"){
+const err595 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/concurrency_safe",schemaPath:"#/properties/categories/additionalProperties/properties/concurrency_safe/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.concurrency_safe.type,parentSchema:schema11.properties.categories.additionalProperties.properties.concurrency_safe,data:data387};
 if(vErrors === null){
 vErrors = [err595];
 }
@@ -7977,8 +7978,11 @@ vErrors.push(err595);
 }
 errors++;
 }
-if(data387 < 1 || isNaN(data387)){
-const err596 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.timeout_ms,data:data387};
+}
+if(data361.timeout_ms !== undefined){
+let data388 = data361.timeout_ms;
+if(!((typeof data388 == "number") && (!(data388 % 1) && !isNaN(data388)))){
+const err596 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.categories.additionalProperties.properties.timeout_ms.type,parentSchema:schema11.properties.categories.additionalProperties.properties.timeout_ms,data:data388};
 if(vErrors === null){
 vErrors = [err596];
 }
@@ -7987,12 +7991,9 @@ vErrors.push(err596);
 }
 errors++;
 }
-}
-}
-if(data360.max_response_tokens !== undefined){
-let data388 = data360.max_response_tokens;
-if(!((typeof data388 == "number") && (!(data388 % 1) && !isNaN(data388)))){
-const err597 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.categories.additionalProperties.properties.max_response_tokens.type,parentSchema:schema11.properties.categories.additionalProperties.properties.max_response_tokens,data:data388};
+if(typeof data388 == "number"){
+if(data388 > 2147483647 || isNaN(data388)){
+const err597 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.categories.additionalProperties.properties.timeout_ms,data:data388};
 if(vErrors === null){
 vErrors = [err597];
 }
@@ -8001,9 +8002,8 @@ vErrors.push(err597);
 }
 errors++;
 }
-if(typeof data388 == "number"){
-if(data388 > 2147483647 || isNaN(data388)){
-const err598 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.categories.additionalProperties.properties.max_response_tokens,data:data388};
+if(data388 < 1 || isNaN(data388)){
+const err598 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.timeout_ms,data:data388};
 if(vErrors === null){
 vErrors = [err598];
 }
@@ -8012,8 +8012,12 @@ vErrors.push(err598);
 }
 errors++;
 }
-if(data388 < 1 || isNaN(data388)){
-const err599 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.max_response_tokens,data:data388};
+}
+}
+if(data361.max_response_tokens !== undefined){
+let data389 = data361.max_response_tokens;
+if(!((typeof data389 == "number") && (!(data389 % 1) && !isNaN(data389)))){
+const err599 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.categories.additionalProperties.properties.max_response_tokens.type,parentSchema:schema11.properties.categories.additionalProperties.properties.max_response_tokens,data:data389};
 if(vErrors === null){
 vErrors = [err599];
 }
@@ -8022,12 +8026,9 @@ vErrors.push(err599);
 }
 errors++;
 }
-}
-}
-if(data360.confirm !== undefined){
-let data389 = data360.confirm;
-if(typeof data389 !== "boolean"){
-const err600 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/confirm",schemaPath:"#/properties/categories/additionalProperties/properties/confirm/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.confirm.type,parentSchema:schema11.properties.categories.additionalProperties.properties.confirm,data:data389};
+if(typeof data389 == "number"){
+if(data389 > 2147483647 || isNaN(data389)){
+const err600 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.categories.additionalProperties.properties.max_response_tokens,data:data389};
 if(vErrors === null){
 vErrors = [err600];
 }
@@ -8036,16 +8037,8 @@ vErrors.push(err600);
 }
 errors++;
 }
-}
-if(data360.scopes !== undefined){
-let data390 = data360.scopes;
-if(Array.isArray(data390)){
-const len61 = data390.length;
-for(let i61=0; i61<len61; i61++){
-let data391 = data390[i61];
-if(typeof data391 === "string"){
-if(func3(data391) < 1){
-const err601 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes/" + i61,schemaPath:"#/properties/categories/additionalProperties/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.scopes.items,data:data391};
+if(data389 < 1 || isNaN(data389)){
+const err601 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.max_response_tokens,data:data389};
 if(vErrors === null){
 vErrors = [err601];
 }
@@ -8055,8 +8048,11 @@ vErrors.push(err601);
 errors++;
 }
 }
-else {
-const err602 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes/" + i61,schemaPath:"#/properties/categories/additionalProperties/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.scopes.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.scopes.items,data:data391};
+}
+if(data361.confirm !== undefined){
+let data390 = data361.confirm;
+if(typeof data390 !== "boolean"){
+const err602 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/confirm",schemaPath:"#/properties/categories/additionalProperties/properties/confirm/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.confirm.type,parentSchema:schema11.properties.categories.additionalProperties.properties.confirm,data:data390};
 if(vErrors === null){
 vErrors = [err602];
 }
@@ -8066,9 +8062,15 @@ vErrors.push(err602);
 errors++;
 }
 }
-}
-else {
-const err603 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes",schemaPath:"#/properties/categories/additionalProperties/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.scopes.type,parentSchema:schema11.properties.categories.additionalProperties.properties.scopes,data:data390};
+if(data361.scopes !== undefined){
+let data391 = data361.scopes;
+if(Array.isArray(data391)){
+const len61 = data391.length;
+for(let i61=0; i61<len61; i61++){
+let data392 = data391[i61];
+if(typeof data392 === "string"){
+if(func3(data392) < 1){
+const err603 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes/" + i61,schemaPath:"#/properties/categories/additionalProperties/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.scopes.items,data:data392};
 if(vErrors === null){
 vErrors = [err603];
 }
@@ -8078,11 +8080,8 @@ vErrors.push(err603);
 errors++;
 }
 }
-if(data360.roles !== undefined){
-let data392 = data360.roles;
-if(Array.isArray(data392)){
-if(data392.length < 1){
-const err604 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles",schemaPath:"#/properties/categories/additionalProperties/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.roles,data:data392};
+else {
+const err604 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes/" + i61,schemaPath:"#/properties/categories/additionalProperties/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.scopes.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.scopes.items,data:data392};
 if(vErrors === null){
 vErrors = [err604];
 }
@@ -8091,12 +8090,10 @@ vErrors.push(err604);
 }
 errors++;
 }
-const len62 = data392.length;
-for(let i62=0; i62<len62; i62++){
-let data393 = data392[i62];
-if(typeof data393 === "string"){
-if(func3(data393) < 1){
-const err605 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles/" + i62,schemaPath:"#/properties/categories/additionalProperties/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.roles.items,data:data393};
+}
+}
+else {
+const err605 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes",schemaPath:"#/properties/categories/additionalProperties/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.scopes.type,parentSchema:schema11.properties.categories.additionalProperties.properties.scopes,data:data391};
 if(vErrors === null){
 vErrors = [err605];
 }
@@ -8106,8 +8103,11 @@ vErrors.push(err605);
 errors++;
 }
 }
-else {
-const err606 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles/" + i62,schemaPath:"#/properties/categories/additionalProperties/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.roles.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.roles.items,data:data393};
+if(data361.roles !== undefined){
+let data393 = data361.roles;
+if(Array.isArray(data393)){
+if(data393.length < 1){
+const err606 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles",schemaPath:"#/properties/categories/additionalProperties/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.roles,data:data393};
 if(vErrors === null){
 vErrors = [err606];
 }
@@ -8116,10 +8116,12 @@ vErrors.push(err606);
 }
 errors++;
 }
-}
-}
-else {
-const err607 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles",schemaPath:"#/properties/categories/additionalProperties/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.roles.type,parentSchema:schema11.properties.categories.additionalProperties.properties.roles,data:data392};
+const len62 = data393.length;
+for(let i62=0; i62<len62; i62++){
+let data394 = data393[i62];
+if(typeof data394 === "string"){
+if(func3(data394) < 1){
+const err607 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles/" + i62,schemaPath:"#/properties/categories/additionalProperties/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.roles.items,data:data394};
 if(vErrors === null){
 vErrors = [err607];
 }
@@ -8129,11 +8131,8 @@ vErrors.push(err607);
 errors++;
 }
 }
-if(data360.rate_limit !== undefined){
-let data394 = data360.rate_limit;
-if(typeof data394 === "string"){
-if(func3(data394) < 1){
-const err608 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/rate_limit",schemaPath:"#/properties/categories/additionalProperties/properties/rate_limit/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.rate_limit,data:data394};
+else {
+const err608 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles/" + i62,schemaPath:"#/properties/categories/additionalProperties/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.roles.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.roles.items,data:data394};
 if(vErrors === null){
 vErrors = [err608];
 }
@@ -8143,8 +8142,9 @@ vErrors.push(err608);
 errors++;
 }
 }
+}
 else {
-const err609 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/rate_limit",schemaPath:"#/properties/categories/additionalProperties/properties/rate_limit/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.rate_limit.type,parentSchema:schema11.properties.categories.additionalProperties.properties.rate_limit,data:data394};
+const err609 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles",schemaPath:"#/properties/categories/additionalProperties/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.roles.type,parentSchema:schema11.properties.categories.additionalProperties.properties.roles,data:data393};
 if(vErrors === null){
 vErrors = [err609];
 }
@@ -8154,14 +8154,11 @@ vErrors.push(err609);
 errors++;
 }
 }
-if(data360.interactions !== undefined){
-let data395 = data360.interactions;
-if(Array.isArray(data395)){
-const len63 = data395.length;
-for(let i63=0; i63<len63; i63++){
-let data396 = data395[i63];
-if(!((((data396 === "text") || (data396 === "form")) || (data396 === "sampling")) || (data396 === "roots"))){
-const err610 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions/" + i63,schemaPath:"#/properties/categories/additionalProperties/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.interactions.items.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.interactions.items,data:data396};
+if(data361.rate_limit !== undefined){
+let data395 = data361.rate_limit;
+if(typeof data395 === "string"){
+if(func3(data395) < 1){
+const err610 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/rate_limit",schemaPath:"#/properties/categories/additionalProperties/properties/rate_limit/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.rate_limit,data:data395};
 if(vErrors === null){
 vErrors = [err610];
 }
@@ -8171,9 +8168,8 @@ vErrors.push(err610);
 errors++;
 }
 }
-}
 else {
-const err611 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions",schemaPath:"#/properties/categories/additionalProperties/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.interactions.type,parentSchema:schema11.properties.categories.additionalProperties.properties.interactions,data:data395};
+const err611 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/rate_limit",schemaPath:"#/properties/categories/additionalProperties/properties/rate_limit/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.rate_limit.type,parentSchema:schema11.properties.categories.additionalProperties.properties.rate_limit,data:data395};
 if(vErrors === null){
 vErrors = [err611];
 }
@@ -8183,15 +8179,14 @@ vErrors.push(err611);
 errors++;
 }
 }
-if(data360.allow !== undefined){
-let data397 = data360.allow;
-if(Array.isArray(data397)){
-const len64 = data397.length;
-for(let i64=0; i64<len64; i64++){
-let data398 = data397[i64];
-if(typeof data398 === "string"){
-if(func3(data398) < 1){
-const err612 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow/" + i64,schemaPath:"#/properties/categories/additionalProperties/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.allow.items,data:data398};
+if(data361.interactions !== undefined){
+let data396 = data361.interactions;
+if(Array.isArray(data396)){
+const len63 = data396.length;
+for(let i63=0; i63<len63; i63++){
+let data397 = data396[i63];
+if(!((((data397 === "text") || (data397 === "form")) || (data397 === "sampling")) || (data397 === "roots"))){
+const err612 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions/" + i63,schemaPath:"#/properties/categories/additionalProperties/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.interactions.items.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.interactions.items,data:data397};
 if(vErrors === null){
 vErrors = [err612];
 }
@@ -8201,8 +8196,9 @@ vErrors.push(err612);
 errors++;
 }
 }
+}
 else {
-const err613 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow/" + i64,schemaPath:"#/properties/categories/additionalProperties/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.allow.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.allow.items,data:data398};
+const err613 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions",schemaPath:"#/properties/categories/additionalProperties/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.interactions.type,parentSchema:schema11.properties.categories.additionalProperties.properties.interactions,data:data396};
 if(vErrors === null){
 vErrors = [err613];
 }
@@ -8212,9 +8208,15 @@ vErrors.push(err613);
 errors++;
 }
 }
-}
-else {
-const err614 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow",schemaPath:"#/properties/categories/additionalProperties/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.allow.type,parentSchema:schema11.properties.categories.additionalProperties.properties.allow,data:data397};
+if(data361.allow !== undefined){
+let data398 = data361.allow;
+if(Array.isArray(data398)){
+const len64 = data398.length;
+for(let i64=0; i64<len64; i64++){
+let data399 = data398[i64];
+if(typeof data399 === "string"){
+if(func3(data399) < 1){
+const err614 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow/" + i64,schemaPath:"#/properties/categories/additionalProperties/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.allow.items,data:data399};
 if(vErrors === null){
 vErrors = [err614];
 }
@@ -8224,9 +8226,8 @@ vErrors.push(err614);
 errors++;
 }
 }
-}
 else {
-const err615 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/categories/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.categories.additionalProperties.type,parentSchema:schema11.properties.categories.additionalProperties,data:data360};
+const err615 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow/" + i64,schemaPath:"#/properties/categories/additionalProperties/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.allow.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.allow.items,data:data399};
 if(vErrors === null){
 vErrors = [err615];
 }
@@ -8238,7 +8239,7 @@ errors++;
 }
 }
 else {
-const err616 = {instancePath:instancePath+"/categories",schemaPath:"#/properties/categories/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.categories.type,parentSchema:schema11.properties.categories,data:data359};
+const err616 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow",schemaPath:"#/properties/categories/additionalProperties/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.allow.type,parentSchema:schema11.properties.categories.additionalProperties.properties.allow,data:data398};
 if(vErrors === null){
 vErrors = [err616];
 }
@@ -8250,12 +8251,36 @@ errors++;
 }
 }
 else {
-const err617 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.type,parentSchema:schema11,data};
+const err617 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/categories/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.categories.additionalProperties.type,parentSchema:schema11.properties.categories.additionalProperties,data:data361};
 if(vErrors === null){
 vErrors = [err617];
 }
 else {
 vErrors.push(err617);
+}
+errors++;
+}
+}
+}
+else {
+const err618 = {instancePath:instancePath+"/categories",schemaPath:"#/properties/categories/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.categories.type,parentSchema:schema11.properties.categories,data:data360};
+if(vErrors === null){
+vErrors = [err618];
+}
+else {
+vErrors.push(err618);
+}
+errors++;
+}
+}
+}
+else {
+const err619 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.type,parentSchema:schema11,data};
+if(vErrors === null){
+vErrors = [err619];
+}
+else {
+vErrors.push(err619);
 }
 errors++;
 }

@@ -35,7 +35,7 @@ export async function checkSourcesLive(file: string): Promise<LiveCheck> {
 }
 
 function findingsOf(update: OriginUpdate, { registry }: Current): Finding[] {
-  const { name, drift, updated, conflicts, gone, notes } = update;
+  const { name, drift, updated, removed = [], unseen = [], conflicts, gone, notes } = update;
   const table = ["sources", name];
   if (drift) {
     const fix = "Change it in the server. Until then the file is as near as it can be.";
@@ -45,10 +45,21 @@ function findingsOf(update: OriginUpdate, { registry }: Current): Finding[] {
   const placeOf = (entry: string) => own.get(entry) ?? remote.get(entry) ?? table;
   return [
     ...updated.map((entry) =>
-      errorAt(placeOf(entry), "source-drift", `${entry} has changed in source ${quote(name)}.`),
+      errorAt(
+        placeOf(entry),
+        "source-drift",
+        `${entry} ${removed.includes(entry) ? "is gone from" : "has changed in"} source ${quote(name)}.`,
+      ),
+    ),
+    ...unseen.map((entry) =>
+      errorAt(table, "source-drift", `${entry} is in source ${quote(name)}, and not in the lock.`),
     ),
     ...conflicts.map(({ entry, at, path }) =>
-      errorAt([...at, ...path], "source-conflict", `${entry}: ${formatPath(path)} differs from source ${quote(name)}.`),
+      errorAt(
+        [...at, ...path],
+        "source-conflict",
+        `${entry}${path.length > 0 ? `: ${formatPath(path)}` : ""} is in conflict with source ${quote(name)}.`,
+      ),
     ),
     ...gone.map((entry) =>
       errorAt(

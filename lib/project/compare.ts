@@ -7,16 +7,12 @@ import { changeFindings, placesIn } from "../contract/findings.ts";
 import { comparedPromptsAndResources } from "../contract/prompt-resource-diff.ts";
 import type { ContractPromptOrResource } from "../contract/prompts-and-resources.ts";
 import { fails } from "../contract/review.ts";
-import { sourceDrift } from "../edit/update.ts";
-import { InvalidFile } from "../file/load.ts";
 import type { Registry } from "../file/registry.ts";
 import type { Finding } from "../model/findings.ts";
 import { nameFilter } from "../model/selection.ts";
 import { originOf } from "../origins/kinds.ts";
 import type { Listing, Origin } from "../origins/origin.ts";
-import { sourceOrigin } from "../origins/source.ts";
 import { displayPath } from "../system/files.ts";
-import { loadProject } from "./load.ts";
 
 /** The two lists that `diff` compares. */
 export interface Sides {
@@ -26,6 +22,8 @@ export interface Sides {
   target?: { registry: Registry; source?: string };
   /** A source's live entries that the file does not have. */
   undeclared?: string[];
+  /** Those of them that may be new: there is no lock to tell. */
+  uncompared?: string[];
 }
 
 export interface Comparison {
@@ -56,16 +54,6 @@ export async function readSides(old: Origin, next: Origin): Promise<Sides> {
   return { before, after, target: next.path !== undefined && registry ? { registry } : undefined };
 }
 
-/** A source's tools as the file declares them, and as the source, or an origin that stands in for it, lists them. */
-export async function readSourceSides(project: { file?: string }, source: string, origin?: Origin): Promise<Sides> {
-  const loaded = await loadProject(project);
-  const { registry } = loaded;
-  if (!registry) throw new InvalidFile(loaded, 2);
-  const listing = await (origin ?? sourceOrigin(registry, source)).read();
-  const { declared, live, undeclared } = sourceDrift(registry, source, listing);
-  return { before: declared, after: { ...live, notes: listing.notes }, undeclared, target: { registry, source } };
-}
-
 export function compareSides(
   sides: Sides,
   options: { only?: string[]; exclude?: string[]; exact?: boolean },
@@ -77,7 +65,10 @@ export function compareSides(
   const before = narrowed(inRevisionOf(sides.after, sides.before), keeps);
   const after = narrowed(inRevisionOf(sides.before, sides.after), keeps);
   const diff = diffContracts(before, after);
-  const inexact = options.exact ? exactDifferences(before, after, diff) : undefined;
+  const uncompared = (sides.uncompared ?? [])
+    .filter(keeps)
+    .map((tool) => ({ tool, path: "", message: "is neither in the file nor in the lock" }));
+  const inexact = options.exact ? [...exactDifferences(before, after, diff), ...uncompared] : undefined;
   const isOk = inexact ? inexact.length === 0 : !diff.changes.some(fails);
   const notes = [...(sides.before.notes ?? []), ...(sides.after.notes ?? [])];
   const unserved = before.profiles ? [] : unservedByDefault(after);

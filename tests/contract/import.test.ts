@@ -231,7 +231,7 @@ test("after an upgrade, diff --source shows the change, and --update takes it, k
     expect(update.out).toContain(words);
   expect(p.read("tools.toml")).toContain('# Reviewed.\ndescription = "New." # short\nconfirm = true\n');
   expect(p.read("tools.toml")).toContain('properties.a = { type = "string" } # the first\n');
-  expect((await p.json("list")).tools).toEqual([work, listed("gone")]);
+  expect((await p.json("list")).tools).toEqual([work]);
 });
 
 test("imports at once all land, past the lock of one that was killed", async () => {
@@ -315,7 +315,9 @@ test.each([
     "tools.toml": `# Pasted.${stray}${own}`,
     "list.json": JSON.stringify([listed("a"), listed("b")]),
   });
-  expect((await p.toolkit("import", "list.json", "--source", "up", "--update")).out).toContain("Updated 1 tool");
+  expect((await p.toolkit("import", "list.json", "--source", "up", "--update", "--theirs")).out).toContain(
+    "Updated 1 tool",
+  );
   expect((await p.toolkit("import", "list.json", "--source", "up")).out).toContain("Imported 1 tool");
   expect(
     p

@@ -231,7 +231,16 @@ arguments.a = { values = ["x"] } # suggested
     const resourceTemplates = [{ name: "r", uriTemplate: "a://{id}", mimeType: "text/plain" }];
     const p = split({ tools: [tool("t", { description: "Newer." })], prompts, resourceTemplates });
     const main = p.read("tools.toml");
-    const { out } = await p.toolkit("import", "list.json", "--source", "up", "--update");
+    const { out } = await p.toolkit(
+      "import",
+      "list.json",
+      "--source",
+      "up",
+      "--update",
+      "--theirs",
+      "--exclude",
+      "own",
+    );
     for (const words of [
       "breaking prompt p: arguments.a is now required",
       "prompt mine, resource a://{id}",
@@ -262,5 +271,5 @@ test("a source is started with the defaults of the settings that it reads, and n
       [sources.up]\ncommand = ${command}\nenv.LIST = "\${LIST}"\n${toolTable("t", 'source = "up"')}`,
     "list.json": saved({ tools: [tool("t", { description: "New." })] }),
   });
-  expect((await p.toolkit("import", "--source", "up", "--update")).out).toContain("Updated 1 tool: t.");
+  expect((await p.toolkit("import", "--source", "up", "--update", "--theirs")).out).toContain("Updated 1 tool: t.");
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "bun:test";
+import { rmSync } from "node:fs";
 import { toolTable } from "../support/cli.ts";
 import { recordingApi } from "../support/servers.ts";
 import { imported, jsonBody, jsonReply, object, query, ref, specOf, TEXT } from "./specs.ts";
@@ -58,7 +59,8 @@ describe("import --update", () => {
       'properties.city = { type = "string" } # As on the envelope.\nproperties.zip',
     );
     expect(report).toContain("Updated 3 tools: my_list_orders, my_create_order, my_get_order.");
-    expect(report).toContain("next.json has no operation for my_ping.");
+    expect(report).toContain("The spec no longer has my_ping: removed from the file.");
+    expect([p.tool("my_ping"), p.toml().apis.shop.spec]).toEqual([undefined, "next.json"]);
     expect(report).toContain("Not imported: list_refunds.");
     expect(await update(p)).toContain("Updated 0 tools.");
   });
@@ -71,6 +73,7 @@ describe("import --update", () => {
       'query = { limit = "{limit}" }',
       'query = { limit = 5 }, retries = 2, headers = { X-Team = "a" }',
     );
+    p.edit("tools.toml", /properties.limit = .*\n/, "");
     await update(p);
     expect(p.read("tools.toml")).toContain("# Ours.\n");
     expect(p.tool("orders")).toMatchObject({
@@ -109,6 +112,8 @@ describe("import --update", () => {
   test("takes --only, and refuses an API that the file lacks", async () => {
     const p = await start();
     expect(await update(p, "--only", "get_*")).toContain("Updated 1 tool: get_order.");
+    expect((await p.toolkit("check")).all).toContain("tools.lock does not hold next.json");
+    expect(await update(p)).toContain("Updated 2 tools: list_orders, create_order.");
     expect((await p.toolkit("import", "next.json", "--update", "--api", "shp")).err).toContain('did you mean "shop"?');
   });
 });
@@ -131,7 +136,7 @@ describe("diff", () => {
     const { code, out, err } = await p.toolkit("diff", "--api", "shop", "next.json");
     expect([code, p.snapshot()]).toEqual([0, before]);
     expect(out).toContain("The spec also has 2 tools that the file leaves out: create_order, list_refunds.");
-    expect(err).toContain("would change the request of: my_list_orders, my_get_order.");
+    expect(err).toContain("The spec changed the request of: my_list_orders, my_get_order.");
     await p.toolkit("import", "spec.json", "--only", "ping");
     expect((await p.toolkit("diff", "--api", "shop", "next.json")).code).toBe(1);
   });
@@ -147,8 +152,9 @@ test("renamed tools keep their own operations, where those share a method and a 
   p.edit("tools.toml", 'name = "start"', 'name = "begin"');
   p.edit("tools.toml", 'name = "stop"', 'name = "end"');
   p.edit("tools.toml", '"Stop."', '"My own words."');
-  expect((await p.toolkit("import", "spec.json", "--update")).out).toContain("Updated 1 tool: end.");
-  expect(p.tool("end")).toMatchObject({ description: "Stop.", http: { query: { force: "{force}" } } });
+  p.edit("spec.json", '"force"', '"hard"');
+  expect((await p.toolkit("import", "--update")).out).toContain("Updated 1 tool: end.");
+  expect(p.tool("end")).toMatchObject({ description: "My own words.", http: { query: { hard: "{hard}" } } });
 });
 
 test("a new address or credential of the whole API is reported, and not taken", async () => {
@@ -160,12 +166,93 @@ test("a new address or credential of the whole API is reported, and not taken", 
   });
   const p = await imported(specOf(operations), [], { "next.json": JSON.stringify(next) });
   const before = p.read("tools.toml");
-  for (const report of [await update(p), (await p.toolkit("diff", "--api", "shop", "next.json")).all]) {
+  for (const report of [(await p.toolkit("diff", "--api", "shop", "next.json")).all, await update(p)]) {
     expect(report).toContain(
       'gives "https://shop.invalid/v2" for SHOP_URL, whose default is "https://shop.invalid/v1"',
     );
     expect(report).toContain("another address or credential than their [apis] table to: go.");
   }
-  expect(p.read("tools.toml")).toBe(before);
-  expect((await p.toolkit("import", "spec.json", "--update")).all).not.toContain("The spec gives");
+  expect(p.read("tools.toml")).toBe(before.replace("spec.json", "next.json"));
+  expect((await p.toolkit("import", "--update")).all).not.toContain("The spec gives");
+});
+
+test("a new parameter does not replace what the API's table sends, in an update or a later import", async () => {
+  const user = { parameters: [{ name: "x-user", in: "header", required: true, schema: TEXT }] };
+  const p = await imported(specOf({ "get /a a": {}, "get /b b": {} }), ["--only", "a"]);
+  p.edit("tools.toml", "[apis.shop]", '[apis.shop]\nheaders.X-User = "${caller.id}"');
+  p.write("spec.json", JSON.stringify(specOf({ "get /a a": user, "get /b b": user })));
+  expect((await p.toolkit("import", "--update")).code).toBe(0);
+  expect((await p.toolkit("import", "--api", "shop", "--only", "b")).code).toBe(0);
+  for (const name of ["a", "b"])
+    expect([p.tool(name).http, p.tool(name).input_schema]).toEqual([{ api: "shop", path: `/${name}` }, object({})]);
+});
+
+test("an operation is followed by its id before its path", async () => {
+  const p = await imported(specOf({ "get /x one": { summary: "One." }, "get /y two": { summary: "Two." } }));
+  p.write(
+    "spec.json",
+    JSON.stringify(specOf({ "get /y one": { summary: "One." }, "get /x two": { summary: "Two." } })),
+  );
+  await p.toolkit("import", "--update");
+  expect(p.tool("one")).toMatchObject({ description: "One.", http: { path: "/y" } });
+});
+
+test("a pick that reads a field which the spec has dropped is reported", async () => {
+  const reply = (fields) => ({
+    "get /a a": { responses: jsonReply({ type: "array", items: object({ owner: object(fields) }) }) },
+  });
+  const p = await imported(specOf(reply({ login: TEXT, id: TEXT })));
+  p.edit("tools.toml", 'name = "a"', `name = "a"\npick = "[?owner.id != '0'].{who: owner.login}"`);
+  p.write("spec.json", JSON.stringify(specOf(reply({ name: TEXT, id: TEXT }))));
+  for (const args of [
+    ["diff", "--api", "shop"],
+    ["import", "--update"],
+  ])
+    expect((await p.toolkit(...args)).all).toContain("The pick of a reads login, which spec.json");
+});
+
+test("the spec of another API changes nothing", async () => {
+  const p = await imported(V1, [], { "other.json": JSON.stringify(specOf({ "get /pets pets": {} })) });
+  const before = p.snapshot();
+  expect((await p.toolkit("import", "other.json", "--update")).err).toContain("has none of the operations");
+  expect(p.snapshot()).toEqual(before);
+});
+
+test("with no lock, an edit is a conflict until --ours, and a tool written by hand stays", async () => {
+  const p = await imported(V1);
+  rmSync(p.path("tools.lock"));
+  p.edit("tools.toml", /^spec = .*\n/m, "");
+  p.edit("tools.toml", '"GET /legacy"', '"Ours."');
+  p.write("tools.toml", p.read("tools.toml") + toolTable("mine", 'http = { api = "shop", path = "/mine" }'));
+  const before = p.snapshot();
+  expect((await p.toolkit("import", "spec.json", "--update")).out.match(/^conflict \w+/gm)).toEqual([
+    "conflict ping",
+    "conflict mine",
+  ]);
+  expect(p.snapshot()).toEqual(before);
+  expect((await p.toolkit("import", "spec.json", "--update", "--ours")).code).toBe(0);
+  expect(p.read("tools.toml").replace('spec = "spec.json"\n', "")).toBe(before["tools.toml"]);
+  p.edit("spec.json", '"limit"', '"most"');
+  expect(await p.toolkit("import", "--update")).toMatchObject({
+    code: 0,
+    out: expect.stringContaining("left alone: mine."),
+  });
+});
+
+test("the default credential is a bearer token, and --auth chooses another for good", async () => {
+  const securitySchemes = {
+    basic: { type: "http", scheme: "basic" },
+    key: { type: "apiKey", in: "query", name: "key" },
+    token: { type: "http", scheme: "bearer" },
+  };
+  const spec = specOf(
+    { "get /a a": {}, "get /b b": {} },
+    { security: [{ basic: [] }, { key: [] }, { token: [] }], components: { securitySchemes } },
+  );
+  expect((await imported(spec)).toml().apis.shop.auth).toEqual({ bearer: "${SHOP_TOKEN}" });
+  const p = await imported(spec, ["--auth", "key", "--only", "a"]);
+  expect(p.toml().apis.shop.query).toEqual({ key: "${SHOP_KEY}" });
+  p.edit("spec.json", '"version":"1"', '"version":"2"');
+  expect((await p.toolkit("import", "--update")).all).not.toContain("credential");
+  expect((await p.toolkit("import", "spec.json", "--auth", "kye")).err).toContain('did you mean "key"?');
 });

@@ -85,3 +85,8 @@ export function genCommand({ file, doc = [], rustWith, ...folders }: FileFlag & 
   ];
   return ["toolkit gen --write", ...words.map(shellWord)].join(" ");
 }
+
+/** A command about the same file as this run. */
+export function commandFor(words: string, { file }: FileFlag): string {
+  return `toolkit ${words}${file === undefined ? "" : ` --file ${shellWord(file)}`}`;
+}

@@ -1,11 +1,11 @@
 import { groupBy } from "../../../lib/base/json.ts";
 import { formatCount, listSome, plural } from "../../../lib/base/wording.ts";
 import type { SpecImported } from "../../../lib/edit/spec/append.ts";
-import type { SpecUpdate } from "../../../lib/edit/spec/update.ts";
 import type { SettingDef } from "../../../lib/model/config.ts";
 import { snakeCase } from "../../../lib/openapi/names.ts";
 import type { Spec } from "../../../lib/openapi/spec.ts";
 import { displayPath } from "../../../lib/system/files.ts";
+import { costLines } from "./import-report.ts";
 
 const MOST_PARTS_SHOWN = 10;
 
@@ -18,13 +18,17 @@ function counted(verb: string, names: readonly string[], where = ""): string {
   return `${verb} ${plural(names.length, "tool")}${where}${names.length > 0 ? `: ${listSome(names)}` : ""}.`;
 }
 
-export function importReport(file: string, spec: Spec, result: SpecImported): string[] {
+export function importReport(file: string, spec: Spec, result: SpecImported, isDryRun = false): string[] {
   const { api, added, kept, skipped, leftOut, settings, caveats } = result;
   const names = added.map((tool) => tool.name);
   const report = [
-    counted("Imported", names, ` into ${displayPath(file)}`),
+    ...(isDryRun
+      ? [`Would import ${plural(names.length, "tool")} into ${displayPath(file)}.`, ...costLines(added)]
+      : [counted("Imported", names, ` into ${displayPath(file)}`)]),
     ...(spec.operations.length === 0 ? [`${spec.label} has no operations.`] : []),
-    ...(kept.length > 0 ? [`${counted("Left", kept, " that the file already has")} --update rewrites them.`] : []),
+    ...(kept.length > 0
+      ? [`${counted("Left", kept, " that the file already has")} --update follows their changes.`]
+      : []),
     ...indented(`Skipped ${plural(skipped.length, "operation")}:`, skipped),
     ...indented(`Left out ${plural(leftOut.length, "part")}:`, leftOut, MOST_PARTS_SHOWN),
     ...caveats,
@@ -46,7 +50,7 @@ export function importReport(file: string, spec: Spec, result: SpecImported): st
           `The spec names no credential. If the API wants one, add it to [apis.${api}], as in auth = { bearer = "\${TOKEN}" }.`,
         ]
       : []),
-    ...(added.length > 1 ? [fewerLine(spec)] : []),
+    ...(added.length > 1 ? [fewerLine(spec, isDryRun)] : []),
   ];
 }
 
@@ -57,7 +61,7 @@ function settingLine(name: string, { description = "", default: fallback, requir
   return `${description}${required === false ? " Only some tools need it." : ""}${state}`;
 }
 
-function fewerLine({ operations }: Spec): string {
+function fewerLine({ operations }: Spec, isDryRun: boolean): string {
   const tags = [
     ...groupBy(
       operations.flatMap((operation) => operation.tags),
@@ -67,20 +71,5 @@ function fewerLine({ operations }: Spec): string {
     .sort(([, a], [, b]) => b.length - a.length)
     .map(([tag, uses]) => `${tag} (${uses.length})`);
   const byTag = tags.length > 1 ? ` or --tag NAME. Its tags: ${listSome(tags)}` : "";
-  return `To take fewer, undo this import and repeat it with --only GLOB${byTag ? "," : " or"} --exclude GLOB${byTag}.`;
-}
-
-export function updateReport(
-  { label }: Spec,
-  { api, updated, redirected, gone, undeclared, notes }: SpecUpdate,
-): string[] {
-  return [
-    counted("Updated", updated),
-    ...(redirected.length > 0 ? [`The request changed for: ${listSome(redirected)}.`] : []),
-    ...(gone.length > 0
-      ? [`${label} has no operation for ${listSome(gone)}. Remove the table, unless the API still answers it.`]
-      : []),
-    ...notes,
-    ...(undeclared.length > 0 ? [`Not imported: ${listSome(undeclared)}. Add one with --api ${api} --only NAME.`] : []),
-  ];
+  return `To take fewer, ${isDryRun ? "pass" : "undo this import and repeat it with"} --only GLOB${byTag ? "," : " or"} --exclude GLOB${byTag}.`;
 }

@@ -41,7 +41,7 @@ export class MirrorEditor {
   }
 
   /** `interactions` lets the new entries ask questions. */
-  edited({ interactions }: Pick<AppendOptions, "interactions">): Required<Texts> {
+  edited({ interactions }: Pick<AppendOptions, "interactions">): Texts {
     const { registry } = this.#current;
     this.#refuseClashes(registry);
     const withKeys = editEntries(

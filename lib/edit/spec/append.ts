@@ -6,7 +6,7 @@ import { byNameOrAlias, type Registry } from "../../file/registry.ts";
 import type { SettingDef } from "../../model/config.ts";
 import type { ToolDef } from "../../model/definition.ts";
 import type { Finding } from "../../model/findings.ts";
-import { withScopes } from "../../openapi/apis.ts";
+import { isOfApi, withScopes } from "../../openapi/apis.ts";
 import { type Converted, Converter } from "../../openapi/convert.ts";
 import { Inexpressible, objectAt } from "../../openapi/document.ts";
 import { apiNameOf, LONGEST_NAME, LONGEST_WITH_SERVER, Names, shortened } from "../../openapi/names.ts";
@@ -14,12 +14,16 @@ import { chosenOperations, type SpecRequest, titleOf } from "../../openapi/selec
 import type { Spec } from "../../openapi/spec.ts";
 import { tablesNamedBy } from "../append.ts";
 import { caveatsOf, faultsToMend } from "../caveats.ts";
+import { lockedOperationOf, recordAfterImport, specPathOf } from "../lock/api.ts";
+import { lockOf, lockTextWith } from "../lock/print.ts";
 import { proven } from "../proof.ts";
-import { type Current, readCurrent, rewrite } from "../rewrite.ts";
+import { type Current, readCurrent, rewrite, type Texts } from "../rewrite.ts";
 import { ownCount, withBlocks } from "../toml/add.ts";
 import { printTool } from "../toml/wire-keys.ts";
+import { withoutFixed } from "../update/request.ts";
 import { upgraded } from "../upgrade.ts";
-import { pairsOf } from "./pairing.ts";
+import { specKeysOf } from "./keys.ts";
+import { linksOf } from "./links.ts";
 import { schemaTables, sharingOf } from "./sharing.ts";
 
 /** Less would leave nothing of a name but its hash. */
@@ -29,10 +33,10 @@ export interface SpecImportRequest extends SpecRequest {
   prefix?: string;
   category?: string;
   profiles?: string[];
+  dryRun?: boolean;
 }
 
-export interface SpecImported {
-  text: string;
+export interface SpecImported extends Texts {
   api: string;
   added: ToolDef[];
   /** The tools of the chosen operations that the file already had. */
@@ -55,15 +59,19 @@ export function apiNameFor({ document }: Spec, { api }: SpecRequest): string {
 
 /** Appends a tool for each chosen operation to the file, which need not exist. */
 export async function importSpec(file: string, spec: Spec, request: SpecImportRequest): Promise<SpecImported> {
-  return rewrite(await readCurrent(file), (current) => appendOperations(current, spec, request));
+  return rewrite(await readCurrent(file), (current) => appendOperations(current, spec, request), request.dryRun);
 }
 
 async function appendOperations(written: Current, spec: Spec, request: SpecImportRequest): Promise<SpecImported> {
   const { current, notes } = await upgraded(written);
   const { text, registry } = current;
   const api = apiNameFor(spec, request);
-  const converter = new Converter(spec, api);
-  const had = new Map(pairsOf(registry, api, spec).map(({ tool, operation }) => [operation, tool.name]));
+  const lock = lockOf(current);
+  const record = getOwn(lock.apis, api);
+  const auth = request.auth ?? record?.auth;
+  const converter = new Converter(spec, api, auth);
+  const links = linksOf(registry, api, spec, record);
+  const had = new Map(links.map(({ tool, operation }) => [operation, tool.name]));
   const [tools, kept, skipped] = [[] as Converted[], [] as string[], [] as string[]];
   for (const operation of chosenOperations(spec, request)) {
     const name = had.get(operation);
@@ -87,23 +95,24 @@ async function appendOperations(written: Current, spec: Spec, request: SpecImpor
     return { ...result, text, added: [], leftOut: [], settings: new Map(), caveats: spec.notes, faults: [] };
 
   const names = namesOf(tools, registry, request.prefix ?? "");
-  const { tables, settings, caveats } = apiTables(tools, registry, request.api === undefined);
-  const sharing = sharingOf(tools, registry, api);
+  // A file that had the API already may hold tools of another spec, so only an update names one for it.
+  const isFirst = !Object.keys(registry.apis).some((table) => isOfApi(table, api));
+  const specPath = isFirst ? specPathOf(spec, registry.dir) : undefined;
+  const { tables, settings, caveats } = apiTables(tools, registry, request.api === undefined, specPath);
+  const sharing = sharingOf(tools, registry, api, record?.schemas ?? {});
+  const operations = tools.map((tool, index) =>
+    lockedOperationOf(tool, { name: names[index] ?? "", outputs: request.outputs, keys: specKeysOf(tool, sharing) }),
+  );
   const categoryOf = (tool: Converted): string | undefined => request.category ?? tool.category;
   const blocks = [
     ...tables,
     ...tablesNamedBy({ profiles: request.profiles }, registry),
     ...[...new Set(tools.map(categoryOf))].flatMap((category) => tablesNamedBy({ category }, registry)),
     ...tools.map((tool, index) => {
-      const { description, annotations, http, input, output } = tool;
-      const schemas = {
-        input_schema: sharing.renamed(input.written),
-        output_schema: output && sharing.renamed(output.written),
-      };
-      const local = { category: categoryOf(tool), profiles: request.profiles, http };
-      return printTool(names[index] ?? "", { description, annotations, ...schemas }, local);
+      const { http, ...keys } = withoutFixed(operations[index]?.keys ?? {}, getOwn(registry.apis, tool.route.api.name));
+      return printTool(names[index] ?? "", keys, { category: categoryOf(tool), profiles: request.profiles, http });
     }),
-    ...schemaTables(sharing, registry),
+    ...schemaTables(sharing.schemas, registry),
   ];
   const appended = withBlocks(text, blocks);
   const whole = await proven(appended, registry.file);
@@ -112,6 +121,20 @@ async function appendOperations(written: Current, spec: Spec, request: SpecImpor
   return {
     ...result,
     text: appended,
+    lock: lockTextWith(
+      current,
+      lock,
+      "apis",
+      api,
+      await recordAfterImport(record, {
+        spec,
+        auth,
+        tools,
+        operations,
+        sharing,
+        had: links.map(({ tool }) => tool.name),
+      }),
+    ),
     added,
     leftOut: tools.flatMap((tool, index) => tool.leftOut.map((part) => `${names[index]}: ${part}.`)),
     settings,
@@ -140,6 +163,7 @@ function apiTables(
   tools: readonly Converted[],
   registry: Registry,
   isNameOurs: boolean,
+  specPath: string | undefined,
 ): { tables: string[]; settings: Map<string, SettingDef>; caveats: string[] } {
   const [settings, tables, caveats] = [new Map<string, SettingDef>(), [] as string[], [] as string[]];
   const byApi = groupBy(
@@ -157,7 +181,8 @@ function apiTables(
       if (own ?? !declared) settings.set(variable, own ?? setting);
     }
     if (!declared) {
-      tables.push(printTable(header, tableBody(withoutUndefined({ ...api.table, auth }))));
+      const spec = tables.length === 0 ? specPath : undefined;
+      tables.push(printTable(header, tableBody(withoutUndefined({ spec, ...api.table, auth }))));
       continue;
     }
     const addressOf = (url: string | undefined, from: Record<string, SettingDef>): unknown =>

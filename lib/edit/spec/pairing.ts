@@ -1,6 +1,6 @@
 import { groupBy } from "../../base/json.ts";
 import type { Registry } from "../../file/registry.ts";
-import type { ToolDef } from "../../model/definition.ts";
+import { BODY_KEYS, type ToolDef } from "../../model/definition.ts";
 import { isOfApi } from "../../openapi/apis.ts";
 import { Inexpressible, objectAt } from "../../openapi/document.ts";
 import { toolDescription } from "../../openapi/prose.ts";
@@ -16,9 +16,22 @@ export interface Pair {
 }
 
 /** A request's method and path, without what the spec and the file may spell differently. */
-function shapeOf(method: string, path: string): string {
+export function shapeOf(method: string, path: string): string {
   const sent = path.replace(/#.*/s, "").replaceAll("%24", "$");
   return `${method.toUpperCase()} ${sent.replace(/(;[^/;={}]*=|\.)?\{[^{}]*\}/g, "{}")}`;
+}
+
+export function shapeOfTool({ http }: ToolDef): string {
+  const hasBody = BODY_KEYS.some((key) => http?.[key] !== undefined);
+  return shapeOf(http?.method ?? (hasBody ? "POST" : "GET"), http?.path ?? "");
+}
+
+/** The candidate with the most of the first kind of evidence, then of the second, and so on. */
+export function bestBy<T>(candidates: readonly T[], evidenceFor: (candidate: T) => number[]): T | undefined {
+  if (candidates.length <= 1) return candidates[0];
+  const ranked = candidates.map((candidate) => ({ candidate, evidence: evidenceFor(candidate) }));
+  ranked.sort((a, b) => b.evidence.map((weight, at) => weight - (a.evidence[at] ?? 0)).find(Boolean) ?? 0);
+  return ranked[0]?.candidate;
 }
 
 /**
@@ -26,9 +39,8 @@ function shapeOf(method: string, path: string): string {
  * then its description, then its parameters, and last their order.
  */
 function likeliest(tool: ToolDef, alike: readonly Operation[], taken: ReadonlySet<unknown>): Operation | undefined {
-  if (alike.length <= 1) return alike[0];
   const keys = Object.keys({ ...tool.http?.query, ...tool.http?.headers, ...propertiesOf(tool.input_schema) });
-  const evidenceFor = (operation: Operation): number[] => {
+  return bestBy(alike, (operation) => {
     const { name, method, path } = operation;
     const { summary, description, parameters } =
       operation.fields instanceof Inexpressible ? objectAt({}) : operation.fields;
@@ -38,21 +50,16 @@ function likeliest(tool: ToolDef, alike: readonly Operation[], taken: ReadonlySe
       listOf(parameters).filter((parameter) => keys.includes(String(objectAt(parameter).name))).length,
       Number(!taken.has(operation)),
     ];
-  };
-  const ranked = alike.map((operation) => ({ operation, evidence: evidenceFor(operation) }));
-  ranked.sort((a, b) => b.evidence.map((weight, at) => weight - (a.evidence[at] ?? 0)).find(Boolean) ?? 0);
-  return ranked[0]?.operation;
+  });
 }
 
-/** The operation of each of an API's tools: by method and path, so that a tool can be renamed, or else by name. */
+/** The operation of each of an API's tools, with no lock to ask: by method and path, so that a tool can be renamed, or else by name. */
 export function pairsOf({ tools }: Registry, api: string, { operations }: Spec): Pair[] {
   const byShape = groupBy(operations, ({ method, path }) => shapeOf(method, path));
   const taken = new Set<Operation | undefined>();
   const pairs = tools.flatMap((tool, index): Pair[] => {
     if (!tool.http || !isOfApi(tool.http.api, api)) return [];
-    const { path = "", body, form, multipart, raw } = tool.http;
-    const method = tool.http.method ?? ((body ?? form ?? multipart ?? raw) === undefined ? "GET" : "POST");
-    const alike = byShape.get(shapeOf(method, path)) ?? [];
+    const alike = byShape.get(shapeOfTool(tool)) ?? [];
     const operation = likeliest(tool, alike, taken);
     taken.add(operation);
     return [{ tool, index, operation }];

@@ -42,7 +42,7 @@ export function arrangeEntries(
   files: Files,
   { text, included = new Map() }: Texts,
   arrangements: readonly Arrangement[],
-): Required<Texts> {
+): Texts {
   const opened = new Map<string, EntryLines>();
   const find = (kind: EntryKind, index: number): [EntryLines, Span[]] => {
     const { file, path } = files.placeOf([kind, index]);
@@ -81,18 +81,32 @@ export function arrangeEntries(
   };
 }
 
+/** Tells whether an entry has a comment in or beside its tables, which would go if it did. */
+export function commentFinder(files: Files): (kind: EntryKind, index: number) => boolean {
+  const opened = new Map<string, EntryLines>();
+  return (kind, index) => {
+    const { file, path } = files.placeOf([kind, index]);
+    const lines = opened.get(file) ?? new EntryLines(files.texts.get(file) ?? "");
+    opened.set(file, lines);
+    return lines.spansOf(kind, Number(path[1])).some((span) => lines.hasCommentIn(span));
+  };
+}
+
 /** One file as lines, each with its own line end, and the changes that wait to be made to them. */
 class EntryLines {
   readonly #source: string;
   readonly #lines: string[];
   readonly #spans = new Map<string, Span[]>();
+  readonly #commentLines: number[];
   readonly #taken = new Set<number>();
   readonly #inserted: { at: number; block: string }[] = [];
 
   constructor(source: string) {
     this.#source = source;
     this.#lines = source.replace(/^\uFEFF/, "").split(/(?<=\n)/);
-    const tables = parseWithPositions(plainText(source)).body[0].body.filter((node) => node.type === "TOMLTable");
+    const program = parseWithPositions(plainText(source));
+    this.#commentLines = program.comments.map(({ loc }) => loc.start.line - 1);
+    const tables = program.body[0].body.filter((node) => node.type === "TOMLTable");
     const entryOf = (table: AST.TOMLTable | undefined): string => table?.resolvedKey.slice(0, 2).join(" ") ?? "";
     let last: Span = { first: 0, end: 0 };
     for (const [at, table] of tables.entries()) {
@@ -114,6 +128,10 @@ class EntryLines {
     const spans = this.#spans.get(`${kind} ${index}`);
     if (!spans) throw new InputError(`Only ${kind}s written as [[${kind}]] tables can be updated.`);
     return spans;
+  }
+
+  hasCommentIn({ first, end }: Span): boolean {
+    return this.#commentLines.some((line) => line >= first && line < end);
   }
 
   /** Removes the lines, and the blank line that set them apart. Returns their text. */

@@ -42,7 +42,7 @@ export function editEntries(
   current: Current,
   edits: readonly KeyEdit[],
   schemas: ReadonlyMap<string, JsonObject | undefined> = new Map(),
-): Required<Texts> {
+): Texts {
   const { files } = current.registry;
   const placed: PlacedEdit[] = [
     ...edits.map(({ kind, index, key, value }) => {

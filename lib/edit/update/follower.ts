@@ -11,21 +11,28 @@ export interface UpdateRequest extends SpecRequest {
   /** Read in place of the source or of the API's `spec`. */
   origin?: Origin;
   /** Whose value settles a conflict. */
-  winner?: "ours" | "theirs";
+  winner?: Winner;
 }
 
+export type Winner = "ours" | "theirs";
+
 /** A value that both the user and the origin changed. `undefined` stands for no value. */
-export interface Conflict {
-  /** A tool's name, `prompt NAME` or `resource URI`. */
-  entry: string;
-  /** The entry's table in the project. */
-  at: Path;
-  /** The keys inside that table. */
+export interface Clash {
+  /** The keys inside the entry's table. None: the whole entry. */
   path: Path;
   /** Absent when the lock does not have the entry. */
   locked?: { value: unknown };
   ours: unknown;
   theirs: unknown;
+  /** Why the two changes cannot both stand, where the values do not show it. */
+  why?: string;
+}
+
+export interface Conflict extends Clash {
+  /** A tool's name, `prompt NAME`, `resource URI` or `schema NAME`. */
+  entry: string;
+  /** The entry's table in the project. */
+  at: Path;
 }
 
 /** What one origin makes of the project's text. */
@@ -39,12 +46,16 @@ export interface OriginUpdate extends Texts {
   updated: string[];
   /** Of a mirror, each way in which the file is not true to the server. */
   drift?: Finding[];
+  /** Those of them that go, since the origin no longer has them. */
+  removed?: string[];
   /** Their entries are left as they are. */
   conflicts: Conflict[];
   /** Entries that the origin no longer has, and that stay in the file. */
   gone: string[];
   /** Entries of the origin that the file leaves out. */
   undeclared: string[];
+  /** Those of them that the lock does not know. */
+  unseen?: string[];
   notes: string[];
   faults: Finding[];
 }

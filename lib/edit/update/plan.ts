@@ -1,5 +1,7 @@
+import { InputError } from "../../base/errors.ts";
 import { getOwn } from "../../base/json.ts";
 import type { Registry } from "../../file/registry.ts";
+import { specsOf } from "../lock/digests.ts";
 import { followMirror } from "../mirror/follow.ts";
 import { proven } from "../proof.ts";
 import type { Current, Texts } from "../rewrite.ts";
@@ -13,12 +15,26 @@ export interface UpdatePlan extends Texts {
 
 /** Starts each source and reads each spec that the request is about. */
 export async function readOrigins(registry: Registry, request: UpdateRequest = {}): Promise<Follower[]> {
-  const sources = request.source === undefined ? Object.keys(registry.sources) : [request.source];
+  const { source, api, origin, tag, outputs, auth, only, exclude } = request;
+  const isMirror = (name: string): boolean => getOwn(registry.sources, name)?.mirror === true;
+  const ofSource = (name: string): Promise<Follower> =>
+    (isMirror(name) ? followMirror : followSource)(registry, name, request);
+  const ofApi = async (name?: string): Promise<Follower> =>
+    (await import("./follow-api.ts")).followApi(registry, { ...request, api: name });
+  const isAboutSpecs = (api ?? tag ?? outputs ?? auth) !== undefined;
+  if (source !== undefined && isAboutSpecs)
+    throw new InputError(
+      "--api, --tag, --outputs and --auth are for an OpenAPI file, so they do not go with --source.",
+    );
+  if (source !== undefined) return [await ofSource(source)];
+  if (origin || api !== undefined) return [await ofApi(api)];
+  // A mirror takes all that its server lists, or nothing.
+  const sources = Object.keys(registry.sources).filter(
+    (name) => !isAboutSpecs && !(isMirror(name) && (only ?? exclude)),
+  );
   const followers: Follower[] = [];
-  for (const name of sources) {
-    const follow = getOwn(registry.sources, name)?.mirror ? followMirror : followSource;
-    followers.push(await follow(registry, name, request));
-  }
+  for (const name of [...specsOf(registry).keys()].sort()) followers.push(await ofApi(name));
+  for (const name of sources) followers.push(await ofSource(name));
   return followers;
 }
 
@@ -31,13 +47,16 @@ export async function planUpdate(first: Current, followers: readonly Follower[])
     if (last) current = await after(current, last);
     updates.push(await follow(current));
   }
-  const { text, included = current.included } = updates.at(-1) ?? first;
-  return { text, included, updates };
+  const { text, included = current.included, lock = current.lock } = updates.at(-1) ?? first;
+  return { text, included, lock, updates };
 }
 
-async function after(current: Current, { text, included = current.included }: Texts): Promise<Current> {
+async function after(
+  current: Current,
+  { text, included = current.included, lock = current.lock }: Texts,
+): Promise<Current> {
   const isSame =
     text === current.text && [...(included ?? [])].every(([path, own]) => current.included?.get(path) === own);
-  if (isSame) return current;
-  return { ...current, text, included, registry: (await proven(text, current.registry.file, included)).registry };
+  const { registry } = isSame ? current : await proven(text, current.registry.file, included);
+  return { ...current, text, included, lock, registry };
 }

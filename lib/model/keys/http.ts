@@ -34,6 +34,9 @@ export const APIS = named(
   table(
     "One API.",
     {
+      spec: word(
+        "The OpenAPI file that its tools follow, from this file's folder. import writes it, and check fails when it changes.",
+      ),
       url: word("The base URL, which each tool's path is added to. ${VAR} reads the environment."),
       headers: HEADERS,
       query: named("Query parameters of every request. ${VAR} reads the environment.", { type: SCALAR }),

@@ -14,7 +14,7 @@ export function listingOf(label: string, text: string, path: string): Listing | 
   // A saved list or a tools.toml may speak of OpenAPI too.
   if (!isYaml && !/^\s*\{/.test(text) && !/^["']?(openapi|swagger)["']? *:/m.test(text)) return undefined;
   const root = parseData(label, text, path);
-  if (isSpec(root)) return listingOfSpec(readSpec(label, root, path), {});
+  if (isSpec(root)) return listingOfSpec(readSpec(label, root, path, text), {});
   if (isYaml || (isObject(root) && "paths" in root))
     throw new InputError(`${label} is not an OpenAPI spec: it has no "openapi" or "swagger" key at its top.`);
   return undefined;
@@ -49,7 +49,7 @@ export function listingOfSpec(spec: Spec, request: SpecRequest): Listing {
   };
 }
 
-function wireOf(name: string, { description, input, output, annotations }: Converted): ToolInfo {
+export function wireOf(name: string, { description, input, output, annotations }: Converted): ToolInfo {
   return withoutUndefined({
     name,
     description,

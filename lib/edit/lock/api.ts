@@ -1,0 +1,129 @@
+import { dirname } from "node:path";
+import { type JsonObject, mapValues, withoutUndefined } from "../../base/json.ts";
+import type { Api } from "../../openapi/apis.ts";
+import type { Converted } from "../../openapi/convert.ts";
+import { Inexpressible, objectAt, textOf } from "../../openapi/document.ts";
+import { sharedNameIn } from "../../openapi/schemas.ts";
+import type { Operation, Spec } from "../../openapi/spec.ts";
+import { subschemas } from "../../schema/structure.ts";
+import { isFile, posixRelative } from "../../system/files.ts";
+import type { Sharing } from "../spec/sharing.ts";
+import { changedFileOf, digestOf } from "./digests.ts";
+import type { LockedApi, LockedOperation } from "./lock.ts";
+import { sortedBy, sortedTable } from "./print.ts";
+
+export function requestOf({ method, path }: Operation): string {
+  return `${method} ${path}`;
+}
+
+export function operationIdOf({ fields }: Operation): string | undefined {
+  return fields instanceof Inexpressible ? undefined : textOf(fields.operationId);
+}
+
+export function lockedOperationOf(
+  { operation, category }: Converted,
+  given: Pick<LockedOperation, "name" | "outputs" | "keys">,
+): LockedOperation {
+  const { name, outputs, keys } = given;
+  const identity = { request: requestOf(operation), operationId: operationIdOf(operation) };
+  return withoutUndefined({ ...identity, name, category, outputs: outputs || undefined, keys });
+}
+
+export function lockedTableOf({ table, settings }: Api): JsonObject {
+  return { ...table, defaults: withoutUndefined(mapValues(settings, (setting) => setting.default)) };
+}
+
+/** The spec's path from the project, unless it came through a pipe. */
+export function specPathOf({ document }: Spec, dir: string): string | undefined {
+  const [path = ""] = document.texts.keys();
+  return isFile(path) && !/^\/(dev|proc)\//.test(path) ? posixRelative(dir, path) : undefined;
+}
+
+/** Of the spec, and of those of its files that have been read. */
+export async function digestsOf({ document }: Spec): Promise<Pick<LockedApi, "sha256" | "files">> {
+  const [own, ...others] = await Promise.all(
+    [...document.texts].map(async ([path, text]) => ({ path, digest: await digestOf(text) })),
+  );
+  const files = others.map(({ path, digest }) => [posixRelative(dirname(own?.path ?? ""), path), digest] as const);
+  return { sha256: own?.digest, files: Object.fromEntries(files) };
+}
+
+export async function isSpecInLock({ document }: Spec, record: LockedApi | undefined): Promise<boolean> {
+  const [[path, text] = ["", ""]] = document.texts;
+  return record?.sha256 === (await digestOf(text)) && (await changedFileOf(path, record)) === undefined;
+}
+
+/** The shared schemas that some schemas lead to. A string is the name of one. */
+export function reachedFrom(starts: readonly unknown[], schemaOf: (name: string) => unknown): Set<string> {
+  const namesIn = (schema: unknown): string[] =>
+    typeof schema === "string"
+      ? [schema]
+      : subschemas(objectAt(schema)).flatMap((part) => sharedNameIn(part.schema) ?? []);
+  const reached = new Set(starts.flatMap(namesIn));
+  for (const name of reached) for (const next of namesIn(schemaOf(name))) reached.add(next);
+  return reached;
+}
+
+export function schemasIn({ input_schema, output_schema }: JsonObject): unknown[] {
+  return [input_schema, output_schema];
+}
+
+/** The record in its one order, with only the schemas that its operations use. */
+export function tidied(record: LockedApi): LockedApi {
+  const { sha256, files = {}, auth, tables, operations, schemas, others, unsettled = [] } = record;
+  const pool = new Map(Object.entries(schemas));
+  const used = reachedFrom(
+    operations.flatMap(({ keys }) => schemasIn(keys)),
+    (name) => pool.get(name)?.schema,
+  );
+  // An operation that waits on a conflict is locked under its old path, and is no other under its new one.
+  const followed = new Set(operations.flatMap(({ request, operationId }) => [request, operationId]));
+  return withoutUndefined({
+    sha256,
+    files: sha256 !== undefined && Object.keys(files).length > 0 ? sortedTable(Object.entries(files)) : undefined,
+    auth,
+    tables: sortedTable(Object.entries(tables)),
+    operations: sortedBy(operations, ({ request, name }) => `${request.replace(/^(\S+) (.*)/s, "$2 $1")} ${name}`),
+    schemas: sortedTable([...pool].filter(([name]) => used.has(name))),
+    others: sortedTable(Object.entries(others).filter(([request, id]) => !followed.has(request) && !followed.has(id))),
+    unsettled: unsettled.length > 0 ? [...new Set(unsettled)].sort() : undefined,
+  });
+}
+
+export interface ImportedOperations {
+  spec: Spec;
+  auth?: string;
+  tools: readonly Converted[];
+  operations: LockedOperation[];
+  sharing: Sharing;
+  /** The API's tools that the file had before. */
+  had: string[];
+}
+
+/** An import from another version of the spec leaves the older tools behind it, so the lock then vouches for neither. */
+export async function recordAfterImport(
+  record: LockedApi | undefined,
+  imported: ImportedOperations,
+): Promise<LockedApi> {
+  const { spec, auth, tools, operations, sharing, had } = imported;
+  const earlier = had.length > 0 ? record : undefined;
+  const isWhole = had.length === 0 || (await isSpecInLock(spec, record));
+  const { sha256, files } = await digestsOf(spec);
+  const names = new Set(operations.map(({ name }) => name));
+  const schemas = [...sharing.schemas].map(([name, schema]) => [name, { from: sharing.originOf(name).from, schema }]);
+  const apis = new Set(tools.map(({ route }) => route.api));
+  return tidied({
+    sha256: isWhole ? sha256 : undefined,
+    files: { ...earlier?.files, ...files },
+    auth,
+    tables: { ...Object.fromEntries([...apis].map((api) => [api.name, lockedTableOf(api)])), ...earlier?.tables },
+    operations: [...(earlier?.operations ?? []).filter(({ name }) => !names.has(name)), ...operations],
+    schemas: { ...earlier?.schemas, ...Object.fromEntries(schemas) },
+    others: earlier?.others ?? othersOf(spec),
+    unsettled: record ? earlier?.unsettled : had,
+  });
+}
+
+export function othersOf({ operations }: Spec): LockedApi["others"] {
+  return Object.fromEntries(operations.map((operation) => [requestOf(operation), operationIdOf(operation) ?? ""]));
+}

@@ -1,0 +1,106 @@
+import { getOwn, type JsonObject, mapValues, valueAt, withoutUndefined } from "../../base/json.ts";
+import { listSome } from "../../base/wording.ts";
+import type { Registry } from "../../file/registry.ts";
+import { SharedSchemas } from "../../file/shared-schemas.ts";
+import type { ToolInfo } from "../../model/declaration.ts";
+import { toWire, wireAnnotations } from "../../model/definition.ts";
+import type { Converted } from "../../openapi/convert.ts";
+import { attempt, Inexpressible, isReference, objectAt } from "../../openapi/document.ts";
+import { successesOf } from "../../openapi/replies.ts";
+import type { Spec } from "../../openapi/spec.ts";
+import { wireOf } from "../../origins/formats/openapi-listing.ts";
+import type { JsonSchema } from "../../schema/structure.ts";
+import { lockedTableOf } from "../lock/api.ts";
+import type { LockedApi, LockedOperation } from "../lock/lock.ts";
+import type { Link } from "../spec/links.ts";
+import { movesOf } from "../spec/moves.ts";
+import type { Sharing } from "../spec/sharing.ts";
+import { isSame, isSameInOrder } from "./merge.ts";
+import { pickNote, unknownFields } from "./picks.ts";
+
+/** A tool, and what the spec gives for it now. */
+export interface Renewed extends Link {
+  converted?: Converted;
+  next?: LockedOperation;
+  /** Why its operation can no longer be a tool. */
+  failure?: string;
+}
+
+/** The tools as the spec gave them last and as it gives them now, under the file's names. `fresh` are its new operations. */
+export function apiSides(
+  renewed: readonly Renewed[],
+  fresh: readonly (Converted | Inexpressible)[],
+  locked: LockedApi["schemas"],
+  sharing: Sharing,
+  updated: Registry,
+): { before: ToolInfo[]; after: ToolInfo[]; changedBySchemas: string[] } {
+  const old = new SharedSchemas(
+    mapValues(locked, ({ schema }) => schema),
+    [],
+  );
+  const now = new SharedSchemas(Object.fromEntries(sharing.schemas), []);
+  const listed = (name: string, keys: JsonObject, shared: SharedSchemas): ToolInfo =>
+    withoutUndefined({
+      name,
+      description: keys.description as string | undefined,
+      inputSchema: shared.expand(keys.input_schema as JsonSchema, []),
+      outputSchema: keys.output_schema ? shared.expand(keys.output_schema as JsonSchema, []) : undefined,
+      annotations: wireAnnotations(objectAt(keys, "annotations")),
+    });
+  const names = new Set(renewed.map(({ tool }) => tool.name));
+  const byName = new Map(updated.tools.map((tool) => [tool.name, tool]));
+  return {
+    before: renewed.map(({ tool, locked }) => {
+      if (locked) return listed(tool.name, locked.keys, old);
+      return listed(tool.name, { ...tool, output_schema: tool.pick === undefined && tool.output_schema }, old);
+    }),
+    after: [
+      ...renewed.flatMap(({ tool, next }) => (next ? listed(tool.name, next.keys, now) : [])),
+      ...fresh.flatMap((each) =>
+        each instanceof Inexpressible || names.has(each.operation.name) ? [] : wireOf(each.operation.name, each),
+      ),
+    ],
+    changedBySchemas: renewed
+      .filter(({ tool }) => !isSameInOrder(toWire(tool), toWire(byName.get(tool.name) ?? tool)))
+      .map(({ tool }) => tool.name),
+  };
+}
+
+/** What the spec has changed that no list of tools shows. */
+export function apiNotes(
+  renewed: readonly Renewed[],
+  spec: Spec,
+  registry: Registry,
+  record: LockedApi | undefined,
+): string[] {
+  const requestIn = ({ keys }: LockedOperation): JsonObject => ({ ...objectAt(keys, "http"), api: undefined });
+  const redirected = renewed.filter(
+    ({ locked, next }) => locked && next && !isSame(requestIn(locked), requestIn(next)),
+  );
+  const moved = renewed.flatMap(({ tool, locked, converted }) => {
+    if (!converted) return [];
+    const { api } = converted.route;
+    const isAsLocked =
+      valueAt(locked?.keys, ["http", "api"]) === api.name &&
+      isSame(getOwn(record?.tables, api.name), lockedTableOf(api));
+    return isAsLocked ? [] : { tool, api };
+  });
+  return [
+    ...(redirected.length > 0
+      ? [`The spec changed the request of: ${listSome(redirected.map(({ tool }) => tool.name))}.`]
+      : []),
+    ...renewed.flatMap(({ tool, failure }) => (failure ? `${tool.name} can no longer be expressed: ${failure}.` : [])),
+    ...renewed.flatMap((each) => droppedFields(each, spec)),
+    ...movesOf(moved, registry),
+  ];
+}
+
+function droppedFields({ tool, operation }: Renewed, { document, label }: Spec): string[] {
+  if (tool.pick === undefined || !operation || operation.fields instanceof Inexpressible) return [];
+  const replies = successesOf(document, operation.fields).flatMap((reply) =>
+    Object.values(objectAt(reply, "content")).map((media) => objectAt(media).schema),
+  );
+  const follow = (reference: JsonObject): unknown =>
+    isReference(reference) && attempt(() => document.target(reference).value);
+  return pickNote(tool.name, unknownFields(tool.pick, replies, follow), label);
+}
