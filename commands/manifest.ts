@@ -76,7 +76,7 @@ function docSection({ file, claims, findings }: Doc, { bold, green, red, yellow 
 }
 
 function describeClaim({ kind, subject, found, correction, reason, doubt }: PlacedClaim): string {
-  if ((correction ?? found).includes("\n")) return `the ${subject} block`;
+  if ((correction ?? found).includes("\n")) return `the ${subject} block${reason ? `: ${reason}` : ""}`;
   if (kind === "loose")
     return doubt ? `${doubt} This is only a warning.` : `"${found} ${subject.replace("_", " ")}" in prose`;
   return `${subject} = ${found.trim()} (${kind})${correction ? `, should be ${correction.trim()}` : ""}${reason ? `: ${reason}` : ""}`;

@@ -8,6 +8,8 @@ import { ALL } from "../model/selection.ts";
 export interface Surface {
   registry: Registry;
   manifest: Manifest;
+  /** What the plugins give, by name. Absent where they were not run. */
+  blocks?: ReadonlyMap<string, string>;
 }
 
 /** A stretch of a doc that states something about the tools. */

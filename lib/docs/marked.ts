@@ -21,7 +21,8 @@ const MARKER =
 const BLOCKS = ["summary", "table", "reference", "config", "install"];
 /** Two words, two paragraphs, or more text than a number and a link take. */
 const NOT_A_COUNT = /^.{500}|^(?=(.*?\p{L}{2}))\1\S*\s.*\p{L}{2}|\n\s*\n/su;
-const NOT_A_BLOCK = /^#{1,2} |(?:<!--|\{\/\*)\s*toolkit:/m;
+const MAIN_HEADING = /^#{1,2} /m;
+const OPENING = /(?:<!--|\{\/\*)\s*toolkit:/;
 
 /** The spans between markers. `masked` is the doc with code and waived lines masked. */
 export function markedClaims(
@@ -58,10 +59,14 @@ export function markedClaims(
     index++;
     const span = { kind: "marked", subject, start: offset + marker.length, end: closing.index } as const;
     const found = doc.slice(span.start, span.end);
+    if (subject.startsWith("x:") && !surface.blocks) {
+      claims.push({ ...span, verdict: "not checkable", reason: "only gen and check run plugins" });
+      continue;
+    }
     const truth = truthOf(subject, surface);
     if (typeof truth === "object") {
       faults.push({ offset, message: `The marker toolkit:${subject} names no count or block.`, fix: truth.fix });
-    } else if ((typeof truth === "string" ? NOT_A_BLOCK : NOT_A_COUNT).test(found)) {
+    } else if (typeof truth === "string" ? isNoBlock(found, truth) : NOT_A_COUNT.test(found)) {
       // Most likely its own closing marker is missing, and a rewrite would delete the prose up to a later one.
       const message = `The marker toolkit:${subject} holds ${quote(found.trim(), 40)}, not a ${typeof truth === "string" ? "generated block" : "number"}.`;
       faults.push({ offset, message, fix: `Close it with ${close} before your own text.` });
@@ -74,6 +79,10 @@ export function markedClaims(
     }
   }
   return { claims, faults };
+}
+
+function isNoBlock(found: string, truth: string): boolean {
+  return OPENING.test(found) || (MAIN_HEADING.test(found) && !MAIN_HEADING.test(truth));
 }
 
 /** Only the number changes, so a link or a word beside it stays. */
@@ -95,10 +104,12 @@ function blockCorrection(doc: string, offset: number, found: string, truth: stri
 }
 
 /** A count, a block's text, or how to mend a name that is neither. */
-function truthOf(subject: string, { registry, manifest }: Surface): number | string | { fix: string } {
+function truthOf(subject: string, { registry, manifest, blocks }: Surface): number | string | { fix: string } {
   const [, kind = "", name] = /^([^:]*)(?::(.*))?$/s.exec(subject) ?? [];
   const set = name === undefined ? undefined : setNamed(manifest, name);
   const tools = name === undefined ? registry.tools : set && registry.tools.filter((tool) => isInProfile(tool, name));
+  const own = kind === "x" ? blocks?.get(name ?? "") : undefined;
+  if (own !== undefined) return own;
   if (subject === "summary") return summaryBlock(manifest);
   if (subject === "config") return configBlock(registry.settings);
   const hosts = Object.entries(HOSTS).flatMap(([key, host]) => (key === (name ?? key) ? host : []));
@@ -113,7 +124,11 @@ function truthOf(subject: string, { registry, manifest }: Surface): number | str
       : getOwn<number | null>({ ...manifest.counts }, subject);
   if (count === null)
     return { fix: "No Cargo.toml, package.json or deno.json here or above declares a workspace. Remove the marker." };
-  return count ?? { fix: `In the marker, ${suggest(subject, subjectsOf(manifest))}` };
+  return (
+    count ?? {
+      fix: `In the marker, ${suggest(subject, [...[...(blocks?.keys() ?? [])].map((each) => `x:${each}`), ...subjectsOf(manifest)])}`,
+    }
+  );
 }
 
 function subjectsOf({ counts, profiles, presets, categories }: Manifest): string[] {

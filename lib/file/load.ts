@@ -133,6 +133,7 @@ async function buildRegistry(
       ...Object.fromEntries(folders),
       importExtension: import_extension,
       rustWith: tables.generate?.rust_with ?? [],
+      plugins: (tables.generate?.plugins ?? []).map((plugin) => resolvePath(dir, plugin)),
       manifest: pathOf(manifest),
       serverJson: pathOf(tables.generate?.server_json),
     },

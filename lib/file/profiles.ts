@@ -3,6 +3,7 @@ import { quote, sentence, suggest } from "../base/wording.ts";
 import { ENTRY_KINDS } from "../model/file-schema.ts";
 import { errorAt } from "../model/findings.ts";
 import { ALL, profilesOf, type Selected } from "../model/selection.ts";
+import { composeProfiles } from "./compose-profiles.ts";
 import type { LoadContext } from "./context.ts";
 import type { Group } from "./registry.ts";
 
@@ -15,6 +16,7 @@ const KEYS = { profiles: "profile", presets: "preset", preset_tags: "preset" } a
 export function resolveProfiles(entries: Selected, context: LoadContext): Group[] {
   const profiles = declaredProfiles(context);
   joinAsWritten(entries, profiles, context);
+  composeProfiles(entries, profiles, context.findings);
   for (const kind of ENTRY_KINDS) {
     for (const entry of entries[`${kind}s`]) {
       for (const name of [...profilesOf(entry), ALL]) {

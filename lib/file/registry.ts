@@ -34,6 +34,7 @@ export interface Registry {
   targets: { [Name in TargetName]?: string } & {
     importExtension: "js" | "ts";
     rustWith: RustCrate[];
+    plugins: string[];
     manifest?: string;
     serverJson?: string;
   };

@@ -23,6 +23,8 @@ export type AnnotationSet = Annotations & { tier?: string };
 
 export interface GroupTable {
   description?: string;
+  with?: string[];
+  without?: string[];
   max_tokens?: number;
 }
 
@@ -70,6 +72,7 @@ export interface FileTables {
   generate?: {
     import_extension?: "js" | "ts";
     rust_with?: RustCrate[];
+    plugins?: string[];
     manifest?: string | false;
     server_json?: string | false;
   } & { [Name in TargetName]?: string | false };

@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import type { Surface } from "../docs/claim.ts";
 import { type Doc, instructionFindings, readDocs } from "../docs/doc.ts";
 import type { OldNames } from "../docs/old-names.ts";
 import type { Registry } from "../file/registry.ts";
@@ -6,9 +7,10 @@ import type { Finding } from "../model/findings.ts";
 import { TARGETS } from "../model/targets.ts";
 import type { FileEdit } from "../system/edit-files.ts";
 import { displayPath } from "../system/files.ts";
-import { hasBanner } from "./generated-file.ts";
+import { type GeneratedFile, hasBanner } from "./generated-file.ts";
 import { type Leftover, leftoversBeside, readGenerated } from "./orphans.ts";
 import { generatedFiles, surfaceOf } from "./outputs.ts";
+import type { PluginOutput } from "./plugins/plugins.ts";
 
 export interface Change {
   kind: "missing" | "changed" | "orphaned" | "doc";
@@ -30,11 +32,18 @@ export interface Plan {
   findings: Finding[];
 }
 
-export async function planChanges(registry: Registry, oldNames?: OldNames): Promise<Plan> {
+/** `check` passes what it alone looks for: old names in the docs, and the plugins' rules. */
+export async function planChanges(registry: Registry, checking?: { oldNames: OldNames }): Promise<Plan> {
   const surface = await surfaceOf(registry);
-  const files = await generatedFiles(surface);
-  const docs = await readDocs(surface, { oldNames });
+  const ofTargets = await generatedFiles(surface);
+  const plugins = await pluginOutput(surface, ofTargets, checking !== undefined);
+  if (plugins?.failures.length) return { changes: [], kept: [], fileCount: 0, docs: [], findings: plugins.failures };
+  const files = [...ofTargets, ...(plugins?.files ?? [])];
+  const isWrittenByHand = (doc: Doc): boolean => !files.some(({ path }) => path === doc.file);
+  const blocks = plugins?.blocks ?? new Map();
+  const docs = (await readDocs({ ...surface, blocks }, { ...checking })).filter(isWrittenByHand);
   const findings = [
+    ...(plugins?.findings ?? []),
     ...docs.flatMap((doc) => doc.findings),
     ...instructionFindings(surface),
     ...(await unenforcedFindings(registry)),
@@ -55,7 +64,11 @@ export async function planChanges(registry: Registry, oldNames?: OldNames): Prom
     return [];
   });
   const staleDocs = docs.filter((doc) => doc.corrected !== doc.text);
-  const leftovers = await leftoversBeside(files, surface);
+  const accounted = new Set([...files, ...(plugins?.leftovers ?? [])].map(({ path }) => path));
+  const leftovers = [
+    ...(await leftoversBeside(ofTargets, surface)).filter(({ path }) => !accounted.has(path)),
+    ...(plugins?.leftovers ?? []),
+  ];
   changes.push(
     ...leftovers.flatMap(({ kind, path, text }): Change[] =>
       kind === "orphaned" ? [{ kind, path, before: text, after: "" }] : [],
@@ -66,6 +79,18 @@ export async function planChanges(registry: Registry, oldNames?: OldNames): Prom
   );
   const kept = leftovers.filter(({ kind }) => kind !== "orphaned");
   return { changes, kept, fileCount: files.length + docs.length, docs, findings };
+}
+
+/** Also for a project that had plugins until now, whose files are to be cleaned up. */
+async function pluginOutput(
+  surface: Surface,
+  taken: GeneratedFile[],
+  isChecking: boolean,
+): Promise<PluginOutput | undefined> {
+  const { file, targets } = surface.registry;
+  const sumsFile = `${file.replace(/\.toml$/i, "")}.sum`;
+  if (targets.plugins.length === 0 && !existsSync(sumsFile)) return undefined;
+  return (await import("./plugins/plugins.ts")).runPlugins(surface, { isChecking, taken, sumsFile });
 }
 
 async function unenforcedFindings(registry: Registry): Promise<Finding[]> {

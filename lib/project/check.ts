@@ -21,7 +21,7 @@ export async function projectFindings(
   earlierNames: readonly string[] = [],
 ): Promise<Finding[]> {
   const oldNames = oldNamesOf(registry, earlierNames);
-  const plan = await planChanges(registry, oldNames);
+  const plan = await planChanges(registry, { oldNames });
   return [
     ...(await lint(registry)),
     ...checkBudgets(registry),

@@ -20,6 +20,7 @@ describe.if(hasRust)("examples/rust", () => {
     const printed = async (...args) => JSON.parse((await run([built.program, ...args])).out);
     expect((await printed()).tools).toHaveLength(count);
     expect(await printed()).toEqual(await listed());
+    expect((await run([built.program, "routes"])).out).toContain("read_note: GET /notes/{id}, 10 s");
     expect(await printed("minimal")).toEqual(await listed("--preset=minimal"));
   });
 

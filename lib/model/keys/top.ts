@@ -31,8 +31,10 @@ export const HOSTS = [
   "chatgpt-directory",
 ] as const;
 
-const GROUP = table("A named set of tools. Each tool lists its own memberships.", {
+const GROUP = table("A named set of tools: those that name it, and those that it names.", {
   description: text("What the set is for."),
+  with: words('Profiles, presets, categories or tools that it holds. "all" is everything.'),
+  without: words("Those that it leaves out, whatever else says so."),
   max_tokens: count("check fails when the set's tools/list costs more."),
 });
 
@@ -104,6 +106,7 @@ export const TOP_KEYS: Shapes = {
       enum: RUST_CRATES,
     }),
     server_json: pathOrOff("The MCP registry's entry, such as server.json. Default: none."),
+    plugins: words("Modules with the project's own rules, files and blocks of docs."),
     manifest: pathOrOff("The surface manifest. Default: generated/surface-manifest.json."),
   }),
   docs: table("The docs whose counts are kept true.", {
