@@ -3,7 +3,7 @@ import ucs2lengthModule from "ajv/dist/runtime/ucs2length.js";
 
 export const check = validate10;
 
-const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"tools.toml","type":"object","properties":{"schema_version":{"description":"The format of this file: \"v2\".","type":"string"},"server":{"description":"What the server says of itself, and where its handlers are.","type":"object","properties":{"name":{"description":"The server's name.","type":"string","minLength":1},"version":{"description":"The server's version.","type":"string","minLength":1},"instructions":{"description":"Guidance that hosts give the model.","type":"string"},"default_profile":{"description":"The profile or preset served without --profile. Default: all.","type":"string","minLength":1},"handlers":{"description":"The handlers' folder. Default: handlers. false: they are not looked up.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"repair_arguments":{"description":"Mend stray nulls and JSON in strings in arguments that failed validation. Default: true.","type":"boolean"},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the server is for.","type":"string"},"website":{"description":"The URL of its home page.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"setup":{"description":"A function that makes ctx.state when the server starts, named as a handler is.","type":"string","minLength":1},"teardown":{"description":"A function that gets that state when the server ends.","type":"string","minLength":1},"unknown_arguments":{"description":"What becomes of a handler's arguments that its schema does not name. Default: refuse.","enum":["refuse","keep","drop"]},"logging":{"description":"Send ctx.log to the client. Default: false, and it goes to stderr.","type":"boolean"},"auth":{"description":"Sign-in over HTTP, with the JWTs of an OAuth issuer. Its values take ${VAR}.","type":"object","properties":{"issuer":{"description":"The issuer, as its tokens name it. Required.","type":"string","minLength":1},"jwks_url":{"description":"Where its keys are. Default: found in the issuer's metadata.","type":"string","minLength":1},"url":{"description":"The public address of the MCP endpoint. Required, unless it is served on loopback.","type":"string","minLength":1},"audience":{"description":"A token must name one of these. Default: url.","type":["string","array"],"items":{"type":"string","minLength":1},"minItems":1,"minLength":1},"audience_claim":{"description":"The claim that names the audience: a name or a dotted path. Default: aud.","type":"string","minLength":1},"id_claim":{"description":"The claim that says who is calling: a name or a dotted path. Default: sub.","type":"string","minLength":1},"roles_claim":{"description":"The claim that holds the roles: a name or a dotted path. Default: roles.","type":"string","minLength":1},"implies":{"description":"For a scope, the scopes that come with it.","type":"object","additionalProperties":{"description":"The scopes that come with this one.","type":"array","items":{"type":"string","minLength":1}}},"scope_prefix":{"description":"Put before each scope that clients are told to ask for.","type":"string"},"scopes":{"description":"Every request needs all of these.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"Every request needs one of these.","type":"array","items":{"type":"string","minLength":1},"minItems":1}},"additionalProperties":false,"required":["issuer"]},"package":{"description":"How the built server is published.","type":"object","properties":{"npm":{"description":"The npm package's name. Default: a slug of the server's name.","type":"string","pattern":"^(@[a-z0-9][a-z0-9._-]*/)?[a-z0-9][a-z0-9._-]*$","maxLength":214},"registry":{"description":"Its name in the MCP registry, as in io.github.me/notes.","type":"string","pattern":"^[a-zA-Z0-9.-]+/[a-zA-Z0-9._-]+$","maxLength":200},"author":{"description":"Who publishes it.","type":"string","minLength":1},"license":{"description":"An SPDX expression, such as MIT.","type":"string","minLength":1},"repository":{"description":"The URL of its source code.","type":"string","minLength":1}},"additionalProperties":false}},"additionalProperties":false},"generate":{"description":"Where gen writes, relative to this file.","type":"object","properties":{"typescript":{"description":"The folder for TypeScript. Default: generated.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"import_extension":{"description":"How generated TypeScript names its imports. Default: js. Deno needs ts.","enum":["js","ts"]},"rust":{"description":"The folder for Rust. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"python":{"description":"The folder for Python. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"go":{"description":"The folder for Go. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"rust_with":{"description":"The crates for which Rust also gets types, traits and dispatch. Default: none.","type":"array","items":{"enum":["serde","rmcp"]}},"server_json":{"description":"The MCP registry's entry, such as server.json. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"manifest":{"description":"The surface manifest. Default: generated/surface-manifest.json.","anyOf":[{"type":"string","minLength":1},{"const":false}]}},"additionalProperties":false},"docs":{"description":"The docs whose counts are kept true.","type":"object","properties":{"files":{"description":"Files or globs. Default: whichever of README.md, architecture.md and docs/architecture.md exist.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"lint":{"description":"Which rules check runs.","type":"object","properties":{"hosts":{"description":"Default: claude, openai, vscode and cursor.","type":"array","items":{"enum":["claude","openai","vscode","cursor","gemini","bedrock","claude-directory","chatgpt-directory"]}},"rules":{"description":"A level for each rule id.","type":"object","additionalProperties":{"enum":["error","warn","off"]}}},"additionalProperties":false},"diff":{"description":"How diff and check --against judge changes.","type":"object","properties":{"accept":{"description":"The ids of breaking changes that are intended. Globs work.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"profiles":{"description":"Profiles. Once this or [presets] exists, every name in use must be declared.","type":"object","additionalProperties":{"description":"A named set of tools. Each tool lists its own memberships.","type":"object","properties":{"description":{"description":"What the set is for.","type":"string"},"max_tokens":{"description":"check fails when the set's tools/list costs more.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false}},"presets":{"description":"Presets: the same as profiles, under another name.","type":"object","additionalProperties":{"description":"A named set of tools. Each tool lists its own memberships.","type":"object","properties":{"description":{"description":"What the set is for.","type":"string"},"max_tokens":{"description":"check fails when the set's tools/list costs more.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false}},"schemas":{"description":"Shared JSON Schemas. \"external\" names one that is kept in hand-written code.","type":"object","additionalProperties":{"type":["object","string"]}},"annotations":{"description":"Annotation sets, beside or in place of the built-in ones.","type":"object","additionalProperties":{"description":"A set of hints.","type":"object","properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"},"tier":{"description":"The tier of its tools.","type":"string","minLength":1}},"additionalProperties":false}},"fields":{"description":"Custom keys, each with a JSON Schema.","type":"object","additionalProperties":{"type":["object","string"]}},"sources":{"description":"MCP servers that run tools for this one.","type":"object","additionalProperties":{"description":"A program to start, or a URL.","type":"object","properties":{"command":{"description":"The program and its arguments.","type":"array","items":{"type":"string"},"minItems":1},"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"cwd":{"description":"The working directory, relative to this file.","type":"string","minLength":1},"url":{"description":"A Streamable HTTP endpoint. ${VAR} reads the environment.","type":"string","minLength":1},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"auth":{"description":"A bearer token, a user and password, or OAuth client credentials. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"Where client credentials are exchanged for a token.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}},"audience":{"description":"The API that the token is for, at an issuer that takes audience.","type":"string","minLength":1},"resource":{"description":"The same, at an issuer that takes resource. Default: a source's url. An empty one sends none.","type":"string"}},"additionalProperties":false},"interactions":{"description":"What the source may ask of our client.","type":"array","items":{"enum":["sampling","roots"]}},"mirror":{"description":"The server is your own. The file lists exactly what it lists, and clients connect to it.","type":"boolean"},"variants":{"description":"Other ways to start a mirror. What each lists is the profile of its name.","type":"object","additionalProperties":{"description":"One way to start it.","type":"object","properties":{"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"args":{"description":"Added to the command.","type":"array","items":{"type":"string"}}},"additionalProperties":false}}},"additionalProperties":false}},"include":{"description":"Globs of more files, which hold only tools, prompts, resources and [schemas].","type":"array","items":{"type":"string","minLength":1}},"config":{"description":"Settings, each read from the environment variable of its name.","type":"object","additionalProperties":{"description":"One setting.","type":"object","properties":{"description":{"description":"What it is for.","type":"string"},"type":{"description":"Default: string.","enum":["string","path","integer","boolean"]},"default":{"description":"Its value when the variable is not set. A path is relative to this file.","type":["string","integer","boolean"]},"enum":{"description":"The values that it may have.","type":"array","items":{"type":["string","integer","boolean"]},"minItems":1},"required":{"description":"Nothing starts without it. Default: true, unless it has a default.","type":"boolean"},"secret":{"description":"Its value is never shown or written down.","type":"boolean"},"test":{"description":"Its value under toolkit test, where ${TOOLKIT_TMP} is a fresh folder.","type":["string","integer","boolean"]}},"additionalProperties":false}},"apis":{"description":"REST APIs: what their http tools share.","type":"object","additionalProperties":{"description":"One API.","type":"object","properties":{"spec":{"description":"The OpenAPI file that its tools follow, from this file's folder. import writes it, and check fails when it changes.","type":"string","minLength":1},"url":{"description":"The base URL, which each tool's path is added to. ${VAR} reads the environment.","type":"string","minLength":1},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"query":{"description":"Query parameters of every request. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"auth":{"description":"A bearer token, a user and password, or OAuth client credentials. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"Where client credentials are exchanged for a token.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}},"audience":{"description":"The API that the token is for, at an issuer that takes audience.","type":"string","minLength":1},"resource":{"description":"The same, at an issuer that takes resource. Default: a source's url. An empty one sends none.","type":"string"}},"additionalProperties":false},"retries":{"description":"How often to repeat a 429, or an idempotent request's 502, 503, 504 or lost connection. Default: 0.","type":"integer","minimum":0,"maximum":100},"max_response_tokens":{"description":"The max_response_tokens of each of its tools that has none.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false,"required":["url"]}},"tool":{"description":"One table for each tool.","type":"array","items":{"type":"object","required":["name"],"properties":{"name":{"description":"1 to 128 of A-Z, a-z, 0-9, _, . and -; unique among names and aliases.","type":"string"},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the tool does, for the model.","type":"string"},"category":{"description":"Groups tools in generated code and docs. Default: general.","type":"string","minLength":1},"namespace":{"description":"A second grouping. Default: the category.","type":"string","minLength":1},"tier":{"description":"Default: the tier of the annotation set.","type":"string","minLength":1},"input_schema":{"description":"A JSON Schema as a table, a [schemas] name, or a string of JSON. Default: no arguments.","type":["object","string"]},"output_schema":{"description":"A JSON Schema for the structured result, given as input_schema is.","type":["object","string"]},"strict":{"description":"The input schema is meant for a model's strict mode.","type":"boolean"},"annotations":{"description":"Behaviour hints, or the name of a set such as ro or destructive.","type":["object","string"],"properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"}},"additionalProperties":false},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"search_hint":{"description":"Sent as _meta[\"anthropic/searchHint\"].","type":"string"},"always_load":{"description":"Sent as _meta[\"anthropic/alwaysLoad\"].","type":"boolean"},"presets":{"description":"The presets that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"preset_tags":{"description":"Another spelling of presets.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"aliases":{"description":"Old names: callable, never listed.","type":"array","items":{"type":"string","minLength":1}},"execution_class":{"description":"Default: read or mutate, by the annotations.","enum":["read","analyze","mutate"]},"risk":{"description":"Default: high if destructive, medium if it mutates, low if read-only.","enum":["low","medium","high"]},"cost_hint":{"description":"How costly a call is.","enum":["low","medium","high"]},"concurrency_safe":{"description":"When false, calls wait for other unsafe calls. Default: false for a handler or command that writes.","type":"boolean"},"timeout_ms":{"description":"Default: 60000. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"max_response_tokens":{"description":"Longer text is cut, and a longer structured result is an error.","type":"integer","minimum":1,"maximum":2147483647},"confirm":{"description":"Show a person the final arguments, and run only on a yes.","type":"boolean"},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the tool is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the tool does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"rate_limit":{"description":"The most calls that one caller may make, such as 10/minute. Also per second or hour.","type":"string","minLength":1},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"command":{"description":"A program and its arguments, with {slots}. Never run by a shell.","type":"array","items":{"type":["string","array"],"items":{"type":"string"},"minItems":1},"minItems":1},"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"stdin":{"description":"The command's input, with {slots}.","type":"string"},"cwd":{"description":"The working directory, relative to this file.","type":"string","minLength":1},"ok_exit_codes":{"description":"Exit codes that mean success. Default: [0].","type":"array","items":{"type":"integer","minimum":0,"maximum":4294967295},"minItems":1},"http":{"description":"An HTTP request, with {slots}.","type":"object","properties":{"method":{"description":"Default: GET, or POST with a body.","enum":["GET","HEAD","POST","PUT","PATCH","DELETE","OPTIONS","QUERY","get","head","post","put","patch","delete","options","query"]},"url":{"description":"Slots may stand in the path and the query, never in the origin.","type":"string","minLength":1},"query":{"description":"Query parameters. An absent argument drops its entry.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"body":{"description":"Sent as JSON. A value that is one whole slot keeps its type."},"api":{"description":"The [apis] table that gives the base URL, headers, query, auth and retries.","type":"string","minLength":1},"path":{"description":"With api, in place of url: what follows the base URL.","type":"string","minLength":1},"form":{"description":"A body that is sent as a URL-encoded form.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"multipart":{"description":"A body that is sent as multipart/form-data.","type":"object","additionalProperties":{"description":"A part's value, or a file.","type":["string","number","boolean","object"],"properties":{"content":{"description":"What the file holds.","type":"string"},"filename":{"description":"The name that the server is told. No local file is read.","type":"string"},"type":{"description":"Its Content-Type.","type":"string","minLength":1}},"additionalProperties":false,"required":["content"]}},"raw":{"description":"A body that is sent as it stands, with the Content-Type that headers gives.","type":"string"},"styles":{"description":"How an entry of query or form spells an array or an object. Default: repeat for an array, and JSON for an object. slashes keeps those of a slot in the path.","type":"object","additionalProperties":{"enum":["repeat","comma","space","pipe","deep","slashes"]}},"show_headers":{"description":"Headers of the reply to add to the result.","type":"array","items":{"type":"string","minLength":1}},"auth":{"description":"A bearer token, a user and password, or OAuth client credentials. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"Where client credentials are exchanged for a token.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}},"audience":{"description":"The API that the token is for, at an issuer that takes audience.","type":"string","minLength":1},"resource":{"description":"The same, at an issuer that takes resource. Default: a source's url. An empty one sends none.","type":"string"}},"additionalProperties":false},"retries":{"description":"How often to repeat a 429, or an idempotent request's 502, 503, 504 or lost connection. Default: 0.","type":"integer","minimum":0,"maximum":100}},"additionalProperties":false},"source":{"description":"The [sources] server that runs this tool.","type":"string","minLength":1},"remote_name":{"description":"The tool's name on its source, where it differs.","type":"string","minLength":1},"pick":{"description":"A JMESPath over the tool's JSON result. output_schema describes what it picks.","type":"string","minLength":1},"example":{"description":"Calls that check validates, the docs show and toolkit test runs.","type":"array","items":{"description":"One call and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments: a table, or a string of JSON.","type":["object","string"]},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"output":{"description":"A subset of the structured result."},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}}},"additionalProperties":false}},"allow":{"description":"Lint rules waived for this tool.","type":"array","items":{"type":"string","minLength":1}}}}},"prompt":{"description":"One table for each prompt.","type":"array","items":{"type":"object","required":["name"],"properties":{"name":{"description":"Unique among prompts.","type":"string","minLength":1},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the prompt is for.","type":"string"},"category":{"description":"Groups prompts in generated code and docs. Default: general.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"presets":{"description":"The presets that hold this prompt.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this prompt.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"timeout_ms":{"description":"Default: 60000. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"source":{"description":"The [sources] server that runs this prompt.","type":"string","minLength":1},"allow":{"description":"Lint rules waived for this prompt.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the prompt is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the prompt does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"text":{"description":"The prompt's text, with a {slot} for each argument.","type":"string"},"file":{"description":"A file that holds the prompt, relative to this one. Its path takes no slots.","type":"string","minLength":1},"arguments":{"description":"The arguments by name. Their values are always text.","type":"object","additionalProperties":{"description":"One argument.","type":"object","properties":{"title":{"description":"A display name.","type":"string"},"description":{"description":"What to give.","type":"string"},"required":{"description":"A prompt cannot be had without it. Default: false.","type":"boolean"},"values":{"description":"Values to suggest. Others are still accepted.","type":"array","items":{"type":"string","minLength":1}},"complete":{"description":"A function that suggests values, named as a handler is.","type":"string","minLength":1}},"additionalProperties":false}},"example":{"description":"Requests that check validates and toolkit test runs.","type":"array","items":{"description":"One request and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments by name.","type":"object","additionalProperties":{"type":"string"}},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}}},"additionalProperties":false}},"remote_name":{"description":"The prompt's name on its source, where it differs.","type":"string","minLength":1}}}},"resource":{"description":"One table for each resource.","type":"array","items":{"type":"object","required":["name","uri"],"properties":{"name":{"description":"Unique among resources.","type":"string","minLength":1},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the resource is for.","type":"string"},"category":{"description":"Groups resources in generated code and docs. Default: general.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"presets":{"description":"The presets that hold this resource.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this resource.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"timeout_ms":{"description":"Default: 60000. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"source":{"description":"The [sources] server that runs this resource.","type":"string","minLength":1},"allow":{"description":"Lint rules waived for this resource.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the resource is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the resource does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"text":{"description":"The resource's text, with a {slot} for each argument.","type":"string"},"file":{"description":"A file that holds the resource, relative to this one. Its path takes no slots.","type":"string","minLength":1},"arguments":{"description":"The arguments by name. Their values are always text.","type":"object","additionalProperties":{"description":"One argument.","type":"object","properties":{"title":{"description":"A display name.","type":"string"},"description":{"description":"What to give.","type":"string"},"required":{"description":"A prompt cannot be had without it. Default: false.","type":"boolean"},"values":{"description":"Values to suggest. Others are still accepted.","type":"array","items":{"type":"string","minLength":1}},"complete":{"description":"A function that suggests values, named as a handler is.","type":"string","minLength":1}},"additionalProperties":false}},"example":{"description":"Requests that check validates and toolkit test runs.","type":"array","items":{"description":"One request and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments by name.","type":"object","additionalProperties":{"type":"string"}},"uri":{"description":"The URI to read, in place of arguments.","type":"string","minLength":1},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}}},"additionalProperties":false}},"uri":{"description":"Its address. With a {variable} it is a template (RFC 6570).","type":"string","minLength":1},"mime_type":{"description":"Such as text/markdown.","type":"string","minLength":1},"list":{"description":"A function that gives a template's present members, named as a handler is.","type":"string","minLength":1}}}},"categories":{"description":"Defaults for each category's entries. Once this exists, every category must be declared.","type":"object","additionalProperties":{"type":"object","properties":{"description":{"description":"What the category is for. Its entries do not inherit this.","type":"string"},"namespace":{"description":"A second grouping. Default: the category.","type":"string","minLength":1},"tier":{"description":"Default: the tier of the annotation set.","type":"string","minLength":1},"strict":{"description":"The input schema is meant for a model's strict mode.","type":"boolean"},"annotations":{"description":"Behaviour hints, or the name of a set such as ro or destructive.","type":["object","string"],"properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"}},"additionalProperties":false},"presets":{"description":"The presets that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"preset_tags":{"description":"Another spelling of presets.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"execution_class":{"description":"Default: read or mutate, by the annotations.","enum":["read","analyze","mutate"]},"risk":{"description":"Default: high if destructive, medium if it mutates, low if read-only.","enum":["low","medium","high"]},"cost_hint":{"description":"How costly a call is.","enum":["low","medium","high"]},"concurrency_safe":{"description":"When false, calls wait for other unsafe calls. Default: false for a handler or command that writes.","type":"boolean"},"timeout_ms":{"description":"Default: 60000. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"max_response_tokens":{"description":"Longer text is cut, and a longer structured result is an error.","type":"integer","minimum":1,"maximum":2147483647},"confirm":{"description":"Show a person the final arguments, and run only on a yes.","type":"boolean"},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the tool is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the tool does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"rate_limit":{"description":"The most calls that one caller may make, such as 10/minute. Also per second or hour.","type":"string","minLength":1},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"allow":{"description":"Lint rules waived for this tool.","type":"array","items":{"type":"string","minLength":1}}}}}}};
+const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"tools.toml","type":"object","properties":{"schema_version":{"description":"The format of this file: \"v2\".","type":"string"},"server":{"description":"What the server says of itself, and where its handlers are.","type":"object","properties":{"name":{"description":"The server's name.","type":"string","minLength":1},"version":{"description":"The server's version.","type":"string","minLength":1},"instructions":{"description":"Guidance that hosts give the model.","type":"string"},"default_profile":{"description":"The profile or preset served without --profile. Default: all.","type":"string","minLength":1},"handlers":{"description":"The handlers' folder. Default: handlers. false: they are not looked up.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"repair_arguments":{"description":"Mend stray nulls and JSON in strings in arguments that failed validation. Default: true.","type":"boolean"},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the server is for.","type":"string"},"website":{"description":"The URL of its home page.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"setup":{"description":"A function that makes ctx.state when the server starts, named as a handler is.","type":"string","minLength":1},"teardown":{"description":"A function that gets that state when the server ends.","type":"string","minLength":1},"unknown_arguments":{"description":"What becomes of a handler's arguments that its schema does not name. Default: refuse.","enum":["refuse","keep","drop"]},"logging":{"description":"Send ctx.log to the client. Default: false, and it goes to stderr.","type":"boolean"},"auth":{"description":"Sign-in over HTTP, with the JWTs of an OAuth issuer. Its values take ${VAR}.","type":"object","properties":{"issuer":{"description":"The issuer, as its tokens name it. Required.","type":"string","minLength":1},"jwks_url":{"description":"Where its keys are. Default: found in the issuer's metadata.","type":"string","minLength":1},"url":{"description":"The public address of the MCP endpoint. Required, unless it is served on loopback.","type":"string","minLength":1},"audience":{"description":"A token must name one of these. Default: url.","type":["string","array"],"items":{"type":"string","minLength":1},"minItems":1,"minLength":1},"audience_claim":{"description":"The claim that names the audience: a name or a dotted path. Default: aud.","type":"string","minLength":1},"id_claim":{"description":"The claim that says who is calling: a name or a dotted path. Default: sub.","type":"string","minLength":1},"roles_claim":{"description":"The claim that holds the roles: a name or a dotted path. Default: roles.","type":"string","minLength":1},"implies":{"description":"For a scope, the scopes that come with it.","type":"object","additionalProperties":{"description":"The scopes that come with this one.","type":"array","items":{"type":"string","minLength":1}}},"scope_prefix":{"description":"Put before each scope that clients are told to ask for.","type":"string"},"scopes":{"description":"Every request needs all of these.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"Every request needs one of these.","type":"array","items":{"type":"string","minLength":1},"minItems":1}},"additionalProperties":false,"required":["issuer"]},"package":{"description":"How the built server is published.","type":"object","properties":{"npm":{"description":"The npm package's name. Default: a slug of the server's name.","type":"string","pattern":"^(@[a-z0-9][a-z0-9._-]*/)?[a-z0-9][a-z0-9._-]*$","maxLength":214},"registry":{"description":"Its name in the MCP registry, as in io.github.me/notes.","type":"string","pattern":"^[a-zA-Z0-9.-]+/[a-zA-Z0-9._-]+$","maxLength":200},"author":{"description":"Who publishes it.","type":"string","minLength":1},"license":{"description":"An SPDX expression, such as MIT.","type":"string","minLength":1},"repository":{"description":"The URL of its source code.","type":"string","minLength":1}},"additionalProperties":false}},"additionalProperties":false},"generate":{"description":"Where gen writes, relative to this file.","type":"object","properties":{"typescript":{"description":"The folder for TypeScript. Default: generated.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"import_extension":{"description":"How generated TypeScript names its imports. Default: js. Deno needs ts.","enum":["js","ts"]},"rust":{"description":"The folder for Rust. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"python":{"description":"The folder for Python. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"go":{"description":"The folder for Go. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"rust_with":{"description":"The crates for which Rust also gets types, traits and dispatch. Default: none.","type":"array","items":{"enum":["serde","rmcp"]}},"server_json":{"description":"The MCP registry's entry, such as server.json. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"plugins":{"description":"Modules with the project's own rules, files and blocks of docs.","type":"array","items":{"type":"string","minLength":1}},"manifest":{"description":"The surface manifest. Default: generated/surface-manifest.json.","anyOf":[{"type":"string","minLength":1},{"const":false}]}},"additionalProperties":false},"docs":{"description":"The docs whose counts are kept true.","type":"object","properties":{"files":{"description":"Files or globs. Default: whichever of README.md, architecture.md and docs/architecture.md exist.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"lint":{"description":"Which rules check runs.","type":"object","properties":{"hosts":{"description":"Default: claude, openai, vscode and cursor.","type":"array","items":{"enum":["claude","openai","vscode","cursor","gemini","bedrock","claude-directory","chatgpt-directory"]}},"rules":{"description":"A level for each rule id.","type":"object","additionalProperties":{"enum":["error","warn","off"]}}},"additionalProperties":false},"diff":{"description":"How diff and check --against judge changes.","type":"object","properties":{"accept":{"description":"The ids of breaking changes that are intended. Globs work.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"profiles":{"description":"Profiles. Once this or [presets] exists, every name in use must be declared.","type":"object","additionalProperties":{"description":"A named set of tools: those that name it, and those that it names.","type":"object","properties":{"description":{"description":"What the set is for.","type":"string"},"with":{"description":"Profiles, presets, categories or tools that it holds. \"all\" is everything.","type":"array","items":{"type":"string","minLength":1}},"without":{"description":"Those that it leaves out, whatever else says so.","type":"array","items":{"type":"string","minLength":1}},"max_tokens":{"description":"check fails when the set's tools/list costs more.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false}},"presets":{"description":"Presets: the same as profiles, under another name.","type":"object","additionalProperties":{"description":"A named set of tools: those that name it, and those that it names.","type":"object","properties":{"description":{"description":"What the set is for.","type":"string"},"with":{"description":"Profiles, presets, categories or tools that it holds. \"all\" is everything.","type":"array","items":{"type":"string","minLength":1}},"without":{"description":"Those that it leaves out, whatever else says so.","type":"array","items":{"type":"string","minLength":1}},"max_tokens":{"description":"check fails when the set's tools/list costs more.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false}},"schemas":{"description":"Shared JSON Schemas. \"external\" names one that is kept in hand-written code.","type":"object","additionalProperties":{"type":["object","string"]}},"annotations":{"description":"Annotation sets, beside or in place of the built-in ones.","type":"object","additionalProperties":{"description":"A set of hints.","type":"object","properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"},"tier":{"description":"The tier of its tools.","type":"string","minLength":1}},"additionalProperties":false}},"fields":{"description":"Custom keys, each with a JSON Schema.","type":"object","additionalProperties":{"type":["object","string"]}},"sources":{"description":"MCP servers that run tools for this one.","type":"object","additionalProperties":{"description":"A program to start, or a URL.","type":"object","properties":{"command":{"description":"The program and its arguments.","type":"array","items":{"type":"string"},"minItems":1},"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"cwd":{"description":"The working directory, relative to this file.","type":"string","minLength":1},"url":{"description":"A Streamable HTTP endpoint. ${VAR} reads the environment.","type":"string","minLength":1},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"auth":{"description":"A bearer token, a user and password, or OAuth client credentials. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"Where client credentials are exchanged for a token.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}},"audience":{"description":"The API that the token is for, at an issuer that takes audience.","type":"string","minLength":1},"resource":{"description":"The same, at an issuer that takes resource. Default: a source's url. An empty one sends none.","type":"string"}},"additionalProperties":false},"interactions":{"description":"What the source may ask of our client.","type":"array","items":{"enum":["sampling","roots"]}},"mirror":{"description":"The server is your own. The file lists exactly what it lists, and clients connect to it.","type":"boolean"},"variants":{"description":"Other ways to start a mirror. What each lists is the profile of its name.","type":"object","additionalProperties":{"description":"One way to start it.","type":"object","properties":{"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"args":{"description":"Added to the command.","type":"array","items":{"type":"string"}}},"additionalProperties":false}}},"additionalProperties":false}},"include":{"description":"Globs of more files, which hold only tools, prompts, resources and [schemas].","type":"array","items":{"type":"string","minLength":1}},"config":{"description":"Settings, each read from the environment variable of its name.","type":"object","additionalProperties":{"description":"One setting.","type":"object","properties":{"description":{"description":"What it is for.","type":"string"},"type":{"description":"Default: string.","enum":["string","path","integer","boolean"]},"default":{"description":"Its value when the variable is not set. A path is relative to this file.","type":["string","integer","boolean"]},"enum":{"description":"The values that it may have.","type":"array","items":{"type":["string","integer","boolean"]},"minItems":1},"required":{"description":"Nothing starts without it. Default: true, unless it has a default.","type":"boolean"},"secret":{"description":"Its value is never shown or written down.","type":"boolean"},"test":{"description":"Its value under toolkit test, where ${TOOLKIT_TMP} is a fresh folder.","type":["string","integer","boolean"]}},"additionalProperties":false}},"apis":{"description":"REST APIs: what their http tools share.","type":"object","additionalProperties":{"description":"One API.","type":"object","properties":{"spec":{"description":"The OpenAPI file that its tools follow, from this file's folder. import writes it, and check fails when it changes.","type":"string","minLength":1},"url":{"description":"The base URL, which each tool's path is added to. ${VAR} reads the environment.","type":"string","minLength":1},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"query":{"description":"Query parameters of every request. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"auth":{"description":"A bearer token, a user and password, or OAuth client credentials. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"Where client credentials are exchanged for a token.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}},"audience":{"description":"The API that the token is for, at an issuer that takes audience.","type":"string","minLength":1},"resource":{"description":"The same, at an issuer that takes resource. Default: a source's url. An empty one sends none.","type":"string"}},"additionalProperties":false},"retries":{"description":"How often to repeat a 429, or an idempotent request's 502, 503, 504 or lost connection. Default: 0.","type":"integer","minimum":0,"maximum":100},"max_response_tokens":{"description":"The max_response_tokens of each of its tools that has none.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false,"required":["url"]}},"tool":{"description":"One table for each tool.","type":"array","items":{"type":"object","required":["name"],"properties":{"name":{"description":"1 to 128 of A-Z, a-z, 0-9, _, . and -; unique among names and aliases.","type":"string"},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the tool does, for the model.","type":"string"},"category":{"description":"Groups tools in generated code and docs. Default: general.","type":"string","minLength":1},"namespace":{"description":"A second grouping. Default: the category.","type":"string","minLength":1},"tier":{"description":"Default: the tier of the annotation set.","type":"string","minLength":1},"input_schema":{"description":"A JSON Schema as a table, a [schemas] name, or a string of JSON. Default: no arguments.","type":["object","string"]},"output_schema":{"description":"A JSON Schema for the structured result, given as input_schema is.","type":["object","string"]},"strict":{"description":"The input schema is meant for a model's strict mode.","type":"boolean"},"annotations":{"description":"Behaviour hints, or the name of a set such as ro or destructive.","type":["object","string"],"properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"}},"additionalProperties":false},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"search_hint":{"description":"Sent as _meta[\"anthropic/searchHint\"].","type":"string"},"always_load":{"description":"Sent as _meta[\"anthropic/alwaysLoad\"].","type":"boolean"},"presets":{"description":"The presets that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"preset_tags":{"description":"Another spelling of presets.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"aliases":{"description":"Old names: callable, never listed.","type":"array","items":{"type":"string","minLength":1}},"execution_class":{"description":"Default: read or mutate, by the annotations.","enum":["read","analyze","mutate"]},"risk":{"description":"Default: high if destructive, medium if it mutates, low if read-only.","enum":["low","medium","high"]},"cost_hint":{"description":"How costly a call is.","enum":["low","medium","high"]},"concurrency_safe":{"description":"When false, calls wait for other unsafe calls. Default: false for a handler or command that writes.","type":"boolean"},"timeout_ms":{"description":"Default: 60000. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"max_response_tokens":{"description":"Longer text is cut, and a longer structured result is an error.","type":"integer","minimum":1,"maximum":2147483647},"confirm":{"description":"Show a person the final arguments, and run only on a yes.","type":"boolean"},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the tool is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the tool does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"rate_limit":{"description":"The most calls that one caller may make, such as 10/minute. Also per second or hour.","type":"string","minLength":1},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"command":{"description":"A program and its arguments, with {slots}. Never run by a shell.","type":"array","items":{"type":["string","array"],"items":{"type":"string"},"minItems":1},"minItems":1},"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"stdin":{"description":"The command's input, with {slots}.","type":"string"},"cwd":{"description":"The working directory, relative to this file.","type":"string","minLength":1},"ok_exit_codes":{"description":"Exit codes that mean success. Default: [0].","type":"array","items":{"type":"integer","minimum":0,"maximum":4294967295},"minItems":1},"http":{"description":"An HTTP request, with {slots}.","type":"object","properties":{"method":{"description":"Default: GET, or POST with a body.","enum":["GET","HEAD","POST","PUT","PATCH","DELETE","OPTIONS","QUERY","get","head","post","put","patch","delete","options","query"]},"url":{"description":"Slots may stand in the path and the query, never in the origin.","type":"string","minLength":1},"query":{"description":"Query parameters. An absent argument drops its entry.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"body":{"description":"Sent as JSON. A value that is one whole slot keeps its type."},"api":{"description":"The [apis] table that gives the base URL, headers, query, auth and retries.","type":"string","minLength":1},"path":{"description":"With api, in place of url: what follows the base URL.","type":"string","minLength":1},"form":{"description":"A body that is sent as a URL-encoded form.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"multipart":{"description":"A body that is sent as multipart/form-data.","type":"object","additionalProperties":{"description":"A part's value, or a file.","type":["string","number","boolean","object"],"properties":{"content":{"description":"What the file holds.","type":"string"},"filename":{"description":"The name that the server is told. No local file is read.","type":"string"},"type":{"description":"Its Content-Type.","type":"string","minLength":1}},"additionalProperties":false,"required":["content"]}},"raw":{"description":"A body that is sent as it stands, with the Content-Type that headers gives.","type":"string"},"styles":{"description":"How an entry of query or form spells an array or an object. Default: repeat for an array, and JSON for an object. slashes keeps those of a slot in the path.","type":"object","additionalProperties":{"enum":["repeat","comma","space","pipe","deep","slashes"]}},"show_headers":{"description":"Headers of the reply to add to the result.","type":"array","items":{"type":"string","minLength":1}},"auth":{"description":"A bearer token, a user and password, or OAuth client credentials. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"Where client credentials are exchanged for a token.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}},"audience":{"description":"The API that the token is for, at an issuer that takes audience.","type":"string","minLength":1},"resource":{"description":"The same, at an issuer that takes resource. Default: a source's url. An empty one sends none.","type":"string"}},"additionalProperties":false},"retries":{"description":"How often to repeat a 429, or an idempotent request's 502, 503, 504 or lost connection. Default: 0.","type":"integer","minimum":0,"maximum":100}},"additionalProperties":false},"source":{"description":"The [sources] server that runs this tool.","type":"string","minLength":1},"remote_name":{"description":"The tool's name on its source, where it differs.","type":"string","minLength":1},"pick":{"description":"A JMESPath over the tool's JSON result. output_schema describes what it picks.","type":"string","minLength":1},"example":{"description":"Calls that check validates, the docs show and toolkit test runs.","type":"array","items":{"description":"One call and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments: a table, or a string of JSON.","type":["object","string"]},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"output":{"description":"A subset of the structured result."},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}}},"additionalProperties":false}},"allow":{"description":"Lint rules waived for this tool.","type":"array","items":{"type":"string","minLength":1}}}}},"prompt":{"description":"One table for each prompt.","type":"array","items":{"type":"object","required":["name"],"properties":{"name":{"description":"Unique among prompts.","type":"string","minLength":1},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the prompt is for.","type":"string"},"category":{"description":"Groups prompts in generated code and docs. Default: general.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"presets":{"description":"The presets that hold this prompt.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this prompt.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"timeout_ms":{"description":"Default: 60000. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"source":{"description":"The [sources] server that runs this prompt.","type":"string","minLength":1},"allow":{"description":"Lint rules waived for this prompt.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the prompt is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the prompt does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"text":{"description":"The prompt's text, with a {slot} for each argument.","type":"string"},"file":{"description":"A file that holds the prompt, relative to this one. Its path takes no slots.","type":"string","minLength":1},"arguments":{"description":"The arguments by name. Their values are always text.","type":"object","additionalProperties":{"description":"One argument.","type":"object","properties":{"title":{"description":"A display name.","type":"string"},"description":{"description":"What to give.","type":"string"},"required":{"description":"A prompt cannot be had without it. Default: false.","type":"boolean"},"values":{"description":"Values to suggest. Others are still accepted.","type":"array","items":{"type":"string","minLength":1}},"complete":{"description":"A function that suggests values, named as a handler is.","type":"string","minLength":1}},"additionalProperties":false}},"example":{"description":"Requests that check validates and toolkit test runs.","type":"array","items":{"description":"One request and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments by name.","type":"object","additionalProperties":{"type":"string"}},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}}},"additionalProperties":false}},"remote_name":{"description":"The prompt's name on its source, where it differs.","type":"string","minLength":1}}}},"resource":{"description":"One table for each resource.","type":"array","items":{"type":"object","required":["name","uri"],"properties":{"name":{"description":"Unique among resources.","type":"string","minLength":1},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the resource is for.","type":"string"},"category":{"description":"Groups resources in generated code and docs. Default: general.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"presets":{"description":"The presets that hold this resource.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this resource.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"timeout_ms":{"description":"Default: 60000. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"source":{"description":"The [sources] server that runs this resource.","type":"string","minLength":1},"allow":{"description":"Lint rules waived for this resource.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the resource is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the resource does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"text":{"description":"The resource's text, with a {slot} for each argument.","type":"string"},"file":{"description":"A file that holds the resource, relative to this one. Its path takes no slots.","type":"string","minLength":1},"arguments":{"description":"The arguments by name. Their values are always text.","type":"object","additionalProperties":{"description":"One argument.","type":"object","properties":{"title":{"description":"A display name.","type":"string"},"description":{"description":"What to give.","type":"string"},"required":{"description":"A prompt cannot be had without it. Default: false.","type":"boolean"},"values":{"description":"Values to suggest. Others are still accepted.","type":"array","items":{"type":"string","minLength":1}},"complete":{"description":"A function that suggests values, named as a handler is.","type":"string","minLength":1}},"additionalProperties":false}},"example":{"description":"Requests that check validates and toolkit test runs.","type":"array","items":{"description":"One request and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments by name.","type":"object","additionalProperties":{"type":"string"}},"uri":{"description":"The URI to read, in place of arguments.","type":"string","minLength":1},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}}},"additionalProperties":false}},"uri":{"description":"Its address. With a {variable} it is a template (RFC 6570).","type":"string","minLength":1},"mime_type":{"description":"Such as text/markdown.","type":"string","minLength":1},"list":{"description":"A function that gives a template's present members, named as a handler is.","type":"string","minLength":1}}}},"categories":{"description":"Defaults for each category's entries. Once this exists, every category must be declared.","type":"object","additionalProperties":{"type":"object","properties":{"description":{"description":"What the category is for. Its entries do not inherit this.","type":"string"},"namespace":{"description":"A second grouping. Default: the category.","type":"string","minLength":1},"tier":{"description":"Default: the tier of the annotation set.","type":"string","minLength":1},"strict":{"description":"The input schema is meant for a model's strict mode.","type":"boolean"},"annotations":{"description":"Behaviour hints, or the name of a set such as ro or destructive.","type":["object","string"],"properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"}},"additionalProperties":false},"presets":{"description":"The presets that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"preset_tags":{"description":"Another spelling of presets.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"execution_class":{"description":"Default: read or mutate, by the annotations.","enum":["read","analyze","mutate"]},"risk":{"description":"Default: high if destructive, medium if it mutates, low if read-only.","enum":["low","medium","high"]},"cost_hint":{"description":"How costly a call is.","enum":["low","medium","high"]},"concurrency_safe":{"description":"When false, calls wait for other unsafe calls. Default: false for a handler or command that writes.","type":"boolean"},"timeout_ms":{"description":"Default: 60000. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"max_response_tokens":{"description":"Longer text is cut, and a longer structured result is an error.","type":"integer","minimum":1,"maximum":2147483647},"confirm":{"description":"Show a person the final arguments, and run only on a yes.","type":"boolean"},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the tool is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the tool does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"rate_limit":{"description":"The most calls that one caller may make, such as 10/minute. Also per second or hour.","type":"string","minLength":1},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"allow":{"description":"Lint rules waived for this tool.","type":"array","items":{"type":"string","minLength":1}}}}}}};
 const func2 = Object.prototype.hasOwnProperty;
 const func3 = (ucs2lengthModule.default ?? ucs2lengthModule);
 const pattern0 = new RegExp("^(@[a-z0-9][a-z0-9._-]*/)?[a-z0-9][a-z0-9._-]*$", "u");
@@ -988,7 +988,7 @@ if(data.generate !== undefined){
 let data41 = data.generate;
 if(data41 && typeof data41 == "object" && !Array.isArray(data41)){
 for(const key4 in data41){
-if(!((((((((key4 === "typescript") || (key4 === "import_extension")) || (key4 === "rust")) || (key4 === "python")) || (key4 === "go")) || (key4 === "rust_with")) || (key4 === "server_json")) || (key4 === "manifest"))){
+if(!(func2.call(schema11.properties.generate.properties, key4))){
 const err75 = {instancePath:instancePath+"/generate",schemaPath:"#/properties/generate/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.generate,data:data41};
 if(vErrors === null){
 vErrors = [err75];
@@ -1371,14 +1371,15 @@ vErrors = null;
 }
 }
 }
-if(data41.manifest !== undefined){
-let data50 = data41.manifest;
-const _errs122 = errors;
-let valid25 = false;
-const _errs123 = errors;
-if(typeof data50 === "string"){
-if(func3(data50) < 1){
-const err99 = {instancePath:instancePath+"/generate/manifest",schemaPath:"#/properties/generate/properties/manifest/anyOf/0/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.generate.properties.manifest.anyOf[0],data:data50};
+if(data41.plugins !== undefined){
+let data50 = data41.plugins;
+if(Array.isArray(data50)){
+const len6 = data50.length;
+for(let i6=0; i6<len6; i6++){
+let data51 = data50[i6];
+if(typeof data51 === "string"){
+if(func3(data51) < 1){
+const err99 = {instancePath:instancePath+"/generate/plugins/" + i6,schemaPath:"#/properties/generate/properties/plugins/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.generate.properties.plugins.items,data:data51};
 if(vErrors === null){
 vErrors = [err99];
 }
@@ -1389,7 +1390,7 @@ errors++;
 }
 }
 else {
-const err100 = {instancePath:instancePath+"/generate/manifest",schemaPath:"#/properties/generate/properties/manifest/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.generate.properties.manifest.anyOf[0].type,parentSchema:schema11.properties.generate.properties.manifest.anyOf[0],data:data50};
+const err100 = {instancePath:instancePath+"/generate/plugins/" + i6,schemaPath:"#/properties/generate/properties/plugins/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.generate.properties.plugins.items.type,parentSchema:schema11.properties.generate.properties.plugins.items,data:data51};
 if(vErrors === null){
 vErrors = [err100];
 }
@@ -1398,12 +1399,10 @@ vErrors.push(err100);
 }
 errors++;
 }
-var _valid6 = _errs123 === errors;
-valid25 = valid25 || _valid6;
-if(!valid25){
-const _errs125 = errors;
-if(false !== data50){
-const err101 = {instancePath:instancePath+"/generate/manifest",schemaPath:"#/properties/generate/properties/manifest/anyOf/1/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.generate.properties.manifest.anyOf[1],data:data50};
+}
+}
+else {
+const err101 = {instancePath:instancePath+"/generate/plugins",schemaPath:"#/properties/generate/properties/plugins/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.generate.properties.plugins.type,parentSchema:schema11.properties.generate.properties.plugins,data:data50};
 if(vErrors === null){
 vErrors = [err101];
 }
@@ -1412,11 +1411,15 @@ vErrors.push(err101);
 }
 errors++;
 }
-var _valid6 = _errs125 === errors;
-valid25 = valid25 || _valid6;
 }
-if(!valid25){
-const err102 = {instancePath:instancePath+"/generate/manifest",schemaPath:"#/properties/generate/properties/manifest/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.generate.properties.manifest.anyOf,parentSchema:schema11.properties.generate.properties.manifest,data:data50};
+if(data41.manifest !== undefined){
+let data52 = data41.manifest;
+const _errs126 = errors;
+let valid27 = false;
+const _errs127 = errors;
+if(typeof data52 === "string"){
+if(func3(data52) < 1){
+const err102 = {instancePath:instancePath+"/generate/manifest",schemaPath:"#/properties/generate/properties/manifest/anyOf/0/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.generate.properties.manifest.anyOf[0],data:data52};
 if(vErrors === null){
 vErrors = [err102];
 }
@@ -1425,11 +1428,49 @@ vErrors.push(err102);
 }
 errors++;
 }
+}
 else {
-errors = _errs122;
+const err103 = {instancePath:instancePath+"/generate/manifest",schemaPath:"#/properties/generate/properties/manifest/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.generate.properties.manifest.anyOf[0].type,parentSchema:schema11.properties.generate.properties.manifest.anyOf[0],data:data52};
+if(vErrors === null){
+vErrors = [err103];
+}
+else {
+vErrors.push(err103);
+}
+errors++;
+}
+var _valid6 = _errs127 === errors;
+valid27 = valid27 || _valid6;
+if(!valid27){
+const _errs129 = errors;
+if(false !== data52){
+const err104 = {instancePath:instancePath+"/generate/manifest",schemaPath:"#/properties/generate/properties/manifest/anyOf/1/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.generate.properties.manifest.anyOf[1],data:data52};
+if(vErrors === null){
+vErrors = [err104];
+}
+else {
+vErrors.push(err104);
+}
+errors++;
+}
+var _valid6 = _errs129 === errors;
+valid27 = valid27 || _valid6;
+}
+if(!valid27){
+const err105 = {instancePath:instancePath+"/generate/manifest",schemaPath:"#/properties/generate/properties/manifest/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.generate.properties.manifest.anyOf,parentSchema:schema11.properties.generate.properties.manifest,data:data52};
+if(vErrors === null){
+vErrors = [err105];
+}
+else {
+vErrors.push(err105);
+}
+errors++;
+}
+else {
+errors = _errs126;
 if(vErrors !== null){
-if(_errs122){
-vErrors.length = _errs122;
+if(_errs126){
+vErrors.length = _errs126;
 }
 else {
 vErrors = null;
@@ -1439,51 +1480,7 @@ vErrors = null;
 }
 }
 else {
-const err103 = {instancePath:instancePath+"/generate",schemaPath:"#/properties/generate/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.generate.type,parentSchema:schema11.properties.generate,data:data41};
-if(vErrors === null){
-vErrors = [err103];
-}
-else {
-vErrors.push(err103);
-}
-errors++;
-}
-}
-if(data.docs !== undefined){
-let data51 = data.docs;
-if(data51 && typeof data51 == "object" && !Array.isArray(data51)){
-for(const key5 in data51){
-if(!(key5 === "files")){
-const err104 = {instancePath:instancePath+"/docs",schemaPath:"#/properties/docs/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.docs,data:data51};
-if(vErrors === null){
-vErrors = [err104];
-}
-else {
-vErrors.push(err104);
-}
-errors++;
-}
-}
-if(data51.files !== undefined){
-let data52 = data51.files;
-if(Array.isArray(data52)){
-const len6 = data52.length;
-for(let i6=0; i6<len6; i6++){
-let data53 = data52[i6];
-if(typeof data53 === "string"){
-if(func3(data53) < 1){
-const err105 = {instancePath:instancePath+"/docs/files/" + i6,schemaPath:"#/properties/docs/properties/files/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.docs.properties.files.items,data:data53};
-if(vErrors === null){
-vErrors = [err105];
-}
-else {
-vErrors.push(err105);
-}
-errors++;
-}
-}
-else {
-const err106 = {instancePath:instancePath+"/docs/files/" + i6,schemaPath:"#/properties/docs/properties/files/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.docs.properties.files.items.type,parentSchema:schema11.properties.docs.properties.files.items,data:data53};
+const err106 = {instancePath:instancePath+"/generate",schemaPath:"#/properties/generate/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.generate.type,parentSchema:schema11.properties.generate,data:data41};
 if(vErrors === null){
 vErrors = [err106];
 }
@@ -1493,9 +1490,12 @@ vErrors.push(err106);
 errors++;
 }
 }
-}
-else {
-const err107 = {instancePath:instancePath+"/docs/files",schemaPath:"#/properties/docs/properties/files/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.docs.properties.files.type,parentSchema:schema11.properties.docs.properties.files,data:data52};
+if(data.docs !== undefined){
+let data53 = data.docs;
+if(data53 && typeof data53 == "object" && !Array.isArray(data53)){
+for(const key5 in data53){
+if(!(key5 === "files")){
+const err107 = {instancePath:instancePath+"/docs",schemaPath:"#/properties/docs/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.docs,data:data53};
 if(vErrors === null){
 vErrors = [err107];
 }
@@ -1505,9 +1505,15 @@ vErrors.push(err107);
 errors++;
 }
 }
-}
-else {
-const err108 = {instancePath:instancePath+"/docs",schemaPath:"#/properties/docs/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.docs.type,parentSchema:schema11.properties.docs,data:data51};
+if(data53.files !== undefined){
+let data54 = data53.files;
+if(Array.isArray(data54)){
+const len7 = data54.length;
+for(let i7=0; i7<len7; i7++){
+let data55 = data54[i7];
+if(typeof data55 === "string"){
+if(func3(data55) < 1){
+const err108 = {instancePath:instancePath+"/docs/files/" + i7,schemaPath:"#/properties/docs/properties/files/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.docs.properties.files.items,data:data55};
 if(vErrors === null){
 vErrors = [err108];
 }
@@ -1517,12 +1523,8 @@ vErrors.push(err108);
 errors++;
 }
 }
-if(data.lint !== undefined){
-let data54 = data.lint;
-if(data54 && typeof data54 == "object" && !Array.isArray(data54)){
-for(const key6 in data54){
-if(!((key6 === "hosts") || (key6 === "rules"))){
-const err109 = {instancePath:instancePath+"/lint",schemaPath:"#/properties/lint/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key6},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.lint,data:data54};
+else {
+const err109 = {instancePath:instancePath+"/docs/files/" + i7,schemaPath:"#/properties/docs/properties/files/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.docs.properties.files.items.type,parentSchema:schema11.properties.docs.properties.files.items,data:data55};
 if(vErrors === null){
 vErrors = [err109];
 }
@@ -1532,14 +1534,9 @@ vErrors.push(err109);
 errors++;
 }
 }
-if(data54.hosts !== undefined){
-let data55 = data54.hosts;
-if(Array.isArray(data55)){
-const len7 = data55.length;
-for(let i7=0; i7<len7; i7++){
-let data56 = data55[i7];
-if(!((((((((data56 === "claude") || (data56 === "openai")) || (data56 === "vscode")) || (data56 === "cursor")) || (data56 === "gemini")) || (data56 === "bedrock")) || (data56 === "claude-directory")) || (data56 === "chatgpt-directory"))){
-const err110 = {instancePath:instancePath+"/lint/hosts/" + i7,schemaPath:"#/properties/lint/properties/hosts/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.lint.properties.hosts.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.lint.properties.hosts.items.enum,parentSchema:schema11.properties.lint.properties.hosts.items,data:data56};
+}
+else {
+const err110 = {instancePath:instancePath+"/docs/files",schemaPath:"#/properties/docs/properties/files/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.docs.properties.files.type,parentSchema:schema11.properties.docs.properties.files,data:data54};
 if(vErrors === null){
 vErrors = [err110];
 }
@@ -1551,7 +1548,7 @@ errors++;
 }
 }
 else {
-const err111 = {instancePath:instancePath+"/lint/hosts",schemaPath:"#/properties/lint/properties/hosts/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.lint.properties.hosts.type,parentSchema:schema11.properties.lint.properties.hosts,data:data55};
+const err111 = {instancePath:instancePath+"/docs",schemaPath:"#/properties/docs/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.docs.type,parentSchema:schema11.properties.docs,data:data53};
 if(vErrors === null){
 vErrors = [err111];
 }
@@ -1561,13 +1558,12 @@ vErrors.push(err111);
 errors++;
 }
 }
-if(data54.rules !== undefined){
-let data57 = data54.rules;
-if(data57 && typeof data57 == "object" && !Array.isArray(data57)){
-for(const key7 in data57){
-let data58 = data57[key7];
-if(!(((data58 === "error") || (data58 === "warn")) || (data58 === "off"))){
-const err112 = {instancePath:instancePath+"/lint/rules/" + key7.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/lint/properties/rules/additionalProperties/enum",keyword:"enum",params:{allowedValues: schema11.properties.lint.properties.rules.additionalProperties.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.lint.properties.rules.additionalProperties.enum,parentSchema:schema11.properties.lint.properties.rules.additionalProperties,data:data58};
+if(data.lint !== undefined){
+let data56 = data.lint;
+if(data56 && typeof data56 == "object" && !Array.isArray(data56)){
+for(const key6 in data56){
+if(!((key6 === "hosts") || (key6 === "rules"))){
+const err112 = {instancePath:instancePath+"/lint",schemaPath:"#/properties/lint/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key6},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.lint,data:data56};
 if(vErrors === null){
 vErrors = [err112];
 }
@@ -1577,9 +1573,14 @@ vErrors.push(err112);
 errors++;
 }
 }
-}
-else {
-const err113 = {instancePath:instancePath+"/lint/rules",schemaPath:"#/properties/lint/properties/rules/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.lint.properties.rules.type,parentSchema:schema11.properties.lint.properties.rules,data:data57};
+if(data56.hosts !== undefined){
+let data57 = data56.hosts;
+if(Array.isArray(data57)){
+const len8 = data57.length;
+for(let i8=0; i8<len8; i8++){
+let data58 = data57[i8];
+if(!((((((((data58 === "claude") || (data58 === "openai")) || (data58 === "vscode")) || (data58 === "cursor")) || (data58 === "gemini")) || (data58 === "bedrock")) || (data58 === "claude-directory")) || (data58 === "chatgpt-directory"))){
+const err113 = {instancePath:instancePath+"/lint/hosts/" + i8,schemaPath:"#/properties/lint/properties/hosts/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.lint.properties.hosts.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.lint.properties.hosts.items.enum,parentSchema:schema11.properties.lint.properties.hosts.items,data:data58};
 if(vErrors === null){
 vErrors = [err113];
 }
@@ -1591,7 +1592,7 @@ errors++;
 }
 }
 else {
-const err114 = {instancePath:instancePath+"/lint",schemaPath:"#/properties/lint/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.lint.type,parentSchema:schema11.properties.lint,data:data54};
+const err114 = {instancePath:instancePath+"/lint/hosts",schemaPath:"#/properties/lint/properties/hosts/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.lint.properties.hosts.type,parentSchema:schema11.properties.lint.properties.hosts,data:data57};
 if(vErrors === null){
 vErrors = [err114];
 }
@@ -1601,12 +1602,13 @@ vErrors.push(err114);
 errors++;
 }
 }
-if(data.diff !== undefined){
-let data59 = data.diff;
+if(data56.rules !== undefined){
+let data59 = data56.rules;
 if(data59 && typeof data59 == "object" && !Array.isArray(data59)){
-for(const key8 in data59){
-if(!(key8 === "accept")){
-const err115 = {instancePath:instancePath+"/diff",schemaPath:"#/properties/diff/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key8},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.diff,data:data59};
+for(const key7 in data59){
+let data60 = data59[key7];
+if(!(((data60 === "error") || (data60 === "warn")) || (data60 === "off"))){
+const err115 = {instancePath:instancePath+"/lint/rules/" + key7.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/lint/properties/rules/additionalProperties/enum",keyword:"enum",params:{allowedValues: schema11.properties.lint.properties.rules.additionalProperties.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.lint.properties.rules.additionalProperties.enum,parentSchema:schema11.properties.lint.properties.rules.additionalProperties,data:data60};
 if(vErrors === null){
 vErrors = [err115];
 }
@@ -1616,15 +1618,9 @@ vErrors.push(err115);
 errors++;
 }
 }
-if(data59.accept !== undefined){
-let data60 = data59.accept;
-if(Array.isArray(data60)){
-const len8 = data60.length;
-for(let i8=0; i8<len8; i8++){
-let data61 = data60[i8];
-if(typeof data61 === "string"){
-if(func3(data61) < 1){
-const err116 = {instancePath:instancePath+"/diff/accept/" + i8,schemaPath:"#/properties/diff/properties/accept/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.diff.properties.accept.items,data:data61};
+}
+else {
+const err116 = {instancePath:instancePath+"/lint/rules",schemaPath:"#/properties/lint/properties/rules/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.lint.properties.rules.type,parentSchema:schema11.properties.lint.properties.rules,data:data59};
 if(vErrors === null){
 vErrors = [err116];
 }
@@ -1634,8 +1630,9 @@ vErrors.push(err116);
 errors++;
 }
 }
+}
 else {
-const err117 = {instancePath:instancePath+"/diff/accept/" + i8,schemaPath:"#/properties/diff/properties/accept/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.diff.properties.accept.items.type,parentSchema:schema11.properties.diff.properties.accept.items,data:data61};
+const err117 = {instancePath:instancePath+"/lint",schemaPath:"#/properties/lint/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.lint.type,parentSchema:schema11.properties.lint,data:data56};
 if(vErrors === null){
 vErrors = [err117];
 }
@@ -1645,9 +1642,12 @@ vErrors.push(err117);
 errors++;
 }
 }
-}
-else {
-const err118 = {instancePath:instancePath+"/diff/accept",schemaPath:"#/properties/diff/properties/accept/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.diff.properties.accept.type,parentSchema:schema11.properties.diff.properties.accept,data:data60};
+if(data.diff !== undefined){
+let data61 = data.diff;
+if(data61 && typeof data61 == "object" && !Array.isArray(data61)){
+for(const key8 in data61){
+if(!(key8 === "accept")){
+const err118 = {instancePath:instancePath+"/diff",schemaPath:"#/properties/diff/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key8},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.diff,data:data61};
 if(vErrors === null){
 vErrors = [err118];
 }
@@ -1657,9 +1657,15 @@ vErrors.push(err118);
 errors++;
 }
 }
-}
-else {
-const err119 = {instancePath:instancePath+"/diff",schemaPath:"#/properties/diff/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.diff.type,parentSchema:schema11.properties.diff,data:data59};
+if(data61.accept !== undefined){
+let data62 = data61.accept;
+if(Array.isArray(data62)){
+const len9 = data62.length;
+for(let i9=0; i9<len9; i9++){
+let data63 = data62[i9];
+if(typeof data63 === "string"){
+if(func3(data63) < 1){
+const err119 = {instancePath:instancePath+"/diff/accept/" + i9,schemaPath:"#/properties/diff/properties/accept/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.diff.properties.accept.items,data:data63};
 if(vErrors === null){
 vErrors = [err119];
 }
@@ -1669,15 +1675,8 @@ vErrors.push(err119);
 errors++;
 }
 }
-if(data.profiles !== undefined){
-let data62 = data.profiles;
-if(data62 && typeof data62 == "object" && !Array.isArray(data62)){
-for(const key9 in data62){
-let data63 = data62[key9];
-if(data63 && typeof data63 == "object" && !Array.isArray(data63)){
-for(const key10 in data63){
-if(!((key10 === "description") || (key10 === "max_tokens"))){
-const err120 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/profiles/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key10},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.profiles.additionalProperties,data:data63};
+else {
+const err120 = {instancePath:instancePath+"/diff/accept/" + i9,schemaPath:"#/properties/diff/properties/accept/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.diff.properties.accept.items.type,parentSchema:schema11.properties.diff.properties.accept.items,data:data63};
 if(vErrors === null){
 vErrors = [err120];
 }
@@ -1687,10 +1686,9 @@ vErrors.push(err120);
 errors++;
 }
 }
-if(data63.description !== undefined){
-let data64 = data63.description;
-if(typeof data64 !== "string"){
-const err121 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/profiles/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.profiles.additionalProperties.properties.description.type,parentSchema:schema11.properties.profiles.additionalProperties.properties.description,data:data64};
+}
+else {
+const err121 = {instancePath:instancePath+"/diff/accept",schemaPath:"#/properties/diff/properties/accept/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.diff.properties.accept.type,parentSchema:schema11.properties.diff.properties.accept,data:data62};
 if(vErrors === null){
 vErrors = [err121];
 }
@@ -1700,10 +1698,9 @@ vErrors.push(err121);
 errors++;
 }
 }
-if(data63.max_tokens !== undefined){
-let data65 = data63.max_tokens;
-if(!((typeof data65 == "number") && (!(data65 % 1) && !isNaN(data65)))){
-const err122 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/profiles/additionalProperties/properties/max_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.profiles.additionalProperties.properties.max_tokens.type,parentSchema:schema11.properties.profiles.additionalProperties.properties.max_tokens,data:data65};
+}
+else {
+const err122 = {instancePath:instancePath+"/diff",schemaPath:"#/properties/diff/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.diff.type,parentSchema:schema11.properties.diff,data:data61};
 if(vErrors === null){
 vErrors = [err122];
 }
@@ -1712,9 +1709,16 @@ vErrors.push(err122);
 }
 errors++;
 }
-if(typeof data65 == "number"){
-if(data65 > 2147483647 || isNaN(data65)){
-const err123 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/profiles/additionalProperties/properties/max_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.profiles.additionalProperties.properties.max_tokens,data:data65};
+}
+if(data.profiles !== undefined){
+let data64 = data.profiles;
+if(data64 && typeof data64 == "object" && !Array.isArray(data64)){
+for(const key9 in data64){
+let data65 = data64[key9];
+if(data65 && typeof data65 == "object" && !Array.isArray(data65)){
+for(const key10 in data65){
+if(!((((key10 === "description") || (key10 === "with")) || (key10 === "without")) || (key10 === "max_tokens"))){
+const err123 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/profiles/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key10},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.profiles.additionalProperties,data:data65};
 if(vErrors === null){
 vErrors = [err123];
 }
@@ -1723,8 +1727,11 @@ vErrors.push(err123);
 }
 errors++;
 }
-if(data65 < 1 || isNaN(data65)){
-const err124 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/profiles/additionalProperties/properties/max_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.profiles.additionalProperties.properties.max_tokens,data:data65};
+}
+if(data65.description !== undefined){
+let data66 = data65.description;
+if(typeof data66 !== "string"){
+const err124 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/profiles/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.profiles.additionalProperties.properties.description.type,parentSchema:schema11.properties.profiles.additionalProperties.properties.description,data:data66};
 if(vErrors === null){
 vErrors = [err124];
 }
@@ -1734,10 +1741,15 @@ vErrors.push(err124);
 errors++;
 }
 }
-}
-}
-else {
-const err125 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/profiles/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.profiles.additionalProperties.type,parentSchema:schema11.properties.profiles.additionalProperties,data:data63};
+if(data65.with !== undefined){
+let data67 = data65.with;
+if(Array.isArray(data67)){
+const len10 = data67.length;
+for(let i10=0; i10<len10; i10++){
+let data68 = data67[i10];
+if(typeof data68 === "string"){
+if(func3(data68) < 1){
+const err125 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/with/" + i10,schemaPath:"#/properties/profiles/additionalProperties/properties/with/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.profiles.additionalProperties.properties.with.items,data:data68};
 if(vErrors === null){
 vErrors = [err125];
 }
@@ -1747,9 +1759,8 @@ vErrors.push(err125);
 errors++;
 }
 }
-}
 else {
-const err126 = {instancePath:instancePath+"/profiles",schemaPath:"#/properties/profiles/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.profiles.type,parentSchema:schema11.properties.profiles,data:data62};
+const err126 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/with/" + i10,schemaPath:"#/properties/profiles/additionalProperties/properties/with/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.profiles.additionalProperties.properties.with.items.type,parentSchema:schema11.properties.profiles.additionalProperties.properties.with.items,data:data68};
 if(vErrors === null){
 vErrors = [err126];
 }
@@ -1759,15 +1770,9 @@ vErrors.push(err126);
 errors++;
 }
 }
-if(data.presets !== undefined){
-let data66 = data.presets;
-if(data66 && typeof data66 == "object" && !Array.isArray(data66)){
-for(const key11 in data66){
-let data67 = data66[key11];
-if(data67 && typeof data67 == "object" && !Array.isArray(data67)){
-for(const key12 in data67){
-if(!((key12 === "description") || (key12 === "max_tokens"))){
-const err127 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/presets/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key12},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.presets.additionalProperties,data:data67};
+}
+else {
+const err127 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/with",schemaPath:"#/properties/profiles/additionalProperties/properties/with/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.profiles.additionalProperties.properties.with.type,parentSchema:schema11.properties.profiles.additionalProperties.properties.with,data:data67};
 if(vErrors === null){
 vErrors = [err127];
 }
@@ -1777,10 +1782,15 @@ vErrors.push(err127);
 errors++;
 }
 }
-if(data67.description !== undefined){
-let data68 = data67.description;
-if(typeof data68 !== "string"){
-const err128 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/presets/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.presets.additionalProperties.properties.description.type,parentSchema:schema11.properties.presets.additionalProperties.properties.description,data:data68};
+if(data65.without !== undefined){
+let data69 = data65.without;
+if(Array.isArray(data69)){
+const len11 = data69.length;
+for(let i11=0; i11<len11; i11++){
+let data70 = data69[i11];
+if(typeof data70 === "string"){
+if(func3(data70) < 1){
+const err128 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/without/" + i11,schemaPath:"#/properties/profiles/additionalProperties/properties/without/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.profiles.additionalProperties.properties.without.items,data:data70};
 if(vErrors === null){
 vErrors = [err128];
 }
@@ -1790,10 +1800,8 @@ vErrors.push(err128);
 errors++;
 }
 }
-if(data67.max_tokens !== undefined){
-let data69 = data67.max_tokens;
-if(!((typeof data69 == "number") && (!(data69 % 1) && !isNaN(data69)))){
-const err129 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/presets/additionalProperties/properties/max_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.presets.additionalProperties.properties.max_tokens.type,parentSchema:schema11.properties.presets.additionalProperties.properties.max_tokens,data:data69};
+else {
+const err129 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/without/" + i11,schemaPath:"#/properties/profiles/additionalProperties/properties/without/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.profiles.additionalProperties.properties.without.items.type,parentSchema:schema11.properties.profiles.additionalProperties.properties.without.items,data:data70};
 if(vErrors === null){
 vErrors = [err129];
 }
@@ -1802,9 +1810,10 @@ vErrors.push(err129);
 }
 errors++;
 }
-if(typeof data69 == "number"){
-if(data69 > 2147483647 || isNaN(data69)){
-const err130 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/presets/additionalProperties/properties/max_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.presets.additionalProperties.properties.max_tokens,data:data69};
+}
+}
+else {
+const err130 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/without",schemaPath:"#/properties/profiles/additionalProperties/properties/without/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.profiles.additionalProperties.properties.without.type,parentSchema:schema11.properties.profiles.additionalProperties.properties.without,data:data69};
 if(vErrors === null){
 vErrors = [err130];
 }
@@ -1813,8 +1822,11 @@ vErrors.push(err130);
 }
 errors++;
 }
-if(data69 < 1 || isNaN(data69)){
-const err131 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/presets/additionalProperties/properties/max_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.presets.additionalProperties.properties.max_tokens,data:data69};
+}
+if(data65.max_tokens !== undefined){
+let data71 = data65.max_tokens;
+if(!((typeof data71 == "number") && (!(data71 % 1) && !isNaN(data71)))){
+const err131 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/profiles/additionalProperties/properties/max_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.profiles.additionalProperties.properties.max_tokens.type,parentSchema:schema11.properties.profiles.additionalProperties.properties.max_tokens,data:data71};
 if(vErrors === null){
 vErrors = [err131];
 }
@@ -1823,11 +1835,9 @@ vErrors.push(err131);
 }
 errors++;
 }
-}
-}
-}
-else {
-const err132 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/presets/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.presets.additionalProperties.type,parentSchema:schema11.properties.presets.additionalProperties,data:data67};
+if(typeof data71 == "number"){
+if(data71 > 2147483647 || isNaN(data71)){
+const err132 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/profiles/additionalProperties/properties/max_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.profiles.additionalProperties.properties.max_tokens,data:data71};
 if(vErrors === null){
 vErrors = [err132];
 }
@@ -1836,10 +1846,8 @@ vErrors.push(err132);
 }
 errors++;
 }
-}
-}
-else {
-const err133 = {instancePath:instancePath+"/presets",schemaPath:"#/properties/presets/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.presets.type,parentSchema:schema11.properties.presets,data:data66};
+if(data71 < 1 || isNaN(data71)){
+const err133 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/profiles/additionalProperties/properties/max_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.profiles.additionalProperties.properties.max_tokens,data:data71};
 if(vErrors === null){
 vErrors = [err133];
 }
@@ -1849,13 +1857,10 @@ vErrors.push(err133);
 errors++;
 }
 }
-if(data.schemas !== undefined){
-let data70 = data.schemas;
-if(data70 && typeof data70 == "object" && !Array.isArray(data70)){
-for(const key13 in data70){
-let data71 = data70[key13];
-if((!(data71 && typeof data71 == "object" && !Array.isArray(data71))) && (typeof data71 !== "string")){
-const err134 = {instancePath:instancePath+"/schemas/" + key13.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/schemas/additionalProperties/type",keyword:"type",params:{type: schema11.properties.schemas.additionalProperties.type},message:"must be object,string",schema:schema11.properties.schemas.additionalProperties.type,parentSchema:schema11.properties.schemas.additionalProperties,data:data71};
+}
+}
+else {
+const err134 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/profiles/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.profiles.additionalProperties.type,parentSchema:schema11.properties.profiles.additionalProperties,data:data65};
 if(vErrors === null){
 vErrors = [err134];
 }
@@ -1867,7 +1872,7 @@ errors++;
 }
 }
 else {
-const err135 = {instancePath:instancePath+"/schemas",schemaPath:"#/properties/schemas/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.schemas.type,parentSchema:schema11.properties.schemas,data:data70};
+const err135 = {instancePath:instancePath+"/profiles",schemaPath:"#/properties/profiles/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.profiles.type,parentSchema:schema11.properties.profiles,data:data64};
 if(vErrors === null){
 vErrors = [err135];
 }
@@ -1877,15 +1882,15 @@ vErrors.push(err135);
 errors++;
 }
 }
-if(data.annotations !== undefined){
-let data72 = data.annotations;
+if(data.presets !== undefined){
+let data72 = data.presets;
 if(data72 && typeof data72 == "object" && !Array.isArray(data72)){
-for(const key14 in data72){
-let data73 = data72[key14];
+for(const key11 in data72){
+let data73 = data72[key11];
 if(data73 && typeof data73 == "object" && !Array.isArray(data73)){
-for(const key15 in data73){
-if(!((((((key15 === "read_only") || (key15 === "destructive")) || (key15 === "idempotent")) || (key15 === "open_world")) || (key15 === "title")) || (key15 === "tier"))){
-const err136 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/annotations/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key15},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.annotations.additionalProperties,data:data73};
+for(const key12 in data73){
+if(!((((key12 === "description") || (key12 === "with")) || (key12 === "without")) || (key12 === "max_tokens"))){
+const err136 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/presets/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key12},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.presets.additionalProperties,data:data73};
 if(vErrors === null){
 vErrors = [err136];
 }
@@ -1895,10 +1900,10 @@ vErrors.push(err136);
 errors++;
 }
 }
-if(data73.read_only !== undefined){
-let data74 = data73.read_only;
-if(typeof data74 !== "boolean"){
-const err137 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/read_only",schemaPath:"#/properties/annotations/additionalProperties/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.annotations.additionalProperties.properties.read_only.type,parentSchema:schema11.properties.annotations.additionalProperties.properties.read_only,data:data74};
+if(data73.description !== undefined){
+let data74 = data73.description;
+if(typeof data74 !== "string"){
+const err137 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/presets/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.presets.additionalProperties.properties.description.type,parentSchema:schema11.properties.presets.additionalProperties.properties.description,data:data74};
 if(vErrors === null){
 vErrors = [err137];
 }
@@ -1908,10 +1913,15 @@ vErrors.push(err137);
 errors++;
 }
 }
-if(data73.destructive !== undefined){
-let data75 = data73.destructive;
-if(typeof data75 !== "boolean"){
-const err138 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/destructive",schemaPath:"#/properties/annotations/additionalProperties/properties/destructive/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.annotations.additionalProperties.properties.destructive.type,parentSchema:schema11.properties.annotations.additionalProperties.properties.destructive,data:data75};
+if(data73.with !== undefined){
+let data75 = data73.with;
+if(Array.isArray(data75)){
+const len12 = data75.length;
+for(let i12=0; i12<len12; i12++){
+let data76 = data75[i12];
+if(typeof data76 === "string"){
+if(func3(data76) < 1){
+const err138 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/with/" + i12,schemaPath:"#/properties/presets/additionalProperties/properties/with/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.presets.additionalProperties.properties.with.items,data:data76};
 if(vErrors === null){
 vErrors = [err138];
 }
@@ -1921,10 +1931,8 @@ vErrors.push(err138);
 errors++;
 }
 }
-if(data73.idempotent !== undefined){
-let data76 = data73.idempotent;
-if(typeof data76 !== "boolean"){
-const err139 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/idempotent",schemaPath:"#/properties/annotations/additionalProperties/properties/idempotent/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.annotations.additionalProperties.properties.idempotent.type,parentSchema:schema11.properties.annotations.additionalProperties.properties.idempotent,data:data76};
+else {
+const err139 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/with/" + i12,schemaPath:"#/properties/presets/additionalProperties/properties/with/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.presets.additionalProperties.properties.with.items.type,parentSchema:schema11.properties.presets.additionalProperties.properties.with.items,data:data76};
 if(vErrors === null){
 vErrors = [err139];
 }
@@ -1934,10 +1942,9 @@ vErrors.push(err139);
 errors++;
 }
 }
-if(data73.open_world !== undefined){
-let data77 = data73.open_world;
-if(typeof data77 !== "boolean"){
-const err140 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/open_world",schemaPath:"#/properties/annotations/additionalProperties/properties/open_world/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.annotations.additionalProperties.properties.open_world.type,parentSchema:schema11.properties.annotations.additionalProperties.properties.open_world,data:data77};
+}
+else {
+const err140 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/with",schemaPath:"#/properties/presets/additionalProperties/properties/with/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.presets.additionalProperties.properties.with.type,parentSchema:schema11.properties.presets.additionalProperties.properties.with,data:data75};
 if(vErrors === null){
 vErrors = [err140];
 }
@@ -1947,10 +1954,15 @@ vErrors.push(err140);
 errors++;
 }
 }
-if(data73.title !== undefined){
-let data78 = data73.title;
-if(typeof data78 !== "string"){
-const err141 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/title",schemaPath:"#/properties/annotations/additionalProperties/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.annotations.additionalProperties.properties.title.type,parentSchema:schema11.properties.annotations.additionalProperties.properties.title,data:data78};
+if(data73.without !== undefined){
+let data77 = data73.without;
+if(Array.isArray(data77)){
+const len13 = data77.length;
+for(let i13=0; i13<len13; i13++){
+let data78 = data77[i13];
+if(typeof data78 === "string"){
+if(func3(data78) < 1){
+const err141 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/without/" + i13,schemaPath:"#/properties/presets/additionalProperties/properties/without/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.presets.additionalProperties.properties.without.items,data:data78};
 if(vErrors === null){
 vErrors = [err141];
 }
@@ -1960,11 +1972,8 @@ vErrors.push(err141);
 errors++;
 }
 }
-if(data73.tier !== undefined){
-let data79 = data73.tier;
-if(typeof data79 === "string"){
-if(func3(data79) < 1){
-const err142 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/annotations/additionalProperties/properties/tier/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.annotations.additionalProperties.properties.tier,data:data79};
+else {
+const err142 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/without/" + i13,schemaPath:"#/properties/presets/additionalProperties/properties/without/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.presets.additionalProperties.properties.without.items.type,parentSchema:schema11.properties.presets.additionalProperties.properties.without.items,data:data78};
 if(vErrors === null){
 vErrors = [err142];
 }
@@ -1974,8 +1983,9 @@ vErrors.push(err142);
 errors++;
 }
 }
+}
 else {
-const err143 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/annotations/additionalProperties/properties/tier/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.annotations.additionalProperties.properties.tier.type,parentSchema:schema11.properties.annotations.additionalProperties.properties.tier,data:data79};
+const err143 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/without",schemaPath:"#/properties/presets/additionalProperties/properties/without/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.presets.additionalProperties.properties.without.type,parentSchema:schema11.properties.presets.additionalProperties.properties.without,data:data77};
 if(vErrors === null){
 vErrors = [err143];
 }
@@ -1985,9 +1995,10 @@ vErrors.push(err143);
 errors++;
 }
 }
-}
-else {
-const err144 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/annotations/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.annotations.additionalProperties.type,parentSchema:schema11.properties.annotations.additionalProperties,data:data73};
+if(data73.max_tokens !== undefined){
+let data79 = data73.max_tokens;
+if(!((typeof data79 == "number") && (!(data79 % 1) && !isNaN(data79)))){
+const err144 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/presets/additionalProperties/properties/max_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.presets.additionalProperties.properties.max_tokens.type,parentSchema:schema11.properties.presets.additionalProperties.properties.max_tokens,data:data79};
 if(vErrors === null){
 vErrors = [err144];
 }
@@ -1996,10 +2007,9 @@ vErrors.push(err144);
 }
 errors++;
 }
-}
-}
-else {
-const err145 = {instancePath:instancePath+"/annotations",schemaPath:"#/properties/annotations/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.annotations.type,parentSchema:schema11.properties.annotations,data:data72};
+if(typeof data79 == "number"){
+if(data79 > 2147483647 || isNaN(data79)){
+const err145 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/presets/additionalProperties/properties/max_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.presets.additionalProperties.properties.max_tokens,data:data79};
 if(vErrors === null){
 vErrors = [err145];
 }
@@ -2008,14 +2018,8 @@ vErrors.push(err145);
 }
 errors++;
 }
-}
-if(data.fields !== undefined){
-let data80 = data.fields;
-if(data80 && typeof data80 == "object" && !Array.isArray(data80)){
-for(const key16 in data80){
-let data81 = data80[key16];
-if((!(data81 && typeof data81 == "object" && !Array.isArray(data81))) && (typeof data81 !== "string")){
-const err146 = {instancePath:instancePath+"/fields/" + key16.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/fields/additionalProperties/type",keyword:"type",params:{type: schema11.properties.fields.additionalProperties.type},message:"must be object,string",schema:schema11.properties.fields.additionalProperties.type,parentSchema:schema11.properties.fields.additionalProperties,data:data81};
+if(data79 < 1 || isNaN(data79)){
+const err146 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/presets/additionalProperties/properties/max_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.presets.additionalProperties.properties.max_tokens,data:data79};
 if(vErrors === null){
 vErrors = [err146];
 }
@@ -2026,8 +2030,9 @@ errors++;
 }
 }
 }
+}
 else {
-const err147 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.fields.type,parentSchema:schema11.properties.fields,data:data80};
+const err147 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/presets/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.presets.additionalProperties.type,parentSchema:schema11.properties.presets.additionalProperties,data:data73};
 if(vErrors === null){
 vErrors = [err147];
 }
@@ -2037,15 +2042,9 @@ vErrors.push(err147);
 errors++;
 }
 }
-if(data.sources !== undefined){
-let data82 = data.sources;
-if(data82 && typeof data82 == "object" && !Array.isArray(data82)){
-for(const key17 in data82){
-let data83 = data82[key17];
-if(data83 && typeof data83 == "object" && !Array.isArray(data83)){
-for(const key18 in data83){
-if(!(func2.call(schema11.properties.sources.additionalProperties.properties, key18))){
-const err148 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key18},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.sources.additionalProperties,data:data83};
+}
+else {
+const err148 = {instancePath:instancePath+"/presets",schemaPath:"#/properties/presets/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.presets.type,parentSchema:schema11.properties.presets,data:data72};
 if(vErrors === null){
 vErrors = [err148];
 }
@@ -2055,11 +2054,13 @@ vErrors.push(err148);
 errors++;
 }
 }
-if(data83.command !== undefined){
-let data84 = data83.command;
-if(Array.isArray(data84)){
-if(data84.length < 1){
-const err149 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/command",schemaPath:"#/properties/sources/additionalProperties/properties/command/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.command,data:data84};
+if(data.schemas !== undefined){
+let data80 = data.schemas;
+if(data80 && typeof data80 == "object" && !Array.isArray(data80)){
+for(const key13 in data80){
+let data81 = data80[key13];
+if((!(data81 && typeof data81 == "object" && !Array.isArray(data81))) && (typeof data81 !== "string")){
+const err149 = {instancePath:instancePath+"/schemas/" + key13.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/schemas/additionalProperties/type",keyword:"type",params:{type: schema11.properties.schemas.additionalProperties.type},message:"must be object,string",schema:schema11.properties.schemas.additionalProperties.type,parentSchema:schema11.properties.schemas.additionalProperties,data:data81};
 if(vErrors === null){
 vErrors = [err149];
 }
@@ -2068,11 +2069,10 @@ vErrors.push(err149);
 }
 errors++;
 }
-const len9 = data84.length;
-for(let i9=0; i9<len9; i9++){
-let data85 = data84[i9];
-if(typeof data85 !== "string"){
-const err150 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/command/" + i9,schemaPath:"#/properties/sources/additionalProperties/properties/command/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.command.items.type,parentSchema:schema11.properties.sources.additionalProperties.properties.command.items,data:data85};
+}
+}
+else {
+const err150 = {instancePath:instancePath+"/schemas",schemaPath:"#/properties/schemas/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.schemas.type,parentSchema:schema11.properties.schemas,data:data80};
 if(vErrors === null){
 vErrors = [err150];
 }
@@ -2082,9 +2082,15 @@ vErrors.push(err150);
 errors++;
 }
 }
-}
-else {
-const err151 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/command",schemaPath:"#/properties/sources/additionalProperties/properties/command/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.sources.additionalProperties.properties.command.type,parentSchema:schema11.properties.sources.additionalProperties.properties.command,data:data84};
+if(data.annotations !== undefined){
+let data82 = data.annotations;
+if(data82 && typeof data82 == "object" && !Array.isArray(data82)){
+for(const key14 in data82){
+let data83 = data82[key14];
+if(data83 && typeof data83 == "object" && !Array.isArray(data83)){
+for(const key15 in data83){
+if(!((((((key15 === "read_only") || (key15 === "destructive")) || (key15 === "idempotent")) || (key15 === "open_world")) || (key15 === "title")) || (key15 === "tier"))){
+const err151 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/annotations/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key15},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.annotations.additionalProperties,data:data83};
 if(vErrors === null){
 vErrors = [err151];
 }
@@ -2094,13 +2100,10 @@ vErrors.push(err151);
 errors++;
 }
 }
-if(data83.env !== undefined){
-let data86 = data83.env;
-if(data86 && typeof data86 == "object" && !Array.isArray(data86)){
-for(const key19 in data86){
-let data87 = data86[key19];
-if(typeof data87 !== "string"){
-const err152 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/" + key19.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.env.additionalProperties.type,parentSchema:schema11.properties.sources.additionalProperties.properties.env.additionalProperties,data:data87};
+if(data83.read_only !== undefined){
+let data84 = data83.read_only;
+if(typeof data84 !== "boolean"){
+const err152 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/read_only",schemaPath:"#/properties/annotations/additionalProperties/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.annotations.additionalProperties.properties.read_only.type,parentSchema:schema11.properties.annotations.additionalProperties.properties.read_only,data:data84};
 if(vErrors === null){
 vErrors = [err152];
 }
@@ -2110,9 +2113,10 @@ vErrors.push(err152);
 errors++;
 }
 }
-}
-else {
-const err153 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/env",schemaPath:"#/properties/sources/additionalProperties/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.env.type,parentSchema:schema11.properties.sources.additionalProperties.properties.env,data:data86};
+if(data83.destructive !== undefined){
+let data85 = data83.destructive;
+if(typeof data85 !== "boolean"){
+const err153 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/destructive",schemaPath:"#/properties/annotations/additionalProperties/properties/destructive/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.annotations.additionalProperties.properties.destructive.type,parentSchema:schema11.properties.annotations.additionalProperties.properties.destructive,data:data85};
 if(vErrors === null){
 vErrors = [err153];
 }
@@ -2122,11 +2126,10 @@ vErrors.push(err153);
 errors++;
 }
 }
-if(data83.cwd !== undefined){
-let data88 = data83.cwd;
-if(typeof data88 === "string"){
-if(func3(data88) < 1){
-const err154 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/cwd",schemaPath:"#/properties/sources/additionalProperties/properties/cwd/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.cwd,data:data88};
+if(data83.idempotent !== undefined){
+let data86 = data83.idempotent;
+if(typeof data86 !== "boolean"){
+const err154 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/idempotent",schemaPath:"#/properties/annotations/additionalProperties/properties/idempotent/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.annotations.additionalProperties.properties.idempotent.type,parentSchema:schema11.properties.annotations.additionalProperties.properties.idempotent,data:data86};
 if(vErrors === null){
 vErrors = [err154];
 }
@@ -2136,8 +2139,10 @@ vErrors.push(err154);
 errors++;
 }
 }
-else {
-const err155 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/cwd",schemaPath:"#/properties/sources/additionalProperties/properties/cwd/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.cwd.type,parentSchema:schema11.properties.sources.additionalProperties.properties.cwd,data:data88};
+if(data83.open_world !== undefined){
+let data87 = data83.open_world;
+if(typeof data87 !== "boolean"){
+const err155 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/open_world",schemaPath:"#/properties/annotations/additionalProperties/properties/open_world/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.annotations.additionalProperties.properties.open_world.type,parentSchema:schema11.properties.annotations.additionalProperties.properties.open_world,data:data87};
 if(vErrors === null){
 vErrors = [err155];
 }
@@ -2147,11 +2152,10 @@ vErrors.push(err155);
 errors++;
 }
 }
-if(data83.url !== undefined){
-let data89 = data83.url;
-if(typeof data89 === "string"){
-if(func3(data89) < 1){
-const err156 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/sources/additionalProperties/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.url,data:data89};
+if(data83.title !== undefined){
+let data88 = data83.title;
+if(typeof data88 !== "string"){
+const err156 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/title",schemaPath:"#/properties/annotations/additionalProperties/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.annotations.additionalProperties.properties.title.type,parentSchema:schema11.properties.annotations.additionalProperties.properties.title,data:data88};
 if(vErrors === null){
 vErrors = [err156];
 }
@@ -2161,8 +2165,11 @@ vErrors.push(err156);
 errors++;
 }
 }
-else {
-const err157 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/sources/additionalProperties/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.url.type,parentSchema:schema11.properties.sources.additionalProperties.properties.url,data:data89};
+if(data83.tier !== undefined){
+let data89 = data83.tier;
+if(typeof data89 === "string"){
+if(func3(data89) < 1){
+const err157 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/annotations/additionalProperties/properties/tier/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.annotations.additionalProperties.properties.tier,data:data89};
 if(vErrors === null){
 vErrors = [err157];
 }
@@ -2172,13 +2179,8 @@ vErrors.push(err157);
 errors++;
 }
 }
-if(data83.headers !== undefined){
-let data90 = data83.headers;
-if(data90 && typeof data90 == "object" && !Array.isArray(data90)){
-for(const key20 in data90){
-let data91 = data90[key20];
-if(typeof data91 !== "string"){
-const err158 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers/" + key20.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.headers.additionalProperties.type,parentSchema:schema11.properties.sources.additionalProperties.properties.headers.additionalProperties,data:data91};
+else {
+const err158 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/annotations/additionalProperties/properties/tier/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.annotations.additionalProperties.properties.tier.type,parentSchema:schema11.properties.annotations.additionalProperties.properties.tier,data:data89};
 if(vErrors === null){
 vErrors = [err158];
 }
@@ -2190,7 +2192,7 @@ errors++;
 }
 }
 else {
-const err159 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers",schemaPath:"#/properties/sources/additionalProperties/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.headers.type,parentSchema:schema11.properties.sources.additionalProperties.properties.headers,data:data90};
+const err159 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/annotations/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.annotations.additionalProperties.type,parentSchema:schema11.properties.annotations.additionalProperties,data:data83};
 if(vErrors === null){
 vErrors = [err159];
 }
@@ -2200,12 +2202,9 @@ vErrors.push(err159);
 errors++;
 }
 }
-if(data83.auth !== undefined){
-let data92 = data83.auth;
-if(data92 && typeof data92 == "object" && !Array.isArray(data92)){
-for(const key21 in data92){
-if(!(func2.call(schema11.properties.sources.additionalProperties.properties.auth.properties, key21))){
-const err160 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/sources/additionalProperties/properties/auth/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key21},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.sources.additionalProperties.properties.auth,data:data92};
+}
+else {
+const err160 = {instancePath:instancePath+"/annotations",schemaPath:"#/properties/annotations/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.annotations.type,parentSchema:schema11.properties.annotations,data:data82};
 if(vErrors === null){
 vErrors = [err160];
 }
@@ -2215,11 +2214,13 @@ vErrors.push(err160);
 errors++;
 }
 }
-if(data92.bearer !== undefined){
-let data93 = data92.bearer;
-if(typeof data93 === "string"){
-if(func3(data93) < 1){
-const err161 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/bearer",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/bearer/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.bearer,data:data93};
+if(data.fields !== undefined){
+let data90 = data.fields;
+if(data90 && typeof data90 == "object" && !Array.isArray(data90)){
+for(const key16 in data90){
+let data91 = data90[key16];
+if((!(data91 && typeof data91 == "object" && !Array.isArray(data91))) && (typeof data91 !== "string")){
+const err161 = {instancePath:instancePath+"/fields/" + key16.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/fields/additionalProperties/type",keyword:"type",params:{type: schema11.properties.fields.additionalProperties.type},message:"must be object,string",schema:schema11.properties.fields.additionalProperties.type,parentSchema:schema11.properties.fields.additionalProperties,data:data91};
 if(vErrors === null){
 vErrors = [err161];
 }
@@ -2229,8 +2230,9 @@ vErrors.push(err161);
 errors++;
 }
 }
+}
 else {
-const err162 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/bearer",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/bearer/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.bearer.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.bearer,data:data93};
+const err162 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.fields.type,parentSchema:schema11.properties.fields,data:data90};
 if(vErrors === null){
 vErrors = [err162];
 }
@@ -2240,10 +2242,15 @@ vErrors.push(err162);
 errors++;
 }
 }
-if(data92.user !== undefined){
-let data94 = data92.user;
-if(typeof data94 !== "string"){
-const err163 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/user",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/user/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.user.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.user,data:data94};
+if(data.sources !== undefined){
+let data92 = data.sources;
+if(data92 && typeof data92 == "object" && !Array.isArray(data92)){
+for(const key17 in data92){
+let data93 = data92[key17];
+if(data93 && typeof data93 == "object" && !Array.isArray(data93)){
+for(const key18 in data93){
+if(!(func2.call(schema11.properties.sources.additionalProperties.properties, key18))){
+const err163 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key18},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.sources.additionalProperties,data:data93};
 if(vErrors === null){
 vErrors = [err163];
 }
@@ -2253,10 +2260,11 @@ vErrors.push(err163);
 errors++;
 }
 }
-if(data92.password !== undefined){
-let data95 = data92.password;
-if(typeof data95 !== "string"){
-const err164 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/password",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/password/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.password.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.password,data:data95};
+if(data93.command !== undefined){
+let data94 = data93.command;
+if(Array.isArray(data94)){
+if(data94.length < 1){
+const err164 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/command",schemaPath:"#/properties/sources/additionalProperties/properties/command/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.command,data:data94};
 if(vErrors === null){
 vErrors = [err164];
 }
@@ -2265,12 +2273,11 @@ vErrors.push(err164);
 }
 errors++;
 }
-}
-if(data92.token_url !== undefined){
-let data96 = data92.token_url;
-if(typeof data96 === "string"){
-if(func3(data96) < 1){
-const err165 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/token_url",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/token_url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.token_url,data:data96};
+const len14 = data94.length;
+for(let i14=0; i14<len14; i14++){
+let data95 = data94[i14];
+if(typeof data95 !== "string"){
+const err165 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/command/" + i14,schemaPath:"#/properties/sources/additionalProperties/properties/command/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.command.items.type,parentSchema:schema11.properties.sources.additionalProperties.properties.command.items,data:data95};
 if(vErrors === null){
 vErrors = [err165];
 }
@@ -2280,8 +2287,9 @@ vErrors.push(err165);
 errors++;
 }
 }
+}
 else {
-const err166 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/token_url",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/token_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.token_url.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.token_url,data:data96};
+const err166 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/command",schemaPath:"#/properties/sources/additionalProperties/properties/command/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.sources.additionalProperties.properties.command.type,parentSchema:schema11.properties.sources.additionalProperties.properties.command,data:data94};
 if(vErrors === null){
 vErrors = [err166];
 }
@@ -2291,11 +2299,13 @@ vErrors.push(err166);
 errors++;
 }
 }
-if(data92.client_id !== undefined){
-let data97 = data92.client_id;
-if(typeof data97 === "string"){
-if(func3(data97) < 1){
-const err167 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_id",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/client_id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.client_id,data:data97};
+if(data93.env !== undefined){
+let data96 = data93.env;
+if(data96 && typeof data96 == "object" && !Array.isArray(data96)){
+for(const key19 in data96){
+let data97 = data96[key19];
+if(typeof data97 !== "string"){
+const err167 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/" + key19.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.env.additionalProperties.type,parentSchema:schema11.properties.sources.additionalProperties.properties.env.additionalProperties,data:data97};
 if(vErrors === null){
 vErrors = [err167];
 }
@@ -2305,8 +2315,9 @@ vErrors.push(err167);
 errors++;
 }
 }
+}
 else {
-const err168 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_id",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/client_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.client_id.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.client_id,data:data97};
+const err168 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/env",schemaPath:"#/properties/sources/additionalProperties/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.env.type,parentSchema:schema11.properties.sources.additionalProperties.properties.env,data:data96};
 if(vErrors === null){
 vErrors = [err168];
 }
@@ -2316,11 +2327,11 @@ vErrors.push(err168);
 errors++;
 }
 }
-if(data92.client_secret !== undefined){
-let data98 = data92.client_secret;
+if(data93.cwd !== undefined){
+let data98 = data93.cwd;
 if(typeof data98 === "string"){
 if(func3(data98) < 1){
-const err169 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_secret",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/client_secret/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.client_secret,data:data98};
+const err169 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/cwd",schemaPath:"#/properties/sources/additionalProperties/properties/cwd/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.cwd,data:data98};
 if(vErrors === null){
 vErrors = [err169];
 }
@@ -2331,7 +2342,7 @@ errors++;
 }
 }
 else {
-const err170 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_secret",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/client_secret/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.client_secret.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.client_secret,data:data98};
+const err170 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/cwd",schemaPath:"#/properties/sources/additionalProperties/properties/cwd/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.cwd.type,parentSchema:schema11.properties.sources.additionalProperties.properties.cwd,data:data98};
 if(vErrors === null){
 vErrors = [err170];
 }
@@ -2341,15 +2352,11 @@ vErrors.push(err170);
 errors++;
 }
 }
-if(data92.scopes !== undefined){
-let data99 = data92.scopes;
-if(Array.isArray(data99)){
-const len10 = data99.length;
-for(let i10=0; i10<len10; i10++){
-let data100 = data99[i10];
-if(typeof data100 === "string"){
-if(func3(data100) < 1){
-const err171 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes/" + i10,schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.scopes.items,data:data100};
+if(data93.url !== undefined){
+let data99 = data93.url;
+if(typeof data99 === "string"){
+if(func3(data99) < 1){
+const err171 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/sources/additionalProperties/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.url,data:data99};
 if(vErrors === null){
 vErrors = [err171];
 }
@@ -2360,7 +2367,7 @@ errors++;
 }
 }
 else {
-const err172 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes/" + i10,schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.scopes.items.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.scopes.items,data:data100};
+const err172 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/sources/additionalProperties/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.url.type,parentSchema:schema11.properties.sources.additionalProperties.properties.url,data:data99};
 if(vErrors === null){
 vErrors = [err172];
 }
@@ -2370,9 +2377,13 @@ vErrors.push(err172);
 errors++;
 }
 }
-}
-else {
-const err173 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.scopes.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.scopes,data:data99};
+if(data93.headers !== undefined){
+let data100 = data93.headers;
+if(data100 && typeof data100 == "object" && !Array.isArray(data100)){
+for(const key20 in data100){
+let data101 = data100[key20];
+if(typeof data101 !== "string"){
+const err173 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers/" + key20.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.headers.additionalProperties.type,parentSchema:schema11.properties.sources.additionalProperties.properties.headers.additionalProperties,data:data101};
 if(vErrors === null){
 vErrors = [err173];
 }
@@ -2382,11 +2393,9 @@ vErrors.push(err173);
 errors++;
 }
 }
-if(data92.audience !== undefined){
-let data101 = data92.audience;
-if(typeof data101 === "string"){
-if(func3(data101) < 1){
-const err174 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/audience",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/audience/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.audience,data:data101};
+}
+else {
+const err174 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers",schemaPath:"#/properties/sources/additionalProperties/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.headers.type,parentSchema:schema11.properties.sources.additionalProperties.properties.headers,data:data100};
 if(vErrors === null){
 vErrors = [err174];
 }
@@ -2396,8 +2405,12 @@ vErrors.push(err174);
 errors++;
 }
 }
-else {
-const err175 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/audience",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.audience.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.audience,data:data101};
+if(data93.auth !== undefined){
+let data102 = data93.auth;
+if(data102 && typeof data102 == "object" && !Array.isArray(data102)){
+for(const key21 in data102){
+if(!(func2.call(schema11.properties.sources.additionalProperties.properties.auth.properties, key21))){
+const err175 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/sources/additionalProperties/properties/auth/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key21},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.sources.additionalProperties.properties.auth,data:data102};
 if(vErrors === null){
 vErrors = [err175];
 }
@@ -2407,10 +2420,11 @@ vErrors.push(err175);
 errors++;
 }
 }
-if(data92.resource !== undefined){
-let data102 = data92.resource;
-if(typeof data102 !== "string"){
-const err176 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/resource",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/resource/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.resource.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.resource,data:data102};
+if(data102.bearer !== undefined){
+let data103 = data102.bearer;
+if(typeof data103 === "string"){
+if(func3(data103) < 1){
+const err176 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/bearer",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/bearer/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.bearer,data:data103};
 if(vErrors === null){
 vErrors = [err176];
 }
@@ -2420,9 +2434,8 @@ vErrors.push(err176);
 errors++;
 }
 }
-}
 else {
-const err177 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/sources/additionalProperties/properties/auth/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.auth.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth,data:data92};
+const err177 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/bearer",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/bearer/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.bearer.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.bearer,data:data103};
 if(vErrors === null){
 vErrors = [err177];
 }
@@ -2432,14 +2445,10 @@ vErrors.push(err177);
 errors++;
 }
 }
-if(data83.interactions !== undefined){
-let data103 = data83.interactions;
-if(Array.isArray(data103)){
-const len11 = data103.length;
-for(let i11=0; i11<len11; i11++){
-let data104 = data103[i11];
-if(!((data104 === "sampling") || (data104 === "roots"))){
-const err178 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions/" + i11,schemaPath:"#/properties/sources/additionalProperties/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.sources.additionalProperties.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.sources.additionalProperties.properties.interactions.items.enum,parentSchema:schema11.properties.sources.additionalProperties.properties.interactions.items,data:data104};
+if(data102.user !== undefined){
+let data104 = data102.user;
+if(typeof data104 !== "string"){
+const err178 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/user",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/user/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.user.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.user,data:data104};
 if(vErrors === null){
 vErrors = [err178];
 }
@@ -2449,9 +2458,10 @@ vErrors.push(err178);
 errors++;
 }
 }
-}
-else {
-const err179 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions",schemaPath:"#/properties/sources/additionalProperties/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.sources.additionalProperties.properties.interactions.type,parentSchema:schema11.properties.sources.additionalProperties.properties.interactions,data:data103};
+if(data102.password !== undefined){
+let data105 = data102.password;
+if(typeof data105 !== "string"){
+const err179 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/password",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/password/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.password.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.password,data:data105};
 if(vErrors === null){
 vErrors = [err179];
 }
@@ -2461,10 +2471,11 @@ vErrors.push(err179);
 errors++;
 }
 }
-if(data83.mirror !== undefined){
-let data105 = data83.mirror;
-if(typeof data105 !== "boolean"){
-const err180 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/mirror",schemaPath:"#/properties/sources/additionalProperties/properties/mirror/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.sources.additionalProperties.properties.mirror.type,parentSchema:schema11.properties.sources.additionalProperties.properties.mirror,data:data105};
+if(data102.token_url !== undefined){
+let data106 = data102.token_url;
+if(typeof data106 === "string"){
+if(func3(data106) < 1){
+const err180 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/token_url",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/token_url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.token_url,data:data106};
 if(vErrors === null){
 vErrors = [err180];
 }
@@ -2474,15 +2485,8 @@ vErrors.push(err180);
 errors++;
 }
 }
-if(data83.variants !== undefined){
-let data106 = data83.variants;
-if(data106 && typeof data106 == "object" && !Array.isArray(data106)){
-for(const key22 in data106){
-let data107 = data106[key22];
-if(data107 && typeof data107 == "object" && !Array.isArray(data107)){
-for(const key23 in data107){
-if(!((key23 === "env") || (key23 === "args"))){
-const err181 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key23},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties,data:data107};
+else {
+const err181 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/token_url",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/token_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.token_url.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.token_url,data:data106};
 if(vErrors === null){
 vErrors = [err181];
 }
@@ -2492,13 +2496,11 @@ vErrors.push(err181);
 errors++;
 }
 }
-if(data107.env !== undefined){
-let data108 = data107.env;
-if(data108 && typeof data108 == "object" && !Array.isArray(data108)){
-for(const key24 in data108){
-let data109 = data108[key24];
-if(typeof data109 !== "string"){
-const err182 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/" + key24.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.env.additionalProperties.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.env.additionalProperties,data:data109};
+if(data102.client_id !== undefined){
+let data107 = data102.client_id;
+if(typeof data107 === "string"){
+if(func3(data107) < 1){
+const err182 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_id",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/client_id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.client_id,data:data107};
 if(vErrors === null){
 vErrors = [err182];
 }
@@ -2508,9 +2510,8 @@ vErrors.push(err182);
 errors++;
 }
 }
-}
 else {
-const err183 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/env",schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.env.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.env,data:data108};
+const err183 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_id",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/client_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.client_id.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.client_id,data:data107};
 if(vErrors === null){
 vErrors = [err183];
 }
@@ -2520,14 +2521,11 @@ vErrors.push(err183);
 errors++;
 }
 }
-if(data107.args !== undefined){
-let data110 = data107.args;
-if(Array.isArray(data110)){
-const len12 = data110.length;
-for(let i12=0; i12<len12; i12++){
-let data111 = data110[i12];
-if(typeof data111 !== "string"){
-const err184 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/args/" + i12,schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/properties/args/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.args.items.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.args.items,data:data111};
+if(data102.client_secret !== undefined){
+let data108 = data102.client_secret;
+if(typeof data108 === "string"){
+if(func3(data108) < 1){
+const err184 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_secret",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/client_secret/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.client_secret,data:data108};
 if(vErrors === null){
 vErrors = [err184];
 }
@@ -2537,9 +2535,8 @@ vErrors.push(err184);
 errors++;
 }
 }
-}
 else {
-const err185 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/args",schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/properties/args/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.args.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.args,data:data110};
+const err185 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_secret",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/client_secret/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.client_secret.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.client_secret,data:data108};
 if(vErrors === null){
 vErrors = [err185];
 }
@@ -2549,9 +2546,15 @@ vErrors.push(err185);
 errors++;
 }
 }
-}
-else {
-const err186 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties,data:data107};
+if(data102.scopes !== undefined){
+let data109 = data102.scopes;
+if(Array.isArray(data109)){
+const len15 = data109.length;
+for(let i15=0; i15<len15; i15++){
+let data110 = data109[i15];
+if(typeof data110 === "string"){
+if(func3(data110) < 1){
+const err186 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes/" + i15,schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.scopes.items,data:data110};
 if(vErrors === null){
 vErrors = [err186];
 }
@@ -2561,9 +2564,8 @@ vErrors.push(err186);
 errors++;
 }
 }
-}
 else {
-const err187 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants",schemaPath:"#/properties/sources/additionalProperties/properties/variants/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.variants.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants,data:data106};
+const err187 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes/" + i15,schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.scopes.items.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.scopes.items,data:data110};
 if(vErrors === null){
 vErrors = [err187];
 }
@@ -2575,7 +2577,7 @@ errors++;
 }
 }
 else {
-const err188 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.type,parentSchema:schema11.properties.sources.additionalProperties,data:data83};
+const err188 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.scopes.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.scopes,data:data109};
 if(vErrors === null){
 vErrors = [err188];
 }
@@ -2585,9 +2587,11 @@ vErrors.push(err188);
 errors++;
 }
 }
-}
-else {
-const err189 = {instancePath:instancePath+"/sources",schemaPath:"#/properties/sources/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.type,parentSchema:schema11.properties.sources,data:data82};
+if(data102.audience !== undefined){
+let data111 = data102.audience;
+if(typeof data111 === "string"){
+if(func3(data111) < 1){
+const err189 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/audience",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/audience/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.audience,data:data111};
 if(vErrors === null){
 vErrors = [err189];
 }
@@ -2597,15 +2601,8 @@ vErrors.push(err189);
 errors++;
 }
 }
-if(data.include !== undefined){
-let data112 = data.include;
-if(Array.isArray(data112)){
-const len13 = data112.length;
-for(let i13=0; i13<len13; i13++){
-let data113 = data112[i13];
-if(typeof data113 === "string"){
-if(func3(data113) < 1){
-const err190 = {instancePath:instancePath+"/include/" + i13,schemaPath:"#/properties/include/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.include.items,data:data113};
+else {
+const err190 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/audience",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.audience.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.audience,data:data111};
 if(vErrors === null){
 vErrors = [err190];
 }
@@ -2615,8 +2612,10 @@ vErrors.push(err190);
 errors++;
 }
 }
-else {
-const err191 = {instancePath:instancePath+"/include/" + i13,schemaPath:"#/properties/include/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.include.items.type,parentSchema:schema11.properties.include.items,data:data113};
+if(data102.resource !== undefined){
+let data112 = data102.resource;
+if(typeof data112 !== "string"){
+const err191 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/resource",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/resource/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.resource.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.resource,data:data112};
 if(vErrors === null){
 vErrors = [err191];
 }
@@ -2628,7 +2627,7 @@ errors++;
 }
 }
 else {
-const err192 = {instancePath:instancePath+"/include",schemaPath:"#/properties/include/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.include.type,parentSchema:schema11.properties.include,data:data112};
+const err192 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/sources/additionalProperties/properties/auth/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.auth.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth,data:data102};
 if(vErrors === null){
 vErrors = [err192];
 }
@@ -2638,15 +2637,14 @@ vErrors.push(err192);
 errors++;
 }
 }
-if(data.config !== undefined){
-let data114 = data.config;
-if(data114 && typeof data114 == "object" && !Array.isArray(data114)){
-for(const key25 in data114){
-let data115 = data114[key25];
-if(data115 && typeof data115 == "object" && !Array.isArray(data115)){
-for(const key26 in data115){
-if(!(((((((key26 === "description") || (key26 === "type")) || (key26 === "default")) || (key26 === "enum")) || (key26 === "required")) || (key26 === "secret")) || (key26 === "test"))){
-const err193 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/config/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key26},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.config.additionalProperties,data:data115};
+if(data93.interactions !== undefined){
+let data113 = data93.interactions;
+if(Array.isArray(data113)){
+const len16 = data113.length;
+for(let i16=0; i16<len16; i16++){
+let data114 = data113[i16];
+if(!((data114 === "sampling") || (data114 === "roots"))){
+const err193 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions/" + i16,schemaPath:"#/properties/sources/additionalProperties/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.sources.additionalProperties.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.sources.additionalProperties.properties.interactions.items.enum,parentSchema:schema11.properties.sources.additionalProperties.properties.interactions.items,data:data114};
 if(vErrors === null){
 vErrors = [err193];
 }
@@ -2656,10 +2654,9 @@ vErrors.push(err193);
 errors++;
 }
 }
-if(data115.description !== undefined){
-let data116 = data115.description;
-if(typeof data116 !== "string"){
-const err194 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/config/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.config.additionalProperties.properties.description.type,parentSchema:schema11.properties.config.additionalProperties.properties.description,data:data116};
+}
+else {
+const err194 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions",schemaPath:"#/properties/sources/additionalProperties/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.sources.additionalProperties.properties.interactions.type,parentSchema:schema11.properties.sources.additionalProperties.properties.interactions,data:data113};
 if(vErrors === null){
 vErrors = [err194];
 }
@@ -2669,10 +2666,10 @@ vErrors.push(err194);
 errors++;
 }
 }
-if(data115.type !== undefined){
-let data117 = data115.type;
-if(!((((data117 === "string") || (data117 === "path")) || (data117 === "integer")) || (data117 === "boolean"))){
-const err195 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/type",schemaPath:"#/properties/config/additionalProperties/properties/type/enum",keyword:"enum",params:{allowedValues: schema11.properties.config.additionalProperties.properties.type.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.config.additionalProperties.properties.type.enum,parentSchema:schema11.properties.config.additionalProperties.properties.type,data:data117};
+if(data93.mirror !== undefined){
+let data115 = data93.mirror;
+if(typeof data115 !== "boolean"){
+const err195 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/mirror",schemaPath:"#/properties/sources/additionalProperties/properties/mirror/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.sources.additionalProperties.properties.mirror.type,parentSchema:schema11.properties.sources.additionalProperties.properties.mirror,data:data115};
 if(vErrors === null){
 vErrors = [err195];
 }
@@ -2682,10 +2679,15 @@ vErrors.push(err195);
 errors++;
 }
 }
-if(data115.default !== undefined){
-let data118 = data115.default;
-if(((typeof data118 !== "string") && (!((typeof data118 == "number") && (!(data118 % 1) && !isNaN(data118))))) && (typeof data118 !== "boolean")){
-const err196 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/default",schemaPath:"#/properties/config/additionalProperties/properties/default/type",keyword:"type",params:{type: schema11.properties.config.additionalProperties.properties.default.type},message:"must be string,integer,boolean",schema:schema11.properties.config.additionalProperties.properties.default.type,parentSchema:schema11.properties.config.additionalProperties.properties.default,data:data118};
+if(data93.variants !== undefined){
+let data116 = data93.variants;
+if(data116 && typeof data116 == "object" && !Array.isArray(data116)){
+for(const key22 in data116){
+let data117 = data116[key22];
+if(data117 && typeof data117 == "object" && !Array.isArray(data117)){
+for(const key23 in data117){
+if(!((key23 === "env") || (key23 === "args"))){
+const err196 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key23},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties,data:data117};
 if(vErrors === null){
 vErrors = [err196];
 }
@@ -2695,11 +2697,13 @@ vErrors.push(err196);
 errors++;
 }
 }
-if(data115.enum !== undefined){
-let data119 = data115.enum;
-if(Array.isArray(data119)){
-if(data119.length < 1){
-const err197 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/enum",schemaPath:"#/properties/config/additionalProperties/properties/enum/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.config.additionalProperties.properties.enum,data:data119};
+if(data117.env !== undefined){
+let data118 = data117.env;
+if(data118 && typeof data118 == "object" && !Array.isArray(data118)){
+for(const key24 in data118){
+let data119 = data118[key24];
+if(typeof data119 !== "string"){
+const err197 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/" + key24.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.env.additionalProperties.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.env.additionalProperties,data:data119};
 if(vErrors === null){
 vErrors = [err197];
 }
@@ -2708,11 +2712,10 @@ vErrors.push(err197);
 }
 errors++;
 }
-const len14 = data119.length;
-for(let i14=0; i14<len14; i14++){
-let data120 = data119[i14];
-if(((typeof data120 !== "string") && (!((typeof data120 == "number") && (!(data120 % 1) && !isNaN(data120))))) && (typeof data120 !== "boolean")){
-const err198 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/enum/" + i14,schemaPath:"#/properties/config/additionalProperties/properties/enum/items/type",keyword:"type",params:{type: schema11.properties.config.additionalProperties.properties.enum.items.type},message:"must be string,integer,boolean",schema:schema11.properties.config.additionalProperties.properties.enum.items.type,parentSchema:schema11.properties.config.additionalProperties.properties.enum.items,data:data120};
+}
+}
+else {
+const err198 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/env",schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.env.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.env,data:data118};
 if(vErrors === null){
 vErrors = [err198];
 }
@@ -2722,9 +2725,14 @@ vErrors.push(err198);
 errors++;
 }
 }
-}
-else {
-const err199 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/enum",schemaPath:"#/properties/config/additionalProperties/properties/enum/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.config.additionalProperties.properties.enum.type,parentSchema:schema11.properties.config.additionalProperties.properties.enum,data:data119};
+if(data117.args !== undefined){
+let data120 = data117.args;
+if(Array.isArray(data120)){
+const len17 = data120.length;
+for(let i17=0; i17<len17; i17++){
+let data121 = data120[i17];
+if(typeof data121 !== "string"){
+const err199 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/args/" + i17,schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/properties/args/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.args.items.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.args.items,data:data121};
 if(vErrors === null){
 vErrors = [err199];
 }
@@ -2734,10 +2742,9 @@ vErrors.push(err199);
 errors++;
 }
 }
-if(data115.required !== undefined){
-let data121 = data115.required;
-if(typeof data121 !== "boolean"){
-const err200 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/required",schemaPath:"#/properties/config/additionalProperties/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.config.additionalProperties.properties.required.type,parentSchema:schema11.properties.config.additionalProperties.properties.required,data:data121};
+}
+else {
+const err200 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/args",schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/properties/args/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.args.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.args,data:data120};
 if(vErrors === null){
 vErrors = [err200];
 }
@@ -2747,10 +2754,9 @@ vErrors.push(err200);
 errors++;
 }
 }
-if(data115.secret !== undefined){
-let data122 = data115.secret;
-if(typeof data122 !== "boolean"){
-const err201 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/secret",schemaPath:"#/properties/config/additionalProperties/properties/secret/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.config.additionalProperties.properties.secret.type,parentSchema:schema11.properties.config.additionalProperties.properties.secret,data:data122};
+}
+else {
+const err201 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties,data:data117};
 if(vErrors === null){
 vErrors = [err201];
 }
@@ -2760,10 +2766,9 @@ vErrors.push(err201);
 errors++;
 }
 }
-if(data115.test !== undefined){
-let data123 = data115.test;
-if(((typeof data123 !== "string") && (!((typeof data123 == "number") && (!(data123 % 1) && !isNaN(data123))))) && (typeof data123 !== "boolean")){
-const err202 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/test",schemaPath:"#/properties/config/additionalProperties/properties/test/type",keyword:"type",params:{type: schema11.properties.config.additionalProperties.properties.test.type},message:"must be string,integer,boolean",schema:schema11.properties.config.additionalProperties.properties.test.type,parentSchema:schema11.properties.config.additionalProperties.properties.test,data:data123};
+}
+else {
+const err202 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants",schemaPath:"#/properties/sources/additionalProperties/properties/variants/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.variants.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants,data:data116};
 if(vErrors === null){
 vErrors = [err202];
 }
@@ -2775,7 +2780,7 @@ errors++;
 }
 }
 else {
-const err203 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/config/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.config.additionalProperties.type,parentSchema:schema11.properties.config.additionalProperties,data:data115};
+const err203 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.type,parentSchema:schema11.properties.sources.additionalProperties,data:data93};
 if(vErrors === null){
 vErrors = [err203];
 }
@@ -2787,7 +2792,7 @@ errors++;
 }
 }
 else {
-const err204 = {instancePath:instancePath+"/config",schemaPath:"#/properties/config/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.config.type,parentSchema:schema11.properties.config,data:data114};
+const err204 = {instancePath:instancePath+"/sources",schemaPath:"#/properties/sources/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.type,parentSchema:schema11.properties.sources,data:data92};
 if(vErrors === null){
 vErrors = [err204];
 }
@@ -2797,14 +2802,15 @@ vErrors.push(err204);
 errors++;
 }
 }
-if(data.apis !== undefined){
-let data124 = data.apis;
-if(data124 && typeof data124 == "object" && !Array.isArray(data124)){
-for(const key27 in data124){
-let data125 = data124[key27];
-if(data125 && typeof data125 == "object" && !Array.isArray(data125)){
-if(data125.url === undefined){
-const err205 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/required",keyword:"required",params:{missingProperty: "url"},message:"must have required property '"+"url"+"'",schema:schema11.properties.apis.additionalProperties.required,parentSchema:schema11.properties.apis.additionalProperties,data:data125};
+if(data.include !== undefined){
+let data122 = data.include;
+if(Array.isArray(data122)){
+const len18 = data122.length;
+for(let i18=0; i18<len18; i18++){
+let data123 = data122[i18];
+if(typeof data123 === "string"){
+if(func3(data123) < 1){
+const err205 = {instancePath:instancePath+"/include/" + i18,schemaPath:"#/properties/include/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.include.items,data:data123};
 if(vErrors === null){
 vErrors = [err205];
 }
@@ -2813,9 +2819,9 @@ vErrors.push(err205);
 }
 errors++;
 }
-for(const key28 in data125){
-if(!(((((((key28 === "spec") || (key28 === "url")) || (key28 === "headers")) || (key28 === "query")) || (key28 === "auth")) || (key28 === "retries")) || (key28 === "max_response_tokens"))){
-const err206 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key28},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.apis.additionalProperties,data:data125};
+}
+else {
+const err206 = {instancePath:instancePath+"/include/" + i18,schemaPath:"#/properties/include/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.include.items.type,parentSchema:schema11.properties.include.items,data:data123};
 if(vErrors === null){
 vErrors = [err206];
 }
@@ -2825,11 +2831,9 @@ vErrors.push(err206);
 errors++;
 }
 }
-if(data125.spec !== undefined){
-let data126 = data125.spec;
-if(typeof data126 === "string"){
-if(func3(data126) < 1){
-const err207 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/spec",schemaPath:"#/properties/apis/additionalProperties/properties/spec/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.spec,data:data126};
+}
+else {
+const err207 = {instancePath:instancePath+"/include",schemaPath:"#/properties/include/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.include.type,parentSchema:schema11.properties.include,data:data122};
 if(vErrors === null){
 vErrors = [err207];
 }
@@ -2839,8 +2843,15 @@ vErrors.push(err207);
 errors++;
 }
 }
-else {
-const err208 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/spec",schemaPath:"#/properties/apis/additionalProperties/properties/spec/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.spec.type,parentSchema:schema11.properties.apis.additionalProperties.properties.spec,data:data126};
+if(data.config !== undefined){
+let data124 = data.config;
+if(data124 && typeof data124 == "object" && !Array.isArray(data124)){
+for(const key25 in data124){
+let data125 = data124[key25];
+if(data125 && typeof data125 == "object" && !Array.isArray(data125)){
+for(const key26 in data125){
+if(!(((((((key26 === "description") || (key26 === "type")) || (key26 === "default")) || (key26 === "enum")) || (key26 === "required")) || (key26 === "secret")) || (key26 === "test"))){
+const err208 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/config/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key26},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.config.additionalProperties,data:data125};
 if(vErrors === null){
 vErrors = [err208];
 }
@@ -2850,11 +2861,10 @@ vErrors.push(err208);
 errors++;
 }
 }
-if(data125.url !== undefined){
-let data127 = data125.url;
-if(typeof data127 === "string"){
-if(func3(data127) < 1){
-const err209 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/apis/additionalProperties/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.url,data:data127};
+if(data125.description !== undefined){
+let data126 = data125.description;
+if(typeof data126 !== "string"){
+const err209 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/config/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.config.additionalProperties.properties.description.type,parentSchema:schema11.properties.config.additionalProperties.properties.description,data:data126};
 if(vErrors === null){
 vErrors = [err209];
 }
@@ -2864,8 +2874,10 @@ vErrors.push(err209);
 errors++;
 }
 }
-else {
-const err210 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/apis/additionalProperties/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.url.type,parentSchema:schema11.properties.apis.additionalProperties.properties.url,data:data127};
+if(data125.type !== undefined){
+let data127 = data125.type;
+if(!((((data127 === "string") || (data127 === "path")) || (data127 === "integer")) || (data127 === "boolean"))){
+const err210 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/type",schemaPath:"#/properties/config/additionalProperties/properties/type/enum",keyword:"enum",params:{allowedValues: schema11.properties.config.additionalProperties.properties.type.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.config.additionalProperties.properties.type.enum,parentSchema:schema11.properties.config.additionalProperties.properties.type,data:data127};
 if(vErrors === null){
 vErrors = [err210];
 }
@@ -2875,13 +2887,10 @@ vErrors.push(err210);
 errors++;
 }
 }
-if(data125.headers !== undefined){
-let data128 = data125.headers;
-if(data128 && typeof data128 == "object" && !Array.isArray(data128)){
-for(const key29 in data128){
-let data129 = data128[key29];
-if(typeof data129 !== "string"){
-const err211 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers/" + key29.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.headers.additionalProperties.type,parentSchema:schema11.properties.apis.additionalProperties.properties.headers.additionalProperties,data:data129};
+if(data125.default !== undefined){
+let data128 = data125.default;
+if(((typeof data128 !== "string") && (!((typeof data128 == "number") && (!(data128 % 1) && !isNaN(data128))))) && (typeof data128 !== "boolean")){
+const err211 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/default",schemaPath:"#/properties/config/additionalProperties/properties/default/type",keyword:"type",params:{type: schema11.properties.config.additionalProperties.properties.default.type},message:"must be string,integer,boolean",schema:schema11.properties.config.additionalProperties.properties.default.type,parentSchema:schema11.properties.config.additionalProperties.properties.default,data:data128};
 if(vErrors === null){
 vErrors = [err211];
 }
@@ -2891,9 +2900,11 @@ vErrors.push(err211);
 errors++;
 }
 }
-}
-else {
-const err212 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers",schemaPath:"#/properties/apis/additionalProperties/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.properties.headers.type,parentSchema:schema11.properties.apis.additionalProperties.properties.headers,data:data128};
+if(data125.enum !== undefined){
+let data129 = data125.enum;
+if(Array.isArray(data129)){
+if(data129.length < 1){
+const err212 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/enum",schemaPath:"#/properties/config/additionalProperties/properties/enum/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.config.additionalProperties.properties.enum,data:data129};
 if(vErrors === null){
 vErrors = [err212];
 }
@@ -2902,14 +2913,11 @@ vErrors.push(err212);
 }
 errors++;
 }
-}
-if(data125.query !== undefined){
-let data130 = data125.query;
-if(data130 && typeof data130 == "object" && !Array.isArray(data130)){
-for(const key30 in data130){
-let data131 = data130[key30];
-if(((typeof data131 !== "string") && (!(typeof data131 == "number"))) && (typeof data131 !== "boolean")){
-const err213 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/query/" + key30.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/properties/query/additionalProperties/type",keyword:"type",params:{type: schema11.properties.apis.additionalProperties.properties.query.additionalProperties.type},message:"must be string,number,boolean",schema:schema11.properties.apis.additionalProperties.properties.query.additionalProperties.type,parentSchema:schema11.properties.apis.additionalProperties.properties.query.additionalProperties,data:data131};
+const len19 = data129.length;
+for(let i19=0; i19<len19; i19++){
+let data130 = data129[i19];
+if(((typeof data130 !== "string") && (!((typeof data130 == "number") && (!(data130 % 1) && !isNaN(data130))))) && (typeof data130 !== "boolean")){
+const err213 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/enum/" + i19,schemaPath:"#/properties/config/additionalProperties/properties/enum/items/type",keyword:"type",params:{type: schema11.properties.config.additionalProperties.properties.enum.items.type},message:"must be string,integer,boolean",schema:schema11.properties.config.additionalProperties.properties.enum.items.type,parentSchema:schema11.properties.config.additionalProperties.properties.enum.items,data:data130};
 if(vErrors === null){
 vErrors = [err213];
 }
@@ -2921,7 +2929,7 @@ errors++;
 }
 }
 else {
-const err214 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/query",schemaPath:"#/properties/apis/additionalProperties/properties/query/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.properties.query.type,parentSchema:schema11.properties.apis.additionalProperties.properties.query,data:data130};
+const err214 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/enum",schemaPath:"#/properties/config/additionalProperties/properties/enum/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.config.additionalProperties.properties.enum.type,parentSchema:schema11.properties.config.additionalProperties.properties.enum,data:data129};
 if(vErrors === null){
 vErrors = [err214];
 }
@@ -2931,12 +2939,10 @@ vErrors.push(err214);
 errors++;
 }
 }
-if(data125.auth !== undefined){
-let data132 = data125.auth;
-if(data132 && typeof data132 == "object" && !Array.isArray(data132)){
-for(const key31 in data132){
-if(!(func2.call(schema11.properties.apis.additionalProperties.properties.auth.properties, key31))){
-const err215 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/apis/additionalProperties/properties/auth/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key31},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.apis.additionalProperties.properties.auth,data:data132};
+if(data125.required !== undefined){
+let data131 = data125.required;
+if(typeof data131 !== "boolean"){
+const err215 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/required",schemaPath:"#/properties/config/additionalProperties/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.config.additionalProperties.properties.required.type,parentSchema:schema11.properties.config.additionalProperties.properties.required,data:data131};
 if(vErrors === null){
 vErrors = [err215];
 }
@@ -2946,11 +2952,10 @@ vErrors.push(err215);
 errors++;
 }
 }
-if(data132.bearer !== undefined){
-let data133 = data132.bearer;
-if(typeof data133 === "string"){
-if(func3(data133) < 1){
-const err216 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/bearer",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/bearer/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.bearer,data:data133};
+if(data125.secret !== undefined){
+let data132 = data125.secret;
+if(typeof data132 !== "boolean"){
+const err216 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/secret",schemaPath:"#/properties/config/additionalProperties/properties/secret/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.config.additionalProperties.properties.secret.type,parentSchema:schema11.properties.config.additionalProperties.properties.secret,data:data132};
 if(vErrors === null){
 vErrors = [err216];
 }
@@ -2960,8 +2965,10 @@ vErrors.push(err216);
 errors++;
 }
 }
-else {
-const err217 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/bearer",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/bearer/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.bearer.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.bearer,data:data133};
+if(data125.test !== undefined){
+let data133 = data125.test;
+if(((typeof data133 !== "string") && (!((typeof data133 == "number") && (!(data133 % 1) && !isNaN(data133))))) && (typeof data133 !== "boolean")){
+const err217 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/test",schemaPath:"#/properties/config/additionalProperties/properties/test/type",keyword:"type",params:{type: schema11.properties.config.additionalProperties.properties.test.type},message:"must be string,integer,boolean",schema:schema11.properties.config.additionalProperties.properties.test.type,parentSchema:schema11.properties.config.additionalProperties.properties.test,data:data133};
 if(vErrors === null){
 vErrors = [err217];
 }
@@ -2971,10 +2978,9 @@ vErrors.push(err217);
 errors++;
 }
 }
-if(data132.user !== undefined){
-let data134 = data132.user;
-if(typeof data134 !== "string"){
-const err218 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/user",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/user/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.user.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.user,data:data134};
+}
+else {
+const err218 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/config/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.config.additionalProperties.type,parentSchema:schema11.properties.config.additionalProperties,data:data125};
 if(vErrors === null){
 vErrors = [err218];
 }
@@ -2984,10 +2990,9 @@ vErrors.push(err218);
 errors++;
 }
 }
-if(data132.password !== undefined){
-let data135 = data132.password;
-if(typeof data135 !== "string"){
-const err219 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/password",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/password/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.password.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.password,data:data135};
+}
+else {
+const err219 = {instancePath:instancePath+"/config",schemaPath:"#/properties/config/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.config.type,parentSchema:schema11.properties.config,data:data124};
 if(vErrors === null){
 vErrors = [err219];
 }
@@ -2997,11 +3002,14 @@ vErrors.push(err219);
 errors++;
 }
 }
-if(data132.token_url !== undefined){
-let data136 = data132.token_url;
-if(typeof data136 === "string"){
-if(func3(data136) < 1){
-const err220 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/token_url",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/token_url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.token_url,data:data136};
+if(data.apis !== undefined){
+let data134 = data.apis;
+if(data134 && typeof data134 == "object" && !Array.isArray(data134)){
+for(const key27 in data134){
+let data135 = data134[key27];
+if(data135 && typeof data135 == "object" && !Array.isArray(data135)){
+if(data135.url === undefined){
+const err220 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/required",keyword:"required",params:{missingProperty: "url"},message:"must have required property '"+"url"+"'",schema:schema11.properties.apis.additionalProperties.required,parentSchema:schema11.properties.apis.additionalProperties,data:data135};
 if(vErrors === null){
 vErrors = [err220];
 }
@@ -3010,9 +3018,9 @@ vErrors.push(err220);
 }
 errors++;
 }
-}
-else {
-const err221 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/token_url",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/token_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.token_url.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.token_url,data:data136};
+for(const key28 in data135){
+if(!(((((((key28 === "spec") || (key28 === "url")) || (key28 === "headers")) || (key28 === "query")) || (key28 === "auth")) || (key28 === "retries")) || (key28 === "max_response_tokens"))){
+const err221 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key28},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.apis.additionalProperties,data:data135};
 if(vErrors === null){
 vErrors = [err221];
 }
@@ -3022,11 +3030,11 @@ vErrors.push(err221);
 errors++;
 }
 }
-if(data132.client_id !== undefined){
-let data137 = data132.client_id;
-if(typeof data137 === "string"){
-if(func3(data137) < 1){
-const err222 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_id",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_id,data:data137};
+if(data135.spec !== undefined){
+let data136 = data135.spec;
+if(typeof data136 === "string"){
+if(func3(data136) < 1){
+const err222 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/spec",schemaPath:"#/properties/apis/additionalProperties/properties/spec/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.spec,data:data136};
 if(vErrors === null){
 vErrors = [err222];
 }
@@ -3037,7 +3045,7 @@ errors++;
 }
 }
 else {
-const err223 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_id",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_id.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_id,data:data137};
+const err223 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/spec",schemaPath:"#/properties/apis/additionalProperties/properties/spec/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.spec.type,parentSchema:schema11.properties.apis.additionalProperties.properties.spec,data:data136};
 if(vErrors === null){
 vErrors = [err223];
 }
@@ -3047,11 +3055,11 @@ vErrors.push(err223);
 errors++;
 }
 }
-if(data132.client_secret !== undefined){
-let data138 = data132.client_secret;
-if(typeof data138 === "string"){
-if(func3(data138) < 1){
-const err224 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_secret",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_secret/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_secret,data:data138};
+if(data135.url !== undefined){
+let data137 = data135.url;
+if(typeof data137 === "string"){
+if(func3(data137) < 1){
+const err224 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/apis/additionalProperties/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.url,data:data137};
 if(vErrors === null){
 vErrors = [err224];
 }
@@ -3062,7 +3070,7 @@ errors++;
 }
 }
 else {
-const err225 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_secret",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_secret/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_secret.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_secret,data:data138};
+const err225 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/apis/additionalProperties/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.url.type,parentSchema:schema11.properties.apis.additionalProperties.properties.url,data:data137};
 if(vErrors === null){
 vErrors = [err225];
 }
@@ -3072,15 +3080,13 @@ vErrors.push(err225);
 errors++;
 }
 }
-if(data132.scopes !== undefined){
-let data139 = data132.scopes;
-if(Array.isArray(data139)){
-const len15 = data139.length;
-for(let i15=0; i15<len15; i15++){
-let data140 = data139[i15];
-if(typeof data140 === "string"){
-if(func3(data140) < 1){
-const err226 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes/" + i15,schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.items,data:data140};
+if(data135.headers !== undefined){
+let data138 = data135.headers;
+if(data138 && typeof data138 == "object" && !Array.isArray(data138)){
+for(const key29 in data138){
+let data139 = data138[key29];
+if(typeof data139 !== "string"){
+const err226 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers/" + key29.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.headers.additionalProperties.type,parentSchema:schema11.properties.apis.additionalProperties.properties.headers.additionalProperties,data:data139};
 if(vErrors === null){
 vErrors = [err226];
 }
@@ -3090,8 +3096,9 @@ vErrors.push(err226);
 errors++;
 }
 }
+}
 else {
-const err227 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes/" + i15,schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.items.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.items,data:data140};
+const err227 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers",schemaPath:"#/properties/apis/additionalProperties/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.properties.headers.type,parentSchema:schema11.properties.apis.additionalProperties.properties.headers,data:data138};
 if(vErrors === null){
 vErrors = [err227];
 }
@@ -3101,9 +3108,13 @@ vErrors.push(err227);
 errors++;
 }
 }
-}
-else {
-const err228 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes,data:data139};
+if(data135.query !== undefined){
+let data140 = data135.query;
+if(data140 && typeof data140 == "object" && !Array.isArray(data140)){
+for(const key30 in data140){
+let data141 = data140[key30];
+if(((typeof data141 !== "string") && (!(typeof data141 == "number"))) && (typeof data141 !== "boolean")){
+const err228 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/query/" + key30.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/properties/query/additionalProperties/type",keyword:"type",params:{type: schema11.properties.apis.additionalProperties.properties.query.additionalProperties.type},message:"must be string,number,boolean",schema:schema11.properties.apis.additionalProperties.properties.query.additionalProperties.type,parentSchema:schema11.properties.apis.additionalProperties.properties.query.additionalProperties,data:data141};
 if(vErrors === null){
 vErrors = [err228];
 }
@@ -3113,11 +3124,9 @@ vErrors.push(err228);
 errors++;
 }
 }
-if(data132.audience !== undefined){
-let data141 = data132.audience;
-if(typeof data141 === "string"){
-if(func3(data141) < 1){
-const err229 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/audience",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/audience/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.audience,data:data141};
+}
+else {
+const err229 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/query",schemaPath:"#/properties/apis/additionalProperties/properties/query/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.properties.query.type,parentSchema:schema11.properties.apis.additionalProperties.properties.query,data:data140};
 if(vErrors === null){
 vErrors = [err229];
 }
@@ -3127,8 +3136,12 @@ vErrors.push(err229);
 errors++;
 }
 }
-else {
-const err230 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/audience",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.audience.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.audience,data:data141};
+if(data135.auth !== undefined){
+let data142 = data135.auth;
+if(data142 && typeof data142 == "object" && !Array.isArray(data142)){
+for(const key31 in data142){
+if(!(func2.call(schema11.properties.apis.additionalProperties.properties.auth.properties, key31))){
+const err230 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/apis/additionalProperties/properties/auth/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key31},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.apis.additionalProperties.properties.auth,data:data142};
 if(vErrors === null){
 vErrors = [err230];
 }
@@ -3138,10 +3151,11 @@ vErrors.push(err230);
 errors++;
 }
 }
-if(data132.resource !== undefined){
-let data142 = data132.resource;
-if(typeof data142 !== "string"){
-const err231 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/resource",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/resource/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.resource.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.resource,data:data142};
+if(data142.bearer !== undefined){
+let data143 = data142.bearer;
+if(typeof data143 === "string"){
+if(func3(data143) < 1){
+const err231 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/bearer",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/bearer/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.bearer,data:data143};
 if(vErrors === null){
 vErrors = [err231];
 }
@@ -3151,9 +3165,8 @@ vErrors.push(err231);
 errors++;
 }
 }
-}
 else {
-const err232 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/apis/additionalProperties/properties/auth/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.properties.auth.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth,data:data132};
+const err232 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/bearer",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/bearer/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.bearer.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.bearer,data:data143};
 if(vErrors === null){
 vErrors = [err232];
 }
@@ -3163,10 +3176,10 @@ vErrors.push(err232);
 errors++;
 }
 }
-if(data125.retries !== undefined){
-let data143 = data125.retries;
-if(!((typeof data143 == "number") && (!(data143 % 1) && !isNaN(data143)))){
-const err233 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/retries",schemaPath:"#/properties/apis/additionalProperties/properties/retries/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.apis.additionalProperties.properties.retries.type,parentSchema:schema11.properties.apis.additionalProperties.properties.retries,data:data143};
+if(data142.user !== undefined){
+let data144 = data142.user;
+if(typeof data144 !== "string"){
+const err233 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/user",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/user/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.user.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.user,data:data144};
 if(vErrors === null){
 vErrors = [err233];
 }
@@ -3175,9 +3188,11 @@ vErrors.push(err233);
 }
 errors++;
 }
-if(typeof data143 == "number"){
-if(data143 > 100 || isNaN(data143)){
-const err234 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/retries",schemaPath:"#/properties/apis/additionalProperties/properties/retries/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},message:"must be <= 100",schema:100,parentSchema:schema11.properties.apis.additionalProperties.properties.retries,data:data143};
+}
+if(data142.password !== undefined){
+let data145 = data142.password;
+if(typeof data145 !== "string"){
+const err234 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/password",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/password/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.password.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.password,data:data145};
 if(vErrors === null){
 vErrors = [err234];
 }
@@ -3186,8 +3201,12 @@ vErrors.push(err234);
 }
 errors++;
 }
-if(data143 < 0 || isNaN(data143)){
-const err235 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/retries",schemaPath:"#/properties/apis/additionalProperties/properties/retries/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema11.properties.apis.additionalProperties.properties.retries,data:data143};
+}
+if(data142.token_url !== undefined){
+let data146 = data142.token_url;
+if(typeof data146 === "string"){
+if(func3(data146) < 1){
+const err235 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/token_url",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/token_url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.token_url,data:data146};
 if(vErrors === null){
 vErrors = [err235];
 }
@@ -3197,11 +3216,8 @@ vErrors.push(err235);
 errors++;
 }
 }
-}
-if(data125.max_response_tokens !== undefined){
-let data144 = data125.max_response_tokens;
-if(!((typeof data144 == "number") && (!(data144 % 1) && !isNaN(data144)))){
-const err236 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/apis/additionalProperties/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.apis.additionalProperties.properties.max_response_tokens.type,parentSchema:schema11.properties.apis.additionalProperties.properties.max_response_tokens,data:data144};
+else {
+const err236 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/token_url",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/token_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.token_url.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.token_url,data:data146};
 if(vErrors === null){
 vErrors = [err236];
 }
@@ -3210,9 +3226,12 @@ vErrors.push(err236);
 }
 errors++;
 }
-if(typeof data144 == "number"){
-if(data144 > 2147483647 || isNaN(data144)){
-const err237 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/apis/additionalProperties/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.apis.additionalProperties.properties.max_response_tokens,data:data144};
+}
+if(data142.client_id !== undefined){
+let data147 = data142.client_id;
+if(typeof data147 === "string"){
+if(func3(data147) < 1){
+const err237 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_id",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_id,data:data147};
 if(vErrors === null){
 vErrors = [err237];
 }
@@ -3221,8 +3240,9 @@ vErrors.push(err237);
 }
 errors++;
 }
-if(data144 < 1 || isNaN(data144)){
-const err238 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/apis/additionalProperties/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.max_response_tokens,data:data144};
+}
+else {
+const err238 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_id",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_id.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_id,data:data147};
 if(vErrors === null){
 vErrors = [err238];
 }
@@ -3232,10 +3252,11 @@ vErrors.push(err238);
 errors++;
 }
 }
-}
-}
-else {
-const err239 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.type,parentSchema:schema11.properties.apis.additionalProperties,data:data125};
+if(data142.client_secret !== undefined){
+let data148 = data142.client_secret;
+if(typeof data148 === "string"){
+if(func3(data148) < 1){
+const err239 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_secret",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_secret/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_secret,data:data148};
 if(vErrors === null){
 vErrors = [err239];
 }
@@ -3245,9 +3266,8 @@ vErrors.push(err239);
 errors++;
 }
 }
-}
 else {
-const err240 = {instancePath:instancePath+"/apis",schemaPath:"#/properties/apis/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.type,parentSchema:schema11.properties.apis,data:data124};
+const err240 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_secret",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_secret/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_secret.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_secret,data:data148};
 if(vErrors === null){
 vErrors = [err240];
 }
@@ -3257,15 +3277,15 @@ vErrors.push(err240);
 errors++;
 }
 }
-if(data.tool !== undefined){
-let data145 = data.tool;
-if(Array.isArray(data145)){
-const len16 = data145.length;
-for(let i16=0; i16<len16; i16++){
-let data146 = data145[i16];
-if(data146 && typeof data146 == "object" && !Array.isArray(data146)){
-if(data146.name === undefined){
-const err241 = {instancePath:instancePath+"/tool/" + i16,schemaPath:"#/properties/tool/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema11.properties.tool.items.required,parentSchema:schema11.properties.tool.items,data:data146};
+if(data142.scopes !== undefined){
+let data149 = data142.scopes;
+if(Array.isArray(data149)){
+const len20 = data149.length;
+for(let i20=0; i20<len20; i20++){
+let data150 = data149[i20];
+if(typeof data150 === "string"){
+if(func3(data150) < 1){
+const err241 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes/" + i20,schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.items,data:data150};
 if(vErrors === null){
 vErrors = [err241];
 }
@@ -3274,10 +3294,9 @@ vErrors.push(err241);
 }
 errors++;
 }
-if(data146.name !== undefined){
-let data147 = data146.name;
-if(typeof data147 !== "string"){
-const err242 = {instancePath:instancePath+"/tool/" + i16+"/name",schemaPath:"#/properties/tool/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.name.type,parentSchema:schema11.properties.tool.items.properties.name,data:data147};
+}
+else {
+const err242 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes/" + i20,schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.items.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.items,data:data150};
 if(vErrors === null){
 vErrors = [err242];
 }
@@ -3287,10 +3306,9 @@ vErrors.push(err242);
 errors++;
 }
 }
-if(data146.title !== undefined){
-let data148 = data146.title;
-if(typeof data148 !== "string"){
-const err243 = {instancePath:instancePath+"/tool/" + i16+"/title",schemaPath:"#/properties/tool/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.title.type,parentSchema:schema11.properties.tool.items.properties.title,data:data148};
+}
+else {
+const err243 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes,data:data149};
 if(vErrors === null){
 vErrors = [err243];
 }
@@ -3300,10 +3318,11 @@ vErrors.push(err243);
 errors++;
 }
 }
-if(data146.description !== undefined){
-let data149 = data146.description;
-if(typeof data149 !== "string"){
-const err244 = {instancePath:instancePath+"/tool/" + i16+"/description",schemaPath:"#/properties/tool/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.description.type,parentSchema:schema11.properties.tool.items.properties.description,data:data149};
+if(data142.audience !== undefined){
+let data151 = data142.audience;
+if(typeof data151 === "string"){
+if(func3(data151) < 1){
+const err244 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/audience",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/audience/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.audience,data:data151};
 if(vErrors === null){
 vErrors = [err244];
 }
@@ -3313,11 +3332,8 @@ vErrors.push(err244);
 errors++;
 }
 }
-if(data146.category !== undefined){
-let data150 = data146.category;
-if(typeof data150 === "string"){
-if(func3(data150) < 1){
-const err245 = {instancePath:instancePath+"/tool/" + i16+"/category",schemaPath:"#/properties/tool/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.category,data:data150};
+else {
+const err245 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/audience",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.audience.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.audience,data:data151};
 if(vErrors === null){
 vErrors = [err245];
 }
@@ -3327,8 +3343,10 @@ vErrors.push(err245);
 errors++;
 }
 }
-else {
-const err246 = {instancePath:instancePath+"/tool/" + i16+"/category",schemaPath:"#/properties/tool/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.category.type,parentSchema:schema11.properties.tool.items.properties.category,data:data150};
+if(data142.resource !== undefined){
+let data152 = data142.resource;
+if(typeof data152 !== "string"){
+const err246 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/resource",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/resource/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.resource.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.resource,data:data152};
 if(vErrors === null){
 vErrors = [err246];
 }
@@ -3338,11 +3356,9 @@ vErrors.push(err246);
 errors++;
 }
 }
-if(data146.namespace !== undefined){
-let data151 = data146.namespace;
-if(typeof data151 === "string"){
-if(func3(data151) < 1){
-const err247 = {instancePath:instancePath+"/tool/" + i16+"/namespace",schemaPath:"#/properties/tool/items/properties/namespace/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.namespace,data:data151};
+}
+else {
+const err247 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/apis/additionalProperties/properties/auth/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.properties.auth.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth,data:data142};
 if(vErrors === null){
 vErrors = [err247];
 }
@@ -3352,8 +3368,10 @@ vErrors.push(err247);
 errors++;
 }
 }
-else {
-const err248 = {instancePath:instancePath+"/tool/" + i16+"/namespace",schemaPath:"#/properties/tool/items/properties/namespace/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.namespace.type,parentSchema:schema11.properties.tool.items.properties.namespace,data:data151};
+if(data135.retries !== undefined){
+let data153 = data135.retries;
+if(!((typeof data153 == "number") && (!(data153 % 1) && !isNaN(data153)))){
+const err248 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/retries",schemaPath:"#/properties/apis/additionalProperties/properties/retries/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.apis.additionalProperties.properties.retries.type,parentSchema:schema11.properties.apis.additionalProperties.properties.retries,data:data153};
 if(vErrors === null){
 vErrors = [err248];
 }
@@ -3362,12 +3380,9 @@ vErrors.push(err248);
 }
 errors++;
 }
-}
-if(data146.tier !== undefined){
-let data152 = data146.tier;
-if(typeof data152 === "string"){
-if(func3(data152) < 1){
-const err249 = {instancePath:instancePath+"/tool/" + i16+"/tier",schemaPath:"#/properties/tool/items/properties/tier/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.tier,data:data152};
+if(typeof data153 == "number"){
+if(data153 > 100 || isNaN(data153)){
+const err249 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/retries",schemaPath:"#/properties/apis/additionalProperties/properties/retries/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},message:"must be <= 100",schema:100,parentSchema:schema11.properties.apis.additionalProperties.properties.retries,data:data153};
 if(vErrors === null){
 vErrors = [err249];
 }
@@ -3376,9 +3391,8 @@ vErrors.push(err249);
 }
 errors++;
 }
-}
-else {
-const err250 = {instancePath:instancePath+"/tool/" + i16+"/tier",schemaPath:"#/properties/tool/items/properties/tier/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.tier.type,parentSchema:schema11.properties.tool.items.properties.tier,data:data152};
+if(data153 < 0 || isNaN(data153)){
+const err250 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/retries",schemaPath:"#/properties/apis/additionalProperties/properties/retries/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema11.properties.apis.additionalProperties.properties.retries,data:data153};
 if(vErrors === null){
 vErrors = [err250];
 }
@@ -3388,10 +3402,11 @@ vErrors.push(err250);
 errors++;
 }
 }
-if(data146.input_schema !== undefined){
-let data153 = data146.input_schema;
-if((!(data153 && typeof data153 == "object" && !Array.isArray(data153))) && (typeof data153 !== "string")){
-const err251 = {instancePath:instancePath+"/tool/" + i16+"/input_schema",schemaPath:"#/properties/tool/items/properties/input_schema/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.input_schema.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.input_schema.type,parentSchema:schema11.properties.tool.items.properties.input_schema,data:data153};
+}
+if(data135.max_response_tokens !== undefined){
+let data154 = data135.max_response_tokens;
+if(!((typeof data154 == "number") && (!(data154 % 1) && !isNaN(data154)))){
+const err251 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/apis/additionalProperties/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.apis.additionalProperties.properties.max_response_tokens.type,parentSchema:schema11.properties.apis.additionalProperties.properties.max_response_tokens,data:data154};
 if(vErrors === null){
 vErrors = [err251];
 }
@@ -3400,11 +3415,9 @@ vErrors.push(err251);
 }
 errors++;
 }
-}
-if(data146.output_schema !== undefined){
-let data154 = data146.output_schema;
-if((!(data154 && typeof data154 == "object" && !Array.isArray(data154))) && (typeof data154 !== "string")){
-const err252 = {instancePath:instancePath+"/tool/" + i16+"/output_schema",schemaPath:"#/properties/tool/items/properties/output_schema/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.output_schema.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.output_schema.type,parentSchema:schema11.properties.tool.items.properties.output_schema,data:data154};
+if(typeof data154 == "number"){
+if(data154 > 2147483647 || isNaN(data154)){
+const err252 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/apis/additionalProperties/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.apis.additionalProperties.properties.max_response_tokens,data:data154};
 if(vErrors === null){
 vErrors = [err252];
 }
@@ -3413,11 +3426,8 @@ vErrors.push(err252);
 }
 errors++;
 }
-}
-if(data146.strict !== undefined){
-let data155 = data146.strict;
-if(typeof data155 !== "boolean"){
-const err253 = {instancePath:instancePath+"/tool/" + i16+"/strict",schemaPath:"#/properties/tool/items/properties/strict/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.strict.type,parentSchema:schema11.properties.tool.items.properties.strict,data:data155};
+if(data154 < 1 || isNaN(data154)){
+const err253 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/apis/additionalProperties/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.max_response_tokens,data:data154};
 if(vErrors === null){
 vErrors = [err253];
 }
@@ -3427,10 +3437,10 @@ vErrors.push(err253);
 errors++;
 }
 }
-if(data146.annotations !== undefined){
-let data156 = data146.annotations;
-if((!(data156 && typeof data156 == "object" && !Array.isArray(data156))) && (typeof data156 !== "string")){
-const err254 = {instancePath:instancePath+"/tool/" + i16+"/annotations",schemaPath:"#/properties/tool/items/properties/annotations/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.annotations.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.annotations.type,parentSchema:schema11.properties.tool.items.properties.annotations,data:data156};
+}
+}
+else {
+const err254 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.type,parentSchema:schema11.properties.apis.additionalProperties,data:data135};
 if(vErrors === null){
 vErrors = [err254];
 }
@@ -3439,10 +3449,10 @@ vErrors.push(err254);
 }
 errors++;
 }
-if(data156 && typeof data156 == "object" && !Array.isArray(data156)){
-for(const key32 in data156){
-if(!(((((key32 === "read_only") || (key32 === "destructive")) || (key32 === "idempotent")) || (key32 === "open_world")) || (key32 === "title"))){
-const err255 = {instancePath:instancePath+"/tool/" + i16+"/annotations",schemaPath:"#/properties/tool/items/properties/annotations/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key32},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.annotations,data:data156};
+}
+}
+else {
+const err255 = {instancePath:instancePath+"/apis",schemaPath:"#/properties/apis/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.type,parentSchema:schema11.properties.apis,data:data134};
 if(vErrors === null){
 vErrors = [err255];
 }
@@ -3452,10 +3462,15 @@ vErrors.push(err255);
 errors++;
 }
 }
-if(data156.read_only !== undefined){
-let data157 = data156.read_only;
-if(typeof data157 !== "boolean"){
-const err256 = {instancePath:instancePath+"/tool/" + i16+"/annotations/read_only",schemaPath:"#/properties/tool/items/properties/annotations/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.read_only.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.read_only,data:data157};
+if(data.tool !== undefined){
+let data155 = data.tool;
+if(Array.isArray(data155)){
+const len21 = data155.length;
+for(let i21=0; i21<len21; i21++){
+let data156 = data155[i21];
+if(data156 && typeof data156 == "object" && !Array.isArray(data156)){
+if(data156.name === undefined){
+const err256 = {instancePath:instancePath+"/tool/" + i21,schemaPath:"#/properties/tool/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema11.properties.tool.items.required,parentSchema:schema11.properties.tool.items,data:data156};
 if(vErrors === null){
 vErrors = [err256];
 }
@@ -3464,11 +3479,10 @@ vErrors.push(err256);
 }
 errors++;
 }
-}
-if(data156.destructive !== undefined){
-let data158 = data156.destructive;
-if(typeof data158 !== "boolean"){
-const err257 = {instancePath:instancePath+"/tool/" + i16+"/annotations/destructive",schemaPath:"#/properties/tool/items/properties/annotations/properties/destructive/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.destructive.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.destructive,data:data158};
+if(data156.name !== undefined){
+let data157 = data156.name;
+if(typeof data157 !== "string"){
+const err257 = {instancePath:instancePath+"/tool/" + i21+"/name",schemaPath:"#/properties/tool/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.name.type,parentSchema:schema11.properties.tool.items.properties.name,data:data157};
 if(vErrors === null){
 vErrors = [err257];
 }
@@ -3478,10 +3492,10 @@ vErrors.push(err257);
 errors++;
 }
 }
-if(data156.idempotent !== undefined){
-let data159 = data156.idempotent;
-if(typeof data159 !== "boolean"){
-const err258 = {instancePath:instancePath+"/tool/" + i16+"/annotations/idempotent",schemaPath:"#/properties/tool/items/properties/annotations/properties/idempotent/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.idempotent.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.idempotent,data:data159};
+if(data156.title !== undefined){
+let data158 = data156.title;
+if(typeof data158 !== "string"){
+const err258 = {instancePath:instancePath+"/tool/" + i21+"/title",schemaPath:"#/properties/tool/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.title.type,parentSchema:schema11.properties.tool.items.properties.title,data:data158};
 if(vErrors === null){
 vErrors = [err258];
 }
@@ -3491,10 +3505,10 @@ vErrors.push(err258);
 errors++;
 }
 }
-if(data156.open_world !== undefined){
-let data160 = data156.open_world;
-if(typeof data160 !== "boolean"){
-const err259 = {instancePath:instancePath+"/tool/" + i16+"/annotations/open_world",schemaPath:"#/properties/tool/items/properties/annotations/properties/open_world/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.open_world.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.open_world,data:data160};
+if(data156.description !== undefined){
+let data159 = data156.description;
+if(typeof data159 !== "string"){
+const err259 = {instancePath:instancePath+"/tool/" + i21+"/description",schemaPath:"#/properties/tool/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.description.type,parentSchema:schema11.properties.tool.items.properties.description,data:data159};
 if(vErrors === null){
 vErrors = [err259];
 }
@@ -3504,10 +3518,11 @@ vErrors.push(err259);
 errors++;
 }
 }
-if(data156.title !== undefined){
-let data161 = data156.title;
-if(typeof data161 !== "string"){
-const err260 = {instancePath:instancePath+"/tool/" + i16+"/annotations/title",schemaPath:"#/properties/tool/items/properties/annotations/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.annotations.properties.title.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.title,data:data161};
+if(data156.category !== undefined){
+let data160 = data156.category;
+if(typeof data160 === "string"){
+if(func3(data160) < 1){
+const err260 = {instancePath:instancePath+"/tool/" + i21+"/category",schemaPath:"#/properties/tool/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.category,data:data160};
 if(vErrors === null){
 vErrors = [err260];
 }
@@ -3517,17 +3532,8 @@ vErrors.push(err260);
 errors++;
 }
 }
-}
-}
-if(data146.icons !== undefined){
-let data162 = data146.icons;
-if(Array.isArray(data162)){
-const len17 = data162.length;
-for(let i17=0; i17<len17; i17++){
-let data163 = data162[i17];
-if(data163 && typeof data163 == "object" && !Array.isArray(data163)){
-if(data163.src === undefined){
-const err261 = {instancePath:instancePath+"/tool/" + i16+"/icons/" + i17,schemaPath:"#/properties/tool/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema11.properties.tool.items.properties.icons.items.required,parentSchema:schema11.properties.tool.items.properties.icons.items,data:data163};
+else {
+const err261 = {instancePath:instancePath+"/tool/" + i21+"/category",schemaPath:"#/properties/tool/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.category.type,parentSchema:schema11.properties.tool.items.properties.category,data:data160};
 if(vErrors === null){
 vErrors = [err261];
 }
@@ -3536,10 +3542,12 @@ vErrors.push(err261);
 }
 errors++;
 }
-if(data163.src !== undefined){
-let data164 = data163.src;
-if(typeof data164 !== "string"){
-const err262 = {instancePath:instancePath+"/tool/" + i16+"/icons/" + i17+"/src",schemaPath:"#/properties/tool/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.icons.items.properties.src.type,parentSchema:schema11.properties.tool.items.properties.icons.items.properties.src,data:data164};
+}
+if(data156.namespace !== undefined){
+let data161 = data156.namespace;
+if(typeof data161 === "string"){
+if(func3(data161) < 1){
+const err262 = {instancePath:instancePath+"/tool/" + i21+"/namespace",schemaPath:"#/properties/tool/items/properties/namespace/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.namespace,data:data161};
 if(vErrors === null){
 vErrors = [err262];
 }
@@ -3549,9 +3557,8 @@ vErrors.push(err262);
 errors++;
 }
 }
-}
 else {
-const err263 = {instancePath:instancePath+"/tool/" + i16+"/icons/" + i17,schemaPath:"#/properties/tool/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.icons.items.type,parentSchema:schema11.properties.tool.items.properties.icons.items,data:data163};
+const err263 = {instancePath:instancePath+"/tool/" + i21+"/namespace",schemaPath:"#/properties/tool/items/properties/namespace/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.namespace.type,parentSchema:schema11.properties.tool.items.properties.namespace,data:data161};
 if(vErrors === null){
 vErrors = [err263];
 }
@@ -3561,9 +3568,11 @@ vErrors.push(err263);
 errors++;
 }
 }
-}
-else {
-const err264 = {instancePath:instancePath+"/tool/" + i16+"/icons",schemaPath:"#/properties/tool/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.icons.type,parentSchema:schema11.properties.tool.items.properties.icons,data:data162};
+if(data156.tier !== undefined){
+let data162 = data156.tier;
+if(typeof data162 === "string"){
+if(func3(data162) < 1){
+const err264 = {instancePath:instancePath+"/tool/" + i21+"/tier",schemaPath:"#/properties/tool/items/properties/tier/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.tier,data:data162};
 if(vErrors === null){
 vErrors = [err264];
 }
@@ -3573,10 +3582,8 @@ vErrors.push(err264);
 errors++;
 }
 }
-if(data146.meta !== undefined){
-let data165 = data146.meta;
-if((!(data165 && typeof data165 == "object" && !Array.isArray(data165))) && (typeof data165 !== "string")){
-const err265 = {instancePath:instancePath+"/tool/" + i16+"/meta",schemaPath:"#/properties/tool/items/properties/meta/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.meta.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.meta.type,parentSchema:schema11.properties.tool.items.properties.meta,data:data165};
+else {
+const err265 = {instancePath:instancePath+"/tool/" + i21+"/tier",schemaPath:"#/properties/tool/items/properties/tier/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.tier.type,parentSchema:schema11.properties.tool.items.properties.tier,data:data162};
 if(vErrors === null){
 vErrors = [err265];
 }
@@ -3586,10 +3593,10 @@ vErrors.push(err265);
 errors++;
 }
 }
-if(data146.extra !== undefined){
-let data166 = data146.extra;
-if((!(data166 && typeof data166 == "object" && !Array.isArray(data166))) && (typeof data166 !== "string")){
-const err266 = {instancePath:instancePath+"/tool/" + i16+"/extra",schemaPath:"#/properties/tool/items/properties/extra/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.extra.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.extra.type,parentSchema:schema11.properties.tool.items.properties.extra,data:data166};
+if(data156.input_schema !== undefined){
+let data163 = data156.input_schema;
+if((!(data163 && typeof data163 == "object" && !Array.isArray(data163))) && (typeof data163 !== "string")){
+const err266 = {instancePath:instancePath+"/tool/" + i21+"/input_schema",schemaPath:"#/properties/tool/items/properties/input_schema/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.input_schema.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.input_schema.type,parentSchema:schema11.properties.tool.items.properties.input_schema,data:data163};
 if(vErrors === null){
 vErrors = [err266];
 }
@@ -3599,10 +3606,10 @@ vErrors.push(err266);
 errors++;
 }
 }
-if(data146.search_hint !== undefined){
-let data167 = data146.search_hint;
-if(typeof data167 !== "string"){
-const err267 = {instancePath:instancePath+"/tool/" + i16+"/search_hint",schemaPath:"#/properties/tool/items/properties/search_hint/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.search_hint.type,parentSchema:schema11.properties.tool.items.properties.search_hint,data:data167};
+if(data156.output_schema !== undefined){
+let data164 = data156.output_schema;
+if((!(data164 && typeof data164 == "object" && !Array.isArray(data164))) && (typeof data164 !== "string")){
+const err267 = {instancePath:instancePath+"/tool/" + i21+"/output_schema",schemaPath:"#/properties/tool/items/properties/output_schema/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.output_schema.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.output_schema.type,parentSchema:schema11.properties.tool.items.properties.output_schema,data:data164};
 if(vErrors === null){
 vErrors = [err267];
 }
@@ -3612,10 +3619,10 @@ vErrors.push(err267);
 errors++;
 }
 }
-if(data146.always_load !== undefined){
-let data168 = data146.always_load;
-if(typeof data168 !== "boolean"){
-const err268 = {instancePath:instancePath+"/tool/" + i16+"/always_load",schemaPath:"#/properties/tool/items/properties/always_load/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.always_load.type,parentSchema:schema11.properties.tool.items.properties.always_load,data:data168};
+if(data156.strict !== undefined){
+let data165 = data156.strict;
+if(typeof data165 !== "boolean"){
+const err268 = {instancePath:instancePath+"/tool/" + i21+"/strict",schemaPath:"#/properties/tool/items/properties/strict/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.strict.type,parentSchema:schema11.properties.tool.items.properties.strict,data:data165};
 if(vErrors === null){
 vErrors = [err268];
 }
@@ -3625,15 +3632,10 @@ vErrors.push(err268);
 errors++;
 }
 }
-if(data146.presets !== undefined){
-let data169 = data146.presets;
-if(Array.isArray(data169)){
-const len18 = data169.length;
-for(let i18=0; i18<len18; i18++){
-let data170 = data169[i18];
-if(typeof data170 === "string"){
-if(func3(data170) < 1){
-const err269 = {instancePath:instancePath+"/tool/" + i16+"/presets/" + i18,schemaPath:"#/properties/tool/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.presets.items,data:data170};
+if(data156.annotations !== undefined){
+let data166 = data156.annotations;
+if((!(data166 && typeof data166 == "object" && !Array.isArray(data166))) && (typeof data166 !== "string")){
+const err269 = {instancePath:instancePath+"/tool/" + i21+"/annotations",schemaPath:"#/properties/tool/items/properties/annotations/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.annotations.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.annotations.type,parentSchema:schema11.properties.tool.items.properties.annotations,data:data166};
 if(vErrors === null){
 vErrors = [err269];
 }
@@ -3642,9 +3644,10 @@ vErrors.push(err269);
 }
 errors++;
 }
-}
-else {
-const err270 = {instancePath:instancePath+"/tool/" + i16+"/presets/" + i18,schemaPath:"#/properties/tool/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.presets.items.type,parentSchema:schema11.properties.tool.items.properties.presets.items,data:data170};
+if(data166 && typeof data166 == "object" && !Array.isArray(data166)){
+for(const key32 in data166){
+if(!(((((key32 === "read_only") || (key32 === "destructive")) || (key32 === "idempotent")) || (key32 === "open_world")) || (key32 === "title"))){
+const err270 = {instancePath:instancePath+"/tool/" + i21+"/annotations",schemaPath:"#/properties/tool/items/properties/annotations/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key32},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.annotations,data:data166};
 if(vErrors === null){
 vErrors = [err270];
 }
@@ -3654,9 +3657,10 @@ vErrors.push(err270);
 errors++;
 }
 }
-}
-else {
-const err271 = {instancePath:instancePath+"/tool/" + i16+"/presets",schemaPath:"#/properties/tool/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.presets.type,parentSchema:schema11.properties.tool.items.properties.presets,data:data169};
+if(data166.read_only !== undefined){
+let data167 = data166.read_only;
+if(typeof data167 !== "boolean"){
+const err271 = {instancePath:instancePath+"/tool/" + i21+"/annotations/read_only",schemaPath:"#/properties/tool/items/properties/annotations/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.read_only.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.read_only,data:data167};
 if(vErrors === null){
 vErrors = [err271];
 }
@@ -3666,15 +3670,10 @@ vErrors.push(err271);
 errors++;
 }
 }
-if(data146.preset_tags !== undefined){
-let data171 = data146.preset_tags;
-if(Array.isArray(data171)){
-const len19 = data171.length;
-for(let i19=0; i19<len19; i19++){
-let data172 = data171[i19];
-if(typeof data172 === "string"){
-if(func3(data172) < 1){
-const err272 = {instancePath:instancePath+"/tool/" + i16+"/preset_tags/" + i19,schemaPath:"#/properties/tool/items/properties/preset_tags/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.preset_tags.items,data:data172};
+if(data166.destructive !== undefined){
+let data168 = data166.destructive;
+if(typeof data168 !== "boolean"){
+const err272 = {instancePath:instancePath+"/tool/" + i21+"/annotations/destructive",schemaPath:"#/properties/tool/items/properties/annotations/properties/destructive/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.destructive.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.destructive,data:data168};
 if(vErrors === null){
 vErrors = [err272];
 }
@@ -3684,8 +3683,10 @@ vErrors.push(err272);
 errors++;
 }
 }
-else {
-const err273 = {instancePath:instancePath+"/tool/" + i16+"/preset_tags/" + i19,schemaPath:"#/properties/tool/items/properties/preset_tags/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.preset_tags.items.type,parentSchema:schema11.properties.tool.items.properties.preset_tags.items,data:data172};
+if(data166.idempotent !== undefined){
+let data169 = data166.idempotent;
+if(typeof data169 !== "boolean"){
+const err273 = {instancePath:instancePath+"/tool/" + i21+"/annotations/idempotent",schemaPath:"#/properties/tool/items/properties/annotations/properties/idempotent/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.idempotent.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.idempotent,data:data169};
 if(vErrors === null){
 vErrors = [err273];
 }
@@ -3695,9 +3696,10 @@ vErrors.push(err273);
 errors++;
 }
 }
-}
-else {
-const err274 = {instancePath:instancePath+"/tool/" + i16+"/preset_tags",schemaPath:"#/properties/tool/items/properties/preset_tags/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.preset_tags.type,parentSchema:schema11.properties.tool.items.properties.preset_tags,data:data171};
+if(data166.open_world !== undefined){
+let data170 = data166.open_world;
+if(typeof data170 !== "boolean"){
+const err274 = {instancePath:instancePath+"/tool/" + i21+"/annotations/open_world",schemaPath:"#/properties/tool/items/properties/annotations/properties/open_world/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.open_world.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.open_world,data:data170};
 if(vErrors === null){
 vErrors = [err274];
 }
@@ -3707,15 +3709,10 @@ vErrors.push(err274);
 errors++;
 }
 }
-if(data146.profiles !== undefined){
-let data173 = data146.profiles;
-if(Array.isArray(data173)){
-const len20 = data173.length;
-for(let i20=0; i20<len20; i20++){
-let data174 = data173[i20];
-if(typeof data174 === "string"){
-if(func3(data174) < 1){
-const err275 = {instancePath:instancePath+"/tool/" + i16+"/profiles/" + i20,schemaPath:"#/properties/tool/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.profiles.items,data:data174};
+if(data166.title !== undefined){
+let data171 = data166.title;
+if(typeof data171 !== "string"){
+const err275 = {instancePath:instancePath+"/tool/" + i21+"/annotations/title",schemaPath:"#/properties/tool/items/properties/annotations/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.annotations.properties.title.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.title,data:data171};
 if(vErrors === null){
 vErrors = [err275];
 }
@@ -3725,8 +3722,17 @@ vErrors.push(err275);
 errors++;
 }
 }
-else {
-const err276 = {instancePath:instancePath+"/tool/" + i16+"/profiles/" + i20,schemaPath:"#/properties/tool/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.profiles.items.type,parentSchema:schema11.properties.tool.items.properties.profiles.items,data:data174};
+}
+}
+if(data156.icons !== undefined){
+let data172 = data156.icons;
+if(Array.isArray(data172)){
+const len22 = data172.length;
+for(let i22=0; i22<len22; i22++){
+let data173 = data172[i22];
+if(data173 && typeof data173 == "object" && !Array.isArray(data173)){
+if(data173.src === undefined){
+const err276 = {instancePath:instancePath+"/tool/" + i21+"/icons/" + i22,schemaPath:"#/properties/tool/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema11.properties.tool.items.properties.icons.items.required,parentSchema:schema11.properties.tool.items.properties.icons.items,data:data173};
 if(vErrors === null){
 vErrors = [err276];
 }
@@ -3735,10 +3741,10 @@ vErrors.push(err276);
 }
 errors++;
 }
-}
-}
-else {
-const err277 = {instancePath:instancePath+"/tool/" + i16+"/profiles",schemaPath:"#/properties/tool/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.profiles.type,parentSchema:schema11.properties.tool.items.properties.profiles,data:data173};
+if(data173.src !== undefined){
+let data174 = data173.src;
+if(typeof data174 !== "string"){
+const err277 = {instancePath:instancePath+"/tool/" + i21+"/icons/" + i22+"/src",schemaPath:"#/properties/tool/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.icons.items.properties.src.type,parentSchema:schema11.properties.tool.items.properties.icons.items.properties.src,data:data174};
 if(vErrors === null){
 vErrors = [err277];
 }
@@ -3748,11 +3754,9 @@ vErrors.push(err277);
 errors++;
 }
 }
-if(data146.feature_gate !== undefined){
-let data175 = data146.feature_gate;
-if(typeof data175 === "string"){
-if(func3(data175) < 1){
-const err278 = {instancePath:instancePath+"/tool/" + i16+"/feature_gate",schemaPath:"#/properties/tool/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.feature_gate,data:data175};
+}
+else {
+const err278 = {instancePath:instancePath+"/tool/" + i21+"/icons/" + i22,schemaPath:"#/properties/tool/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.icons.items.type,parentSchema:schema11.properties.tool.items.properties.icons.items,data:data173};
 if(vErrors === null){
 vErrors = [err278];
 }
@@ -3762,8 +3766,9 @@ vErrors.push(err278);
 errors++;
 }
 }
+}
 else {
-const err279 = {instancePath:instancePath+"/tool/" + i16+"/feature_gate",schemaPath:"#/properties/tool/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.feature_gate.type,parentSchema:schema11.properties.tool.items.properties.feature_gate,data:data175};
+const err279 = {instancePath:instancePath+"/tool/" + i21+"/icons",schemaPath:"#/properties/tool/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.icons.type,parentSchema:schema11.properties.tool.items.properties.icons,data:data172};
 if(vErrors === null){
 vErrors = [err279];
 }
@@ -3773,10 +3778,10 @@ vErrors.push(err279);
 errors++;
 }
 }
-if(data146.deprecated !== undefined){
-let data176 = data146.deprecated;
-if((!(data176 && typeof data176 == "object" && !Array.isArray(data176))) && (typeof data176 !== "string")){
-const err280 = {instancePath:instancePath+"/tool/" + i16+"/deprecated",schemaPath:"#/properties/tool/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.deprecated.type,parentSchema:schema11.properties.tool.items.properties.deprecated,data:data176};
+if(data156.meta !== undefined){
+let data175 = data156.meta;
+if((!(data175 && typeof data175 == "object" && !Array.isArray(data175))) && (typeof data175 !== "string")){
+const err280 = {instancePath:instancePath+"/tool/" + i21+"/meta",schemaPath:"#/properties/tool/items/properties/meta/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.meta.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.meta.type,parentSchema:schema11.properties.tool.items.properties.meta,data:data175};
 if(vErrors === null){
 vErrors = [err280];
 }
@@ -3785,10 +3790,11 @@ vErrors.push(err280);
 }
 errors++;
 }
-if(data176 && typeof data176 == "object" && !Array.isArray(data176)){
-for(const key33 in data176){
-if(!((((key33 === "message") || (key33 === "since")) || (key33 === "use")) || (key33 === "remove_in"))){
-const err281 = {instancePath:instancePath+"/tool/" + i16+"/deprecated",schemaPath:"#/properties/tool/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key33},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.deprecated,data:data176};
+}
+if(data156.extra !== undefined){
+let data176 = data156.extra;
+if((!(data176 && typeof data176 == "object" && !Array.isArray(data176))) && (typeof data176 !== "string")){
+const err281 = {instancePath:instancePath+"/tool/" + i21+"/extra",schemaPath:"#/properties/tool/items/properties/extra/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.extra.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.extra.type,parentSchema:schema11.properties.tool.items.properties.extra,data:data176};
 if(vErrors === null){
 vErrors = [err281];
 }
@@ -3798,10 +3804,10 @@ vErrors.push(err281);
 errors++;
 }
 }
-if(data176.message !== undefined){
-let data177 = data176.message;
+if(data156.search_hint !== undefined){
+let data177 = data156.search_hint;
 if(typeof data177 !== "string"){
-const err282 = {instancePath:instancePath+"/tool/" + i16+"/deprecated/message",schemaPath:"#/properties/tool/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.message,data:data177};
+const err282 = {instancePath:instancePath+"/tool/" + i21+"/search_hint",schemaPath:"#/properties/tool/items/properties/search_hint/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.search_hint.type,parentSchema:schema11.properties.tool.items.properties.search_hint,data:data177};
 if(vErrors === null){
 vErrors = [err282];
 }
@@ -3811,10 +3817,10 @@ vErrors.push(err282);
 errors++;
 }
 }
-if(data176.since !== undefined){
-let data178 = data176.since;
-if(typeof data178 !== "string"){
-const err283 = {instancePath:instancePath+"/tool/" + i16+"/deprecated/since",schemaPath:"#/properties/tool/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.since,data:data178};
+if(data156.always_load !== undefined){
+let data178 = data156.always_load;
+if(typeof data178 !== "boolean"){
+const err283 = {instancePath:instancePath+"/tool/" + i21+"/always_load",schemaPath:"#/properties/tool/items/properties/always_load/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.always_load.type,parentSchema:schema11.properties.tool.items.properties.always_load,data:data178};
 if(vErrors === null){
 vErrors = [err283];
 }
@@ -3824,10 +3830,15 @@ vErrors.push(err283);
 errors++;
 }
 }
-if(data176.use !== undefined){
-let data179 = data176.use;
-if(typeof data179 !== "string"){
-const err284 = {instancePath:instancePath+"/tool/" + i16+"/deprecated/use",schemaPath:"#/properties/tool/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.use,data:data179};
+if(data156.presets !== undefined){
+let data179 = data156.presets;
+if(Array.isArray(data179)){
+const len23 = data179.length;
+for(let i23=0; i23<len23; i23++){
+let data180 = data179[i23];
+if(typeof data180 === "string"){
+if(func3(data180) < 1){
+const err284 = {instancePath:instancePath+"/tool/" + i21+"/presets/" + i23,schemaPath:"#/properties/tool/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.presets.items,data:data180};
 if(vErrors === null){
 vErrors = [err284];
 }
@@ -3837,10 +3848,8 @@ vErrors.push(err284);
 errors++;
 }
 }
-if(data176.remove_in !== undefined){
-let data180 = data176.remove_in;
-if(typeof data180 !== "string"){
-const err285 = {instancePath:instancePath+"/tool/" + i16+"/deprecated/remove_in",schemaPath:"#/properties/tool/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.remove_in,data:data180};
+else {
+const err285 = {instancePath:instancePath+"/tool/" + i21+"/presets/" + i23,schemaPath:"#/properties/tool/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.presets.items.type,parentSchema:schema11.properties.tool.items.properties.presets.items,data:data180};
 if(vErrors === null){
 vErrors = [err285];
 }
@@ -3851,16 +3860,8 @@ errors++;
 }
 }
 }
-}
-if(data146.aliases !== undefined){
-let data181 = data146.aliases;
-if(Array.isArray(data181)){
-const len21 = data181.length;
-for(let i21=0; i21<len21; i21++){
-let data182 = data181[i21];
-if(typeof data182 === "string"){
-if(func3(data182) < 1){
-const err286 = {instancePath:instancePath+"/tool/" + i16+"/aliases/" + i21,schemaPath:"#/properties/tool/items/properties/aliases/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.aliases.items,data:data182};
+else {
+const err286 = {instancePath:instancePath+"/tool/" + i21+"/presets",schemaPath:"#/properties/tool/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.presets.type,parentSchema:schema11.properties.tool.items.properties.presets,data:data179};
 if(vErrors === null){
 vErrors = [err286];
 }
@@ -3870,8 +3871,15 @@ vErrors.push(err286);
 errors++;
 }
 }
-else {
-const err287 = {instancePath:instancePath+"/tool/" + i16+"/aliases/" + i21,schemaPath:"#/properties/tool/items/properties/aliases/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.aliases.items.type,parentSchema:schema11.properties.tool.items.properties.aliases.items,data:data182};
+if(data156.preset_tags !== undefined){
+let data181 = data156.preset_tags;
+if(Array.isArray(data181)){
+const len24 = data181.length;
+for(let i24=0; i24<len24; i24++){
+let data182 = data181[i24];
+if(typeof data182 === "string"){
+if(func3(data182) < 1){
+const err287 = {instancePath:instancePath+"/tool/" + i21+"/preset_tags/" + i24,schemaPath:"#/properties/tool/items/properties/preset_tags/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.preset_tags.items,data:data182};
 if(vErrors === null){
 vErrors = [err287];
 }
@@ -3881,9 +3889,8 @@ vErrors.push(err287);
 errors++;
 }
 }
-}
 else {
-const err288 = {instancePath:instancePath+"/tool/" + i16+"/aliases",schemaPath:"#/properties/tool/items/properties/aliases/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.aliases.type,parentSchema:schema11.properties.tool.items.properties.aliases,data:data181};
+const err288 = {instancePath:instancePath+"/tool/" + i21+"/preset_tags/" + i24,schemaPath:"#/properties/tool/items/properties/preset_tags/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.preset_tags.items.type,parentSchema:schema11.properties.tool.items.properties.preset_tags.items,data:data182};
 if(vErrors === null){
 vErrors = [err288];
 }
@@ -3893,10 +3900,9 @@ vErrors.push(err288);
 errors++;
 }
 }
-if(data146.execution_class !== undefined){
-let data183 = data146.execution_class;
-if(!(((data183 === "read") || (data183 === "analyze")) || (data183 === "mutate"))){
-const err289 = {instancePath:instancePath+"/tool/" + i16+"/execution_class",schemaPath:"#/properties/tool/items/properties/execution_class/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.execution_class.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.execution_class.enum,parentSchema:schema11.properties.tool.items.properties.execution_class,data:data183};
+}
+else {
+const err289 = {instancePath:instancePath+"/tool/" + i21+"/preset_tags",schemaPath:"#/properties/tool/items/properties/preset_tags/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.preset_tags.type,parentSchema:schema11.properties.tool.items.properties.preset_tags,data:data181};
 if(vErrors === null){
 vErrors = [err289];
 }
@@ -3906,10 +3912,15 @@ vErrors.push(err289);
 errors++;
 }
 }
-if(data146.risk !== undefined){
-let data184 = data146.risk;
-if(!(((data184 === "low") || (data184 === "medium")) || (data184 === "high"))){
-const err290 = {instancePath:instancePath+"/tool/" + i16+"/risk",schemaPath:"#/properties/tool/items/properties/risk/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.risk.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.risk.enum,parentSchema:schema11.properties.tool.items.properties.risk,data:data184};
+if(data156.profiles !== undefined){
+let data183 = data156.profiles;
+if(Array.isArray(data183)){
+const len25 = data183.length;
+for(let i25=0; i25<len25; i25++){
+let data184 = data183[i25];
+if(typeof data184 === "string"){
+if(func3(data184) < 1){
+const err290 = {instancePath:instancePath+"/tool/" + i21+"/profiles/" + i25,schemaPath:"#/properties/tool/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.profiles.items,data:data184};
 if(vErrors === null){
 vErrors = [err290];
 }
@@ -3919,10 +3930,8 @@ vErrors.push(err290);
 errors++;
 }
 }
-if(data146.cost_hint !== undefined){
-let data185 = data146.cost_hint;
-if(!(((data185 === "low") || (data185 === "medium")) || (data185 === "high"))){
-const err291 = {instancePath:instancePath+"/tool/" + i16+"/cost_hint",schemaPath:"#/properties/tool/items/properties/cost_hint/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.cost_hint.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.cost_hint.enum,parentSchema:schema11.properties.tool.items.properties.cost_hint,data:data185};
+else {
+const err291 = {instancePath:instancePath+"/tool/" + i21+"/profiles/" + i25,schemaPath:"#/properties/tool/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.profiles.items.type,parentSchema:schema11.properties.tool.items.properties.profiles.items,data:data184};
 if(vErrors === null){
 vErrors = [err291];
 }
@@ -3932,10 +3941,9 @@ vErrors.push(err291);
 errors++;
 }
 }
-if(data146.concurrency_safe !== undefined){
-let data186 = data146.concurrency_safe;
-if(typeof data186 !== "boolean"){
-const err292 = {instancePath:instancePath+"/tool/" + i16+"/concurrency_safe",schemaPath:"#/properties/tool/items/properties/concurrency_safe/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.concurrency_safe.type,parentSchema:schema11.properties.tool.items.properties.concurrency_safe,data:data186};
+}
+else {
+const err292 = {instancePath:instancePath+"/tool/" + i21+"/profiles",schemaPath:"#/properties/tool/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.profiles.type,parentSchema:schema11.properties.tool.items.properties.profiles,data:data183};
 if(vErrors === null){
 vErrors = [err292];
 }
@@ -3945,10 +3953,11 @@ vErrors.push(err292);
 errors++;
 }
 }
-if(data146.timeout_ms !== undefined){
-let data187 = data146.timeout_ms;
-if(!((typeof data187 == "number") && (!(data187 % 1) && !isNaN(data187)))){
-const err293 = {instancePath:instancePath+"/tool/" + i16+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.timeout_ms.type,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data187};
+if(data156.feature_gate !== undefined){
+let data185 = data156.feature_gate;
+if(typeof data185 === "string"){
+if(func3(data185) < 1){
+const err293 = {instancePath:instancePath+"/tool/" + i21+"/feature_gate",schemaPath:"#/properties/tool/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.feature_gate,data:data185};
 if(vErrors === null){
 vErrors = [err293];
 }
@@ -3957,9 +3966,9 @@ vErrors.push(err293);
 }
 errors++;
 }
-if(typeof data187 == "number"){
-if(data187 > 2147483647 || isNaN(data187)){
-const err294 = {instancePath:instancePath+"/tool/" + i16+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data187};
+}
+else {
+const err294 = {instancePath:instancePath+"/tool/" + i21+"/feature_gate",schemaPath:"#/properties/tool/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.feature_gate.type,parentSchema:schema11.properties.tool.items.properties.feature_gate,data:data185};
 if(vErrors === null){
 vErrors = [err294];
 }
@@ -3968,8 +3977,11 @@ vErrors.push(err294);
 }
 errors++;
 }
-if(data187 < 1 || isNaN(data187)){
-const err295 = {instancePath:instancePath+"/tool/" + i16+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data187};
+}
+if(data156.deprecated !== undefined){
+let data186 = data156.deprecated;
+if((!(data186 && typeof data186 == "object" && !Array.isArray(data186))) && (typeof data186 !== "string")){
+const err295 = {instancePath:instancePath+"/tool/" + i21+"/deprecated",schemaPath:"#/properties/tool/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.deprecated.type,parentSchema:schema11.properties.tool.items.properties.deprecated,data:data186};
 if(vErrors === null){
 vErrors = [err295];
 }
@@ -3978,12 +3990,10 @@ vErrors.push(err295);
 }
 errors++;
 }
-}
-}
-if(data146.max_response_tokens !== undefined){
-let data188 = data146.max_response_tokens;
-if(!((typeof data188 == "number") && (!(data188 % 1) && !isNaN(data188)))){
-const err296 = {instancePath:instancePath+"/tool/" + i16+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.max_response_tokens.type,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data188};
+if(data186 && typeof data186 == "object" && !Array.isArray(data186)){
+for(const key33 in data186){
+if(!((((key33 === "message") || (key33 === "since")) || (key33 === "use")) || (key33 === "remove_in"))){
+const err296 = {instancePath:instancePath+"/tool/" + i21+"/deprecated",schemaPath:"#/properties/tool/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key33},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.deprecated,data:data186};
 if(vErrors === null){
 vErrors = [err296];
 }
@@ -3992,9 +4002,11 @@ vErrors.push(err296);
 }
 errors++;
 }
-if(typeof data188 == "number"){
-if(data188 > 2147483647 || isNaN(data188)){
-const err297 = {instancePath:instancePath+"/tool/" + i16+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data188};
+}
+if(data186.message !== undefined){
+let data187 = data186.message;
+if(typeof data187 !== "string"){
+const err297 = {instancePath:instancePath+"/tool/" + i21+"/deprecated/message",schemaPath:"#/properties/tool/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.message,data:data187};
 if(vErrors === null){
 vErrors = [err297];
 }
@@ -4003,8 +4015,11 @@ vErrors.push(err297);
 }
 errors++;
 }
-if(data188 < 1 || isNaN(data188)){
-const err298 = {instancePath:instancePath+"/tool/" + i16+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data188};
+}
+if(data186.since !== undefined){
+let data188 = data186.since;
+if(typeof data188 !== "string"){
+const err298 = {instancePath:instancePath+"/tool/" + i21+"/deprecated/since",schemaPath:"#/properties/tool/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.since,data:data188};
 if(vErrors === null){
 vErrors = [err298];
 }
@@ -4014,11 +4029,10 @@ vErrors.push(err298);
 errors++;
 }
 }
-}
-if(data146.confirm !== undefined){
-let data189 = data146.confirm;
-if(typeof data189 !== "boolean"){
-const err299 = {instancePath:instancePath+"/tool/" + i16+"/confirm",schemaPath:"#/properties/tool/items/properties/confirm/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.confirm.type,parentSchema:schema11.properties.tool.items.properties.confirm,data:data189};
+if(data186.use !== undefined){
+let data189 = data186.use;
+if(typeof data189 !== "string"){
+const err299 = {instancePath:instancePath+"/tool/" + i21+"/deprecated/use",schemaPath:"#/properties/tool/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.use,data:data189};
 if(vErrors === null){
 vErrors = [err299];
 }
@@ -4028,15 +4042,10 @@ vErrors.push(err299);
 errors++;
 }
 }
-if(data146.scopes !== undefined){
-let data190 = data146.scopes;
-if(Array.isArray(data190)){
-const len22 = data190.length;
-for(let i22=0; i22<len22; i22++){
-let data191 = data190[i22];
-if(typeof data191 === "string"){
-if(func3(data191) < 1){
-const err300 = {instancePath:instancePath+"/tool/" + i16+"/scopes/" + i22,schemaPath:"#/properties/tool/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.scopes.items,data:data191};
+if(data186.remove_in !== undefined){
+let data190 = data186.remove_in;
+if(typeof data190 !== "string"){
+const err300 = {instancePath:instancePath+"/tool/" + i21+"/deprecated/remove_in",schemaPath:"#/properties/tool/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.remove_in,data:data190};
 if(vErrors === null){
 vErrors = [err300];
 }
@@ -4046,8 +4055,17 @@ vErrors.push(err300);
 errors++;
 }
 }
-else {
-const err301 = {instancePath:instancePath+"/tool/" + i16+"/scopes/" + i22,schemaPath:"#/properties/tool/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.scopes.items.type,parentSchema:schema11.properties.tool.items.properties.scopes.items,data:data191};
+}
+}
+if(data156.aliases !== undefined){
+let data191 = data156.aliases;
+if(Array.isArray(data191)){
+const len26 = data191.length;
+for(let i26=0; i26<len26; i26++){
+let data192 = data191[i26];
+if(typeof data192 === "string"){
+if(func3(data192) < 1){
+const err301 = {instancePath:instancePath+"/tool/" + i21+"/aliases/" + i26,schemaPath:"#/properties/tool/items/properties/aliases/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.aliases.items,data:data192};
 if(vErrors === null){
 vErrors = [err301];
 }
@@ -4057,9 +4075,8 @@ vErrors.push(err301);
 errors++;
 }
 }
-}
 else {
-const err302 = {instancePath:instancePath+"/tool/" + i16+"/scopes",schemaPath:"#/properties/tool/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.scopes.type,parentSchema:schema11.properties.tool.items.properties.scopes,data:data190};
+const err302 = {instancePath:instancePath+"/tool/" + i21+"/aliases/" + i26,schemaPath:"#/properties/tool/items/properties/aliases/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.aliases.items.type,parentSchema:schema11.properties.tool.items.properties.aliases.items,data:data192};
 if(vErrors === null){
 vErrors = [err302];
 }
@@ -4069,11 +4086,9 @@ vErrors.push(err302);
 errors++;
 }
 }
-if(data146.roles !== undefined){
-let data192 = data146.roles;
-if(Array.isArray(data192)){
-if(data192.length < 1){
-const err303 = {instancePath:instancePath+"/tool/" + i16+"/roles",schemaPath:"#/properties/tool/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.roles,data:data192};
+}
+else {
+const err303 = {instancePath:instancePath+"/tool/" + i21+"/aliases",schemaPath:"#/properties/tool/items/properties/aliases/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.aliases.type,parentSchema:schema11.properties.tool.items.properties.aliases,data:data191};
 if(vErrors === null){
 vErrors = [err303];
 }
@@ -4082,12 +4097,11 @@ vErrors.push(err303);
 }
 errors++;
 }
-const len23 = data192.length;
-for(let i23=0; i23<len23; i23++){
-let data193 = data192[i23];
-if(typeof data193 === "string"){
-if(func3(data193) < 1){
-const err304 = {instancePath:instancePath+"/tool/" + i16+"/roles/" + i23,schemaPath:"#/properties/tool/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.roles.items,data:data193};
+}
+if(data156.execution_class !== undefined){
+let data193 = data156.execution_class;
+if(!(((data193 === "read") || (data193 === "analyze")) || (data193 === "mutate"))){
+const err304 = {instancePath:instancePath+"/tool/" + i21+"/execution_class",schemaPath:"#/properties/tool/items/properties/execution_class/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.execution_class.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.execution_class.enum,parentSchema:schema11.properties.tool.items.properties.execution_class,data:data193};
 if(vErrors === null){
 vErrors = [err304];
 }
@@ -4097,8 +4111,10 @@ vErrors.push(err304);
 errors++;
 }
 }
-else {
-const err305 = {instancePath:instancePath+"/tool/" + i16+"/roles/" + i23,schemaPath:"#/properties/tool/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.roles.items.type,parentSchema:schema11.properties.tool.items.properties.roles.items,data:data193};
+if(data156.risk !== undefined){
+let data194 = data156.risk;
+if(!(((data194 === "low") || (data194 === "medium")) || (data194 === "high"))){
+const err305 = {instancePath:instancePath+"/tool/" + i21+"/risk",schemaPath:"#/properties/tool/items/properties/risk/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.risk.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.risk.enum,parentSchema:schema11.properties.tool.items.properties.risk,data:data194};
 if(vErrors === null){
 vErrors = [err305];
 }
@@ -4108,9 +4124,10 @@ vErrors.push(err305);
 errors++;
 }
 }
-}
-else {
-const err306 = {instancePath:instancePath+"/tool/" + i16+"/roles",schemaPath:"#/properties/tool/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.roles.type,parentSchema:schema11.properties.tool.items.properties.roles,data:data192};
+if(data156.cost_hint !== undefined){
+let data195 = data156.cost_hint;
+if(!(((data195 === "low") || (data195 === "medium")) || (data195 === "high"))){
+const err306 = {instancePath:instancePath+"/tool/" + i21+"/cost_hint",schemaPath:"#/properties/tool/items/properties/cost_hint/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.cost_hint.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.cost_hint.enum,parentSchema:schema11.properties.tool.items.properties.cost_hint,data:data195};
 if(vErrors === null){
 vErrors = [err306];
 }
@@ -4120,11 +4137,10 @@ vErrors.push(err306);
 errors++;
 }
 }
-if(data146.rate_limit !== undefined){
-let data194 = data146.rate_limit;
-if(typeof data194 === "string"){
-if(func3(data194) < 1){
-const err307 = {instancePath:instancePath+"/tool/" + i16+"/rate_limit",schemaPath:"#/properties/tool/items/properties/rate_limit/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.rate_limit,data:data194};
+if(data156.concurrency_safe !== undefined){
+let data196 = data156.concurrency_safe;
+if(typeof data196 !== "boolean"){
+const err307 = {instancePath:instancePath+"/tool/" + i21+"/concurrency_safe",schemaPath:"#/properties/tool/items/properties/concurrency_safe/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.concurrency_safe.type,parentSchema:schema11.properties.tool.items.properties.concurrency_safe,data:data196};
 if(vErrors === null){
 vErrors = [err307];
 }
@@ -4134,8 +4150,10 @@ vErrors.push(err307);
 errors++;
 }
 }
-else {
-const err308 = {instancePath:instancePath+"/tool/" + i16+"/rate_limit",schemaPath:"#/properties/tool/items/properties/rate_limit/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.rate_limit.type,parentSchema:schema11.properties.tool.items.properties.rate_limit,data:data194};
+if(data156.timeout_ms !== undefined){
+let data197 = data156.timeout_ms;
+if(!((typeof data197 == "number") && (!(data197 % 1) && !isNaN(data197)))){
+const err308 = {instancePath:instancePath+"/tool/" + i21+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.timeout_ms.type,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data197};
 if(vErrors === null){
 vErrors = [err308];
 }
@@ -4144,15 +4162,9 @@ vErrors.push(err308);
 }
 errors++;
 }
-}
-if(data146.interactions !== undefined){
-let data195 = data146.interactions;
-if(Array.isArray(data195)){
-const len24 = data195.length;
-for(let i24=0; i24<len24; i24++){
-let data196 = data195[i24];
-if(!((((data196 === "text") || (data196 === "form")) || (data196 === "sampling")) || (data196 === "roots"))){
-const err309 = {instancePath:instancePath+"/tool/" + i16+"/interactions/" + i24,schemaPath:"#/properties/tool/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.interactions.items.enum,parentSchema:schema11.properties.tool.items.properties.interactions.items,data:data196};
+if(typeof data197 == "number"){
+if(data197 > 2147483647 || isNaN(data197)){
+const err309 = {instancePath:instancePath+"/tool/" + i21+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data197};
 if(vErrors === null){
 vErrors = [err309];
 }
@@ -4161,10 +4173,8 @@ vErrors.push(err309);
 }
 errors++;
 }
-}
-}
-else {
-const err310 = {instancePath:instancePath+"/tool/" + i16+"/interactions",schemaPath:"#/properties/tool/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.interactions.type,parentSchema:schema11.properties.tool.items.properties.interactions,data:data195};
+if(data197 < 1 || isNaN(data197)){
+const err310 = {instancePath:instancePath+"/tool/" + i21+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data197};
 if(vErrors === null){
 vErrors = [err310];
 }
@@ -4174,11 +4184,11 @@ vErrors.push(err310);
 errors++;
 }
 }
-if(data146.handler !== undefined){
-let data197 = data146.handler;
-if(typeof data197 === "string"){
-if(func3(data197) < 1){
-const err311 = {instancePath:instancePath+"/tool/" + i16+"/handler",schemaPath:"#/properties/tool/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.handler,data:data197};
+}
+if(data156.max_response_tokens !== undefined){
+let data198 = data156.max_response_tokens;
+if(!((typeof data198 == "number") && (!(data198 % 1) && !isNaN(data198)))){
+const err311 = {instancePath:instancePath+"/tool/" + i21+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.max_response_tokens.type,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data198};
 if(vErrors === null){
 vErrors = [err311];
 }
@@ -4187,9 +4197,9 @@ vErrors.push(err311);
 }
 errors++;
 }
-}
-else {
-const err312 = {instancePath:instancePath+"/tool/" + i16+"/handler",schemaPath:"#/properties/tool/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.handler.type,parentSchema:schema11.properties.tool.items.properties.handler,data:data197};
+if(typeof data198 == "number"){
+if(data198 > 2147483647 || isNaN(data198)){
+const err312 = {instancePath:instancePath+"/tool/" + i21+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data198};
 if(vErrors === null){
 vErrors = [err312];
 }
@@ -4198,12 +4208,8 @@ vErrors.push(err312);
 }
 errors++;
 }
-}
-if(data146.command !== undefined){
-let data198 = data146.command;
-if(Array.isArray(data198)){
-if(data198.length < 1){
-const err313 = {instancePath:instancePath+"/tool/" + i16+"/command",schemaPath:"#/properties/tool/items/properties/command/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.command,data:data198};
+if(data198 < 1 || isNaN(data198)){
+const err313 = {instancePath:instancePath+"/tool/" + i21+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data198};
 if(vErrors === null){
 vErrors = [err313];
 }
@@ -4212,11 +4218,12 @@ vErrors.push(err313);
 }
 errors++;
 }
-const len25 = data198.length;
-for(let i25=0; i25<len25; i25++){
-let data199 = data198[i25];
-if((typeof data199 !== "string") && (!(Array.isArray(data199)))){
-const err314 = {instancePath:instancePath+"/tool/" + i16+"/command/" + i25,schemaPath:"#/properties/tool/items/properties/command/items/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.command.items.type},message:"must be string,array",schema:schema11.properties.tool.items.properties.command.items.type,parentSchema:schema11.properties.tool.items.properties.command.items,data:data199};
+}
+}
+if(data156.confirm !== undefined){
+let data199 = data156.confirm;
+if(typeof data199 !== "boolean"){
+const err314 = {instancePath:instancePath+"/tool/" + i21+"/confirm",schemaPath:"#/properties/tool/items/properties/confirm/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.confirm.type,parentSchema:schema11.properties.tool.items.properties.confirm,data:data199};
 if(vErrors === null){
 vErrors = [err314];
 }
@@ -4225,9 +4232,16 @@ vErrors.push(err314);
 }
 errors++;
 }
-if(Array.isArray(data199)){
-if(data199.length < 1){
-const err315 = {instancePath:instancePath+"/tool/" + i16+"/command/" + i25,schemaPath:"#/properties/tool/items/properties/command/items/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.command.items,data:data199};
+}
+if(data156.scopes !== undefined){
+let data200 = data156.scopes;
+if(Array.isArray(data200)){
+const len27 = data200.length;
+for(let i27=0; i27<len27; i27++){
+let data201 = data200[i27];
+if(typeof data201 === "string"){
+if(func3(data201) < 1){
+const err315 = {instancePath:instancePath+"/tool/" + i21+"/scopes/" + i27,schemaPath:"#/properties/tool/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.scopes.items,data:data201};
 if(vErrors === null){
 vErrors = [err315];
 }
@@ -4236,11 +4250,9 @@ vErrors.push(err315);
 }
 errors++;
 }
-const len26 = data199.length;
-for(let i26=0; i26<len26; i26++){
-let data200 = data199[i26];
-if(typeof data200 !== "string"){
-const err316 = {instancePath:instancePath+"/tool/" + i16+"/command/" + i25+"/" + i26,schemaPath:"#/properties/tool/items/properties/command/items/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.command.items.items.type,parentSchema:schema11.properties.tool.items.properties.command.items.items,data:data200};
+}
+else {
+const err316 = {instancePath:instancePath+"/tool/" + i21+"/scopes/" + i27,schemaPath:"#/properties/tool/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.scopes.items.type,parentSchema:schema11.properties.tool.items.properties.scopes.items,data:data201};
 if(vErrors === null){
 vErrors = [err316];
 }
@@ -4251,10 +4263,8 @@ errors++;
 }
 }
 }
-}
-}
 else {
-const err317 = {instancePath:instancePath+"/tool/" + i16+"/command",schemaPath:"#/properties/tool/items/properties/command/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.command.type,parentSchema:schema11.properties.tool.items.properties.command,data:data198};
+const err317 = {instancePath:instancePath+"/tool/" + i21+"/scopes",schemaPath:"#/properties/tool/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.scopes.type,parentSchema:schema11.properties.tool.items.properties.scopes,data:data200};
 if(vErrors === null){
 vErrors = [err317];
 }
@@ -4264,13 +4274,11 @@ vErrors.push(err317);
 errors++;
 }
 }
-if(data146.env !== undefined){
-let data201 = data146.env;
-if(data201 && typeof data201 == "object" && !Array.isArray(data201)){
-for(const key34 in data201){
-let data202 = data201[key34];
-if(typeof data202 !== "string"){
-const err318 = {instancePath:instancePath+"/tool/" + i16+"/env/" + key34.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.env.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.env.additionalProperties,data:data202};
+if(data156.roles !== undefined){
+let data202 = data156.roles;
+if(Array.isArray(data202)){
+if(data202.length < 1){
+const err318 = {instancePath:instancePath+"/tool/" + i21+"/roles",schemaPath:"#/properties/tool/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.roles,data:data202};
 if(vErrors === null){
 vErrors = [err318];
 }
@@ -4279,10 +4287,12 @@ vErrors.push(err318);
 }
 errors++;
 }
-}
-}
-else {
-const err319 = {instancePath:instancePath+"/tool/" + i16+"/env",schemaPath:"#/properties/tool/items/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.env.type,parentSchema:schema11.properties.tool.items.properties.env,data:data201};
+const len28 = data202.length;
+for(let i28=0; i28<len28; i28++){
+let data203 = data202[i28];
+if(typeof data203 === "string"){
+if(func3(data203) < 1){
+const err319 = {instancePath:instancePath+"/tool/" + i21+"/roles/" + i28,schemaPath:"#/properties/tool/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.roles.items,data:data203};
 if(vErrors === null){
 vErrors = [err319];
 }
@@ -4292,10 +4302,8 @@ vErrors.push(err319);
 errors++;
 }
 }
-if(data146.stdin !== undefined){
-let data203 = data146.stdin;
-if(typeof data203 !== "string"){
-const err320 = {instancePath:instancePath+"/tool/" + i16+"/stdin",schemaPath:"#/properties/tool/items/properties/stdin/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.stdin.type,parentSchema:schema11.properties.tool.items.properties.stdin,data:data203};
+else {
+const err320 = {instancePath:instancePath+"/tool/" + i21+"/roles/" + i28,schemaPath:"#/properties/tool/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.roles.items.type,parentSchema:schema11.properties.tool.items.properties.roles.items,data:data203};
 if(vErrors === null){
 vErrors = [err320];
 }
@@ -4305,11 +4313,9 @@ vErrors.push(err320);
 errors++;
 }
 }
-if(data146.cwd !== undefined){
-let data204 = data146.cwd;
-if(typeof data204 === "string"){
-if(func3(data204) < 1){
-const err321 = {instancePath:instancePath+"/tool/" + i16+"/cwd",schemaPath:"#/properties/tool/items/properties/cwd/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.cwd,data:data204};
+}
+else {
+const err321 = {instancePath:instancePath+"/tool/" + i21+"/roles",schemaPath:"#/properties/tool/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.roles.type,parentSchema:schema11.properties.tool.items.properties.roles,data:data202};
 if(vErrors === null){
 vErrors = [err321];
 }
@@ -4319,8 +4325,11 @@ vErrors.push(err321);
 errors++;
 }
 }
-else {
-const err322 = {instancePath:instancePath+"/tool/" + i16+"/cwd",schemaPath:"#/properties/tool/items/properties/cwd/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.cwd.type,parentSchema:schema11.properties.tool.items.properties.cwd,data:data204};
+if(data156.rate_limit !== undefined){
+let data204 = data156.rate_limit;
+if(typeof data204 === "string"){
+if(func3(data204) < 1){
+const err322 = {instancePath:instancePath+"/tool/" + i21+"/rate_limit",schemaPath:"#/properties/tool/items/properties/rate_limit/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.rate_limit,data:data204};
 if(vErrors === null){
 vErrors = [err322];
 }
@@ -4330,11 +4339,8 @@ vErrors.push(err322);
 errors++;
 }
 }
-if(data146.ok_exit_codes !== undefined){
-let data205 = data146.ok_exit_codes;
-if(Array.isArray(data205)){
-if(data205.length < 1){
-const err323 = {instancePath:instancePath+"/tool/" + i16+"/ok_exit_codes",schemaPath:"#/properties/tool/items/properties/ok_exit_codes/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes,data:data205};
+else {
+const err323 = {instancePath:instancePath+"/tool/" + i21+"/rate_limit",schemaPath:"#/properties/tool/items/properties/rate_limit/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.rate_limit.type,parentSchema:schema11.properties.tool.items.properties.rate_limit,data:data204};
 if(vErrors === null){
 vErrors = [err323];
 }
@@ -4343,11 +4349,15 @@ vErrors.push(err323);
 }
 errors++;
 }
-const len27 = data205.length;
-for(let i27=0; i27<len27; i27++){
-let data206 = data205[i27];
-if(!((typeof data206 == "number") && (!(data206 % 1) && !isNaN(data206)))){
-const err324 = {instancePath:instancePath+"/tool/" + i16+"/ok_exit_codes/" + i27,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.ok_exit_codes.items.type,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data206};
+}
+if(data156.interactions !== undefined){
+let data205 = data156.interactions;
+if(Array.isArray(data205)){
+const len29 = data205.length;
+for(let i29=0; i29<len29; i29++){
+let data206 = data205[i29];
+if(!((((data206 === "text") || (data206 === "form")) || (data206 === "sampling")) || (data206 === "roots"))){
+const err324 = {instancePath:instancePath+"/tool/" + i21+"/interactions/" + i29,schemaPath:"#/properties/tool/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.interactions.items.enum,parentSchema:schema11.properties.tool.items.properties.interactions.items,data:data206};
 if(vErrors === null){
 vErrors = [err324];
 }
@@ -4356,9 +4366,10 @@ vErrors.push(err324);
 }
 errors++;
 }
-if(typeof data206 == "number"){
-if(data206 > 4294967295 || isNaN(data206)){
-const err325 = {instancePath:instancePath+"/tool/" + i16+"/ok_exit_codes/" + i27,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/maximum",keyword:"maximum",params:{comparison: "<=", limit: 4294967295},message:"must be <= 4294967295",schema:4294967295,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data206};
+}
+}
+else {
+const err325 = {instancePath:instancePath+"/tool/" + i21+"/interactions",schemaPath:"#/properties/tool/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.interactions.type,parentSchema:schema11.properties.tool.items.properties.interactions,data:data205};
 if(vErrors === null){
 vErrors = [err325];
 }
@@ -4367,8 +4378,12 @@ vErrors.push(err325);
 }
 errors++;
 }
-if(data206 < 0 || isNaN(data206)){
-const err326 = {instancePath:instancePath+"/tool/" + i16+"/ok_exit_codes/" + i27,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data206};
+}
+if(data156.handler !== undefined){
+let data207 = data156.handler;
+if(typeof data207 === "string"){
+if(func3(data207) < 1){
+const err326 = {instancePath:instancePath+"/tool/" + i21+"/handler",schemaPath:"#/properties/tool/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.handler,data:data207};
 if(vErrors === null){
 vErrors = [err326];
 }
@@ -4378,10 +4393,8 @@ vErrors.push(err326);
 errors++;
 }
 }
-}
-}
 else {
-const err327 = {instancePath:instancePath+"/tool/" + i16+"/ok_exit_codes",schemaPath:"#/properties/tool/items/properties/ok_exit_codes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.ok_exit_codes.type,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes,data:data205};
+const err327 = {instancePath:instancePath+"/tool/" + i21+"/handler",schemaPath:"#/properties/tool/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.handler.type,parentSchema:schema11.properties.tool.items.properties.handler,data:data207};
 if(vErrors === null){
 vErrors = [err327];
 }
@@ -4391,12 +4404,11 @@ vErrors.push(err327);
 errors++;
 }
 }
-if(data146.http !== undefined){
-let data207 = data146.http;
-if(data207 && typeof data207 == "object" && !Array.isArray(data207)){
-for(const key35 in data207){
-if(!(func2.call(schema11.properties.tool.items.properties.http.properties, key35))){
-const err328 = {instancePath:instancePath+"/tool/" + i16+"/http",schemaPath:"#/properties/tool/items/properties/http/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key35},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http,data:data207};
+if(data156.command !== undefined){
+let data208 = data156.command;
+if(Array.isArray(data208)){
+if(data208.length < 1){
+const err328 = {instancePath:instancePath+"/tool/" + i21+"/command",schemaPath:"#/properties/tool/items/properties/command/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.command,data:data208};
 if(vErrors === null){
 vErrors = [err328];
 }
@@ -4405,11 +4417,11 @@ vErrors.push(err328);
 }
 errors++;
 }
-}
-if(data207.method !== undefined){
-let data208 = data207.method;
-if(!((((((((((((((((data208 === "GET") || (data208 === "HEAD")) || (data208 === "POST")) || (data208 === "PUT")) || (data208 === "PATCH")) || (data208 === "DELETE")) || (data208 === "OPTIONS")) || (data208 === "QUERY")) || (data208 === "get")) || (data208 === "head")) || (data208 === "post")) || (data208 === "put")) || (data208 === "patch")) || (data208 === "delete")) || (data208 === "options")) || (data208 === "query"))){
-const err329 = {instancePath:instancePath+"/tool/" + i16+"/http/method",schemaPath:"#/properties/tool/items/properties/http/properties/method/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.http.properties.method.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.http.properties.method.enum,parentSchema:schema11.properties.tool.items.properties.http.properties.method,data:data208};
+const len30 = data208.length;
+for(let i30=0; i30<len30; i30++){
+let data209 = data208[i30];
+if((typeof data209 !== "string") && (!(Array.isArray(data209)))){
+const err329 = {instancePath:instancePath+"/tool/" + i21+"/command/" + i30,schemaPath:"#/properties/tool/items/properties/command/items/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.command.items.type},message:"must be string,array",schema:schema11.properties.tool.items.properties.command.items.type,parentSchema:schema11.properties.tool.items.properties.command.items,data:data209};
 if(vErrors === null){
 vErrors = [err329];
 }
@@ -4418,12 +4430,9 @@ vErrors.push(err329);
 }
 errors++;
 }
-}
-if(data207.url !== undefined){
-let data209 = data207.url;
-if(typeof data209 === "string"){
-if(func3(data209) < 1){
-const err330 = {instancePath:instancePath+"/tool/" + i16+"/http/url",schemaPath:"#/properties/tool/items/properties/http/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.url,data:data209};
+if(Array.isArray(data209)){
+if(data209.length < 1){
+const err330 = {instancePath:instancePath+"/tool/" + i21+"/command/" + i30,schemaPath:"#/properties/tool/items/properties/command/items/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.command.items,data:data209};
 if(vErrors === null){
 vErrors = [err330];
 }
@@ -4432,9 +4441,11 @@ vErrors.push(err330);
 }
 errors++;
 }
-}
-else {
-const err331 = {instancePath:instancePath+"/tool/" + i16+"/http/url",schemaPath:"#/properties/tool/items/properties/http/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.url.type,parentSchema:schema11.properties.tool.items.properties.http.properties.url,data:data209};
+const len31 = data209.length;
+for(let i31=0; i31<len31; i31++){
+let data210 = data209[i31];
+if(typeof data210 !== "string"){
+const err331 = {instancePath:instancePath+"/tool/" + i21+"/command/" + i30+"/" + i31,schemaPath:"#/properties/tool/items/properties/command/items/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.command.items.items.type,parentSchema:schema11.properties.tool.items.properties.command.items.items,data:data210};
 if(vErrors === null){
 vErrors = [err331];
 }
@@ -4444,13 +4455,11 @@ vErrors.push(err331);
 errors++;
 }
 }
-if(data207.query !== undefined){
-let data210 = data207.query;
-if(data210 && typeof data210 == "object" && !Array.isArray(data210)){
-for(const key36 in data210){
-let data211 = data210[key36];
-if(((typeof data211 !== "string") && (!(typeof data211 == "number"))) && (typeof data211 !== "boolean")){
-const err332 = {instancePath:instancePath+"/tool/" + i16+"/http/query/" + key36.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/query/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.query.additionalProperties.type},message:"must be string,number,boolean",schema:schema11.properties.tool.items.properties.http.properties.query.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.query.additionalProperties,data:data211};
+}
+}
+}
+else {
+const err332 = {instancePath:instancePath+"/tool/" + i21+"/command",schemaPath:"#/properties/tool/items/properties/command/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.command.type,parentSchema:schema11.properties.tool.items.properties.command,data:data208};
 if(vErrors === null){
 vErrors = [err332];
 }
@@ -4460,9 +4469,13 @@ vErrors.push(err332);
 errors++;
 }
 }
-}
-else {
-const err333 = {instancePath:instancePath+"/tool/" + i16+"/http/query",schemaPath:"#/properties/tool/items/properties/http/properties/query/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.query.type,parentSchema:schema11.properties.tool.items.properties.http.properties.query,data:data210};
+if(data156.env !== undefined){
+let data211 = data156.env;
+if(data211 && typeof data211 == "object" && !Array.isArray(data211)){
+for(const key34 in data211){
+let data212 = data211[key34];
+if(typeof data212 !== "string"){
+const err333 = {instancePath:instancePath+"/tool/" + i21+"/env/" + key34.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.env.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.env.additionalProperties,data:data212};
 if(vErrors === null){
 vErrors = [err333];
 }
@@ -4472,13 +4485,9 @@ vErrors.push(err333);
 errors++;
 }
 }
-if(data207.headers !== undefined){
-let data212 = data207.headers;
-if(data212 && typeof data212 == "object" && !Array.isArray(data212)){
-for(const key37 in data212){
-let data213 = data212[key37];
-if(typeof data213 !== "string"){
-const err334 = {instancePath:instancePath+"/tool/" + i16+"/http/headers/" + key37.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.headers.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.headers.additionalProperties,data:data213};
+}
+else {
+const err334 = {instancePath:instancePath+"/tool/" + i21+"/env",schemaPath:"#/properties/tool/items/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.env.type,parentSchema:schema11.properties.tool.items.properties.env,data:data211};
 if(vErrors === null){
 vErrors = [err334];
 }
@@ -4488,9 +4497,10 @@ vErrors.push(err334);
 errors++;
 }
 }
-}
-else {
-const err335 = {instancePath:instancePath+"/tool/" + i16+"/http/headers",schemaPath:"#/properties/tool/items/properties/http/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.headers.type,parentSchema:schema11.properties.tool.items.properties.http.properties.headers,data:data212};
+if(data156.stdin !== undefined){
+let data213 = data156.stdin;
+if(typeof data213 !== "string"){
+const err335 = {instancePath:instancePath+"/tool/" + i21+"/stdin",schemaPath:"#/properties/tool/items/properties/stdin/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.stdin.type,parentSchema:schema11.properties.tool.items.properties.stdin,data:data213};
 if(vErrors === null){
 vErrors = [err335];
 }
@@ -4500,11 +4510,11 @@ vErrors.push(err335);
 errors++;
 }
 }
-if(data207.api !== undefined){
-let data214 = data207.api;
+if(data156.cwd !== undefined){
+let data214 = data156.cwd;
 if(typeof data214 === "string"){
 if(func3(data214) < 1){
-const err336 = {instancePath:instancePath+"/tool/" + i16+"/http/api",schemaPath:"#/properties/tool/items/properties/http/properties/api/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.api,data:data214};
+const err336 = {instancePath:instancePath+"/tool/" + i21+"/cwd",schemaPath:"#/properties/tool/items/properties/cwd/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.cwd,data:data214};
 if(vErrors === null){
 vErrors = [err336];
 }
@@ -4515,7 +4525,7 @@ errors++;
 }
 }
 else {
-const err337 = {instancePath:instancePath+"/tool/" + i16+"/http/api",schemaPath:"#/properties/tool/items/properties/http/properties/api/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.api.type,parentSchema:schema11.properties.tool.items.properties.http.properties.api,data:data214};
+const err337 = {instancePath:instancePath+"/tool/" + i21+"/cwd",schemaPath:"#/properties/tool/items/properties/cwd/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.cwd.type,parentSchema:schema11.properties.tool.items.properties.cwd,data:data214};
 if(vErrors === null){
 vErrors = [err337];
 }
@@ -4525,11 +4535,11 @@ vErrors.push(err337);
 errors++;
 }
 }
-if(data207.path !== undefined){
-let data215 = data207.path;
-if(typeof data215 === "string"){
-if(func3(data215) < 1){
-const err338 = {instancePath:instancePath+"/tool/" + i16+"/http/path",schemaPath:"#/properties/tool/items/properties/http/properties/path/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.path,data:data215};
+if(data156.ok_exit_codes !== undefined){
+let data215 = data156.ok_exit_codes;
+if(Array.isArray(data215)){
+if(data215.length < 1){
+const err338 = {instancePath:instancePath+"/tool/" + i21+"/ok_exit_codes",schemaPath:"#/properties/tool/items/properties/ok_exit_codes/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes,data:data215};
 if(vErrors === null){
 vErrors = [err338];
 }
@@ -4538,9 +4548,11 @@ vErrors.push(err338);
 }
 errors++;
 }
-}
-else {
-const err339 = {instancePath:instancePath+"/tool/" + i16+"/http/path",schemaPath:"#/properties/tool/items/properties/http/properties/path/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.path.type,parentSchema:schema11.properties.tool.items.properties.http.properties.path,data:data215};
+const len32 = data215.length;
+for(let i32=0; i32<len32; i32++){
+let data216 = data215[i32];
+if(!((typeof data216 == "number") && (!(data216 % 1) && !isNaN(data216)))){
+const err339 = {instancePath:instancePath+"/tool/" + i21+"/ok_exit_codes/" + i32,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.ok_exit_codes.items.type,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data216};
 if(vErrors === null){
 vErrors = [err339];
 }
@@ -4549,14 +4561,9 @@ vErrors.push(err339);
 }
 errors++;
 }
-}
-if(data207.form !== undefined){
-let data216 = data207.form;
-if(data216 && typeof data216 == "object" && !Array.isArray(data216)){
-for(const key38 in data216){
-let data217 = data216[key38];
-if(((typeof data217 !== "string") && (!(typeof data217 == "number"))) && (typeof data217 !== "boolean")){
-const err340 = {instancePath:instancePath+"/tool/" + i16+"/http/form/" + key38.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/form/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.form.additionalProperties.type},message:"must be string,number,boolean",schema:schema11.properties.tool.items.properties.http.properties.form.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.form.additionalProperties,data:data217};
+if(typeof data216 == "number"){
+if(data216 > 4294967295 || isNaN(data216)){
+const err340 = {instancePath:instancePath+"/tool/" + i21+"/ok_exit_codes/" + i32,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/maximum",keyword:"maximum",params:{comparison: "<=", limit: 4294967295},message:"must be <= 4294967295",schema:4294967295,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data216};
 if(vErrors === null){
 vErrors = [err340];
 }
@@ -4565,10 +4572,8 @@ vErrors.push(err340);
 }
 errors++;
 }
-}
-}
-else {
-const err341 = {instancePath:instancePath+"/tool/" + i16+"/http/form",schemaPath:"#/properties/tool/items/properties/http/properties/form/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.form.type,parentSchema:schema11.properties.tool.items.properties.http.properties.form,data:data216};
+if(data216 < 0 || isNaN(data216)){
+const err341 = {instancePath:instancePath+"/tool/" + i21+"/ok_exit_codes/" + i32,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data216};
 if(vErrors === null){
 vErrors = [err341];
 }
@@ -4578,13 +4583,10 @@ vErrors.push(err341);
 errors++;
 }
 }
-if(data207.multipart !== undefined){
-let data218 = data207.multipart;
-if(data218 && typeof data218 == "object" && !Array.isArray(data218)){
-for(const key39 in data218){
-let data219 = data218[key39];
-if((((typeof data219 !== "string") && (!(typeof data219 == "number"))) && (typeof data219 !== "boolean")) && (!(data219 && typeof data219 == "object" && !Array.isArray(data219)))){
-const err342 = {instancePath:instancePath+"/tool/" + i16+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.type},message:"must be string,number,boolean,object",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data219};
+}
+}
+else {
+const err342 = {instancePath:instancePath+"/tool/" + i21+"/ok_exit_codes",schemaPath:"#/properties/tool/items/properties/ok_exit_codes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.ok_exit_codes.type,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes,data:data215};
 if(vErrors === null){
 vErrors = [err342];
 }
@@ -4593,9 +4595,13 @@ vErrors.push(err342);
 }
 errors++;
 }
-if(data219 && typeof data219 == "object" && !Array.isArray(data219)){
-if(data219.content === undefined){
-const err343 = {instancePath:instancePath+"/tool/" + i16+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/required",keyword:"required",params:{missingProperty: "content"},message:"must have required property '"+"content"+"'",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.required,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data219};
+}
+if(data156.http !== undefined){
+let data217 = data156.http;
+if(data217 && typeof data217 == "object" && !Array.isArray(data217)){
+for(const key35 in data217){
+if(!(func2.call(schema11.properties.tool.items.properties.http.properties, key35))){
+const err343 = {instancePath:instancePath+"/tool/" + i21+"/http",schemaPath:"#/properties/tool/items/properties/http/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key35},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http,data:data217};
 if(vErrors === null){
 vErrors = [err343];
 }
@@ -4604,9 +4610,11 @@ vErrors.push(err343);
 }
 errors++;
 }
-for(const key40 in data219){
-if(!(((key40 === "content") || (key40 === "filename")) || (key40 === "type"))){
-const err344 = {instancePath:instancePath+"/tool/" + i16+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key40},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data219};
+}
+if(data217.method !== undefined){
+let data218 = data217.method;
+if(!((((((((((((((((data218 === "GET") || (data218 === "HEAD")) || (data218 === "POST")) || (data218 === "PUT")) || (data218 === "PATCH")) || (data218 === "DELETE")) || (data218 === "OPTIONS")) || (data218 === "QUERY")) || (data218 === "get")) || (data218 === "head")) || (data218 === "post")) || (data218 === "put")) || (data218 === "patch")) || (data218 === "delete")) || (data218 === "options")) || (data218 === "query"))){
+const err344 = {instancePath:instancePath+"/tool/" + i21+"/http/method",schemaPath:"#/properties/tool/items/properties/http/properties/method/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.http.properties.method.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.http.properties.method.enum,parentSchema:schema11.properties.tool.items.properties.http.properties.method,data:data218};
 if(vErrors === null){
 vErrors = [err344];
 }
@@ -4616,10 +4624,11 @@ vErrors.push(err344);
 errors++;
 }
 }
-if(data219.content !== undefined){
-let data220 = data219.content;
-if(typeof data220 !== "string"){
-const err345 = {instancePath:instancePath+"/tool/" + i16+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/content",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/content/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.content.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.content,data:data220};
+if(data217.url !== undefined){
+let data219 = data217.url;
+if(typeof data219 === "string"){
+if(func3(data219) < 1){
+const err345 = {instancePath:instancePath+"/tool/" + i21+"/http/url",schemaPath:"#/properties/tool/items/properties/http/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.url,data:data219};
 if(vErrors === null){
 vErrors = [err345];
 }
@@ -4629,10 +4638,8 @@ vErrors.push(err345);
 errors++;
 }
 }
-if(data219.filename !== undefined){
-let data221 = data219.filename;
-if(typeof data221 !== "string"){
-const err346 = {instancePath:instancePath+"/tool/" + i16+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/filename",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/filename/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.filename.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.filename,data:data221};
+else {
+const err346 = {instancePath:instancePath+"/tool/" + i21+"/http/url",schemaPath:"#/properties/tool/items/properties/http/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.url.type,parentSchema:schema11.properties.tool.items.properties.http.properties.url,data:data219};
 if(vErrors === null){
 vErrors = [err346];
 }
@@ -4642,11 +4649,13 @@ vErrors.push(err346);
 errors++;
 }
 }
-if(data219.type !== undefined){
-let data222 = data219.type;
-if(typeof data222 === "string"){
-if(func3(data222) < 1){
-const err347 = {instancePath:instancePath+"/tool/" + i16+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/type",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/type/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type,data:data222};
+if(data217.query !== undefined){
+let data220 = data217.query;
+if(data220 && typeof data220 == "object" && !Array.isArray(data220)){
+for(const key36 in data220){
+let data221 = data220[key36];
+if(((typeof data221 !== "string") && (!(typeof data221 == "number"))) && (typeof data221 !== "boolean")){
+const err347 = {instancePath:instancePath+"/tool/" + i21+"/http/query/" + key36.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/query/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.query.additionalProperties.type},message:"must be string,number,boolean",schema:schema11.properties.tool.items.properties.http.properties.query.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.query.additionalProperties,data:data221};
 if(vErrors === null){
 vErrors = [err347];
 }
@@ -4656,8 +4665,9 @@ vErrors.push(err347);
 errors++;
 }
 }
+}
 else {
-const err348 = {instancePath:instancePath+"/tool/" + i16+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/type",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/type/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type,data:data222};
+const err348 = {instancePath:instancePath+"/tool/" + i21+"/http/query",schemaPath:"#/properties/tool/items/properties/http/properties/query/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.query.type,parentSchema:schema11.properties.tool.items.properties.http.properties.query,data:data220};
 if(vErrors === null){
 vErrors = [err348];
 }
@@ -4667,11 +4677,13 @@ vErrors.push(err348);
 errors++;
 }
 }
-}
-}
-}
-else {
-const err349 = {instancePath:instancePath+"/tool/" + i16+"/http/multipart",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.multipart.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart,data:data218};
+if(data217.headers !== undefined){
+let data222 = data217.headers;
+if(data222 && typeof data222 == "object" && !Array.isArray(data222)){
+for(const key37 in data222){
+let data223 = data222[key37];
+if(typeof data223 !== "string"){
+const err349 = {instancePath:instancePath+"/tool/" + i21+"/http/headers/" + key37.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.headers.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.headers.additionalProperties,data:data223};
 if(vErrors === null){
 vErrors = [err349];
 }
@@ -4681,10 +4693,9 @@ vErrors.push(err349);
 errors++;
 }
 }
-if(data207.raw !== undefined){
-let data223 = data207.raw;
-if(typeof data223 !== "string"){
-const err350 = {instancePath:instancePath+"/tool/" + i16+"/http/raw",schemaPath:"#/properties/tool/items/properties/http/properties/raw/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.raw.type,parentSchema:schema11.properties.tool.items.properties.http.properties.raw,data:data223};
+}
+else {
+const err350 = {instancePath:instancePath+"/tool/" + i21+"/http/headers",schemaPath:"#/properties/tool/items/properties/http/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.headers.type,parentSchema:schema11.properties.tool.items.properties.http.properties.headers,data:data222};
 if(vErrors === null){
 vErrors = [err350];
 }
@@ -4694,13 +4705,11 @@ vErrors.push(err350);
 errors++;
 }
 }
-if(data207.styles !== undefined){
-let data224 = data207.styles;
-if(data224 && typeof data224 == "object" && !Array.isArray(data224)){
-for(const key41 in data224){
-let data225 = data224[key41];
-if(!((((((data225 === "repeat") || (data225 === "comma")) || (data225 === "space")) || (data225 === "pipe")) || (data225 === "deep")) || (data225 === "slashes"))){
-const err351 = {instancePath:instancePath+"/tool/" + i16+"/http/styles/" + key41.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/styles/additionalProperties/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.http.properties.styles.additionalProperties.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.http.properties.styles.additionalProperties.enum,parentSchema:schema11.properties.tool.items.properties.http.properties.styles.additionalProperties,data:data225};
+if(data217.api !== undefined){
+let data224 = data217.api;
+if(typeof data224 === "string"){
+if(func3(data224) < 1){
+const err351 = {instancePath:instancePath+"/tool/" + i21+"/http/api",schemaPath:"#/properties/tool/items/properties/http/properties/api/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.api,data:data224};
 if(vErrors === null){
 vErrors = [err351];
 }
@@ -4710,9 +4719,8 @@ vErrors.push(err351);
 errors++;
 }
 }
-}
 else {
-const err352 = {instancePath:instancePath+"/tool/" + i16+"/http/styles",schemaPath:"#/properties/tool/items/properties/http/properties/styles/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.styles.type,parentSchema:schema11.properties.tool.items.properties.http.properties.styles,data:data224};
+const err352 = {instancePath:instancePath+"/tool/" + i21+"/http/api",schemaPath:"#/properties/tool/items/properties/http/properties/api/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.api.type,parentSchema:schema11.properties.tool.items.properties.http.properties.api,data:data224};
 if(vErrors === null){
 vErrors = [err352];
 }
@@ -4722,15 +4730,11 @@ vErrors.push(err352);
 errors++;
 }
 }
-if(data207.show_headers !== undefined){
-let data226 = data207.show_headers;
-if(Array.isArray(data226)){
-const len28 = data226.length;
-for(let i28=0; i28<len28; i28++){
-let data227 = data226[i28];
-if(typeof data227 === "string"){
-if(func3(data227) < 1){
-const err353 = {instancePath:instancePath+"/tool/" + i16+"/http/show_headers/" + i28,schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.show_headers.items,data:data227};
+if(data217.path !== undefined){
+let data225 = data217.path;
+if(typeof data225 === "string"){
+if(func3(data225) < 1){
+const err353 = {instancePath:instancePath+"/tool/" + i21+"/http/path",schemaPath:"#/properties/tool/items/properties/http/properties/path/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.path,data:data225};
 if(vErrors === null){
 vErrors = [err353];
 }
@@ -4741,7 +4745,7 @@ errors++;
 }
 }
 else {
-const err354 = {instancePath:instancePath+"/tool/" + i16+"/http/show_headers/" + i28,schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.show_headers.items.type,parentSchema:schema11.properties.tool.items.properties.http.properties.show_headers.items,data:data227};
+const err354 = {instancePath:instancePath+"/tool/" + i21+"/http/path",schemaPath:"#/properties/tool/items/properties/http/properties/path/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.path.type,parentSchema:schema11.properties.tool.items.properties.http.properties.path,data:data225};
 if(vErrors === null){
 vErrors = [err354];
 }
@@ -4751,9 +4755,13 @@ vErrors.push(err354);
 errors++;
 }
 }
-}
-else {
-const err355 = {instancePath:instancePath+"/tool/" + i16+"/http/show_headers",schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.http.properties.show_headers.type,parentSchema:schema11.properties.tool.items.properties.http.properties.show_headers,data:data226};
+if(data217.form !== undefined){
+let data226 = data217.form;
+if(data226 && typeof data226 == "object" && !Array.isArray(data226)){
+for(const key38 in data226){
+let data227 = data226[key38];
+if(((typeof data227 !== "string") && (!(typeof data227 == "number"))) && (typeof data227 !== "boolean")){
+const err355 = {instancePath:instancePath+"/tool/" + i21+"/http/form/" + key38.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/form/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.form.additionalProperties.type},message:"must be string,number,boolean",schema:schema11.properties.tool.items.properties.http.properties.form.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.form.additionalProperties,data:data227};
 if(vErrors === null){
 vErrors = [err355];
 }
@@ -4763,12 +4771,9 @@ vErrors.push(err355);
 errors++;
 }
 }
-if(data207.auth !== undefined){
-let data228 = data207.auth;
-if(data228 && typeof data228 == "object" && !Array.isArray(data228)){
-for(const key42 in data228){
-if(!(func2.call(schema11.properties.tool.items.properties.http.properties.auth.properties, key42))){
-const err356 = {instancePath:instancePath+"/tool/" + i16+"/http/auth",schemaPath:"#/properties/tool/items/properties/http/properties/auth/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key42},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http.properties.auth,data:data228};
+}
+else {
+const err356 = {instancePath:instancePath+"/tool/" + i21+"/http/form",schemaPath:"#/properties/tool/items/properties/http/properties/form/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.form.type,parentSchema:schema11.properties.tool.items.properties.http.properties.form,data:data226};
 if(vErrors === null){
 vErrors = [err356];
 }
@@ -4778,11 +4783,13 @@ vErrors.push(err356);
 errors++;
 }
 }
-if(data228.bearer !== undefined){
-let data229 = data228.bearer;
-if(typeof data229 === "string"){
-if(func3(data229) < 1){
-const err357 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/bearer",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/bearer/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.bearer,data:data229};
+if(data217.multipart !== undefined){
+let data228 = data217.multipart;
+if(data228 && typeof data228 == "object" && !Array.isArray(data228)){
+for(const key39 in data228){
+let data229 = data228[key39];
+if((((typeof data229 !== "string") && (!(typeof data229 == "number"))) && (typeof data229 !== "boolean")) && (!(data229 && typeof data229 == "object" && !Array.isArray(data229)))){
+const err357 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.type},message:"must be string,number,boolean,object",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data229};
 if(vErrors === null){
 vErrors = [err357];
 }
@@ -4791,9 +4798,9 @@ vErrors.push(err357);
 }
 errors++;
 }
-}
-else {
-const err358 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/bearer",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/bearer/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.bearer.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.bearer,data:data229};
+if(data229 && typeof data229 == "object" && !Array.isArray(data229)){
+if(data229.content === undefined){
+const err358 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/required",keyword:"required",params:{missingProperty: "content"},message:"must have required property '"+"content"+"'",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.required,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data229};
 if(vErrors === null){
 vErrors = [err358];
 }
@@ -4802,11 +4809,9 @@ vErrors.push(err358);
 }
 errors++;
 }
-}
-if(data228.user !== undefined){
-let data230 = data228.user;
-if(typeof data230 !== "string"){
-const err359 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/user",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/user/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.user.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.user,data:data230};
+for(const key40 in data229){
+if(!(((key40 === "content") || (key40 === "filename")) || (key40 === "type"))){
+const err359 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key40},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data229};
 if(vErrors === null){
 vErrors = [err359];
 }
@@ -4816,10 +4821,10 @@ vErrors.push(err359);
 errors++;
 }
 }
-if(data228.password !== undefined){
-let data231 = data228.password;
-if(typeof data231 !== "string"){
-const err360 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/password",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/password/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.password.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.password,data:data231};
+if(data229.content !== undefined){
+let data230 = data229.content;
+if(typeof data230 !== "string"){
+const err360 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/content",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/content/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.content.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.content,data:data230};
 if(vErrors === null){
 vErrors = [err360];
 }
@@ -4829,11 +4834,10 @@ vErrors.push(err360);
 errors++;
 }
 }
-if(data228.token_url !== undefined){
-let data232 = data228.token_url;
-if(typeof data232 === "string"){
-if(func3(data232) < 1){
-const err361 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/token_url",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/token_url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.token_url,data:data232};
+if(data229.filename !== undefined){
+let data231 = data229.filename;
+if(typeof data231 !== "string"){
+const err361 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/filename",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/filename/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.filename.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.filename,data:data231};
 if(vErrors === null){
 vErrors = [err361];
 }
@@ -4843,8 +4847,11 @@ vErrors.push(err361);
 errors++;
 }
 }
-else {
-const err362 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/token_url",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/token_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.token_url.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.token_url,data:data232};
+if(data229.type !== undefined){
+let data232 = data229.type;
+if(typeof data232 === "string"){
+if(func3(data232) < 1){
+const err362 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/type",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/type/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type,data:data232};
 if(vErrors === null){
 vErrors = [err362];
 }
@@ -4854,11 +4861,8 @@ vErrors.push(err362);
 errors++;
 }
 }
-if(data228.client_id !== undefined){
-let data233 = data228.client_id;
-if(typeof data233 === "string"){
-if(func3(data233) < 1){
-const err363 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/client_id",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_id,data:data233};
+else {
+const err363 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/type",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/type/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type,data:data232};
 if(vErrors === null){
 vErrors = [err363];
 }
@@ -4868,8 +4872,11 @@ vErrors.push(err363);
 errors++;
 }
 }
+}
+}
+}
 else {
-const err364 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/client_id",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_id.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_id,data:data233};
+const err364 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.multipart.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart,data:data228};
 if(vErrors === null){
 vErrors = [err364];
 }
@@ -4879,11 +4886,10 @@ vErrors.push(err364);
 errors++;
 }
 }
-if(data228.client_secret !== undefined){
-let data234 = data228.client_secret;
-if(typeof data234 === "string"){
-if(func3(data234) < 1){
-const err365 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/client_secret",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_secret/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_secret,data:data234};
+if(data217.raw !== undefined){
+let data233 = data217.raw;
+if(typeof data233 !== "string"){
+const err365 = {instancePath:instancePath+"/tool/" + i21+"/http/raw",schemaPath:"#/properties/tool/items/properties/http/properties/raw/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.raw.type,parentSchema:schema11.properties.tool.items.properties.http.properties.raw,data:data233};
 if(vErrors === null){
 vErrors = [err365];
 }
@@ -4893,8 +4899,13 @@ vErrors.push(err365);
 errors++;
 }
 }
-else {
-const err366 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/client_secret",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_secret/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_secret.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_secret,data:data234};
+if(data217.styles !== undefined){
+let data234 = data217.styles;
+if(data234 && typeof data234 == "object" && !Array.isArray(data234)){
+for(const key41 in data234){
+let data235 = data234[key41];
+if(!((((((data235 === "repeat") || (data235 === "comma")) || (data235 === "space")) || (data235 === "pipe")) || (data235 === "deep")) || (data235 === "slashes"))){
+const err366 = {instancePath:instancePath+"/tool/" + i21+"/http/styles/" + key41.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/styles/additionalProperties/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.http.properties.styles.additionalProperties.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.http.properties.styles.additionalProperties.enum,parentSchema:schema11.properties.tool.items.properties.http.properties.styles.additionalProperties,data:data235};
 if(vErrors === null){
 vErrors = [err366];
 }
@@ -4904,15 +4915,9 @@ vErrors.push(err366);
 errors++;
 }
 }
-if(data228.scopes !== undefined){
-let data235 = data228.scopes;
-if(Array.isArray(data235)){
-const len29 = data235.length;
-for(let i29=0; i29<len29; i29++){
-let data236 = data235[i29];
-if(typeof data236 === "string"){
-if(func3(data236) < 1){
-const err367 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/scopes/" + i29,schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.items,data:data236};
+}
+else {
+const err367 = {instancePath:instancePath+"/tool/" + i21+"/http/styles",schemaPath:"#/properties/tool/items/properties/http/properties/styles/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.styles.type,parentSchema:schema11.properties.tool.items.properties.http.properties.styles,data:data234};
 if(vErrors === null){
 vErrors = [err367];
 }
@@ -4922,8 +4927,15 @@ vErrors.push(err367);
 errors++;
 }
 }
-else {
-const err368 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/scopes/" + i29,schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.items.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.items,data:data236};
+if(data217.show_headers !== undefined){
+let data236 = data217.show_headers;
+if(Array.isArray(data236)){
+const len33 = data236.length;
+for(let i33=0; i33<len33; i33++){
+let data237 = data236[i33];
+if(typeof data237 === "string"){
+if(func3(data237) < 1){
+const err368 = {instancePath:instancePath+"/tool/" + i21+"/http/show_headers/" + i33,schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.show_headers.items,data:data237};
 if(vErrors === null){
 vErrors = [err368];
 }
@@ -4933,9 +4945,8 @@ vErrors.push(err368);
 errors++;
 }
 }
-}
 else {
-const err369 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/scopes",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes,data:data235};
+const err369 = {instancePath:instancePath+"/tool/" + i21+"/http/show_headers/" + i33,schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.show_headers.items.type,parentSchema:schema11.properties.tool.items.properties.http.properties.show_headers.items,data:data237};
 if(vErrors === null){
 vErrors = [err369];
 }
@@ -4945,11 +4956,9 @@ vErrors.push(err369);
 errors++;
 }
 }
-if(data228.audience !== undefined){
-let data237 = data228.audience;
-if(typeof data237 === "string"){
-if(func3(data237) < 1){
-const err370 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/audience",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/audience/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.audience,data:data237};
+}
+else {
+const err370 = {instancePath:instancePath+"/tool/" + i21+"/http/show_headers",schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.http.properties.show_headers.type,parentSchema:schema11.properties.tool.items.properties.http.properties.show_headers,data:data236};
 if(vErrors === null){
 vErrors = [err370];
 }
@@ -4959,8 +4968,12 @@ vErrors.push(err370);
 errors++;
 }
 }
-else {
-const err371 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/audience",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.audience.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.audience,data:data237};
+if(data217.auth !== undefined){
+let data238 = data217.auth;
+if(data238 && typeof data238 == "object" && !Array.isArray(data238)){
+for(const key42 in data238){
+if(!(func2.call(schema11.properties.tool.items.properties.http.properties.auth.properties, key42))){
+const err371 = {instancePath:instancePath+"/tool/" + i21+"/http/auth",schemaPath:"#/properties/tool/items/properties/http/properties/auth/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key42},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http.properties.auth,data:data238};
 if(vErrors === null){
 vErrors = [err371];
 }
@@ -4970,10 +4983,11 @@ vErrors.push(err371);
 errors++;
 }
 }
-if(data228.resource !== undefined){
-let data238 = data228.resource;
-if(typeof data238 !== "string"){
-const err372 = {instancePath:instancePath+"/tool/" + i16+"/http/auth/resource",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/resource/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.resource.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.resource,data:data238};
+if(data238.bearer !== undefined){
+let data239 = data238.bearer;
+if(typeof data239 === "string"){
+if(func3(data239) < 1){
+const err372 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/bearer",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/bearer/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.bearer,data:data239};
 if(vErrors === null){
 vErrors = [err372];
 }
@@ -4983,9 +4997,8 @@ vErrors.push(err372);
 errors++;
 }
 }
-}
 else {
-const err373 = {instancePath:instancePath+"/tool/" + i16+"/http/auth",schemaPath:"#/properties/tool/items/properties/http/properties/auth/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.auth.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth,data:data228};
+const err373 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/bearer",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/bearer/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.bearer.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.bearer,data:data239};
 if(vErrors === null){
 vErrors = [err373];
 }
@@ -4995,10 +5008,10 @@ vErrors.push(err373);
 errors++;
 }
 }
-if(data207.retries !== undefined){
-let data239 = data207.retries;
-if(!((typeof data239 == "number") && (!(data239 % 1) && !isNaN(data239)))){
-const err374 = {instancePath:instancePath+"/tool/" + i16+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.http.properties.retries.type,parentSchema:schema11.properties.tool.items.properties.http.properties.retries,data:data239};
+if(data238.user !== undefined){
+let data240 = data238.user;
+if(typeof data240 !== "string"){
+const err374 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/user",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/user/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.user.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.user,data:data240};
 if(vErrors === null){
 vErrors = [err374];
 }
@@ -5007,9 +5020,11 @@ vErrors.push(err374);
 }
 errors++;
 }
-if(typeof data239 == "number"){
-if(data239 > 100 || isNaN(data239)){
-const err375 = {instancePath:instancePath+"/tool/" + i16+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},message:"must be <= 100",schema:100,parentSchema:schema11.properties.tool.items.properties.http.properties.retries,data:data239};
+}
+if(data238.password !== undefined){
+let data241 = data238.password;
+if(typeof data241 !== "string"){
+const err375 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/password",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/password/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.password.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.password,data:data241};
 if(vErrors === null){
 vErrors = [err375];
 }
@@ -5018,8 +5033,12 @@ vErrors.push(err375);
 }
 errors++;
 }
-if(data239 < 0 || isNaN(data239)){
-const err376 = {instancePath:instancePath+"/tool/" + i16+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema11.properties.tool.items.properties.http.properties.retries,data:data239};
+}
+if(data238.token_url !== undefined){
+let data242 = data238.token_url;
+if(typeof data242 === "string"){
+if(func3(data242) < 1){
+const err376 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/token_url",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/token_url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.token_url,data:data242};
 if(vErrors === null){
 vErrors = [err376];
 }
@@ -5029,10 +5048,8 @@ vErrors.push(err376);
 errors++;
 }
 }
-}
-}
 else {
-const err377 = {instancePath:instancePath+"/tool/" + i16+"/http",schemaPath:"#/properties/tool/items/properties/http/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.type,parentSchema:schema11.properties.tool.items.properties.http,data:data207};
+const err377 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/token_url",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/token_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.token_url.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.token_url,data:data242};
 if(vErrors === null){
 vErrors = [err377];
 }
@@ -5042,11 +5059,11 @@ vErrors.push(err377);
 errors++;
 }
 }
-if(data146.source !== undefined){
-let data240 = data146.source;
-if(typeof data240 === "string"){
-if(func3(data240) < 1){
-const err378 = {instancePath:instancePath+"/tool/" + i16+"/source",schemaPath:"#/properties/tool/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.source,data:data240};
+if(data238.client_id !== undefined){
+let data243 = data238.client_id;
+if(typeof data243 === "string"){
+if(func3(data243) < 1){
+const err378 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/client_id",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_id,data:data243};
 if(vErrors === null){
 vErrors = [err378];
 }
@@ -5057,7 +5074,7 @@ errors++;
 }
 }
 else {
-const err379 = {instancePath:instancePath+"/tool/" + i16+"/source",schemaPath:"#/properties/tool/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.source.type,parentSchema:schema11.properties.tool.items.properties.source,data:data240};
+const err379 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/client_id",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_id.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_id,data:data243};
 if(vErrors === null){
 vErrors = [err379];
 }
@@ -5067,11 +5084,11 @@ vErrors.push(err379);
 errors++;
 }
 }
-if(data146.remote_name !== undefined){
-let data241 = data146.remote_name;
-if(typeof data241 === "string"){
-if(func3(data241) < 1){
-const err380 = {instancePath:instancePath+"/tool/" + i16+"/remote_name",schemaPath:"#/properties/tool/items/properties/remote_name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.remote_name,data:data241};
+if(data238.client_secret !== undefined){
+let data244 = data238.client_secret;
+if(typeof data244 === "string"){
+if(func3(data244) < 1){
+const err380 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/client_secret",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_secret/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_secret,data:data244};
 if(vErrors === null){
 vErrors = [err380];
 }
@@ -5082,7 +5099,7 @@ errors++;
 }
 }
 else {
-const err381 = {instancePath:instancePath+"/tool/" + i16+"/remote_name",schemaPath:"#/properties/tool/items/properties/remote_name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.remote_name.type,parentSchema:schema11.properties.tool.items.properties.remote_name,data:data241};
+const err381 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/client_secret",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_secret/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_secret.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_secret,data:data244};
 if(vErrors === null){
 vErrors = [err381];
 }
@@ -5092,11 +5109,15 @@ vErrors.push(err381);
 errors++;
 }
 }
-if(data146.pick !== undefined){
-let data242 = data146.pick;
-if(typeof data242 === "string"){
-if(func3(data242) < 1){
-const err382 = {instancePath:instancePath+"/tool/" + i16+"/pick",schemaPath:"#/properties/tool/items/properties/pick/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.pick,data:data242};
+if(data238.scopes !== undefined){
+let data245 = data238.scopes;
+if(Array.isArray(data245)){
+const len34 = data245.length;
+for(let i34=0; i34<len34; i34++){
+let data246 = data245[i34];
+if(typeof data246 === "string"){
+if(func3(data246) < 1){
+const err382 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/scopes/" + i34,schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.items,data:data246};
 if(vErrors === null){
 vErrors = [err382];
 }
@@ -5107,7 +5128,7 @@ errors++;
 }
 }
 else {
-const err383 = {instancePath:instancePath+"/tool/" + i16+"/pick",schemaPath:"#/properties/tool/items/properties/pick/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.pick.type,parentSchema:schema11.properties.tool.items.properties.pick,data:data242};
+const err383 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/scopes/" + i34,schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.items.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.items,data:data246};
 if(vErrors === null){
 vErrors = [err383];
 }
@@ -5117,16 +5138,9 @@ vErrors.push(err383);
 errors++;
 }
 }
-if(data146.example !== undefined){
-let data243 = data146.example;
-if(Array.isArray(data243)){
-const len30 = data243.length;
-for(let i30=0; i30<len30; i30++){
-let data244 = data243[i30];
-if(data244 && typeof data244 == "object" && !Array.isArray(data244)){
-for(const key43 in data244){
-if(!(((((key43 === "arguments") || (key43 === "contains")) || (key43 === "output")) || (key43 === "is_error")) || (key43 === "answers"))){
-const err384 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30,schemaPath:"#/properties/tool/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key43},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.example.items,data:data244};
+}
+else {
+const err384 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/scopes",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes,data:data245};
 if(vErrors === null){
 vErrors = [err384];
 }
@@ -5136,10 +5150,11 @@ vErrors.push(err384);
 errors++;
 }
 }
-if(data244.arguments !== undefined){
-let data245 = data244.arguments;
-if((!(data245 && typeof data245 == "object" && !Array.isArray(data245))) && (typeof data245 !== "string")){
-const err385 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/arguments",schemaPath:"#/properties/tool/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.example.items.properties.arguments.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.arguments,data:data245};
+if(data238.audience !== undefined){
+let data247 = data238.audience;
+if(typeof data247 === "string"){
+if(func3(data247) < 1){
+const err385 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/audience",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/audience/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.audience,data:data247};
 if(vErrors === null){
 vErrors = [err385];
 }
@@ -5149,10 +5164,8 @@ vErrors.push(err385);
 errors++;
 }
 }
-if(data244.contains !== undefined){
-let data246 = data244.contains;
-if((typeof data246 !== "string") && (!(Array.isArray(data246)))){
-const err386 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/contains",schemaPath:"#/properties/tool/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.tool.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.contains,data:data246};
+else {
+const err386 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/audience",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.audience.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.audience,data:data247};
 if(vErrors === null){
 vErrors = [err386];
 }
@@ -5161,12 +5174,11 @@ vErrors.push(err386);
 }
 errors++;
 }
-if(Array.isArray(data246)){
-const len31 = data246.length;
-for(let i31=0; i31<len31; i31++){
-let data247 = data246[i31];
-if(typeof data247 !== "string"){
-const err387 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/contains/" + i31,schemaPath:"#/properties/tool/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.contains.items,data:data247};
+}
+if(data238.resource !== undefined){
+let data248 = data238.resource;
+if(typeof data248 !== "string"){
+const err387 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/resource",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/resource/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.resource.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.resource,data:data248};
 if(vErrors === null){
 vErrors = [err387];
 }
@@ -5177,11 +5189,8 @@ errors++;
 }
 }
 }
-}
-if(data244.is_error !== undefined){
-let data248 = data244.is_error;
-if(typeof data248 !== "boolean"){
-const err388 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/is_error",schemaPath:"#/properties/tool/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.is_error,data:data248};
+else {
+const err388 = {instancePath:instancePath+"/tool/" + i21+"/http/auth",schemaPath:"#/properties/tool/items/properties/http/properties/auth/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.auth.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth,data:data238};
 if(vErrors === null){
 vErrors = [err388];
 }
@@ -5191,17 +5200,10 @@ vErrors.push(err388);
 errors++;
 }
 }
-if(data244.answers !== undefined){
-let data249 = data244.answers;
-if(Array.isArray(data249)){
-const len32 = data249.length;
-for(let i32=0; i32<len32; i32++){
-let data250 = data249[i32];
-const _errs554 = errors;
-let valid121 = false;
-const _errs555 = errors;
-if(typeof data250 !== "string"){
-const err389 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/answers/" + i32,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[0],data:data250};
+if(data217.retries !== undefined){
+let data249 = data217.retries;
+if(!((typeof data249 == "number") && (!(data249 % 1) && !isNaN(data249)))){
+const err389 = {instancePath:instancePath+"/tool/" + i21+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.http.properties.retries.type,parentSchema:schema11.properties.tool.items.properties.http.properties.retries,data:data249};
 if(vErrors === null){
 vErrors = [err389];
 }
@@ -5210,12 +5212,9 @@ vErrors.push(err389);
 }
 errors++;
 }
-var _valid7 = _errs555 === errors;
-valid121 = valid121 || _valid7;
-if(!valid121){
-const _errs557 = errors;
-if(!(data250 && typeof data250 == "object" && !Array.isArray(data250))){
-const err390 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/answers/" + i32,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[1],data:data250};
+if(typeof data249 == "number"){
+if(data249 > 100 || isNaN(data249)){
+const err390 = {instancePath:instancePath+"/tool/" + i21+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},message:"must be <= 100",schema:100,parentSchema:schema11.properties.tool.items.properties.http.properties.retries,data:data249};
 if(vErrors === null){
 vErrors = [err390];
 }
@@ -5224,12 +5223,8 @@ vErrors.push(err390);
 }
 errors++;
 }
-var _valid7 = _errs557 === errors;
-valid121 = valid121 || _valid7;
-if(!valid121){
-const _errs559 = errors;
-if(false !== data250){
-const err391 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/answers/" + i32,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[2],data:data250};
+if(data249 < 0 || isNaN(data249)){
+const err391 = {instancePath:instancePath+"/tool/" + i21+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema11.properties.tool.items.properties.http.properties.retries,data:data249};
 if(vErrors === null){
 vErrors = [err391];
 }
@@ -5238,12 +5233,11 @@ vErrors.push(err391);
 }
 errors++;
 }
-var _valid7 = _errs559 === errors;
-valid121 = valid121 || _valid7;
 }
 }
-if(!valid121){
-const err392 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/answers/" + i32,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items,data:data250};
+}
+else {
+const err392 = {instancePath:instancePath+"/tool/" + i21+"/http",schemaPath:"#/properties/tool/items/properties/http/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.type,parentSchema:schema11.properties.tool.items.properties.http,data:data217};
 if(vErrors === null){
 vErrors = [err392];
 }
@@ -5252,21 +5246,12 @@ vErrors.push(err392);
 }
 errors++;
 }
-else {
-errors = _errs554;
-if(vErrors !== null){
-if(_errs554){
-vErrors.length = _errs554;
 }
-else {
-vErrors = null;
-}
-}
-}
-}
-}
-else {
-const err393 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30+"/answers",schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers,data:data249};
+if(data156.source !== undefined){
+let data250 = data156.source;
+if(typeof data250 === "string"){
+if(func3(data250) < 1){
+const err393 = {instancePath:instancePath+"/tool/" + i21+"/source",schemaPath:"#/properties/tool/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.source,data:data250};
 if(vErrors === null){
 vErrors = [err393];
 }
@@ -5276,9 +5261,8 @@ vErrors.push(err393);
 errors++;
 }
 }
-}
 else {
-const err394 = {instancePath:instancePath+"/tool/" + i16+"/example/" + i30,schemaPath:"#/properties/tool/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.example.items.type,parentSchema:schema11.properties.tool.items.properties.example.items,data:data244};
+const err394 = {instancePath:instancePath+"/tool/" + i21+"/source",schemaPath:"#/properties/tool/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.source.type,parentSchema:schema11.properties.tool.items.properties.source,data:data250};
 if(vErrors === null){
 vErrors = [err394];
 }
@@ -5288,9 +5272,11 @@ vErrors.push(err394);
 errors++;
 }
 }
-}
-else {
-const err395 = {instancePath:instancePath+"/tool/" + i16+"/example",schemaPath:"#/properties/tool/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.example.type,parentSchema:schema11.properties.tool.items.properties.example,data:data243};
+if(data156.remote_name !== undefined){
+let data251 = data156.remote_name;
+if(typeof data251 === "string"){
+if(func3(data251) < 1){
+const err395 = {instancePath:instancePath+"/tool/" + i21+"/remote_name",schemaPath:"#/properties/tool/items/properties/remote_name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.remote_name,data:data251};
 if(vErrors === null){
 vErrors = [err395];
 }
@@ -5300,15 +5286,8 @@ vErrors.push(err395);
 errors++;
 }
 }
-if(data146.allow !== undefined){
-let data251 = data146.allow;
-if(Array.isArray(data251)){
-const len33 = data251.length;
-for(let i33=0; i33<len33; i33++){
-let data252 = data251[i33];
-if(typeof data252 === "string"){
-if(func3(data252) < 1){
-const err396 = {instancePath:instancePath+"/tool/" + i16+"/allow/" + i33,schemaPath:"#/properties/tool/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.allow.items,data:data252};
+else {
+const err396 = {instancePath:instancePath+"/tool/" + i21+"/remote_name",schemaPath:"#/properties/tool/items/properties/remote_name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.remote_name.type,parentSchema:schema11.properties.tool.items.properties.remote_name,data:data251};
 if(vErrors === null){
 vErrors = [err396];
 }
@@ -5318,8 +5297,11 @@ vErrors.push(err396);
 errors++;
 }
 }
-else {
-const err397 = {instancePath:instancePath+"/tool/" + i16+"/allow/" + i33,schemaPath:"#/properties/tool/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.allow.items.type,parentSchema:schema11.properties.tool.items.properties.allow.items,data:data252};
+if(data156.pick !== undefined){
+let data252 = data156.pick;
+if(typeof data252 === "string"){
+if(func3(data252) < 1){
+const err397 = {instancePath:instancePath+"/tool/" + i21+"/pick",schemaPath:"#/properties/tool/items/properties/pick/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.pick,data:data252};
 if(vErrors === null){
 vErrors = [err397];
 }
@@ -5329,9 +5311,8 @@ vErrors.push(err397);
 errors++;
 }
 }
-}
 else {
-const err398 = {instancePath:instancePath+"/tool/" + i16+"/allow",schemaPath:"#/properties/tool/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.allow.type,parentSchema:schema11.properties.tool.items.properties.allow,data:data251};
+const err398 = {instancePath:instancePath+"/tool/" + i21+"/pick",schemaPath:"#/properties/tool/items/properties/pick/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.pick.type,parentSchema:schema11.properties.tool.items.properties.pick,data:data252};
 if(vErrors === null){
 vErrors = [err398];
 }
@@ -5341,9 +5322,16 @@ vErrors.push(err398);
 errors++;
 }
 }
-}
-else {
-const err399 = {instancePath:instancePath+"/tool/" + i16,schemaPath:"#/properties/tool/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.type,parentSchema:schema11.properties.tool.items,data:data146};
+if(data156.example !== undefined){
+let data253 = data156.example;
+if(Array.isArray(data253)){
+const len35 = data253.length;
+for(let i35=0; i35<len35; i35++){
+let data254 = data253[i35];
+if(data254 && typeof data254 == "object" && !Array.isArray(data254)){
+for(const key43 in data254){
+if(!(((((key43 === "arguments") || (key43 === "contains")) || (key43 === "output")) || (key43 === "is_error")) || (key43 === "answers"))){
+const err399 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35,schemaPath:"#/properties/tool/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key43},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.example.items,data:data254};
 if(vErrors === null){
 vErrors = [err399];
 }
@@ -5353,9 +5341,10 @@ vErrors.push(err399);
 errors++;
 }
 }
-}
-else {
-const err400 = {instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.type,parentSchema:schema11.properties.tool,data:data145};
+if(data254.arguments !== undefined){
+let data255 = data254.arguments;
+if((!(data255 && typeof data255 == "object" && !Array.isArray(data255))) && (typeof data255 !== "string")){
+const err400 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35+"/arguments",schemaPath:"#/properties/tool/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.example.items.properties.arguments.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.arguments,data:data255};
 if(vErrors === null){
 vErrors = [err400];
 }
@@ -5365,15 +5354,10 @@ vErrors.push(err400);
 errors++;
 }
 }
-if(data.prompt !== undefined){
-let data253 = data.prompt;
-if(Array.isArray(data253)){
-const len34 = data253.length;
-for(let i34=0; i34<len34; i34++){
-let data254 = data253[i34];
-if(data254 && typeof data254 == "object" && !Array.isArray(data254)){
-if(data254.name === undefined){
-const err401 = {instancePath:instancePath+"/prompt/" + i34,schemaPath:"#/properties/prompt/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema11.properties.prompt.items.required,parentSchema:schema11.properties.prompt.items,data:data254};
+if(data254.contains !== undefined){
+let data256 = data254.contains;
+if((typeof data256 !== "string") && (!(Array.isArray(data256)))){
+const err401 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35+"/contains",schemaPath:"#/properties/tool/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.tool.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.contains,data:data256};
 if(vErrors === null){
 vErrors = [err401];
 }
@@ -5382,11 +5366,12 @@ vErrors.push(err401);
 }
 errors++;
 }
-if(data254.name !== undefined){
-let data255 = data254.name;
-if(typeof data255 === "string"){
-if(func3(data255) < 1){
-const err402 = {instancePath:instancePath+"/prompt/" + i34+"/name",schemaPath:"#/properties/prompt/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.name,data:data255};
+if(Array.isArray(data256)){
+const len36 = data256.length;
+for(let i36=0; i36<len36; i36++){
+let data257 = data256[i36];
+if(typeof data257 !== "string"){
+const err402 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35+"/contains/" + i36,schemaPath:"#/properties/tool/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.contains.items,data:data257};
 if(vErrors === null){
 vErrors = [err402];
 }
@@ -5396,8 +5381,12 @@ vErrors.push(err402);
 errors++;
 }
 }
-else {
-const err403 = {instancePath:instancePath+"/prompt/" + i34+"/name",schemaPath:"#/properties/prompt/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.name.type,parentSchema:schema11.properties.prompt.items.properties.name,data:data255};
+}
+}
+if(data254.is_error !== undefined){
+let data258 = data254.is_error;
+if(typeof data258 !== "boolean"){
+const err403 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35+"/is_error",schemaPath:"#/properties/tool/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.is_error,data:data258};
 if(vErrors === null){
 vErrors = [err403];
 }
@@ -5407,10 +5396,17 @@ vErrors.push(err403);
 errors++;
 }
 }
-if(data254.title !== undefined){
-let data256 = data254.title;
-if(typeof data256 !== "string"){
-const err404 = {instancePath:instancePath+"/prompt/" + i34+"/title",schemaPath:"#/properties/prompt/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.title.type,parentSchema:schema11.properties.prompt.items.properties.title,data:data256};
+if(data254.answers !== undefined){
+let data259 = data254.answers;
+if(Array.isArray(data259)){
+const len37 = data259.length;
+for(let i37=0; i37<len37; i37++){
+let data260 = data259[i37];
+const _errs574 = errors;
+let valid131 = false;
+const _errs575 = errors;
+if(typeof data260 !== "string"){
+const err404 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35+"/answers/" + i37,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[0],data:data260};
 if(vErrors === null){
 vErrors = [err404];
 }
@@ -5419,11 +5415,12 @@ vErrors.push(err404);
 }
 errors++;
 }
-}
-if(data254.description !== undefined){
-let data257 = data254.description;
-if(typeof data257 !== "string"){
-const err405 = {instancePath:instancePath+"/prompt/" + i34+"/description",schemaPath:"#/properties/prompt/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.description.type,parentSchema:schema11.properties.prompt.items.properties.description,data:data257};
+var _valid7 = _errs575 === errors;
+valid131 = valid131 || _valid7;
+if(!valid131){
+const _errs577 = errors;
+if(!(data260 && typeof data260 == "object" && !Array.isArray(data260))){
+const err405 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35+"/answers/" + i37,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[1],data:data260};
 if(vErrors === null){
 vErrors = [err405];
 }
@@ -5432,12 +5429,12 @@ vErrors.push(err405);
 }
 errors++;
 }
-}
-if(data254.category !== undefined){
-let data258 = data254.category;
-if(typeof data258 === "string"){
-if(func3(data258) < 1){
-const err406 = {instancePath:instancePath+"/prompt/" + i34+"/category",schemaPath:"#/properties/prompt/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.category,data:data258};
+var _valid7 = _errs577 === errors;
+valid131 = valid131 || _valid7;
+if(!valid131){
+const _errs579 = errors;
+if(false !== data260){
+const err406 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35+"/answers/" + i37,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[2],data:data260};
 if(vErrors === null){
 vErrors = [err406];
 }
@@ -5446,9 +5443,12 @@ vErrors.push(err406);
 }
 errors++;
 }
+var _valid7 = _errs579 === errors;
+valid131 = valid131 || _valid7;
 }
-else {
-const err407 = {instancePath:instancePath+"/prompt/" + i34+"/category",schemaPath:"#/properties/prompt/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.category.type,parentSchema:schema11.properties.prompt.items.properties.category,data:data258};
+}
+if(!valid131){
+const err407 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35+"/answers/" + i37,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items,data:data260};
 if(vErrors === null){
 vErrors = [err407];
 }
@@ -5457,16 +5457,21 @@ vErrors.push(err407);
 }
 errors++;
 }
+else {
+errors = _errs574;
+if(vErrors !== null){
+if(_errs574){
+vErrors.length = _errs574;
 }
-if(data254.icons !== undefined){
-let data259 = data254.icons;
-if(Array.isArray(data259)){
-const len35 = data259.length;
-for(let i35=0; i35<len35; i35++){
-let data260 = data259[i35];
-if(data260 && typeof data260 == "object" && !Array.isArray(data260)){
-if(data260.src === undefined){
-const err408 = {instancePath:instancePath+"/prompt/" + i34+"/icons/" + i35,schemaPath:"#/properties/prompt/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema11.properties.prompt.items.properties.icons.items.required,parentSchema:schema11.properties.prompt.items.properties.icons.items,data:data260};
+else {
+vErrors = null;
+}
+}
+}
+}
+}
+else {
+const err408 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35+"/answers",schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers,data:data259};
 if(vErrors === null){
 vErrors = [err408];
 }
@@ -5475,10 +5480,10 @@ vErrors.push(err408);
 }
 errors++;
 }
-if(data260.src !== undefined){
-let data261 = data260.src;
-if(typeof data261 !== "string"){
-const err409 = {instancePath:instancePath+"/prompt/" + i34+"/icons/" + i35+"/src",schemaPath:"#/properties/prompt/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.icons.items.properties.src.type,parentSchema:schema11.properties.prompt.items.properties.icons.items.properties.src,data:data261};
+}
+}
+else {
+const err409 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35,schemaPath:"#/properties/tool/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.example.items.type,parentSchema:schema11.properties.tool.items.properties.example.items,data:data254};
 if(vErrors === null){
 vErrors = [err409];
 }
@@ -5490,7 +5495,7 @@ errors++;
 }
 }
 else {
-const err410 = {instancePath:instancePath+"/prompt/" + i34+"/icons/" + i35,schemaPath:"#/properties/prompt/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.icons.items.type,parentSchema:schema11.properties.prompt.items.properties.icons.items,data:data260};
+const err410 = {instancePath:instancePath+"/tool/" + i21+"/example",schemaPath:"#/properties/tool/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.example.type,parentSchema:schema11.properties.tool.items.properties.example,data:data253};
 if(vErrors === null){
 vErrors = [err410];
 }
@@ -5500,9 +5505,15 @@ vErrors.push(err410);
 errors++;
 }
 }
-}
-else {
-const err411 = {instancePath:instancePath+"/prompt/" + i34+"/icons",schemaPath:"#/properties/prompt/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.icons.type,parentSchema:schema11.properties.prompt.items.properties.icons,data:data259};
+if(data156.allow !== undefined){
+let data261 = data156.allow;
+if(Array.isArray(data261)){
+const len38 = data261.length;
+for(let i38=0; i38<len38; i38++){
+let data262 = data261[i38];
+if(typeof data262 === "string"){
+if(func3(data262) < 1){
+const err411 = {instancePath:instancePath+"/tool/" + i21+"/allow/" + i38,schemaPath:"#/properties/tool/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.allow.items,data:data262};
 if(vErrors === null){
 vErrors = [err411];
 }
@@ -5512,10 +5523,8 @@ vErrors.push(err411);
 errors++;
 }
 }
-if(data254.meta !== undefined){
-let data262 = data254.meta;
-if((!(data262 && typeof data262 == "object" && !Array.isArray(data262))) && (typeof data262 !== "string")){
-const err412 = {instancePath:instancePath+"/prompt/" + i34+"/meta",schemaPath:"#/properties/prompt/items/properties/meta/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.meta.type},message:"must be object,string",schema:schema11.properties.prompt.items.properties.meta.type,parentSchema:schema11.properties.prompt.items.properties.meta,data:data262};
+else {
+const err412 = {instancePath:instancePath+"/tool/" + i21+"/allow/" + i38,schemaPath:"#/properties/tool/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.allow.items.type,parentSchema:schema11.properties.tool.items.properties.allow.items,data:data262};
 if(vErrors === null){
 vErrors = [err412];
 }
@@ -5525,10 +5534,9 @@ vErrors.push(err412);
 errors++;
 }
 }
-if(data254.extra !== undefined){
-let data263 = data254.extra;
-if((!(data263 && typeof data263 == "object" && !Array.isArray(data263))) && (typeof data263 !== "string")){
-const err413 = {instancePath:instancePath+"/prompt/" + i34+"/extra",schemaPath:"#/properties/prompt/items/properties/extra/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.extra.type},message:"must be object,string",schema:schema11.properties.prompt.items.properties.extra.type,parentSchema:schema11.properties.prompt.items.properties.extra,data:data263};
+}
+else {
+const err413 = {instancePath:instancePath+"/tool/" + i21+"/allow",schemaPath:"#/properties/tool/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.allow.type,parentSchema:schema11.properties.tool.items.properties.allow,data:data261};
 if(vErrors === null){
 vErrors = [err413];
 }
@@ -5538,15 +5546,9 @@ vErrors.push(err413);
 errors++;
 }
 }
-if(data254.presets !== undefined){
-let data264 = data254.presets;
-if(Array.isArray(data264)){
-const len36 = data264.length;
-for(let i36=0; i36<len36; i36++){
-let data265 = data264[i36];
-if(typeof data265 === "string"){
-if(func3(data265) < 1){
-const err414 = {instancePath:instancePath+"/prompt/" + i34+"/presets/" + i36,schemaPath:"#/properties/prompt/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.presets.items,data:data265};
+}
+else {
+const err414 = {instancePath:instancePath+"/tool/" + i21,schemaPath:"#/properties/tool/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.type,parentSchema:schema11.properties.tool.items,data:data156};
 if(vErrors === null){
 vErrors = [err414];
 }
@@ -5556,8 +5558,9 @@ vErrors.push(err414);
 errors++;
 }
 }
+}
 else {
-const err415 = {instancePath:instancePath+"/prompt/" + i34+"/presets/" + i36,schemaPath:"#/properties/prompt/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.presets.items.type,parentSchema:schema11.properties.prompt.items.properties.presets.items,data:data265};
+const err415 = {instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.type,parentSchema:schema11.properties.tool,data:data155};
 if(vErrors === null){
 vErrors = [err415];
 }
@@ -5567,9 +5570,15 @@ vErrors.push(err415);
 errors++;
 }
 }
-}
-else {
-const err416 = {instancePath:instancePath+"/prompt/" + i34+"/presets",schemaPath:"#/properties/prompt/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.presets.type,parentSchema:schema11.properties.prompt.items.properties.presets,data:data264};
+if(data.prompt !== undefined){
+let data263 = data.prompt;
+if(Array.isArray(data263)){
+const len39 = data263.length;
+for(let i39=0; i39<len39; i39++){
+let data264 = data263[i39];
+if(data264 && typeof data264 == "object" && !Array.isArray(data264)){
+if(data264.name === undefined){
+const err416 = {instancePath:instancePath+"/prompt/" + i39,schemaPath:"#/properties/prompt/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema11.properties.prompt.items.required,parentSchema:schema11.properties.prompt.items,data:data264};
 if(vErrors === null){
 vErrors = [err416];
 }
@@ -5578,16 +5587,11 @@ vErrors.push(err416);
 }
 errors++;
 }
-}
-if(data254.profiles !== undefined){
-let data266 = data254.profiles;
-if(Array.isArray(data266)){
-const len37 = data266.length;
-for(let i37=0; i37<len37; i37++){
-let data267 = data266[i37];
-if(typeof data267 === "string"){
-if(func3(data267) < 1){
-const err417 = {instancePath:instancePath+"/prompt/" + i34+"/profiles/" + i37,schemaPath:"#/properties/prompt/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.profiles.items,data:data267};
+if(data264.name !== undefined){
+let data265 = data264.name;
+if(typeof data265 === "string"){
+if(func3(data265) < 1){
+const err417 = {instancePath:instancePath+"/prompt/" + i39+"/name",schemaPath:"#/properties/prompt/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.name,data:data265};
 if(vErrors === null){
 vErrors = [err417];
 }
@@ -5598,7 +5602,7 @@ errors++;
 }
 }
 else {
-const err418 = {instancePath:instancePath+"/prompt/" + i34+"/profiles/" + i37,schemaPath:"#/properties/prompt/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.profiles.items.type,parentSchema:schema11.properties.prompt.items.properties.profiles.items,data:data267};
+const err418 = {instancePath:instancePath+"/prompt/" + i39+"/name",schemaPath:"#/properties/prompt/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.name.type,parentSchema:schema11.properties.prompt.items.properties.name,data:data265};
 if(vErrors === null){
 vErrors = [err418];
 }
@@ -5608,9 +5612,10 @@ vErrors.push(err418);
 errors++;
 }
 }
-}
-else {
-const err419 = {instancePath:instancePath+"/prompt/" + i34+"/profiles",schemaPath:"#/properties/prompt/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.profiles.type,parentSchema:schema11.properties.prompt.items.properties.profiles,data:data266};
+if(data264.title !== undefined){
+let data266 = data264.title;
+if(typeof data266 !== "string"){
+const err419 = {instancePath:instancePath+"/prompt/" + i39+"/title",schemaPath:"#/properties/prompt/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.title.type,parentSchema:schema11.properties.prompt.items.properties.title,data:data266};
 if(vErrors === null){
 vErrors = [err419];
 }
@@ -5620,11 +5625,10 @@ vErrors.push(err419);
 errors++;
 }
 }
-if(data254.feature_gate !== undefined){
-let data268 = data254.feature_gate;
-if(typeof data268 === "string"){
-if(func3(data268) < 1){
-const err420 = {instancePath:instancePath+"/prompt/" + i34+"/feature_gate",schemaPath:"#/properties/prompt/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.feature_gate,data:data268};
+if(data264.description !== undefined){
+let data267 = data264.description;
+if(typeof data267 !== "string"){
+const err420 = {instancePath:instancePath+"/prompt/" + i39+"/description",schemaPath:"#/properties/prompt/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.description.type,parentSchema:schema11.properties.prompt.items.properties.description,data:data267};
 if(vErrors === null){
 vErrors = [err420];
 }
@@ -5634,8 +5638,11 @@ vErrors.push(err420);
 errors++;
 }
 }
-else {
-const err421 = {instancePath:instancePath+"/prompt/" + i34+"/feature_gate",schemaPath:"#/properties/prompt/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.feature_gate.type,parentSchema:schema11.properties.prompt.items.properties.feature_gate,data:data268};
+if(data264.category !== undefined){
+let data268 = data264.category;
+if(typeof data268 === "string"){
+if(func3(data268) < 1){
+const err421 = {instancePath:instancePath+"/prompt/" + i39+"/category",schemaPath:"#/properties/prompt/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.category,data:data268};
 if(vErrors === null){
 vErrors = [err421];
 }
@@ -5645,10 +5652,8 @@ vErrors.push(err421);
 errors++;
 }
 }
-if(data254.deprecated !== undefined){
-let data269 = data254.deprecated;
-if((!(data269 && typeof data269 == "object" && !Array.isArray(data269))) && (typeof data269 !== "string")){
-const err422 = {instancePath:instancePath+"/prompt/" + i34+"/deprecated",schemaPath:"#/properties/prompt/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.prompt.items.properties.deprecated.type,parentSchema:schema11.properties.prompt.items.properties.deprecated,data:data269};
+else {
+const err422 = {instancePath:instancePath+"/prompt/" + i39+"/category",schemaPath:"#/properties/prompt/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.category.type,parentSchema:schema11.properties.prompt.items.properties.category,data:data268};
 if(vErrors === null){
 vErrors = [err422];
 }
@@ -5657,10 +5662,16 @@ vErrors.push(err422);
 }
 errors++;
 }
-if(data269 && typeof data269 == "object" && !Array.isArray(data269)){
-for(const key44 in data269){
-if(!((((key44 === "message") || (key44 === "since")) || (key44 === "use")) || (key44 === "remove_in"))){
-const err423 = {instancePath:instancePath+"/prompt/" + i34+"/deprecated",schemaPath:"#/properties/prompt/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key44},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.deprecated,data:data269};
+}
+if(data264.icons !== undefined){
+let data269 = data264.icons;
+if(Array.isArray(data269)){
+const len40 = data269.length;
+for(let i40=0; i40<len40; i40++){
+let data270 = data269[i40];
+if(data270 && typeof data270 == "object" && !Array.isArray(data270)){
+if(data270.src === undefined){
+const err423 = {instancePath:instancePath+"/prompt/" + i39+"/icons/" + i40,schemaPath:"#/properties/prompt/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema11.properties.prompt.items.properties.icons.items.required,parentSchema:schema11.properties.prompt.items.properties.icons.items,data:data270};
 if(vErrors === null){
 vErrors = [err423];
 }
@@ -5669,11 +5680,10 @@ vErrors.push(err423);
 }
 errors++;
 }
-}
-if(data269.message !== undefined){
-let data270 = data269.message;
-if(typeof data270 !== "string"){
-const err424 = {instancePath:instancePath+"/prompt/" + i34+"/deprecated/message",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.message,data:data270};
+if(data270.src !== undefined){
+let data271 = data270.src;
+if(typeof data271 !== "string"){
+const err424 = {instancePath:instancePath+"/prompt/" + i39+"/icons/" + i40+"/src",schemaPath:"#/properties/prompt/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.icons.items.properties.src.type,parentSchema:schema11.properties.prompt.items.properties.icons.items.properties.src,data:data271};
 if(vErrors === null){
 vErrors = [err424];
 }
@@ -5683,10 +5693,9 @@ vErrors.push(err424);
 errors++;
 }
 }
-if(data269.since !== undefined){
-let data271 = data269.since;
-if(typeof data271 !== "string"){
-const err425 = {instancePath:instancePath+"/prompt/" + i34+"/deprecated/since",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.since,data:data271};
+}
+else {
+const err425 = {instancePath:instancePath+"/prompt/" + i39+"/icons/" + i40,schemaPath:"#/properties/prompt/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.icons.items.type,parentSchema:schema11.properties.prompt.items.properties.icons.items,data:data270};
 if(vErrors === null){
 vErrors = [err425];
 }
@@ -5696,10 +5705,9 @@ vErrors.push(err425);
 errors++;
 }
 }
-if(data269.use !== undefined){
-let data272 = data269.use;
-if(typeof data272 !== "string"){
-const err426 = {instancePath:instancePath+"/prompt/" + i34+"/deprecated/use",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.use,data:data272};
+}
+else {
+const err426 = {instancePath:instancePath+"/prompt/" + i39+"/icons",schemaPath:"#/properties/prompt/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.icons.type,parentSchema:schema11.properties.prompt.items.properties.icons,data:data269};
 if(vErrors === null){
 vErrors = [err426];
 }
@@ -5709,10 +5717,10 @@ vErrors.push(err426);
 errors++;
 }
 }
-if(data269.remove_in !== undefined){
-let data273 = data269.remove_in;
-if(typeof data273 !== "string"){
-const err427 = {instancePath:instancePath+"/prompt/" + i34+"/deprecated/remove_in",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.remove_in,data:data273};
+if(data264.meta !== undefined){
+let data272 = data264.meta;
+if((!(data272 && typeof data272 == "object" && !Array.isArray(data272))) && (typeof data272 !== "string")){
+const err427 = {instancePath:instancePath+"/prompt/" + i39+"/meta",schemaPath:"#/properties/prompt/items/properties/meta/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.meta.type},message:"must be object,string",schema:schema11.properties.prompt.items.properties.meta.type,parentSchema:schema11.properties.prompt.items.properties.meta,data:data272};
 if(vErrors === null){
 vErrors = [err427];
 }
@@ -5722,12 +5730,10 @@ vErrors.push(err427);
 errors++;
 }
 }
-}
-}
-if(data254.timeout_ms !== undefined){
-let data274 = data254.timeout_ms;
-if(!((typeof data274 == "number") && (!(data274 % 1) && !isNaN(data274)))){
-const err428 = {instancePath:instancePath+"/prompt/" + i34+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.prompt.items.properties.timeout_ms.type,parentSchema:schema11.properties.prompt.items.properties.timeout_ms,data:data274};
+if(data264.extra !== undefined){
+let data273 = data264.extra;
+if((!(data273 && typeof data273 == "object" && !Array.isArray(data273))) && (typeof data273 !== "string")){
+const err428 = {instancePath:instancePath+"/prompt/" + i39+"/extra",schemaPath:"#/properties/prompt/items/properties/extra/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.extra.type},message:"must be object,string",schema:schema11.properties.prompt.items.properties.extra.type,parentSchema:schema11.properties.prompt.items.properties.extra,data:data273};
 if(vErrors === null){
 vErrors = [err428];
 }
@@ -5736,9 +5742,16 @@ vErrors.push(err428);
 }
 errors++;
 }
-if(typeof data274 == "number"){
-if(data274 > 2147483647 || isNaN(data274)){
-const err429 = {instancePath:instancePath+"/prompt/" + i34+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.prompt.items.properties.timeout_ms,data:data274};
+}
+if(data264.presets !== undefined){
+let data274 = data264.presets;
+if(Array.isArray(data274)){
+const len41 = data274.length;
+for(let i41=0; i41<len41; i41++){
+let data275 = data274[i41];
+if(typeof data275 === "string"){
+if(func3(data275) < 1){
+const err429 = {instancePath:instancePath+"/prompt/" + i39+"/presets/" + i41,schemaPath:"#/properties/prompt/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.presets.items,data:data275};
 if(vErrors === null){
 vErrors = [err429];
 }
@@ -5747,8 +5760,9 @@ vErrors.push(err429);
 }
 errors++;
 }
-if(data274 < 1 || isNaN(data274)){
-const err430 = {instancePath:instancePath+"/prompt/" + i34+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.prompt.items.properties.timeout_ms,data:data274};
+}
+else {
+const err430 = {instancePath:instancePath+"/prompt/" + i39+"/presets/" + i41,schemaPath:"#/properties/prompt/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.presets.items.type,parentSchema:schema11.properties.prompt.items.properties.presets.items,data:data275};
 if(vErrors === null){
 vErrors = [err430];
 }
@@ -5759,14 +5773,8 @@ errors++;
 }
 }
 }
-if(data254.interactions !== undefined){
-let data275 = data254.interactions;
-if(Array.isArray(data275)){
-const len38 = data275.length;
-for(let i38=0; i38<len38; i38++){
-let data276 = data275[i38];
-if(!((((data276 === "text") || (data276 === "form")) || (data276 === "sampling")) || (data276 === "roots"))){
-const err431 = {instancePath:instancePath+"/prompt/" + i34+"/interactions/" + i38,schemaPath:"#/properties/prompt/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.prompt.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.prompt.items.properties.interactions.items.enum,parentSchema:schema11.properties.prompt.items.properties.interactions.items,data:data276};
+else {
+const err431 = {instancePath:instancePath+"/prompt/" + i39+"/presets",schemaPath:"#/properties/prompt/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.presets.type,parentSchema:schema11.properties.prompt.items.properties.presets,data:data274};
 if(vErrors === null){
 vErrors = [err431];
 }
@@ -5776,9 +5784,15 @@ vErrors.push(err431);
 errors++;
 }
 }
-}
-else {
-const err432 = {instancePath:instancePath+"/prompt/" + i34+"/interactions",schemaPath:"#/properties/prompt/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.interactions.type,parentSchema:schema11.properties.prompt.items.properties.interactions,data:data275};
+if(data264.profiles !== undefined){
+let data276 = data264.profiles;
+if(Array.isArray(data276)){
+const len42 = data276.length;
+for(let i42=0; i42<len42; i42++){
+let data277 = data276[i42];
+if(typeof data277 === "string"){
+if(func3(data277) < 1){
+const err432 = {instancePath:instancePath+"/prompt/" + i39+"/profiles/" + i42,schemaPath:"#/properties/prompt/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.profiles.items,data:data277};
 if(vErrors === null){
 vErrors = [err432];
 }
@@ -5788,11 +5802,8 @@ vErrors.push(err432);
 errors++;
 }
 }
-if(data254.handler !== undefined){
-let data277 = data254.handler;
-if(typeof data277 === "string"){
-if(func3(data277) < 1){
-const err433 = {instancePath:instancePath+"/prompt/" + i34+"/handler",schemaPath:"#/properties/prompt/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.handler,data:data277};
+else {
+const err433 = {instancePath:instancePath+"/prompt/" + i39+"/profiles/" + i42,schemaPath:"#/properties/prompt/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.profiles.items.type,parentSchema:schema11.properties.prompt.items.properties.profiles.items,data:data277};
 if(vErrors === null){
 vErrors = [err433];
 }
@@ -5802,8 +5813,9 @@ vErrors.push(err433);
 errors++;
 }
 }
+}
 else {
-const err434 = {instancePath:instancePath+"/prompt/" + i34+"/handler",schemaPath:"#/properties/prompt/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.handler.type,parentSchema:schema11.properties.prompt.items.properties.handler,data:data277};
+const err434 = {instancePath:instancePath+"/prompt/" + i39+"/profiles",schemaPath:"#/properties/prompt/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.profiles.type,parentSchema:schema11.properties.prompt.items.properties.profiles,data:data276};
 if(vErrors === null){
 vErrors = [err434];
 }
@@ -5813,11 +5825,11 @@ vErrors.push(err434);
 errors++;
 }
 }
-if(data254.source !== undefined){
-let data278 = data254.source;
+if(data264.feature_gate !== undefined){
+let data278 = data264.feature_gate;
 if(typeof data278 === "string"){
 if(func3(data278) < 1){
-const err435 = {instancePath:instancePath+"/prompt/" + i34+"/source",schemaPath:"#/properties/prompt/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.source,data:data278};
+const err435 = {instancePath:instancePath+"/prompt/" + i39+"/feature_gate",schemaPath:"#/properties/prompt/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.feature_gate,data:data278};
 if(vErrors === null){
 vErrors = [err435];
 }
@@ -5828,7 +5840,7 @@ errors++;
 }
 }
 else {
-const err436 = {instancePath:instancePath+"/prompt/" + i34+"/source",schemaPath:"#/properties/prompt/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.source.type,parentSchema:schema11.properties.prompt.items.properties.source,data:data278};
+const err436 = {instancePath:instancePath+"/prompt/" + i39+"/feature_gate",schemaPath:"#/properties/prompt/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.feature_gate.type,parentSchema:schema11.properties.prompt.items.properties.feature_gate,data:data278};
 if(vErrors === null){
 vErrors = [err436];
 }
@@ -5838,15 +5850,10 @@ vErrors.push(err436);
 errors++;
 }
 }
-if(data254.allow !== undefined){
-let data279 = data254.allow;
-if(Array.isArray(data279)){
-const len39 = data279.length;
-for(let i39=0; i39<len39; i39++){
-let data280 = data279[i39];
-if(typeof data280 === "string"){
-if(func3(data280) < 1){
-const err437 = {instancePath:instancePath+"/prompt/" + i34+"/allow/" + i39,schemaPath:"#/properties/prompt/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.allow.items,data:data280};
+if(data264.deprecated !== undefined){
+let data279 = data264.deprecated;
+if((!(data279 && typeof data279 == "object" && !Array.isArray(data279))) && (typeof data279 !== "string")){
+const err437 = {instancePath:instancePath+"/prompt/" + i39+"/deprecated",schemaPath:"#/properties/prompt/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.prompt.items.properties.deprecated.type,parentSchema:schema11.properties.prompt.items.properties.deprecated,data:data279};
 if(vErrors === null){
 vErrors = [err437];
 }
@@ -5855,9 +5862,10 @@ vErrors.push(err437);
 }
 errors++;
 }
-}
-else {
-const err438 = {instancePath:instancePath+"/prompt/" + i34+"/allow/" + i39,schemaPath:"#/properties/prompt/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.allow.items.type,parentSchema:schema11.properties.prompt.items.properties.allow.items,data:data280};
+if(data279 && typeof data279 == "object" && !Array.isArray(data279)){
+for(const key44 in data279){
+if(!((((key44 === "message") || (key44 === "since")) || (key44 === "use")) || (key44 === "remove_in"))){
+const err438 = {instancePath:instancePath+"/prompt/" + i39+"/deprecated",schemaPath:"#/properties/prompt/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key44},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.deprecated,data:data279};
 if(vErrors === null){
 vErrors = [err438];
 }
@@ -5867,9 +5875,10 @@ vErrors.push(err438);
 errors++;
 }
 }
-}
-else {
-const err439 = {instancePath:instancePath+"/prompt/" + i34+"/allow",schemaPath:"#/properties/prompt/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.allow.type,parentSchema:schema11.properties.prompt.items.properties.allow,data:data279};
+if(data279.message !== undefined){
+let data280 = data279.message;
+if(typeof data280 !== "string"){
+const err439 = {instancePath:instancePath+"/prompt/" + i39+"/deprecated/message",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.message,data:data280};
 if(vErrors === null){
 vErrors = [err439];
 }
@@ -5879,15 +5888,10 @@ vErrors.push(err439);
 errors++;
 }
 }
-if(data254.scopes !== undefined){
-let data281 = data254.scopes;
-if(Array.isArray(data281)){
-const len40 = data281.length;
-for(let i40=0; i40<len40; i40++){
-let data282 = data281[i40];
-if(typeof data282 === "string"){
-if(func3(data282) < 1){
-const err440 = {instancePath:instancePath+"/prompt/" + i34+"/scopes/" + i40,schemaPath:"#/properties/prompt/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.scopes.items,data:data282};
+if(data279.since !== undefined){
+let data281 = data279.since;
+if(typeof data281 !== "string"){
+const err440 = {instancePath:instancePath+"/prompt/" + i39+"/deprecated/since",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.since,data:data281};
 if(vErrors === null){
 vErrors = [err440];
 }
@@ -5897,8 +5901,10 @@ vErrors.push(err440);
 errors++;
 }
 }
-else {
-const err441 = {instancePath:instancePath+"/prompt/" + i34+"/scopes/" + i40,schemaPath:"#/properties/prompt/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.scopes.items.type,parentSchema:schema11.properties.prompt.items.properties.scopes.items,data:data282};
+if(data279.use !== undefined){
+let data282 = data279.use;
+if(typeof data282 !== "string"){
+const err441 = {instancePath:instancePath+"/prompt/" + i39+"/deprecated/use",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.use,data:data282};
 if(vErrors === null){
 vErrors = [err441];
 }
@@ -5908,9 +5914,10 @@ vErrors.push(err441);
 errors++;
 }
 }
-}
-else {
-const err442 = {instancePath:instancePath+"/prompt/" + i34+"/scopes",schemaPath:"#/properties/prompt/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.scopes.type,parentSchema:schema11.properties.prompt.items.properties.scopes,data:data281};
+if(data279.remove_in !== undefined){
+let data283 = data279.remove_in;
+if(typeof data283 !== "string"){
+const err442 = {instancePath:instancePath+"/prompt/" + i39+"/deprecated/remove_in",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.remove_in,data:data283};
 if(vErrors === null){
 vErrors = [err442];
 }
@@ -5920,11 +5927,12 @@ vErrors.push(err442);
 errors++;
 }
 }
-if(data254.roles !== undefined){
-let data283 = data254.roles;
-if(Array.isArray(data283)){
-if(data283.length < 1){
-const err443 = {instancePath:instancePath+"/prompt/" + i34+"/roles",schemaPath:"#/properties/prompt/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.prompt.items.properties.roles,data:data283};
+}
+}
+if(data264.timeout_ms !== undefined){
+let data284 = data264.timeout_ms;
+if(!((typeof data284 == "number") && (!(data284 % 1) && !isNaN(data284)))){
+const err443 = {instancePath:instancePath+"/prompt/" + i39+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.prompt.items.properties.timeout_ms.type,parentSchema:schema11.properties.prompt.items.properties.timeout_ms,data:data284};
 if(vErrors === null){
 vErrors = [err443];
 }
@@ -5933,12 +5941,9 @@ vErrors.push(err443);
 }
 errors++;
 }
-const len41 = data283.length;
-for(let i41=0; i41<len41; i41++){
-let data284 = data283[i41];
-if(typeof data284 === "string"){
-if(func3(data284) < 1){
-const err444 = {instancePath:instancePath+"/prompt/" + i34+"/roles/" + i41,schemaPath:"#/properties/prompt/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.roles.items,data:data284};
+if(typeof data284 == "number"){
+if(data284 > 2147483647 || isNaN(data284)){
+const err444 = {instancePath:instancePath+"/prompt/" + i39+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.prompt.items.properties.timeout_ms,data:data284};
 if(vErrors === null){
 vErrors = [err444];
 }
@@ -5947,9 +5952,8 @@ vErrors.push(err444);
 }
 errors++;
 }
-}
-else {
-const err445 = {instancePath:instancePath+"/prompt/" + i34+"/roles/" + i41,schemaPath:"#/properties/prompt/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.roles.items.type,parentSchema:schema11.properties.prompt.items.properties.roles.items,data:data284};
+if(data284 < 1 || isNaN(data284)){
+const err445 = {instancePath:instancePath+"/prompt/" + i39+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.prompt.items.properties.timeout_ms,data:data284};
 if(vErrors === null){
 vErrors = [err445];
 }
@@ -5960,8 +5964,14 @@ errors++;
 }
 }
 }
-else {
-const err446 = {instancePath:instancePath+"/prompt/" + i34+"/roles",schemaPath:"#/properties/prompt/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.roles.type,parentSchema:schema11.properties.prompt.items.properties.roles,data:data283};
+if(data264.interactions !== undefined){
+let data285 = data264.interactions;
+if(Array.isArray(data285)){
+const len43 = data285.length;
+for(let i43=0; i43<len43; i43++){
+let data286 = data285[i43];
+if(!((((data286 === "text") || (data286 === "form")) || (data286 === "sampling")) || (data286 === "roots"))){
+const err446 = {instancePath:instancePath+"/prompt/" + i39+"/interactions/" + i43,schemaPath:"#/properties/prompt/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.prompt.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.prompt.items.properties.interactions.items.enum,parentSchema:schema11.properties.prompt.items.properties.interactions.items,data:data286};
 if(vErrors === null){
 vErrors = [err446];
 }
@@ -5971,10 +5981,9 @@ vErrors.push(err446);
 errors++;
 }
 }
-if(data254.text !== undefined){
-let data285 = data254.text;
-if(typeof data285 !== "string"){
-const err447 = {instancePath:instancePath+"/prompt/" + i34+"/text",schemaPath:"#/properties/prompt/items/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.text.type,parentSchema:schema11.properties.prompt.items.properties.text,data:data285};
+}
+else {
+const err447 = {instancePath:instancePath+"/prompt/" + i39+"/interactions",schemaPath:"#/properties/prompt/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.interactions.type,parentSchema:schema11.properties.prompt.items.properties.interactions,data:data285};
 if(vErrors === null){
 vErrors = [err447];
 }
@@ -5984,11 +5993,11 @@ vErrors.push(err447);
 errors++;
 }
 }
-if(data254.file !== undefined){
-let data286 = data254.file;
-if(typeof data286 === "string"){
-if(func3(data286) < 1){
-const err448 = {instancePath:instancePath+"/prompt/" + i34+"/file",schemaPath:"#/properties/prompt/items/properties/file/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.file,data:data286};
+if(data264.handler !== undefined){
+let data287 = data264.handler;
+if(typeof data287 === "string"){
+if(func3(data287) < 1){
+const err448 = {instancePath:instancePath+"/prompt/" + i39+"/handler",schemaPath:"#/properties/prompt/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.handler,data:data287};
 if(vErrors === null){
 vErrors = [err448];
 }
@@ -5999,7 +6008,7 @@ errors++;
 }
 }
 else {
-const err449 = {instancePath:instancePath+"/prompt/" + i34+"/file",schemaPath:"#/properties/prompt/items/properties/file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.file.type,parentSchema:schema11.properties.prompt.items.properties.file,data:data286};
+const err449 = {instancePath:instancePath+"/prompt/" + i39+"/handler",schemaPath:"#/properties/prompt/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.handler.type,parentSchema:schema11.properties.prompt.items.properties.handler,data:data287};
 if(vErrors === null){
 vErrors = [err449];
 }
@@ -6009,15 +6018,11 @@ vErrors.push(err449);
 errors++;
 }
 }
-if(data254.arguments !== undefined){
-let data287 = data254.arguments;
-if(data287 && typeof data287 == "object" && !Array.isArray(data287)){
-for(const key45 in data287){
-let data288 = data287[key45];
-if(data288 && typeof data288 == "object" && !Array.isArray(data288)){
-for(const key46 in data288){
-if(!(((((key46 === "title") || (key46 === "description")) || (key46 === "required")) || (key46 === "values")) || (key46 === "complete"))){
-const err450 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key46},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties,data:data288};
+if(data264.source !== undefined){
+let data288 = data264.source;
+if(typeof data288 === "string"){
+if(func3(data288) < 1){
+const err450 = {instancePath:instancePath+"/prompt/" + i39+"/source",schemaPath:"#/properties/prompt/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.source,data:data288};
 if(vErrors === null){
 vErrors = [err450];
 }
@@ -6027,10 +6032,8 @@ vErrors.push(err450);
 errors++;
 }
 }
-if(data288.title !== undefined){
-let data289 = data288.title;
-if(typeof data289 !== "string"){
-const err451 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/title",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.title.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.title,data:data289};
+else {
+const err451 = {instancePath:instancePath+"/prompt/" + i39+"/source",schemaPath:"#/properties/prompt/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.source.type,parentSchema:schema11.properties.prompt.items.properties.source,data:data288};
 if(vErrors === null){
 vErrors = [err451];
 }
@@ -6040,10 +6043,15 @@ vErrors.push(err451);
 errors++;
 }
 }
-if(data288.description !== undefined){
-let data290 = data288.description;
-if(typeof data290 !== "string"){
-const err452 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.description.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.description,data:data290};
+if(data264.allow !== undefined){
+let data289 = data264.allow;
+if(Array.isArray(data289)){
+const len44 = data289.length;
+for(let i44=0; i44<len44; i44++){
+let data290 = data289[i44];
+if(typeof data290 === "string"){
+if(func3(data290) < 1){
+const err452 = {instancePath:instancePath+"/prompt/" + i39+"/allow/" + i44,schemaPath:"#/properties/prompt/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.allow.items,data:data290};
 if(vErrors === null){
 vErrors = [err452];
 }
@@ -6053,10 +6061,8 @@ vErrors.push(err452);
 errors++;
 }
 }
-if(data288.required !== undefined){
-let data291 = data288.required;
-if(typeof data291 !== "boolean"){
-const err453 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/required",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.required.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.required,data:data291};
+else {
+const err453 = {instancePath:instancePath+"/prompt/" + i39+"/allow/" + i44,schemaPath:"#/properties/prompt/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.allow.items.type,parentSchema:schema11.properties.prompt.items.properties.allow.items,data:data290};
 if(vErrors === null){
 vErrors = [err453];
 }
@@ -6066,15 +6072,9 @@ vErrors.push(err453);
 errors++;
 }
 }
-if(data288.values !== undefined){
-let data292 = data288.values;
-if(Array.isArray(data292)){
-const len42 = data292.length;
-for(let i42=0; i42<len42; i42++){
-let data293 = data292[i42];
-if(typeof data293 === "string"){
-if(func3(data293) < 1){
-const err454 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i42,schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items,data:data293};
+}
+else {
+const err454 = {instancePath:instancePath+"/prompt/" + i39+"/allow",schemaPath:"#/properties/prompt/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.allow.type,parentSchema:schema11.properties.prompt.items.properties.allow,data:data289};
 if(vErrors === null){
 vErrors = [err454];
 }
@@ -6084,8 +6084,15 @@ vErrors.push(err454);
 errors++;
 }
 }
-else {
-const err455 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i42,schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items,data:data293};
+if(data264.scopes !== undefined){
+let data291 = data264.scopes;
+if(Array.isArray(data291)){
+const len45 = data291.length;
+for(let i45=0; i45<len45; i45++){
+let data292 = data291[i45];
+if(typeof data292 === "string"){
+if(func3(data292) < 1){
+const err455 = {instancePath:instancePath+"/prompt/" + i39+"/scopes/" + i45,schemaPath:"#/properties/prompt/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.scopes.items,data:data292};
 if(vErrors === null){
 vErrors = [err455];
 }
@@ -6095,9 +6102,8 @@ vErrors.push(err455);
 errors++;
 }
 }
-}
 else {
-const err456 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/values",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values,data:data292};
+const err456 = {instancePath:instancePath+"/prompt/" + i39+"/scopes/" + i45,schemaPath:"#/properties/prompt/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.scopes.items.type,parentSchema:schema11.properties.prompt.items.properties.scopes.items,data:data292};
 if(vErrors === null){
 vErrors = [err456];
 }
@@ -6107,11 +6113,9 @@ vErrors.push(err456);
 errors++;
 }
 }
-if(data288.complete !== undefined){
-let data294 = data288.complete;
-if(typeof data294 === "string"){
-if(func3(data294) < 1){
-const err457 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/complete/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.complete,data:data294};
+}
+else {
+const err457 = {instancePath:instancePath+"/prompt/" + i39+"/scopes",schemaPath:"#/properties/prompt/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.scopes.type,parentSchema:schema11.properties.prompt.items.properties.scopes,data:data291};
 if(vErrors === null){
 vErrors = [err457];
 }
@@ -6121,8 +6125,11 @@ vErrors.push(err457);
 errors++;
 }
 }
-else {
-const err458 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/complete/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.complete.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.complete,data:data294};
+if(data264.roles !== undefined){
+let data293 = data264.roles;
+if(Array.isArray(data293)){
+if(data293.length < 1){
+const err458 = {instancePath:instancePath+"/prompt/" + i39+"/roles",schemaPath:"#/properties/prompt/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.prompt.items.properties.roles,data:data293};
 if(vErrors === null){
 vErrors = [err458];
 }
@@ -6131,10 +6138,12 @@ vErrors.push(err458);
 }
 errors++;
 }
-}
-}
-else {
-const err459 = {instancePath:instancePath+"/prompt/" + i34+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties,data:data288};
+const len46 = data293.length;
+for(let i46=0; i46<len46; i46++){
+let data294 = data293[i46];
+if(typeof data294 === "string"){
+if(func3(data294) < 1){
+const err459 = {instancePath:instancePath+"/prompt/" + i39+"/roles/" + i46,schemaPath:"#/properties/prompt/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.roles.items,data:data294};
 if(vErrors === null){
 vErrors = [err459];
 }
@@ -6144,9 +6153,8 @@ vErrors.push(err459);
 errors++;
 }
 }
-}
 else {
-const err460 = {instancePath:instancePath+"/prompt/" + i34+"/arguments",schemaPath:"#/properties/prompt/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.arguments.type,parentSchema:schema11.properties.prompt.items.properties.arguments,data:data287};
+const err460 = {instancePath:instancePath+"/prompt/" + i39+"/roles/" + i46,schemaPath:"#/properties/prompt/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.roles.items.type,parentSchema:schema11.properties.prompt.items.properties.roles.items,data:data294};
 if(vErrors === null){
 vErrors = [err460];
 }
@@ -6156,16 +6164,9 @@ vErrors.push(err460);
 errors++;
 }
 }
-if(data254.example !== undefined){
-let data295 = data254.example;
-if(Array.isArray(data295)){
-const len43 = data295.length;
-for(let i43=0; i43<len43; i43++){
-let data296 = data295[i43];
-if(data296 && typeof data296 == "object" && !Array.isArray(data296)){
-for(const key47 in data296){
-if(!((((key47 === "arguments") || (key47 === "contains")) || (key47 === "is_error")) || (key47 === "answers"))){
-const err461 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43,schemaPath:"#/properties/prompt/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key47},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.example.items,data:data296};
+}
+else {
+const err461 = {instancePath:instancePath+"/prompt/" + i39+"/roles",schemaPath:"#/properties/prompt/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.roles.type,parentSchema:schema11.properties.prompt.items.properties.roles,data:data293};
 if(vErrors === null){
 vErrors = [err461];
 }
@@ -6175,13 +6176,10 @@ vErrors.push(err461);
 errors++;
 }
 }
-if(data296.arguments !== undefined){
-let data297 = data296.arguments;
-if(data297 && typeof data297 == "object" && !Array.isArray(data297)){
-for(const key48 in data297){
-let data298 = data297[key48];
-if(typeof data298 !== "string"){
-const err462 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/arguments/" + key48.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/example/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.arguments.additionalProperties,data:data298};
+if(data264.text !== undefined){
+let data295 = data264.text;
+if(typeof data295 !== "string"){
+const err462 = {instancePath:instancePath+"/prompt/" + i39+"/text",schemaPath:"#/properties/prompt/items/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.text.type,parentSchema:schema11.properties.prompt.items.properties.text,data:data295};
 if(vErrors === null){
 vErrors = [err462];
 }
@@ -6191,9 +6189,11 @@ vErrors.push(err462);
 errors++;
 }
 }
-}
-else {
-const err463 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/arguments",schemaPath:"#/properties/prompt/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.arguments,data:data297};
+if(data264.file !== undefined){
+let data296 = data264.file;
+if(typeof data296 === "string"){
+if(func3(data296) < 1){
+const err463 = {instancePath:instancePath+"/prompt/" + i39+"/file",schemaPath:"#/properties/prompt/items/properties/file/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.file,data:data296};
 if(vErrors === null){
 vErrors = [err463];
 }
@@ -6203,10 +6203,8 @@ vErrors.push(err463);
 errors++;
 }
 }
-if(data296.contains !== undefined){
-let data299 = data296.contains;
-if((typeof data299 !== "string") && (!(Array.isArray(data299)))){
-const err464 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/contains",schemaPath:"#/properties/prompt/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.prompt.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.contains,data:data299};
+else {
+const err464 = {instancePath:instancePath+"/prompt/" + i39+"/file",schemaPath:"#/properties/prompt/items/properties/file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.file.type,parentSchema:schema11.properties.prompt.items.properties.file,data:data296};
 if(vErrors === null){
 vErrors = [err464];
 }
@@ -6215,12 +6213,16 @@ vErrors.push(err464);
 }
 errors++;
 }
-if(Array.isArray(data299)){
-const len44 = data299.length;
-for(let i44=0; i44<len44; i44++){
-let data300 = data299[i44];
-if(typeof data300 !== "string"){
-const err465 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/contains/" + i44,schemaPath:"#/properties/prompt/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.contains.items,data:data300};
+}
+if(data264.arguments !== undefined){
+let data297 = data264.arguments;
+if(data297 && typeof data297 == "object" && !Array.isArray(data297)){
+for(const key45 in data297){
+let data298 = data297[key45];
+if(data298 && typeof data298 == "object" && !Array.isArray(data298)){
+for(const key46 in data298){
+if(!(((((key46 === "title") || (key46 === "description")) || (key46 === "required")) || (key46 === "values")) || (key46 === "complete"))){
+const err465 = {instancePath:instancePath+"/prompt/" + i39+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key46},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties,data:data298};
 if(vErrors === null){
 vErrors = [err465];
 }
@@ -6230,12 +6232,10 @@ vErrors.push(err465);
 errors++;
 }
 }
-}
-}
-if(data296.is_error !== undefined){
-let data301 = data296.is_error;
-if(typeof data301 !== "boolean"){
-const err466 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/is_error",schemaPath:"#/properties/prompt/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.prompt.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.is_error,data:data301};
+if(data298.title !== undefined){
+let data299 = data298.title;
+if(typeof data299 !== "string"){
+const err466 = {instancePath:instancePath+"/prompt/" + i39+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/title",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.title.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.title,data:data299};
 if(vErrors === null){
 vErrors = [err466];
 }
@@ -6245,17 +6245,10 @@ vErrors.push(err466);
 errors++;
 }
 }
-if(data296.answers !== undefined){
-let data302 = data296.answers;
-if(Array.isArray(data302)){
-const len45 = data302.length;
-for(let i45=0; i45<len45; i45++){
-let data303 = data302[i45];
-const _errs669 = errors;
-let valid155 = false;
-const _errs670 = errors;
-if(typeof data303 !== "string"){
-const err467 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/answers/" + i45,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[0],data:data303};
+if(data298.description !== undefined){
+let data300 = data298.description;
+if(typeof data300 !== "string"){
+const err467 = {instancePath:instancePath+"/prompt/" + i39+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.description.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.description,data:data300};
 if(vErrors === null){
 vErrors = [err467];
 }
@@ -6264,12 +6257,11 @@ vErrors.push(err467);
 }
 errors++;
 }
-var _valid8 = _errs670 === errors;
-valid155 = valid155 || _valid8;
-if(!valid155){
-const _errs672 = errors;
-if(!(data303 && typeof data303 == "object" && !Array.isArray(data303))){
-const err468 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/answers/" + i45,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[1],data:data303};
+}
+if(data298.required !== undefined){
+let data301 = data298.required;
+if(typeof data301 !== "boolean"){
+const err468 = {instancePath:instancePath+"/prompt/" + i39+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/required",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.required.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.required,data:data301};
 if(vErrors === null){
 vErrors = [err468];
 }
@@ -6278,12 +6270,16 @@ vErrors.push(err468);
 }
 errors++;
 }
-var _valid8 = _errs672 === errors;
-valid155 = valid155 || _valid8;
-if(!valid155){
-const _errs674 = errors;
-if(false !== data303){
-const err469 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/answers/" + i45,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[2],data:data303};
+}
+if(data298.values !== undefined){
+let data302 = data298.values;
+if(Array.isArray(data302)){
+const len47 = data302.length;
+for(let i47=0; i47<len47; i47++){
+let data303 = data302[i47];
+if(typeof data303 === "string"){
+if(func3(data303) < 1){
+const err469 = {instancePath:instancePath+"/prompt/" + i39+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i47,schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items,data:data303};
 if(vErrors === null){
 vErrors = [err469];
 }
@@ -6292,12 +6288,9 @@ vErrors.push(err469);
 }
 errors++;
 }
-var _valid8 = _errs674 === errors;
-valid155 = valid155 || _valid8;
 }
-}
-if(!valid155){
-const err470 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/answers/" + i45,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items,data:data303};
+else {
+const err470 = {instancePath:instancePath+"/prompt/" + i39+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i47,schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items,data:data303};
 if(vErrors === null){
 vErrors = [err470];
 }
@@ -6306,21 +6299,10 @@ vErrors.push(err470);
 }
 errors++;
 }
-else {
-errors = _errs669;
-if(vErrors !== null){
-if(_errs669){
-vErrors.length = _errs669;
-}
-else {
-vErrors = null;
-}
-}
-}
 }
 }
 else {
-const err471 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43+"/answers",schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers,data:data302};
+const err471 = {instancePath:instancePath+"/prompt/" + i39+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/values",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values,data:data302};
 if(vErrors === null){
 vErrors = [err471];
 }
@@ -6330,9 +6312,11 @@ vErrors.push(err471);
 errors++;
 }
 }
-}
-else {
-const err472 = {instancePath:instancePath+"/prompt/" + i34+"/example/" + i43,schemaPath:"#/properties/prompt/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.type,parentSchema:schema11.properties.prompt.items.properties.example.items,data:data296};
+if(data298.complete !== undefined){
+let data304 = data298.complete;
+if(typeof data304 === "string"){
+if(func3(data304) < 1){
+const err472 = {instancePath:instancePath+"/prompt/" + i39+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/complete/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.complete,data:data304};
 if(vErrors === null){
 vErrors = [err472];
 }
@@ -6342,9 +6326,8 @@ vErrors.push(err472);
 errors++;
 }
 }
-}
 else {
-const err473 = {instancePath:instancePath+"/prompt/" + i34+"/example",schemaPath:"#/properties/prompt/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.example.type,parentSchema:schema11.properties.prompt.items.properties.example,data:data295};
+const err473 = {instancePath:instancePath+"/prompt/" + i39+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/complete/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.complete.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.complete,data:data304};
 if(vErrors === null){
 vErrors = [err473];
 }
@@ -6354,11 +6337,9 @@ vErrors.push(err473);
 errors++;
 }
 }
-if(data254.remote_name !== undefined){
-let data304 = data254.remote_name;
-if(typeof data304 === "string"){
-if(func3(data304) < 1){
-const err474 = {instancePath:instancePath+"/prompt/" + i34+"/remote_name",schemaPath:"#/properties/prompt/items/properties/remote_name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.remote_name,data:data304};
+}
+else {
+const err474 = {instancePath:instancePath+"/prompt/" + i39+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties,data:data298};
 if(vErrors === null){
 vErrors = [err474];
 }
@@ -6368,8 +6349,9 @@ vErrors.push(err474);
 errors++;
 }
 }
+}
 else {
-const err475 = {instancePath:instancePath+"/prompt/" + i34+"/remote_name",schemaPath:"#/properties/prompt/items/properties/remote_name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.remote_name.type,parentSchema:schema11.properties.prompt.items.properties.remote_name,data:data304};
+const err475 = {instancePath:instancePath+"/prompt/" + i39+"/arguments",schemaPath:"#/properties/prompt/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.arguments.type,parentSchema:schema11.properties.prompt.items.properties.arguments,data:data297};
 if(vErrors === null){
 vErrors = [err475];
 }
@@ -6379,9 +6361,16 @@ vErrors.push(err475);
 errors++;
 }
 }
-}
-else {
-const err476 = {instancePath:instancePath+"/prompt/" + i34,schemaPath:"#/properties/prompt/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.type,parentSchema:schema11.properties.prompt.items,data:data254};
+if(data264.example !== undefined){
+let data305 = data264.example;
+if(Array.isArray(data305)){
+const len48 = data305.length;
+for(let i48=0; i48<len48; i48++){
+let data306 = data305[i48];
+if(data306 && typeof data306 == "object" && !Array.isArray(data306)){
+for(const key47 in data306){
+if(!((((key47 === "arguments") || (key47 === "contains")) || (key47 === "is_error")) || (key47 === "answers"))){
+const err476 = {instancePath:instancePath+"/prompt/" + i39+"/example/" + i48,schemaPath:"#/properties/prompt/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key47},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.example.items,data:data306};
 if(vErrors === null){
 vErrors = [err476];
 }
@@ -6391,9 +6380,13 @@ vErrors.push(err476);
 errors++;
 }
 }
-}
-else {
-const err477 = {instancePath:instancePath+"/prompt",schemaPath:"#/properties/prompt/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.type,parentSchema:schema11.properties.prompt,data:data253};
+if(data306.arguments !== undefined){
+let data307 = data306.arguments;
+if(data307 && typeof data307 == "object" && !Array.isArray(data307)){
+for(const key48 in data307){
+let data308 = data307[key48];
+if(typeof data308 !== "string"){
+const err477 = {instancePath:instancePath+"/prompt/" + i39+"/example/" + i48+"/arguments/" + key48.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/example/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.arguments.additionalProperties,data:data308};
 if(vErrors === null){
 vErrors = [err477];
 }
@@ -6403,15 +6396,9 @@ vErrors.push(err477);
 errors++;
 }
 }
-if(data.resource !== undefined){
-let data305 = data.resource;
-if(Array.isArray(data305)){
-const len46 = data305.length;
-for(let i46=0; i46<len46; i46++){
-let data306 = data305[i46];
-if(data306 && typeof data306 == "object" && !Array.isArray(data306)){
-if(data306.name === undefined){
-const err478 = {instancePath:instancePath+"/resource/" + i46,schemaPath:"#/properties/resource/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema11.properties.resource.items.required,parentSchema:schema11.properties.resource.items,data:data306};
+}
+else {
+const err478 = {instancePath:instancePath+"/prompt/" + i39+"/example/" + i48+"/arguments",schemaPath:"#/properties/prompt/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.arguments,data:data307};
 if(vErrors === null){
 vErrors = [err478];
 }
@@ -6420,8 +6407,11 @@ vErrors.push(err478);
 }
 errors++;
 }
-if(data306.uri === undefined){
-const err479 = {instancePath:instancePath+"/resource/" + i46,schemaPath:"#/properties/resource/items/required",keyword:"required",params:{missingProperty: "uri"},message:"must have required property '"+"uri"+"'",schema:schema11.properties.resource.items.required,parentSchema:schema11.properties.resource.items,data:data306};
+}
+if(data306.contains !== undefined){
+let data309 = data306.contains;
+if((typeof data309 !== "string") && (!(Array.isArray(data309)))){
+const err479 = {instancePath:instancePath+"/prompt/" + i39+"/example/" + i48+"/contains",schemaPath:"#/properties/prompt/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.prompt.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.contains,data:data309};
 if(vErrors === null){
 vErrors = [err479];
 }
@@ -6430,11 +6420,12 @@ vErrors.push(err479);
 }
 errors++;
 }
-if(data306.name !== undefined){
-let data307 = data306.name;
-if(typeof data307 === "string"){
-if(func3(data307) < 1){
-const err480 = {instancePath:instancePath+"/resource/" + i46+"/name",schemaPath:"#/properties/resource/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.name,data:data307};
+if(Array.isArray(data309)){
+const len49 = data309.length;
+for(let i49=0; i49<len49; i49++){
+let data310 = data309[i49];
+if(typeof data310 !== "string"){
+const err480 = {instancePath:instancePath+"/prompt/" + i39+"/example/" + i48+"/contains/" + i49,schemaPath:"#/properties/prompt/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.contains.items,data:data310};
 if(vErrors === null){
 vErrors = [err480];
 }
@@ -6444,8 +6435,12 @@ vErrors.push(err480);
 errors++;
 }
 }
-else {
-const err481 = {instancePath:instancePath+"/resource/" + i46+"/name",schemaPath:"#/properties/resource/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.name.type,parentSchema:schema11.properties.resource.items.properties.name,data:data307};
+}
+}
+if(data306.is_error !== undefined){
+let data311 = data306.is_error;
+if(typeof data311 !== "boolean"){
+const err481 = {instancePath:instancePath+"/prompt/" + i39+"/example/" + i48+"/is_error",schemaPath:"#/properties/prompt/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.prompt.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.is_error,data:data311};
 if(vErrors === null){
 vErrors = [err481];
 }
@@ -6455,10 +6450,17 @@ vErrors.push(err481);
 errors++;
 }
 }
-if(data306.title !== undefined){
-let data308 = data306.title;
-if(typeof data308 !== "string"){
-const err482 = {instancePath:instancePath+"/resource/" + i46+"/title",schemaPath:"#/properties/resource/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.title.type,parentSchema:schema11.properties.resource.items.properties.title,data:data308};
+if(data306.answers !== undefined){
+let data312 = data306.answers;
+if(Array.isArray(data312)){
+const len50 = data312.length;
+for(let i50=0; i50<len50; i50++){
+let data313 = data312[i50];
+const _errs689 = errors;
+let valid165 = false;
+const _errs690 = errors;
+if(typeof data313 !== "string"){
+const err482 = {instancePath:instancePath+"/prompt/" + i39+"/example/" + i48+"/answers/" + i50,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[0],data:data313};
 if(vErrors === null){
 vErrors = [err482];
 }
@@ -6467,11 +6469,12 @@ vErrors.push(err482);
 }
 errors++;
 }
-}
-if(data306.description !== undefined){
-let data309 = data306.description;
-if(typeof data309 !== "string"){
-const err483 = {instancePath:instancePath+"/resource/" + i46+"/description",schemaPath:"#/properties/resource/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.description.type,parentSchema:schema11.properties.resource.items.properties.description,data:data309};
+var _valid8 = _errs690 === errors;
+valid165 = valid165 || _valid8;
+if(!valid165){
+const _errs692 = errors;
+if(!(data313 && typeof data313 == "object" && !Array.isArray(data313))){
+const err483 = {instancePath:instancePath+"/prompt/" + i39+"/example/" + i48+"/answers/" + i50,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[1],data:data313};
 if(vErrors === null){
 vErrors = [err483];
 }
@@ -6480,12 +6483,12 @@ vErrors.push(err483);
 }
 errors++;
 }
-}
-if(data306.category !== undefined){
-let data310 = data306.category;
-if(typeof data310 === "string"){
-if(func3(data310) < 1){
-const err484 = {instancePath:instancePath+"/resource/" + i46+"/category",schemaPath:"#/properties/resource/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.category,data:data310};
+var _valid8 = _errs692 === errors;
+valid165 = valid165 || _valid8;
+if(!valid165){
+const _errs694 = errors;
+if(false !== data313){
+const err484 = {instancePath:instancePath+"/prompt/" + i39+"/example/" + i48+"/answers/" + i50,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[2],data:data313};
 if(vErrors === null){
 vErrors = [err484];
 }
@@ -6494,9 +6497,12 @@ vErrors.push(err484);
 }
 errors++;
 }
+var _valid8 = _errs694 === errors;
+valid165 = valid165 || _valid8;
 }
-else {
-const err485 = {instancePath:instancePath+"/resource/" + i46+"/category",schemaPath:"#/properties/resource/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.category.type,parentSchema:schema11.properties.resource.items.properties.category,data:data310};
+}
+if(!valid165){
+const err485 = {instancePath:instancePath+"/prompt/" + i39+"/example/" + i48+"/answers/" + i50,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items,data:data313};
 if(vErrors === null){
 vErrors = [err485];
 }
@@ -6505,16 +6511,21 @@ vErrors.push(err485);
 }
 errors++;
 }
+else {
+errors = _errs689;
+if(vErrors !== null){
+if(_errs689){
+vErrors.length = _errs689;
 }
-if(data306.icons !== undefined){
-let data311 = data306.icons;
-if(Array.isArray(data311)){
-const len47 = data311.length;
-for(let i47=0; i47<len47; i47++){
-let data312 = data311[i47];
-if(data312 && typeof data312 == "object" && !Array.isArray(data312)){
-if(data312.src === undefined){
-const err486 = {instancePath:instancePath+"/resource/" + i46+"/icons/" + i47,schemaPath:"#/properties/resource/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema11.properties.resource.items.properties.icons.items.required,parentSchema:schema11.properties.resource.items.properties.icons.items,data:data312};
+else {
+vErrors = null;
+}
+}
+}
+}
+}
+else {
+const err486 = {instancePath:instancePath+"/prompt/" + i39+"/example/" + i48+"/answers",schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers,data:data312};
 if(vErrors === null){
 vErrors = [err486];
 }
@@ -6523,10 +6534,10 @@ vErrors.push(err486);
 }
 errors++;
 }
-if(data312.src !== undefined){
-let data313 = data312.src;
-if(typeof data313 !== "string"){
-const err487 = {instancePath:instancePath+"/resource/" + i46+"/icons/" + i47+"/src",schemaPath:"#/properties/resource/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.icons.items.properties.src.type,parentSchema:schema11.properties.resource.items.properties.icons.items.properties.src,data:data313};
+}
+}
+else {
+const err487 = {instancePath:instancePath+"/prompt/" + i39+"/example/" + i48,schemaPath:"#/properties/prompt/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.type,parentSchema:schema11.properties.prompt.items.properties.example.items,data:data306};
 if(vErrors === null){
 vErrors = [err487];
 }
@@ -6538,7 +6549,7 @@ errors++;
 }
 }
 else {
-const err488 = {instancePath:instancePath+"/resource/" + i46+"/icons/" + i47,schemaPath:"#/properties/resource/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.icons.items.type,parentSchema:schema11.properties.resource.items.properties.icons.items,data:data312};
+const err488 = {instancePath:instancePath+"/prompt/" + i39+"/example",schemaPath:"#/properties/prompt/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.example.type,parentSchema:schema11.properties.prompt.items.properties.example,data:data305};
 if(vErrors === null){
 vErrors = [err488];
 }
@@ -6548,9 +6559,11 @@ vErrors.push(err488);
 errors++;
 }
 }
-}
-else {
-const err489 = {instancePath:instancePath+"/resource/" + i46+"/icons",schemaPath:"#/properties/resource/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.icons.type,parentSchema:schema11.properties.resource.items.properties.icons,data:data311};
+if(data264.remote_name !== undefined){
+let data314 = data264.remote_name;
+if(typeof data314 === "string"){
+if(func3(data314) < 1){
+const err489 = {instancePath:instancePath+"/prompt/" + i39+"/remote_name",schemaPath:"#/properties/prompt/items/properties/remote_name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.remote_name,data:data314};
 if(vErrors === null){
 vErrors = [err489];
 }
@@ -6560,10 +6573,8 @@ vErrors.push(err489);
 errors++;
 }
 }
-if(data306.meta !== undefined){
-let data314 = data306.meta;
-if((!(data314 && typeof data314 == "object" && !Array.isArray(data314))) && (typeof data314 !== "string")){
-const err490 = {instancePath:instancePath+"/resource/" + i46+"/meta",schemaPath:"#/properties/resource/items/properties/meta/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.meta.type},message:"must be object,string",schema:schema11.properties.resource.items.properties.meta.type,parentSchema:schema11.properties.resource.items.properties.meta,data:data314};
+else {
+const err490 = {instancePath:instancePath+"/prompt/" + i39+"/remote_name",schemaPath:"#/properties/prompt/items/properties/remote_name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.remote_name.type,parentSchema:schema11.properties.prompt.items.properties.remote_name,data:data314};
 if(vErrors === null){
 vErrors = [err490];
 }
@@ -6573,10 +6584,9 @@ vErrors.push(err490);
 errors++;
 }
 }
-if(data306.extra !== undefined){
-let data315 = data306.extra;
-if((!(data315 && typeof data315 == "object" && !Array.isArray(data315))) && (typeof data315 !== "string")){
-const err491 = {instancePath:instancePath+"/resource/" + i46+"/extra",schemaPath:"#/properties/resource/items/properties/extra/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.extra.type},message:"must be object,string",schema:schema11.properties.resource.items.properties.extra.type,parentSchema:schema11.properties.resource.items.properties.extra,data:data315};
+}
+else {
+const err491 = {instancePath:instancePath+"/prompt/" + i39,schemaPath:"#/properties/prompt/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.type,parentSchema:schema11.properties.prompt.items,data:data264};
 if(vErrors === null){
 vErrors = [err491];
 }
@@ -6586,15 +6596,9 @@ vErrors.push(err491);
 errors++;
 }
 }
-if(data306.presets !== undefined){
-let data316 = data306.presets;
-if(Array.isArray(data316)){
-const len48 = data316.length;
-for(let i48=0; i48<len48; i48++){
-let data317 = data316[i48];
-if(typeof data317 === "string"){
-if(func3(data317) < 1){
-const err492 = {instancePath:instancePath+"/resource/" + i46+"/presets/" + i48,schemaPath:"#/properties/resource/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.presets.items,data:data317};
+}
+else {
+const err492 = {instancePath:instancePath+"/prompt",schemaPath:"#/properties/prompt/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.type,parentSchema:schema11.properties.prompt,data:data263};
 if(vErrors === null){
 vErrors = [err492];
 }
@@ -6604,8 +6608,15 @@ vErrors.push(err492);
 errors++;
 }
 }
-else {
-const err493 = {instancePath:instancePath+"/resource/" + i46+"/presets/" + i48,schemaPath:"#/properties/resource/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.presets.items.type,parentSchema:schema11.properties.resource.items.properties.presets.items,data:data317};
+if(data.resource !== undefined){
+let data315 = data.resource;
+if(Array.isArray(data315)){
+const len51 = data315.length;
+for(let i51=0; i51<len51; i51++){
+let data316 = data315[i51];
+if(data316 && typeof data316 == "object" && !Array.isArray(data316)){
+if(data316.name === undefined){
+const err493 = {instancePath:instancePath+"/resource/" + i51,schemaPath:"#/properties/resource/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema11.properties.resource.items.required,parentSchema:schema11.properties.resource.items,data:data316};
 if(vErrors === null){
 vErrors = [err493];
 }
@@ -6614,10 +6625,8 @@ vErrors.push(err493);
 }
 errors++;
 }
-}
-}
-else {
-const err494 = {instancePath:instancePath+"/resource/" + i46+"/presets",schemaPath:"#/properties/resource/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.presets.type,parentSchema:schema11.properties.resource.items.properties.presets,data:data316};
+if(data316.uri === undefined){
+const err494 = {instancePath:instancePath+"/resource/" + i51,schemaPath:"#/properties/resource/items/required",keyword:"required",params:{missingProperty: "uri"},message:"must have required property '"+"uri"+"'",schema:schema11.properties.resource.items.required,parentSchema:schema11.properties.resource.items,data:data316};
 if(vErrors === null){
 vErrors = [err494];
 }
@@ -6626,16 +6635,11 @@ vErrors.push(err494);
 }
 errors++;
 }
-}
-if(data306.profiles !== undefined){
-let data318 = data306.profiles;
-if(Array.isArray(data318)){
-const len49 = data318.length;
-for(let i49=0; i49<len49; i49++){
-let data319 = data318[i49];
-if(typeof data319 === "string"){
-if(func3(data319) < 1){
-const err495 = {instancePath:instancePath+"/resource/" + i46+"/profiles/" + i49,schemaPath:"#/properties/resource/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.profiles.items,data:data319};
+if(data316.name !== undefined){
+let data317 = data316.name;
+if(typeof data317 === "string"){
+if(func3(data317) < 1){
+const err495 = {instancePath:instancePath+"/resource/" + i51+"/name",schemaPath:"#/properties/resource/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.name,data:data317};
 if(vErrors === null){
 vErrors = [err495];
 }
@@ -6646,7 +6650,7 @@ errors++;
 }
 }
 else {
-const err496 = {instancePath:instancePath+"/resource/" + i46+"/profiles/" + i49,schemaPath:"#/properties/resource/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.profiles.items.type,parentSchema:schema11.properties.resource.items.properties.profiles.items,data:data319};
+const err496 = {instancePath:instancePath+"/resource/" + i51+"/name",schemaPath:"#/properties/resource/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.name.type,parentSchema:schema11.properties.resource.items.properties.name,data:data317};
 if(vErrors === null){
 vErrors = [err496];
 }
@@ -6656,9 +6660,10 @@ vErrors.push(err496);
 errors++;
 }
 }
-}
-else {
-const err497 = {instancePath:instancePath+"/resource/" + i46+"/profiles",schemaPath:"#/properties/resource/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.profiles.type,parentSchema:schema11.properties.resource.items.properties.profiles,data:data318};
+if(data316.title !== undefined){
+let data318 = data316.title;
+if(typeof data318 !== "string"){
+const err497 = {instancePath:instancePath+"/resource/" + i51+"/title",schemaPath:"#/properties/resource/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.title.type,parentSchema:schema11.properties.resource.items.properties.title,data:data318};
 if(vErrors === null){
 vErrors = [err497];
 }
@@ -6668,11 +6673,10 @@ vErrors.push(err497);
 errors++;
 }
 }
-if(data306.feature_gate !== undefined){
-let data320 = data306.feature_gate;
-if(typeof data320 === "string"){
-if(func3(data320) < 1){
-const err498 = {instancePath:instancePath+"/resource/" + i46+"/feature_gate",schemaPath:"#/properties/resource/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.feature_gate,data:data320};
+if(data316.description !== undefined){
+let data319 = data316.description;
+if(typeof data319 !== "string"){
+const err498 = {instancePath:instancePath+"/resource/" + i51+"/description",schemaPath:"#/properties/resource/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.description.type,parentSchema:schema11.properties.resource.items.properties.description,data:data319};
 if(vErrors === null){
 vErrors = [err498];
 }
@@ -6682,8 +6686,11 @@ vErrors.push(err498);
 errors++;
 }
 }
-else {
-const err499 = {instancePath:instancePath+"/resource/" + i46+"/feature_gate",schemaPath:"#/properties/resource/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.feature_gate.type,parentSchema:schema11.properties.resource.items.properties.feature_gate,data:data320};
+if(data316.category !== undefined){
+let data320 = data316.category;
+if(typeof data320 === "string"){
+if(func3(data320) < 1){
+const err499 = {instancePath:instancePath+"/resource/" + i51+"/category",schemaPath:"#/properties/resource/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.category,data:data320};
 if(vErrors === null){
 vErrors = [err499];
 }
@@ -6693,10 +6700,8 @@ vErrors.push(err499);
 errors++;
 }
 }
-if(data306.deprecated !== undefined){
-let data321 = data306.deprecated;
-if((!(data321 && typeof data321 == "object" && !Array.isArray(data321))) && (typeof data321 !== "string")){
-const err500 = {instancePath:instancePath+"/resource/" + i46+"/deprecated",schemaPath:"#/properties/resource/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.resource.items.properties.deprecated.type,parentSchema:schema11.properties.resource.items.properties.deprecated,data:data321};
+else {
+const err500 = {instancePath:instancePath+"/resource/" + i51+"/category",schemaPath:"#/properties/resource/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.category.type,parentSchema:schema11.properties.resource.items.properties.category,data:data320};
 if(vErrors === null){
 vErrors = [err500];
 }
@@ -6705,10 +6710,16 @@ vErrors.push(err500);
 }
 errors++;
 }
-if(data321 && typeof data321 == "object" && !Array.isArray(data321)){
-for(const key49 in data321){
-if(!((((key49 === "message") || (key49 === "since")) || (key49 === "use")) || (key49 === "remove_in"))){
-const err501 = {instancePath:instancePath+"/resource/" + i46+"/deprecated",schemaPath:"#/properties/resource/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key49},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.deprecated,data:data321};
+}
+if(data316.icons !== undefined){
+let data321 = data316.icons;
+if(Array.isArray(data321)){
+const len52 = data321.length;
+for(let i52=0; i52<len52; i52++){
+let data322 = data321[i52];
+if(data322 && typeof data322 == "object" && !Array.isArray(data322)){
+if(data322.src === undefined){
+const err501 = {instancePath:instancePath+"/resource/" + i51+"/icons/" + i52,schemaPath:"#/properties/resource/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema11.properties.resource.items.properties.icons.items.required,parentSchema:schema11.properties.resource.items.properties.icons.items,data:data322};
 if(vErrors === null){
 vErrors = [err501];
 }
@@ -6717,11 +6728,10 @@ vErrors.push(err501);
 }
 errors++;
 }
-}
-if(data321.message !== undefined){
-let data322 = data321.message;
-if(typeof data322 !== "string"){
-const err502 = {instancePath:instancePath+"/resource/" + i46+"/deprecated/message",schemaPath:"#/properties/resource/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.message,data:data322};
+if(data322.src !== undefined){
+let data323 = data322.src;
+if(typeof data323 !== "string"){
+const err502 = {instancePath:instancePath+"/resource/" + i51+"/icons/" + i52+"/src",schemaPath:"#/properties/resource/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.icons.items.properties.src.type,parentSchema:schema11.properties.resource.items.properties.icons.items.properties.src,data:data323};
 if(vErrors === null){
 vErrors = [err502];
 }
@@ -6731,10 +6741,9 @@ vErrors.push(err502);
 errors++;
 }
 }
-if(data321.since !== undefined){
-let data323 = data321.since;
-if(typeof data323 !== "string"){
-const err503 = {instancePath:instancePath+"/resource/" + i46+"/deprecated/since",schemaPath:"#/properties/resource/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.since,data:data323};
+}
+else {
+const err503 = {instancePath:instancePath+"/resource/" + i51+"/icons/" + i52,schemaPath:"#/properties/resource/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.icons.items.type,parentSchema:schema11.properties.resource.items.properties.icons.items,data:data322};
 if(vErrors === null){
 vErrors = [err503];
 }
@@ -6744,10 +6753,9 @@ vErrors.push(err503);
 errors++;
 }
 }
-if(data321.use !== undefined){
-let data324 = data321.use;
-if(typeof data324 !== "string"){
-const err504 = {instancePath:instancePath+"/resource/" + i46+"/deprecated/use",schemaPath:"#/properties/resource/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.use,data:data324};
+}
+else {
+const err504 = {instancePath:instancePath+"/resource/" + i51+"/icons",schemaPath:"#/properties/resource/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.icons.type,parentSchema:schema11.properties.resource.items.properties.icons,data:data321};
 if(vErrors === null){
 vErrors = [err504];
 }
@@ -6757,10 +6765,10 @@ vErrors.push(err504);
 errors++;
 }
 }
-if(data321.remove_in !== undefined){
-let data325 = data321.remove_in;
-if(typeof data325 !== "string"){
-const err505 = {instancePath:instancePath+"/resource/" + i46+"/deprecated/remove_in",schemaPath:"#/properties/resource/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.remove_in,data:data325};
+if(data316.meta !== undefined){
+let data324 = data316.meta;
+if((!(data324 && typeof data324 == "object" && !Array.isArray(data324))) && (typeof data324 !== "string")){
+const err505 = {instancePath:instancePath+"/resource/" + i51+"/meta",schemaPath:"#/properties/resource/items/properties/meta/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.meta.type},message:"must be object,string",schema:schema11.properties.resource.items.properties.meta.type,parentSchema:schema11.properties.resource.items.properties.meta,data:data324};
 if(vErrors === null){
 vErrors = [err505];
 }
@@ -6770,12 +6778,10 @@ vErrors.push(err505);
 errors++;
 }
 }
-}
-}
-if(data306.timeout_ms !== undefined){
-let data326 = data306.timeout_ms;
-if(!((typeof data326 == "number") && (!(data326 % 1) && !isNaN(data326)))){
-const err506 = {instancePath:instancePath+"/resource/" + i46+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.resource.items.properties.timeout_ms.type,parentSchema:schema11.properties.resource.items.properties.timeout_ms,data:data326};
+if(data316.extra !== undefined){
+let data325 = data316.extra;
+if((!(data325 && typeof data325 == "object" && !Array.isArray(data325))) && (typeof data325 !== "string")){
+const err506 = {instancePath:instancePath+"/resource/" + i51+"/extra",schemaPath:"#/properties/resource/items/properties/extra/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.extra.type},message:"must be object,string",schema:schema11.properties.resource.items.properties.extra.type,parentSchema:schema11.properties.resource.items.properties.extra,data:data325};
 if(vErrors === null){
 vErrors = [err506];
 }
@@ -6784,9 +6790,16 @@ vErrors.push(err506);
 }
 errors++;
 }
-if(typeof data326 == "number"){
-if(data326 > 2147483647 || isNaN(data326)){
-const err507 = {instancePath:instancePath+"/resource/" + i46+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.resource.items.properties.timeout_ms,data:data326};
+}
+if(data316.presets !== undefined){
+let data326 = data316.presets;
+if(Array.isArray(data326)){
+const len53 = data326.length;
+for(let i53=0; i53<len53; i53++){
+let data327 = data326[i53];
+if(typeof data327 === "string"){
+if(func3(data327) < 1){
+const err507 = {instancePath:instancePath+"/resource/" + i51+"/presets/" + i53,schemaPath:"#/properties/resource/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.presets.items,data:data327};
 if(vErrors === null){
 vErrors = [err507];
 }
@@ -6795,8 +6808,9 @@ vErrors.push(err507);
 }
 errors++;
 }
-if(data326 < 1 || isNaN(data326)){
-const err508 = {instancePath:instancePath+"/resource/" + i46+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.resource.items.properties.timeout_ms,data:data326};
+}
+else {
+const err508 = {instancePath:instancePath+"/resource/" + i51+"/presets/" + i53,schemaPath:"#/properties/resource/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.presets.items.type,parentSchema:schema11.properties.resource.items.properties.presets.items,data:data327};
 if(vErrors === null){
 vErrors = [err508];
 }
@@ -6807,14 +6821,8 @@ errors++;
 }
 }
 }
-if(data306.interactions !== undefined){
-let data327 = data306.interactions;
-if(Array.isArray(data327)){
-const len50 = data327.length;
-for(let i50=0; i50<len50; i50++){
-let data328 = data327[i50];
-if(!((((data328 === "text") || (data328 === "form")) || (data328 === "sampling")) || (data328 === "roots"))){
-const err509 = {instancePath:instancePath+"/resource/" + i46+"/interactions/" + i50,schemaPath:"#/properties/resource/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.resource.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.resource.items.properties.interactions.items.enum,parentSchema:schema11.properties.resource.items.properties.interactions.items,data:data328};
+else {
+const err509 = {instancePath:instancePath+"/resource/" + i51+"/presets",schemaPath:"#/properties/resource/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.presets.type,parentSchema:schema11.properties.resource.items.properties.presets,data:data326};
 if(vErrors === null){
 vErrors = [err509];
 }
@@ -6824,9 +6832,15 @@ vErrors.push(err509);
 errors++;
 }
 }
-}
-else {
-const err510 = {instancePath:instancePath+"/resource/" + i46+"/interactions",schemaPath:"#/properties/resource/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.interactions.type,parentSchema:schema11.properties.resource.items.properties.interactions,data:data327};
+if(data316.profiles !== undefined){
+let data328 = data316.profiles;
+if(Array.isArray(data328)){
+const len54 = data328.length;
+for(let i54=0; i54<len54; i54++){
+let data329 = data328[i54];
+if(typeof data329 === "string"){
+if(func3(data329) < 1){
+const err510 = {instancePath:instancePath+"/resource/" + i51+"/profiles/" + i54,schemaPath:"#/properties/resource/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.profiles.items,data:data329};
 if(vErrors === null){
 vErrors = [err510];
 }
@@ -6836,11 +6850,8 @@ vErrors.push(err510);
 errors++;
 }
 }
-if(data306.handler !== undefined){
-let data329 = data306.handler;
-if(typeof data329 === "string"){
-if(func3(data329) < 1){
-const err511 = {instancePath:instancePath+"/resource/" + i46+"/handler",schemaPath:"#/properties/resource/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.handler,data:data329};
+else {
+const err511 = {instancePath:instancePath+"/resource/" + i51+"/profiles/" + i54,schemaPath:"#/properties/resource/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.profiles.items.type,parentSchema:schema11.properties.resource.items.properties.profiles.items,data:data329};
 if(vErrors === null){
 vErrors = [err511];
 }
@@ -6850,8 +6861,9 @@ vErrors.push(err511);
 errors++;
 }
 }
+}
 else {
-const err512 = {instancePath:instancePath+"/resource/" + i46+"/handler",schemaPath:"#/properties/resource/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.handler.type,parentSchema:schema11.properties.resource.items.properties.handler,data:data329};
+const err512 = {instancePath:instancePath+"/resource/" + i51+"/profiles",schemaPath:"#/properties/resource/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.profiles.type,parentSchema:schema11.properties.resource.items.properties.profiles,data:data328};
 if(vErrors === null){
 vErrors = [err512];
 }
@@ -6861,11 +6873,11 @@ vErrors.push(err512);
 errors++;
 }
 }
-if(data306.source !== undefined){
-let data330 = data306.source;
+if(data316.feature_gate !== undefined){
+let data330 = data316.feature_gate;
 if(typeof data330 === "string"){
 if(func3(data330) < 1){
-const err513 = {instancePath:instancePath+"/resource/" + i46+"/source",schemaPath:"#/properties/resource/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.source,data:data330};
+const err513 = {instancePath:instancePath+"/resource/" + i51+"/feature_gate",schemaPath:"#/properties/resource/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.feature_gate,data:data330};
 if(vErrors === null){
 vErrors = [err513];
 }
@@ -6876,7 +6888,7 @@ errors++;
 }
 }
 else {
-const err514 = {instancePath:instancePath+"/resource/" + i46+"/source",schemaPath:"#/properties/resource/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.source.type,parentSchema:schema11.properties.resource.items.properties.source,data:data330};
+const err514 = {instancePath:instancePath+"/resource/" + i51+"/feature_gate",schemaPath:"#/properties/resource/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.feature_gate.type,parentSchema:schema11.properties.resource.items.properties.feature_gate,data:data330};
 if(vErrors === null){
 vErrors = [err514];
 }
@@ -6886,15 +6898,10 @@ vErrors.push(err514);
 errors++;
 }
 }
-if(data306.allow !== undefined){
-let data331 = data306.allow;
-if(Array.isArray(data331)){
-const len51 = data331.length;
-for(let i51=0; i51<len51; i51++){
-let data332 = data331[i51];
-if(typeof data332 === "string"){
-if(func3(data332) < 1){
-const err515 = {instancePath:instancePath+"/resource/" + i46+"/allow/" + i51,schemaPath:"#/properties/resource/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.allow.items,data:data332};
+if(data316.deprecated !== undefined){
+let data331 = data316.deprecated;
+if((!(data331 && typeof data331 == "object" && !Array.isArray(data331))) && (typeof data331 !== "string")){
+const err515 = {instancePath:instancePath+"/resource/" + i51+"/deprecated",schemaPath:"#/properties/resource/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.resource.items.properties.deprecated.type,parentSchema:schema11.properties.resource.items.properties.deprecated,data:data331};
 if(vErrors === null){
 vErrors = [err515];
 }
@@ -6903,9 +6910,10 @@ vErrors.push(err515);
 }
 errors++;
 }
-}
-else {
-const err516 = {instancePath:instancePath+"/resource/" + i46+"/allow/" + i51,schemaPath:"#/properties/resource/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.allow.items.type,parentSchema:schema11.properties.resource.items.properties.allow.items,data:data332};
+if(data331 && typeof data331 == "object" && !Array.isArray(data331)){
+for(const key49 in data331){
+if(!((((key49 === "message") || (key49 === "since")) || (key49 === "use")) || (key49 === "remove_in"))){
+const err516 = {instancePath:instancePath+"/resource/" + i51+"/deprecated",schemaPath:"#/properties/resource/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key49},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.deprecated,data:data331};
 if(vErrors === null){
 vErrors = [err516];
 }
@@ -6915,9 +6923,10 @@ vErrors.push(err516);
 errors++;
 }
 }
-}
-else {
-const err517 = {instancePath:instancePath+"/resource/" + i46+"/allow",schemaPath:"#/properties/resource/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.allow.type,parentSchema:schema11.properties.resource.items.properties.allow,data:data331};
+if(data331.message !== undefined){
+let data332 = data331.message;
+if(typeof data332 !== "string"){
+const err517 = {instancePath:instancePath+"/resource/" + i51+"/deprecated/message",schemaPath:"#/properties/resource/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.message,data:data332};
 if(vErrors === null){
 vErrors = [err517];
 }
@@ -6927,15 +6936,10 @@ vErrors.push(err517);
 errors++;
 }
 }
-if(data306.scopes !== undefined){
-let data333 = data306.scopes;
-if(Array.isArray(data333)){
-const len52 = data333.length;
-for(let i52=0; i52<len52; i52++){
-let data334 = data333[i52];
-if(typeof data334 === "string"){
-if(func3(data334) < 1){
-const err518 = {instancePath:instancePath+"/resource/" + i46+"/scopes/" + i52,schemaPath:"#/properties/resource/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.scopes.items,data:data334};
+if(data331.since !== undefined){
+let data333 = data331.since;
+if(typeof data333 !== "string"){
+const err518 = {instancePath:instancePath+"/resource/" + i51+"/deprecated/since",schemaPath:"#/properties/resource/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.since,data:data333};
 if(vErrors === null){
 vErrors = [err518];
 }
@@ -6945,8 +6949,10 @@ vErrors.push(err518);
 errors++;
 }
 }
-else {
-const err519 = {instancePath:instancePath+"/resource/" + i46+"/scopes/" + i52,schemaPath:"#/properties/resource/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.scopes.items.type,parentSchema:schema11.properties.resource.items.properties.scopes.items,data:data334};
+if(data331.use !== undefined){
+let data334 = data331.use;
+if(typeof data334 !== "string"){
+const err519 = {instancePath:instancePath+"/resource/" + i51+"/deprecated/use",schemaPath:"#/properties/resource/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.use,data:data334};
 if(vErrors === null){
 vErrors = [err519];
 }
@@ -6956,9 +6962,10 @@ vErrors.push(err519);
 errors++;
 }
 }
-}
-else {
-const err520 = {instancePath:instancePath+"/resource/" + i46+"/scopes",schemaPath:"#/properties/resource/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.scopes.type,parentSchema:schema11.properties.resource.items.properties.scopes,data:data333};
+if(data331.remove_in !== undefined){
+let data335 = data331.remove_in;
+if(typeof data335 !== "string"){
+const err520 = {instancePath:instancePath+"/resource/" + i51+"/deprecated/remove_in",schemaPath:"#/properties/resource/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.remove_in,data:data335};
 if(vErrors === null){
 vErrors = [err520];
 }
@@ -6968,11 +6975,12 @@ vErrors.push(err520);
 errors++;
 }
 }
-if(data306.roles !== undefined){
-let data335 = data306.roles;
-if(Array.isArray(data335)){
-if(data335.length < 1){
-const err521 = {instancePath:instancePath+"/resource/" + i46+"/roles",schemaPath:"#/properties/resource/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.resource.items.properties.roles,data:data335};
+}
+}
+if(data316.timeout_ms !== undefined){
+let data336 = data316.timeout_ms;
+if(!((typeof data336 == "number") && (!(data336 % 1) && !isNaN(data336)))){
+const err521 = {instancePath:instancePath+"/resource/" + i51+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.resource.items.properties.timeout_ms.type,parentSchema:schema11.properties.resource.items.properties.timeout_ms,data:data336};
 if(vErrors === null){
 vErrors = [err521];
 }
@@ -6981,12 +6989,9 @@ vErrors.push(err521);
 }
 errors++;
 }
-const len53 = data335.length;
-for(let i53=0; i53<len53; i53++){
-let data336 = data335[i53];
-if(typeof data336 === "string"){
-if(func3(data336) < 1){
-const err522 = {instancePath:instancePath+"/resource/" + i46+"/roles/" + i53,schemaPath:"#/properties/resource/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.roles.items,data:data336};
+if(typeof data336 == "number"){
+if(data336 > 2147483647 || isNaN(data336)){
+const err522 = {instancePath:instancePath+"/resource/" + i51+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.resource.items.properties.timeout_ms,data:data336};
 if(vErrors === null){
 vErrors = [err522];
 }
@@ -6995,9 +7000,8 @@ vErrors.push(err522);
 }
 errors++;
 }
-}
-else {
-const err523 = {instancePath:instancePath+"/resource/" + i46+"/roles/" + i53,schemaPath:"#/properties/resource/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.roles.items.type,parentSchema:schema11.properties.resource.items.properties.roles.items,data:data336};
+if(data336 < 1 || isNaN(data336)){
+const err523 = {instancePath:instancePath+"/resource/" + i51+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.resource.items.properties.timeout_ms,data:data336};
 if(vErrors === null){
 vErrors = [err523];
 }
@@ -7008,8 +7012,14 @@ errors++;
 }
 }
 }
-else {
-const err524 = {instancePath:instancePath+"/resource/" + i46+"/roles",schemaPath:"#/properties/resource/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.roles.type,parentSchema:schema11.properties.resource.items.properties.roles,data:data335};
+if(data316.interactions !== undefined){
+let data337 = data316.interactions;
+if(Array.isArray(data337)){
+const len55 = data337.length;
+for(let i55=0; i55<len55; i55++){
+let data338 = data337[i55];
+if(!((((data338 === "text") || (data338 === "form")) || (data338 === "sampling")) || (data338 === "roots"))){
+const err524 = {instancePath:instancePath+"/resource/" + i51+"/interactions/" + i55,schemaPath:"#/properties/resource/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.resource.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.resource.items.properties.interactions.items.enum,parentSchema:schema11.properties.resource.items.properties.interactions.items,data:data338};
 if(vErrors === null){
 vErrors = [err524];
 }
@@ -7019,10 +7029,9 @@ vErrors.push(err524);
 errors++;
 }
 }
-if(data306.text !== undefined){
-let data337 = data306.text;
-if(typeof data337 !== "string"){
-const err525 = {instancePath:instancePath+"/resource/" + i46+"/text",schemaPath:"#/properties/resource/items/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.text.type,parentSchema:schema11.properties.resource.items.properties.text,data:data337};
+}
+else {
+const err525 = {instancePath:instancePath+"/resource/" + i51+"/interactions",schemaPath:"#/properties/resource/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.interactions.type,parentSchema:schema11.properties.resource.items.properties.interactions,data:data337};
 if(vErrors === null){
 vErrors = [err525];
 }
@@ -7032,11 +7041,11 @@ vErrors.push(err525);
 errors++;
 }
 }
-if(data306.file !== undefined){
-let data338 = data306.file;
-if(typeof data338 === "string"){
-if(func3(data338) < 1){
-const err526 = {instancePath:instancePath+"/resource/" + i46+"/file",schemaPath:"#/properties/resource/items/properties/file/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.file,data:data338};
+if(data316.handler !== undefined){
+let data339 = data316.handler;
+if(typeof data339 === "string"){
+if(func3(data339) < 1){
+const err526 = {instancePath:instancePath+"/resource/" + i51+"/handler",schemaPath:"#/properties/resource/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.handler,data:data339};
 if(vErrors === null){
 vErrors = [err526];
 }
@@ -7047,7 +7056,7 @@ errors++;
 }
 }
 else {
-const err527 = {instancePath:instancePath+"/resource/" + i46+"/file",schemaPath:"#/properties/resource/items/properties/file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.file.type,parentSchema:schema11.properties.resource.items.properties.file,data:data338};
+const err527 = {instancePath:instancePath+"/resource/" + i51+"/handler",schemaPath:"#/properties/resource/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.handler.type,parentSchema:schema11.properties.resource.items.properties.handler,data:data339};
 if(vErrors === null){
 vErrors = [err527];
 }
@@ -7057,15 +7066,11 @@ vErrors.push(err527);
 errors++;
 }
 }
-if(data306.arguments !== undefined){
-let data339 = data306.arguments;
-if(data339 && typeof data339 == "object" && !Array.isArray(data339)){
-for(const key50 in data339){
-let data340 = data339[key50];
-if(data340 && typeof data340 == "object" && !Array.isArray(data340)){
-for(const key51 in data340){
-if(!(((((key51 === "title") || (key51 === "description")) || (key51 === "required")) || (key51 === "values")) || (key51 === "complete"))){
-const err528 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key51},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties,data:data340};
+if(data316.source !== undefined){
+let data340 = data316.source;
+if(typeof data340 === "string"){
+if(func3(data340) < 1){
+const err528 = {instancePath:instancePath+"/resource/" + i51+"/source",schemaPath:"#/properties/resource/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.source,data:data340};
 if(vErrors === null){
 vErrors = [err528];
 }
@@ -7075,10 +7080,8 @@ vErrors.push(err528);
 errors++;
 }
 }
-if(data340.title !== undefined){
-let data341 = data340.title;
-if(typeof data341 !== "string"){
-const err529 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/title",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.title.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.title,data:data341};
+else {
+const err529 = {instancePath:instancePath+"/resource/" + i51+"/source",schemaPath:"#/properties/resource/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.source.type,parentSchema:schema11.properties.resource.items.properties.source,data:data340};
 if(vErrors === null){
 vErrors = [err529];
 }
@@ -7088,10 +7091,15 @@ vErrors.push(err529);
 errors++;
 }
 }
-if(data340.description !== undefined){
-let data342 = data340.description;
-if(typeof data342 !== "string"){
-const err530 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.description.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.description,data:data342};
+if(data316.allow !== undefined){
+let data341 = data316.allow;
+if(Array.isArray(data341)){
+const len56 = data341.length;
+for(let i56=0; i56<len56; i56++){
+let data342 = data341[i56];
+if(typeof data342 === "string"){
+if(func3(data342) < 1){
+const err530 = {instancePath:instancePath+"/resource/" + i51+"/allow/" + i56,schemaPath:"#/properties/resource/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.allow.items,data:data342};
 if(vErrors === null){
 vErrors = [err530];
 }
@@ -7101,10 +7109,8 @@ vErrors.push(err530);
 errors++;
 }
 }
-if(data340.required !== undefined){
-let data343 = data340.required;
-if(typeof data343 !== "boolean"){
-const err531 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/required",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.required.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.required,data:data343};
+else {
+const err531 = {instancePath:instancePath+"/resource/" + i51+"/allow/" + i56,schemaPath:"#/properties/resource/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.allow.items.type,parentSchema:schema11.properties.resource.items.properties.allow.items,data:data342};
 if(vErrors === null){
 vErrors = [err531];
 }
@@ -7114,15 +7120,9 @@ vErrors.push(err531);
 errors++;
 }
 }
-if(data340.values !== undefined){
-let data344 = data340.values;
-if(Array.isArray(data344)){
-const len54 = data344.length;
-for(let i54=0; i54<len54; i54++){
-let data345 = data344[i54];
-if(typeof data345 === "string"){
-if(func3(data345) < 1){
-const err532 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i54,schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.items,data:data345};
+}
+else {
+const err532 = {instancePath:instancePath+"/resource/" + i51+"/allow",schemaPath:"#/properties/resource/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.allow.type,parentSchema:schema11.properties.resource.items.properties.allow,data:data341};
 if(vErrors === null){
 vErrors = [err532];
 }
@@ -7132,8 +7132,15 @@ vErrors.push(err532);
 errors++;
 }
 }
-else {
-const err533 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i54,schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.items.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.items,data:data345};
+if(data316.scopes !== undefined){
+let data343 = data316.scopes;
+if(Array.isArray(data343)){
+const len57 = data343.length;
+for(let i57=0; i57<len57; i57++){
+let data344 = data343[i57];
+if(typeof data344 === "string"){
+if(func3(data344) < 1){
+const err533 = {instancePath:instancePath+"/resource/" + i51+"/scopes/" + i57,schemaPath:"#/properties/resource/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.scopes.items,data:data344};
 if(vErrors === null){
 vErrors = [err533];
 }
@@ -7143,9 +7150,8 @@ vErrors.push(err533);
 errors++;
 }
 }
-}
 else {
-const err534 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/values",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values,data:data344};
+const err534 = {instancePath:instancePath+"/resource/" + i51+"/scopes/" + i57,schemaPath:"#/properties/resource/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.scopes.items.type,parentSchema:schema11.properties.resource.items.properties.scopes.items,data:data344};
 if(vErrors === null){
 vErrors = [err534];
 }
@@ -7155,11 +7161,9 @@ vErrors.push(err534);
 errors++;
 }
 }
-if(data340.complete !== undefined){
-let data346 = data340.complete;
-if(typeof data346 === "string"){
-if(func3(data346) < 1){
-const err535 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/complete/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.complete,data:data346};
+}
+else {
+const err535 = {instancePath:instancePath+"/resource/" + i51+"/scopes",schemaPath:"#/properties/resource/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.scopes.type,parentSchema:schema11.properties.resource.items.properties.scopes,data:data343};
 if(vErrors === null){
 vErrors = [err535];
 }
@@ -7169,8 +7173,11 @@ vErrors.push(err535);
 errors++;
 }
 }
-else {
-const err536 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/complete/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.complete.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.complete,data:data346};
+if(data316.roles !== undefined){
+let data345 = data316.roles;
+if(Array.isArray(data345)){
+if(data345.length < 1){
+const err536 = {instancePath:instancePath+"/resource/" + i51+"/roles",schemaPath:"#/properties/resource/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.resource.items.properties.roles,data:data345};
 if(vErrors === null){
 vErrors = [err536];
 }
@@ -7179,10 +7186,12 @@ vErrors.push(err536);
 }
 errors++;
 }
-}
-}
-else {
-const err537 = {instancePath:instancePath+"/resource/" + i46+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties,data:data340};
+const len58 = data345.length;
+for(let i58=0; i58<len58; i58++){
+let data346 = data345[i58];
+if(typeof data346 === "string"){
+if(func3(data346) < 1){
+const err537 = {instancePath:instancePath+"/resource/" + i51+"/roles/" + i58,schemaPath:"#/properties/resource/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.roles.items,data:data346};
 if(vErrors === null){
 vErrors = [err537];
 }
@@ -7192,9 +7201,8 @@ vErrors.push(err537);
 errors++;
 }
 }
-}
 else {
-const err538 = {instancePath:instancePath+"/resource/" + i46+"/arguments",schemaPath:"#/properties/resource/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.arguments.type,parentSchema:schema11.properties.resource.items.properties.arguments,data:data339};
+const err538 = {instancePath:instancePath+"/resource/" + i51+"/roles/" + i58,schemaPath:"#/properties/resource/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.roles.items.type,parentSchema:schema11.properties.resource.items.properties.roles.items,data:data346};
 if(vErrors === null){
 vErrors = [err538];
 }
@@ -7204,16 +7212,9 @@ vErrors.push(err538);
 errors++;
 }
 }
-if(data306.example !== undefined){
-let data347 = data306.example;
-if(Array.isArray(data347)){
-const len55 = data347.length;
-for(let i55=0; i55<len55; i55++){
-let data348 = data347[i55];
-if(data348 && typeof data348 == "object" && !Array.isArray(data348)){
-for(const key52 in data348){
-if(!(((((key52 === "arguments") || (key52 === "uri")) || (key52 === "contains")) || (key52 === "is_error")) || (key52 === "answers"))){
-const err539 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55,schemaPath:"#/properties/resource/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key52},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.example.items,data:data348};
+}
+else {
+const err539 = {instancePath:instancePath+"/resource/" + i51+"/roles",schemaPath:"#/properties/resource/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.roles.type,parentSchema:schema11.properties.resource.items.properties.roles,data:data345};
 if(vErrors === null){
 vErrors = [err539];
 }
@@ -7223,13 +7224,10 @@ vErrors.push(err539);
 errors++;
 }
 }
-if(data348.arguments !== undefined){
-let data349 = data348.arguments;
-if(data349 && typeof data349 == "object" && !Array.isArray(data349)){
-for(const key53 in data349){
-let data350 = data349[key53];
-if(typeof data350 !== "string"){
-const err540 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/arguments/" + key53.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/example/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.arguments.additionalProperties,data:data350};
+if(data316.text !== undefined){
+let data347 = data316.text;
+if(typeof data347 !== "string"){
+const err540 = {instancePath:instancePath+"/resource/" + i51+"/text",schemaPath:"#/properties/resource/items/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.text.type,parentSchema:schema11.properties.resource.items.properties.text,data:data347};
 if(vErrors === null){
 vErrors = [err540];
 }
@@ -7239,9 +7237,11 @@ vErrors.push(err540);
 errors++;
 }
 }
-}
-else {
-const err541 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/arguments",schemaPath:"#/properties/resource/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.arguments,data:data349};
+if(data316.file !== undefined){
+let data348 = data316.file;
+if(typeof data348 === "string"){
+if(func3(data348) < 1){
+const err541 = {instancePath:instancePath+"/resource/" + i51+"/file",schemaPath:"#/properties/resource/items/properties/file/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.file,data:data348};
 if(vErrors === null){
 vErrors = [err541];
 }
@@ -7251,11 +7251,8 @@ vErrors.push(err541);
 errors++;
 }
 }
-if(data348.uri !== undefined){
-let data351 = data348.uri;
-if(typeof data351 === "string"){
-if(func3(data351) < 1){
-const err542 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/uri",schemaPath:"#/properties/resource/items/properties/example/items/properties/uri/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.example.items.properties.uri,data:data351};
+else {
+const err542 = {instancePath:instancePath+"/resource/" + i51+"/file",schemaPath:"#/properties/resource/items/properties/file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.file.type,parentSchema:schema11.properties.resource.items.properties.file,data:data348};
 if(vErrors === null){
 vErrors = [err542];
 }
@@ -7265,8 +7262,15 @@ vErrors.push(err542);
 errors++;
 }
 }
-else {
-const err543 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/uri",schemaPath:"#/properties/resource/items/properties/example/items/properties/uri/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.uri.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.uri,data:data351};
+if(data316.arguments !== undefined){
+let data349 = data316.arguments;
+if(data349 && typeof data349 == "object" && !Array.isArray(data349)){
+for(const key50 in data349){
+let data350 = data349[key50];
+if(data350 && typeof data350 == "object" && !Array.isArray(data350)){
+for(const key51 in data350){
+if(!(((((key51 === "title") || (key51 === "description")) || (key51 === "required")) || (key51 === "values")) || (key51 === "complete"))){
+const err543 = {instancePath:instancePath+"/resource/" + i51+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key51},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties,data:data350};
 if(vErrors === null){
 vErrors = [err543];
 }
@@ -7276,10 +7280,10 @@ vErrors.push(err543);
 errors++;
 }
 }
-if(data348.contains !== undefined){
-let data352 = data348.contains;
-if((typeof data352 !== "string") && (!(Array.isArray(data352)))){
-const err544 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/contains",schemaPath:"#/properties/resource/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.resource.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.contains,data:data352};
+if(data350.title !== undefined){
+let data351 = data350.title;
+if(typeof data351 !== "string"){
+const err544 = {instancePath:instancePath+"/resource/" + i51+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/title",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.title.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.title,data:data351};
 if(vErrors === null){
 vErrors = [err544];
 }
@@ -7288,12 +7292,11 @@ vErrors.push(err544);
 }
 errors++;
 }
-if(Array.isArray(data352)){
-const len56 = data352.length;
-for(let i56=0; i56<len56; i56++){
-let data353 = data352[i56];
-if(typeof data353 !== "string"){
-const err545 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/contains/" + i56,schemaPath:"#/properties/resource/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.contains.items,data:data353};
+}
+if(data350.description !== undefined){
+let data352 = data350.description;
+if(typeof data352 !== "string"){
+const err545 = {instancePath:instancePath+"/resource/" + i51+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.description.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.description,data:data352};
 if(vErrors === null){
 vErrors = [err545];
 }
@@ -7303,12 +7306,10 @@ vErrors.push(err545);
 errors++;
 }
 }
-}
-}
-if(data348.is_error !== undefined){
-let data354 = data348.is_error;
-if(typeof data354 !== "boolean"){
-const err546 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/is_error",schemaPath:"#/properties/resource/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.resource.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.is_error,data:data354};
+if(data350.required !== undefined){
+let data353 = data350.required;
+if(typeof data353 !== "boolean"){
+const err546 = {instancePath:instancePath+"/resource/" + i51+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/required",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.required.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.required,data:data353};
 if(vErrors === null){
 vErrors = [err546];
 }
@@ -7318,17 +7319,15 @@ vErrors.push(err546);
 errors++;
 }
 }
-if(data348.answers !== undefined){
-let data355 = data348.answers;
-if(Array.isArray(data355)){
-const len57 = data355.length;
-for(let i57=0; i57<len57; i57++){
-let data356 = data355[i57];
-const _errs784 = errors;
-let valid187 = false;
-const _errs785 = errors;
-if(typeof data356 !== "string"){
-const err547 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/answers/" + i57,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[0],data:data356};
+if(data350.values !== undefined){
+let data354 = data350.values;
+if(Array.isArray(data354)){
+const len59 = data354.length;
+for(let i59=0; i59<len59; i59++){
+let data355 = data354[i59];
+if(typeof data355 === "string"){
+if(func3(data355) < 1){
+const err547 = {instancePath:instancePath+"/resource/" + i51+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i59,schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.items,data:data355};
 if(vErrors === null){
 vErrors = [err547];
 }
@@ -7337,12 +7336,9 @@ vErrors.push(err547);
 }
 errors++;
 }
-var _valid9 = _errs785 === errors;
-valid187 = valid187 || _valid9;
-if(!valid187){
-const _errs787 = errors;
-if(!(data356 && typeof data356 == "object" && !Array.isArray(data356))){
-const err548 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/answers/" + i57,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[1],data:data356};
+}
+else {
+const err548 = {instancePath:instancePath+"/resource/" + i51+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i59,schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.items.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.items,data:data355};
 if(vErrors === null){
 vErrors = [err548];
 }
@@ -7351,12 +7347,10 @@ vErrors.push(err548);
 }
 errors++;
 }
-var _valid9 = _errs787 === errors;
-valid187 = valid187 || _valid9;
-if(!valid187){
-const _errs789 = errors;
-if(false !== data356){
-const err549 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/answers/" + i57,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[2],data:data356};
+}
+}
+else {
+const err549 = {instancePath:instancePath+"/resource/" + i51+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/values",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values,data:data354};
 if(vErrors === null){
 vErrors = [err549];
 }
@@ -7365,12 +7359,12 @@ vErrors.push(err549);
 }
 errors++;
 }
-var _valid9 = _errs789 === errors;
-valid187 = valid187 || _valid9;
 }
-}
-if(!valid187){
-const err550 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/answers/" + i57,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items,data:data356};
+if(data350.complete !== undefined){
+let data356 = data350.complete;
+if(typeof data356 === "string"){
+if(func3(data356) < 1){
+const err550 = {instancePath:instancePath+"/resource/" + i51+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/complete/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.complete,data:data356};
 if(vErrors === null){
 vErrors = [err550];
 }
@@ -7379,21 +7373,9 @@ vErrors.push(err550);
 }
 errors++;
 }
-else {
-errors = _errs784;
-if(vErrors !== null){
-if(_errs784){
-vErrors.length = _errs784;
 }
 else {
-vErrors = null;
-}
-}
-}
-}
-}
-else {
-const err551 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55+"/answers",schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers,data:data355};
+const err551 = {instancePath:instancePath+"/resource/" + i51+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/complete/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.complete.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.complete,data:data356};
 if(vErrors === null){
 vErrors = [err551];
 }
@@ -7405,7 +7387,7 @@ errors++;
 }
 }
 else {
-const err552 = {instancePath:instancePath+"/resource/" + i46+"/example/" + i55,schemaPath:"#/properties/resource/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.type,parentSchema:schema11.properties.resource.items.properties.example.items,data:data348};
+const err552 = {instancePath:instancePath+"/resource/" + i51+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties,data:data350};
 if(vErrors === null){
 vErrors = [err552];
 }
@@ -7417,7 +7399,7 @@ errors++;
 }
 }
 else {
-const err553 = {instancePath:instancePath+"/resource/" + i46+"/example",schemaPath:"#/properties/resource/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.example.type,parentSchema:schema11.properties.resource.items.properties.example,data:data347};
+const err553 = {instancePath:instancePath+"/resource/" + i51+"/arguments",schemaPath:"#/properties/resource/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.arguments.type,parentSchema:schema11.properties.resource.items.properties.arguments,data:data349};
 if(vErrors === null){
 vErrors = [err553];
 }
@@ -7427,11 +7409,16 @@ vErrors.push(err553);
 errors++;
 }
 }
-if(data306.uri !== undefined){
-let data357 = data306.uri;
-if(typeof data357 === "string"){
-if(func3(data357) < 1){
-const err554 = {instancePath:instancePath+"/resource/" + i46+"/uri",schemaPath:"#/properties/resource/items/properties/uri/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.uri,data:data357};
+if(data316.example !== undefined){
+let data357 = data316.example;
+if(Array.isArray(data357)){
+const len60 = data357.length;
+for(let i60=0; i60<len60; i60++){
+let data358 = data357[i60];
+if(data358 && typeof data358 == "object" && !Array.isArray(data358)){
+for(const key52 in data358){
+if(!(((((key52 === "arguments") || (key52 === "uri")) || (key52 === "contains")) || (key52 === "is_error")) || (key52 === "answers"))){
+const err554 = {instancePath:instancePath+"/resource/" + i51+"/example/" + i60,schemaPath:"#/properties/resource/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key52},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.example.items,data:data358};
 if(vErrors === null){
 vErrors = [err554];
 }
@@ -7441,8 +7428,13 @@ vErrors.push(err554);
 errors++;
 }
 }
-else {
-const err555 = {instancePath:instancePath+"/resource/" + i46+"/uri",schemaPath:"#/properties/resource/items/properties/uri/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.uri.type,parentSchema:schema11.properties.resource.items.properties.uri,data:data357};
+if(data358.arguments !== undefined){
+let data359 = data358.arguments;
+if(data359 && typeof data359 == "object" && !Array.isArray(data359)){
+for(const key53 in data359){
+let data360 = data359[key53];
+if(typeof data360 !== "string"){
+const err555 = {instancePath:instancePath+"/resource/" + i51+"/example/" + i60+"/arguments/" + key53.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/example/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.arguments.additionalProperties,data:data360};
 if(vErrors === null){
 vErrors = [err555];
 }
@@ -7452,11 +7444,9 @@ vErrors.push(err555);
 errors++;
 }
 }
-if(data306.mime_type !== undefined){
-let data358 = data306.mime_type;
-if(typeof data358 === "string"){
-if(func3(data358) < 1){
-const err556 = {instancePath:instancePath+"/resource/" + i46+"/mime_type",schemaPath:"#/properties/resource/items/properties/mime_type/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.mime_type,data:data358};
+}
+else {
+const err556 = {instancePath:instancePath+"/resource/" + i51+"/example/" + i60+"/arguments",schemaPath:"#/properties/resource/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.arguments,data:data359};
 if(vErrors === null){
 vErrors = [err556];
 }
@@ -7466,8 +7456,11 @@ vErrors.push(err556);
 errors++;
 }
 }
-else {
-const err557 = {instancePath:instancePath+"/resource/" + i46+"/mime_type",schemaPath:"#/properties/resource/items/properties/mime_type/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.mime_type.type,parentSchema:schema11.properties.resource.items.properties.mime_type,data:data358};
+if(data358.uri !== undefined){
+let data361 = data358.uri;
+if(typeof data361 === "string"){
+if(func3(data361) < 1){
+const err557 = {instancePath:instancePath+"/resource/" + i51+"/example/" + i60+"/uri",schemaPath:"#/properties/resource/items/properties/example/items/properties/uri/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.example.items.properties.uri,data:data361};
 if(vErrors === null){
 vErrors = [err557];
 }
@@ -7477,11 +7470,8 @@ vErrors.push(err557);
 errors++;
 }
 }
-if(data306.list !== undefined){
-let data359 = data306.list;
-if(typeof data359 === "string"){
-if(func3(data359) < 1){
-const err558 = {instancePath:instancePath+"/resource/" + i46+"/list",schemaPath:"#/properties/resource/items/properties/list/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.list,data:data359};
+else {
+const err558 = {instancePath:instancePath+"/resource/" + i51+"/example/" + i60+"/uri",schemaPath:"#/properties/resource/items/properties/example/items/properties/uri/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.uri.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.uri,data:data361};
 if(vErrors === null){
 vErrors = [err558];
 }
@@ -7491,8 +7481,10 @@ vErrors.push(err558);
 errors++;
 }
 }
-else {
-const err559 = {instancePath:instancePath+"/resource/" + i46+"/list",schemaPath:"#/properties/resource/items/properties/list/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.list.type,parentSchema:schema11.properties.resource.items.properties.list,data:data359};
+if(data358.contains !== undefined){
+let data362 = data358.contains;
+if((typeof data362 !== "string") && (!(Array.isArray(data362)))){
+const err559 = {instancePath:instancePath+"/resource/" + i51+"/example/" + i60+"/contains",schemaPath:"#/properties/resource/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.resource.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.contains,data:data362};
 if(vErrors === null){
 vErrors = [err559];
 }
@@ -7501,10 +7493,12 @@ vErrors.push(err559);
 }
 errors++;
 }
-}
-}
-else {
-const err560 = {instancePath:instancePath+"/resource/" + i46,schemaPath:"#/properties/resource/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.type,parentSchema:schema11.properties.resource.items,data:data306};
+if(Array.isArray(data362)){
+const len61 = data362.length;
+for(let i61=0; i61<len61; i61++){
+let data363 = data362[i61];
+if(typeof data363 !== "string"){
+const err560 = {instancePath:instancePath+"/resource/" + i51+"/example/" + i60+"/contains/" + i61,schemaPath:"#/properties/resource/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.contains.items,data:data363};
 if(vErrors === null){
 vErrors = [err560];
 }
@@ -7515,8 +7509,11 @@ errors++;
 }
 }
 }
-else {
-const err561 = {instancePath:instancePath+"/resource",schemaPath:"#/properties/resource/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.type,parentSchema:schema11.properties.resource,data:data305};
+}
+if(data358.is_error !== undefined){
+let data364 = data358.is_error;
+if(typeof data364 !== "boolean"){
+const err561 = {instancePath:instancePath+"/resource/" + i51+"/example/" + i60+"/is_error",schemaPath:"#/properties/resource/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.resource.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.is_error,data:data364};
 if(vErrors === null){
 vErrors = [err561];
 }
@@ -7526,16 +7523,17 @@ vErrors.push(err561);
 errors++;
 }
 }
-if(data.categories !== undefined){
-let data360 = data.categories;
-if(data360 && typeof data360 == "object" && !Array.isArray(data360)){
-for(const key54 in data360){
-let data361 = data360[key54];
-if(data361 && typeof data361 == "object" && !Array.isArray(data361)){
-if(data361.description !== undefined){
-let data362 = data361.description;
-if(typeof data362 !== "string"){
-const err562 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/categories/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.description.type,parentSchema:schema11.properties.categories.additionalProperties.properties.description,data:data362};
+if(data358.answers !== undefined){
+let data365 = data358.answers;
+if(Array.isArray(data365)){
+const len62 = data365.length;
+for(let i62=0; i62<len62; i62++){
+let data366 = data365[i62];
+const _errs804 = errors;
+let valid197 = false;
+const _errs805 = errors;
+if(typeof data366 !== "string"){
+const err562 = {instancePath:instancePath+"/resource/" + i51+"/example/" + i60+"/answers/" + i62,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[0],data:data366};
 if(vErrors === null){
 vErrors = [err562];
 }
@@ -7544,12 +7542,12 @@ vErrors.push(err562);
 }
 errors++;
 }
-}
-if(data361.namespace !== undefined){
-let data363 = data361.namespace;
-if(typeof data363 === "string"){
-if(func3(data363) < 1){
-const err563 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/namespace",schemaPath:"#/properties/categories/additionalProperties/properties/namespace/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.namespace,data:data363};
+var _valid9 = _errs805 === errors;
+valid197 = valid197 || _valid9;
+if(!valid197){
+const _errs807 = errors;
+if(!(data366 && typeof data366 == "object" && !Array.isArray(data366))){
+const err563 = {instancePath:instancePath+"/resource/" + i51+"/example/" + i60+"/answers/" + i62,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[1],data:data366};
 if(vErrors === null){
 vErrors = [err563];
 }
@@ -7558,9 +7556,12 @@ vErrors.push(err563);
 }
 errors++;
 }
-}
-else {
-const err564 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/namespace",schemaPath:"#/properties/categories/additionalProperties/properties/namespace/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.namespace.type,parentSchema:schema11.properties.categories.additionalProperties.properties.namespace,data:data363};
+var _valid9 = _errs807 === errors;
+valid197 = valid197 || _valid9;
+if(!valid197){
+const _errs809 = errors;
+if(false !== data366){
+const err564 = {instancePath:instancePath+"/resource/" + i51+"/example/" + i60+"/answers/" + i62,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[2],data:data366};
 if(vErrors === null){
 vErrors = [err564];
 }
@@ -7569,12 +7570,12 @@ vErrors.push(err564);
 }
 errors++;
 }
+var _valid9 = _errs809 === errors;
+valid197 = valid197 || _valid9;
 }
-if(data361.tier !== undefined){
-let data364 = data361.tier;
-if(typeof data364 === "string"){
-if(func3(data364) < 1){
-const err565 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/categories/additionalProperties/properties/tier/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.tier,data:data364};
+}
+if(!valid197){
+const err565 = {instancePath:instancePath+"/resource/" + i51+"/example/" + i60+"/answers/" + i62,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items,data:data366};
 if(vErrors === null){
 vErrors = [err565];
 }
@@ -7583,9 +7584,21 @@ vErrors.push(err565);
 }
 errors++;
 }
+else {
+errors = _errs804;
+if(vErrors !== null){
+if(_errs804){
+vErrors.length = _errs804;
 }
 else {
-const err566 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/categories/additionalProperties/properties/tier/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.tier.type,parentSchema:schema11.properties.categories.additionalProperties.properties.tier,data:data364};
+vErrors = null;
+}
+}
+}
+}
+}
+else {
+const err566 = {instancePath:instancePath+"/resource/" + i51+"/example/" + i60+"/answers",schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers,data:data365};
 if(vErrors === null){
 vErrors = [err566];
 }
@@ -7595,10 +7608,9 @@ vErrors.push(err566);
 errors++;
 }
 }
-if(data361.strict !== undefined){
-let data365 = data361.strict;
-if(typeof data365 !== "boolean"){
-const err567 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/strict",schemaPath:"#/properties/categories/additionalProperties/properties/strict/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.strict.type,parentSchema:schema11.properties.categories.additionalProperties.properties.strict,data:data365};
+}
+else {
+const err567 = {instancePath:instancePath+"/resource/" + i51+"/example/" + i60,schemaPath:"#/properties/resource/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.type,parentSchema:schema11.properties.resource.items.properties.example.items,data:data358};
 if(vErrors === null){
 vErrors = [err567];
 }
@@ -7608,10 +7620,9 @@ vErrors.push(err567);
 errors++;
 }
 }
-if(data361.annotations !== undefined){
-let data366 = data361.annotations;
-if((!(data366 && typeof data366 == "object" && !Array.isArray(data366))) && (typeof data366 !== "string")){
-const err568 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/type",keyword:"type",params:{type: schema11.properties.categories.additionalProperties.properties.annotations.type},message:"must be object,string",schema:schema11.properties.categories.additionalProperties.properties.annotations.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations,data:data366};
+}
+else {
+const err568 = {instancePath:instancePath+"/resource/" + i51+"/example",schemaPath:"#/properties/resource/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.example.type,parentSchema:schema11.properties.resource.items.properties.example,data:data357};
 if(vErrors === null){
 vErrors = [err568];
 }
@@ -7620,10 +7631,12 @@ vErrors.push(err568);
 }
 errors++;
 }
-if(data366 && typeof data366 == "object" && !Array.isArray(data366)){
-for(const key55 in data366){
-if(!(((((key55 === "read_only") || (key55 === "destructive")) || (key55 === "idempotent")) || (key55 === "open_world")) || (key55 === "title"))){
-const err569 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key55},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations,data:data366};
+}
+if(data316.uri !== undefined){
+let data367 = data316.uri;
+if(typeof data367 === "string"){
+if(func3(data367) < 1){
+const err569 = {instancePath:instancePath+"/resource/" + i51+"/uri",schemaPath:"#/properties/resource/items/properties/uri/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.uri,data:data367};
 if(vErrors === null){
 vErrors = [err569];
 }
@@ -7633,10 +7646,8 @@ vErrors.push(err569);
 errors++;
 }
 }
-if(data366.read_only !== undefined){
-let data367 = data366.read_only;
-if(typeof data367 !== "boolean"){
-const err570 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/read_only",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.read_only.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.read_only,data:data367};
+else {
+const err570 = {instancePath:instancePath+"/resource/" + i51+"/uri",schemaPath:"#/properties/resource/items/properties/uri/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.uri.type,parentSchema:schema11.properties.resource.items.properties.uri,data:data367};
 if(vErrors === null){
 vErrors = [err570];
 }
@@ -7646,10 +7657,11 @@ vErrors.push(err570);
 errors++;
 }
 }
-if(data366.destructive !== undefined){
-let data368 = data366.destructive;
-if(typeof data368 !== "boolean"){
-const err571 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/destructive",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/destructive/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.destructive.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.destructive,data:data368};
+if(data316.mime_type !== undefined){
+let data368 = data316.mime_type;
+if(typeof data368 === "string"){
+if(func3(data368) < 1){
+const err571 = {instancePath:instancePath+"/resource/" + i51+"/mime_type",schemaPath:"#/properties/resource/items/properties/mime_type/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.mime_type,data:data368};
 if(vErrors === null){
 vErrors = [err571];
 }
@@ -7659,10 +7671,8 @@ vErrors.push(err571);
 errors++;
 }
 }
-if(data366.idempotent !== undefined){
-let data369 = data366.idempotent;
-if(typeof data369 !== "boolean"){
-const err572 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/idempotent",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/idempotent/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.idempotent.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.idempotent,data:data369};
+else {
+const err572 = {instancePath:instancePath+"/resource/" + i51+"/mime_type",schemaPath:"#/properties/resource/items/properties/mime_type/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.mime_type.type,parentSchema:schema11.properties.resource.items.properties.mime_type,data:data368};
 if(vErrors === null){
 vErrors = [err572];
 }
@@ -7672,10 +7682,11 @@ vErrors.push(err572);
 errors++;
 }
 }
-if(data366.open_world !== undefined){
-let data370 = data366.open_world;
-if(typeof data370 !== "boolean"){
-const err573 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/open_world",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/open_world/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.open_world.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.open_world,data:data370};
+if(data316.list !== undefined){
+let data369 = data316.list;
+if(typeof data369 === "string"){
+if(func3(data369) < 1){
+const err573 = {instancePath:instancePath+"/resource/" + i51+"/list",schemaPath:"#/properties/resource/items/properties/list/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.list,data:data369};
 if(vErrors === null){
 vErrors = [err573];
 }
@@ -7685,10 +7696,8 @@ vErrors.push(err573);
 errors++;
 }
 }
-if(data366.title !== undefined){
-let data371 = data366.title;
-if(typeof data371 !== "string"){
-const err574 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/title",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.title.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.title,data:data371};
+else {
+const err574 = {instancePath:instancePath+"/resource/" + i51+"/list",schemaPath:"#/properties/resource/items/properties/list/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.list.type,parentSchema:schema11.properties.resource.items.properties.list,data:data369};
 if(vErrors === null){
 vErrors = [err574];
 }
@@ -7699,16 +7708,8 @@ errors++;
 }
 }
 }
-}
-if(data361.presets !== undefined){
-let data372 = data361.presets;
-if(Array.isArray(data372)){
-const len58 = data372.length;
-for(let i58=0; i58<len58; i58++){
-let data373 = data372[i58];
-if(typeof data373 === "string"){
-if(func3(data373) < 1){
-const err575 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets/" + i58,schemaPath:"#/properties/categories/additionalProperties/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.presets.items,data:data373};
+else {
+const err575 = {instancePath:instancePath+"/resource/" + i51,schemaPath:"#/properties/resource/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.type,parentSchema:schema11.properties.resource.items,data:data316};
 if(vErrors === null){
 vErrors = [err575];
 }
@@ -7718,8 +7719,9 @@ vErrors.push(err575);
 errors++;
 }
 }
+}
 else {
-const err576 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets/" + i58,schemaPath:"#/properties/categories/additionalProperties/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.presets.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.presets.items,data:data373};
+const err576 = {instancePath:instancePath+"/resource",schemaPath:"#/properties/resource/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.type,parentSchema:schema11.properties.resource,data:data315};
 if(vErrors === null){
 vErrors = [err576];
 }
@@ -7729,9 +7731,16 @@ vErrors.push(err576);
 errors++;
 }
 }
-}
-else {
-const err577 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets",schemaPath:"#/properties/categories/additionalProperties/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.presets.type,parentSchema:schema11.properties.categories.additionalProperties.properties.presets,data:data372};
+if(data.categories !== undefined){
+let data370 = data.categories;
+if(data370 && typeof data370 == "object" && !Array.isArray(data370)){
+for(const key54 in data370){
+let data371 = data370[key54];
+if(data371 && typeof data371 == "object" && !Array.isArray(data371)){
+if(data371.description !== undefined){
+let data372 = data371.description;
+if(typeof data372 !== "string"){
+const err577 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/categories/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.description.type,parentSchema:schema11.properties.categories.additionalProperties.properties.description,data:data372};
 if(vErrors === null){
 vErrors = [err577];
 }
@@ -7741,15 +7750,11 @@ vErrors.push(err577);
 errors++;
 }
 }
-if(data361.preset_tags !== undefined){
-let data374 = data361.preset_tags;
-if(Array.isArray(data374)){
-const len59 = data374.length;
-for(let i59=0; i59<len59; i59++){
-let data375 = data374[i59];
-if(typeof data375 === "string"){
-if(func3(data375) < 1){
-const err578 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags/" + i59,schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.preset_tags.items,data:data375};
+if(data371.namespace !== undefined){
+let data373 = data371.namespace;
+if(typeof data373 === "string"){
+if(func3(data373) < 1){
+const err578 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/namespace",schemaPath:"#/properties/categories/additionalProperties/properties/namespace/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.namespace,data:data373};
 if(vErrors === null){
 vErrors = [err578];
 }
@@ -7760,7 +7765,7 @@ errors++;
 }
 }
 else {
-const err579 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags/" + i59,schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.preset_tags.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.preset_tags.items,data:data375};
+const err579 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/namespace",schemaPath:"#/properties/categories/additionalProperties/properties/namespace/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.namespace.type,parentSchema:schema11.properties.categories.additionalProperties.properties.namespace,data:data373};
 if(vErrors === null){
 vErrors = [err579];
 }
@@ -7770,9 +7775,11 @@ vErrors.push(err579);
 errors++;
 }
 }
-}
-else {
-const err580 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags",schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.preset_tags.type,parentSchema:schema11.properties.categories.additionalProperties.properties.preset_tags,data:data374};
+if(data371.tier !== undefined){
+let data374 = data371.tier;
+if(typeof data374 === "string"){
+if(func3(data374) < 1){
+const err580 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/categories/additionalProperties/properties/tier/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.tier,data:data374};
 if(vErrors === null){
 vErrors = [err580];
 }
@@ -7782,15 +7789,8 @@ vErrors.push(err580);
 errors++;
 }
 }
-if(data361.profiles !== undefined){
-let data376 = data361.profiles;
-if(Array.isArray(data376)){
-const len60 = data376.length;
-for(let i60=0; i60<len60; i60++){
-let data377 = data376[i60];
-if(typeof data377 === "string"){
-if(func3(data377) < 1){
-const err581 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles/" + i60,schemaPath:"#/properties/categories/additionalProperties/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.profiles.items,data:data377};
+else {
+const err581 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/categories/additionalProperties/properties/tier/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.tier.type,parentSchema:schema11.properties.categories.additionalProperties.properties.tier,data:data374};
 if(vErrors === null){
 vErrors = [err581];
 }
@@ -7800,8 +7800,10 @@ vErrors.push(err581);
 errors++;
 }
 }
-else {
-const err582 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles/" + i60,schemaPath:"#/properties/categories/additionalProperties/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.profiles.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.profiles.items,data:data377};
+if(data371.strict !== undefined){
+let data375 = data371.strict;
+if(typeof data375 !== "boolean"){
+const err582 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/strict",schemaPath:"#/properties/categories/additionalProperties/properties/strict/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.strict.type,parentSchema:schema11.properties.categories.additionalProperties.properties.strict,data:data375};
 if(vErrors === null){
 vErrors = [err582];
 }
@@ -7811,9 +7813,10 @@ vErrors.push(err582);
 errors++;
 }
 }
-}
-else {
-const err583 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles",schemaPath:"#/properties/categories/additionalProperties/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.profiles.type,parentSchema:schema11.properties.categories.additionalProperties.properties.profiles,data:data376};
+if(data371.annotations !== undefined){
+let data376 = data371.annotations;
+if((!(data376 && typeof data376 == "object" && !Array.isArray(data376))) && (typeof data376 !== "string")){
+const err583 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/type",keyword:"type",params:{type: schema11.properties.categories.additionalProperties.properties.annotations.type},message:"must be object,string",schema:schema11.properties.categories.additionalProperties.properties.annotations.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations,data:data376};
 if(vErrors === null){
 vErrors = [err583];
 }
@@ -7822,12 +7825,10 @@ vErrors.push(err583);
 }
 errors++;
 }
-}
-if(data361.feature_gate !== undefined){
-let data378 = data361.feature_gate;
-if(typeof data378 === "string"){
-if(func3(data378) < 1){
-const err584 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/feature_gate",schemaPath:"#/properties/categories/additionalProperties/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.feature_gate,data:data378};
+if(data376 && typeof data376 == "object" && !Array.isArray(data376)){
+for(const key55 in data376){
+if(!(((((key55 === "read_only") || (key55 === "destructive")) || (key55 === "idempotent")) || (key55 === "open_world")) || (key55 === "title"))){
+const err584 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key55},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations,data:data376};
 if(vErrors === null){
 vErrors = [err584];
 }
@@ -7837,8 +7838,10 @@ vErrors.push(err584);
 errors++;
 }
 }
-else {
-const err585 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/feature_gate",schemaPath:"#/properties/categories/additionalProperties/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.feature_gate.type,parentSchema:schema11.properties.categories.additionalProperties.properties.feature_gate,data:data378};
+if(data376.read_only !== undefined){
+let data377 = data376.read_only;
+if(typeof data377 !== "boolean"){
+const err585 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/read_only",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.read_only.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.read_only,data:data377};
 if(vErrors === null){
 vErrors = [err585];
 }
@@ -7848,10 +7851,10 @@ vErrors.push(err585);
 errors++;
 }
 }
-if(data361.deprecated !== undefined){
-let data379 = data361.deprecated;
-if((!(data379 && typeof data379 == "object" && !Array.isArray(data379))) && (typeof data379 !== "string")){
-const err586 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.categories.additionalProperties.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated,data:data379};
+if(data376.destructive !== undefined){
+let data378 = data376.destructive;
+if(typeof data378 !== "boolean"){
+const err586 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/destructive",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/destructive/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.destructive.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.destructive,data:data378};
 if(vErrors === null){
 vErrors = [err586];
 }
@@ -7860,10 +7863,11 @@ vErrors.push(err586);
 }
 errors++;
 }
-if(data379 && typeof data379 == "object" && !Array.isArray(data379)){
-for(const key56 in data379){
-if(!((((key56 === "message") || (key56 === "since")) || (key56 === "use")) || (key56 === "remove_in"))){
-const err587 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key56},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated,data:data379};
+}
+if(data376.idempotent !== undefined){
+let data379 = data376.idempotent;
+if(typeof data379 !== "boolean"){
+const err587 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/idempotent",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/idempotent/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.idempotent.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.idempotent,data:data379};
 if(vErrors === null){
 vErrors = [err587];
 }
@@ -7873,10 +7877,10 @@ vErrors.push(err587);
 errors++;
 }
 }
-if(data379.message !== undefined){
-let data380 = data379.message;
-if(typeof data380 !== "string"){
-const err588 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/message",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.message.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.message,data:data380};
+if(data376.open_world !== undefined){
+let data380 = data376.open_world;
+if(typeof data380 !== "boolean"){
+const err588 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/open_world",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/open_world/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.open_world.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.open_world,data:data380};
 if(vErrors === null){
 vErrors = [err588];
 }
@@ -7886,10 +7890,10 @@ vErrors.push(err588);
 errors++;
 }
 }
-if(data379.since !== undefined){
-let data381 = data379.since;
+if(data376.title !== undefined){
+let data381 = data376.title;
 if(typeof data381 !== "string"){
-const err589 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/since",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.since.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.since,data:data381};
+const err589 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/title",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.title.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.title,data:data381};
 if(vErrors === null){
 vErrors = [err589];
 }
@@ -7899,10 +7903,17 @@ vErrors.push(err589);
 errors++;
 }
 }
-if(data379.use !== undefined){
-let data382 = data379.use;
-if(typeof data382 !== "string"){
-const err590 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/use",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.use.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.use,data:data382};
+}
+}
+if(data371.presets !== undefined){
+let data382 = data371.presets;
+if(Array.isArray(data382)){
+const len63 = data382.length;
+for(let i63=0; i63<len63; i63++){
+let data383 = data382[i63];
+if(typeof data383 === "string"){
+if(func3(data383) < 1){
+const err590 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets/" + i63,schemaPath:"#/properties/categories/additionalProperties/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.presets.items,data:data383};
 if(vErrors === null){
 vErrors = [err590];
 }
@@ -7912,10 +7923,8 @@ vErrors.push(err590);
 errors++;
 }
 }
-if(data379.remove_in !== undefined){
-let data383 = data379.remove_in;
-if(typeof data383 !== "string"){
-const err591 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/remove_in",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.remove_in,data:data383};
+else {
+const err591 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets/" + i63,schemaPath:"#/properties/categories/additionalProperties/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.presets.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.presets.items,data:data383};
 if(vErrors === null){
 vErrors = [err591];
 }
@@ -7926,11 +7935,8 @@ errors++;
 }
 }
 }
-}
-if(data361.execution_class !== undefined){
-let data384 = data361.execution_class;
-if(!(((data384 === "read") || (data384 === "analyze")) || (data384 === "mutate"))){
-const err592 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/execution_class",schemaPath:"#/properties/categories/additionalProperties/properties/execution_class/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.execution_class.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.execution_class.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.execution_class,data:data384};
+else {
+const err592 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets",schemaPath:"#/properties/categories/additionalProperties/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.presets.type,parentSchema:schema11.properties.categories.additionalProperties.properties.presets,data:data382};
 if(vErrors === null){
 vErrors = [err592];
 }
@@ -7940,10 +7946,15 @@ vErrors.push(err592);
 errors++;
 }
 }
-if(data361.risk !== undefined){
-let data385 = data361.risk;
-if(!(((data385 === "low") || (data385 === "medium")) || (data385 === "high"))){
-const err593 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/risk",schemaPath:"#/properties/categories/additionalProperties/properties/risk/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.risk.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.risk.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.risk,data:data385};
+if(data371.preset_tags !== undefined){
+let data384 = data371.preset_tags;
+if(Array.isArray(data384)){
+const len64 = data384.length;
+for(let i64=0; i64<len64; i64++){
+let data385 = data384[i64];
+if(typeof data385 === "string"){
+if(func3(data385) < 1){
+const err593 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags/" + i64,schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.preset_tags.items,data:data385};
 if(vErrors === null){
 vErrors = [err593];
 }
@@ -7953,10 +7964,8 @@ vErrors.push(err593);
 errors++;
 }
 }
-if(data361.cost_hint !== undefined){
-let data386 = data361.cost_hint;
-if(!(((data386 === "low") || (data386 === "medium")) || (data386 === "high"))){
-const err594 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/cost_hint",schemaPath:"#/properties/categories/additionalProperties/properties/cost_hint/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.cost_hint.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.cost_hint.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.cost_hint,data:data386};
+else {
+const err594 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags/" + i64,schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.preset_tags.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.preset_tags.items,data:data385};
 if(vErrors === null){
 vErrors = [err594];
 }
@@ -7966,10 +7975,9 @@ vErrors.push(err594);
 errors++;
 }
 }
-if(data361.concurrency_safe !== undefined){
-let data387 = data361.concurrency_safe;
-if(typeof data387 !== "boolean"){
-const err595 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/concurrency_safe",schemaPath:"#/properties/categories/additionalProperties/properties/concurrency_safe/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.concurrency_safe.type,parentSchema:schema11.properties.categories.additionalProperties.properties.concurrency_safe,data:data387};
+}
+else {
+const err595 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags",schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.preset_tags.type,parentSchema:schema11.properties.categories.additionalProperties.properties.preset_tags,data:data384};
 if(vErrors === null){
 vErrors = [err595];
 }
@@ -7979,10 +7987,15 @@ vErrors.push(err595);
 errors++;
 }
 }
-if(data361.timeout_ms !== undefined){
-let data388 = data361.timeout_ms;
-if(!((typeof data388 == "number") && (!(data388 % 1) && !isNaN(data388)))){
-const err596 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.categories.additionalProperties.properties.timeout_ms.type,parentSchema:schema11.properties.categories.additionalProperties.properties.timeout_ms,data:data388};
+if(data371.profiles !== undefined){
+let data386 = data371.profiles;
+if(Array.isArray(data386)){
+const len65 = data386.length;
+for(let i65=0; i65<len65; i65++){
+let data387 = data386[i65];
+if(typeof data387 === "string"){
+if(func3(data387) < 1){
+const err596 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles/" + i65,schemaPath:"#/properties/categories/additionalProperties/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.profiles.items,data:data387};
 if(vErrors === null){
 vErrors = [err596];
 }
@@ -7991,9 +8004,9 @@ vErrors.push(err596);
 }
 errors++;
 }
-if(typeof data388 == "number"){
-if(data388 > 2147483647 || isNaN(data388)){
-const err597 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.categories.additionalProperties.properties.timeout_ms,data:data388};
+}
+else {
+const err597 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles/" + i65,schemaPath:"#/properties/categories/additionalProperties/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.profiles.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.profiles.items,data:data387};
 if(vErrors === null){
 vErrors = [err597];
 }
@@ -8002,8 +8015,10 @@ vErrors.push(err597);
 }
 errors++;
 }
-if(data388 < 1 || isNaN(data388)){
-const err598 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.timeout_ms,data:data388};
+}
+}
+else {
+const err598 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles",schemaPath:"#/properties/categories/additionalProperties/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.profiles.type,parentSchema:schema11.properties.categories.additionalProperties.properties.profiles,data:data386};
 if(vErrors === null){
 vErrors = [err598];
 }
@@ -8013,11 +8028,11 @@ vErrors.push(err598);
 errors++;
 }
 }
-}
-if(data361.max_response_tokens !== undefined){
-let data389 = data361.max_response_tokens;
-if(!((typeof data389 == "number") && (!(data389 % 1) && !isNaN(data389)))){
-const err599 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.categories.additionalProperties.properties.max_response_tokens.type,parentSchema:schema11.properties.categories.additionalProperties.properties.max_response_tokens,data:data389};
+if(data371.feature_gate !== undefined){
+let data388 = data371.feature_gate;
+if(typeof data388 === "string"){
+if(func3(data388) < 1){
+const err599 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/feature_gate",schemaPath:"#/properties/categories/additionalProperties/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.feature_gate,data:data388};
 if(vErrors === null){
 vErrors = [err599];
 }
@@ -8026,9 +8041,9 @@ vErrors.push(err599);
 }
 errors++;
 }
-if(typeof data389 == "number"){
-if(data389 > 2147483647 || isNaN(data389)){
-const err600 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.categories.additionalProperties.properties.max_response_tokens,data:data389};
+}
+else {
+const err600 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/feature_gate",schemaPath:"#/properties/categories/additionalProperties/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.feature_gate.type,parentSchema:schema11.properties.categories.additionalProperties.properties.feature_gate,data:data388};
 if(vErrors === null){
 vErrors = [err600];
 }
@@ -8037,8 +8052,11 @@ vErrors.push(err600);
 }
 errors++;
 }
-if(data389 < 1 || isNaN(data389)){
-const err601 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.max_response_tokens,data:data389};
+}
+if(data371.deprecated !== undefined){
+let data389 = data371.deprecated;
+if((!(data389 && typeof data389 == "object" && !Array.isArray(data389))) && (typeof data389 !== "string")){
+const err601 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.categories.additionalProperties.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated,data:data389};
 if(vErrors === null){
 vErrors = [err601];
 }
@@ -8047,12 +8065,10 @@ vErrors.push(err601);
 }
 errors++;
 }
-}
-}
-if(data361.confirm !== undefined){
-let data390 = data361.confirm;
-if(typeof data390 !== "boolean"){
-const err602 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/confirm",schemaPath:"#/properties/categories/additionalProperties/properties/confirm/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.confirm.type,parentSchema:schema11.properties.categories.additionalProperties.properties.confirm,data:data390};
+if(data389 && typeof data389 == "object" && !Array.isArray(data389)){
+for(const key56 in data389){
+if(!((((key56 === "message") || (key56 === "since")) || (key56 === "use")) || (key56 === "remove_in"))){
+const err602 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key56},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated,data:data389};
 if(vErrors === null){
 vErrors = [err602];
 }
@@ -8062,15 +8078,10 @@ vErrors.push(err602);
 errors++;
 }
 }
-if(data361.scopes !== undefined){
-let data391 = data361.scopes;
-if(Array.isArray(data391)){
-const len61 = data391.length;
-for(let i61=0; i61<len61; i61++){
-let data392 = data391[i61];
-if(typeof data392 === "string"){
-if(func3(data392) < 1){
-const err603 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes/" + i61,schemaPath:"#/properties/categories/additionalProperties/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.scopes.items,data:data392};
+if(data389.message !== undefined){
+let data390 = data389.message;
+if(typeof data390 !== "string"){
+const err603 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/message",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.message.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.message,data:data390};
 if(vErrors === null){
 vErrors = [err603];
 }
@@ -8080,8 +8091,10 @@ vErrors.push(err603);
 errors++;
 }
 }
-else {
-const err604 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes/" + i61,schemaPath:"#/properties/categories/additionalProperties/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.scopes.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.scopes.items,data:data392};
+if(data389.since !== undefined){
+let data391 = data389.since;
+if(typeof data391 !== "string"){
+const err604 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/since",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.since.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.since,data:data391};
 if(vErrors === null){
 vErrors = [err604];
 }
@@ -8091,9 +8104,10 @@ vErrors.push(err604);
 errors++;
 }
 }
-}
-else {
-const err605 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes",schemaPath:"#/properties/categories/additionalProperties/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.scopes.type,parentSchema:schema11.properties.categories.additionalProperties.properties.scopes,data:data391};
+if(data389.use !== undefined){
+let data392 = data389.use;
+if(typeof data392 !== "string"){
+const err605 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/use",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.use.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.use,data:data392};
 if(vErrors === null){
 vErrors = [err605];
 }
@@ -8103,11 +8117,10 @@ vErrors.push(err605);
 errors++;
 }
 }
-if(data361.roles !== undefined){
-let data393 = data361.roles;
-if(Array.isArray(data393)){
-if(data393.length < 1){
-const err606 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles",schemaPath:"#/properties/categories/additionalProperties/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.roles,data:data393};
+if(data389.remove_in !== undefined){
+let data393 = data389.remove_in;
+if(typeof data393 !== "string"){
+const err606 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/remove_in",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.remove_in,data:data393};
 if(vErrors === null){
 vErrors = [err606];
 }
@@ -8116,12 +8129,13 @@ vErrors.push(err606);
 }
 errors++;
 }
-const len62 = data393.length;
-for(let i62=0; i62<len62; i62++){
-let data394 = data393[i62];
-if(typeof data394 === "string"){
-if(func3(data394) < 1){
-const err607 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles/" + i62,schemaPath:"#/properties/categories/additionalProperties/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.roles.items,data:data394};
+}
+}
+}
+if(data371.execution_class !== undefined){
+let data394 = data371.execution_class;
+if(!(((data394 === "read") || (data394 === "analyze")) || (data394 === "mutate"))){
+const err607 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/execution_class",schemaPath:"#/properties/categories/additionalProperties/properties/execution_class/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.execution_class.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.execution_class.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.execution_class,data:data394};
 if(vErrors === null){
 vErrors = [err607];
 }
@@ -8131,8 +8145,10 @@ vErrors.push(err607);
 errors++;
 }
 }
-else {
-const err608 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles/" + i62,schemaPath:"#/properties/categories/additionalProperties/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.roles.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.roles.items,data:data394};
+if(data371.risk !== undefined){
+let data395 = data371.risk;
+if(!(((data395 === "low") || (data395 === "medium")) || (data395 === "high"))){
+const err608 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/risk",schemaPath:"#/properties/categories/additionalProperties/properties/risk/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.risk.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.risk.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.risk,data:data395};
 if(vErrors === null){
 vErrors = [err608];
 }
@@ -8142,9 +8158,10 @@ vErrors.push(err608);
 errors++;
 }
 }
-}
-else {
-const err609 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles",schemaPath:"#/properties/categories/additionalProperties/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.roles.type,parentSchema:schema11.properties.categories.additionalProperties.properties.roles,data:data393};
+if(data371.cost_hint !== undefined){
+let data396 = data371.cost_hint;
+if(!(((data396 === "low") || (data396 === "medium")) || (data396 === "high"))){
+const err609 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/cost_hint",schemaPath:"#/properties/categories/additionalProperties/properties/cost_hint/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.cost_hint.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.cost_hint.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.cost_hint,data:data396};
 if(vErrors === null){
 vErrors = [err609];
 }
@@ -8154,11 +8171,10 @@ vErrors.push(err609);
 errors++;
 }
 }
-if(data361.rate_limit !== undefined){
-let data395 = data361.rate_limit;
-if(typeof data395 === "string"){
-if(func3(data395) < 1){
-const err610 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/rate_limit",schemaPath:"#/properties/categories/additionalProperties/properties/rate_limit/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.rate_limit,data:data395};
+if(data371.concurrency_safe !== undefined){
+let data397 = data371.concurrency_safe;
+if(typeof data397 !== "boolean"){
+const err610 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/concurrency_safe",schemaPath:"#/properties/categories/additionalProperties/properties/concurrency_safe/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.concurrency_safe.type,parentSchema:schema11.properties.categories.additionalProperties.properties.concurrency_safe,data:data397};
 if(vErrors === null){
 vErrors = [err610];
 }
@@ -8168,8 +8184,10 @@ vErrors.push(err610);
 errors++;
 }
 }
-else {
-const err611 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/rate_limit",schemaPath:"#/properties/categories/additionalProperties/properties/rate_limit/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.rate_limit.type,parentSchema:schema11.properties.categories.additionalProperties.properties.rate_limit,data:data395};
+if(data371.timeout_ms !== undefined){
+let data398 = data371.timeout_ms;
+if(!((typeof data398 == "number") && (!(data398 % 1) && !isNaN(data398)))){
+const err611 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.categories.additionalProperties.properties.timeout_ms.type,parentSchema:schema11.properties.categories.additionalProperties.properties.timeout_ms,data:data398};
 if(vErrors === null){
 vErrors = [err611];
 }
@@ -8178,15 +8196,9 @@ vErrors.push(err611);
 }
 errors++;
 }
-}
-if(data361.interactions !== undefined){
-let data396 = data361.interactions;
-if(Array.isArray(data396)){
-const len63 = data396.length;
-for(let i63=0; i63<len63; i63++){
-let data397 = data396[i63];
-if(!((((data397 === "text") || (data397 === "form")) || (data397 === "sampling")) || (data397 === "roots"))){
-const err612 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions/" + i63,schemaPath:"#/properties/categories/additionalProperties/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.interactions.items.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.interactions.items,data:data397};
+if(typeof data398 == "number"){
+if(data398 > 2147483647 || isNaN(data398)){
+const err612 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.categories.additionalProperties.properties.timeout_ms,data:data398};
 if(vErrors === null){
 vErrors = [err612];
 }
@@ -8195,10 +8207,8 @@ vErrors.push(err612);
 }
 errors++;
 }
-}
-}
-else {
-const err613 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions",schemaPath:"#/properties/categories/additionalProperties/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.interactions.type,parentSchema:schema11.properties.categories.additionalProperties.properties.interactions,data:data396};
+if(data398 < 1 || isNaN(data398)){
+const err613 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.timeout_ms,data:data398};
 if(vErrors === null){
 vErrors = [err613];
 }
@@ -8208,15 +8218,11 @@ vErrors.push(err613);
 errors++;
 }
 }
-if(data361.allow !== undefined){
-let data398 = data361.allow;
-if(Array.isArray(data398)){
-const len64 = data398.length;
-for(let i64=0; i64<len64; i64++){
-let data399 = data398[i64];
-if(typeof data399 === "string"){
-if(func3(data399) < 1){
-const err614 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow/" + i64,schemaPath:"#/properties/categories/additionalProperties/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.allow.items,data:data399};
+}
+if(data371.max_response_tokens !== undefined){
+let data399 = data371.max_response_tokens;
+if(!((typeof data399 == "number") && (!(data399 % 1) && !isNaN(data399)))){
+const err614 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.categories.additionalProperties.properties.max_response_tokens.type,parentSchema:schema11.properties.categories.additionalProperties.properties.max_response_tokens,data:data399};
 if(vErrors === null){
 vErrors = [err614];
 }
@@ -8225,9 +8231,9 @@ vErrors.push(err614);
 }
 errors++;
 }
-}
-else {
-const err615 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow/" + i64,schemaPath:"#/properties/categories/additionalProperties/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.allow.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.allow.items,data:data399};
+if(typeof data399 == "number"){
+if(data399 > 2147483647 || isNaN(data399)){
+const err615 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.categories.additionalProperties.properties.max_response_tokens,data:data399};
 if(vErrors === null){
 vErrors = [err615];
 }
@@ -8236,10 +8242,8 @@ vErrors.push(err615);
 }
 errors++;
 }
-}
-}
-else {
-const err616 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow",schemaPath:"#/properties/categories/additionalProperties/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.allow.type,parentSchema:schema11.properties.categories.additionalProperties.properties.allow,data:data398};
+if(data399 < 1 || isNaN(data399)){
+const err616 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.max_response_tokens,data:data399};
 if(vErrors === null){
 vErrors = [err616];
 }
@@ -8250,8 +8254,10 @@ errors++;
 }
 }
 }
-else {
-const err617 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/categories/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.categories.additionalProperties.type,parentSchema:schema11.properties.categories.additionalProperties,data:data361};
+if(data371.confirm !== undefined){
+let data400 = data371.confirm;
+if(typeof data400 !== "boolean"){
+const err617 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/confirm",schemaPath:"#/properties/categories/additionalProperties/properties/confirm/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.confirm.type,parentSchema:schema11.properties.categories.additionalProperties.properties.confirm,data:data400};
 if(vErrors === null){
 vErrors = [err617];
 }
@@ -8261,9 +8267,15 @@ vErrors.push(err617);
 errors++;
 }
 }
-}
-else {
-const err618 = {instancePath:instancePath+"/categories",schemaPath:"#/properties/categories/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.categories.type,parentSchema:schema11.properties.categories,data:data360};
+if(data371.scopes !== undefined){
+let data401 = data371.scopes;
+if(Array.isArray(data401)){
+const len66 = data401.length;
+for(let i66=0; i66<len66; i66++){
+let data402 = data401[i66];
+if(typeof data402 === "string"){
+if(func3(data402) < 1){
+const err618 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes/" + i66,schemaPath:"#/properties/categories/additionalProperties/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.scopes.items,data:data402};
 if(vErrors === null){
 vErrors = [err618];
 }
@@ -8273,14 +8285,207 @@ vErrors.push(err618);
 errors++;
 }
 }
-}
 else {
-const err619 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.type,parentSchema:schema11,data};
+const err619 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes/" + i66,schemaPath:"#/properties/categories/additionalProperties/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.scopes.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.scopes.items,data:data402};
 if(vErrors === null){
 vErrors = [err619];
 }
 else {
 vErrors.push(err619);
+}
+errors++;
+}
+}
+}
+else {
+const err620 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes",schemaPath:"#/properties/categories/additionalProperties/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.scopes.type,parentSchema:schema11.properties.categories.additionalProperties.properties.scopes,data:data401};
+if(vErrors === null){
+vErrors = [err620];
+}
+else {
+vErrors.push(err620);
+}
+errors++;
+}
+}
+if(data371.roles !== undefined){
+let data403 = data371.roles;
+if(Array.isArray(data403)){
+if(data403.length < 1){
+const err621 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles",schemaPath:"#/properties/categories/additionalProperties/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.roles,data:data403};
+if(vErrors === null){
+vErrors = [err621];
+}
+else {
+vErrors.push(err621);
+}
+errors++;
+}
+const len67 = data403.length;
+for(let i67=0; i67<len67; i67++){
+let data404 = data403[i67];
+if(typeof data404 === "string"){
+if(func3(data404) < 1){
+const err622 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles/" + i67,schemaPath:"#/properties/categories/additionalProperties/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.roles.items,data:data404};
+if(vErrors === null){
+vErrors = [err622];
+}
+else {
+vErrors.push(err622);
+}
+errors++;
+}
+}
+else {
+const err623 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles/" + i67,schemaPath:"#/properties/categories/additionalProperties/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.roles.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.roles.items,data:data404};
+if(vErrors === null){
+vErrors = [err623];
+}
+else {
+vErrors.push(err623);
+}
+errors++;
+}
+}
+}
+else {
+const err624 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles",schemaPath:"#/properties/categories/additionalProperties/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.roles.type,parentSchema:schema11.properties.categories.additionalProperties.properties.roles,data:data403};
+if(vErrors === null){
+vErrors = [err624];
+}
+else {
+vErrors.push(err624);
+}
+errors++;
+}
+}
+if(data371.rate_limit !== undefined){
+let data405 = data371.rate_limit;
+if(typeof data405 === "string"){
+if(func3(data405) < 1){
+const err625 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/rate_limit",schemaPath:"#/properties/categories/additionalProperties/properties/rate_limit/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.rate_limit,data:data405};
+if(vErrors === null){
+vErrors = [err625];
+}
+else {
+vErrors.push(err625);
+}
+errors++;
+}
+}
+else {
+const err626 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/rate_limit",schemaPath:"#/properties/categories/additionalProperties/properties/rate_limit/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.rate_limit.type,parentSchema:schema11.properties.categories.additionalProperties.properties.rate_limit,data:data405};
+if(vErrors === null){
+vErrors = [err626];
+}
+else {
+vErrors.push(err626);
+}
+errors++;
+}
+}
+if(data371.interactions !== undefined){
+let data406 = data371.interactions;
+if(Array.isArray(data406)){
+const len68 = data406.length;
+for(let i68=0; i68<len68; i68++){
+let data407 = data406[i68];
+if(!((((data407 === "text") || (data407 === "form")) || (data407 === "sampling")) || (data407 === "roots"))){
+const err627 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions/" + i68,schemaPath:"#/properties/categories/additionalProperties/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.interactions.items.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.interactions.items,data:data407};
+if(vErrors === null){
+vErrors = [err627];
+}
+else {
+vErrors.push(err627);
+}
+errors++;
+}
+}
+}
+else {
+const err628 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions",schemaPath:"#/properties/categories/additionalProperties/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.interactions.type,parentSchema:schema11.properties.categories.additionalProperties.properties.interactions,data:data406};
+if(vErrors === null){
+vErrors = [err628];
+}
+else {
+vErrors.push(err628);
+}
+errors++;
+}
+}
+if(data371.allow !== undefined){
+let data408 = data371.allow;
+if(Array.isArray(data408)){
+const len69 = data408.length;
+for(let i69=0; i69<len69; i69++){
+let data409 = data408[i69];
+if(typeof data409 === "string"){
+if(func3(data409) < 1){
+const err629 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow/" + i69,schemaPath:"#/properties/categories/additionalProperties/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.allow.items,data:data409};
+if(vErrors === null){
+vErrors = [err629];
+}
+else {
+vErrors.push(err629);
+}
+errors++;
+}
+}
+else {
+const err630 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow/" + i69,schemaPath:"#/properties/categories/additionalProperties/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.allow.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.allow.items,data:data409};
+if(vErrors === null){
+vErrors = [err630];
+}
+else {
+vErrors.push(err630);
+}
+errors++;
+}
+}
+}
+else {
+const err631 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow",schemaPath:"#/properties/categories/additionalProperties/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.allow.type,parentSchema:schema11.properties.categories.additionalProperties.properties.allow,data:data408};
+if(vErrors === null){
+vErrors = [err631];
+}
+else {
+vErrors.push(err631);
+}
+errors++;
+}
+}
+}
+else {
+const err632 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/categories/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.categories.additionalProperties.type,parentSchema:schema11.properties.categories.additionalProperties,data:data371};
+if(vErrors === null){
+vErrors = [err632];
+}
+else {
+vErrors.push(err632);
+}
+errors++;
+}
+}
+}
+else {
+const err633 = {instancePath:instancePath+"/categories",schemaPath:"#/properties/categories/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.categories.type,parentSchema:schema11.properties.categories,data:data370};
+if(vErrors === null){
+vErrors = [err633];
+}
+else {
+vErrors.push(err633);
+}
+errors++;
+}
+}
+}
+else {
+const err634 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.type,parentSchema:schema11,data};
+if(vErrors === null){
+vErrors = [err634];
+}
+else {
+vErrors.push(err634);
 }
 errors++;
 }
