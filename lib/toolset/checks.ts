@@ -1,7 +1,8 @@
 import { ToolError } from "../base/errors.ts";
 import { formatPath, isObject, type JsonObject } from "../base/json.ts";
+import { mapLongNumbers } from "../base/numbers.ts";
 import { messageOf } from "../base/wording.ts";
-import { unfaithfulValues } from "../schema/bounds.ts";
+import { keepsLongInteger, unfaithfulValues } from "../schema/bounds.ts";
 import { defaultsFiller } from "../schema/defaults.ts";
 import { type Fault, MOST_FAULTS, wrongValue } from "../schema/issues.ts";
 import { repairArguments } from "../schema/repair.ts";
@@ -60,9 +61,12 @@ async function compile(tool: RunnableTool): Promise<Checks> {
   const findUnnamed = unnamedFinderOf(tool);
   const dropUnnamed = tool.policy.unknownArguments === "drop" ? unnamedKeysDropper(inputSchema) : undefined;
 
+  // A tool with slots only writes its arguments out. A long integer is judged as the nearest double, and sent as it came.
+  const keepsLong = tool.usesOnlyNamed ? keepsLongInteger : undefined;
+
   const heading = `Invalid arguments for ${name}`;
   const faithful = (args: JsonObject): JsonObject => {
-    const faults = unfaithfulValues(inputSchema, args);
+    const faults = unfaithfulValues(inputSchema, args, keepsLong);
     if (faults.length > 0) throw schemaError("invalid_arguments", heading, faults);
     return args;
   };
@@ -70,7 +74,7 @@ async function compile(tool: RunnableTool): Promise<Checks> {
   const parse = async (args: JsonObject, startedAt: number): Promise<Parsed> => {
     const unnamed = findUnnamed?.(args) ?? [];
     if (parseByLibrary && unnamed.length === 0) return parseByLibrary(dropUnnamed?.(args) ?? args, startedAt);
-    const faults = joined(validateInput?.(args) ?? [], unnamed);
+    const faults = joined(validateInput?.(keepsLong ? mapLongNumbers(args, Number) : args) ?? [], unnamed);
     if (faults.length > 0) return { faults };
     const kept = dropUnnamed?.(args) ?? args;
     return { value: fillDefaults?.(kept) ?? kept };

@@ -44,6 +44,8 @@ default = "https://shop.invalid/v1"
 
 [apis.shop]
 url = "\${SHOP_URL}"
+headers = { Accept = "application/json, */*;q=0.8" }
+max_response_tokens = 25000
 
 [[tool]]
 name = "list_orders"
@@ -271,10 +273,10 @@ describe("what cannot be imported leaves the file as it was", () => {
   const bomb = (join) => ["openapi: 3.0.0", "paths: {}", "a0: &a0 { k: v }", ...levels(join)].join("\n");
   const circle = specOf({ "get /a go": { parameters: [{ $ref: "#/paths/~1a/get/parameters/0" }] } });
   test.each([
-    ["spec.json", JSON.stringify(SHOP).slice(0, 200), "spec.json is not JSON"],
+    ["spec.json", JSON.stringify(SHOP).slice(0, 200), "spec.json:1:201 is not JSON"],
     ["spec.yaml", "openapi: 3.0.0\npaths:\n  /a: [\n", "spec.yaml:4:1 is not YAML"],
     ["spec.yaml", "", "is not an OpenAPI spec"],
-    ["spec.yaml", "openapi: 4.0.0\npaths: {}", "OpenAPI 2.0, 3.0 and 3.1 can be read"],
+    ["spec.yaml", "openapi: 4.0.0\npaths: {}", "OpenAPI 2.0, 3.0, 3.1 and 3.2 can be read"],
     ["spec.yaml", "openapi: 3.0.0\npaths: [1]", 'has no "paths" object'],
     ["spec.yaml", "openapi: 3.0.0\npaths: *gone", "gone"],
     ["spec.yaml", "openapi: 3.0.0\npaths: &p { /a: *p }", "the alias *p stands inside itself"],

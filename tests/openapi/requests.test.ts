@@ -243,7 +243,8 @@ describe("credentials", () => {
       components: { securitySchemes: { ...securitySchemes, admin: securitySchemes.token } },
     };
     const p = await imported(specOf({ "get /a a": rare, "get /b b": {}, "get /c c": { servers: rare.servers } }, more));
-    expect(p.toml().apis).toEqual({
+    expect(Object.keys(p.toml().apis)).toHaveLength(3);
+    expect(p.toml().apis).toMatchObject({
       shop: { url: "${SHOP_URL}", auth: { bearer: "${SHOP_TOKEN}" } },
       "shop.files": { url: "${SHOP_FILES_URL}", auth: { bearer: "${SHOP_ADMIN_TOKEN}" } },
       "shop.files.token": { url: "${SHOP_FILES_URL}", auth: { bearer: "${SHOP_TOKEN}" } },

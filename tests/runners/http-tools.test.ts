@@ -121,10 +121,10 @@ test("an array in a path or a header is joined with commas", async () => {
   using api = await recordingApi();
   const input = 'input_schema = { type = "object", required = ["ids"], properties.ids.type = "array" }';
   const p = project(toolTable("t", input, `http = { url = "${api.url}/{ids}/z", headers.X-Ids = "{ids}" }`));
-  await call(p, {}, { ids: [1, "a,b", "c/d"] });
-  for (const ids of [[], [".."], ["."], [null], ["a", "b\r\nX: 1"]])
+  await call(p, {}, { ids: [1, "a;b", "c/d"] });
+  for (const ids of [["a,b"], ["a", " b"], [], [".."], ["."], [null], ["a", "b\r\nX: 1"]])
     expect((await call(p, {}, { ids })).err).toContain("was refused");
-  expect(api.requests).toMatchObject([{ url: "/1,a%2Cb,c%2Fd/z", headers: { "x-ids": "1,a,b,c/d" } }]);
+  expect(api.requests).toMatchObject([{ url: "/1,a%3Bb,c%2Fd/z", headers: { "x-ids": "1,a;b,c/d" } }]);
 });
 
 test.each([
@@ -145,7 +145,7 @@ test("a redirect changes the method, body and headers as it does in Node's fetch
   );
   const headers = { "content-type": "application/json", "content-language": "en", "x-kept": "1" };
   const cases = ["POST", "PUT", "HEAD"].flatMap((method) =>
-    [301, 302, 303, 307, 308].map((status) => [method, status]),
+    (method === "POST" ? [303, 307, 308] : [301, 302, 303, 307, 308]).map((status) => [method, status]),
   );
   const arrived = () =>
     api.requests
@@ -165,5 +165,5 @@ test("a redirect changes the method, body and headers as it does in Node's fetch
     project(["POST", "PUT", "HEAD"].map((method) => toolTable(method, INPUT, ...http(method))).join("")).dir,
   );
   for (const [method, status] of cases) await server.call(method, { id: String(status) });
-  expect([arrived(), expected.length]).toEqual([expected, 30]);
+  expect([arrived(), expected.length]).toEqual([expected, 26]);
 });

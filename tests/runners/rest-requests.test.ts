@@ -54,7 +54,6 @@ test("each style spells an array and an object as OpenAPI does, in a query and i
     ["repeat", { ...object, B: [1, 2], A: null }, "R=100&G=200&B=1&B=2"],
     ["comma", ["a,b", null, "c&d"], "color=a%2Cb,c%26d"],
     ["comma", object, "color=R,100,G,200"],
-    ["comma", [], ""],
     ["comma", undefined, ""],
     ["space", list, "color=blue%20black"],
     ["space", "one text", "color=one%20text"],

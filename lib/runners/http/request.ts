@@ -1,7 +1,7 @@
 import { getOwn, type JsonObject } from "../../base/json.ts";
 import { quote } from "../../base/wording.ts";
 import { BODY_KEYS, type HttpDef } from "../../model/definition.ts";
-import { parseTemplate, slotsIn, splitUrl } from "../../model/slots.ts";
+import { parseTemplate, slotsIn, splitUrl, wholeSlotOf } from "../../model/slots.ts";
 import type { JsonSchema } from "../../schema/structure.ts";
 import { argumentOf, bindings, fill, type ReadVariable, refusal } from "../arguments.ts";
 import { buildBody } from "./body.ts";
@@ -49,19 +49,14 @@ function queryOf(http: HttpDef, args: JsonObject, readVariable: ReadVariable): H
   const isWrite = /^(POST|PUT|PATCH|DELETE)$/.test(methodOf(http));
   const entries = Object.entries(http.query ?? {}).map(([key, own]) => {
     const parts = parseTemplate(String(own), true);
-    const empty = isWrite ? slotsIn(parts).find(({ name }) => isEmpty(argumentOf(args, name))) : undefined;
+    const given = isWrite ? slotsIn(parts).find(({ name }) => typeof argumentOf(args, name) === "object") : undefined;
+    const isEmpty = given && wholeSlotOf(String(own)) && encodeParameters({ [key]: own }, args, { styles: http.styles }).length === 0;
     // Without its filter, a write would reach everything.
-    if (empty) throw refusal(empty.name, "is empty, which a URL cannot say. Give it a value, or leave it out");
+    if (isEmpty) throw refusal(given.name, "is empty, which a URL cannot say. Give it a value, or leave it out");
     const fallback = getOwn(http.fallbacks?.query, key);
     return [key, fallback !== undefined && bindings(parts, args).length === 0 ? fallback : own] as const;
   });
   return Object.fromEntries(entries.filter(([, template]) => !isBlank(String(template), readVariable)));
-}
-
-function isEmpty(value: unknown): boolean {
-  return (
-    typeof value === "object" && value !== null && Object.values(value).every((item) => item === null || isEmpty(item))
-  );
 }
 
 function fillAddress(address: string, args: JsonObject, readVariable: ReadVariable, styles: HttpDef["styles"]): string {
