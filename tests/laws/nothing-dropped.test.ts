@@ -11,13 +11,20 @@ const OPERATIONS = 60;
 const CALLS_OF_EACH = 8;
 
 const word = fc.stringMatching(/^[a-z0-9]{1,6}$/);
-const text = fc.oneof({ arbitrary: word, weight: 2 }, anyText, fc.constantFrom("", " a", "a,b", "a b", "a|b", "a/b", "08"));
+const text = fc.oneof(
+  { arbitrary: word, weight: 2 },
+  anyText,
+  fc.constantFrom("", " a", "a,b", "a b", "a|b", "a/b", "08"),
+);
 const numeral = (...kinds) => fc.oneof(...kinds).map((number) => ({ number: String(number) }));
 const SCALARS = {
   string: text,
   boolean: fc.boolean(),
   integer: numeral(fc.integer(), fc.bigInt(-(2n ** 63n), 2n ** 64n), fc.bigInt(10n ** 18n, 2n ** 63n)),
-  number: numeral(fc.double({ min: -1e9, max: 1e9, noNaN: true }).filter(Boolean), fc.constant("0.1234567890123456789")),
+  number: numeral(
+    fc.double({ min: -1e9, max: 1e9, noNaN: true }).filter(Boolean),
+    fc.constant("0.1234567890123456789"),
+  ),
 };
 
 const styled = (shape, style, explode) => ({ shape, style, explode });
@@ -53,19 +60,29 @@ const operation = (() => {
         // A server could not tell the keys of two exploded objects apart.
         { maxLength, minLength: 1, selector: ({ name }) => name },
       )
-      .filter((inputs) => inputs.filter(({ way }) => way.shape === "object" && way.explode && way.style === "form").length < 2)
+      .filter(
+        (inputs) =>
+          inputs.filter(({ way }) => way.shape === "object" && way.explode && way.style === "form").length < 2,
+      )
       .map((inputs) => inputs.map(({ way, ...input }) => ({ ...input, ...way, place })));
   const names = ["id", "Id", "a b", "é", "x.y", "$top", "{z}", "q&r=", "body", "constructor"];
   const body = fc.constantFrom(...Object.keys(WAYS).slice(3)).chain((type) => inputsAt(type, names, 2));
   const inUrl = [inputsAt("path", ["id", "key"], 1), inputsAt("query", names, 2), inputsAt("header", ["id", "X-A"], 1)];
   return fc.tuple(fc.constantFrom("get", "post", "delete"), body, ...inUrl).map(([method, fields, ...rest]) => ({
     method,
-    inputs: [...rest.flat(), ...(method === "get" ? [] : fields)].map((input, index) => ({ ...input, mark: `#${index}#` })),
+    inputs: [...rest.flat(), ...(method === "get" ? [] : fields)].map((input, index) => ({
+      ...input,
+      mark: `#${index}#`,
+    })),
   }));
 })();
 
 function schemaOf({ shape, type, mark }) {
-  const shapes = { scalar: { type }, list: { type: "array", items: { type } }, object: { type: "object", additionalProperties: { type } } };
+  const shapes = {
+    scalar: { type },
+    list: { type: "array", items: { type } },
+    object: { type: "object", additionalProperties: { type } },
+  };
   return { ...shapes[shape], description: mark };
 }
 
@@ -76,19 +93,31 @@ function definitionOf({ inputs }) {
     .map((input) => {
       const { name, place, style, explode, allowReserved, isJson } = input;
       const schema = schemaOf(input);
-      return { name, in: place, ...(isJson ? { content: { "application/json": { schema } } } : { schema, style, explode, allowReserved }) };
+      return {
+        name,
+        in: place,
+        ...(isJson ? { content: { "application/json": { schema } } } : { schema, style, explode, allowReserved }),
+      };
     });
   const byName = (map) => Object.fromEntries(fields.map((field) => [field.name, map(field)]));
-  const media = { schema: { type: "object", properties: byName(schemaOf) }, encoding: byName(({ style, explode }) => ({ style, explode })) };
+  const media = {
+    schema: { type: "object", properties: byName(schemaOf) },
+    encoding: byName(({ style, explode }) => ({ style, explode })),
+  };
   return { parameters, requestBody: fields[0] && { content: { [fields[0].place]: media } } };
 }
 
 function valueFor({ shape, type, place }) {
-  const keys = fc.oneof({ arbitrary: word.map((key) => `k${key}`), weight: 4 }, fc.constantFrom("id", "a]b", "", "k,", "__proto__"));
+  const keys = fc.oneof(
+    { arbitrary: word.map((key) => `k${key}`), weight: 4 },
+    fc.constantFrom("id", "a]b", "", "k,", "__proto__"),
+  );
   const shapes = {
     scalar: SCALARS[type],
     list: fc.array(SCALARS[type], { minLength: 1, maxLength: 3 }),
-    object: fc.uniqueArray(fc.tuple(keys, SCALARS[type]), { minLength: 1, maxLength: 2, selector: ([key]) => key }).map(Object.fromEntries),
+    object: fc
+      .uniqueArray(fc.tuple(keys, SCALARS[type]), { minLength: 1, maxLength: 2, selector: ([key]) => key })
+      .map(Object.fromEntries),
   };
   return place === "path" ? shapes[shape] : fc.option(shapes[shape], { nil: undefined, freq: 3 });
 }
@@ -113,7 +142,10 @@ function arrivalOf(request, input, inputs) {
 
 test("generated arguments reach the API of a generated spec exactly, or are refused by name", async () => {
   const operations = fc.sample(fc.noBias(operation), { seed: SEED, numRuns: OPERATIONS });
-  const entries = operations.map((each, at) => [`${each.method} /p${at}/{${each.inputs[0].name}}/end op${at}`, definitionOf(each)]);
+  const entries = operations.map((each, at) => [
+    `${each.method} /p${at}/{${each.inputs[0].name}}/end op${at}`,
+    definitionOf(each),
+  ]);
   using api = await recordingApi();
   const p = await imported(specOf(Object.fromEntries(entries), { servers: [{ url: api.url }] }));
   await using server = await session(p.dir);
@@ -123,17 +155,24 @@ test("generated arguments reach the API of a generated spec exactly, or are refu
   for (const [at, { inputs: all }] of operations.entries()) {
     const { properties } = tools.find(({ name }) => name === `op${at}`).inputSchema;
     const nameOf = ({ mark }) => Object.keys(properties).find((name) => properties[name].description.includes(mark));
-    for (const input of all.filter((each) => !nameOf(each))) expect(p.report).toMatch(new RegExp(`op${at}: .*${RegExp.escape(input.name)}`));
+    for (const input of all.filter((each) => !nameOf(each)))
+      expect(p.report).toMatch(new RegExp(`op${at}: .*${RegExp.escape(input.name)}`));
     const inputs = all.filter(nameOf);
-    for (const [turn, values] of fc.sample(fc.noBias(fc.tuple(...inputs.map(valueFor))), { seed: SEED + at, numRuns: CALLS_OF_EACH }).entries()) {
-      const given = inputs.map((input, index) => [nameOf(input), mapLeaves(values[index], (leaf) => (leaf.number ? JSON.rawJSON(leaf.number) : leaf))]);
+    for (const [turn, values] of fc
+      .sample(fc.noBias(fc.tuple(...inputs.map(valueFor))), { seed: SEED + at, numRuns: CALLS_OF_EACH })
+      .entries()) {
+      const given = inputs.map((input, index) => [
+        nameOf(input),
+        mapLeaves(values[index], (leaf) => (leaf.number ? JSON.rawJSON(leaf.number) : leaf)),
+      ]);
       const stray = turn === 0 ? { misspelled: 1 } : {};
       const result = await server.call(`op${at}`, { ...Object.fromEntries(given), ...stray });
       const [request, repeat] = api.requests.splice(0);
       const context = JSON.stringify({ inputs, values, request, result });
       expect(repeat, context).toBeUndefined();
       if (result.isError || turn === 0) {
-        const suspects = turn === 0 ? ["misspelled"] : given.filter(([, value]) => value !== undefined).map(([name]) => name);
+        const suspects =
+          turn === 0 ? ["misspelled"] : given.filter(([, value]) => value !== undefined).map(([name]) => name);
         const names = turn === 0 && /can carry it/.test(textOf(result)) ? given.map(([name]) => name) : suspects;
         expect(request, context).toBeUndefined();
         expect(textOf(result), context).toMatch(new RegExp(`^- \\W*(${names.map(RegExp.escape).join("|")})`, "m"));
@@ -141,7 +180,10 @@ test("generated arguments reach the API of a generated spec exactly, or are refu
         continue;
       }
       for (const [index, input] of inputs.entries()) {
-        const isJson = input.isJson || input.place === "application/json" || (input.place === "multipart/form-data" && input.shape === "object");
+        const isJson =
+          input.isJson ||
+          input.place === "application/json" ||
+          (input.place === "multipart/form-data" && input.shape === "object");
         const expected = isJson ? values[index] : mapLeaves(values[index], (leaf) => leaf.number ?? String(leaf));
         expect(arrivalOf(request, input, inputs), context).toEqual(expected);
       }

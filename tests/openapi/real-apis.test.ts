@@ -19,10 +19,14 @@ function converted(given, wishes) {
 
 describe("a value is taken as it is written", () => {
   const inputOf = (parameter) =>
-    converted(`openapi: 3.1.0\npaths: { /a: { get: { parameters: [{ name: v, in: query, ${parameter} }] } } }`).input.listed;
+    converted(`openapi: 3.1.0\npaths: { /a: { get: { parameters: [{ name: v, in: query, ${parameter} }] } } }`).input
+      .listed;
 
   test.each([
-    ["type: string, enum: [08, 1.10, 1e3, 0x1F, True, 1234567890123456789]", { enum: ["08", "1.10", "1e3", "0x1F", "True", "1234567890123456789"] }],
+    [
+      "type: string, enum: [08, 1.10, 1e3, 0x1F, True, 1234567890123456789]",
+      { enum: ["08", "1.10", "1e3", "0x1F", "True", "1234567890123456789"] },
+    ],
     ["type: [string, 'null'], const: 2.0", { const: "2.0" }],
     ["type: array, enum: [01, 02], items: { type: string }", { items: { enum: ["01", "02"] } }],
     ["type: number, enum: [1.10, '2.50']", { enum: [1.1, 2.5] }],
@@ -31,7 +35,10 @@ describe("a value is taken as it is written", () => {
     ["type: integer, enum: [1, 1234567890123456789]", { description: 'One of: 1, "1234567890123456789".' }],
     ["type: integer, minimum: '1', maximum: '100', exclusiveMaximum: 'true'", { minimum: 1, exclusiveMaximum: 100 }],
     ["type: string, maxLength: '5'", { maxLength: 5 }],
-    ["type: object, required: [01], properties: { 01: { type: string } }", { required: ["01"], properties: { "01": TEXT } }],
+    [
+      "type: object, required: [01], properties: { 01: { type: string } }",
+      { required: ["01"], properties: { "01": TEXT } },
+    ],
   ])("in %s", (schema, expected) => {
     const { v } = inputOf(`schema: { ${schema} }`).properties;
     expect(v).toMatchObject(expected);
@@ -40,7 +47,10 @@ describe("a value is taken as it is written", () => {
 
   test("in JSON too, and a quoted flag counts", () => {
     const parameters = [query("v", { type: "string", enum: [JSON.rawJSON("1.10")] }, { required: "true" })];
-    expect(converted(specOf({ "get /a a": { parameters } })).input.listed).toMatchObject({ required: ["v"], properties: { v: { enum: ["1.10"] } } });
+    expect(converted(specOf({ "get /a a": { parameters } })).input.listed).toMatchObject({
+      required: ["v"],
+      properties: { v: { enum: ["1.10"] } },
+    });
   });
 });
 
@@ -58,14 +68,24 @@ test.each([
 });
 
 test("the headers that lead to the next page are shown", () => {
-  const names = ["X-Next-Cursor", "X-Total-Count", "x-ms-continuation", "link", "X-RateLimit-Remaining", "X-Request-Id"];
+  const names = [
+    "X-Next-Cursor",
+    "X-Total-Count",
+    "x-ms-continuation",
+    "link",
+    "X-RateLimit-Remaining",
+    "X-Request-Id",
+  ];
   const responses = { 200: { headers: Object.fromEntries(names.map((name) => [name, {}])) } };
   expect(converted(specOf({ "get /a a": { responses } })).http.show_headers).toEqual(["Link", ...names.slice(0, 3)]);
 });
 
 test("with --outputs, a 64-bit id may come as text", () => {
   const responses = jsonReply(object({ id: { type: "integer", format: "int64" } }));
-  expect(converted(specOf({ "get /a a": { responses } }), { output: true }).output.listed.properties.id.type).toEqual(["integer", "string"]);
+  expect(converted(specOf({ "get /a a": { responses } }), { output: true }).output.listed.properties.id.type).toEqual([
+    "integer",
+    "string",
+  ]);
 });
 
 describe("a body", () => {
@@ -73,23 +93,41 @@ describe("a body", () => {
 
   test("has an object in a form as JSON, and each part in its media type", async () => {
     using api = await recordingApi();
-    const encoding = { note: { contentType: "text/markdown" }, ids: { contentType: "application/json" }, to: { contentType: "application/xml" } };
+    const encoding = {
+      note: { contentType: "text/markdown" },
+      ids: { contentType: "application/json" },
+      to: { contentType: "application/xml" },
+    };
     const p = await imported(
       specOf({
-        "post /a form": { requestBody: bodyIn(FORM, object({ from: place, to: place, via: place }), { via: { explode: true } }) },
-        "post /b parts": { requestBody: bodyIn("multipart/form-data", object({ note: TEXT, ids: { type: "array", items: TEXT }, to: place }), encoding) },
+        "post /a form": {
+          requestBody: bodyIn(FORM, object({ from: place, to: place, via: place }), { via: { explode: true } }),
+        },
+        "post /b parts": {
+          requestBody: bodyIn(
+            "multipart/form-data",
+            object({ note: TEXT, ids: { type: "array", items: TEXT }, to: place }),
+            encoding,
+          ),
+        },
       }),
     );
     const { body } = await p.send(api, "form", { from: { city: "A" }, to: { city: "B" }, via: { city: "C" } });
     expect(decodeURIComponent(body)).toBe('from={"city":"A"}&to={"city":"B"}&city=C');
     const parts = await p.send(api, "parts", { note: "# Hi", ids: ["a"], to: "<to/>" });
-    expect(parts.body.match(/(?<=Content-Type: ).*\r\n\r\n.*/g)).toEqual(["text/markdown\r\n\r\n# Hi", 'application/json\r\n\r\n["a"]', "application/xml\r\n\r\n<to/>"]);
+    expect(parts.body.match(/(?<=Content-Type: ).*\r\n\r\n.*/g)).toEqual([
+      "text/markdown\r\n\r\n# Hi",
+      'application/json\r\n\r\n["a"]',
+      "application/xml\r\n\r\n<to/>",
+    ]);
   });
 
   test("takes other keys only where the spec allows them and they are sent", async () => {
     using api = await recordingApi();
     const open = { additionalProperties: true };
-    const p = await imported(specOf({ "post /a a": { requestBody: jsonBody(object({ closed: place, open: { ...place, ...open } }, open)) } }));
+    const p = await imported(
+      specOf({ "post /a a": { requestBody: jsonBody(object({ closed: place, open: { ...place, ...open } }, open)) } }),
+    );
     expect(p.read("tools.toml")).not.toContain("unknown_arguments");
     expect((await p.send(api, "a", { open: { zip: 1 } })).body).toBe('{"open":{"zip":1}}');
     await expect(p.send(api, "a", { closed: { zip: 1 } })).rejects.toThrow("closed.zip");
@@ -103,7 +141,10 @@ describe("a body", () => {
   ])("of a PATCH in %j, with the schema of an %s, is a %s", (kinds, type, sent, taken) => {
     const content = Object.fromEntries(kinds.map((kind) => [`application/${kind}+json`, { schema: { type } }]));
     const { http, input } = converted(specOf({ "patch /a a": { requestBody: { content } } }));
-    expect([http.headers["Content-Type"], input.listed.properties.body.type]).toEqual([`application/${sent}+json`, taken]);
+    expect([http.headers["Content-Type"], input.listed.properties.body.type]).toEqual([
+      `application/${sent}+json`,
+      taken,
+    ]);
   });
 
   test("takes a port's number or name, a time without a zone, and properties from a $ref", async () => {
@@ -114,7 +155,12 @@ describe("a body", () => {
       opens: { type: "string", format: "time" },
       since: { type: "string", format: "date-time", example: "2030-01-01T08:00:00" },
     };
-    const p = await imported(specOf({ "post /a a": { requestBody: jsonBody(object(ref("Fields"))) } }, { components: { schemas: { Fields } } }));
+    const p = await imported(
+      specOf(
+        { "post /a a": { requestBody: jsonBody(object(ref("Fields"))) } },
+        { components: { schemas: { Fields } } },
+      ),
+    );
     for (const args of [
       { port: 80, surge: "25%", opens: "08:30:00", since: "2030-05-01T09:00:00" },
       { port: "80", surge: 1, opens: "08:30:00Z" },
@@ -131,13 +177,20 @@ describe("a credential", () => {
   test("that a parameter asks for again is never an argument", async () => {
     using api = await recordingApi();
     const operations = {
-      "get /a a": { parameters: [header("token", TEXT, described), query("token", TEXT, described), query("access_token")] },
-      "post /b b": { requestBody: bodyIn(FORM, object({ token: { ...TEXT, description: described.description }, line: TEXT })) },
+      "get /a a": {
+        parameters: [header("token", TEXT, described), query("token", TEXT, described), query("access_token")],
+      },
+      "post /b b": {
+        requestBody: bodyIn(FORM, object({ token: { ...TEXT, description: described.description }, line: TEXT })),
+      },
       "get /c c": { parameters: [query("token", TEXT, { description: "The token of the next page." })] },
     };
     const p = await imported(specOf(operations, secured(BEARER)));
     expect(p.toml().tool.map((tool) => Object.keys(tool.input_schema.properties))).toEqual([[], ["line"], ["token"]]);
-    expect(await p.send(api, "a", {}, { SHOP_TOKEN: "t-1" })).toMatchObject({ url: "/a?token=t-1", headers: { token: "t-1", authorization: "Bearer t-1" } });
+    expect(await p.send(api, "a", {}, { SHOP_TOKEN: "t-1" })).toMatchObject({
+      url: "/a?token=t-1",
+      headers: { token: "t-1", authorization: "Bearer t-1" },
+    });
   });
 
   test("may be a Basic user with no password, and is then a secret", async () => {
@@ -157,7 +210,8 @@ describe("a credential", () => {
   ])("that is optional is sent only once it is set: %j", async (scheme, variable) => {
     using api = await recordingApi();
     const p = await imported(specOf({ "get /a a": {} }, secured(scheme, [{}, { s: [] }])));
-    const sent = ({ url, headers }) => [url.split("?")[1], headers.authorization, headers.key, headers.cookie].filter((each) => each !== undefined);
+    const sent = ({ url, headers }) =>
+      [url.split("?")[1], headers.authorization, headers.key, headers.cookie].filter((each) => each !== undefined);
     expect(sent(await p.send(api, "a", {}))).toEqual([]);
     expect(sent(await p.send(api, "a", {}, { [variable]: "k-1" }))).toHaveLength(1);
   });
@@ -167,7 +221,9 @@ test("a version header is sent: from [apis] where the operations share it, else 
   using api = await recordingApi();
   const shared = header("Shop-Version", { type: "string", default: "2030-01-01" });
   const own = header("X-Beta-Version", { type: "string", enum: ["2"] }, { required: true });
-  const p = await imported(specOf({ "get /a a": { parameters: [shared, own] }, "get /b b": { parameters: [shared] }, "get /c c": {} }));
+  const p = await imported(
+    specOf({ "get /a a": { parameters: [shared, own] }, "get /b b": { parameters: [shared] }, "get /c c": {} }),
+  );
   expect(p.toml().apis.shop.headers).toEqual({ "Shop-Version": "2030-01-01" });
   expect((await p.send(api, "a", {})).headers).toMatchObject({ "shop-version": "2030-01-01", "x-beta-version": "2" });
 });
@@ -179,7 +235,9 @@ test.each([
   ["{v+}", {}],
 ])("the path parameter %s with %j keeps its slashes, and cannot leave its place", async (slot, more) => {
   using api = await recordingApi();
-  const p = await imported(specOf({ [`get /a/${slot}/z a`]: { parameters: [{ name: "v", in: "path", schema: TEXT, ...more }] } }));
+  const p = await imported(
+    specOf({ [`get /a/${slot}/z a`]: { parameters: [{ name: "v", in: "path", schema: TEXT, ...more }] } }),
+  );
   expect((await p.send(api, "a", { v: "b/c:d/%2e%2e/e?f#g" })).url).toBe("/a/b/c:d/%252e%252e/e%3Ff%23g/z");
   for (const v of ["b/../c", "b/./c", "b\\..\\c"]) await expect(p.send(api, "a", { v })).rejects.toThrow("was refused");
 });
@@ -187,11 +245,19 @@ test.each([
 test("3.2 has QUERY, a whole query as one parameter and shared media types, and names the methods that cannot be sent", async () => {
   const whole = { name: "all", in: "querystring", ...bodyIn(FORM, object({ q: TEXT })) };
   const spec = specOf(
-    { "query /a find": { parameters: [whole], requestBody: { content: { "application/json": { $ref: "#/components/mediaTypes/m" } } } } },
+    {
+      "query /a find": {
+        parameters: [whole],
+        requestBody: { content: { "application/json": { $ref: "#/components/mediaTypes/m" } } },
+      },
+    },
     { openapi: "3.2.0", components: { mediaTypes: { m: { schema: object({ near: TEXT }) } } } },
   );
   spec.paths["/a"].additionalOperations = { COPY: { operationId: "copy" } };
   const p = specProject(spec);
   expect((await p.toolkit("import", "spec.json")).all).toContain("a COPY request cannot be sent");
-  expect(p.tool("find")).toMatchObject({ annotations: { read_only: true }, http: { method: "QUERY", query: { q: "{q}" }, body: { near: "{near}" } } });
+  expect(p.tool("find")).toMatchObject({
+    annotations: { read_only: true },
+    http: { method: "QUERY", query: { q: "{q}" }, body: { near: "{near}" } },
+  });
 });

@@ -12,14 +12,23 @@ const DECIMAL = "0.1234567890123456789";
 const raw = JSON.rawJSON;
 
 describe("the reader", () => {
-  test.each([ID, `-${ID}`, "9007199254740993", "1234567890123456768", DECIMAL, "1e400", "1e-400", "1234567.1234567891234"])(
-    "finds %s long",
-    (text) => expect(isLong(text)).toBe(true),
-  );
+  test.each([
+    ID,
+    `-${ID}`,
+    "9007199254740993",
+    "1234567890123456768",
+    DECIMAL,
+    "1e400",
+    "1e-400",
+    "1234567.1234567891234",
+  ])("finds %s long", (text) => expect(isLong(text)).toBe(true));
 
   test("takes any double as it is, however it was printed", () => {
     const doubles = fc.double({ noNaN: true, min: -1e15, max: 1e15 });
-    const property = fc.property(doubles, (value) => ![String(value), value.toPrecision(17), value.toExponential()].some(isLong));
+    const property = fc.property(
+      doubles,
+      (value) => ![String(value), value.toPrecision(17), value.toExponential()].some(isLong),
+    );
     fc.assert(property, { seed: SEED, numRuns: 2000 });
     expect(["1000000000000000000", "1.50000000000000000000", "1.7976931348623157e308"].filter(isLong)).toEqual([]);
   });
@@ -54,36 +63,54 @@ describe("a file", () => {
     [ID, 'http = { url = "${URL}/a", body.maximum = 0x112210F47DE98115 }'],
   ])("that would round %s does not open: %s", async (text, line) => {
     const { code, all } = await check(line);
-    expect([code, all]).toEqual([expect.any(Number), expect.stringContaining(`error[long-number]: ${text} has more digits`)]);
+    expect([code, all]).toEqual([
+      expect.any(Number),
+      expect.stringContaining(`error[long-number]: ${text} has more digits`),
+    ]);
     expect(code).not.toBe(0);
   });
 
   test("may have such digits in a bound, a string and a comment", async () => {
-    const { code, err } = await check(`# ${DECIMAL}`, input(`type = "integer", maximum = 9223372036854775807, description = "${ID}"`));
+    const { code, err } = await check(
+      `# ${DECIMAL}`,
+      input(`type = "integer", maximum = 9223372036854775807, description = "${ID}"`),
+    );
     expect([code, err]).toEqual([0, ""]);
   });
 });
 
 describe("a caller's 64-bit integer", () => {
-  const properties = 'id.type = "integer", ids = { type = "array", items.type = "integer" }, small = { type = "integer", maximum = 9 }, price.type = "number", any = {}';
-  const request = 'path = "/", query.id = "{id}", body = { ids = "{ids}", small = "{small}", price = "{price}", any = "{any}" }';
+  const properties =
+    'id.type = "integer", ids = { type = "array", items.type = "integer" }, small = { type = "integer", maximum = 9 }, price.type = "number", any = {}';
+  const request =
+    'path = "/", query.id = "{id}", body = { ids = "{ids}", small = "{small}", price = "{price}", any = "{any}" }';
 
   test("reaches an API or a command to its last digit, as a number or in quotes", async () => {
     using api = await recordingApi();
-    const echo = toolTable("echo", 'command = ["echo", "{id}"]', 'input_schema = { type = "object", properties.id.type = "integer" }');
+    const echo = toolTable(
+      "echo",
+      'command = ["echo", "{id}"]',
+      'input_schema = { type = "object", properties.id.type = "integer" }',
+    );
     const p = shop(api.url, shopTool("t", request, properties), echo);
     await using server = await session(p.dir);
     await using overHttp = await startHttp(p.dir);
     await server.call("t", { id: raw(ID), ids: [raw(ID), "1234567890123456800"] });
     await post(overHttp.url, "tools/call", { name: "t", arguments: { id: ID, ids: [raw(ID), "1234567890123456800"] } });
     await p.toolkit("call", "t", `id=${ID}`, `ids=${ID}`, "ids=1234567890123456800");
-    expect(api.requests.map(({ url, body }) => url + body)).toEqual(Array(3).fill(`/?id=${ID}{"ids":[${ID},1234567890123456800]}`));
+    expect(api.requests.map(({ url, body }) => url + body)).toEqual(
+      Array(3).fill(`/?id=${ID}{"ids":[${ID},1234567890123456800]}`),
+    );
     expect(textOf(await server.call("echo", { id: raw(ID) }))).toStartWith(ID);
   });
 
   test("is refused by name where it would be rounded, or may have been", async () => {
     using api = await recordingApi();
-    const handler = toolTable("h", 'handler = "h::run"', 'input_schema = { type = "object", properties.id.type = "integer" }');
+    const handler = toolTable(
+      "h",
+      'handler = "h::run"',
+      'input_schema = { type = "object", properties.id.type = "integer" }',
+    );
     const p = shop(api.url, shopTool("t", request, properties), handler);
     p.write("handlers/h.ts", "export const run = (args) => String(args.id);");
     await using server = await session(p.dir);
@@ -96,7 +123,10 @@ describe("a caller's 64-bit integer", () => {
       ["h", "id", raw(ID)],
       ["h", "id", ID],
     ])
-      expect(await server.call(tool, { [name]: value })).toMatchObject({ isError: true, content: [{ text: expect.stringContaining(`- ${name} `) }] });
+      expect(await server.call(tool, { [name]: value })).toMatchObject({
+        isError: true,
+        content: [{ text: expect.stringContaining(`- ${name}: `) }],
+      });
     expect(api.requests).toEqual([]);
   });
 });
@@ -111,7 +141,7 @@ describe("a result", () => {
     const p = shop(api.url, ...Object.entries(tools).map(([name, line]) => shopTool(name, 'path = "/"', "", line)));
     expect((await callIn(p, "plain")).out).toBe(`${BODY}\n`);
     expect(JSON.parse((await callIn(p, "either")).out)).toEqual({ id: ID, maximum: DECIMAL });
-    expect((await callIn(p, "integer")).err).toContain("- id is beyond");
+    expect((await callIn(p, "integer")).err).toContain("- id: is beyond");
   });
 
   test("of a source has the number as text, for pick too", async () => {
@@ -126,11 +156,12 @@ describe("a result", () => {
       if (id !== undefined) console.log('{"jsonrpc":"2.0","id":' + JSON.stringify(id) + "," + answer + "}");
     });`;
     const tool = (name, line) => toolTable(name, 'source = "s"', 'remote_name = "get"', line);
-    const tools = tool("plain", "") + tool("picked", `pick = "[@][?id > \`5\`].id"`) + tool("typed", output('"integer"'));
+    const tools =
+      tool("plain", "") + tool("picked", `pick = "[@][?id > \`5\`].id"`) + tool("typed", output('"integer"'));
     const p = project({ "s.cjs": source, "tools.toml": `${V2}[sources.s]\ncommand = ["node", "s.cjs"]\n${tools}` });
     await using server = await session(p.dir);
     expect((await server.call("plain")).structuredContent).toEqual({ id: ID, maximum: DECIMAL });
     expect(textOf(await server.call("picked"))).toBe(`["${ID}"]`);
-    expect(textOf(await server.call("typed"))).toMatch(new RegExp(`- id .*${ID}`));
+    expect(textOf(await server.call("typed"))).toMatch(new RegExp(`- id: .*${ID}`));
   });
 });

@@ -6,15 +6,21 @@ import { recordingApi, session, textOf } from "../support/servers.ts";
 const TEXT = 'v.type = "string"';
 
 test.each([301, 302])("a POST that a %d would turn into a GET is an error, which says where it led", async (status) => {
-  using api = await recordingApi(({ url }, response) => (url === "/home" ? response : response.writeHead(status, { location: "/home" })).end("Welcome"));
+  using api = await recordingApi(({ url }, response) =>
+    (url === "/home" ? response : response.writeHead(status, { location: "/home" })).end("Welcome"),
+  );
   const { code, err } = await callIn(shop(api.url, shopTool("t", 'path = "/users", body.a = 1')), "t");
   expect([code, api.requests.length]).toEqual([1, 1]);
   expect(err).toMatch(/would turn it into a GET.*\nLocation: \/home/);
 });
 
 test.each(["PUT", "DELETE"])("a %s whose connection is cut is sent once", async (method) => {
-  using api = await recordingApi(({ url }, response) => (url === "/read" ? response.end("{}") : response.socket.destroy()));
-  await using server = await session(shop(api.url, shopTool("read", 'path = "/read"'), shopTool("t", `path = "/", method = "${method}"`)).dir);
+  using api = await recordingApi(({ url }, response) =>
+    url === "/read" ? response.end("{}") : response.socket.destroy(),
+  );
+  await using server = await session(
+    shop(api.url, shopTool("read", 'path = "/read"'), shopTool("t", `path = "/", method = "${method}"`)).dir,
+  );
   await server.call("read");
   expect(textOf(await server.call("t"))).toContain("the connection was cut");
   expect(api.requests.map((request) => request.method)).toEqual(["GET", method]);
@@ -34,9 +40,15 @@ test("the API's header and query entry are sent where the tool's slot for them i
 
 test("a null among files or their names moves no other name", async () => {
   using api = await recordingApi();
-  const tool = shopTool("t", 'path = "/", multipart.f = { content = "{files}", filename = "{names}" }', "files = {}, names = {}");
+  const tool = shopTool(
+    "t",
+    'path = "/", multipart.f = { content = "{files}", filename = "{names}" }',
+    "files = {}, names = {}",
+  );
   await callIn(shop(api.url, tool), "t", { files: ["A", null, "C", "D", "E"], names: [null, "b", "c", "d"] });
-  const sent = [...api.requests[0].body.matchAll(/filename="(.*)"\r\n\r\n(.)/g)].map(([, name, content]) => name + content);
+  const sent = [...api.requests[0].body.matchAll(/filename="(.*)"\r\n\r\n(.)/g)].map(
+    ([, name, content]) => name + content,
+  );
   expect(sent).toEqual(["fA", "cC", "dD", "fE"]);
 });
 
@@ -45,12 +57,23 @@ test("what a request cannot say is refused by name", async () => {
   const tools = [
     shopTool("filter", 'path = "/", method = "DELETE", query.ids = "{v}"', "v = {}"),
     shopTool("deep", 'path = "/", form.v = "{v}", styles.v = "deep"', "v = {}"),
-    shopTool("two", 'path = "/", query = { w = "{w}", v = "{v}" }, styles = { v = "repeat", w = "repeat" }', "v = {}, w.default = { city = 1 }"),
+    shopTool(
+      "two",
+      'path = "/", query = { w = "{w}", v = "{v}" }, styles = { v = "repeat", w = "repeat" }',
+      "v = {}, w.default = { city = 1 }",
+    ),
     shopTool("header", 'path = "/", headers.X-V = "{v}"', TEXT),
   ];
   await using server = await session(shop(api.url, ...tools).dir);
-  for (const [name, v] of [["filter", []], ["filter", [null]], ["deep", { tags: [] }], ["deep", { "a][b": 1 }], ["two", { city: 2 }], ["header", "a "]])
-    expect(textOf(await server.call(name, { v }))).toContain("was refused:\n- v ");
+  for (const [name, v] of [
+    ["filter", []],
+    ["filter", [null]],
+    ["deep", { tags: [] }],
+    ["deep", { "a][b": 1 }],
+    ["two", { city: 2 }],
+    ["header", "a "],
+  ])
+    expect(textOf(await server.call(name, { v }))).toContain("was refused:\n- v: ");
   expect(api.requests).toEqual([]);
 });
 
@@ -61,22 +84,33 @@ test("slashes must name a slot of the path", async () => {
 
 test("a tool has its API's max_response_tokens, unless it has its own", async () => {
   using api = await recordingApi((_request, response) => response.end("x".repeat(100)));
-  const p = shop(api.url, "max_response_tokens = 2", shopTool("a", 'path = "/"'), shopTool("b", 'path = "/"', "", "max_response_tokens = 3"));
+  const p = shop(
+    api.url,
+    "max_response_tokens = 2",
+    shopTool("a", 'path = "/"'),
+    shopTool("b", 'path = "/"', "", "max_response_tokens = 3"),
+  );
   expect((await callIn(p, "a")).out).toStartWith(`${"x".repeat(8)}\n[Cut`);
   expect((await callIn(p, "b")).out).toStartWith(`${"x".repeat(12)}\n[Cut`);
 });
 
 describe("a body that does not end", () => {
-  const open = (type, then) => (_request, response) => response.writeHead(200, { "Content-Type": type }).write("data: one\n\n", () => then?.(response));
+  const open = (type, then) => (_request, response) =>
+    response.writeHead(200, { "Content-Type": type }).write("data: one\n\n", () => then?.(response));
   const callOnce = (api) => callIn(shop(api.url, shopTool("t", 'path = "/"', "", "timeout_ms = 900")), "t");
 
   test.each(["text/event-stream", "application/x-ndjson"])("gives the events of %s that came in time", async (type) => {
     using api = await recordingApi(open(type));
-    expect(await callOnce(api)).toMatchObject({ code: 0, out: expect.stringMatching(/stream.*timeout_ms.*\ndata: one\n$/) });
+    expect(await callOnce(api)).toMatchObject({
+      code: 0,
+      out: expect.stringMatching(/stream.*timeout_ms.*\ndata: one\n$/),
+    });
   });
 
   test("gives those that came before the connection was cut", async () => {
-    using api = await recordingApi(open("text/event-stream", (response) => setTimeout(() => response.socket.destroy(), 100)));
+    using api = await recordingApi(
+      open("text/event-stream", (response) => setTimeout(() => response.socket.destroy(), 100)),
+    );
     expect((await callOnce(api)).out).toMatch(/was cut off.*\ndata: one\n$/);
   });
 

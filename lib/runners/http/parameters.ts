@@ -98,7 +98,10 @@ function deepPairs(key: string, value: unknown, name: string): Pair[] {
         `is sent with brackets around its keys, so none can be empty or hold one; got ${quote(inner)}`,
       );
     if (typeof item === "object" && item !== null && Object.keys(item).length === 0)
-      throw refusal(name, `has an empty ${Array.isArray(item) ? "list" : "object"} at ${quote(inner)}, which brackets cannot say`);
+      throw refusal(
+        name,
+        `has an empty ${Array.isArray(item) ? "list" : "object"} at ${quote(inner)}, which brackets cannot say`,
+      );
     return deepPairs(`${key}[${textOfArgument(name, inner)}]`, item, name);
   });
 }

@@ -50,7 +50,8 @@ function queryOf(http: HttpDef, args: JsonObject, readVariable: ReadVariable): H
   const entries = Object.entries(http.query ?? {}).map(([key, own]) => {
     const parts = parseTemplate(String(own), true);
     const given = isWrite ? slotsIn(parts).find(({ name }) => typeof argumentOf(args, name) === "object") : undefined;
-    const isEmpty = given && wholeSlotOf(String(own)) && encodeParameters({ [key]: own }, args, { styles: http.styles }).length === 0;
+    const isEmpty =
+      given && wholeSlotOf(String(own)) && encodeParameters({ [key]: own }, args, { styles: http.styles }).length === 0;
     // Without its filter, a write would reach everything.
     if (isEmpty) throw refusal(given.name, "is empty, which a URL cannot say. Give it a value, or leave it out");
     const fallback = getOwn(http.fallbacks?.query, key);
