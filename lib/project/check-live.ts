@@ -6,7 +6,10 @@ import { UNSTABLE_FIX, UnstableList } from "../edit/mirror/starts.ts";
 import { type Current, readCurrent } from "../edit/rewrite.ts";
 import type { OriginUpdate } from "../edit/update/follower.ts";
 import { planUpdate, readOrigins } from "../edit/update/plan.ts";
-import { errorAt, type Finding, warningAt } from "../model/findings.ts";
+import { InvalidFile } from "../file/load.ts";
+import { errorAt, type Finding, isError, warningAt } from "../model/findings.ts";
+
+const RETRY = "Mend that, and check again. Until then the file is not known to be true to this source.";
 
 export interface LiveCheck {
   findings: Finding[];
@@ -38,7 +41,7 @@ function findingsOf(update: OriginUpdate, { registry }: Current): Finding[] {
   const { name, drift, updated, removed = [], unseen = [], conflicts, gone, notes } = update;
   const table = ["sources", name];
   if (drift) {
-    const fix = "Change it in the server. Until then the file is as near as it can be.";
+    const fix = "The file is as near as it can be. Only a change of the server would make it exact.";
     return drift.length > 0 ? drift : notes.map((note) => warningAt(table, "inexact-mirror", note, fix));
   }
   const [own, remote] = [placesIn(registry), placesIn(registry, name)];
@@ -78,8 +81,12 @@ function failureFindings(error: unknown, source: string): Finding[] {
     return error.differences.map((difference) =>
       errorAt(at, "unstable-list", `The list differs between two starts: ${difference}`, UNSTABLE_FIX),
     );
+  if (error instanceof InvalidFile)
+    return error.loaded.findings
+      .filter(isError)
+      .map(({ message, fix }) =>
+        errorAt(at, "source-unfit", `An update would make the file invalid: ${message}`, fix ?? RETRY),
+      );
   if (!(error instanceof InputError || error instanceof ToolError)) throw error;
-  return [
-    errorAt(at, "source-unread", error.message, "Mend that, and check again. The file was not compared with it."),
-  ];
+  return [errorAt(at, "source-unread", error.message, RETRY)];
 }

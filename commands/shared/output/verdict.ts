@@ -2,14 +2,16 @@ import { plural } from "../../../lib/base/wording.ts";
 import { type Finding, isError } from "../../../lib/model/findings.ts";
 import { tally } from "./findings.ts";
 
+/** Nothing in the file can mend or waive these, so they do not fail --strict. */
+const ONLY_TO_READ = ["caution-change", "inexact-mirror"];
+
 /** Whether a check passes, and the line that says so. `checked` counts what it looked at. */
 export function verdictOf(
   findings: readonly Finding[],
   isStrict: boolean | undefined,
   checked: string,
 ): { isOk: boolean; verdict: string } {
-  // A caution is for a reviewer to read. Nothing in the file can waive one, so it does not fail --strict.
-  const hasWarnings = findings.some((finding) => finding.code !== "caution-change");
+  const hasWarnings = findings.some((finding) => !ONLY_TO_READ.includes(finding.code));
   const failsOnWarnings = isStrict === true && hasWarnings && !findings.some(isError);
   const isOk = !findings.some(isError) && !failsOnWarnings;
   const verdict = isOk

@@ -11,7 +11,7 @@ import { printPromptOrResource } from "../append-prompts-and-resources.ts";
 import { PROMPT_AND_RESOURCE_WIRE_KEYS, promptOrResourceKeysOf } from "../prompt-resource-keys.ts";
 import type { Current, Texts } from "../rewrite.ts";
 import { withBlocks } from "../toml/add.ts";
-import { arrangeEntries } from "../toml/arrange.ts";
+import { arrangeEntries, commentFinder } from "../toml/arrange.ts";
 import { editEntries, editKeys, type KeyEdit } from "../toml/edit.ts";
 import { declaredWireKeys, printTool, WIRE_KEYS, wireKeysOf } from "../toml/wire-keys.ts";
 import { lacksUi, uiUriOf, withUncheckedMeta } from "../ui.ts";
@@ -60,6 +60,7 @@ export class MirrorEditor {
 
   /** What the user wrote in entries that go. */
   losses(): string[] {
+    const hasComment = commentFinder(this.#current.registry.files);
     const decided = new Set<unknown>(this.#wanted.profiles.keys());
     return this.#lists
       .flatMap(({ removed }) => removed)
@@ -68,6 +69,7 @@ export class MirrorEditor {
           .filter(([key]) => !LISTED_KEYS.has(key))
           .filter(([key, value]) => key !== "profiles" || listOf(value).some((name) => !decided.has(name)))
           .map(([key, value]) => `${key} = ${quote(value, 200)}`);
+        if (hasComment(entry.kind, entry.index)) local.push("its comments");
         return local.length > 0 ? `${entryLabel(entry)} was removed, and with it: ${local.join("; ")}.` : [];
       });
   }
