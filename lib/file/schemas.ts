@@ -80,7 +80,8 @@ export function readSchema(value: JsonObject | string, path: Path, context: Load
         : errorAt(at, "invalid-schema", message, fix),
     );
   }
-  if (!faults.every(({ keyword = "" }) => FAULTS_OF_VALIDATION.includes(keyword)) && !isRemote) return undefined;
+  if (faults.length > 0 && !isRemote)
+    return faults.every(({ keyword = "" }) => FAULTS_OF_VALIDATION.includes(keyword)) ? schema : undefined;
   for (const { code, path: inside, message, fix } of schemaWarnings(schema, isRemote).filter(isOwn)) {
     const at = [...path, ...inside];
     findings.push(warningAt(at, code, `${describePath(tables, at)} ${message}.`, fix));

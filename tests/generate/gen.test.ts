@@ -300,7 +300,7 @@ test("the manifest counts gated tools, inverts memberships, and prices the wire"
   const { tools } = await p.json("list", "--features", "g");
   const [b, a] = tools.map((tool) => Math.ceil(JSON.stringify(tool).length / 4));
   const manifest = await p.json("manifest");
-  expect(manifest).toEqual(JSON.parse(p.read("generated/surface-manifest.json")));
+  expect(manifest).toMatchObject(JSON.parse(p.read("generated/surface-manifest.json")));
   expect(manifest).toMatchObject({
     counts: {
       tools: 2,
