@@ -1,6 +1,6 @@
 // `make soak`. Name parts to run only those: make soak ONLY=http
 import { chosenParts } from "./measure.ts";
-import { soakHttp } from "./soak/http.ts";
+import { soakHttp, soakLarge } from "./soak/http.ts";
 import { soakStdio } from "./soak/stdio.ts";
 
-for (const run of chosenParts({ stdio: soakStdio, http: soakHttp })) await run();
+for (const run of chosenParts({ stdio: soakStdio, http: soakHttp, large: soakLarge })) await run();

@@ -9,10 +9,11 @@ import { callPost, POST_HEADERS, type Post, replyTo, send } from "../http-server
 /** `held` takes the sockets that stay open until the last round is over, so their number keeps growing. */
 export type Trouble = (url: string, held: Socket[]) => Promise<unknown>;
 
-const times = <T>(count: number, make: (index: number) => T): T[] => Array.from({ length: count }, (_, n) => make(n));
+export const times = <T>(count: number, make: (index: number) => T): T[] =>
+  Array.from({ length: count }, (_, n) => make(n));
 
 /** Sends a request's head and its body up to `end`, and reads nothing. */
-function open(url: string, { headers, body }: Post, end = body.length): Socket {
+export function open(url: string, { headers, body }: Post, end = body.length): Socket {
   const { host, hostname, port, pathname } = new URL(url);
   const fields = Object.entries({ ...headers, Host: host, Connection: "close", "Content-Length": body.length });
   const socket = connect(Number(port), hostname).pause();

@@ -1,5 +1,7 @@
 import { isObject, type JsonObject } from "../base/json.ts";
+import { MAX_MESSAGE_VALUES } from "../base/limits.ts";
 import { isLongInteger, LongNumber, tryParseExactly } from "../base/numbers.ts";
+import { countValues } from "../base/value-count.ts";
 import { MAX_DEPTH } from "./bounds.ts";
 import { MOST_FAULTS } from "./issues.ts";
 import { Place } from "./place.ts";
@@ -17,8 +19,11 @@ export function parseFor(place: Place, text: string): unknown {
 export function repairArguments(schema: JsonSchema, args: JsonObject): JsonObject {
   const budget = { patternSteps: 0 };
   let unmended = 0;
+  // A string is no way round the limit on a message.
+  let values = 0;
   const parsed = (text: string, place: Place): unknown => {
-    const value = parseFor(place, text);
+    values += countValues(text);
+    const value = values <= MAX_MESSAGE_VALUES ? parseFor(place, text) : undefined;
     if (value !== undefined && typeof value !== "string") return value;
     unmended++;
     return text;

@@ -53,7 +53,14 @@ export function namedKeysAt(place: Place): NamedKeys | undefined {
 }
 
 function namesIn(parts: readonly JsonSchema[]): Set<string> {
-  return new Set(parts.flatMap((part) => [...Object.keys(propertiesOf(part)), ...requiredOf(part)]));
+  const dependentsOf = (part: JsonSchema): unknown[] =>
+    Object.entries({ ...(part.dependencies as object), ...(part.dependentRequired as object) }).flat(2);
+  const names = parts.flatMap((part) => [
+    ...Object.keys(propertiesOf(part)),
+    ...requiredOf(part),
+    ...dependentsOf(part),
+  ]);
+  return new Set(names.filter((name) => typeof name === "string"));
 }
 
 function isNamed(key: string, named: NamedKeys | undefined, budget: Budget): boolean {

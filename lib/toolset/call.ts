@@ -224,7 +224,7 @@ export class ToolCall implements Call {
   }
 
   #timeOut(timeoutMs: number): void {
-    const heading = `${this.tool.info.name} timed out after ${timeoutMs} ms (its timeout_ms).`;
+    const heading = `${this.tool.info.name} reached its timeout_ms, and timed out after ${timeoutMs} ms.`;
     this.#fail(new ToolError("timeout", `${heading} ${this.#whyTimedOut()}`));
   }
 

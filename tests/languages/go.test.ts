@@ -87,7 +87,15 @@ describe.skipIf(!has("go", "the tests of generated Go"))("generated Go", () => {
     await addPackage("echo", '[[tool]]\nname = "list"\ncommand = ["ls"]\n');
     await addEcho("awkward", awkward.toml);
     await addEcho("round_trip", roundTrip.toml);
-    await addEcho("cases", stringify({ schemas: { anything: "external" }, tool: [...tool, ...VERDICT_TOOLS] }));
+    await addEcho(
+      "cases",
+      stringify({
+        schema_version: "v2",
+        server: { unknown_arguments: "keep" },
+        schemas: { anything: "external" },
+        tool: [...tool, ...VERDICT_TOOLS],
+      }),
+    );
     succeeds(await go(["mod", "download"]));
     succeeds(await go(["build", "-o", "server", "./contract"]));
   }, 600_000);

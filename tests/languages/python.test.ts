@@ -49,7 +49,11 @@ describe.skipIf(!hasPython)("generated Python", () => {
     });
     await generate("awkward", awkward.toml, caller);
     await generate("round_trip", roundTrip.toml, caller);
-    await generate("cases", stringify({ tool: [...tool, ...VERDICT_TOOLS] }), caller);
+    await generate(
+      "cases",
+      stringify({ schema_version: "v2", server: { unknown_arguments: "keep" }, tool: [...tool, ...VERDICT_TOOLS] }),
+      caller,
+    );
     await generate("long_names", longNames());
     await generate("no_methods", NO_METHODS);
     await generate("renamed", contract.replaceAll("dividend", "numerator"), { "server.py": server });

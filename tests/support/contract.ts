@@ -16,6 +16,8 @@ const WRONG_ARGUMENTS = [
   ["echo", { text: "a", times: 1.5 }, "times"],
   ["echo", { text: "a", tone: "soft" }, "tone"],
   ["echo", { text: "a", volume: 11 }, "volume"],
+  ["describe_note", { notes: "a" }, "notes"],
+  ["mirror", { tree: { label: "a", children: [{ label: "b", kids: [] }] } }, "kids"],
   ["say", { text: 1 }, "text"],
   ["area", { shape: { kind: "square", width: 1, height: 1 } }, "shape"],
   ["area", { shape: { kind: "circle" } }, "shape"],
@@ -126,7 +128,6 @@ export function contractSuite(name, { command, cwd, env, clients = ["1.x"], runs
 
     test("undeclared arguments reach the method where the schema allows them", async () => {
       expect(await says("list_extras", { name: "n", b: "x", a: 1, c: null })).toBe('n: a=1 b="x" c=null');
-      expect(await says("describe_note", { other: 1 })).toBe("absent");
     });
 
     test("a tagged union", async () => {

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { stringify } from "smol-toml";
+import { unnamedKeysFinder } from "../../lib/schema/unnamed-keys.ts";
 import { compileValidator } from "../../lib/schema/validator.ts";
 import { awkwardName, awkwardText } from "./awkward.ts";
 import { SEED } from "./cli.ts";
@@ -33,7 +34,8 @@ export async function roundTripSamples(count = Number(process.env.RUNS ?? 60)) {
   const cases = [];
   for (const { schema, values } of drawn) {
     const validate = await compileValidator(schema);
-    const valid = values.filter((value) => validate(value).length === 0);
+    const findUnnamed = unnamedKeysFinder(schema);
+    const valid = values.filter((value) => validate(value).length + findUnnamed(value).length === 0);
     if (valid.length > 0) cases.push({ name: `t${cases.length}`, schema, values: valid });
   }
   const tool = cases.map(({ name, schema }) => ({

@@ -13,9 +13,9 @@ test("a timeout names the key that set it, and in the queue the key that made it
     hanging("read", { ...READS, timeoutMs: 50 }),
   ]);
   expect(await Promise.all(["write", "write", "read"].map((name) => messageOf(tools.call(name))))).toEqual([
-    "write timed out after 50 ms (its timeout_ms). It may have run, so check before you repeat it.",
-    "write timed out after 50 ms (its timeout_ms). It was still queued, and did not run. With concurrency_safe = false, it waits for other writes.",
-    "read timed out after 50 ms (its timeout_ms). Ask for less, or try again.",
+    "write reached its timeout_ms, and timed out after 50 ms. It may have run, so check before you repeat it.",
+    "write reached its timeout_ms, and timed out after 50 ms. It was still queued, and did not run. With concurrency_safe = false, it waits for other writes.",
+    "read reached its timeout_ms, and timed out after 50 ms. Ask for less, or try again.",
   ]);
 });
 

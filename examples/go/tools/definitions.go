@@ -45,7 +45,8 @@ var Features = []string{}
 // ToolDefinitions holds the tools that have a method, by name.
 var ToolDefinitions = map[string]Definition{
 	"find_books": {
-		Aliases: []string{"search_books"},
+		Aliases:    []string{"search_books"},
+		inputRules: `{"type":"object","required":["query"],"properties":{"query":{"type":"string","minLength":1,"description":"A part of the title."},"limit":{"type":"integer","minimum":1,"default":10,"description":"The most books to return."}},"allOf":[{"$ref":"#/$defs/named-keys-0"}],"$defs":{"named-keys-0":{"properties":{"query":true,"limit":true},"additionalProperties":false}}}`,
 		Listed: json.RawMessage(`{
 			"name": "find_books",
 			"description": "Find the books whose title has a text.",
@@ -101,6 +102,7 @@ var ToolDefinitions = map[string]Definition{
 		}`),
 	},
 	"add_book": {
+		inputRules: `{"type":"object","required":["title"],"properties":{"title":{"type":"string","minLength":1,"description":"Its title."},"pageCount":{"type":"integer","minimum":1,"description":"How many pages it has."}},"allOf":[{"$ref":"#/$defs/named-keys-0"}],"$defs":{"named-keys-0":{"properties":{"title":true,"pageCount":true},"additionalProperties":false}}}`,
 		Listed: json.RawMessage(`{
 			"name": "add_book",
 			"description": "Put a book on the reading list.",

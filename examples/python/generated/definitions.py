@@ -82,6 +82,30 @@ TOOLS: dict[str, Definition] = {
             "annotations": {"readOnlyHint": True},
         },
         aliases=["search_books"],
+        input_rules={
+            "type": "object",
+            "required": ["query"],
+            "properties": {
+                "query": {
+                    "type": "string",
+                    "minLength": 1,
+                    "description": "A part of the title.",
+                },
+                "limit": {
+                    "type": "integer",
+                    "minimum": 1,
+                    "default": 10,
+                    "description": "The most books to return.",
+                },
+            },
+            "allOf": [{"$ref": "#/$defs/named-keys-0"}],
+            "$defs": {
+                "named-keys-0": {
+                    "properties": {"query": True, "limit": True},
+                    "additionalProperties": False,
+                },
+            },
+        },
     ),
     "add_book": Definition(
         listed={
@@ -104,6 +128,29 @@ TOOLS: dict[str, Definition] = {
                 },
             },
             "annotations": {"readOnlyHint": False, "destructiveHint": False},
+        },
+        input_rules={
+            "type": "object",
+            "required": ["title"],
+            "properties": {
+                "title": {
+                    "type": "string",
+                    "minLength": 1,
+                    "description": "Its title.",
+                },
+                "pageCount": {
+                    "type": "integer",
+                    "minimum": 1,
+                    "description": "How many pages it has.",
+                },
+            },
+            "allOf": [{"$ref": "#/$defs/named-keys-0"}],
+            "$defs": {
+                "named-keys-0": {
+                    "properties": {"title": True, "pageCount": True},
+                    "additionalProperties": False,
+                },
+            },
         },
     ),
 }

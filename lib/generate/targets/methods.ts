@@ -3,10 +3,11 @@ import type { Registry } from "../../file/registry.ts";
 import { legacyCodec } from "../../mcp/protocol/legacy.ts";
 import { hasNonObjectOutput } from "../../mcp/protocol/wire.ts";
 import type { ToolInfo } from "../../model/declaration.ts";
-import { type ToolDef, toWire } from "../../model/definition.ts";
+import { type ServerDef, type ToolDef, toWire } from "../../model/definition.ts";
 import { ALL, profilesOf } from "../../model/selection.ts";
 import type { JsonSchema } from "../../schema/structure.ts";
 import type { Declaration } from "../../schema/types/model.ts";
+import { withNamedKeysOnly } from "./named-keys.ts";
 import { type ToolTypes, typesOfRegistry } from "./tool-types.ts";
 
 // What every target for the user's own server needs to know, whatever its language.
@@ -29,6 +30,8 @@ export interface Method {
   wire: ToolInfo;
   /** As earlier revisions send it, where an output must be an object. It is valid on every revision. */
   objectWire: ToolInfo;
+  /** What its arguments are held to: the listed schema and, unless the file takes more, the keys that it names. */
+  accepted: JsonSchema;
   aliases: readonly string[];
   /** Its profiles and presets. `all` holds every tool, and is not named. */
   profiles: readonly string[];
@@ -57,7 +60,7 @@ export function hasMethod({ command, http, source }: ToolDef): boolean {
 
 export function methodsOf(registry: Registry): Methods {
   const { schemas, tools } = typesOfRegistry(registry);
-  const methods = tools.filter(({ tool }) => hasMethod(tool)).map(methodOf);
+  const methods = tools.filter(({ tool }) => hasMethod(tool)).map((types) => methodOf(types, registry.server));
   const entries = [...registry.tools, ...registry.prompts, ...registry.resources];
   return {
     methods,
@@ -73,12 +76,13 @@ export function methodsOf(registry: Registry): Methods {
   };
 }
 
-function methodOf({ tool, args, output }: ToolTypes): Method {
+function methodOf({ tool, args, output }: ToolTypes, { unknown_arguments = "refuse" }: ServerDef): Method {
   const wire = toWire(tool);
   return {
     tool,
     wire,
     objectWire: legacyCodec("2025-11-25").tool(wire) as ToolInfo,
+    accepted: unknown_arguments === "refuse" ? withNamedKeysOnly(wire.inputSchema) : wire.inputSchema,
     aliases: tool.aliases ?? [],
     profiles: profilesOf(tool),
     gate: tool.feature_gate,

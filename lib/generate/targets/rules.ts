@@ -48,7 +48,11 @@ export function recursiveBranches(root: JsonSchema): ReturnType<typeof subschema
 }
 
 /** A schema's rules, or nothing if it can serve as its own. */
-export function differing(schema: unknown, rulesOf: (root: JsonSchema) => JsonSchema): JsonSchema | undefined {
-  const rules = isObject(schema) ? rulesOf(schema) : undefined;
+export function differing(
+  schema: unknown,
+  rulesOf: (root: JsonSchema) => JsonSchema,
+  accepted = schema,
+): JsonSchema | undefined {
+  const rules = isObject(accepted) ? rulesOf(accepted) : undefined;
   return JSON.stringify(rules) === JSON.stringify(schema) ? undefined : rules;
 }

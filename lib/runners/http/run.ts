@@ -54,6 +54,7 @@ export async function runHttp(subject: HttpTool, args: JsonObject, call: Call): 
     const caution = mayHaveArrived(error) ? cautionOf(http) : "";
     return errorResult(`${what} failed: ${reason}.${attempts()} ${caution}`.trimEnd());
   }
+  await call.pace(reply.bytes);
   if (!reply.response.ok) return refusalResult(subject, reply, what, attempts());
   if (reply.stop || (reply.isCut && isStream(reply.response))) return unfinishedResult(subject, reply, what);
   if (reply.isCut) return errorResult(`The response to ${what} is over ${MESSAGE_LIMIT}. Narrow the request.`);

@@ -83,7 +83,11 @@ export function casesFile() {
     input_schema: { $schema, ...object({ v: TEXT }) },
     output_schema: { type: "object" },
   }));
-  return stringify({ schema_version: "v2", tool: [...tool, ...dialects, ...VERDICT_TOOLS] });
+  return stringify({
+    schema_version: "v2",
+    server: { unknown_arguments: "keep" },
+    tool: [...tool, ...dialects, ...VERDICT_TOOLS],
+  });
 }
 
 /** A file whose names take each kind of line across the width at which rustfmt breaks it. */

@@ -17,6 +17,14 @@ export function hang(_args: unknown, { signal }: { signal: AbortSignal }): Promi
 
 export const large = (): string => crypto.randomUUID().repeat(7_000_000 / 36);
 
+const ROWS = Array.from({ length: 110_000 }, (_, id) => ({ id, name: "abcdef" }));
+
+/** Its reply is 7 MB, since the rows go as text too. */
+export const rows = (): object => ({ rows: ROWS });
+/** Calls that began together end together. */
+export const fetchedRows = (): Promise<object> => delay(200).then(rows);
+export const count = (args: { rows?: unknown[] }): number => args.rows?.length ?? 0;
+
 /** Reports about 5 MB of progress a second, until it is told to stop. */
 export async function chatter(
   _args: unknown,

@@ -45,7 +45,7 @@ pub const FIND_BOOKS: Definition = Definition {
     feature_gate: None,
     output: Output::Object,
     listed: r#"{"name":"find_books","description":"Find the books whose title has a text.","inputSchema":{"type":"object","required":["query"],"properties":{"query":{"type":"string","minLength":1,"description":"A part of the title."},"limit":{"type":"integer","minimum":1,"default":10,"description":"The most books to return."}}},"outputSchema":{"type":"object","required":["books"],"properties":{"books":{"type":"array","items":{"description":"A book on the reading list.","type":"object","required":["title"],"properties":{"title":{"type":"string"},"pageCount":{"type":"integer","minimum":1,"description":"How many pages it has, if that is known."}}}}}},"annotations":{"readOnlyHint":true}}"#,
-    rules: None,
+    rules: Some(r##"{"inputSchema":{"type":"object","required":["query"],"properties":{"query":{"type":"string","minLength":1,"description":"A part of the title."},"limit":{"type":"integer","minimum":1,"default":10,"description":"The most books to return."}},"allOf":[{"$ref":"#/$defs/named-keys-0"}],"$defs":{"named-keys-0":{"properties":{"query":true,"limit":true},"additionalProperties":false}}},"outputSchema":{"type":"object","required":["books"],"properties":{"books":{"type":"array","items":{"description":"A book on the reading list.","type":"object","required":["title"],"properties":{"title":{"type":"string"},"pageCount":{"type":"integer","minimum":1,"description":"How many pages it has, if that is known."}}}}}}}"##),
 };
 
 #[rustfmt::skip]
@@ -56,5 +56,5 @@ pub const ADD_BOOK: Definition = Definition {
     feature_gate: None,
     output: Output::Text,
     listed: r#"{"name":"add_book","description":"Put a book on the reading list.","inputSchema":{"type":"object","required":["title"],"properties":{"title":{"type":"string","minLength":1,"description":"Its title."},"pageCount":{"type":"integer","minimum":1,"description":"How many pages it has."}}},"annotations":{"readOnlyHint":false,"destructiveHint":false}}"#,
-    rules: None,
+    rules: Some(r##"{"inputSchema":{"type":"object","required":["title"],"properties":{"title":{"type":"string","minLength":1,"description":"Its title."},"pageCount":{"type":"integer","minimum":1,"description":"How many pages it has."}},"allOf":[{"$ref":"#/$defs/named-keys-0"}],"$defs":{"named-keys-0":{"properties":{"title":true,"pageCount":true},"additionalProperties":false}}}}"##),
 };

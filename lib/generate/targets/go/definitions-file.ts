@@ -53,14 +53,14 @@ function entry(name: string, short: object, long: Record<string, object | undefi
   return `\t${string(name)}: {\n${[...aligned(rows), ...texts].map((line) => `\t\t${line}\n`).join("")}\t},\n`;
 }
 
-function toolEntry({ tool, objectWire, profiles, gate, aliases, output }: Method): string {
+function toolEntry({ tool, objectWire, accepted, profiles, gate, aliases, output }: Method): string {
   const short = {
     Profiles: profiles,
     FeatureGate: gate,
     Aliases: aliases,
     ExternalSchema: output.kind === "external" && output.name,
     WrapsOutput: output.kind === "wrapped" || output.kind === "non-object",
-    inputRules: differing(objectWire.inputSchema, rulesOf),
+    inputRules: differing(objectWire.inputSchema, rulesOf, accepted),
     outputRules: differing(objectWire.outputSchema, rulesOf),
   };
   return entry(tool.name, short, { Listed: objectWire, Metadata: tool.metadata });

@@ -46,7 +46,7 @@ function definition(fields: Record<string, unknown>): Code {
   return call("Definition", ...given.map(([name, value]) => labelled(`${name}=`, literal(value))));
 }
 
-function toolEntry({ tool, objectWire, profiles, gate, aliases, output }: Method): [string, Code] {
+function toolEntry({ tool, objectWire, accepted, profiles, gate, aliases, output }: Method): [string, Code] {
   const fields = {
     listed: objectWire,
     profiles,
@@ -55,7 +55,7 @@ function toolEntry({ tool, objectWire, profiles, gate, aliases, output }: Method
     external_schema: output.kind === "external" ? output.name : undefined,
     wraps_output: output.kind === "wrapped" || output.kind === "non-object",
     metadata: tool.metadata,
-    input_rules: differing(objectWire.inputSchema, rulesOf),
+    input_rules: differing(objectWire.inputSchema, rulesOf, accepted),
     output_rules: differing(objectWire.outputSchema, rulesOf),
   };
   return [tool.name, definition(fields)];

@@ -1,4 +1,5 @@
 import { MAX_MESSAGE_BYTES, MESSAGE_LIMIT } from "../../../base/limits.ts";
+import { LARGE } from "../../../base/pacer.ts";
 import { INVALID_REQUEST } from "../../protocol/wire.ts";
 import { type Budget, STRIDE_BYTES, type Transfer } from "../budget.ts";
 import type { HttpExchange, Refusal } from "./exchange.ts";
@@ -15,14 +16,16 @@ const decoder = new TextDecoder();
 export class BodyReader implements Transfer {
   idleTicks = 0;
   readonly #budget: Budget;
+  readonly #takeTurn: () => Promise<void>;
   readonly #done: (body: string | Refusal) => void;
   /** Gone once the reading is over. What still arrives then is thrown away. */
   #chunks: Uint8Array[] | undefined = [];
   #bytes = 0;
   #movedAt = 0;
 
-  constructor(budget: Budget, done: (body: string | Refusal) => void) {
+  constructor(budget: Budget, takeTurn: () => Promise<void>, done: (body: string | Refusal) => void) {
     this.#budget = budget;
+    this.#takeTurn = takeTurn;
     this.#done = done;
   }
 
@@ -30,7 +33,7 @@ export class BodyReader implements Transfer {
     this.#budget.watch(this);
     exchange.readBody(
       (chunk) => this.#add(chunk),
-      () => this.#end(),
+      () => void this.#end(),
     );
     if (Number(exchange.header("content-length")) > MAX_MESSAGE_BYTES) this.#refuse(TOO_LONG);
   }
@@ -65,7 +68,12 @@ export class BodyReader implements Transfer {
     }
   }
 
-  #end(): void {
+  async #end(): Promise<void> {
+    if (this.#chunks && this.#bytes > LARGE) {
+      // Its bytes stay counted while it waits, but the wait is not the client's doing.
+      this.#budget.unwatch(this);
+      await this.#takeTurn();
+    }
     const chunks = this.stop();
     if (chunks) this.#done(decoder.decode(chunks.length === 1 ? chunks[0] : Buffer.concat(chunks)));
   }

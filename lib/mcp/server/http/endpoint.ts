@@ -8,6 +8,7 @@ import {
   readMessage,
 } from "../../protocol/messages.ts";
 import { claimOf } from "../../protocol/modern.ts";
+import { excessOfValues, TOO_MANY_VALUES } from "../../protocol/value-count.ts";
 import { INVALID_REQUEST, PARSE_ERROR, type RequestId, requestIdOf, SERVER_ERROR } from "../../protocol/wire.ts";
 import { Connection } from "../connection.ts";
 import type { Dispatcher } from "../dispatcher.ts";
@@ -146,7 +147,12 @@ export class HttpEndpoint {
 
   #read(exchange: HttpExchange): void {
     const cameInDrain = this.isDraining;
-    const reader = new BodyReader(this.#dispatcher.services.budgets.requests, (body) => {
+    const { services, pacer } = this.#dispatcher;
+    const caller = exchange.access?.caller;
+    const takeTurn = (): Promise<void> => pacer.turn(caller?.id);
+    const reader = new BodyReader(services.budgets.requests.for(caller), takeTurn, (body) => {
+      const excess = typeof body === "string" && excessOfValues(body);
+      if (excess) return this.#refuse(exchange, { ...invalid(TOO_MANY_VALUES), status: 413 }, excess.id);
       const value = typeof body === "string" ? tryParseExactly(body) : undefined;
       const isTooLate = (cameInDrain || this.#phase !== "open") && !this.#isAwaited(exchange, value);
       const refusal = typeof body !== "string" ? body : isTooLate ? DRAINING : this.#post(exchange, value, body.length);
@@ -180,7 +186,8 @@ export class HttpEndpoint {
   #serveModern(exchange: HttpExchange, message: RpcRequest | RpcNotification, bytes: number): undefined {
     if (message.kind === "notification") return void exchange.respond(202, {});
     const connection = new Connection("http", "modern");
-    const responder = new Responder(exchange, this.#dispatcher.services.budgets.replies, "json");
+    const replies = this.#dispatcher.services.budgets.replies.for(exchange.access?.caller);
+    const responder = new Responder(exchange, replies, "json");
     exchange.onClose = () => {
       responder.close();
       connection.close();

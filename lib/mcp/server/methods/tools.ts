@@ -44,7 +44,7 @@ export const callTool: Method = {
       find,
       reply(result, info) {
         // Asked before the result is serialised, which would make several copies of what is about to be dropped.
-        const refusal = context.refusalOfReply(Math.min(textLength(result), MAX_MESSAGE_BYTES));
+        const refusal = context.refusalOfReply(Math.min(roughLength(result), MAX_MESSAGE_BYTES));
         return refusal ? errorText(refusal, context) : context.codec.toolResult(result, info);
       },
       fail(error, wasFound) {
@@ -60,11 +60,12 @@ function errorText(text: string, { codec }: RequestContext): string {
   return codec.toolResult(errorResult(text), undefined);
 }
 
-function textLength({ content }: ToolResult): number {
+/** A structured result is about as long as the text that repeats it. */
+function roughLength({ content, structuredContent }: ToolResult): number {
   let length = 0;
   for (const block of content)
     length += block.type === "text" ? block.text.length : "data" in block ? block.data.length : 0;
-  return length;
+  return structuredContent === undefined ? length : 2 * length;
 }
 
 function checkHeaders(info: ToolInfo, args: JsonObject, { codec, channel: { header } }: RequestContext): void {

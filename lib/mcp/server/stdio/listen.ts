@@ -5,6 +5,7 @@ import { claimStdout } from "../../../system/stdout.ts";
 import { errorMessage, hasBatches } from "../../protocol/codec.ts";
 import type { Line } from "../../protocol/lines.ts";
 import { readMessage } from "../../protocol/messages.ts";
+import { excessOfValues, TOO_MANY_VALUES } from "../../protocol/value-count.ts";
 import { INVALID_REQUEST, PARSE_ERROR, requestIdOf } from "../../protocol/wire.ts";
 import { type Channel, Connection } from "../connection.ts";
 import type { Dispatcher } from "../dispatcher.ts";
@@ -41,6 +42,11 @@ export function listenOnStdio(dispatcher: Dispatcher): Listener {
   }
 
   function receive(line: Line): void {
+    const excess = typeof line === "string" && excessOfValues(line);
+    if (excess) {
+      refuse(excess, INVALID_REQUEST, TOO_MANY_VALUES);
+      return;
+    }
     const value = typeof line === "string" ? tryParseExactly(line) : undefined;
     const message = readMessage(value);
     if (typeof line !== "string") {

@@ -29,9 +29,9 @@ pub enum Output {
     External(&'static str),
 }`;
 
-function differingRules({ objectWire: { inputSchema, outputSchema } }: Method): JsonObject | undefined {
+function differingRules({ objectWire: { inputSchema, outputSchema }, accepted }: Method): JsonObject | undefined {
   const rules = {
-    inputSchema: rulesOf(inputSchema),
+    inputSchema: rulesOf(accepted),
     outputSchema: isObject(outputSchema) ? rulesOf(outputSchema) : undefined,
   };
   return JSON.stringify(rules) === JSON.stringify({ inputSchema, outputSchema }) ? undefined : rules;
