@@ -43,14 +43,14 @@ export async function run(flags: Flags, operands: string[], afterDashes: string[
   onSignals();
   const sides = await sidesOf(originsOf(operands, afterDashes, flags), flags);
   const { diff, inexact, isOk, toolCount, promptsAndResources, notes } = compareSides(sides, flags);
-  const { undeclared, target } = sides;
+  const { undeclared, unseen, target } = sides;
 
   const [noun, nouns] = sides.before.promptsAndResources ? ["entry", "entries"] : ["tool", "tools"];
   const more = undeclared?.length
-    ? `\nThe ${flags.api === undefined ? "server" : "spec"} also has ${plural(undeclared.length, noun, nouns)} that the file leaves out: ${printable(listSome(undeclared))}.`
+    ? `\nThe ${flags.api === undefined ? "server" : "spec"} also has ${plural(undeclared.length, noun, nouns)} that the file leaves out: ${printable(listSome(undeclared))}.${unseen?.length ? ` New among them: ${printable(listSome(unseen, 30))}.` : ""}`
     : "";
 
-  if (flags.format === "json") await printJson({ ok: isOk, ...diff, differences: inexact, undeclared });
+  if (flags.format === "json") await printJson({ ok: isOk, ...diff, differences: inexact, undeclared, new: unseen });
   else if (flags.format === "markdown") await print(releaseNotes(diff));
   else if (flags.format === "github") {
     const files = target?.registry.files;

@@ -58,15 +58,12 @@ export async function readOriginSides(flags: FileFlag, request: UpdateRequest): 
   lockOf(current);
   const [follow] = await readOrigins(registry, request);
   if (!follow) throw new InputError("diff needs --source NAME or --api NAME.");
-  const { before, after, undeclared, unseen = [], notes, drift } = await follow(current);
-  const listed = new Set(after.tools.map(({ wire }) => wire.name));
+  const { before, after, undeclared, unseen, notes, drift } = await follow(current);
   return {
     before,
     after: { ...after, notes },
     undeclared,
-    uncompared: unseen.filter(
-      (name) => !listed.has(name) && !after.promptsAndResources?.some((each) => name === `${each.kind} ${each.id}`),
-    ),
+    unseen,
     target: { registry, source: drift ? undefined : request.source },
   };
 }

@@ -22,8 +22,8 @@ export interface Sides {
   target?: { registry: Registry; source?: string };
   /** A source's live entries that the file does not have. */
   undeclared?: string[];
-  /** Those of them that may be new: there is no lock to tell. */
-  uncompared?: string[];
+  /** Those of them that the lock does not have either. */
+  unseen?: string[];
 }
 
 export interface Comparison {
@@ -65,10 +65,10 @@ export function compareSides(
   const before = narrowed(inRevisionOf(sides.after, sides.before), keeps);
   const after = narrowed(inRevisionOf(sides.before, sides.after), keeps);
   const diff = diffContracts(before, after);
-  const uncompared = (sides.uncompared ?? [])
+  const unseen = (sides.unseen ?? [])
     .filter(keeps)
-    .map((tool) => ({ tool, path: "", message: "is neither in the file nor in the lock" }));
-  const inexact = options.exact ? [...exactDifferences(before, after, diff), ...uncompared] : undefined;
+    .map((tool) => ({ tool, path: "", message: "is new: neither the file nor the lock has it" }));
+  const inexact = options.exact ? [...exactDifferences(before, after, diff), ...unseen] : undefined;
   const isOk = inexact ? inexact.length === 0 : !diff.changes.some(fails);
   const notes = [...(sides.before.notes ?? []), ...(sides.after.notes ?? [])];
   const unserved = before.profiles ? [] : unservedByDefault(after);

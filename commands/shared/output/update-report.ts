@@ -14,7 +14,7 @@ const LONGEST_VALUE = 200;
 const LEAD = 40;
 
 export function updateReport(update: OriginUpdate, command: string, { dryRun }: { dryRun?: boolean }): string {
-  const { kind, name, before, after, removed = [], gone, undeclared, conflicts, notes, faults } = update;
+  const { kind, name, before, after, removed = [], gone, undeclared, unseen = [], conflicts, notes, faults } = update;
   const origin = `--${kind} ${shellWord(name)}`;
   const updated = update.updated.filter((entry) => !removed.includes(entry));
   const isTool = (entry: string): boolean => !/^(prompt |resource |\[)/.test(entry);
@@ -35,6 +35,7 @@ export function updateReport(update: OriginUpdate, command: string, { dryRun }: 
     ),
     ...notes,
     ...listed(undeclared, (list) => `Not imported: ${list}. Add one with toolkit import ${origin} --only NAME.`),
+    ...(unseen.length > 0 ? [`New among them: ${listSome(unseen, 30)}.`] : []),
     ...faultLines(faults),
     ...conflictLines(conflicts, `${command} ${origin}`),
   ];

@@ -8,7 +8,6 @@ import type { Converted } from "../../openapi/convert.ts";
 import { attempt, Inexpressible, isReference, objectAt } from "../../openapi/document.ts";
 import { successesOf } from "../../openapi/replies.ts";
 import type { Spec } from "../../openapi/spec.ts";
-import { wireOf } from "../../origins/formats/openapi-listing.ts";
 import type { JsonSchema } from "../../schema/structure.ts";
 import { lockedTableOf } from "../lock/api.ts";
 import type { LockedApi, LockedOperation } from "../lock/lock.ts";
@@ -26,10 +25,9 @@ export interface Renewed extends Link {
   failure?: string;
 }
 
-/** The tools as the spec gave them last and as it gives them now, under the file's names. `fresh` are its new operations. */
+/** The tools as the spec gave them last and as it gives them now, under the file's names. */
 export function apiSides(
   renewed: readonly Renewed[],
-  fresh: readonly (Converted | Inexpressible)[],
   locked: LockedApi["schemas"],
   sharing: Sharing,
   updated: Registry,
@@ -47,19 +45,13 @@ export function apiSides(
       outputSchema: keys.output_schema ? shared.expand(keys.output_schema as JsonSchema, []) : undefined,
       annotations: wireAnnotations(objectAt(keys, "annotations")),
     });
-  const names = new Set(renewed.map(({ tool }) => tool.name));
   const byName = new Map(updated.tools.map((tool) => [tool.name, tool]));
   return {
     before: renewed.map(({ tool, locked }) => {
       if (locked) return listed(tool.name, locked.keys, old);
       return listed(tool.name, { ...tool, output_schema: tool.pick === undefined && tool.output_schema }, old);
     }),
-    after: [
-      ...renewed.flatMap(({ tool, next }) => (next ? listed(tool.name, next.keys, now) : [])),
-      ...fresh.flatMap((each) =>
-        each instanceof Inexpressible || names.has(each.operation.name) ? [] : wireOf(each.operation.name, each),
-      ),
-    ],
+    after: renewed.flatMap(({ tool, next }) => (next ? listed(tool.name, next.keys, now) : [])),
     changedBySchemas: renewed
       .filter(({ tool }) => !isSameInOrder(toWire(tool), toWire(byName.get(tool.name) ?? tool)))
       .map(({ tool }) => tool.name),

@@ -106,8 +106,7 @@ export async function updateApi(
   };
   const isWhole = conflicts.length === 0 && isUpToDate(waiting, next, sharing);
   const isHeldBack = !record && conflicts.length > 0;
-  const fresh = record ? undeclared.filter((each) => unseen.has(each)).map((each) => converter.convert(each)) : [];
-  const { before, after, changedBySchemas } = apiSides(chosen, fresh, schemas.locked, sharing, applied.registry);
+  const { before, after, changedBySchemas } = apiSides(chosen, schemas.locked, sharing, applied.registry);
   const updated = new Set([...applied.updated, ...changedBySchemas]);
   const notes = apiNotes(chosen, spec, registry, record);
   const strays = links.filter((link) => !followers.includes(link) && isChosen(link)).map(({ tool }) => tool.name);

@@ -49,7 +49,7 @@ export function listingOfSpec(spec: Spec, request: SpecRequest): Listing {
   };
 }
 
-export function wireOf(name: string, { description, input, output, annotations }: Converted): ToolInfo {
+function wireOf(name: string, { description, input, output, annotations }: Converted): ToolInfo {
   return withoutUndefined({
     name,
     description,
