@@ -93,11 +93,21 @@ function jsonOnOneLine(value: unknown): string {
   return entries.length === 0 ? "{}" : `{ ${entries.join(", ")} }`;
 }
 
+/** What the keys and texts of a value leave of a line. It stops counting once that is full, so a large value costs little. */
+function roomAfter(value: unknown, room: number): number {
+  if (typeof value !== "object" || value === null) return room - (typeof value === "string" ? value.length : 1);
+  let left = room;
+  for (const key in value) if (left > 0) left = roomAfter((value as JsonObject)[key], left - key.length);
+  return left;
+}
+
 /** JSON laid out as `statements` lays out TOML: a line for each property, and more only for what does not fit on one. */
 export function jsonLines(head: string, value: unknown, indent: string, isSpread: boolean): string {
-  const oneLine = indent + head + jsonOnOneLine(value);
   const entries = typeof value === "object" && value !== null ? Object.entries(value) : [];
-  if (entries.length === 0 || (!isSpread && oneLine.length < WIDTH)) return oneLine;
+  if (entries.length === 0 || (!isSpread && roomAfter(value, WIDTH) > 0)) {
+    const oneLine = indent + head + jsonOnOneLine(value);
+    if (entries.length === 0 || oneLine.length < WIDTH) return oneLine;
+  }
   const isList = Array.isArray(value);
   const lines = entries.map(([key, item]) =>
     jsonLines(isList ? "" : `${JSON.stringify(key)}: `, item, `${indent}  `, key === "properties"),

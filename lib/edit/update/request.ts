@@ -4,7 +4,7 @@ import { slotsWithin, wholeSlotOf } from "../../model/slots.ts";
 import { objectAt } from "../../openapi/document.ts";
 import { propertiesOf, requiredOf } from "../../schema/structure.ts";
 import type { Winner } from "./follower.ts";
-import { isSame, type Merged, merge, rulesOf, type Versions } from "./merge.ts";
+import { isSame, isSameInOrder, type Merged, merge, rulesOf, type Versions } from "./merge.ts";
 
 // An argument of an `http` tool stands in three places: a property, `required`, and a slot. They are merged as one.
 
@@ -12,7 +12,8 @@ type Fixed = Partial<Pick<ApiDef, "headers" | "query">> | undefined;
 
 /** Merges an `http` tool. `fixed` is its `[apis]` table. */
 export function mergeRequest(given: Versions, fixed: Fixed, winner: Winner): Merged {
-  if (given.base && isSame(given.base, given.theirs)) return { keys: given.ours, clashes: [] };
+  if (isSameInOrder(given.base, given.theirs)) return { keys: given.ours, clashes: [] };
+  if (isSameInOrder(given.base, given.ours)) return { keys: withoutFixed(given.theirs, fixed, [given.ours]), clashes: [] };
   const { versions, taken } = inOurTerms(given, fixed);
   const { base, ours, theirs } = versions;
   const merged = merge(versions, winner);
