@@ -13,7 +13,8 @@ type Fixed = Partial<Pick<ApiDef, "headers" | "query">> | undefined;
 /** Merges an `http` tool. `fixed` is its `[apis]` table. */
 export function mergeRequest(given: Versions, fixed: Fixed, winner: Winner): Merged {
   if (isSameInOrder(given.base, given.theirs)) return { keys: given.ours, clashes: [] };
-  if (isSameInOrder(given.base, given.ours)) return { keys: withoutFixed(given.theirs, fixed, [given.ours]), clashes: [] };
+  if (isSameInOrder(given.base, given.ours))
+    return { keys: withoutFixed(given.theirs, fixed, [given.ours]), clashes: [] };
   const { versions, taken } = inOurTerms(given, fixed);
   const { base, ours, theirs } = versions;
   const merged = merge(versions, winner);

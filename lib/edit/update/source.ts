@@ -87,7 +87,11 @@ async function updateSource(
     kind: "source",
     name: source,
     before: contractOf(record ? "the lock" : "the declared tools", listing, sides.map(earlierOf)),
-    after: contractOf(listing.label, listing, sides.flatMap((each) => each.live ?? [])),
+    after: contractOf(
+      listing.label,
+      listing,
+      sides.flatMap((each) => each.live ?? []),
+    ),
     gone: chosen.filter((each) => !followed.includes(each)).map(({ name }) => name),
     undeclared: undeclared.map(([name]) => name),
     unseen: unseen.map(([name]) => name),
