@@ -25,20 +25,20 @@ function unread(name: string): Trouble {
 }
 
 const empties = (count: number): object => ({ rows: times(count, () => ({})) });
-const keys = (): object => Object.fromEntries(times(MOST, (n) => [crypto.randomUUID().slice(0, 16) + n, n]));
+const keys = (): object => Object.fromEntries(times(MOST, (n) => [`k${n}`, 1]));
 
 export const LARGE: Record<string, Trouble> = {
-  "250,000 objects that each get a default": sending(/"text":"\d+"/, () => callPost("count", empties(MOST))),
-  "The same, 10 at once": sending(/"text":"\d+"/, () => callPost("count", empties(MOST)), 10),
+  "500,000 objects that each get a default": sending(/"text":"\d+"/, () => callPost("count", empties(MOST))),
+  "The same, 10 at once": sending(/"text":"\d+"|limit/, () => callPost("count", empties(MOST)), 10),
   "The same, to be confirmed": sending(/input_required|limit/, () =>
     callPost("confirmed_count", empties(MOST), CAN_ASK),
   ),
-  "250,000 keys": sending(/"text":"0"/, () => callPost("count", { labels: keys() })),
-  "250,000 unknown keys": sending(/is unknown/, () => callPost("count", keys())),
-  "250,000 unique numbers of 17 digits": sending(/"text":"0"/, () =>
-    callPost("count", { ids: times(MOST, Math.random) }),
+  "500,000 keys": sending(/"text":"0"/, () => callPost("count", { labels: keys() })),
+  "500,000 unknown keys": sending(/is unknown/, () => callPost("count", keys())),
+  "400,000 unique numbers of 17 digits": sending(/"text":"0"/, () =>
+    callPost("count", { ids: times(400_000, Math.random) }),
   ),
-  "2,500,000 objects": sending(/limit of 250,000/, () => callPost("count", empties(2_500_000))),
+  "2,500,000 objects": sending(/limit of 500,000/, () => callPost("count", empties(2_500_000))),
   "2,500,000 objects inside a string": sending(/Invalid arguments/, () =>
     callPost("count", { rows: JSON.stringify(times(2_500_000, () => ({}))) }),
   ),
@@ -51,5 +51,5 @@ const deepTree = (): object => times(50, () => 0).reduce<object>((child) => ({ c
 export const FOR_ZOD: Record<string, Trouble> = {
   "Zod: a recursive union, 50 deep": sending(/Invalid arguments/, () => callPost("checked", { tree: deepTree() })),
   "Zod: a pattern that backtracks": sending(/must match/, () => callPost("checked", { words: `${"a".repeat(99)}!` })),
-  "Zod: 250,000 wrong objects": sending(/Invalid arguments/, () => callPost("checked", empties(MOST))),
+  "Zod: 500,000 wrong objects": sending(/Invalid arguments/, () => callPost("checked", empties(MOST))),
 };

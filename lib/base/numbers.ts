@@ -72,7 +72,7 @@ export function replaceNumbers(json: string, replace: (text: string) => string |
 }
 
 /** A regular expression for a whole string would run out of stack on a long one. */
-function endOfString(json: string, start: number): number {
+export function endOfString(json: string, start: number): number {
   for (let end = json.indexOf('"', start + 1); end !== -1; end = json.indexOf('"', end + 1)) {
     let before = end - 1;
     while (json[before] === "\\") before--;

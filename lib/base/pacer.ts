@@ -32,11 +32,12 @@ export class Pacer {
   readonly #queues = new Map<string | undefined, (() => void)[]>();
   #isBusy = false;
 
-  /** The turn lasts until its holder next waits for anything but a promise that is settled. */
-  turn(caller: string | undefined): Promise<void> {
+  /** A turn lasts until its holder waits for the event loop. Work that `hasBegun` holds memory, so it goes first. */
+  turn(caller: string | undefined, { hasBegun = false } = {}): Promise<void> {
     return new Promise((go) => {
       const queue = this.#queues.get(caller) ?? [];
-      queue.push(go);
+      if (hasBegun) queue.unshift(go);
+      else queue.push(go);
       this.#queues.set(caller, queue);
       if (!this.#isBusy) this.#next();
     });

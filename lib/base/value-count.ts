@@ -1,3 +1,5 @@
+import { endOfString } from "./numbers.ts";
+
 /** Counts the values of a JSON text without making them. `onTopText` gets the place of each outermost key or string. */
 export function countValues(json: string, onTopText?: (at: number) => void): number {
   let [values, depth] = [1, 0];
@@ -12,7 +14,7 @@ export function countValues(json: string, onTopText?: (at: number) => void): num
     else if (isCloser) depth--;
     else if (char === '"') {
       if (depth === 1) onTopText?.(at);
-      for (at++; at < json.length && json[at] !== '"'; at++) if (json[at] === "\\") at++;
+      at = endOfString(json, at) - 1;
     }
   }
   return values;

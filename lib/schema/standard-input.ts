@@ -1,4 +1,5 @@
 import { createContext, Script } from "node:vm";
+import { ToolError } from "../base/errors.ts";
 import type { JsonObject, Path } from "../base/json.ts";
 import { type Fault, wrongValue } from "./issues.ts";
 import { type Budget, matchesPattern, patternOrError } from "./patterns/pattern.ts";
@@ -6,7 +7,6 @@ import { Place } from "./place.ts";
 import { type Parsed, parseStandard, type StandardSchema } from "./standard.ts";
 import { type JsonSchema, subschemas } from "./structure.ts";
 
-/** For one call, with its second try after a repair. */
 const LIMIT_MS = 400;
 /** Up to this length, a text that matches its pattern is quick to match. */
 const SHORT_TEXT = 4096;
@@ -16,22 +16,23 @@ const context = createContext({});
 const script = new Script("work()");
 
 /** Gives a caller's arguments to another library's schema, which knows no limit of time. `listed` is its JSON Schema. */
-export function standardParser(
-  schema: StandardSchema,
-  listed: JsonSchema,
-): (args: JsonObject, startedAt: number) => Promise<Parsed> {
+export function standardParser(schema: StandardSchema, listed: JsonSchema): (args: JsonObject) => Promise<Parsed> {
   const top = subschemas(listed).some((each) => "pattern" in each.schema) ? new Place(listed) : undefined;
-  return async (args, startedAt) => {
+  return async (args) => {
     const fault = top && slowText(args, top);
     if (fault) return { faults: [fault] };
     context.work = () => parseStandard(schema, args);
     try {
       return script.runInContext(context, {
-        timeout: Math.max(1, Math.round(startedAt + LIMIT_MS - performance.now())),
+        timeout: LIMIT_MS,
       });
     } catch (error) {
       if ((error as { code?: string }).code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
-      return { faults: [{ path: [], message: `took over the limit of ${LIMIT_MS} ms to check; send less` }] };
+      // Thrown, since a repair would only be a second try.
+      throw new ToolError(
+        "invalid_arguments",
+        `Checking the arguments took over the limit of ${LIMIT_MS} ms. Send less.`,
+      );
     } finally {
       context.work = undefined;
     }

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, type Path } from "../base/json.ts";
+import { isObject, type JsonObject } from "../base/json.ts";
 import { type Fault, MOST_FAULTS, unknownKey } from "./issues.ts";
 import { type Budget, matchesPattern } from "./patterns/pattern.ts";
 import { Place } from "./place.ts";
@@ -82,18 +82,22 @@ export function unnamedKeysFinder(root: JsonSchema, onlyNamedAreUsed = false): (
   return (args) => {
     const faults: Fault[] = [];
     const budget = { patternSteps: 0 };
-    const visit = (value: object, place: Place, path: Path): void => {
-      if (place.isUnconstrained) return;
-      const named = Array.isArray(value) ? undefined : path.length === 0 ? atTop : namedKeysAt(place);
+    const path: (string | number)[] = [];
+    const visit = (value: object, place: Place, named: NamedKeys | undefined): void => {
       for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
         const item = (value as JsonObject)[key];
         if (faults.length >= MOST_FAULTS) return;
-        if (named && item !== undefined && !isNamed(String(key), named, budget))
+        if (named && typeof key === "string" && item !== undefined && !isNamed(key, named, budget)) {
           faults.push(unknownKey([...path, key], "additionalProperties", [...named.names]));
-        else if (typeof item === "object" && item !== null) visit(item, place.child(key, budget), [...path, key]);
+        } else if (typeof item === "object" && item !== null) {
+          const inner = place.child(key, budget);
+          path.push(key);
+          if (!inner.isUnconstrained) visit(item, inner, namedKeysAt(inner));
+          path.pop();
+        }
       }
     };
-    visit(args, top, []);
+    visit(args, top, atTop);
     return faults;
   };
 }
@@ -105,8 +109,17 @@ export function unnamedKeysDropper(root: JsonSchema): (args: JsonObject) => Json
     if (typeof value !== "object" || value === null || place.isUnconstrained) return value;
     if (Array.isArray(value)) return value.map((item, index) => drop(item, place.child(index), budget));
     const named = namedKeysAt(place);
-    const kept = Object.entries(value).filter(([key]) => isNamed(key, named, budget));
-    return Object.fromEntries(kept.map(([key, item]) => [key, drop(item, place.child(key, budget), budget)]));
+    // Copied at the first change, since most objects need none.
+    let kept = value as JsonObject;
+    for (const [key, item] of Object.entries(value)) {
+      const isKept = isNamed(key, named, budget);
+      const inner = isKept && typeof item === "object" ? drop(item, place.child(key, budget), budget) : item;
+      if (isKept && inner === item) continue;
+      if (kept === value) kept = { ...value };
+      if (isKept) kept[key] = inner;
+      else delete kept[key];
+    }
+    return kept;
   };
   return (args) => drop(args, top, { patternSteps: 0 }) as JsonObject;
 }

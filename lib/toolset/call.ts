@@ -112,7 +112,7 @@ export class ToolCall implements Call {
   async #run(given: unknown): Promise<ToolResult> {
     const { info, policy } = this.tool;
     const checks = await checksOf(this.tool);
-    const args = await checks.input(given);
+    const args = await checks.input(given, isLarge(given) ? () => this.#pacerTurn({ hasBegun: true }) : undefined);
     if (policy.rateLimit !== undefined) await requireRate(this.tool, this.context);
     if (policy.confirm && !isConfirmed(await this.ask(confirmationOf(info.name, args)))) {
       return errorResult(`${info.name} was not run: it needs a person's confirmation, and did not get it.`);
@@ -191,8 +191,7 @@ export class ToolCall implements Call {
   readonly pace: Call["pace"] = async (output) => {
     if (this.#isPaced || !isLarge(output instanceof ExplicitResult ? output.parts : output)) return;
     this.#isPaced = true;
-    await this.#pools[0]?.pacer.turn(this.context.caller?.id);
-    this.throwIfEnded();
+    await this.#pacerTurn({ hasBegun: false });
   };
 
   readonly cancel = (reason: string): ToolError => {
@@ -207,6 +206,11 @@ export class ToolCall implements Call {
     this.#state = "running";
     this.#step = { resolve, reject };
     this.#clock.run();
+  }
+
+  async #pacerTurn(work: { hasBegun: boolean }): Promise<void> {
+    await this.#pools[0]?.pacer.turn(this.context.caller?.id, work);
+    this.throwIfEnded();
   }
 
   #takeTurn(): Promise<void> {

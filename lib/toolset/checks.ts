@@ -14,10 +14,12 @@ import { invalidOutput, schemaError } from "./errors.ts";
 import { contentFaults, limitResult, type ToolResult } from "./result.ts";
 import type { RunnableTool } from "./runnable.ts";
 
+type Pause = () => Promise<void> | undefined;
+
 /** What is enforced on the way into a tool and on the way out. */
 export interface Checks {
-  /** Repairs and validates, and returns the arguments that the tool gets. */
-  input(args: unknown): Promise<JsonObject>;
+  /** Repairs and validates, and returns the arguments that the tool gets. It awaits `pause` between its passes. */
+  input(args: unknown, pause?: Pause): Promise<JsonObject>;
   /** Validates, and applies the size limit. */
   output(result: ToolResult): ToolResult;
 }
@@ -65,30 +67,33 @@ async function compile(tool: RunnableTool): Promise<Checks> {
   const keepsLong = tool.usesOnlyNamed ? keepsLongInteger : undefined;
 
   const heading = `Invalid arguments for ${name}`;
-  const faithful = (args: JsonObject): JsonObject => {
-    const faults = unfaithfulValues(inputSchema, args, keepsLong);
-    if (faults.length > 0) throw schemaError("invalid_arguments", heading, faults);
-    return args;
-  };
-
-  const parse = async (args: JsonObject, startedAt: number): Promise<Parsed> => {
+  const parse = async (args: JsonObject, pause: Pause): Promise<Parsed> => {
+    await pause();
+    const unfaithful = unfaithfulValues(inputSchema, args, keepsLong);
+    if (unfaithful.length > 0) throw schemaError("invalid_arguments", heading, unfaithful);
     const unnamed = findUnnamed?.(args) ?? [];
-    if (parseByLibrary && unnamed.length === 0) return parseByLibrary(dropUnnamed?.(args) ?? args, startedAt);
+    const kept = dropUnnamed?.(args) ?? args;
+    await pause();
+    if (parseByLibrary && unnamed.length === 0) return parseByLibrary(kept);
     const faults = joined(validateInput?.(keepsLong ? mapLongNumbers(args, Number) : args) ?? [], unnamed);
     if (faults.length > 0) return { faults };
-    const kept = dropUnnamed?.(args) ?? args;
+    await pause();
     return { value: fillDefaults?.(kept) ?? kept };
   };
 
   return {
-    async input(args) {
+    async input(args, pause = () => undefined) {
       if (!isObject(args)) {
         throw schemaError("invalid_arguments", heading, [wrongValue([], "type", "must be an object", args)]);
       }
-      const startedAt = performance.now();
-      let parsed = await parse(faithful(args), startedAt);
-      if (parsed.faults && mayRepair) parsed = await parse(faithful(repairArguments(inputSchema, args)), startedAt);
+      let parsed = await parse(args, pause);
+      if (parsed.faults && mayRepair) {
+        await pause();
+        const repaired = repairArguments(inputSchema, args);
+        if (repaired !== args) parsed = await parse(repaired, pause);
+      }
       if (parsed.faults) throw schemaError("invalid_arguments", heading, parsed.faults);
+      await pause();
       return parsed.value as JsonObject;
     },
     output(given) {

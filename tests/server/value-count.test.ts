@@ -1,15 +1,15 @@
 import { expect, test } from "bun:test";
-import { excessOfValues } from "../../lib/mcp/protocol/value-count.ts";
+import { weigh } from "../../lib/mcp/protocol/value-count.ts";
 import { toolTable } from "../support/cli.ts";
 import { v2 } from "../support/files.ts";
 import { post, session, startHttp, textOf } from "../support/servers.ts";
 
-const LIMIT = "the limit of 250,000 JSON values";
+const LIMIT = "the limit of 500,000 JSON values";
 
 test.each(["0", "{}", "[ ]", '"],\\"{,"', '"\\\\"'])("each %s counts once", (item) => {
   const message = (values) => `{ "a": [${Array(values - 4).fill(item)}], "b": "id", "id": "x" }`;
-  expect(excessOfValues(message(250_000))).toBeUndefined();
-  expect(excessOfValues(message(250_001))).toEqual({ id: "x" });
+  expect(weigh(message(500_000))).toBe(500_000 * 48);
+  expect(weigh(message(500_001))).toEqual({ id: "x" });
 });
 
 test("a message with too many values is refused under its id, on either transport, and the next is served", async () => {
@@ -24,10 +24,10 @@ test("a message with too many values is refused under its id, on either transpor
   ];
   for (const request of transports) {
     const call = (count) => request({ name: "count", arguments: { rows: Array(count).fill({ id: 1 }) } });
-    expect(await call(125_000)).toMatchObject({
+    expect(await call(250_000)).toMatchObject({
       id: expect.anything(),
       error: { message: expect.stringContaining(LIMIT) },
     });
-    expect(textOf((await call(124_000)).result)).toBe("124000");
+    expect(textOf((await call(249_000)).result)).toBe("249000");
   }
 });

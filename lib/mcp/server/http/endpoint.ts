@@ -8,7 +8,7 @@ import {
   readMessage,
 } from "../../protocol/messages.ts";
 import { claimOf } from "../../protocol/modern.ts";
-import { excessOfValues, TOO_MANY_VALUES } from "../../protocol/value-count.ts";
+import { TOO_MANY_VALUES, weigh } from "../../protocol/value-count.ts";
 import { INVALID_REQUEST, PARSE_ERROR, type RequestId, requestIdOf, SERVER_ERROR } from "../../protocol/wire.ts";
 import { Connection } from "../connection.ts";
 import type { Dispatcher } from "../dispatcher.ts";
@@ -23,6 +23,7 @@ import type { Identity, SignIn } from "./sign-in.ts";
 
 const NOT_FOUND: Refusal = { status: 404, message: "Not found. MCP is served at /mcp." };
 const NOT_JSON: Refusal = { status: 400, code: PARSE_ERROR, message: "Parse error: the body is not JSON." };
+const TOO_MANY: Refusal = { status: 413, code: INVALID_REQUEST, message: TOO_MANY_VALUES };
 const DRAINING: Refusal = {
   status: 503,
   message: "The server is shutting down. Nothing was run.",
@@ -151,11 +152,12 @@ export class HttpEndpoint {
     const caller = exchange.access?.caller;
     const takeTurn = (): Promise<void> => pacer.turn(caller?.id);
     const reader = new BodyReader(services.budgets.requests.for(caller), takeTurn, (body) => {
-      const excess = typeof body === "string" && excessOfValues(body);
-      if (excess) return this.#refuse(exchange, { ...invalid(TOO_MANY_VALUES), status: 413 }, excess.id);
-      const value = typeof body === "string" ? tryParseExactly(body) : undefined;
+      if (typeof body !== "string") return this.#refuse(exchange, body);
+      const bytes = weigh(body);
+      if (typeof bytes !== "number") return this.#refuse(exchange, TOO_MANY, bytes.id);
+      const value = tryParseExactly(body);
       const isTooLate = (cameInDrain || this.#phase !== "open") && !this.#isAwaited(exchange, value);
-      const refusal = typeof body !== "string" ? body : isTooLate ? DRAINING : this.#post(exchange, value, body.length);
+      const refusal = isTooLate ? DRAINING : this.#post(exchange, value, bytes);
       this.#refuse(exchange, refusal, requestIdOf(value));
     });
     exchange.onClose = () => reader.stop();

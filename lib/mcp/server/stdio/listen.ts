@@ -5,7 +5,7 @@ import { claimStdout } from "../../../system/stdout.ts";
 import { errorMessage, hasBatches } from "../../protocol/codec.ts";
 import type { Line } from "../../protocol/lines.ts";
 import { readMessage } from "../../protocol/messages.ts";
-import { excessOfValues, TOO_MANY_VALUES } from "../../protocol/value-count.ts";
+import { TOO_MANY_VALUES, weigh } from "../../protocol/value-count.ts";
 import { INVALID_REQUEST, PARSE_ERROR, requestIdOf } from "../../protocol/wire.ts";
 import { type Channel, Connection } from "../connection.ts";
 import type { Dispatcher } from "../dispatcher.ts";
@@ -42,9 +42,9 @@ export function listenOnStdio(dispatcher: Dispatcher): Listener {
   }
 
   function receive(line: Line): void {
-    const excess = typeof line === "string" && excessOfValues(line);
-    if (excess) {
-      refuse(excess, INVALID_REQUEST, TOO_MANY_VALUES);
+    const bytes = typeof line === "string" ? weigh(line) : 0;
+    if (typeof bytes !== "number") {
+      refuse(bytes, INVALID_REQUEST, TOO_MANY_VALUES);
       return;
     }
     const value = typeof line === "string" ? tryParseExactly(line) : undefined;
@@ -52,10 +52,10 @@ export function listenOnStdio(dispatcher: Dispatcher): Listener {
     if (typeof line !== "string") {
       if (line.fault === "too long") refuse(value, INVALID_REQUEST, `The message is over ${MESSAGE_LIMIT}.`);
       else refuse(value, PARSE_ERROR, `Parse error: the line is ${line.fault}.`);
-    } else if (message) dispatcher.receive(message, connection, channel, line.length);
+    } else if (message) dispatcher.receive(message, connection, channel, bytes);
     else if (value === undefined) refuse(value, PARSE_ERROR, "Parse error: the line is not JSON.");
     else if (Array.isArray(value) && hasBatches(connection.handshake.codec.revision))
-      receiveBatch(dispatcher, value, connection, channel, line.length);
+      receiveBatch(dispatcher, value, connection, channel, bytes);
     else refuse(value, INVALID_REQUEST, "Invalid request: each line must be one JSON-RPC 2.0 message.");
   }
 
