@@ -76,6 +76,7 @@ export function authChanges(old: AuthDef | undefined, next: AuthDef | undefined)
     ...changed("issuer", "breaking", "Tokens of the old issuer are refused."),
     ...changed("url", "breaking", "Clients must be given the new address."),
     ...changed("jwks_url", "caution", "Other keys may now be trusted."),
+    ...changed("audience_claim", "breaking", "Tokens that name the audience in the old claim are refused.", "aud"),
     ...changed("id_claim", "caution", "Callers may get other ids.", "sub"),
     ...changed("roles_claim", "caution", "Callers may get other roles.", "roles"),
     ...changed("scope_prefix", "caution", "Clients ask the issuer for other scopes.", ""),

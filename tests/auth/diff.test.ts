@@ -34,6 +34,7 @@ test.each([
 
 test.each([
   ["other roles", tool('roles = ["a"]'), tool('roles = ["b"]'), "breaking"],
+  ["another claim for the audience", auth(), auth('audience_claim = "client_id"'), "breaking"],
   ["another issuer", auth(), auth("", "https://b.example.com"), "breaking"],
   [
     "a guard moved to the category",
