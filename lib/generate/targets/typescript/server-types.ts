@@ -3,14 +3,13 @@ import { isRequired, type SettingDef } from "../../../model/config.ts";
 import type { PromptDef, PromptOrResourceDef, ResourceDef } from "../../../model/prompts-and-resources.ts";
 import { UriTemplate } from "../../../model/uri-template.ts";
 import { CONTEXT_TYPES, SERVER_TYPES } from "../../../precompiled/handler-types.js";
-import type { Identifiers } from "../../identifiers.ts";
 import { definitionTypes } from "./definition-types.ts";
 import { namesDeclaredIn, RESERVED_TYPE_NAMES, TOOL_TYPES } from "./prelude.ts";
 import { type Importer, typeImport } from "./references.ts";
 import { body, docComment, literal, memberName } from "./syntax.ts";
 
-/** Rewrites code of ours, never a user's text, with the names that its types have in this file. */
-export type Rename = (code: string) => string;
+/** The name under which types.ts exports one of our types. */
+export type Rename = (name: string) => string;
 
 const HINT = '"To give a whole result, return ctx.result({ content, isError })"';
 
@@ -90,34 +89,28 @@ const CONTEXT = CONTEXT_TYPES.replace(
   readonly state: State;`,
 );
 
-export function serverTypes(
-  { server, settings, prompts, resources }: Registry,
-  identifiers: Identifiers,
-  importOf: Importer,
-): { blocks: string[]; rename: Rename } {
-  const prelude = [HANDLER_TYPES, CONTEXT, SERVER_TYPES, definitionTypes()].join("\n\n");
-  const rename = renamer(["Config", "State", "PromptTypes", "ResourceTypes", ...namesDeclaredIn(prelude)], identifiers);
+const PRELUDE = [HANDLER_TYPES, CONTEXT, SERVER_TYPES, definitionTypes()].join("\n\n");
+
+/** The names of ours that a user's type may take. */
+export const YIELDING_NAMES = ["Config", "State", "PromptTypes", "ResourceTypes", ...namesDeclaredIn(PRELUDE)].filter(
+  (name) => !RESERVED_TYPE_NAMES.includes(name),
+);
+
+/** Those of them that are not exported. */
+export const PRIVATE_NAMES = ["Data", "Scalar", "NoBareResult", "PromptPart", "ResourcePart"];
+
+export function serverTypes({ server, settings, prompts, resources }: Registry, importOf: Importer): string[] {
   const setup = server.setup === undefined ? undefined : importOf(server.setup);
   const state = setup
     ? `\n${typeImport(setup, (type) => `globalThis.Awaited<globalThis.ReturnType<${type}>>`)}`
     : ` ${server.setup === undefined ? "undefined" : "unknown"}`;
-  const blocks = [
-    `/** Each prompt's arguments. */\nexport interface ${rename("PromptTypes")} ${body(prompts.map(promptMember))}`,
-    `/** The variables of each resource's URI. */\nexport interface ${rename("ResourceTypes")} ${body(resources.map(resourceMember))}`,
-    `/** The values of [config]. */\nexport type ${rename("Config")} = ${body(Object.entries(settings).map(settingMember))};`,
-    `/** What setup returns. */\nexport type ${rename("State")} =${state};`,
-    rename(prelude),
+  return [
+    `/** Each prompt's arguments. */\nexport interface PromptTypes ${body(prompts.map(promptMember))}`,
+    `/** The variables of each resource's URI. */\nexport interface ResourceTypes ${body(resources.map(resourceMember))}`,
+    `/** The values of [config]. */\nexport type Config = ${body(Object.entries(settings).map(settingMember))};`,
+    `/** What setup returns. */\nexport type State =${state};`,
+    PRELUDE,
   ];
-  return { blocks, rename };
-}
-
-/** Call it once the user's types have their names, so that those win. */
-function renamer(names: readonly string[], identifiers: Identifiers): Rename {
-  const claims = names
-    .filter((name) => !RESERVED_TYPE_NAMES.includes(name))
-    .map((name) => [name, identifiers.claim(name)] as const);
-  const moved = new Map(claims.filter(([wanted, given]) => wanted !== given));
-  return (code) => (moved.size === 0 ? code : code.replace(/\b[A-Z]\w+/g, (word) => moved.get(word) ?? word));
 }
 
 function settingMember([name, setting]: [string, SettingDef]): string {

@@ -45,13 +45,13 @@ export function generate(registry: Registry, dir: string): GeneratedFile[] {
   const from = (module: string): string => `from "./${module}.${registry.targets.importExtension}";`;
   const version = `export const SCHEMA_VERSION: SchemaVersion = "${SCHEMA_VERSION}";`;
   const importOf = importer(registry, dir);
-  const { blocks, rename, signatures } = typesFile(registry, importOf);
+  const { files: typeFiles, rename, signatures } = typesFile(registry, importOf, from);
   const target = { registry, version, importOf, rename, from, schemaFunction };
   const files = {
     "tools.ts": toolBlocks(target),
     "presets.ts": presetBlocks(target),
     "output_schemas.ts": schemaBlocks(target),
-    "types.ts": blocks,
+    ...typeFiles,
     "handlers.ts": handlerBlocks(target),
     "client.ts": [`import type * as types ${from("types")}`, ...clientBlocks(signatures)],
   };
@@ -92,7 +92,9 @@ function toolBlocks({ registry, from, version, rename, schemaFunction }: Output)
       )}.map((name, index) => [name, index]));
   return ${all}.sort((a, b) => (order.get(a.name) ?? 0) - (order.get(b.name) ?? 0));`
     : `return ${all};`;
-  const types = `${rename("PromptDef, ResourceDef, SettingDef, ")}SchemaVersion, ServerDef, SourceDef, ToolDef`;
+  const types = ["PromptDef", "ResourceDef", "SettingDef", "SchemaVersion", "ServerDef", "SourceDef", "ToolDef"]
+    .map(rename)
+    .join(", ");
   return [
     `${usesSchemas ? `import * as schemas ${from("output_schemas")}\n` : ""}import type { ${types} } ${from("types")}`,
     version,

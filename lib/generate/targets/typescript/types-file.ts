@@ -6,17 +6,17 @@ import type { Signature } from "./client-file.ts";
 import { RESERVED_TYPE_NAMES } from "./prelude.ts";
 import type { Importer } from "./references.ts";
 import { SchemaTypes } from "./schema-types.ts";
-import { type Rename, serverTypes } from "./server-types.ts";
+import { PRIVATE_NAMES, type Rename, serverTypes, YIELDING_NAMES } from "./server-types.ts";
 import { body, docComment, memberName, toolComment } from "./syntax.ts";
 
-/** The blocks of `types.ts`, and what the other files must know of its names. */
+/** The blocks of `types.ts` and of any module that it needs, and what the other files must know of its names. */
 export interface TypesFile {
-  blocks: string[];
+  files: Record<string, string[]>;
   rename: Rename;
   signatures: Signature[];
 }
 
-export function typesFile(registry: Registry, importOf: Importer): TypesFile {
+export function typesFile(registry: Registry, importOf: Importer, from: (module: string) => string): TypesFile {
   const identifiers = new Identifiers(RESERVED_TYPE_NAMES);
   const types = new SchemaTypes(identifiers);
   const { model, schemas, tools } = typesOfRegistry(registry);
@@ -37,11 +37,25 @@ export function typesFile(registry: Registry, importOf: Importer): TypesFile {
     `/** The custom keys of a tool. */\nexport interface ToolMetadata ${body(fields)}`,
   ];
   // Our own types are named last, so that the user's keep their names.
-  const { blocks, rename } = serverTypes(registry, identifiers, importOf);
+  const names = new Map(YIELDING_NAMES.map((name) => [name, identifiers.claim(name)]));
   const signatures = tools.map(({ tool, output }) => ({
     tool,
     input: types.declare(model.declare(tool.input_schema, [tool.name, "Input"])),
     output: output && types.declare(output),
   }));
-  return { blocks: [...types.declarations, ...tables, ...blocks], rename, signatures };
+  const [theirs, ours] = [[...types.declarations, ...tables], serverTypes(registry, importOf)];
+  const rename: Rename = (name) => names.get(name) ?? name;
+  const taken = YIELDING_NAMES.filter((name) => rename(name) !== name);
+  if (taken.length === 0) return { files: { "types.ts": [...theirs, ...ours] }, rename, signatures };
+
+  // A module's own declarations hide those of its `export *`, so in a module of their own our types need no change.
+  const aliases = taken.filter((name) => !PRIVATE_NAMES.includes(name)).map((name) => `${name} as ${rename(name)}`);
+  const files = {
+    "types.ts": [
+      ...theirs,
+      `export * ${from("server_types")}\nexport type { ${aliases.join(", ")} } ${from("server_types")}`,
+    ],
+    "server_types.ts": [`import type { ToolMetadata, ToolTypes } ${from("types")}`, ...ours],
+  };
+  return { files, rename, signatures };
 }
