@@ -6,7 +6,7 @@ import MarkdownIt from "markdown-it";
 import { globSync } from "tinyglobby";
 import { COMMANDS, defineOn } from "../../commands/shared/commands.ts";
 import { parseRegistry } from "../../lib/file/load.ts";
-import { ENTRY_KINDS, entryShapes, topKeysOf } from "../../lib/model/file-schema.ts";
+import { ENTRY_KINDS, entryShapes, topKeys } from "../../lib/model/file-schema.ts";
 import { project, REPO, run, TOOLKIT } from "../support/cli.ts";
 import { connect, textOf } from "../support/servers.ts";
 
@@ -110,7 +110,7 @@ describe("every page", () => {
 
 test("the pages on tools.toml name every key", () => {
   const page = textOfPage("docs/reference/keys.md") + textOfPage("docs/reference/tools-toml.md");
-  const keys = [...topKeysOf("v2"), ...ENTRY_KINDS.flatMap((kind) => Object.keys(entryShapes(kind, "v2")))];
+  const keys = [...topKeys(), ...ENTRY_KINDS.flatMap((kind) => Object.keys(entryShapes(kind)))];
   expect(keys.filter((key) => !new RegExp(`[\`[.]${key}[\`.\\]]`).test(page))).toEqual([]);
 });
 
