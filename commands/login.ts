@@ -1,3 +1,4 @@
+import { readVariable } from "../lib/system/variables.ts";
 import { resolve } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { InputError } from "../lib/base/errors.ts";
@@ -58,7 +59,7 @@ export async function run(flags: Flags, [word = ""]: string[]): Promise<number> 
       `${label} is given credentials of its own, so a sign-in would not be used. Remove them first.`,
     );
 
-  const secret = flags.clientId === undefined ? undefined : process.env.TOOLKIT_CLIENT_SECRET || undefined;
+  const secret = flags.clientId === undefined ? undefined : readVariable("TOOLKIT_CLIENT_SECRET");
   const choice = {
     id: flags.clientId,
     secret,

@@ -1,6 +1,8 @@
-import { isObject, type Path } from "../base/json.ts";
+import { getOwn, isObject, type Path } from "../base/json.ts";
 import { quote } from "../base/wording.ts";
+import type { CredentialsDef } from "../model/definition.ts";
 import { warningAt } from "../model/findings.ts";
+import { variablesIn } from "../system/variables.ts";
 import type { LoadContext } from "./context.ts";
 import { secretsInAuth, secretsInRequest } from "./literal-secrets.ts";
 
@@ -16,18 +18,28 @@ export function checkVariables({ tables, findings }: LoadContext): void {
     const fix = `To read the environment, write \${${match[1] ?? match[2]}}.`;
     findings.push(warningAt(path, "literal-variable", `${quote(match[0])} is sent as it stands.`, fix));
   };
+  const checkAuth = (auth: CredentialsDef | undefined, path: Path): void => {
+    findings.push(...secretsInAuth(auth, path));
+    for (const name of variablesIn([auth?.bearer, auth?.password, auth?.client_secret])) {
+      const setting = getOwn(tables.config, name);
+      if (!setting || setting.secret !== undefined) continue;
+      const message = `${name} is sent as a credential, but its setting is not secret, so it is never masked.`;
+      findings.push(warningAt([...path, "auth"], "unmasked-credential", message, `Add secret = true to [config.${name}].`));
+    }
+  };
   for (const [name, { env, url, headers, auth, variants }] of Object.entries(tables.sources ?? {})) {
     check({ env, url, headers, auth, variants }, ["sources", name]);
-    findings.push(...secretsInAuth(auth, ["sources", name]));
+    checkAuth(auth, ["sources", name]);
   }
   for (const [name, api] of Object.entries(tables.apis ?? {})) {
     check(api, ["apis", name]);
-    findings.push(...secretsInAuth(api.auth, ["apis", name]), ...secretsInRequest(api, ["apis", name]));
+    checkAuth(api.auth, ["apis", name]);
+    findings.push(...secretsInRequest(api, ["apis", name]));
   }
   for (const [index, { env, http }] of (tables.tool ?? []).entries()) {
     const { body, form, multipart, raw, ...rest } = http ?? {};
     if (env || http) check({ env, http: rest }, ["tool", index]);
-    findings.push(...secretsInAuth(http?.auth, ["tool", index, "http"]));
+    checkAuth(http?.auth, ["tool", index, "http"]);
     if (http?.api !== undefined) findings.push(...secretsInRequest(http, ["tool", index, "http"]));
   }
 }

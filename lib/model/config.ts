@@ -3,6 +3,7 @@ import { ToolError } from "../base/errors.ts";
 import { getOwn } from "../base/json.ts";
 import { quote } from "../base/wording.ts";
 import { resolvePath } from "../system/paths.ts";
+import { readVariable } from "../system/variables.ts";
 
 export type ConfigValue = string | number | boolean;
 
@@ -61,11 +62,11 @@ export function readSetting(
   return { problem: `must be ${wanted}${setting.secret ? "" : `; got ${quote(raw)}`}` };
 }
 
-/** Reads every setting, or names each one that is missing or wrong. An empty variable counts as not set. */
+/** Reads every setting, or names each one that is missing or wrong. */
 export function readConfig(settings: Readonly<Record<string, SettingDef>>, { base, given }: ConfigSources): Config {
   const problems: string[] = [];
   const entries = Object.entries(settings).flatMap(([name, setting]): [string, ConfigValue][] => {
-    const set = getOwn(given, name) ?? (getOwn(process.env, name) || undefined);
+    const set = getOwn(given, name) ?? readVariable(name);
     const raw = set ?? setting.default;
     if (raw === undefined) {
       if (isRequired(setting))
@@ -89,6 +90,6 @@ function pathOf(text: string, base: string): string {
 
 /** What `${NAME}` stands for: the setting of that name, else the environment's variable. */
 export function variableOf(config: Config | undefined, name: string): string | undefined {
-  const value = getOwn(config, name) ?? getOwn(process.env, name);
+  const value = getOwn(config, name) ?? readVariable(name);
   return value === undefined ? undefined : String(value);
 }

@@ -6,9 +6,10 @@ import {
   type PromptOrResourceList,
 } from "../contract/prompts-and-resources.ts";
 import type { Upstream } from "../mcp/client/upstream.ts";
-import type { Config } from "../model/config.ts";
+import { type Config, variableOf } from "../model/config.ts";
 import type { SourceDef } from "../model/definition.ts";
 import { upstreamOf } from "../runners/source/pool.ts";
+import { Secrets } from "../system/secrets.ts";
 import { checkedList, checkedPromptsAndResources } from "./checked-list.ts";
 import type { Listing, Origin } from "./origin.ts";
 import { credentialHider } from "./secrets.ts";
@@ -25,7 +26,8 @@ export function serverOrigin(
   return {
     source,
     async read({ isToolsOnly, isLenient = false } = {}) {
-      const upstream = await upstreamOf(label, source, base, canAsk, config, name);
+      const secrets = new Secrets((variable) => variableOf(config, variable));
+      const upstream = await upstreamOf(label, source, base, canAsk, secrets, name);
       try {
         const hide = credentialHider(source, config);
         const server = hide(await upstream.describe());

@@ -1,3 +1,5 @@
+import { maskPrints } from "../system/prints.ts";
+import { readVariable } from "../system/variables.ts";
 import { mkdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
@@ -55,12 +57,14 @@ export function openBuilt({ data, modules, acceptors }: Built, selection: Select
 export function builtProvider(project: Project, root: string | undefined): DeclaredProvider {
   const base = process.cwd();
   const folders = { base, root: root === undefined ? base : checkedRoot(root) };
-  return new DeclaredProvider({ ...project, tools: project.selected }, project.declarations, folders);
+  const provider = new DeclaredProvider({ ...project, tools: project.selected }, project.declarations, folders);
+  maskPrints(provider.context);
+  return provider;
 }
 
 /** A path's default stands in the user's data folder, so that data stays put wherever a host starts the server. */
 function withDefaultIn(slug: string, name: string, setting: SettingDef): SettingDef {
-  if (setting.type !== "path" || setting.default === undefined || getOwn(process.env, name)) return setting;
+  if (setting.type !== "path" || setting.default === undefined || readVariable(name)) return setting;
   const folder = join(dataFolder(), slug);
   const path = resolvePath(folder, String(setting.default));
   try {

@@ -16,6 +16,7 @@ import { declarationsOfGenerated, type Generated } from "../runners/generated.ts
 import { importHandler } from "../runners/handler/modules.ts";
 import { DeclaredProvider, type ProviderOptions } from "../runners/runnable.ts";
 import type { Declarations, UserFunction } from "../runners/runner.ts";
+import { maskPrints } from "../system/prints.ts";
 import { loadProject, validRegistry } from "./load.ts";
 import { checkedRoot } from "./root.ts";
 
@@ -70,12 +71,14 @@ function withSelection(declarations: Declarations, selection: Selection): Omit<P
 }
 
 export function providerOf(project: Project, options: ProjectOptions, more?: ProviderOptions): DeclaredProvider {
-  return new DeclaredProvider(
+  const provider = new DeclaredProvider(
     { ...project, tools: project.selected },
     project.declarations,
     foldersOf(project, options),
     more,
   );
+  maskPrints(provider.context);
+  return provider;
 }
 
 function withStackTraces(handler: UserFunction): UserFunction {

@@ -7,6 +7,7 @@ import type { SourceDef } from "../model/definition.ts";
 import { sourceIn } from "../origins/source.ts";
 import { serverAt } from "../origins/url.ts";
 import { sourceLabel, targetOf } from "../runners/source/pool.ts";
+import { Secrets } from "../system/secrets.ts";
 import { loadProject, validRegistry } from "./load.ts";
 
 export interface RemoteServer {
@@ -22,9 +23,9 @@ export async function remoteServer(word: string, file: string, headers?: string[
   const { label, source, config } = await find(word, file, headers);
   if (source.url === undefined)
     throw new InputError(`${label} is a program, and only a server with a url is signed in to.`);
-  const lookup = (name: string): string | undefined => variableOf(config, name);
-  const upstream: Upstream = new Upstream({ label, target: () => target, lookup, canAsk: false });
-  const target = targetOf(label, source, dirname(file), upstream.secrets);
+  const secrets = new Secrets((name) => variableOf(config, name));
+  const upstream: Upstream = new Upstream({ label, target: () => target, secrets, canAsk: false });
+  const target = targetOf(label, source, dirname(file), secrets);
   if (!("url" in target) || !/^https?:/i.test(String(target.url)) || !URL.canParse(String(target.url)))
     throw new InputError(`${label} has no valid http(s) URL.`);
   const hasOwnCredentials = source.auth !== undefined || hasOwnAuthorization(target);

@@ -30,6 +30,7 @@ import {
 } from "../toolset/prompts-and-resources/provider.ts";
 import type { Call } from "../toolset/runnable.ts";
 import { invoke } from "./handler/prompts-and-resources.ts";
+import { withMasking } from "./masking.ts";
 import { promptOrResourcePolicyOf } from "./policy.ts";
 import type { PromptOrResourceRunner, RunnerContext } from "./runner.ts";
 import { PROMPT_AND_RESOURCE_RUNNERS, PROMPT_AND_RESOURCE_WAYS } from "./table.ts";
@@ -69,7 +70,7 @@ function operationOf(
   inputSchema?: JsonSchema,
 ): Operation {
   const profiles = profilesOf(entry);
-  return operation(
+  const made = operation(
     entry.name,
     {
       policy: promptOrResourcePolicyOf(entry),
@@ -80,6 +81,7 @@ function operationOf(
     },
     answer,
   );
+  return { ...made, run: withMasking(made.run, context) };
 }
 
 function bindPrompt(

@@ -1,12 +1,12 @@
 import { ToolError } from "../base/errors.ts";
 import { listSome } from "../base/wording.ts";
-import { type Config, type ConfigSources, readConfig, variableOf } from "../model/config.ts";
+import { type Config, type ConfigSources, readConfig } from "../model/config.ts";
 import type { ToolDef } from "../model/definition.ts";
 import type { AuthDef } from "../model/guards.ts";
 import type { PromptOrResourceDef } from "../model/prompts-and-resources.ts";
 import type { Selected } from "../model/selection.ts";
 import { profilesOf } from "../model/selection.ts";
-import { Secrets } from "../system/secrets.ts";
+import type { Secrets } from "../system/secrets.ts";
 import { isGuarded } from "../toolset/access.ts";
 import { Catalog, type ToolProvider } from "../toolset/catalog.ts";
 import type { ChangeListener, PromptsAndResources } from "../toolset/prompts-and-resources/provider.ts";
@@ -14,6 +14,8 @@ import type { RunnableTool } from "../toolset/runnable.ts";
 import { withCallerId, withCallerVariable } from "./caller-id.ts";
 import type { Folders } from "./command/command-line.ts";
 import type { RunnablePromptsAndResources } from "./declared-prompts-and-resources.ts";
+import { credentialsIn } from "./credentials.ts";
+import { withMasking } from "./masking.ts";
 import { ServerState } from "./handler/state.ts";
 import { checkedAs, promptOrResourcePolicyOf } from "./policy.ts";
 import type { Declarations, Runner, RunnerContext } from "./runner.ts";
@@ -44,7 +46,7 @@ export class DeclaredProvider implements ToolProvider {
     const changed: ChangeListener = (uri) => {
       for (const listener of listeners) listener(uri);
     };
-    const shared = { declarations, folders, config, sources, changed };
+    const shared = { declarations, folders, config, sources, changed, ...credentialsIn(declarations, config) };
     this.context = { ...shared, state: new ServerState(shared, { given: options.state, after: tornDown }) };
     this.#catalog = Catalog.of(selected.tools.map((tool) => toRunnable(tool, this.context)));
     this.#tools = selected.tools;
@@ -69,8 +71,8 @@ export class DeclaredProvider implements ToolProvider {
   }
 
   auth(): AuthDef | undefined {
-    const { declarations, config } = this.context;
-    const secrets = new Secrets((name) => variableOf(config, name));
+    const { declarations } = this.context;
+    const secrets = this.context.secrets.child();
     const expand = (_key: string, value: unknown): unknown =>
       typeof value === "string" ? secrets.expand(value) : value;
     return declarations.server.auth && JSON.parse(JSON.stringify(declarations.server.auth), expand);
@@ -121,7 +123,7 @@ function toRunnable(tool: ToolDef, context: RunnerContext): RunnableTool {
   const bindable = withCallerVariable(tool);
   let bound: Pick<RunnableTool, "run" | "diagnose" | "secrets"> | undefined;
   const secrets = (): Secrets =>
-    bound?.secrets?.() ?? Secrets.namedIn([tool.command?.env], (name) => variableOf(context.config, name));
+    bound?.secrets?.() ?? context.secrets.namedIn([tool.command?.env]);
   const bindAndRun: RunnableTool["run"] = async (args, call) => {
     const { bind } = await runner.load();
     const picks = tool.pick === undefined || runner.picksItself ? undefined : await import("./pick/pick.ts");
@@ -136,7 +138,7 @@ function toRunnable(tool: ToolDef, context: RunnerContext): RunnableTool {
     config: context.config,
     secrets,
     diagnose: (call) => bound?.diagnose?.(call) ?? "",
-    run: bindable === tool ? run : (args, call) => run(args, withCallerId(call, tool)),
+    run: withMasking(bindable === tool ? run : (args, call) => run(args, withCallerId(call, tool)), context),
   };
 }
 

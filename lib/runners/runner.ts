@@ -5,6 +5,7 @@ import type { SourceDef, ToolDef } from "../model/definition.ts";
 import type { PromptDef, PromptOrResourceDef, ResourceDef } from "../model/prompts-and-resources.ts";
 import type { Selectable } from "../model/selection.ts";
 import type { Slot } from "../model/slots.ts";
+import type { Secrets } from "../system/secrets.ts";
 import type { CompletionRequest, Unsubscribe } from "../toolset/prompts-and-resources/provider.ts";
 import type { Call, RunnableTool } from "../toolset/runnable.ts";
 import type { Folders } from "./command/command-line.ts";
@@ -31,6 +32,10 @@ export interface RunnerContext {
   declarations: Declarations;
   folders: Folders;
   config: Config;
+  /** It knows the file's credentials. A call reads variables through a `child` of it. */
+  secrets: Secrets;
+  /** Whether there are any, or may come to be. */
+  hasCredentials: boolean;
   sources: SourcePool;
   state: ServerState;
   /** Tells subscribers that a resource has changed or, without a URI, that the list has. */

@@ -1,45 +1,70 @@
 import { ToolError } from "../base/errors.ts";
-import { getOwn, tryParseJson } from "../base/json.ts";
-import { clip } from "../base/wording.ts";
-import { longestMatchOf, patternsOf } from "./spellings.ts";
+import { tryParseJson } from "../base/json.ts";
+import { Masks, maskedValue, placeholderOf } from "./masks.ts";
+import { readVariable, VARIABLE, variablesIn } from "./variables.ts";
 
-const VARIABLE = /\$\{([A-Za-z_]\w*)\}/g;
+const KEY_LIKE =
+  /(key|token|secret|passw(or)?d|passphrase|credentials?|auth|authorization|cookie|signature)$|(^|[-_])(sig|pat|pwd|pass|dsn)$|(^|[-_])secret[-_]key/i;
+const PASSWORD_IN_URL = /^[a-z][a-z\d+.-]*:\/\/[^/?#:@]*:([^/?#]+)@/i;
+/** No user, no query, and no step long enough to be a key, as a webhook's is. */
+const PLAIN_ADDRESS = /^https?:\/\/[^/?#@]+(\/[^/?#]{0,15})*$/i;
 
 /** A shorter value, such as `1`, is no secret, and masking it would garble every message. */
-const SHORTEST_SECRET = 4;
+const SHORTEST_IN_ERRORS = 4;
+/** Results are data, in which a short value turns up by chance. */
+const SHORTEST_IN_RESULTS = 8;
 
 /** Tokens are renewed for as long as a server runs, and only the last few can still be echoed. */
-const MOST_HIDDEN_OF_A_NAME = 8;
+const MOST_HIDDEN_OF_A_NAME = 16;
 
 /** The value of a variable, if it has one. */
 export type Lookup = (name: string) => string | undefined;
 
-const fromEnvironment: Lookup = (name) => getOwn(process.env, name);
+/**
+ * A setting is `secret`, and masked everywhere, or `public`, and masked nowhere. Another variable may be a `credential`
+ * by its place, and is otherwise masked in errors. Neither of those two is masked if it is a plain address.
+ */
+export type Secrecy = "secret" | "public" | "credential" | "unknown";
 
-/** Reads `${VARIABLES}`, and remembers their values to keep them out of messages. */
+export function isKeyLike(name: string): boolean {
+  return KEY_LIKE.test(name);
+}
+
+/** Reads `${VARIABLES}`, and remembers their values to keep them out of what is shown. */
 export class Secrets {
-  /** By value. Most calls never fail, so patterns are made by the first message that needs them. */
-  readonly #known = new Map<string, { name: string; patterns?: RegExp[] }>();
+  readonly #all = new Masks();
+  readonly #credentials = { error: new Masks(), result: new Masks() };
+  readonly #public = new Set<string>();
   /** The values that `hide` was given, by name, oldest first. */
   readonly #hidden = new Map<string, string[]>();
   readonly #lookup: Lookup;
+  readonly #secrecyOf: (name: string) => Secrecy;
+  #parent?: Secrets;
 
-  constructor(lookup: Lookup = fromEnvironment) {
+  constructor(lookup: Lookup = readVariable, secrecyOf: (name: string) => Secrecy = () => "unknown") {
     this.#lookup = lookup;
+    this.#secrecyOf = secrecyOf;
   }
 
   /** Shows where a secret goes without reading it. */
-  static placeholder(name: string): string {
-    return `***${name}***`;
+  static readonly placeholder = placeholderOf;
+
+  get hasCredentials(): boolean {
+    return !this.#credentials.error.isEmpty;
   }
 
-  /** The values of the variables that a part of the file names, as far as they are set. */
-  static namedIn(definition: object, lookup: Lookup): Secrets {
-    const secrets = new Secrets(lookup);
-    for (const [, name = ""] of JSON.stringify(definition).matchAll(VARIABLE)) {
-      if (lookup(name) !== undefined) secrets.read(name);
-    }
-    return secrets;
+  /** For one call or connection, whose errors mask what it has read. This one learns of its credentials. */
+  child(lookup = this.#lookup): Secrets {
+    const child = new Secrets(lookup, this.#secrecyOf);
+    child.#parent = this;
+    return child;
+  }
+
+  /** A child that has read the variables which a part of the file names, as far as they are set. */
+  namedIn(definition: object): Secrets {
+    const child = this.child();
+    for (const name of variablesIn(definition)) if (this.#lookup(name) !== undefined) child.read(name);
+    return child;
   }
 
   readonly read = (name: string): string => {
@@ -47,19 +72,30 @@ export class Secrets {
     if (value === undefined) {
       throw new ToolError("invalid_configuration", `The environment variable ${name} is not set.`);
     }
-    // A value that is JSON, such as a key file, is also echoed field by field.
-    for (const text of [value, value.trim(), ...stringsIn(/^\s*[[{]/.test(value) ? tryParseJson(value) : undefined)]) {
-      if (text.length >= SHORTEST_SECRET && !this.#known.has(text)) this.#known.set(text, { name });
+    const secrecy = this.#secrecyOf(name);
+    if (secrecy === "public" || (secrecy !== "secret" && PLAIN_ADDRESS.test(value))) {
+      this.#public.add(value);
+      return value;
     }
+    // A value that is JSON, such as a key file, is also echoed field by field.
+    const fields = fieldsIn(/^\s*[[{]/.test(value) ? tryParseJson(value) : undefined);
+    const keys = fields.filter(([key]) => isKeyLike(key)).map(([, text]) => text);
+    for (const text of [value, value.trim(), ...fields.map(([, text]) => text)]) this.#remember(name, text);
+    const whole = secrecy === "unknown" ? [] : [value, value.trim(), ...keys];
+    for (const text of [...whole, PASSWORD_IN_URL.exec(value)?.[1] ?? ""]) this.#rememberCredential(name, text);
     return value;
   };
 
-  /** Keeps a value that is no variable's, such as a fetched token, out of messages too. Returns it. */
+  /** Keeps a credential that is no variable's, such as a fetched token, out of what is shown too. Returns it. */
   hide(name: string, value: string): string {
-    if (value.length < SHORTEST_SECRET || this.#known.has(value)) return value;
-    this.#known.set(value, { name });
+    if (this.#public.has(value)) return value;
+    this.#parent?.hide(name, value);
+    if (value.length < SHORTEST_IN_ERRORS || this.#credentials.error.has(value)) return value;
+    this.#remember(name, value);
+    this.#addCredential(name, value);
     const values = [...(this.#hidden.get(name) ?? []), value];
-    for (const old of values.splice(0, values.length - MOST_HIDDEN_OF_A_NAME)) this.#known.delete(old);
+    for (const old of values.splice(0, values.length - MOST_HIDDEN_OF_A_NAME))
+      for (const masks of [this.#all, ...Object.values(this.#credentials)]) masks.delete(old);
     this.#hidden.set(name, values);
     return value;
   }
@@ -68,53 +104,43 @@ export class Secrets {
     return text.replace(VARIABLE, (_match, name: string) => this.read(name));
   }
 
-  /** Hides every value read so far. With `isCut`, the text may also begin in the middle of one. */
-  readonly mask = (text: string, isCut = false): string =>
-    this.#maskRange(text, isCut ? this.#longestMatch() : 0, text.length);
+  /** For an error: hides every value read so far. With `isCut`, the text may also begin in the middle of one. */
+  readonly mask = (text: string, isCut = false): string => this.#all.mask(text, isCut);
 
-  /** The masked start of a text, at a cost that does not grow with the rest. */
+  /** The start of such a text, at a cost that does not grow with the rest. */
   excerpt(text: string, maxLength: number): string {
-    // A value that starts in the part shown may end after it.
-    const start = this.#maskRange(text.slice(0, maxLength + this.#longestMatch()), 0, maxLength);
-    return clip(text.length > maxLength ? `${start}…` : start, maxLength);
+    return this.#all.excerpt(text, maxLength);
   }
 
-  #maskRange(text: string, from: number, to: number): string {
-    let masked = "";
-    let shownFrom = from;
-    let last: { end: number; name: string } | undefined;
-    for (const { start, end, name } of this.#find(text)) {
-      if (end <= shownFrom || start >= to) continue;
-      const continuesLast = last && (start < last.end || (start === last.end && name === last.name));
-      if (!continuesLast) masked += text.slice(shownFrom, start) + Secrets.placeholder(name);
-      shownFrom = end;
-      last = { end, name };
-    }
-    return masked + text.slice(shownFrom, to);
+  /** As `mask`, for each text in a JSON value. */
+  maskValue<Value>(value: Value): Value {
+    return maskedValue(value, this.#all);
   }
 
-  #find(text: string): { start: number; end: number; name: string }[] {
-    const found = [...this.#known].flatMap(([value, known]) => {
-      known.patterns ??= patternsOf(value);
-      const matches = known.patterns.flatMap((pattern) => [...text.matchAll(pattern)]);
-      return matches.map(({ index, 0: match }) => ({ start: index, end: index + match.length, name: known.name }));
-    });
-    return found.sort((a, b) => a.start - b.start || b.end - a.end);
+  /** Hides the credentials, and nothing else, in a text or a JSON value. */
+  conceal<Value>(value: Value, place: "result" | "error" = "result"): Value {
+    const masks = this.#credentials[place];
+    return masks.isEmpty ? value : maskedValue(value, masks);
   }
 
-  #longestMatch(): number {
-    return Math.max(0, ...[...this.#known.keys()].map(longestMatchOf));
+  #remember(name: string, text: string): void {
+    if (text.length >= SHORTEST_IN_ERRORS) this.#all.add(name, text);
+  }
+
+  #rememberCredential(name: string, text: string): void {
+    this.#remember(name, text);
+    for (let each: Secrets | undefined = this; each; each = each.#parent) each.#addCredential(name, text);
+  }
+
+  #addCredential(name: string, text: string): void {
+    if (text.length >= SHORTEST_IN_ERRORS) this.#credentials.error.add(name, text);
+    if (text.length >= SHORTEST_IN_RESULTS) this.#credentials.result.add(name, text);
   }
 }
 
-/** A JSON value with the secrets in its texts hidden, but for the members named `spared`. */
-export function masked<Value>(value: Value, { mask }: Secrets, spared?: string): Value {
-  return JSON.parse(JSON.stringify(value), (key, member: unknown) =>
-    typeof member === "string" && key !== spared ? mask(member) : member,
-  );
-}
-
-function stringsIn(value: unknown): string[] {
-  if (typeof value === "string") return [value];
-  return typeof value === "object" && value !== null ? Object.values(value).flatMap(stringsIn) : [];
+/** Each text in a JSON value, with the key that it stands under. */
+function fieldsIn(value: unknown, key = ""): [key: string, text: string][] {
+  if (typeof value === "string") return [[key, value]];
+  if (typeof value !== "object" || value === null) return [];
+  return Object.entries(value).flatMap(([own, member]) => fieldsIn(member, Array.isArray(value) ? key : own));
 }

@@ -8,10 +8,46 @@ const CONTROL_LETTERS: Record<string, string> = { "\b": "b", "\f": "f", "\n": "n
 /** JSON inside JSON doubles the backslashes. */
 const BACKSLASHES = String.raw`\\{1,4}`;
 
-/** Patterns that between them match a text as it is, escaped for JSON, code, a URL or HTML in any mix, or in base64. */
-export function patternsOf(text: string): RegExp[] {
-  const pieces = new Set([text, ...base64Forms(text)].flatMap(piecesOf));
-  return [...pieces].map((piece) => new RegExp([...piece].map(spellingsOf).join(""), "g"));
+/** A letter or digit that is escaped, which few encoders do. JSON around the text may have doubled the backslashes. */
+const ESCAPED_LETTER =
+  /(?:\\{1,8}(?:u00|x)|%(?:25)?)(3\d|[46][1-9a-f]|[57][\da])|&#x0{0,6}(3\d|[46][1-9a-f]|[57][\da]);|&#0{0,6}(4[89]|5[0-7]|6[5-9]|[78]\d|9[0789]|1[01]\d|12[0-2]);/gi;
+
+export function withPlainLetters(text: string): string {
+  return text.replace(ESCAPED_LETTER, (_match, code?: string, entity?: string, decimal?: string) =>
+    String.fromCharCode(decimal ? Number(decimal) : Number.parseInt(code ?? entity ?? "", 16)),
+  );
+}
+
+/** Finds a text as it is, escaped for JSON, code, a URL or HTML in any mix, or in base64 or hex. */
+export class Spellings {
+  /** A pattern is slow on a long text, so it runs only where the longest run of its letters and digits stands. */
+  readonly #pieces: { piece: string; run: string; pattern?: RegExp }[];
+
+  constructor(text: string) {
+    const hexadecimal = Buffer.from(text).toString("hex");
+    const forms = [text, ...base64Forms(text), hexadecimal, hexadecimal.toUpperCase()];
+    this.#pieces = [...new Set(forms.flatMap(piecesOf))].map((piece) => ({
+      piece,
+      run: piece.split(/[^A-Za-z\d]/).reduce((longest, run) => (run.length > longest.length ? run : longest)),
+    }));
+  }
+
+  /** `plain` is the text `withPlainLetters`. */
+  mayBeIn(text: string, plain: string): boolean {
+    return this.#pieces.some(({ run }) => hasRun(text, plain, run));
+  }
+
+  matchesIn(text: string, plain: string): RegExpExecArray[] {
+    return this.#pieces.flatMap((each) => {
+      if (!hasRun(text, plain, each.run)) return [];
+      each.pattern ??= new RegExp([...each.piece].map(spellingsOf).join(""), "g");
+      return [...text.matchAll(each.pattern)];
+    });
+  }
+}
+
+function hasRun(text: string, plain: string, run: string): boolean {
+  return text.includes(run) || (plain.length !== text.length && plain.includes(run));
 }
 
 /** About the longest that a match of one of those patterns gets: six characters for each, as in `\u002f`. */

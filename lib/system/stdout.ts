@@ -6,7 +6,7 @@ export interface StdoutClaim {
   release(): void;
 }
 
-const PRINTERS = [
+export const PRINTERS = [
   "log",
   "info",
   "debug",

@@ -37,8 +37,6 @@ export interface Surroundings {
   root: string;
   state?: { readonly value: unknown };
   changed?(uri?: string): void;
-  /** Hides the secret settings in what is logged. */
-  mask?(data: unknown): unknown;
 }
 
 type Owner = { info: { name: string }; policy: ToolPolicy };
@@ -88,8 +86,7 @@ export class ToolContext implements Omit<HandlerContext, "askForm" | "result">, 
     return (level, data) => {
       if (!LOG_LEVELS.includes(level))
         throw new TypeError(`A log level is one of ${LOG_LEVELS.join(", ")}; got ${quote(level)}.`);
-      const shown = data instanceof Error ? data.message : (data ?? null);
-      this.#call.log(level, this.#surroundings.mask ? this.#surroundings.mask(shown) : shown);
+      this.#call.log(level, data instanceof Error ? data.message : (data ?? null));
     };
   }
 

@@ -32,6 +32,8 @@ test("a secret is masked in each common spelling", async () => {
     SECRET.replace(/./gu, (character) => ENTITIES[character] ?? character),
     SECRET.replace(/\W/gu, (character) => `&#${character.codePointAt(0)};`),
     base64(SECRET),
+    base64(SECRET, "hex"),
+    base64(SECRET, "hex").toUpperCase(),
     base64(SECRET, "base64url"),
     encodeURIComponent(base64(SECRET)),
   ];
@@ -67,5 +69,5 @@ test("a variable of a command or a source takes its setting's default", async ()
       toolTable("local", 'command = ["printenv", "KEY"]', env),
   );
   expect((await p.toolkit("call", "local")).all).toBe("hello\n");
-  expect((await p.toolkit("call", "remote")).all).toContain("starting with ***GREETING***");
+  expect((await p.toolkit("call", "remote")).all).toContain("starting with hello");
 });

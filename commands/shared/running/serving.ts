@@ -1,3 +1,5 @@
+import { printsGoToStdout } from "../../../lib/system/prints.ts";
+import { readVariable } from "../../../lib/system/variables.ts";
 import type { Command } from "commander";
 import { InputError } from "../../../lib/base/errors.ts";
 import { listSome, plural, quote } from "../../../lib/base/wording.ts";
@@ -56,7 +58,8 @@ export async function serve(flags: ServingFlags, { open, run }: Served): Promise
   const project = await open();
   const { declarations, selected } = project;
   surviveStrayErrors();
-  if (!http) {
+  if (http) printsGoToStdout();
+  else {
     // For the life of the process: teardown runs after the transport has closed.
     protectStdout();
     redirectDescriptorOne();
@@ -109,6 +112,6 @@ function httpOptions({ http, allowHost, allowOrigin, store }: ServingFlags): Htt
     port: Number(port),
     allowHosts: allowHost,
     allowOrigins: allowOrigin,
-    store: store ?? (process.env.TOOLKIT_STORE || undefined),
+    store: store ?? readVariable("TOOLKIT_STORE"),
   };
 }

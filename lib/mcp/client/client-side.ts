@@ -1,7 +1,6 @@
 import type { JsonObject } from "../../base/json.ts";
 import { messageOf } from "../../base/wording.ts";
 import type { Secrets } from "../../system/secrets.ts";
-import { masked } from "../../system/secrets.ts";
 import { LOG_LEVELS, logToStderr } from "../../toolset/call-context.ts";
 import type { Call } from "../../toolset/runnable.ts";
 import { INVALID_REQUEST, RpcError } from "../protocol/wire.ts";
@@ -37,7 +36,7 @@ export function clientSide(
   };
   const log = (connection: Connection, params: JsonObject): void => {
     const level = LOG_LEVELS.find((known) => known === params.level) ?? "info";
-    const data = masked(params.data ?? null, secrets);
+    const data = secrets.maskValue(params.data ?? null);
     const logger = typeof params.logger === "string" ? secrets.mask(params.logger) : undefined;
     const onLog = loggingCall(connection)?.context.onLog;
     if (onLog) onLog(level, data, logger);

@@ -1,7 +1,7 @@
 import { SERVER_INFO_META_KEY } from "@modelcontextprotocol/client";
 import { isObject, type JsonObject, valueAt, withoutUndefined } from "../../base/json.ts";
 import type { ToolInfo } from "../../model/declaration.ts";
-import { masked, type Secrets } from "../../system/secrets.ts";
+import type { Secrets } from "../../system/secrets.ts";
 import type { Content, ToolResult } from "../../toolset/result.ts";
 import { hasNonObjectOutput } from "../protocol/wire.ts";
 
@@ -39,5 +39,5 @@ export function toToolResult(sent: JsonObject, tool: ToolInfo, isModern: boolean
     isError,
     _meta: withoutEnvelope(raw)._meta as JsonObject | undefined,
   });
-  return isError ? masked(result, secrets, "type") : result;
+  return isError ? secrets.maskValue(result) : result;
 }

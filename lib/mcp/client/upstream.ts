@@ -10,7 +10,7 @@ import { DEFAULT_TIMEOUT_MS, LONGEST_TIMER_MS } from "../../base/limits.ts";
 import type { ToolInfo } from "../../model/declaration.ts";
 import type { PromptInfo, ResourceInfo, ResourceTemplateInfo } from "../../model/prompts-and-resources.ts";
 import type { Credentials } from "../../system/credentials.ts";
-import { type Lookup, Secrets } from "../../system/secrets.ts";
+import { Secrets } from "../../system/secrets.ts";
 import type { CompletionRef } from "../../toolset/backend.ts";
 import { type LogLevel, logToStderr } from "../../toolset/call-context.ts";
 import type { ChangeListener, CompletionRequest, Unsubscribe } from "../../toolset/prompts-and-resources/provider.ts";
@@ -41,7 +41,7 @@ export interface UpstreamOptions {
   /** What follows `toolkit login` for this server. With it, a kept sign-in is used where it has no credentials. */
   login?: string;
   /** Where those secrets are read. Default: the environment. */
-  lookup?: Lookup;
+  secrets?: Secrets;
   /** The limit for connecting and for each page of the list. */
   timeoutMs?: number;
   /** False tells the server that nobody can be asked. Some servers then hide their tools that ask. */
@@ -76,7 +76,7 @@ export class Upstream {
 
   constructor(options: UpstreamOptions) {
     this.#options = options;
-    this.#secrets = new Secrets(options.lookup);
+    this.#secrets = options.secrets ?? new Secrets();
     const { label, canAsk, interactions = [] } = options;
     this.#subscriptions = new Subscriptions(label, (work) => this.#use(work, OF_URI));
     const offered = canAsk ? (["elicitation", ...interactions] as const) : interactions;

@@ -4,20 +4,20 @@ import { variableOf } from "../../model/config.ts";
 import type { ToolInfo } from "../../model/declaration.ts";
 import type { CommandDef } from "../../model/definition.ts";
 import { describeExit, ProcessTree, startFailure, Tail } from "../../system/child-process.ts";
-import { Secrets } from "../../system/secrets.ts";
 import { errorResult, type ToolResult } from "../../toolset/result.ts";
 import type { Call } from "../../toolset/runnable.ts";
 import { outputResult } from "../output.ts";
-import { buildCommandLine, type Folders } from "./command-line.ts";
+import type { RunnerContext } from "../runner.ts";
+import { buildCommandLine } from "./command-line.ts";
 
 export async function runCommand(
   info: ToolInfo,
   command: CommandDef,
-  folders: Folders,
+  { folders, secrets: ofFile }: RunnerContext,
   args: JsonObject,
   call: Call,
 ): Promise<ToolResult> {
-  const secrets = new Secrets((name) => variableOf(call.config, name));
+  const secrets = ofFile.child((name) => variableOf(call.config, name));
   const { argv, env, cwd, stdin } = buildCommandLine(command, args, folders, secrets.read);
   const program = { command: argv[0] ?? "", args: argv.slice(1), env, cwd };
   const name = String(command.argv[0]);

@@ -5,8 +5,8 @@ import type { RunnerModule } from "../runner.ts";
 import { buildCommandLine } from "./command-line.ts";
 import { runCommand } from "./run.ts";
 
-export const bind: RunnerModule["bind"] = ({ command }, info, { folders }) => ({
-  run: (args, call) => runCommand(info, command as CommandDef, folders, args, call),
+export const bind: RunnerModule["bind"] = ({ command }, info, context) => ({
+  run: (args, call) => runCommand(info, command as CommandDef, context, args, call),
 });
 
 export const dryRun: RunnerModule["dryRun"] = ({ command }, args, folders) => {

@@ -3,7 +3,6 @@ import type { ToolDef } from "../../model/definition.ts";
 import { type Surroundings, ToolContext } from "../../toolset/context.ts";
 import type { Call } from "../../toolset/runnable.ts";
 import type { RunnerContext, UserFunction } from "../runner.ts";
-import { maskedLog, secretsOf, withoutSecrets } from "./secrets.ts";
 
 /** Calls a user's function with these arguments, and then `ctx`. */
 export type Invoke = (args: unknown[], call: Call) => Promise<unknown>;
@@ -17,13 +16,7 @@ export function invokerOf(
   tool?: ToolDef,
 ): Invoke {
   const { declarations, state, folders, changed } = context;
-  const secrets = secretsOf(context);
-  const surroundings: Surroundings = {
-    root: folders.root,
-    state,
-    changed,
-    mask: secrets && ((data) => maskedLog(data, secrets)),
-  };
+  const surroundings: Surroundings = { root: folders.root, state, changed };
   const owner = { info: { name }, policy };
   let loaded: UserFunction | undefined;
   const loadFirst = async (): Promise<UserFunction> => {
@@ -32,13 +25,11 @@ export function invokerOf(
     loaded = (await load()) as UserFunction;
     return loaded;
   };
-  const invoke: Invoke = (args, call) =>
+  return (args, call) =>
     state.use(call, async () => {
       const fn = loaded ?? (await loadFirst());
       // The call may have ended while it waited for setup or for its module.
       call.throwIfEnded();
       return fn(...args, new ToolContext(owner, call, surroundings));
     });
-  if (!secrets) return invoke;
-  return (args, call) => invoke(args, call).catch((error: unknown) => Promise.reject(withoutSecrets(error, secrets)));
 }

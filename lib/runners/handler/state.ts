@@ -3,7 +3,7 @@ import { DEFAULT_GRACE_MS } from "../../base/limits.ts";
 import { messageOf } from "../../base/wording.ts";
 import type { Call } from "../../toolset/runnable.ts";
 import type { RunnerContext } from "../runner.ts";
-import { secretsOf, withoutSecrets } from "./secrets.ts";
+import { withoutSecrets } from "../masking.ts";
 
 /** How long a cancelled function gets to notice, before teardown takes its state away. */
 const LAST_CALL_MS = 1000;
@@ -104,7 +104,7 @@ export class ServerState {
       if (!hook) throw new Error("its module was not found. toolkit check shows what to write.");
       return await hook(argument);
     } catch (error) {
-      const cause = withoutSecrets(error, secretsOf(this.#context));
+      const cause = withoutSecrets(error, this.#context.secrets);
       throw new Error(`${key} (${reference}) failed: ${messageOf(cause)}`, { cause });
     }
   }

@@ -8,7 +8,7 @@ import { withHeader } from "./headers.ts";
 import { buildRequest } from "./request.ts";
 import { cautionOf, runHttp } from "./run.ts";
 
-export const bind: RunnerModule["bind"] = (tool, info) => {
+export const bind: RunnerModule["bind"] = (tool, info, context) => {
   const http = tool.http as HttpDef;
   // A result is held to the output schema as soon as its call ends, so it is that call's secrets that need masking.
   let lastSecrets = new Secrets();
@@ -16,7 +16,7 @@ export const bind: RunnerModule["bind"] = (tool, info) => {
     secrets: () => lastSecrets,
     diagnose: () => cautionOf(http),
     async run(args, call) {
-      const secrets = new Secrets((name) => variableOf(call.config, name));
+      const secrets = context.secrets.child((name) => variableOf(call.config, name));
       const result = await runHttp({ tool, http, info, secrets }, args, call);
       lastSecrets = secrets;
       return result;

@@ -4,7 +4,6 @@ import { messageOf, quote } from "../../base/wording.ts";
 import type { Asking } from "../../mcp/client/askers.ts";
 import type { McpTarget } from "../../mcp/client/target.ts";
 import type { Upstream } from "../../mcp/client/upstream.ts";
-import { type Config, variableOf } from "../../model/config.ts";
 import type { SourceDef, ToolDef } from "../../model/definition.ts";
 import { programPath, resolvePath } from "../../system/paths.ts";
 import type { Secrets } from "../../system/secrets.ts";
@@ -21,7 +20,7 @@ export async function upstreamOf(
   source: SourceDef,
   base: string,
   canAsk = true,
-  config?: Config,
+  secrets?: Secrets,
   name?: string,
 ): Promise<Upstream> {
   const { Upstream } = await import("../../mcp/client/upstream.ts");
@@ -34,7 +33,7 @@ export async function upstreamOf(
     credentials: auth && credentialsOf?.bind(undefined, auth),
     canAsk,
     interactions: source.interactions,
-    lookup: (variable) => variableOf(config, variable),
+    secrets,
   });
 }
 
@@ -106,7 +105,7 @@ export class SourcePool {
         source,
         context.folders.base,
         true,
-        config,
+        context.secrets.child(),
         name === LIVE_SERVER ? undefined : name,
       ),
       calls: 0,

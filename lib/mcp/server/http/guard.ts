@@ -1,3 +1,4 @@
+import { readVariable } from "../../../system/variables.ts";
 import { createHash, timingSafeEqual } from "node:crypto";
 import { ToolError } from "../../../base/errors.ts";
 import { quote } from "../../../base/wording.ts";
@@ -31,7 +32,7 @@ export function bearerOf({ header }: HttpRequest): string | undefined {
 /** Refuses to listen beyond this machine with nothing to keep strangers out, or with no address to tell clients. */
 export function checkReach(
   host: string,
-  { token = process.env.TOOLKIT_TOKEN }: HttpOptions,
+  { token = readVariable("TOOLKIT_TOKEN") }: HttpOptions,
   auth: AuthDef | undefined,
 ): void {
   if (isLoopback(hostnameOf(host)) || (auth ? auth.url : token)) return;
@@ -49,12 +50,14 @@ export class HttpGuard {
   readonly #hosts: string[] | undefined;
   readonly #origins: string[];
   readonly #token: Buffer | undefined;
+  /** If both ends have the same one, requests would pass, and nobody would learn that the server has no token. */
+  readonly #placeholder = readVariable("TOOLKIT_TOKEN") === undefined ? process.env.TOOLKIT_TOKEN : undefined;
   /** Nearly every request has the same one, and parsing it is costly. */
   #lastGoodHost: string | undefined;
 
   /** Without a `host`, the socket is another server's, which knows its own names. */
   constructor(
-    { allowHosts, allowOrigins = [], token = process.env.TOOLKIT_TOKEN }: Omit<HttpOptions, "port">,
+    { allowHosts, allowOrigins = [], token = readVariable("TOOLKIT_TOKEN") }: Omit<HttpOptions, "port">,
     { host, publicUrl = "" }: { host?: string; publicUrl?: string },
   ) {
     const names = [host ?? "", parseUrl(publicUrl)?.host ?? "", ...(allowHosts ?? [])];
@@ -81,7 +84,12 @@ export class HttpGuard {
       return { status: 403, message: `The origin ${quote(origin)} is not allowed. Name it with --allow-origin.` };
     }
     // A browser's preflight carries no credentials.
-    if (!this.#token || method === "OPTIONS") return undefined;
+    if (method === "OPTIONS") return undefined;
+    if (!this.#token) {
+      if (!this.#placeholder || bearerOf(request) !== this.#placeholder) return undefined;
+      const message = "The bearer token is a placeholder that was never filled in, and so is the server's TOOLKIT_TOKEN.";
+      return { status: 401, message, headers: { "WWW-Authenticate": "Bearer" } };
+    }
     if (timingSafeEqual(digest(bearerOf(request) ?? ""), this.#token)) return undefined;
     return { status: 401, message: "The bearer token is missing or wrong.", headers: { "WWW-Authenticate": "Bearer" } };
   }

@@ -1,3 +1,4 @@
+import { readVariable } from "../../../system/variables.ts";
 import { ToolError } from "../../../base/errors.ts";
 import { listSome } from "../../../base/wording.ts";
 import type { AuthDef } from "../../../model/guards.ts";
@@ -31,7 +32,7 @@ export interface SignIn {
 /** The `[server.auth]` that applies. It refuses a setup in which a guard would be without effect. */
 export function authOf(
   provider: ToolProvider,
-  { auth = provider.auth?.(), token = process.env.TOOLKIT_TOKEN }: Pick<HttpOptions, "auth" | "token">,
+  { auth = provider.auth?.(), token = readVariable("TOOLKIT_TOKEN") }: Pick<HttpOptions, "auth" | "token">,
   hasAuthenticate = false,
 ): AuthDef | undefined {
   if (auth || hasAuthenticate) {
