@@ -1,4 +1,3 @@
-import { readVariable } from "../lib/system/variables.ts";
 import { resolve } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { InputError } from "../lib/base/errors.ts";
@@ -9,6 +8,7 @@ import { LoginFile, loginsFolder } from "../lib/mcp/client/login/store.ts";
 import { DEFAULT_FILE } from "../lib/project/load.ts";
 import { remoteServer } from "../lib/project/remote-server.ts";
 import { openInBrowser } from "../lib/system/browser.ts";
+import { readVariable } from "../lib/system/variables.ts";
 import { collect, type FileFlag } from "./shared/flags/flags.ts";
 import { reportError } from "./shared/output/failure.ts";
 import { print, printable, printError } from "./shared/output/output.ts";

@@ -24,7 +24,9 @@ export function checkVariables({ tables, findings }: LoadContext): void {
       const setting = getOwn(tables.config, name);
       if (!setting || setting.secret !== undefined) continue;
       const message = `${name} is sent as a credential, but its setting is not secret, so it is never masked.`;
-      findings.push(warningAt([...path, "auth"], "unmasked-credential", message, `Add secret = true to [config.${name}].`));
+      findings.push(
+        warningAt([...path, "auth"], "unmasked-credential", message, `Add secret = true to [config.${name}].`),
+      );
     }
   };
   for (const [name, { env, url, headers, auth, variants }] of Object.entries(tables.sources ?? {})) {

@@ -12,8 +12,10 @@ const MAX_FOLDER_DEPTH = 5;
 /** The existing files that other projects near these paths generate. A banner does not say whose a file is. */
 export async function filesOfNeighbours(own: Registry, paths: readonly string[]): Promise<string[]> {
   const found: string[] = [];
+  // An included file looks like a project, and would seem to generate the same files.
+  const ownFiles = new Set([...own.files.texts.keys()].map((file) => realpathSync(file)));
   for (const file of tomlFilesNear(own.dir, paths)) {
-    if (realpathSync(file) === realpathSync(own.file)) continue;
+    if (ownFiles.has(realpathSync(file))) continue;
     const text = plainText(readFileSync(file, "utf8"));
     if (!/^[ \t]*(?:\[\[ *tool *\]\]|tool *= *\[|include *=)/m.test(text)) continue;
     const loaded = await parseRegistry(text, file);

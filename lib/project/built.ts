@@ -1,5 +1,3 @@
-import { maskPrints } from "../system/prints.ts";
-import { readVariable } from "../system/variables.ts";
 import { mkdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
@@ -13,6 +11,8 @@ import type { Declarations } from "../runners/runner.ts";
 import { type Acceptor, setAcceptor } from "../schema/validator.ts";
 import { fileError } from "../system/files.ts";
 import { resolvePath } from "../system/paths.ts";
+import { maskPrints } from "../system/prints.ts";
+import { readVariable } from "../system/variables.ts";
 import type { Project } from "./open.ts";
 import { checkedRoot } from "./root.ts";
 

@@ -29,7 +29,11 @@ export function credentialsIn(
     if (setting) return setting.secret ? "secret" : "public";
     return named.has(name) ? "credential" : "unknown";
   });
-  const names = [...Object.keys(settings), ...new Set(senders.flatMap(({ url, env }) => variablesIn([url, env]))), ...named];
+  const names = [
+    ...Object.keys(settings),
+    ...new Set(senders.flatMap(({ url, env }) => variablesIn([url, env]))),
+    ...named,
+  ];
   for (const name of names) if (lookup(name) !== undefined) secrets.read(name);
   // A source at a URL may have a kept sign-in.
   const mayFetch = senders.some(({ auth }) => auth) || Object.values(sources).some(({ url }) => url);

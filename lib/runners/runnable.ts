@@ -13,10 +13,10 @@ import type { ChangeListener, PromptsAndResources } from "../toolset/prompts-and
 import type { RunnableTool } from "../toolset/runnable.ts";
 import { withCallerId, withCallerVariable } from "./caller-id.ts";
 import type { Folders } from "./command/command-line.ts";
-import type { RunnablePromptsAndResources } from "./declared-prompts-and-resources.ts";
 import { credentialsIn } from "./credentials.ts";
-import { withMasking } from "./masking.ts";
+import type { RunnablePromptsAndResources } from "./declared-prompts-and-resources.ts";
 import { ServerState } from "./handler/state.ts";
+import { withMasking } from "./masking.ts";
 import { checkedAs, promptOrResourcePolicyOf } from "./policy.ts";
 import type { Declarations, Runner, RunnerContext } from "./runner.ts";
 import { SourcePool } from "./source/pool.ts";
@@ -122,8 +122,7 @@ function toRunnable(tool: ToolDef, context: RunnerContext): RunnableTool {
   const { info } = checked;
   const bindable = withCallerVariable(tool);
   let bound: Pick<RunnableTool, "run" | "diagnose" | "secrets"> | undefined;
-  const secrets = (): Secrets =>
-    bound?.secrets?.() ?? context.secrets.namedIn([tool.command?.env]);
+  const secrets = (): Secrets => bound?.secrets?.() ?? context.secrets.namedIn([tool.command?.env]);
   const bindAndRun: RunnableTool["run"] = async (args, call) => {
     const { bind } = await runner.load();
     const picks = tool.pick === undefined || runner.picksItself ? undefined : await import("./pick/pick.ts");

@@ -93,7 +93,8 @@ export function maskedValue<Value>(value: Value, masks: Masks): Value {
       const shown = text(jsonOf(each));
       return shown === jsonOf(each) ? each : (tryParseJson(shown) ?? shown);
     }
-    const isBytes = (key: string): boolean => (key === "blob" && "uri" in each) || (key === "data" && "mimeType" in each);
+    const isBytes = (key: string): boolean =>
+      (key === "blob" && "uri" in each) || (key === "data" && "mimeType" in each);
     const memberOf = (key: string, member: unknown): unknown => {
       if (key === "type" && CONTENT_TYPE.test(String(member))) return member;
       return isBytes(key) && typeof member === "string" ? maskedBytes(member, text) : visit(member);

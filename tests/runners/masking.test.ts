@@ -24,15 +24,21 @@ describe("a credential does not leave", () => {
   };
   const names = Object.keys(ways);
   const p = project({
-    "tools.toml": V2 + (`[config.KEY]\nsecret = true
+    "tools.toml":
+      V2 +
+      `[config.KEY]\nsecret = true
 ${names.map((name) => toolTable(name, `handler = "h::${name}"`)).join("")}
 [[prompt]]\nname = "p"\nhandler = "h::asPrompt"
-[[resource]]\nname = "r"\nuri = "r://r"\nhandler = "h::asPrompt"`),
+[[resource]]\nname = "r"\nuri = "r://r"\nhandler = "h::asPrompt"`,
     "handlers/h.ts": `${names.map((name) => `export const ${name} = async (_args, ctx) => { const key = ctx.config.KEY; ${ways[name]}; };`).join("\n")}
 export const asPrompt = (_args, ctx) => ctx.config.KEY;`,
   });
 
-  test.each([...names.filter((name) => name !== "progress").map((name) => ["call", name]), ["prompt", "p"], ["read", "r://r"]])("by %s %s", async (...words) => {
+  test.each([
+    ...names.filter((name) => name !== "progress").map((name) => ["call", name]),
+    ["prompt", "p"],
+    ["read", "r://r"],
+  ])("by %s %s", async (...words) => {
     const { all } = await run([TOOLKIT, ...words], { cwd: p.dir, env: { KEY } });
     expect(all).toContain("***KEY***");
     expect(all).not.toContain(KEY);
@@ -58,26 +64,33 @@ function secretsOf(declarations, config) {
   return credentialsIn({ settings: {}, sources: {}, tools: [], ...declarations }, config);
 }
 
-test.each([
-  ["a bearer token", { http: { auth: { bearer: "${V}" } } }, KEY, true],
-  ["a user in auth", { http: { auth: { user: "${V}", password: "" } } }, KEY, true],
-  ["an Authorization header", { http: { headers: { Authorization: "Token ${V}" } } }, KEY, true],
-  ["a key-like header", { http: { headers: { "X-Api-Key": "${V}" } } }, KEY, true],
-  ["a key-like query", { http: { query: { access_token: "${V}" } } }, KEY, true],
-  ["a key in a URL", { http: { url: "http://127.0.0.1/?a=1&apikey=${V}" } }, KEY, true],
-  ["a key-like variable of a command", { command: { env: { DB_PASSWORD: "${V}" } } }, KEY, true],
-  ["a secret setting that is an address", {}, "http://127.0.0.1/a", true, { secret: true }],
-  ["another header", { http: { headers: { "X-Team": "${V}" } } }, KEY, false],
-  ["a short credential", { http: { auth: { bearer: "${V}" } } }, "1234567", false],
-  ["an issuer's address", { http: { auth: { token_url: "${V}" } } }, "http://127.0.0.1/token", false],
-  ["a setting that is not secret", { http: { auth: { bearer: "${V}" } } }, KEY, false, {}],
-].map(([what, tool, V, isMasked, setting]) => ({ what, tool, V, isMasked, setting })))("in a result, $what is masked: $isMasked", ({ tool, V, isMasked, setting }) => {
+test.each(
+  [
+    ["a bearer token", { http: { auth: { bearer: "${V}" } } }, KEY, true],
+    ["a user in auth", { http: { auth: { user: "${V}", password: "" } } }, KEY, true],
+    ["an Authorization header", { http: { headers: { Authorization: "Token ${V}" } } }, KEY, true],
+    ["a key-like header", { http: { headers: { "X-Api-Key": "${V}" } } }, KEY, true],
+    ["a key-like query", { http: { query: { access_token: "${V}" } } }, KEY, true],
+    ["a key in a URL", { http: { url: "http://127.0.0.1/?a=1&apikey=${V}" } }, KEY, true],
+    ["a key-like variable of a command", { command: { env: { DB_PASSWORD: "${V}" } } }, KEY, true],
+    ["a secret setting that is an address", {}, "http://127.0.0.1/a", true, { secret: true }],
+    ["another header", { http: { headers: { "X-Team": "${V}" } } }, KEY, false],
+    ["a short credential", { http: { auth: { bearer: "${V}" } } }, "1234567", false],
+    ["an issuer's address", { http: { auth: { token_url: "${V}" } } }, "http://127.0.0.1/token", false],
+    ["a setting that is not secret", { http: { auth: { bearer: "${V}" } } }, KEY, false, {}],
+  ].map(([what, tool, V, isMasked, setting]) => ({ what, tool, V, isMasked, setting })),
+)("in a result, $what is masked: $isMasked", ({ tool, V, isMasked, setting }) => {
   const { secrets } = secretsOf({ tools: [tool], settings: setting ? { V: setting } : {} }, { V });
   expect(secrets.conceal({ [V]: [V] })).toEqual(isMasked ? { "***V***": ["***V***"] } : { [V]: [V] });
 });
 
 test("an error shows an address and a setting that is not secret, but no webhook or password", () => {
-  const config = { BASE: "http://127.0.0.1:1/v1", HOOK: `http://127.0.0.1:1/hooks/${KEY}`, TEAM: "platform", DB: "pg://u:open-sesame@h" };
+  const config = {
+    BASE: "http://127.0.0.1:1/v1",
+    HOOK: `http://127.0.0.1:1/hooks/${KEY}`,
+    TEAM: "platform",
+    DB: "pg://u:open-sesame@h",
+  };
   const { secrets } = secretsOf({ settings: { TEAM: {} } }, config);
   const ofCall = secrets.child();
   const said = [...Object.keys(config).map(ofCall.read), ofCall.hide("bearer", "platform")].join(" ");
@@ -101,7 +114,8 @@ test("a server without credentials runs its tools with nothing around them", () 
 
 test("check warns of a credential whose setting does not say whether it is secret", async () => {
   const tool = toolTable("t", 'http = { url = "http://127.0.0.1/", auth.bearer = "${K}" }');
-  const codesWith = async (line) => (await project(V2 + (`[config.K]\n${line}\n${tool}`)).json("gen")).findings.map(({ code }) => code);
+  const codesWith = async (line) =>
+    (await project(V2 + `[config.K]\n${line}\n${tool}`).json("gen")).findings.map(({ code }) => code);
   expect([await codesWith(""), await codesWith("secret = true")]).toEqual([["unmasked-credential"], []]);
 });
 
@@ -118,19 +132,23 @@ describe("a variable that a host left empty or unexpanded is unset", () => {
   });
 
   const p = project({
-    "tools.toml": V2 + (`[config]
+    "tools.toml":
+      V2 +
+      `[config]
 S.default = "s"
 N = { type = "integer", default = 1 }
 B = { type = "boolean", default = true }
 P = { type = "path", default = "/p" }
 ORG.required = false
 ${toolTable("show", 'handler = "h::show"')}
-${["ORG", "OTHER"].map((name) => toolTable(name, 'command = ["printenv", "X"]', `env.X = "\${${name}}"`)).join("")}`),
+${["ORG", "OTHER"].map((name) => toolTable(name, 'command = ["printenv", "X"]', `env.X = "\${${name}}"`)).join("")}`,
     "handlers/h.ts": "export const show = (_args, ctx) => ctx.config;",
   });
 
   test.each(["", "${NAME}", "${env:NAME}"])("for each type of setting, and in ${…}: %p", async (spelling) => {
-    const env = Object.fromEntries(["S", "N", "B", "P", "ORG", "OTHER"].map((name) => [name, spelling.replace("NAME", name)]));
+    const env = Object.fromEntries(
+      ["S", "N", "B", "P", "ORG", "OTHER"].map((name) => [name, spelling.replace("NAME", name)]),
+    );
     const call = (name) => run([TOOLKIT, "call", name], { cwd: p.dir, env });
     expect(JSON.parse((await call("show")).out)).toEqual({ S: "s", N: 1, B: true, P: "/p" });
     for (const name of ["ORG", "OTHER"]) expect((await call(name)).err).toContain(`${name} is not set`);

@@ -1,11 +1,11 @@
-import { printsGoToStdout } from "../../../lib/system/prints.ts";
-import { readVariable } from "../../../lib/system/variables.ts";
 import type { Command } from "commander";
 import { InputError } from "../../../lib/base/errors.ts";
 import { listSome, plural, quote } from "../../../lib/base/wording.ts";
 import type { HttpOptions } from "../../../lib/mcp/server/options.ts";
 import type { Project } from "../../../lib/project/open.ts";
 import { type Serving, startServing } from "../../../lib/project/serve.ts";
+import { printsGoToStdout } from "../../../lib/system/prints.ts";
+import { readVariable } from "../../../lib/system/variables.ts";
 import type { ToolProvider } from "../../../lib/toolset/catalog.ts";
 import { collect } from "../flags/collect.ts";
 import type { SelectionFlags } from "../flags/flags.ts";

@@ -2,8 +2,8 @@ import { within } from "../../base/deadline.ts";
 import { DEFAULT_GRACE_MS } from "../../base/limits.ts";
 import { messageOf } from "../../base/wording.ts";
 import type { Call } from "../../toolset/runnable.ts";
-import type { RunnerContext } from "../runner.ts";
 import { withoutSecrets } from "../masking.ts";
+import type { RunnerContext } from "../runner.ts";
 
 /** How long a cancelled function gets to notice, before teardown takes its state away. */
 const LAST_CALL_MS = 1000;

@@ -1,9 +1,9 @@
-import { readVariable } from "../../../system/variables.ts";
 import { createHash, timingSafeEqual } from "node:crypto";
 import { ToolError } from "../../../base/errors.ts";
 import { quote } from "../../../base/wording.ts";
 import type { AuthDef } from "../../../model/guards.ts";
 import { isLoopback } from "../../../system/addresses.ts";
+import { readVariable } from "../../../system/variables.ts";
 import type { HttpOptions } from "../options.ts";
 import type { HeaderMap, HttpRequest, Refusal } from "./exchange.ts";
 
@@ -87,7 +87,8 @@ export class HttpGuard {
     if (method === "OPTIONS") return undefined;
     if (!this.#token) {
       if (!this.#placeholder || bearerOf(request) !== this.#placeholder) return undefined;
-      const message = "The bearer token is a placeholder that was never filled in, and so is the server's TOOLKIT_TOKEN.";
+      const message =
+        "The bearer token is a placeholder that was never filled in, and so is the server's TOOLKIT_TOKEN.";
       return { status: 401, message, headers: { "WWW-Authenticate": "Bearer" } };
     }
     if (timingSafeEqual(digest(bearerOf(request) ?? ""), this.#token)) return undefined;

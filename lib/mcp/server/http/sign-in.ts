@@ -1,7 +1,7 @@
-import { readVariable } from "../../../system/variables.ts";
 import { ToolError } from "../../../base/errors.ts";
 import { listSome } from "../../../base/wording.ts";
 import type { AuthDef } from "../../../model/guards.ts";
+import { readVariable } from "../../../system/variables.ts";
 import { isGuarded } from "../../../toolset/access.ts";
 import type { Caller } from "../../../toolset/call-context.ts";
 import type { ToolProvider } from "../../../toolset/catalog.ts";
