@@ -1,10 +1,11 @@
 import type { AST } from "toml-eslint-parser";
 import { InputError } from "../../base/errors.ts";
 import { groupBy, type JsonObject, type Path } from "../../base/json.ts";
-import { keyPath, parseWithPositions } from "../../file/locate.ts";
+import { keyPath } from "../../file/locate.ts";
 import type { Statement } from "../../file/print-toml.ts";
 import { withLineEndsOf } from "../../system/files.ts";
 import type { Current, Texts } from "../rewrite.ts";
+import { parseTables } from "./skim.ts";
 import { printSharedSchema, printWireKey } from "./wire-keys.ts";
 
 export interface KeyEdit {
@@ -74,19 +75,13 @@ export function editKeys(text: string, edits: readonly { owner: Path; key: strin
 function editText(source: string, edits: readonly PlacedEdit[]): string {
   const bom = source.startsWith("\uFEFF") ? "\uFEFF" : "";
   const text = source.slice(bom.length);
-  const program = parseWithPositions(text);
+  const entriesOf = ({ owner, key }: PlacedEdit): string[] => [...new Set([owner, [...owner, key].slice(0, 2)].map((path) => path.join(" ")))];
+  const touched = new Set(edits.flatMap(entriesOf));
+  const program = parseTables(text, (key) => touched.has(key.slice(0, 2).join(" ")));
   const tables = program.body[0].body.filter((node) => node.type === "TOMLTable");
   const byEntry = groupBy(tables, (table) => table.resolvedKey.slice(0, 2).join(" "));
   const newline = withLineEndsOf(text, "\n");
-  const splices = edits.flatMap((edit) => {
-    const around = new Set([edit.owner, [...edit.owner, edit.key].slice(0, 2)].map((path) => path.join(" ")));
-    return splicesOf(
-      edit,
-      [...around].flatMap((key) => byEntry.get(key) ?? []),
-      text,
-      program.comments,
-    );
-  });
+  const splices = edits.flatMap((edit) => splicesOf(edit, entriesOf(edit).flatMap((key) => byEntry.get(key) ?? []), text, program.comments));
 
   let edited = bom;
   let end = 0;
