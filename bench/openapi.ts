@@ -84,7 +84,7 @@ export async function measureOpenApi(parent: string): Promise<void> {
   await measureCheck(join(parent, "locked"));
 }
 
-/** An update from a spec in which every operation, or one in a hundred, has a new summary and a new parameter. */
+/** An update from a spec in which every operation, or one in a hundred, has a new summary and a new parameter. Five are gone. */
 async function measureUpdate(spec: Spec, dir: string): Promise<void> {
   const changed = (every: number): string => {
     let count = 0;
@@ -92,7 +92,9 @@ async function measureUpdate(spec: Spec, dir: string): Promise<void> {
       _key: string,
       value: { operationId?: string; responses?: object; parameters?: object[] },
     ): unknown => {
-      if (!value?.operationId || !value.responses || count++ % every !== 0) return value;
+      if (!value?.operationId || !value.responses) return value;
+      if (++count % 300 === 1) return undefined;
+      if (count % every !== 0) return value;
       const parameters = [...(value.parameters ?? []), { name: "trace", in: "query", schema: { type: "boolean" } }];
       return { ...value, summary: "Has a new summary", parameters };
     };
@@ -125,7 +127,7 @@ function importedInto(dir: string, flags: string[]): Sample {
   return timed(["import", "spec.json", ...flags], dir);
 }
 
-/** The same project with its `spec` key and lock, and without. The smaller it is, the more the spec's hash weighs. */
+/** The same project with its `spec` key and lock, and without. The smaller it is, the more reading the spec weighs. */
 async function measureCheck(parent: string): Promise<void> {
   const rows = [];
   for (const [name, flags] of [

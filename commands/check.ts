@@ -46,7 +46,6 @@ function mayHaveLock({ sources, apis }: Registry): boolean {
 async function checkProject(flags: Flags): Promise<number> {
   const loaded = await loadProject(flags);
   const registry = loaded.registry && withOverrides(loaded.registry, flags);
-  // Begun first, so that a large spec is hashed while the rest is checked.
   const update = `${commandFor("import --update", flags)} && ${genCommand(flags)}`;
   const ofLock =
     registry && mayHaveLock(registry) ? (await import("../lib/edit/lock/check.ts")).lockFindings(registry, update) : [];
@@ -61,7 +60,7 @@ async function checkProject(flags: Flags): Promise<number> {
     ...loaded.findings.map((finding): Finding => (finding.failsCheck ? { ...finding, severity: "error" } : finding)),
     ...(against?.findings ?? []),
     ...(registry ? await projectFindings(registry, genCommand(flags), changedNames) : await draftFindings(loaded)),
-    ...(await ofLock),
+    ...ofLock,
     ...(live?.findings ?? []),
   ];
   const { isOk, verdict } = verdictOf(findings, flags.strict, plural(registry?.tools.length ?? 0, "tool"));

@@ -1,7 +1,7 @@
 import { InputError } from "../../lib/base/errors.ts";
 import { listSome } from "../../lib/base/wording.ts";
-import { apiNameIn, specsOf } from "../../lib/edit/lock/digests.ts";
 import { lockOf } from "../../lib/edit/lock/print.ts";
+import { apiNameIn, specsOf } from "../../lib/edit/lock/specs.ts";
 import { type Current, readCurrent, rewrite } from "../../lib/edit/rewrite.ts";
 import type { UpdateRequest } from "../../lib/edit/update/follower.ts";
 import { planUpdate, readOrigins } from "../../lib/edit/update/plan.ts";

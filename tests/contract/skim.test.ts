@@ -25,7 +25,9 @@ test("the tables that are wanted are where the whole parser finds them", () => {
       const text = ["top = [1]", ...lines].join("\n").replaceAll("\n", newline);
       const isWanted = ([kind, index]) => kind === "tool" && index % 2 === 1;
       const placesIn = ({ body: [{ body }] }) =>
-        body.slice(1).map(({ resolvedKey, range }) => [resolvedKey, isWanted(resolvedKey) ? range : range[0]]);
+        body
+          .slice(1)
+          .map(({ resolvedKey, range, loc }) => [resolvedKey, isWanted(resolvedKey) ? [range, loc] : range[0]]);
       expect(placesIn(parseTables(text, isWanted))).toEqual(placesIn(parseWithPositions(text)));
     }),
     { seed: SEED },

@@ -21,7 +21,7 @@ function stepsFrom(table) {
   return fc.tuple(...NAMES.map(() => fc.oneof({ weight: 8, arbitrary: steps }, fc.constant(undefined))));
 }
 
-const outcomeOf = ({ updated, conflicts }) => [updated, conflicts];
+const outcomeOf = ({ updated, conflicts }) => [updated, conflicts.map(({ at, ...conflict }) => conflict)];
 const LAYOUT = fc.record({ isSplit: fc.boolean(), isWindows: fc.boolean() });
 
 describe.each([

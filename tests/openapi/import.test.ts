@@ -43,6 +43,7 @@ description = "The API's address."
 default = "https://shop.invalid/v1"
 
 [apis.shop]
+spec = "spec.json"
 url = "\${SHOP_URL}"
 headers = { Accept = "application/json, */*;q=0.8" }
 max_response_tokens = 25000
@@ -106,7 +107,10 @@ properties.code = { type = "string" }
     const p = await imported(SHOP, [], { "spec.yaml": yaml });
     await p.toolkit("import", "spec.yaml", "--file", "yaml.toml");
     await run(["sh", "-c", 'cat spec.yaml | "$0" import /dev/stdin --file piped.toml', TOOLKIT], { cwd: p.dir });
-    expect([p.read("yaml.toml"), p.read("piped.toml")]).toEqual([p.read("tools.toml"), p.read("tools.toml")]);
+    expect([p.read("yaml.toml"), p.read("piped.toml")]).toEqual([
+      p.read("tools.toml").replace("spec.json", "spec.yaml"),
+      p.read("tools.toml").replace(/^spec = .*\n/m, ""),
+    ]);
   });
 
   test("takes some operations now and the rest later", async () => {

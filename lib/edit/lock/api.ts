@@ -8,9 +8,9 @@ import type { Operation, Spec } from "../../openapi/spec.ts";
 import { subschemas } from "../../schema/structure.ts";
 import { isFile, posixRelative } from "../../system/files.ts";
 import type { Sharing } from "../spec/sharing.ts";
-import { changedFileOf, digestOf } from "./digests.ts";
 import type { LockedApi, LockedOperation } from "./lock.ts";
 import { sortedBy, sortedTable } from "./print.ts";
+import { changedFileOf, checksumOf } from "./specs.ts";
 
 export function requestOf({ method, path }: Operation): string {
   return `${method} ${path}`;
@@ -40,17 +40,15 @@ export function specPathOf({ document }: Spec, dir: string): string | undefined 
 }
 
 /** Of the spec, and of those of its files that have been read. */
-export async function digestsOf({ document }: Spec): Promise<Pick<LockedApi, "sha256" | "files">> {
-  const [own, ...others] = await Promise.all(
-    [...document.texts].map(async ([path, text]) => ({ path, digest: await digestOf(text) })),
-  );
-  const files = others.map(({ path, digest }) => [posixRelative(dirname(own?.path ?? ""), path), digest] as const);
-  return { sha256: own?.digest, files: Object.fromEntries(files) };
+export function checksumsOf({ document }: Spec): Pick<LockedApi, "checksum" | "files"> {
+  const [[spec, text] = ["", ""], ...others] = document.texts;
+  const files = others.map(([path, own]) => [posixRelative(dirname(spec), path), checksumOf(own)]);
+  return { checksum: checksumOf(text), files: Object.fromEntries(files) };
 }
 
-export async function isSpecInLock({ document }: Spec, record: LockedApi | undefined): Promise<boolean> {
+export function isSpecInLock({ document }: Spec, record: LockedApi | undefined): boolean {
   const [[path, text] = ["", ""]] = document.texts;
-  return record?.sha256 === (await digestOf(text)) && (await changedFileOf(path, record)) === undefined;
+  return record?.checksum === checksumOf(text) && changedFileOf(path, record) === undefined;
 }
 
 /** The shared schemas that some schemas lead to. A string is the name of one. */
@@ -70,7 +68,7 @@ export function schemasIn({ input_schema, output_schema }: JsonObject): unknown[
 
 /** The record in its one order, with only the schemas that its operations use. */
 export function tidied(record: LockedApi): LockedApi {
-  const { sha256, files = {}, auth, tables, operations, schemas, others, unsettled = [] } = record;
+  const { checksum, files = {}, auth, tables, operations, schemas, others, unsettled = [] } = record;
   const pool = new Map(Object.entries(schemas));
   const used = reachedFrom(
     operations.flatMap(({ keys }) => schemasIn(keys)),
@@ -79,8 +77,8 @@ export function tidied(record: LockedApi): LockedApi {
   // An operation that waits on a conflict is locked under its old path, and is no other under its new one.
   const followed = new Set(operations.flatMap(({ request, operationId }) => [request, operationId]));
   return withoutUndefined({
-    sha256,
-    files: sha256 !== undefined && Object.keys(files).length > 0 ? sortedTable(Object.entries(files)) : undefined,
+    checksum,
+    files: checksum !== undefined && Object.keys(files).length > 0 ? sortedTable(Object.entries(files)) : undefined,
     auth,
     tables: sortedTable(Object.entries(tables)),
     operations: sortedBy(operations, ({ request, name }) => `${request.replace(/^(\S+) (.*)/s, "$2 $1")} ${name}`),
@@ -101,19 +99,16 @@ export interface ImportedOperations {
 }
 
 /** An import from another version of the spec leaves the older tools behind it, so the lock then vouches for neither. */
-export async function recordAfterImport(
-  record: LockedApi | undefined,
-  imported: ImportedOperations,
-): Promise<LockedApi> {
+export function recordAfterImport(record: LockedApi | undefined, imported: ImportedOperations): LockedApi {
   const { spec, auth, tools, operations, sharing, had } = imported;
   const earlier = had.length > 0 ? record : undefined;
-  const isWhole = had.length === 0 || (await isSpecInLock(spec, record));
-  const { sha256, files } = await digestsOf(spec);
+  const isWhole = had.length === 0 || isSpecInLock(spec, record);
+  const { checksum, files } = checksumsOf(spec);
   const names = new Set(operations.map(({ name }) => name));
   const schemas = [...sharing.schemas].map(([name, schema]) => [name, { from: sharing.originOf(name).from, schema }]);
   const apis = new Set(tools.map(({ route }) => route.api));
   return tidied({
-    sha256: isWhole ? sha256 : undefined,
+    checksum: isWhole ? checksum : undefined,
     files: { ...earlier?.files, ...files },
     auth,
     tables: { ...Object.fromEntries([...apis].map((api) => [api.name, lockedTableOf(api)])), ...earlier?.tables },

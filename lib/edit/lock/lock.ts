@@ -31,7 +31,7 @@ export interface LockedSource extends LockedOrigin {
 
 export interface LockedApi extends LockedOrigin {
   /** Of the spec. Absent until the file has taken all of it. */
-  sha256?: string;
+  checksum?: string;
   /** The same for each file that its `$ref`s name, by the path from the spec. */
   files?: Record<string, string>;
   /** The scheme that `--auth` chose. */
@@ -98,7 +98,7 @@ const LOCK: Shape = {
   },
   apis: {
     [ANY_KEY]: {
-      "sha256?": "string",
+      "checksum?": "string",
       "files?": { [ANY_KEY]: "string" },
       "auth?": "string",
       tables: { [ANY_KEY]: "object" },

@@ -11,7 +11,7 @@ import { printPromptOrResource } from "../append-prompts-and-resources.ts";
 import { PROMPT_AND_RESOURCE_WIRE_KEYS, promptOrResourceKeysOf } from "../prompt-resource-keys.ts";
 import type { Current, Texts } from "../rewrite.ts";
 import { withBlocks } from "../toml/add.ts";
-import { arrangeEntries, commentFinder } from "../toml/arrange.ts";
+import { arrangeEntries, withComments } from "../toml/arrange.ts";
 import { editEntries, editKeys, type KeyEdit } from "../toml/edit.ts";
 import { declaredWireKeys, printTool, WIRE_KEYS, wireKeysOf } from "../toml/wire-keys.ts";
 import { lacksUi, uiUriOf, withUncheckedMeta } from "../ui.ts";
@@ -60,18 +60,17 @@ export class MirrorEditor {
 
   /** What the user wrote in entries that go. */
   losses(): string[] {
-    const hasComment = commentFinder(this.#current.registry.files);
+    const entries = this.#lists.flatMap(({ removed }) => removed);
+    const commented = new Set(withComments(this.#current.registry.files, entries));
     const decided = new Set<unknown>(this.#wanted.profiles.keys());
-    return this.#lists
-      .flatMap(({ removed }) => removed)
-      .flatMap((entry) => {
-        const local = Object.entries(this.#tableOf(entry))
-          .filter(([key]) => !LISTED_KEYS.has(key))
-          .filter(([key, value]) => key !== "profiles" || listOf(value).some((name) => !decided.has(name)))
-          .map(([key, value]) => `${key} = ${quote(value, 200)}`);
-        if (hasComment(entry.kind, entry.index)) local.push("its comments");
-        return local.length > 0 ? `${entryLabel(entry)} was removed, and with it: ${local.join("; ")}.` : [];
-      });
+    return entries.flatMap((entry) => {
+      const local = Object.entries(this.#tableOf(entry))
+        .filter(([key]) => !LISTED_KEYS.has(key))
+        .filter(([key, value]) => key !== "profiles" || listOf(value).some((name) => !decided.has(name)))
+        .map(([key, value]) => `${key} = ${quote(value, 200)}`);
+      if (commented.has(entry)) local.push("its comments");
+      return local.length > 0 ? `${entryLabel(entry)} was removed, and with it: ${local.join("; ")}.` : [];
+    });
   }
 
   #refuseClashes({ tools }: Registry): void {

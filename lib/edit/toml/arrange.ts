@@ -3,11 +3,11 @@ import type { AST } from "toml-eslint-parser";
 import { InputError } from "../../base/errors.ts";
 import { groupBy } from "../../base/json.ts";
 import type { Files } from "../../file/includes.ts";
-import { parseWithPositions } from "../../file/locate.ts";
 import type { EntryKind } from "../../model/file-schema.ts";
 import { plainText, withLineEndsOf } from "../../system/files.ts";
 import type { Texts } from "../rewrite.ts";
 import { withBlocks } from "./add.ts";
+import { parseTables } from "./skim.ts";
 
 /** Some entries of one kind, each by its number in the registry, and what is to stand in their place. */
 export interface Arrangement {
@@ -15,6 +15,11 @@ export interface Arrangement {
   before: readonly number[];
   /** A text is a new entry's tables. */
   after: readonly (number | string)[];
+}
+
+interface Entry {
+  kind: EntryKind;
+  index: number;
 }
 
 /** Lines of a file, from `first` to before `end`. */
@@ -43,13 +48,8 @@ export function arrangeEntries(
   { text, included = new Map() }: Texts,
   arrangements: readonly Arrangement[],
 ): Texts {
-  const opened = new Map<string, EntryLines>();
-  const find = (kind: EntryKind, index: number): [EntryLines, Span[]] => {
-    const { file, path } = files.placeOf([kind, index]);
-    const lines = opened.get(file) ?? new EntryLines(included.get(file) ?? text);
-    opened.set(file, lines);
-    return [lines, lines.spansOf(kind, Number(path[1]))];
-  };
+  const entries = arrangements.flatMap(({ kind, before }) => before.map((index) => ({ kind, index })));
+  const { opened, find } = entryFinder(files, entries, (file) => included.get(file) ?? text);
   const appended: string[] = [];
   for (const arrangement of arrangements) {
     const { kind, before, after } = arrangement;
@@ -81,14 +81,31 @@ export function arrangeEntries(
   };
 }
 
-/** Tells whether an entry has a comment in or beside its tables, which would go if it did. */
-export function commentFinder(files: Files): (kind: EntryKind, index: number) => boolean {
+/** Those of the entries that have a comment in or beside their tables, which would go if they did. */
+export function withComments<Each extends Entry>(files: Files, entries: readonly Each[]): Each[] {
+  const { find } = entryFinder(files, entries, (file) => files.texts.get(file) ?? "");
+  return entries.filter(({ kind, index }) => {
+    const [lines, spans] = find(kind, index);
+    return spans.some((span) => lines.hasCommentIn(span));
+  });
+}
+
+/** Finds the lines of any of `entries`, and opens each file once. */
+function entryFinder(
+  files: Files,
+  entries: readonly Entry[],
+  textOf: (file: string) => string,
+): { opened: Map<string, EntryLines>; find(kind: EntryKind, index: number): [EntryLines, Span[]] } {
+  const wanted = new Set(entries.map(({ kind, index }) => files.placeOf([kind, index]).path.join(" ")));
   const opened = new Map<string, EntryLines>();
-  return (kind, index) => {
-    const { file, path } = files.placeOf([kind, index]);
-    const lines = opened.get(file) ?? new EntryLines(files.texts.get(file) ?? "");
-    opened.set(file, lines);
-    return lines.spansOf(kind, Number(path[1])).some((span) => lines.hasCommentIn(span));
+  return {
+    opened,
+    find(kind, index) {
+      const { file, path } = files.placeOf([kind, index]);
+      const lines = opened.get(file) ?? new EntryLines(textOf(file), wanted);
+      opened.set(file, lines);
+      return [lines, lines.spansOf(kind, Number(path[1]))];
+    },
   };
 }
 
@@ -101,10 +118,10 @@ class EntryLines {
   readonly #taken = new Set<number>();
   readonly #inserted: { at: number; block: string }[] = [];
 
-  constructor(source: string) {
+  constructor(source: string, wanted: ReadonlySet<string>) {
     this.#source = source;
     this.#lines = source.replace(/^\uFEFF/, "").split(/(?<=\n)/);
-    const program = parseWithPositions(plainText(source));
+    const program = parseTables(plainText(source), (key) => wanted.has(key.slice(0, 2).join(" ")));
     this.#commentLines = program.comments.map(({ loc }) => loc.start.line - 1);
     const tables = program.body[0].body.filter((node) => node.type === "TOMLTable");
     const entryOf = (table: AST.TOMLTable | undefined): string => table?.resolvedKey.slice(0, 2).join(" ") ?? "";

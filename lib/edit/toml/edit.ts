@@ -75,13 +75,22 @@ export function editKeys(text: string, edits: readonly { owner: Path; key: strin
 function editText(source: string, edits: readonly PlacedEdit[]): string {
   const bom = source.startsWith("\uFEFF") ? "\uFEFF" : "";
   const text = source.slice(bom.length);
-  const entriesOf = ({ owner, key }: PlacedEdit): string[] => [...new Set([owner, [...owner, key].slice(0, 2)].map((path) => path.join(" ")))];
+  const entriesOf = ({ owner, key }: PlacedEdit): string[] => [
+    ...new Set([owner, [...owner, key].slice(0, 2)].map((path) => path.join(" "))),
+  ];
   const touched = new Set(edits.flatMap(entriesOf));
   const program = parseTables(text, (key) => touched.has(key.slice(0, 2).join(" ")));
   const tables = program.body[0].body.filter((node) => node.type === "TOMLTable");
   const byEntry = groupBy(tables, (table) => table.resolvedKey.slice(0, 2).join(" "));
   const newline = withLineEndsOf(text, "\n");
-  const splices = edits.flatMap((edit) => splicesOf(edit, entriesOf(edit).flatMap((key) => byEntry.get(key) ?? []), text, program.comments));
+  const splices = edits.flatMap((edit) =>
+    splicesOf(
+      edit,
+      entriesOf(edit).flatMap((key) => byEntry.get(key) ?? []),
+      text,
+      program.comments,
+    ),
+  );
 
   let edited = bom;
   let end = 0;

@@ -32,7 +32,7 @@ function headersIn(text: string): AST.Range[] {
 }
 
 /**
- * Parses only the tables that are wanted, at their true offsets. The parser that knows positions takes longer over a
+ * Parses only the tables that are wanted, at their true offsets and lines. The parser that knows positions takes longer over a
  * large file than all the rest of an update. Every other table is there, with no keys.
  */
 export function parseTables(text: string, isWanted: (key: AST.TOMLTable["resolvedKey"]) => boolean): AST.TOMLProgram {
@@ -40,8 +40,14 @@ export function parseTables(text: string, isWanted: (key: AST.TOMLTable["resolve
   const outline = parseWithPositions(headers.map((range) => text.slice(...range)).join("\n")).body[0].body;
   const tables = headers.map(([start, end], at) => {
     const [table, next = text.length] = [outline[at] as AST.TOMLTable, headers[at + 1]?.[0]];
-    if (next === end || isWanted(table.resolvedKey)) return text.slice(start, next);
-    return `${text.slice(start, end)}${" ".repeat(next - end - 1)}\n`;
+    // The table before a wanted one says where the comments above that may begin.
+    if ([table, outline[at + 1] as AST.TOMLTable | undefined].some((each) => each && isWanted(each.resolvedKey)))
+      return text.slice(start, next);
+    const blanks = text
+      .slice(end, next)
+      .split("\n")
+      .map((line) => " ".repeat(line.length));
+    return text.slice(start, end) + blanks.join("\n");
   });
   return parseWithPositions(text.slice(0, headers[0]?.[0]) + tables.join(""));
 }

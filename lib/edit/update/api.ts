@@ -12,7 +12,7 @@ import type { Operation, Spec } from "../../openapi/spec.ts";
 import { isFile } from "../../system/files.ts";
 import { resolvePath } from "../../system/paths.ts";
 import {
-  digestsOf,
+  checksumsOf,
   isSpecInLock,
   lockedOperationOf,
   lockedTableOf,
@@ -24,9 +24,9 @@ import {
   specPathOf,
   tidied,
 } from "../lock/api.ts";
-import { specsOf } from "../lock/digests.ts";
 import type { LockedApi, LockedOperation } from "../lock/lock.ts";
 import { lockOf, lockTextWith } from "../lock/print.ts";
+import { specsOf } from "../lock/specs.ts";
 import type { Current } from "../rewrite.ts";
 import { SPEC_KEYS, specKeysOf } from "../spec/keys.ts";
 import { type Link, linksOf } from "../spec/links.ts";
@@ -58,7 +58,7 @@ export async function updateApi(
   const origin = { kind: "api" as const, name: api, gone: [], undeclared: undeclared.map((each) => each.name) };
   const auth = request.auth ?? record?.auth;
 
-  if (!request.outputs && auth === record?.auth && (await isSpecInLock(spec, record))) {
+  if (!request.outputs && auth === record?.auth && isSpecInLock(spec, record)) {
     const wires = links.filter(isChosen).map(({ tool }) => toWire(tool));
     const sides = { before: contractOfList("the lock", wires), after: contractOfList(spec.label, wires) };
     const own = specsOf(registry).get(api)?.path;
@@ -112,12 +112,12 @@ export async function updateApi(
   const strays = links.filter((link) => !followers.includes(link) && isChosen(link)).map(({ tool }) => tool.name);
   if (strays.length > 0)
     notes.push(`No operation of ${spec.label} matches these, so they are left alone: ${listSome(strays)}.`);
-  const digests = isWhole ? await digestsOf(spec) : {};
+  const checksums = isWhole ? checksumsOf(spec) : {};
   return {
     ...origin,
     ...applied,
     text: isHeldBack ? applied.text : withSpecPath(applied.text, registry, api, spec),
-    lock: isHeldBack ? current.lock : lockTextWith(current, lock, "apis", api, tidied({ ...next, ...digests })),
+    lock: isHeldBack ? current.lock : lockTextWith(current, lock, "apis", api, tidied({ ...next, ...checksums })),
     before: contractOfList(record ? "the lock" : "the declared tools", before),
     after: contractOfList(spec.label, after),
     updated: chosen.map(({ tool }) => tool.name).filter((name) => updated.has(name)),

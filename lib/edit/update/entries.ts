@@ -8,7 +8,7 @@ import { nameFilter } from "../../model/selection.ts";
 import { faultsToMend } from "../caveats.ts";
 import { proven } from "../proof.ts";
 import type { Current, Texts } from "../rewrite.ts";
-import { arrangeEntries, commentFinder } from "../toml/arrange.ts";
+import { arrangeEntries, withComments } from "../toml/arrange.ts";
 import { editEntries, type KeyEdit } from "../toml/edit.ts";
 import type { Clash, Conflict, UpdateRequest, Winner } from "./follower.ts";
 import { isSame, isSameInOrder, type Merged, type Versions } from "./merge.ts";
@@ -55,8 +55,11 @@ export async function applyEntries<Entry extends Followed>(
   winner: Winner | undefined,
   sharedEditsOf?: (outcomes: Outcome<Entry>[]) => SharedEdits,
 ): Promise<Applied<Entry>> {
-  const hasComments = commentFinder(current.registry.files);
-  const outcomes = entries.map((entry) => outcomeOf(entry, winner, hasComments));
+  const commented = withComments(
+    current.registry.files,
+    entries.filter(({ theirs }) => !theirs),
+  );
+  const outcomes = entries.map((entry) => outcomeOf(entry, winner, commented.includes(entry)));
   try {
     return await written(current, outcomes, sharedEditsOf?.(outcomes));
   } catch (error) {
@@ -69,7 +72,7 @@ export async function applyEntries<Entry extends Followed>(
 function outcomeOf<Entry extends Followed>(
   entry: Entry,
   winner: Winner | undefined,
-  hasComments: ReturnType<typeof commentFinder>,
+  hasComments: boolean,
 ): Outcome<Entry> {
   const { base, ours, theirs } = entry;
   if (theirs) {
@@ -77,7 +80,7 @@ function outcomeOf<Entry extends Followed>(
     return winner || clashes.length === 0 ? { entry, keys, clashes: [] } : { entry, keys: ours, clashes };
   }
   if (winner) return { entry, keys: winner === "ours" ? ours : undefined, clashes: [] };
-  if (isSame(base, ours) && !entry.hasLocalKeys && !hasComments(entry.kind, entry.index)) return { entry, clashes: [] };
+  if (isSame(base, ours) && !entry.hasLocalKeys && !hasComments) return { entry, clashes: [] };
   return { entry, keys: ours, clashes: [wholeClash(entry, "The origin no longer has it")] };
 }
 

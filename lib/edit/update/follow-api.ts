@@ -6,7 +6,7 @@ import { fileOrigin } from "../../origins/file.ts";
 import type { Origin } from "../../origins/origin.ts";
 import { resolvePath } from "../../system/paths.ts";
 import { specPathOf } from "../lock/api.ts";
-import { apiNameIn, specsOf } from "../lock/digests.ts";
+import { apiNameIn, specsOf } from "../lock/specs.ts";
 import { apiNameFor } from "../spec/append.ts";
 import { updateApi } from "./api.ts";
 import type { Follower, UpdateRequest } from "./follower.ts";

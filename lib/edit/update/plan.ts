@@ -1,7 +1,7 @@
 import { InputError } from "../../base/errors.ts";
 import { getOwn } from "../../base/json.ts";
 import type { Registry } from "../../file/registry.ts";
-import { specsOf } from "../lock/digests.ts";
+import { specsOf } from "../lock/specs.ts";
 import { followMirror } from "../mirror/follow.ts";
 import { proven } from "../proof.ts";
 import type { Current, Texts } from "../rewrite.ts";
