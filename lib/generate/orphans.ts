@@ -18,11 +18,12 @@ export interface Leftover {
   kind: "orphaned" | "stale" | "copy";
 }
 
-/** Bytes that are not UTF-8 only make a generated file differ, which is the right verdict. */
+/** Bytes that are not UTF-8 only make a generated file differ, which is the right verdict. Another `gen` may just have deleted it. */
 export function readGenerated(path: string): string {
   try {
     return plainText(readFileSync(path, "utf8"));
   } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === "ENOENT") return "";
     throw fileError("read", path, error);
   }
 }
@@ -63,7 +64,12 @@ function unexpectedFiles(files: readonly GeneratedFile[], registry: Registry): s
         .sort()
         .map((name) => join(folder, name)),
     )
-    .filter((path) => !expected.has(path) && GENERATED_EXTENSIONS.includes(extname(path)) && lstatSync(path).isFile());
+    .filter(
+      (path) =>
+        !expected.has(path) &&
+        GENERATED_EXTENSIONS.includes(extname(path)) &&
+        lstatSync(path, { throwIfNoEntry: false })?.isFile(),
+    );
   if (unexpected.length === 0) return [];
   const inUse = new Set([...expected].filter(isFile).map(identityOf));
   return unexpected.filter((path) => !inUse.has(identityOf(path)));
@@ -89,6 +95,6 @@ async function possibleIn(folder: string, wanted: readonly string[], surface: Su
 
 /** The same for every path that leads to one file, whatever links and letter case it takes. */
 function identityOf(path: string): string {
-  const { dev, ino } = statSync(path, { bigint: true });
-  return `${dev}:${ino}`;
+  const stats = statSync(path, { bigint: true, throwIfNoEntry: false });
+  return stats ? `${stats.dev}:${stats.ino}` : path;
 }

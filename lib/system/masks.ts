@@ -1,6 +1,6 @@
 import { tryParseJson } from "../base/json.ts";
 import { clip } from "../base/wording.ts";
-import { longestMatchOf, Spellings, withPlainLetters } from "./spellings.ts";
+import { hasRun, longestMatchOf, Spellings, withPlainLetters } from "./spellings.ts";
 
 const CONTENT_TYPE = /^(text|image|audio|resource(_link)?)$/;
 
@@ -29,14 +29,10 @@ export class Masks {
     this.#known.delete(value);
   }
 
-  /** A quick test that is never wrong when it says no. */
-  mayBeIn(text: string): boolean {
+  /** The runs of letters in the text that may be part of a value. Where there is none, there is nothing to mask. */
+  runsIn(text: string): string[] {
     const plain = withPlainLetters(text);
-    for (const [value, known] of this.#known) {
-      known.spellings ??= new Spellings(value);
-      if (known.spellings.mayBeIn(text, plain)) return true;
-    }
-    return false;
+    return this.#spelled().flatMap(({ spellings }) => spellings.runsIn(text, plain));
   }
 
   /** With `isCut`, the text may also begin in the middle of a value. */
@@ -67,12 +63,18 @@ export class Masks {
 
   #find(text: string): { start: number; end: number; name: string }[] {
     const plain = withPlainLetters(text);
-    const found = [...this.#known].flatMap(([value, known]) => {
-      known.spellings ??= new Spellings(value);
-      const matches = known.spellings.matchesIn(text, plain);
-      return matches.map(({ index, 0: match }) => ({ start: index, end: index + match.length, name: known.name }));
+    const found = this.#spelled().flatMap(({ name, spellings }) => {
+      const matches = spellings.matchesIn(text, plain);
+      return matches.map(({ index, 0: match }) => ({ start: index, end: index + match.length, name }));
     });
     return found.sort((a, b) => a.start - b.start || b.end - a.end);
+  }
+
+  #spelled(): { name: string; spellings: Spellings }[] {
+    return [...this.#known].map(([value, known]) => {
+      known.spellings ??= new Spellings(value);
+      return { name: known.name, spellings: known.spellings };
+    });
   }
 
   #longestMatch(): number {
@@ -82,7 +84,13 @@ export class Masks {
 
 /** A value with its texts and keys masked. One that holds nothing to mask stays the same object. */
 export function maskedValue<Value>(value: Value, masks: Masks): Value {
-  const text = (plain: string): string => (masks.mayBeIn(plain) ? masks.mask(plain) : plain);
+  // Few values hold a secret, and one search of a long text is far quicker than many of short ones.
+  const runs = masks.runsIn(typeof value === "string" ? value : jsonOf(value));
+  if (runs.length === 0) return value;
+  const text = (shown: string): string => {
+    const plain = /[\\%&]/.test(shown) ? withPlainLetters(shown) : shown;
+    return runs.some((run) => hasRun(shown, plain, run)) ? masks.mask(shown) : shown;
+  };
   const visit = (each: unknown): unknown => {
     if (typeof each === "string") return text(each);
     if (typeof each === "number") return text(String(each)) === String(each) ? each : text(String(each));
@@ -97,12 +105,11 @@ export function maskedValue<Value>(value: Value, masks: Masks): Value {
       (key === "blob" && "uri" in each) || (key === "data" && "mimeType" in each);
     const memberOf = (key: string, member: unknown): unknown => {
       if (key === "type" && CONTENT_TYPE.test(String(member))) return member;
-      return isBytes(key) && typeof member === "string" ? maskedBytes(member, text) : visit(member);
+      return isBytes(key) && typeof member === "string" ? (maskedBytes(member, masks) ?? text(member)) : visit(member);
     };
     return Object.fromEntries(Object.entries(each).map(([key, member]) => [text(key), memberOf(key, member)]));
   };
-  // Few values hold a secret, and one search of a long text is far quicker than many of short ones.
-  return masks.mayBeIn(typeof value === "string" ? value : jsonOf(value)) ? (visit(value) as Value) : value;
+  return visit(value) as Value;
 }
 
 /** What has no JSON cannot be sent, and gets its own error later. */
@@ -114,11 +121,11 @@ function jsonOf(value: unknown): string {
   }
 }
 
-/** A file in base64, which must stay base64. */
-function maskedBytes(base64: string, mask: (text: string) => string): string {
+/** A file in base64, which must stay base64. `undefined` if its bytes hold nothing to mask. */
+function maskedBytes(base64: string, masks: Masks): string | undefined {
   const bytes = Buffer.from(base64, "base64");
   const encoding = Buffer.from(bytes.toString()).equals(bytes) ? "utf8" : "latin1";
   const before = bytes.toString(encoding);
-  const after = mask(before);
-  return after === before ? base64 : Buffer.from(after, encoding).toString("base64");
+  const after = masks.mask(before);
+  return after === before ? undefined : Buffer.from(after, encoding).toString("base64");
 }

@@ -33,8 +33,8 @@ export class Spellings {
   }
 
   /** `plain` is the text `withPlainLetters`. */
-  mayBeIn(text: string, plain: string): boolean {
-    return this.#pieces.some(({ run }) => hasRun(text, plain, run));
+  runsIn(text: string, plain: string): string[] {
+    return this.#pieces.map(({ run }) => run).filter((run) => hasRun(text, plain, run));
   }
 
   matchesIn(text: string, plain: string): RegExpExecArray[] {
@@ -46,7 +46,7 @@ export class Spellings {
   }
 }
 
-function hasRun(text: string, plain: string, run: string): boolean {
+export function hasRun(text: string, plain: string, run: string): boolean {
   return text.includes(run) || (plain.length !== text.length && plain.includes(run));
 }
 
