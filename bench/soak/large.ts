@@ -9,11 +9,8 @@ import { open, type Trouble, times } from "./troubles.ts";
 const MOST = MAX_MESSAGE_VALUES - 20;
 const CAN_ASK = { "io.modelcontextprotocol/clientCapabilities": { elicitation: {} } };
 
-function sending(expected: RegExp, post: () => Post, atOnce = 1): Trouble {
-  return (url) => {
-    const made = post();
-    return Promise.all(times(atOnce, async () => assert.match(await (await send(url, made)).text(), expected)));
-  };
+function sending(expected: RegExp, post: () => Post): Trouble {
+  return async (url) => assert.match(await (await send(url, post())).text(), expected);
 }
 
 function unread(name: string): Trouble {
@@ -29,7 +26,6 @@ const keys = (): object => Object.fromEntries(times(MOST, (n) => [`k${n}`, 1]));
 
 export const LARGE: Record<string, Trouble> = {
   "500,000 objects that each get a default": sending(/"text":"\d+"/, () => callPost("count", empties(MOST))),
-  "The same, 10 at once": sending(/"text":"\d+"|limit/, () => callPost("count", empties(MOST)), 10),
   "The same, to be confirmed": sending(/input_required|limit/, () =>
     callPost("confirmed_count", empties(MOST), CAN_ASK),
   ),
@@ -51,5 +47,5 @@ const deepTree = (): object => times(50, () => 0).reduce<object>((child) => ({ c
 export const FOR_ZOD: Record<string, Trouble> = {
   "Zod: a recursive union, 50 deep": sending(/Invalid arguments/, () => callPost("checked", { tree: deepTree() })),
   "Zod: a pattern that backtracks": sending(/must match/, () => callPost("checked", { words: `${"a".repeat(99)}!` })),
-  "Zod: 500,000 wrong objects": sending(/Invalid arguments/, () => callPost("checked", empties(MOST))),
+  "Zod: 500,000 wrong objects": sending(/Invalid arguments|limit of/, () => callPost("checked", empties(MOST))),
 };

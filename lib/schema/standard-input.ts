@@ -7,7 +7,7 @@ import { Place } from "./place.ts";
 import { type Parsed, parseStandard, type StandardSchema } from "./standard.ts";
 import { type JsonSchema, subschemas } from "./structure.ts";
 
-const LIMIT_MS = 400;
+const LIMIT_MS = 200;
 /** Up to this length, a text that matches its pattern is quick to match. */
 const SHORT_TEXT = 4096;
 

@@ -32,7 +32,7 @@ test("a Standard Schema that never ends is stopped, and the limit is named", asy
   const endless = z.string().refine(() => {
     for (;;);
   });
-  expect(await outcomeOf(endless, "a")).toContain("the limit of 400 ms");
+  expect(await outcomeOf(endless, "a")).toContain("the limit of 200 ms");
   expect(await outcomeOf(z.string(), "a")).toBe("ran");
 });
 

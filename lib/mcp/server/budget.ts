@@ -99,6 +99,6 @@ function tick(shared: Shared): void {
 /** One for each purpose, so that filling one stops nothing else. */
 export class Budgets {
   readonly requests = Budget.of(128, "requests that are being read or answered");
-  readonly replies = Budget.of(128, "replies that clients have not read");
+  readonly replies = Budget.of(64, "replies that clients have not read");
   readonly questions = Budget.of(64, "calls that are waiting for an answer");
 }

@@ -49,7 +49,9 @@ export async function runCommand(
   if (size > MAX_MESSAGE_BYTES)
     return errorResult(`${name} wrote more than ${MESSAGE_LIMIT}, and was stopped. Narrow the request.`);
   if (exit.code !== null && (command.ok_exit_codes ?? [0]).includes(exit.code)) {
-    return outputResult(info, new TextDecoder().decode(Buffer.concat(chunks)), secrets);
+    const output = Buffer.concat(chunks);
+    await call.pace(output);
+    return outputResult(info, new TextDecoder().decode(output), secrets);
   }
   const streams = tails.stdout.section("stdout", secrets.mask) + tails.stderr.section("stderr", secrets.mask);
   return errorResult(`${name} ${describeExit(exit)}.${streams}`);
