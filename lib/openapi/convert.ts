@@ -1,8 +1,8 @@
-import { type JsonObject, withoutUndefined } from "../base/json.ts";
+import { getOwn, type JsonObject, withoutUndefined } from "../base/json.ts";
 import { formatCount, quote } from "../base/wording.ts";
 import { fitsToml } from "../file/print-toml.ts";
 import { SharedSchemas } from "../file/shared-schemas.ts";
-import type { Annotations, HttpDef } from "../model/definition.ts";
+import type { Annotations, ApiDef, HttpDef } from "../model/definition.ts";
 import type { Finding } from "../model/findings.ts";
 import { isTooDeep, MAX_DEPTH } from "../schema/bounds.ts";
 import { isTooCostly } from "../schema/cost.ts";
@@ -18,6 +18,7 @@ import { brief, joined, toolDescription } from "./prose.ts";
 import { headersToShow, outputSchemaOf, successesOf } from "./replies.ts";
 import { Schemas } from "./schemas.ts";
 import type { Operation, Spec } from "./spec.ts";
+import { withDeclaredVersions } from "./versions.ts";
 
 /** A quarter of a million tokens, for one schema of one tool. */
 const MOST_SCHEMA_BYTES = 1_000_000;
@@ -66,8 +67,11 @@ export class Converter {
   readonly #routes: Map<Operation, Route | Inexpressible>;
   readonly #requests: Schemas;
   readonly #replies: Schemas;
+  readonly #declared: Readonly<Record<string, ApiDef>>;
 
-  constructor(spec: Spec, api: string, auth?: string) {
+  /** `declared` has the `[apis]` tables that the file has already, which stay as they are. */
+  constructor(spec: Spec, api: string, auth?: string, declared: Readonly<Record<string, ApiDef>> = {}) {
+    this.#declared = declared;
     const names = new Names();
     this.#spec = spec;
     this.#routes = routesOf(spec, api, auth);
@@ -94,7 +98,7 @@ export class Converter {
       schemas,
       args,
       credential: route.credentials.flatMap(({ auth, entry }) => auth?.bearer ?? entry?.[1] ?? [])[0],
-      fixed: route.api.table,
+      fixed: withDeclaredVersions(route.api.table, getOwn(this.#declared, route.api.name)),
       query: new Map(),
       headers: new Map(),
       styles: new Map(),

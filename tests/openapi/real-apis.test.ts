@@ -2,6 +2,7 @@
 import { describe, expect, test } from "bun:test";
 import { Converter } from "../../lib/openapi/convert.ts";
 import { listingOf } from "../../lib/origins/formats/openapi-listing.ts";
+import { V2 } from "../support/files.ts";
 import { recordingApi } from "../support/servers.ts";
 import { imported, jsonBody, jsonReply, object, query, ref, specOf, specProject, TEXT } from "./specs.ts";
 
@@ -260,4 +261,11 @@ test("3.2 has QUERY, a whole query as one parameter and shared media types, and 
     annotations: { read_only: true },
     http: { method: "QUERY", query: { q: "{q}" }, body: { near: "{near}" } },
   });
+});
+
+test("a version header is also sent by a tool that joins an [apis] table without it", async () => {
+  using api = await recordingApi();
+  const spec = specOf({ "get /a a": { parameters: [header("Shop-Version", { type: "string", default: "7" })] } });
+  const p = await imported(spec, ["--api", "shop"], { "tools.toml": `${V2}[apis.shop]\nurl = "\${SHOP_URL}"\n` });
+  expect((await p.send(api, "a", {})).headers["shop-version"]).toBe("7");
 });

@@ -96,7 +96,7 @@ test("a failure gives the status and the body's start, a silence times out, and 
   expect(await errorOf("a")).toBe(`GET ${api.url}/{id}?key=\${KEY} failed: the connection was refused.\n`);
 });
 
-test("a response is read in the charset that it declares, and one that is no text is an error", async () => {
+test("a response is read in the charset that it declares, and an image stays an image", async () => {
   using api = await recordingApi(({ url }, response) =>
     response
       .writeHead(200, { "Content-Type": url === "/text" ? "text/plain; charset=ISO-8859-1" : "image/png" })
@@ -104,7 +104,7 @@ test("a response is read in the charset that it declares, and one that is no tex
   );
   const p = tool(`url = "${api.url}/{id}"`);
   expect((await p.toolkit("call", "t", "id=text")).out).toBe("café\n");
-  expect((await p.toolkit("call", "t", "id=image")).err).toContain("(image/png) is not valid text");
+  expect((await p.json("call", "t", "id=image")).content).toMatchObject([{ type: "image", mimeType: "image/png" }]);
 });
 
 test("a body's table that lost all its entries is dropped, and one written empty is sent", async () => {

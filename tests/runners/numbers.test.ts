@@ -94,9 +94,10 @@ describe("a caller's 64-bit integer", () => {
     );
     const p = shop(api.url, shopTool("t", request, properties), echo);
     await using server = await session(p.dir);
-    await using overHttp = await startHttp(p.dir);
+    const overHttp = await startHttp(p.dir);
     await server.call("t", { id: raw(ID), ids: [raw(ID), "1234567890123456800"] });
     await post(overHttp.url, "tools/call", { name: "t", arguments: { id: ID, ids: [raw(ID), "1234567890123456800"] } });
+    await overHttp.stop();
     await p.toolkit("call", "t", `id=${ID}`, `ids=${ID}`, "ids=1234567890123456800");
     expect(api.requests.map(({ url, body }) => url + body)).toEqual(
       Array(3).fill(`/?id=${ID}{"ids":[${ID},1234567890123456800]}`),

@@ -69,7 +69,7 @@ async function appendOperations(written: Current, spec: Spec, request: SpecImpor
   const lock = lockOf(current);
   const record = getOwn(lock.apis, api);
   const auth = request.auth ?? record?.auth;
-  const converter = new Converter(spec, api, auth);
+  const converter = new Converter(spec, api, auth, registry.apis);
   const links = linksOf(registry, api, spec, record);
   const had = new Map(links.map(({ tool, operation }) => [operation, tool.name]));
   const [tools, kept, skipped] = [[] as Converted[], [] as string[], [] as string[]];

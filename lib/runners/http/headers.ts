@@ -15,8 +15,9 @@ export function headerText(text: string, name: string): string {
 
 /** Whether a template has no slot, and reads only settings that are empty, as an optional credential is by default. */
 export function isBlank(template: string, readVariable: ReadVariable): boolean {
-  const parts = parseTemplate(template, true).filter((part) => part.kind !== "text");
-  return parts.length > 0 && parts.every((part) => part.kind === "variable" && readVariable(part.name) === "");
+  const parts = parseTemplate(template, true);
+  const variables = parts.filter((part) => part.kind === "variable");
+  return slotsIn(parts).length === 0 && variables.length > 0 && variables.every(({ name }) => readVariable(name) === "");
 }
 
 export function hasCredential(auth: CredentialsDef, readVariable: ReadVariable): boolean {

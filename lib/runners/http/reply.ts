@@ -11,6 +11,8 @@ export interface Reply {
   isCut: boolean;
   /** Why else the body was not read to its end. */
   stop?: "timeout" | "broken";
+  /** It is a redirect that would turn a write into a GET. */
+  isWriteLost?: boolean;
 }
 
 const HEADER_SHOWN = 8192;

@@ -14,7 +14,7 @@ import { hasCredential, withTrace } from "./headers.ts";
 import { bytesResult, excerptOfReply, headerLines, isMeantAsText, type Reply, statusOf, textOfReply } from "./reply.ts";
 import { buildRequest, methodOf } from "./request.ts";
 import { isIdempotent, Retries } from "./retries.ts";
-import { losesWrite, REDIRECTS, sendWithinOrigin } from "./send.ts";
+import { REDIRECTS, sendWithinOrigin } from "./send.ts";
 import { isStream } from "./stream.ts";
 
 const BODY_SHOWN = 2000;
@@ -69,7 +69,7 @@ export function cautionOf(http: HttpDef): string {
 function refusalResult({ http, secrets }: HttpTool, reply: Reply, what: string, attempts: string): ToolResult {
   const { response } = reply;
   const isRedirect = REDIRECTS.includes(response.status) && response.headers.has("location");
-  const isLost = isRedirect && losesWrite(methodOf(http), response.status);
+  const isLost = isRedirect && reply.isWriteLost;
   const note = isLost
     ? " The redirect would turn it into a GET, and was not followed. The API may have refused the write, or moved."
     : isRedirect

@@ -47,7 +47,7 @@ export async function sendWithinOrigin(first: HttpRequest, sending: Sending): Pr
       sendOnce(request, sending, redirects < MOST_REDIRECTS),
     );
     const next = redirects < MOST_REDIRECTS ? nextUrl(reply.response, request) : undefined;
-    if (next === undefined) return reply;
+    if (next === undefined) return { ...reply, isWriteLost: losesWrite(request.method, reply.response.status) };
     request = { ...redirected(request, reply.response.status), url: next };
   }
 }
@@ -77,7 +77,7 @@ async function sendOnce(
 }
 
 /** A browser would go on with a GET, whose page would pass for success. Unlike a 303, these do not say that the write was done. */
-export function losesWrite(method: string, status: number): boolean {
+function losesWrite(method: string, status: number): boolean {
   return method === "POST" && (status === 301 || status === 302);
 }
 
