@@ -67,10 +67,10 @@ export class Converter {
   readonly #routes: Map<Operation, Route | Inexpressible>;
   readonly #requests: Schemas;
   readonly #replies: Schemas;
-  readonly #declared: Readonly<Record<string, ApiDef>>;
+  readonly #declared: Readonly<Record<string, Partial<ApiDef>>>;
 
   /** `declared` has the `[apis]` tables that the file has already, which stay as they are. */
-  constructor(spec: Spec, api: string, auth?: string, declared: Readonly<Record<string, ApiDef>> = {}) {
+  constructor(spec: Spec, api: string, auth?: string, declared: Readonly<Record<string, Partial<ApiDef>>> = {}) {
     this.#declared = declared;
     const names = new Names();
     this.#spec = spec;

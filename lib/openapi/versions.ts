@@ -35,9 +35,10 @@ export function sharedVersions(document: Document, operations: readonly JsonObje
 }
 
 /** The spec's table without the version headers that the file's own table lacks. Each tool must then send them itself. */
-export function withDeclaredVersions(table: ApiDef, declared: ApiDef | undefined): ApiDef {
+export function withDeclaredVersions(table: ApiDef, declared: Partial<ApiDef> | undefined): ApiDef {
   if (!declared) return table;
   const names = Object.keys(declared.headers ?? {}).map((name) => name.toLowerCase());
-  const isSent = ([name]: [string, string]): boolean => !VERSION_HEADER.test(name) || names.includes(name.toLowerCase());
+  const isSent = ([name]: [string, string]): boolean =>
+    !VERSION_HEADER.test(name) || names.includes(name.toLowerCase());
   return { ...table, headers: Object.fromEntries(Object.entries(table.headers ?? {}).filter(isSent)) };
 }

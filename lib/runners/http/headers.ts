@@ -17,7 +17,9 @@ export function headerText(text: string, name: string): string {
 export function isBlank(template: string, readVariable: ReadVariable): boolean {
   const parts = parseTemplate(template, true);
   const variables = parts.filter((part) => part.kind === "variable");
-  return slotsIn(parts).length === 0 && variables.length > 0 && variables.every(({ name }) => readVariable(name) === "");
+  return (
+    slotsIn(parts).length === 0 && variables.length > 0 && variables.every(({ name }) => readVariable(name) === "")
+  );
 }
 
 export function hasCredential(auth: CredentialsDef, readVariable: ReadVariable): boolean {
