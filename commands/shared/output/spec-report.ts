@@ -55,6 +55,7 @@ export function importReport(file: string, spec: Spec, result: SpecImported, isD
 }
 
 function settingLine(name: string, { description = "", default: fallback, required }: SettingDef): string {
+  if (fallback === "") return `${description} Optional.`;
   if (fallback !== undefined) return `${description} Default: ${fallback}`;
   // The spec chose this name, so a value that was meant for something else would be sent too.
   const state = process.env[name] ? " It is set already, and will be sent to this API." : "";
