@@ -133,7 +133,7 @@ describe.each([
         async (ours, theirs, layout, winner) => {
           const p = await edited(ours, layout);
           p.change(theirs);
-          const { conflicts } = await p.update();
+          const [, conflicts] = outcomeOf(await p.update());
           const once = p.snapshot();
           expect(outcomeOf(await p.update())).toEqual([[], conflicts]);
           expect(p.snapshot()).toEqual(once);

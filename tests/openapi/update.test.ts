@@ -256,3 +256,25 @@ test("the default credential is a bearer token, and --auth chooses another for g
   expect((await p.toolkit("import", "--update")).all).not.toContain("credential");
   expect((await p.toolkit("import", "spec.json", "--auth", "kye")).err).toContain('did you mean "key"?');
 });
+
+test("the version header of the API's table follows the spec, unless both have changed it", async () => {
+  const versioned = (version) => {
+    const parameters = [{ name: "Shop-Version", in: "header", schema: { type: "string", default: version } }];
+    return specOf({ "get /a a": { parameters }, "get /b b": { parameters } });
+  };
+  const p = await imported(versioned("1"), ["--only", "a"]);
+  p.edit("tools.toml", '"1" }', '"1", X-Team = "a" }');
+  p.write("spec.json", JSON.stringify(versioned("2")));
+  await p.toolkit("import", "--update");
+  expect(p.toml().apis.shop.headers).toEqual({ "Shop-Version": "2", "X-Team": "a" });
+  p.edit("tools.toml", '"2"', '"old"');
+  p.write("spec.json", JSON.stringify(versioned("3")));
+  expect((await p.toolkit("import", "--update")).out).toContain("conflict [apis] shop: headers.Shop-Version");
+
+  rmSync(p.path("tools.lock"));
+  p.edit("tools.toml", 'Shop-Version = "old", ', "");
+  await p.toolkit("import", "spec.json");
+  expect(p.tool("b").http.headers).toEqual({ "Shop-Version": "3" });
+  await p.toolkit("import", "--update", "--theirs");
+  expect([p.toml().apis.shop.headers, p.tool("b").http.headers]).toEqual([{ "Shop-Version": "3", "X-Team": "a" }, undefined]);
+});

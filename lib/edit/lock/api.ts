@@ -1,5 +1,5 @@
 import { dirname } from "node:path";
-import { type JsonObject, mapValues, withoutUndefined } from "../../base/json.ts";
+import { getOwn, type JsonObject, mapValues, withoutUndefined } from "../../base/json.ts";
 import type { Api } from "../../openapi/apis.ts";
 import type { Converted } from "../../openapi/convert.ts";
 import { Inexpressible, objectAt, textOf } from "../../openapi/document.ts";
@@ -96,22 +96,25 @@ export interface ImportedOperations {
   sharing: Sharing;
   /** The API's tools that the file had before. */
   had: string[];
+  /** The `[apis]` tables that it had. */
+  declared: Record<string, unknown>;
 }
 
 /** An import from another version of the spec leaves the older tools behind it, so the lock then vouches for neither. */
 export function recordAfterImport(record: LockedApi | undefined, imported: ImportedOperations): LockedApi {
-  const { spec, auth, tools, operations, sharing, had } = imported;
+  const { spec, auth, tools, operations, sharing, had, declared } = imported;
   const earlier = had.length > 0 ? record : undefined;
   const isWhole = had.length === 0 || isSpecInLock(spec, record);
   const { checksum, files } = checksumsOf(spec);
   const names = new Set(operations.map(({ name }) => name));
   const schemas = [...sharing.schemas].map(([name, schema]) => [name, { from: sharing.originOf(name).from, schema }]);
-  const apis = new Set(tools.map(({ route }) => route.api));
+  // A table that is older than the lock may differ from the spec's, so only an update can lock it.
+  const apis = new Set(tools.map(({ route }) => route.api).filter(({ name }) => !getOwn(declared, name)));
   return tidied({
     checksum: isWhole ? checksum : undefined,
     files: { ...earlier?.files, ...files },
     auth,
-    tables: { ...Object.fromEntries([...apis].map((api) => [api.name, lockedTableOf(api)])), ...earlier?.tables },
+    tables: { ...Object.fromEntries([...apis].map((api) => [api.name, lockedTableOf(api)])), ...record?.tables },
     operations: [...(earlier?.operations ?? []).filter(({ name }) => !names.has(name)), ...operations],
     schemas: { ...earlier?.schemas, ...Object.fromEntries(schemas) },
     others: earlier?.others ?? othersOf(spec),

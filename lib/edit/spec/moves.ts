@@ -10,7 +10,7 @@ export interface Placed {
   api: Api;
 }
 
-/** Where the spec's addresses and credentials are not the file's. `[apis]` and `[config]` are the user's, so this is only said. */
+/** Where the spec's addresses and credentials are not the file's. Those are the user's to change, so this is only said. */
 export function movesOf(placed: readonly Placed[], { settings }: Registry): string[] {
   const moved = placed.filter(({ tool, api }) => tool.http?.api !== api.name || lacksCredential(tool, api));
   const names = listSome(moved.map(({ tool }) => tool.name));
@@ -35,5 +35,6 @@ function lacksCredential({ http }: ToolDef, { table }: Api): boolean {
     ...Object.keys(query).map((key) => `?${key}`),
   ];
   const sent = placesOf(http ?? {});
-  return placesOf(table).some((place) => place !== "accept" && !sent.includes(place));
+  const credentials = Object.entries(table.headers ?? {}).filter(([, value]) => value.includes("${"));
+  return placesOf({ ...table, headers: Object.fromEntries(credentials) }).some((place) => !sent.includes(place));
 }

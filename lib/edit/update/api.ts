@@ -15,7 +15,6 @@ import {
   checksumsOf,
   isSpecInLock,
   lockedOperationOf,
-  lockedTableOf,
   operationIdOf,
   othersOf,
   reachedFrom,
@@ -35,6 +34,7 @@ import { editKeys } from "../toml/edit.ts";
 import { apiNotes, apiSides, type Renewed } from "./api-report.ts";
 import { applyEntries, chooser, type Followed, keysIn, type Written, writtenIn } from "./entries.ts";
 import type { OriginUpdate, UpdateRequest } from "./follower.ts";
+import { mergeHeaders } from "./headers.ts";
 import { isSame } from "./merge.ts";
 import { mergeRequest } from "./request.ts";
 import { type MergedSchemas, mergeSchemas, ownSchemas } from "./schemas.ts";
@@ -62,8 +62,8 @@ export async function updateApi(
     const wires = links.filter(isChosen).map(({ tool }) => toWire(tool));
     const sides = { before: contractOfList("the lock", wires), after: contractOfList(spec.label, wires) };
     const own = specsOf(registry).get(api)?.path;
-    const hasMoved = own !== undefined && !isFile(resolvePath(registry.dir, own));
-    const text = hasMoved ? withSpecPath(current.text, registry, api, spec) : current.text;
+    const isNamed = own !== undefined && isFile(resolvePath(registry.dir, own));
+    const text = isNamed ? current.text : withSpecPath(current.text, registry, api, spec);
     return { ...origin, ...sides, text, updated: [], conflicts: [], notes: [], faults: [] };
   }
 
@@ -90,25 +90,25 @@ export async function updateApi(
       return shared;
     },
   );
-  const conflicts = [...applied.conflicts, ...(shared?.conflicts ?? [])];
+  const apis = new Set(renewed.flatMap(({ converted }) => converted?.route.api ?? []));
+  // No name chooses a table, so only a winner for the whole API settles its conflicts.
+  const headers = mergeHeaders(apis, registry, record?.tables ?? {}, (request.only ?? request.tag) ? undefined : request.winner);
+  const conflicts = [...applied.conflicts, ...(shared?.conflicts ?? []), ...headers.conflicts];
   const settled = new Set(chosen.filter((_each, at) => applied.outcomes[at]?.clashes.length === 0));
   const waiting = renewed.filter((each) => !settled.has(each));
   const next: LockedApi = {
     auth,
-    tables: Object.fromEntries(
-      renewed.flatMap(({ converted }) =>
-        converted ? [[converted.route.api.name, lockedTableOf(converted.route.api)]] : [],
-      ),
-    ),
+    tables: headers.tables,
     ...lockedAfter(settled, waiting, shared?.locked ?? {}, sharing, registry),
     others: othersOf(spec),
     unsettled: waiting.filter(isUnsettled).map(({ tool }) => tool.name),
   };
   const isWhole = conflicts.length === 0 && isUpToDate(waiting, next, sharing);
-  const isHeldBack = !record && conflicts.length > 0;
+  const isHeldBack = !record && !request.winner && conflicts.length > 0;
   const { before, after, changedBySchemas } = apiSides(chosen, schemas.locked, sharing, applied.registry);
   const updated = new Set([...applied.updated, ...changedBySchemas]);
   const notes = apiNotes(chosen, spec, registry, record);
+  for (const { owner, value } of headers.edits) notes.push(`The spec changed the headers of the API ${owner[1]} to ${quote(value ?? {}, 200)}.`);
   const strays = links.filter((link) => !followers.includes(link) && isChosen(link)).map(({ tool }) => tool.name);
   if (strays.length > 0)
     notes.push(`No operation of ${spec.label} matches these, so they are left alone: ${listSome(strays)}.`);
@@ -116,11 +116,11 @@ export async function updateApi(
   return {
     ...origin,
     ...applied,
-    text: isHeldBack ? applied.text : withSpecPath(applied.text, registry, api, spec),
+    text: isHeldBack ? applied.text : withSpecPath(editKeys(applied.text, headers.edits), registry, api, spec),
     lock: isHeldBack ? current.lock : lockTextWith(current, lock, "apis", api, tidied({ ...next, ...checksums })),
     before: contractOfList(record ? "the lock" : "the declared tools", before),
     after: contractOfList(spec.label, after),
-    updated: chosen.map(({ tool }) => tool.name).filter((name) => updated.has(name)),
+    updated: [...chosen.map(({ tool }) => tool.name).filter((name) => updated.has(name)), ...headers.edits.map(({ owner }) => `[apis] ${owner[1]}`)],
     conflicts,
     unseen: undeclared.filter((each) => unseen.has(each)).map((each) => each.name),
     notes,

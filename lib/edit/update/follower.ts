@@ -29,7 +29,7 @@ export interface Clash {
 }
 
 export interface Conflict extends Clash {
-  /** A tool's name, `prompt NAME`, `resource URI` or `schema NAME`. */
+  /** A tool's name, `prompt NAME`, `resource URI`, `schema NAME` or `[apis] NAME`. */
   entry: string;
   /** The entry's table in the project. */
   at: Path;

@@ -1,0 +1,59 @@
+import { getOwn, type JsonObject } from "../../base/json.ts";
+import type { Registry } from "../../file/registry.ts";
+import type { Api } from "../../openapi/apis.ts";
+import { objectAt } from "../../openapi/document.ts";
+import { lockedTableOf } from "../lock/api.ts";
+import type { LockedApi } from "../lock/lock.ts";
+import type { Conflict, Winner } from "./follower.ts";
+import { isSame, merge } from "./merge.ts";
+
+export interface MergedHeaders {
+  edits: { owner: string[]; key: string; value: unknown }[];
+  conflicts: Conflict[];
+  /** What the lock holds afterwards. */
+  tables: LockedApi["tables"];
+}
+
+/** The headers of a table that read no variable, such as the API's version, spelled as in `ours`. */
+function constantHeaders(table: object, ours: JsonObject): JsonObject {
+  const spelled = (name: string): string => Object.keys(ours).find((own) => own.toLowerCase() === name.toLowerCase()) ?? name;
+  const headers = Object.entries(objectAt(table, "headers")).filter(([, value]) => !String(value).includes("${"));
+  return Object.fromEntries(headers.map(([name, value]) => [spelled(name), value]));
+}
+
+/** Merges the constant headers of `[apis]` tables. They belong to the request that the spec describes, unlike addresses and credentials. */
+export function mergeHeaders(
+  apis: Iterable<Api>,
+  registry: Registry,
+  locked: LockedApi["tables"],
+  winner: Winner | undefined,
+): MergedHeaders {
+  const merged: MergedHeaders = { edits: [], conflicts: [], tables: {} };
+  for (const api of apis) {
+    const [declared, earlier] = [getOwn(registry.apis, api.name), getOwn(locked, api.name)];
+    const ours = declared?.headers ?? {};
+    const [base, given] = [earlier && constantHeaders(earlier, ours), constantHeaders(api.table, ours)];
+    // With no lock, a header that only the file has is the user's own.
+    const theirs = base ? given : { ...ours, ...given };
+    const { keys, clashes } = merge({ base, ours, theirs: declared ? theirs : (base ?? ours) }, winner ?? "ours");
+    const at = ["apis", api.name];
+    if (clashes.length > 0 && !winner) {
+      merged.conflicts.push(...clashes.map((clash) => ({ ...clash, entry: `[apis] ${api.name}`, at, path: ["headers", ...clash.path] })));
+      if (earlier) merged.tables[api.name] = earlier;
+      continue;
+    }
+    merged.tables[api.name] = lockedTableOf(api);
+    if (!isSame(keys, ours)) merged.edits.push({ owner: at, key: "headers", value: Object.keys(keys).length > 0 ? keys : undefined });
+  }
+  return merged;
+}
+
+/** A new tool's keys, with the constant headers that its `[apis]` table would have if `import` had written it from this spec. */
+export function withMissingHeaders(keys: JsonObject, api: Api, registry: Registry, locked: LockedApi["tables"] = {}): JsonObject {
+  const declared = getOwn(registry.apis, api.name);
+  const http = objectAt(keys, "http");
+  const known = { ...objectAt(getOwn(locked, api.name), "headers"), ...declared?.headers, ...objectAt(http, "headers") };
+  const missing = Object.entries(constantHeaders(api.table, known)).filter(([name]) => !Object.hasOwn(known, name));
+  if (!declared || missing.length === 0) return keys;
+  return { ...keys, http: { ...http, headers: { ...Object.fromEntries(missing), ...objectAt(http, "headers") } } };
+}
