@@ -276,5 +276,8 @@ test("the version header of the API's table follows the spec, unless both have c
   await p.toolkit("import", "spec.json");
   expect(p.tool("b").http.headers).toEqual({ "Shop-Version": "3" });
   await p.toolkit("import", "--update", "--theirs");
-  expect([p.toml().apis.shop.headers, p.tool("b").http.headers]).toEqual([{ "Shop-Version": "3", "X-Team": "a" }, undefined]);
+  expect([p.toml().apis.shop.headers, p.tool("b").http.headers]).toEqual([
+    { "Shop-Version": "3", "X-Team": "a" },
+    undefined,
+  ]);
 });

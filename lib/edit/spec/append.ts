@@ -126,12 +126,13 @@ async function appendOperations(written: Current, spec: Spec, request: SpecImpor
       lock,
       "apis",
       api,
-      await recordAfterImport(record, {
+      recordAfterImport(record, {
         spec,
         auth,
         tools,
         operations,
         sharing,
+        declared: registry.apis,
         had: links.map(({ tool }) => tool.name),
       }),
     ),

@@ -92,7 +92,12 @@ export async function updateApi(
   );
   const apis = new Set(renewed.flatMap(({ converted }) => converted?.route.api ?? []));
   // No name chooses a table, so only a winner for the whole API settles its conflicts.
-  const headers = mergeHeaders(apis, registry, record?.tables ?? {}, (request.only ?? request.tag) ? undefined : request.winner);
+  const headers = mergeHeaders(
+    apis,
+    registry,
+    record?.tables ?? {},
+    (request.only ?? request.tag) ? undefined : request.winner,
+  );
   const conflicts = [...applied.conflicts, ...(shared?.conflicts ?? []), ...headers.conflicts];
   const settled = new Set(chosen.filter((_each, at) => applied.outcomes[at]?.clashes.length === 0));
   const waiting = renewed.filter((each) => !settled.has(each));
@@ -108,7 +113,8 @@ export async function updateApi(
   const { before, after, changedBySchemas } = apiSides(chosen, schemas.locked, sharing, applied.registry);
   const updated = new Set([...applied.updated, ...changedBySchemas]);
   const notes = apiNotes(chosen, spec, registry, record);
-  for (const { owner, value } of headers.edits) notes.push(`The spec changed the headers of the API ${owner[1]} to ${quote(value ?? {}, 200)}.`);
+  for (const { owner, value } of headers.edits)
+    notes.push(`The spec changed the headers of the API ${owner[1]} to ${quote(value ?? {}, 200)}.`);
   const strays = links.filter((link) => !followers.includes(link) && isChosen(link)).map(({ tool }) => tool.name);
   if (strays.length > 0)
     notes.push(`No operation of ${spec.label} matches these, so they are left alone: ${listSome(strays)}.`);
@@ -120,7 +126,10 @@ export async function updateApi(
     lock: isHeldBack ? current.lock : lockTextWith(current, lock, "apis", api, tidied({ ...next, ...checksums })),
     before: contractOfList(record ? "the lock" : "the declared tools", before),
     after: contractOfList(spec.label, after),
-    updated: [...chosen.map(({ tool }) => tool.name).filter((name) => updated.has(name)), ...headers.edits.map(({ owner }) => `[apis] ${owner[1]}`)],
+    updated: [
+      ...chosen.map(({ tool }) => tool.name).filter((name) => updated.has(name)),
+      ...headers.edits.map(({ owner }) => `[apis] ${owner[1]}`),
+    ],
     conflicts,
     unseen: undeclared.filter((each) => unseen.has(each)).map((each) => each.name),
     notes,

@@ -16,7 +16,8 @@ export interface MergedHeaders {
 
 /** The headers of a table that read no variable, such as the API's version, spelled as in `ours`. */
 function constantHeaders(table: object, ours: JsonObject): JsonObject {
-  const spelled = (name: string): string => Object.keys(ours).find((own) => own.toLowerCase() === name.toLowerCase()) ?? name;
+  const spelled = (name: string): string =>
+    Object.keys(ours).find((own) => own.toLowerCase() === name.toLowerCase()) ?? name;
   const headers = Object.entries(objectAt(table, "headers")).filter(([, value]) => !String(value).includes("${"));
   return Object.fromEntries(headers.map(([name, value]) => [spelled(name), value]));
 }
@@ -38,22 +39,15 @@ export function mergeHeaders(
     const { keys, clashes } = merge({ base, ours, theirs: declared ? theirs : (base ?? ours) }, winner ?? "ours");
     const at = ["apis", api.name];
     if (clashes.length > 0 && !winner) {
-      merged.conflicts.push(...clashes.map((clash) => ({ ...clash, entry: `[apis] ${api.name}`, at, path: ["headers", ...clash.path] })));
+      merged.conflicts.push(
+        ...clashes.map((clash) => ({ ...clash, entry: `[apis] ${api.name}`, at, path: ["headers", ...clash.path] })),
+      );
       if (earlier) merged.tables[api.name] = earlier;
       continue;
     }
     merged.tables[api.name] = lockedTableOf(api);
-    if (!isSame(keys, ours)) merged.edits.push({ owner: at, key: "headers", value: Object.keys(keys).length > 0 ? keys : undefined });
+    if (!isSame(keys, ours))
+      merged.edits.push({ owner: at, key: "headers", value: Object.keys(keys).length > 0 ? keys : undefined });
   }
   return merged;
-}
-
-/** A new tool's keys, with the constant headers that its `[apis]` table would have if `import` had written it from this spec. */
-export function withMissingHeaders(keys: JsonObject, api: Api, registry: Registry, locked: LockedApi["tables"] = {}): JsonObject {
-  const declared = getOwn(registry.apis, api.name);
-  const http = objectAt(keys, "http");
-  const known = { ...objectAt(getOwn(locked, api.name), "headers"), ...declared?.headers, ...objectAt(http, "headers") };
-  const missing = Object.entries(constantHeaders(api.table, known)).filter(([name]) => !Object.hasOwn(known, name));
-  if (!declared || missing.length === 0) return keys;
-  return { ...keys, http: { ...http, headers: { ...Object.fromEntries(missing), ...objectAt(http, "headers") } } };
 }
