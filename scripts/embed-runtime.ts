@@ -4,10 +4,12 @@ import { dirname, join } from "node:path/posix";
 import { gzipSync } from "node:zlib";
 import type { Bundler, Plugin } from "../lib/build/bundler.ts";
 import { FORMS } from "../lib/build/forms/table.ts";
-import { RUNTIME_ARCHIVE, RUNTIME_MAIN } from "../lib/build/runtime.ts";
+import { RUNTIME_ARCHIVE, RUNTIME_CHILD_PROCESS, RUNTIME_MAIN } from "../lib/build/runtime.ts";
 import { posixRelative } from "../lib/system/files.ts";
 
 declare const Bun: Bundler;
+
+const roots = [RUNTIME_CHILD_PROCESS, ...Object.values(FORMS).map(({ main = RUNTIME_MAIN }) => main)];
 
 /** Every file that the bundler reads, which is more than it keeps. Packages may give each target other files. */
 async function modulesFor(target: string): Promise<string[]> {
@@ -17,7 +19,7 @@ async function modulesFor(target: string): Promise<string[]> {
     setup: (build) => build.onLoad({ filter: /./ }, ({ path }) => void read.push(posixRelative(".", path))),
   };
   const { success, logs } = await Bun.build({
-    entrypoints: [...new Set(Object.values(FORMS).map(({ main = RUNTIME_MAIN }) => `${main}.ts`))],
+    entrypoints: [...new Set(roots)].map((module) => `${module}.ts`),
     target,
     plugins: [noting],
     throw: false,

@@ -24,6 +24,7 @@ async function run(built: Built, argv: string[]): Promise<number> {
     return 0;
   } catch (error) {
     await printError(`error: ${printable(messageOf(error))}`);
+    if (process.env.TOOLKIT_DEBUG && error instanceof Error) await printError(String(error.stack));
     return 2;
   }
 }

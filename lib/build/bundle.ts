@@ -12,7 +12,7 @@ import {
   isInPackage,
 } from "./bundle-findings.ts";
 import type { BuildOutput, Bundler, ImportRequest, Plugin } from "./bundler.ts";
-import type { Runtime } from "./runtime.ts";
+import { RUNTIME_CHILD_PROCESS, type Runtime } from "./runtime.ts";
 
 /** What a form asks of its bundle. */
 export interface BundleStyle {
@@ -77,6 +77,7 @@ export async function bundle(job: BundleJob): Promise<Bundle> {
     plugins: [
       ...plugins,
       leavingOut(job),
+      keepingChildrenApart(job),
       ...(isForBun ? [] : [requiringBuiltIns(job)]),
       watchingImports(job, found),
       FOLLOWING_UMD,
@@ -111,6 +112,17 @@ function leavingOut({ runtime, leftOut }: BundleJob): Plugin {
         contents: `throw new Error(${JSON.stringify(error)}); export {};`,
         loader: "js",
       }));
+    },
+  };
+}
+
+function keepingChildrenApart({ runtime }: BundleJob): Plugin {
+  return {
+    name: "keep children apart",
+    setup(build) {
+      build.onResolve({ filter: /^(node:)?child_process$/ }, ({ importer }) =>
+        !isAbsolute(importer) || runtime.holds(importer) ? undefined : { path: runtime.fileOf(RUNTIME_CHILD_PROCESS) },
+      );
     },
   };
 }

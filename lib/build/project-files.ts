@@ -5,25 +5,23 @@ import { quote } from "../base/wording.ts";
 import type { Registry } from "../file/registry.ts";
 import { errorAt, type Finding, warningAt } from "../model/findings.ts";
 import type { Selected } from "../model/selection.ts";
+import type { Started } from "../runners/runner.ts";
+import { runnerOf } from "../runners/table.ts";
 import { resolvePath } from "../system/paths.ts";
 
-interface Launch {
+interface Launch extends Started {
   owner: string;
   path: Path;
-  argv: string[];
-  cwd?: string;
-  env?: Record<string, string>;
 }
 
 /** The places where the selection leans on a file of the project that a built server will not have. */
 export function projectFileFindings(registry: Registry, { tools, prompts, resources }: Selected): Finding[] {
   const [selected, used] = [new Set(tools), new Set([...tools, ...prompts, ...resources].map((entry) => entry.source))];
   const launches: Launch[] = [
-    ...registry.tools.flatMap((tool, index) =>
-      tool.command && selected.has(tool)
-        ? [{ ...tool.command, owner: tool.name, path: ["tool", index], argv: tool.command.argv.flat() }]
-        : [],
-    ),
+    ...registry.tools.flatMap((tool, index) => {
+      const program = selected.has(tool) ? runnerOf(tool)?.starts?.(tool) : undefined;
+      return program ? [{ ...program, owner: tool.name, path: ["tool", index] }] : [];
+    }),
     ...Object.entries(registry.sources).flatMap(([name, source]) =>
       source.command && used.has(name)
         ? [{ ...source, owner: `The source ${name}`, path: ["sources", name], argv: source.command }]

@@ -5,6 +5,9 @@ import { gunzipSync } from "node:zlib";
 /** Where a built server starts, from the package's root and without an extension. */
 export const RUNTIME_MAIN = "commands/built/main";
 
+/** What stands in for `node:child_process` there. */
+export const RUNTIME_CHILD_PROCESS = "commands/built/child-process";
+
 /** Written by scripts/embed-runtime.ts, and embedded in the executable beside its modules. */
 export const RUNTIME_ARCHIVE = "runtime.json.gz";
 

@@ -1,8 +1,10 @@
-import { isObject, type Path } from "../base/json.ts";
+import { isObject, type JsonObject, type Path } from "../base/json.ts";
 import { quote } from "../base/wording.ts";
 import { ENTRY_KINDS } from "../model/file-schema.ts";
 import { errorAt } from "../model/findings.ts";
 import { type AuthDef, CALLER_ID, parseRate, RATE_RULE, SCOPE, SCOPE_RULE } from "../model/guards.ts";
+import type { Key } from "../model/keys/key.ts";
+import { TOOL_KEYS } from "../model/keys/tool.ts";
 import { HTTP_URL } from "../model/slots.ts";
 import type { LoadContext } from "./context.ts";
 
@@ -21,9 +23,13 @@ export function checkGuards({ tables, findings }: LoadContext): void {
     for (const [index, table] of (tables[kind] ?? []).entries()) check(table, [kind, index]);
   for (const [name, table] of Object.entries(tables.categories ?? {})) check(table, ["categories", name]);
   refuseCallerId(tables.sources, ["sources"], refuse);
-  for (const [index, { command, stdin, cwd, http }] of (tables.tool ?? []).entries())
-    if (command || http)
-      refuseCallerId({ command, stdin, cwd, http: { ...http, headers: {} } }, ["tool", index], refuse);
+  const closedKeys = Object.entries<Key>(TOOL_KEYS).flatMap(([name, key]) =>
+    key.runner && name !== "env" ? [name] : [],
+  );
+  for (const [index, table] of (tables.tool ?? []).entries()) {
+    const written: JsonObject = table.http ? { ...table, http: { ...table.http, headers: {} } } : table;
+    for (const key of closedKeys) if (key in written) refuseCallerId(written[key], ["tool", index, key], refuse);
+  }
 
   for (const [name, api] of Object.entries(tables.apis ?? {}))
     refuseCallerId({ ...api, headers: {} }, ["apis", name], refuse);

@@ -3,6 +3,7 @@ import { parseExactly } from "../base/numbers.ts";
 import { messageOf, quote, sentence, suggest } from "../base/wording.ts";
 import { entryShapes } from "../model/file-schema.ts";
 import { errorAt, warningAt } from "../model/findings.ts";
+import { WAYS } from "../runners/table.ts";
 import { isTooDeep } from "../schema/bounds.ts";
 import type { Fault } from "../schema/issues.ts";
 import { schemaFaults, UNCOMPILABLE } from "../schema/meta.ts";
@@ -13,7 +14,7 @@ import { roundingOf } from "./long-numbers.ts";
 import type { Registry } from "./registry.ts";
 import { describePath, MOVE_UP } from "./shape.ts";
 import { SharedSchemas, sharedNameOf } from "./shared-schemas.ts";
-import type { FileTables } from "./tables.ts";
+import type { FileTables, ToolTable } from "./tables.ts";
 import { TOO_DEEP } from "./toml.ts";
 
 /** A table, or a string of JSON where the value holds what TOML cannot. */
@@ -43,9 +44,10 @@ export function readObject(
 /** Whether only tools of other servers use the schema at `path`. */
 function isOfSource({ tool: tools = [] }: FileTables, [table, key]: Path): boolean {
   if (table === "tool") {
-    const { source, handler, command, http, allow } = tools[Number(key)] ?? {};
+    const tool: Partial<ToolTable> = tools[Number(key)] ?? {};
+    const isDeclaration = WAYS.every((way) => tool[way] === undefined);
     // No call is validated against a declaration's schema, so an imported one may keep its faults until it runs here.
-    return source !== undefined || (!(handler ?? command ?? http) && allow?.includes("invalid-schema") === true);
+    return tool.source !== undefined || (isDeclaration && tool.allow?.includes("invalid-schema") === true);
   }
   const users =
     table === "schemas" ? tools.filter((tool) => [tool.input_schema, tool.output_schema].includes(String(key))) : [];

@@ -10,6 +10,9 @@ import { listOf } from "../schema/structure.ts";
 const SCHEMA = "https://static.modelcontextprotocol.io/schemas/2025-12-11/server.schema.json";
 const LONGEST_TEXT = 100;
 const LONGEST_ICON_URL = 255;
+const LONGEST_NAME = 200;
+const LONGEST_VERSION = 255;
+const NAME = /^[a-z\d][a-z\d.-]*[a-z\d]\/[a-z\d][\w.-]*[a-z\d]$/i;
 const FORMATS = { string: "string", path: "filepath", integer: "number", boolean: "boolean" };
 const ICON_TYPES = ["image/png", "image/jpeg", "image/jpg", "image/svg+xml", "image/webp"];
 
@@ -22,7 +25,7 @@ export function serverJson(registry: Registry): JsonObject {
   return {
     $schema: SCHEMA,
     name: published.registry,
-    title: server.title || undefined,
+    title: server.title?.trim() ? server.title : undefined,
     description: server.description,
     version,
     websiteUrl: webUrl(server.website),
@@ -41,9 +44,9 @@ export function serverJson(registry: Registry): JsonObject {
 }
 
 function webUrl(text = ""): string | undefined {
-  if (!/^https?:\/\//i.test(text) || !URL.canParse(text)) return undefined;
-  // A browser's URL may hold these, and a URI may not.
-  return new URL(text).href.replace(/[|^`{}\\]/g, encodeURIComponent);
+  if (!/^https:\/\//i.test(text) || !URL.canParse(text)) return undefined;
+  // A browser's URL may hold these, and the registry's may not.
+  return new URL(text).href.replace(/[|^`{}\\"']/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
 }
 
 /** The registry takes only these two forges, and the address of a repository's page. */
@@ -56,7 +59,7 @@ function repositoryOf(url = ""): JsonObject | undefined {
 /** MCP allows more than the registry does, such as a `data:` URL. */
 function iconOf({ src, mimeType, sizes, theme }: JsonObject): JsonObject[] {
   const url = webUrl(String(src));
-  if (!url?.startsWith("https:") || url.length > LONGEST_ICON_URL) return [];
+  if (!url || url.length > LONGEST_ICON_URL) return [];
   const known = listOf(sizes).filter((size) => typeof size === "string" && /^(\d+x\d+|any)$/.test(size));
   return [
     {
@@ -97,11 +100,19 @@ export function serverJsonFindings(registry: Registry): Finding[] {
       "server_json needs the server's name in the registry.",
       'In [server.package], set registry, as in "io.github.me/notes".',
     );
-  else if (/(^|\/)[._-]|[._-](\/|$)/.test(published.registry))
+  else if (!NAME.test(published.registry) || published.registry.length > LONGEST_NAME)
     report(
       ["server", "package", "registry"],
       `The registry refuses the name ${quote(published.registry)}.`,
-      "Begin and end each half with a letter or a digit.",
+      `Give each half two characters or more, with a letter or a digit at both ends, and the whole at most ${LONGEST_NAME}.`,
+    );
+  const version = versionOf(registry);
+  // It looks for a wildcard anywhere in a version that has no build metadata.
+  if (/^[^+]*x[^+]*$/i.test(version) || version.length > LONGEST_VERSION)
+    report(
+      ["server", "version"],
+      `The registry refuses the version ${quote(version)}.`,
+      `It takes one with an x for a range, so write "-beta.1" for "-next.1". The longest has ${LONGEST_VERSION} characters.`,
     );
   if (!server.description) report(key, "server_json needs a description.", "In [server], set description.");
   for (const field of ["title", "description"] as const) {
@@ -116,7 +127,7 @@ export function serverJsonFindings(registry: Registry): Finding[] {
   if (server.website !== undefined && !webUrl(server.website))
     report(
       ["server", "website"],
-      `The registry needs a URL as the website; got ${quote(server.website)}.`,
+      `The registry needs an https URL as the website; got ${quote(server.website)}.`,
       "Begin it with https://.",
     );
   return findings;

@@ -1,8 +1,8 @@
 import { mapValues } from "../base/json.ts";
 import type { Registry } from "../file/registry.ts";
 import { isRequired, type SettingDef } from "../model/config.ts";
-import { BODY_KEYS } from "../model/definition.ts";
-import { ALL, isOffered, type Selected } from "../model/selection.ts";
+import { type Selected, select } from "../model/selection.ts";
+import { sentBy } from "../runners/table.ts";
 
 /** An environment variable that whoever starts the server may have to set. */
 export interface Variable extends SettingDef {
@@ -20,10 +20,7 @@ export function variablesOf(
   { tools, prompts, resources }: Selected,
 ): Variable[] {
   const readers = [
-    ...tools.map(({ command, http = {} }) => [
-      command?.env,
-      Object.entries(http).filter(([key]) => !BODY_KEYS.some((body) => body === key)),
-    ]),
+    ...tools.map(sentBy),
     ...[...new Set([...tools, ...prompts, ...resources].flatMap(({ source }) => source ?? []))].map((name) => ({
       ...sources[name],
       command: undefined,
@@ -44,15 +41,8 @@ export function variablesOf(
 
 /** Those of the package that `build` writes. One is optional if only entries that a plain build leaves out read it. */
 export function publishedVariablesOf(registry: Registry): Variable[] {
-  const { server, sources, tools, prompts, resources } = registry;
-  const built = { sources, settings: mapValues(registry.settings, withoutSecrets) };
-  const byDefault = <Entry extends Selected[keyof Selected][number]>(entries: Entry[]): Entry[] =>
-    entries.filter((entry) => isOffered(entry, server.default_profile ?? ALL, []));
-  const read = variablesOf(built, {
-    tools: byDefault(tools),
-    prompts: byDefault(prompts),
-    resources: byDefault(resources),
-  });
+  const built = { sources: registry.sources, settings: mapValues(registry.settings, withoutSecrets) };
+  const read = variablesOf(built, select({ ...registry, profileNames: registry.groups.map(({ name }) => name) }, {}));
   return variablesOf(built, registry).map((variable) =>
     read.some(({ name }) => name === variable.name) ? variable : { ...variable, required: false },
   );

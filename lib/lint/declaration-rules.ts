@@ -6,7 +6,7 @@ import { BODY_KEYS } from "../model/definition.ts";
 import { type PromptOrResourceDef, resourceAt } from "../model/prompts-and-resources.ts";
 import { ALL, isInProfile, profilesOf } from "../model/selection.ts";
 import { parseTemplate, slotsIn } from "../model/slots.ts";
-import { slotsOfTool } from "../runners/table.ts";
+import { runnerOf, slotsOfTool } from "../runners/table.ts";
 import { defaultOf } from "../schema/defaults.ts";
 import {
   type JsonSchema,
@@ -97,7 +97,7 @@ export const DECLARATION_RULES: Rule[] = [
     why: "The model sets it, and nothing changes.",
     fix: "Give it a slot, or remove it.",
     tool({ tool }) {
-      if (!tool.command && !tool.http) return [];
+      if (!runnerOf(tool)?.slots) return [];
       const used = new Set(slotsOfTool(tool).map((slot) => slot.name));
       return propertyNamesOf(tool.input_schema).flatMap((name) =>
         hitIf(!used.has(name), ["input_schema", "properties", name], `no slot uses the argument ${quote(name)}`),

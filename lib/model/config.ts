@@ -84,7 +84,7 @@ export function readConfig(settings: Readonly<Record<string, SettingDef>>, { bas
 }
 
 /** A host's config passes through no shell, so a leading `~` arrives as it was typed. */
-function pathOf(text: string, base: string): string {
+export function pathOf(text: string, base: string): string {
   return /^~(?:[/\\]|$)/.test(text) ? resolvePath(homedir(), `.${text.slice(1)}`) : resolvePath(base, text);
 }
 

@@ -1,8 +1,9 @@
-import { mkdirSync } from "node:fs";
+import { mkdirSync, readdirSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
+import { ToolError } from "../base/errors.ts";
 import { getOwn, mapValues } from "../base/json.ts";
-import type { SettingDef } from "../model/config.ts";
+import { pathOf, type SettingDef } from "../model/config.ts";
 import { splitHandler } from "../model/definition.ts";
 import { type Selection, select } from "../model/selection.ts";
 import { handlerIn } from "../runners/handler/exports.ts";
@@ -14,9 +15,12 @@ import { resolvePath } from "../system/paths.ts";
 import { maskPrints } from "../system/prints.ts";
 import { readVariable } from "../system/variables.ts";
 import type { Project } from "./open.ts";
-import { checkedRoot } from "./root.ts";
+import { checkedRoot, isTooWide } from "./root.ts";
 
 // A project as a built server opens it. Nothing here may import what reads a tools.toml.
+
+/** Stands for `--root` where a host passes no arguments, as to a desktop bundle. */
+export const ROOT_VARIABLE = "TOOLKIT_ROOT";
 
 /** What `build` keeps of a project as data: its selected entries, and no others. */
 export interface BuiltData extends Omit<Declarations, "loaderOf"> {
@@ -54,9 +58,19 @@ export function openBuilt({ data, modules, acceptors }: Built, selection: Select
   return { declarations, selected: tools, ...promptsAndResources, warnings: [] };
 }
 
-export function builtProvider(project: Project, root: string | undefined): DeclaredProvider {
+export function builtProvider(project: Project, root = readVariable(ROOT_VARIABLE)): DeclaredProvider {
   const base = process.cwd();
-  const folders = { base, root: root === undefined ? base : checkedRoot(root) };
+  const named = root === undefined ? undefined : checkedRoot(root);
+  const isUnfit = named === undefined && isTooWide(base);
+  const folders = {
+    base,
+    // Most servers never read it, and those must start wherever a host puts them.
+    get root(): string {
+      if (!isUnfit) return named ?? base;
+      const message = `This server was started in ${base}, and would reach every file there. Name a folder with --root or ${ROOT_VARIABLE}, even this one.`;
+      throw new ToolError("invalid_configuration", message);
+    },
+  };
   const provider = new DeclaredProvider({ ...project, tools: project.selected }, project.declarations, folders);
   maskPrints(provider.context);
   return provider;
@@ -66,13 +80,23 @@ export function builtProvider(project: Project, root: string | undefined): Decla
 function withDefaultIn(slug: string, name: string, setting: SettingDef): SettingDef {
   if (setting.type !== "path" || setting.default === undefined || readVariable(name)) return setting;
   const folder = join(dataFolder(), slug);
-  const path = resolvePath(folder, String(setting.default));
+  const path = pathOf(String(setting.default), folder);
+  const literal = resolvePath(folder, String(setting.default));
+  // Going on would show the user an empty store, and moving it could overwrite another.
+  if (literal !== path && holdsData(literal))
+    throw new Error(`${name} is ${path}, but an earlier build kept its data in ${literal}. Move that, or set ${name}.`);
   try {
-    if (path.startsWith(folder)) mkdirSync(path === folder ? folder : dirname(path), { recursive: true, mode: 0o700 });
+    if (literal.startsWith(folder))
+      mkdirSync(path === folder ? folder : dirname(path), { recursive: true, mode: 0o700 });
   } catch (error) {
-    throw new Error(`${fileError("create", folder, error).message} Set ${name} to another place.`);
+    throw new Error(`${fileError("create", dirname(path), error).message} Set ${name} to another place.`);
   }
   return { ...setting, default: path, enum: undefined };
+}
+
+function holdsData(path: string): boolean {
+  const found = statSync(path, { throwIfNoEntry: false });
+  return found?.isDirectory() ? readdirSync(path).some((name) => holdsData(join(path, name))) : found !== undefined;
 }
 
 function dataFolder(): string {

@@ -4,6 +4,7 @@ import { isForClient } from "../model/declaration.ts";
 import type { SourceDef, ToolDef } from "../model/definition.ts";
 import type { Subject } from "../runners/examples.ts";
 import { LIVE_SERVER } from "../runners/source/pool.ts";
+import { needsCode } from "../runners/table.ts";
 import type { StandardSchema } from "../schema/standard.ts";
 import { Catalog } from "../toolset/catalog.ts";
 import { type Project, providerOf } from "./open.ts";
@@ -76,7 +77,7 @@ export function liveTarget(
     obstacleOf({ kind, entry }) {
       if (listed.has(`${kind} ${kind === "resource" ? entry.uri : entry.name}`)) return undefined;
       // Generated code registers neither these tools nor any prompt or resource.
-      const isOptional = kind !== "tool" || (entry.command ?? entry.http ?? entry.source) !== undefined;
+      const isOptional = kind !== "tool" || !needsCode(entry);
       return isOptional
         ? { status: "skipped", problems: [], reason: "the server does not list it" }
         : { status: "failed", problems: ["The server does not list this tool."] };

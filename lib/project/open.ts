@@ -1,6 +1,3 @@
-import { existsSync, realpathSync } from "node:fs";
-import { homedir } from "node:os";
-import { parse } from "node:path";
 import { InputError } from "../base/errors.ts";
 import { quote, suggest } from "../base/wording.ts";
 import { referenceFinder } from "../file/handler-files.ts";
@@ -15,10 +12,10 @@ import type { Folders } from "../runners/command/command-line.ts";
 import { declarationsOfGenerated, type Generated } from "../runners/generated.ts";
 import { importHandler } from "../runners/handler/modules.ts";
 import { DeclaredProvider, type ProviderOptions } from "../runners/runnable.ts";
-import type { Declarations, UserFunction } from "../runners/runner.ts";
+import type { Declarations } from "../runners/runner.ts";
 import { maskPrints } from "../system/prints.ts";
 import { loadProject, validRegistry } from "./load.ts";
-import { checkedRoot } from "./root.ts";
+import { checkedRoot, isTooWide } from "./root.ts";
 
 /** Which file, which of its entries, and where they run. */
 export interface ProjectOptions extends Selection {
@@ -58,8 +55,7 @@ export async function openProject(options: ProjectOptions, reloads = 0): Promise
     loaderOf(reference) {
       const handler = findHandler(reference);
       if (!handler?.exists) return undefined;
-      const load = (): Promise<unknown> => importHandler(handler.file, handler.exportName, reloads);
-      return process.env.TOOLKIT_DEBUG ? async () => withStackTraces((await load()) as UserFunction) : load;
+      return () => importHandler(handler.file, handler.exportName, reloads);
     },
   };
   return { ...withSelection(declarations, options), registry, warnings: loaded.findings };
@@ -81,17 +77,6 @@ export function providerOf(project: Project, options: ProjectOptions, more?: Pro
   return provider;
 }
 
-function withStackTraces(handler: UserFunction): UserFunction {
-  return async (...args) => {
-    try {
-      return await handler(...args);
-    } catch (error) {
-      if (error instanceof Error) process.stderr.write(`${error.stack}\n`);
-      throw error;
-    }
-  };
-}
-
 /** A project that is compiled in, as the built-in tools are. */
 export function openGenerated(generated: Generated, options: ProjectOptions): Project {
   const declarations = declarationsOfGenerated(generated);
@@ -101,8 +86,7 @@ export function openGenerated(generated: Generated, options: ProjectOptions): Pr
 export function foldersOf({ registry }: Project, { root }: ProjectOptions): Folders {
   const base = registry?.dir ?? process.cwd();
   if (root !== undefined) return { base, root: checkedRoot(root) };
-  // Hosts start servers in these two by accident, and nobody means to hand a model all of either.
-  if (!registry && (base === parse(base).root || (existsSync(homedir()) && base === realpathSync(homedir())))) {
+  if (!registry && isTooWide(base)) {
     throw new InputError(
       `The built-in tools would reach every file under ${base}. Name a folder with --root, even this one.`,
     );

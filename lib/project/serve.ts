@@ -2,6 +2,7 @@ import { logToStderr } from "../mcp/server/call-log.ts";
 import type { HttpOptions, ServerOptions } from "../mcp/server/options.ts";
 import { serveMcp } from "../mcp/server/serve.ts";
 import type { ServerDef } from "../model/definition.ts";
+import { identityOf } from "../model/identity.ts";
 import { onSignals } from "../system/signals.ts";
 import type { ToolProvider } from "../toolset/catalog.ts";
 import { BaseToolset } from "../toolset/toolset.ts";
@@ -27,9 +28,8 @@ export interface Serving {
 /** Serves a provider for the life of the process: from setup, until a signal or the end of stdin, to teardown. */
 export async function startServing(provider: ToolProvider, def: ServerDef, options: ServingOptions): Promise<Serving> {
   const { http, logCalls, graceMs, isReloadable } = options;
-  const { name, version, instructions, title, description, website, icons, logging } = def;
   const settings: ServerOptions = {
-    ...{ name, version, instructions, title, description, websiteUrl: website, icons, logging },
+    ...identityOf(def),
     graceMs,
     listChanged: isReloadable,
     log: logCalls ? logToStderr : undefined,

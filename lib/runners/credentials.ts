@@ -1,18 +1,9 @@
 import { getOwn } from "../base/json.ts";
 import { type Config, variableOf } from "../model/config.ts";
-import type { CredentialsDef } from "../model/definition.ts";
 import { isKeyLike, Secrets } from "../system/secrets.ts";
 import { variablesIn } from "../system/variables.ts";
-import type { Declarations } from "./runner.ts";
-
-/** What sends variables somewhere: a request, a command or a source. */
-interface Sender {
-  url?: string;
-  auth?: CredentialsDef;
-  headers?: object;
-  query?: object;
-  env?: object;
-}
+import type { Declarations, Sender } from "./runner.ts";
+import { sentBy } from "./table.ts";
 
 const IN_URL = /[?&]([^=&]+)=([^&]*)|\/\/([^/@]*)@/g;
 
@@ -21,7 +12,7 @@ export function credentialsIn(
   { settings, sources, tools }: Declarations,
   config: Config,
 ): { secrets: Secrets; hasCredentials: boolean } {
-  const senders: Sender[] = [...tools.flatMap(({ http, command }) => http ?? command ?? []), ...Object.values(sources)];
+  const senders: Sender[] = [...tools.map(sentBy), ...Object.values(sources)];
   const named = new Set(senders.flatMap(credentialNames));
   const lookup = (name: string): string | undefined => variableOf(config, name);
   const secrets = new Secrets(lookup, (name) => {

@@ -3,6 +3,7 @@ import { listSome } from "../base/wording.ts";
 import { type Config, type ConfigSources, readConfig } from "../model/config.ts";
 import type { ToolDef } from "../model/definition.ts";
 import type { AuthDef } from "../model/guards.ts";
+import { type Identity, identityOf } from "../model/identity.ts";
 import type { PromptOrResourceDef } from "../model/prompts-and-resources.ts";
 import type { Selected } from "../model/selection.ts";
 import { profilesOf } from "../model/selection.ts";
@@ -20,7 +21,7 @@ import { withMasking } from "./masking.ts";
 import { checkedAs, promptOrResourcePolicyOf } from "./policy.ts";
 import type { Declarations, Runner, RunnerContext } from "./runner.ts";
 import { SourcePool } from "./source/pool.ts";
-import { PROMPT_AND_RESOURCE_WAYS, runnerOf } from "./table.ts";
+import { PROMPT_AND_RESOURCE_WAYS, runnerOf, sentBy, waysToRun } from "./table.ts";
 
 export interface ProviderOptions {
   /** Values for `[config]` that go before the environment's. */
@@ -70,6 +71,10 @@ export class DeclaredProvider implements ToolProvider {
     return this.#offered.filter((entry) => isGuarded(promptOrResourcePolicyOf(entry))).map(({ name }) => name);
   }
 
+  identity(): Identity {
+    return identityOf(this.context.declarations.server);
+  }
+
   auth(): AuthDef | undefined {
     const { declarations } = this.context;
     const secrets = this.context.secrets.child();
@@ -103,7 +108,7 @@ function requireWaysToRun({ tools, prompts, resources }: Selected, { loaderOf }:
     ...promptsAndResources.filter(({ handler }) => handler !== undefined && !loaderOf(handler)),
   ].map(({ name, handler }) => `${name} (${handler})`);
   const problems = [
-    declared.length > 0 && `These tools have no handler, command, http or source: ${namesOf(declared)}.`,
+    declared.length > 0 && `These tools have no ${waysToRun()}: ${namesOf(declared)}.`,
     empty.length > 0 && `These prompts and resources have no text, file, handler or source: ${namesOf(empty)}.`,
     missing.length > 0 &&
       `The handler file of these ${promptsAndResources.length > 0 ? "entries" : "tools"} was not found: ${listSome(missing)}. toolkit check shows what to write.`,
@@ -122,7 +127,7 @@ function toRunnable(tool: ToolDef, context: RunnerContext): RunnableTool {
   const { info } = checked;
   const bindable = withCallerVariable(tool);
   let bound: Pick<RunnableTool, "run" | "diagnose" | "secrets"> | undefined;
-  const secrets = (): Secrets => bound?.secrets?.() ?? context.secrets.namedIn([tool.command?.env]);
+  const secrets = (): Secrets => bound?.secrets?.() ?? context.secrets.namedIn([sentBy(tool).env]);
   const bindAndRun: RunnableTool["run"] = async (args, call) => {
     const { bind } = await runner.load();
     const picks = tool.pick === undefined || runner.picksItself ? undefined : await import("./pick/pick.ts");

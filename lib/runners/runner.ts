@@ -1,7 +1,7 @@
 import type { JsonObject, Path } from "../base/json.ts";
 import type { Config, SettingDef } from "../model/config.ts";
 import type { ToolInfo } from "../model/declaration.ts";
-import type { SourceDef, ToolDef } from "../model/definition.ts";
+import type { CredentialsDef, SourceDef, ToolDef } from "../model/definition.ts";
 import type { PromptDef, PromptOrResourceDef, ResourceDef } from "../model/prompts-and-resources.ts";
 import type { Selectable } from "../model/selection.ts";
 import type { Slot } from "../model/slots.ts";
@@ -64,12 +64,32 @@ export interface CheckModule {
   check(tool: ToolDef, report: Report, table: JsonObject): void;
 }
 
+/** What sends variables somewhere: a request, a command or a source. */
+export interface Sender {
+  url?: string;
+  auth?: CredentialsDef;
+  headers?: object;
+  query?: object;
+  env?: object;
+}
+
+/** A program that a call starts. */
+export interface Started {
+  argv: string[];
+  cwd?: string;
+  env?: Record<string, string>;
+}
+
 /** One way for a tool to run. Its code loads only for a file that uses it. */
 export interface Runner {
   load(): Promise<RunnerModule>;
   checks?(): Promise<CheckModule>;
   /** Every slot of the tool, with its place in the tool's table. */
   slots?(tool: ToolDef): (Slot & { path: Path })[];
+  /** The parts of the tool in which a `${VARIABLE}` is read. Hosts are told of those, and credentials are masked. */
+  sends?(tool: ToolDef): Sender;
+  /** For `build`, which refuses one that needs a file of the project. */
+  starts?(tool: ToolDef): Started | undefined;
   /** The arguments go on to another server, which applies its own defaults. */
   isRemote?: boolean;
   /** Another server does the work, and orders its own writes, so calls do not queue unless the file says so. */

@@ -2,7 +2,7 @@ import type { Path } from "../base/json.ts";
 import { BODY_KEYS, type ToolDef } from "../model/definition.ts";
 import type { PromptOrResourceDef } from "../model/prompts-and-resources.ts";
 import { type Slot, slotsWithin } from "../model/slots.ts";
-import type { PromptOrResourceRunner, Runner } from "./runner.ts";
+import type { PromptOrResourceRunner, Runner, Sender } from "./runner.ts";
 
 /** Each way for a tool to run, by the key that asks for it. Its code is in the folder of that name. */
 export const RUNNERS = {
@@ -10,6 +10,8 @@ export const RUNNERS = {
   command: {
     load: () => import("./command/runner.ts"),
     checks: () => import("./command/check.ts"),
+    sends: ({ command }) => ({ env: command?.env }),
+    starts: ({ command }) => command && { ...command, argv: command.argv.flat() },
     slots: ({ command }) => [
       ...slotsWithin(command?.argv, ["command"], false),
       ...slotsWithin(command?.stdin, ["stdin"], false),
@@ -19,6 +21,8 @@ export const RUNNERS = {
   http: {
     load: () => import("./http/runner.ts"),
     checks: () => import("./http/check.ts"),
+    sends: ({ http }) =>
+      Object.fromEntries(Object.entries(http ?? {}).filter(([key]) => !BODY_KEYS.some((body) => body === key))),
     picksItself: true,
     isConcurrent: true,
     slots: ({ http }) => [
@@ -53,4 +57,19 @@ export function runnerOf(tool: ToolDef): Runner | undefined {
 
 export function slotsOfTool(tool: ToolDef): (Slot & { path: Path })[] {
   return WAYS.flatMap((way) => (tool[way] === undefined ? [] : ((RUNNERS[way] as Runner).slots?.(tool) ?? [])));
+}
+
+export function sentBy(tool: ToolDef): Sender {
+  return runnerOf(tool)?.sends?.(tool) ?? {};
+}
+
+/** Whether it runs only if the user writes a function for it, here or in a server of their own. */
+export function needsCode(tool: Partial<Record<(typeof WAYS)[number], unknown>>): boolean {
+  return WAYS.every((way) => way === "handler" || tool[way] === undefined);
+}
+
+/** For a message: "handler, command, http or source", and any `more`. */
+export function waysToRun(more: readonly string[] = []): string {
+  const ways = [...WAYS.slice(0, -1), ...more.filter((way) => !(way in RUNNERS))];
+  return `${ways.join(", ")} or ${WAYS.at(-1)}`;
 }

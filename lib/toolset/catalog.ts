@@ -2,6 +2,7 @@ import { ToolError } from "../base/errors.ts";
 import { quote, suggest } from "../base/wording.ts";
 import type { ToolInfo } from "../model/declaration.ts";
 import type { AuthDef } from "../model/guards.ts";
+import type { Identity } from "../model/identity.ts";
 import { exists } from "./access.ts";
 import type { CallContext } from "./call-context.ts";
 import type { CallPool } from "./call-pool.ts";
@@ -68,6 +69,8 @@ export interface ToolProvider {
   profileNames?(): readonly string[];
   /** The names of its prompts and resources that have scopes or roles. */
   guardedPromptsAndResources?(): readonly string[];
+  /** From its file's `[server]`. A server's own options go first. */
+  identity?(): Identity | undefined;
   /** Its file's `[server.auth]`. The variables are read now, so only HTTP needs them. */
   auth?(): AuthDef | undefined;
   /** Hears that callers will sign in. It rejects if they would all act as one person at another server. */

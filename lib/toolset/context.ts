@@ -34,7 +34,8 @@ export class ExplicitResult {
 
 /** Where a tool's function runs. */
 export interface Surroundings {
-  root: string;
+  /** Reading `root` throws where a built server has none. */
+  folders: { readonly root: string };
   state?: { readonly value: unknown };
   changed?(uri?: string): void;
 }
@@ -50,18 +51,20 @@ const NO_CONFIG: Config = Object.freeze({});
 export class ToolContext implements Omit<HandlerContext, "askForm" | "result">, ServerContext {
   /** Names this call in logs. */
   readonly callId: string;
-  /** The folder that the tool works in. */
-  readonly root: string;
   readonly #tool: Owner;
   readonly #call: Call;
   readonly #surroundings: Surroundings;
 
   constructor(tool: Owner, call: Call, surroundings: Surroundings) {
     this.callId = call.id;
-    this.root = surroundings.root;
     this.#tool = tool;
     this.#call = call;
     this.#surroundings = surroundings;
+  }
+
+  /** The folder that the tool works in. */
+  get root(): string {
+    return this.#surroundings.folders.root;
   }
 
   /** The values of `[config]`. */

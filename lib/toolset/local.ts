@@ -14,6 +14,7 @@ import { parseRate, RATE_RULE, SCOPE, SCOPE_RULE } from "../model/guards.ts";
 import type { InferArguments, InferResult } from "../schema/infer.ts";
 import { isStandardSchema, parseStandard, type StandardSchema } from "../schema/standard.ts";
 import type { JsonSchema } from "../schema/structure.ts";
+import { showStack } from "../system/debug.ts";
 import { ExplicitResult, ToolContext } from "./context.ts";
 import { invalidOutput } from "./errors.ts";
 import { errorResult, type ToolResult, textResult } from "./result.ts";
@@ -121,8 +122,9 @@ export function localRunnable(
     async run(args, call) {
       let value: unknown;
       try {
-        value = await fn(args, new ToolContext(runnable, call, { root }));
+        value = await fn(args, new ToolContext(runnable, call, { folders: { root } }));
       } catch (error) {
+        showStack(error);
         return errorResult(messageOf(error));
       }
       await call.pace(value);

@@ -71,6 +71,11 @@ export function mergedProvider(
     share: async () => void (await Promise.all(members.map(({ provider }) => provider.share?.()))),
     profileNames: () => members.flatMap(({ provider }) => provider.profileNames?.() ?? []),
     guardedPromptsAndResources: () => members.flatMap(({ provider }) => provider.guardedPromptsAndResources?.() ?? []),
+    identity() {
+      // Of several files, none speaks for the whole.
+      const all = members.flatMap(({ provider }) => provider.identity?.() ?? []);
+      return all.every((each) => canonicalJson(each) === canonicalJson(all[0])) ? all[0] : undefined;
+    },
     auth() {
       const [first, ...others] = members.flatMap(({ provider }) => provider.auth?.() ?? []);
       if (others.every((other) => canonicalJson(other) === canonicalJson(first))) return first;

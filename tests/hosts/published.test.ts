@@ -100,6 +100,14 @@ describe("server.json", () => {
     expect(entry).toMatchObject({ name: mcpName, version, packages: [{ identifier: name, version }] });
   });
 
+  test("encodes what the registry refuses in a URL, and has no blank title", async () => {
+    const p = await generated(
+      FILE.replace("example.com/my", "example.com/what's").replace(/title = ".*"/, 'title = " "'),
+    );
+    const { websiteUrl, title } = JSON.parse(p.read("server.json"));
+    expect([websiteUrl, title]).toEqual([expect.stringContaining("/what%27s"), undefined]);
+  });
+
   test("drifts like any generated file", async () => {
     const p = await generated(FILE);
     p.edit("tools.toml", "1.2.0", "1.3.0");
@@ -132,12 +140,19 @@ describe("server.json", () => {
         ),
         reading("USUAL", 'profiles = ["few"]'),
         reading("GATED", 'profiles = ["few"]', 'feature_gate = "beta"'),
+        toolTable("chart", 'command = ["true"]', 'profiles = ["few"]', 'meta.ui.resourceUri = "ui://chart"'),
+        '[[resource]]\nname = "view"\ndescription = "A view."\nuri = "ui://chart"\nsource = "views"\nprofiles = ["few"]\nfeature_gate = "beta"',
+        '[sources.views]\ncommand = ["views"]\nenv.A = "${SHOWN}"',
       ].join("\n"),
       "README.md": "<!-- toolkit:install:claude-code -->\n<!-- /toolkit -->\n",
     });
     const variables = JSON.parse(p.read("server.json")).packages[0].environmentVariables;
-    expect(variables.filter(({ isRequired }) => isRequired).map(({ name }) => name)).toEqual(["TOKEN", "USUAL"]);
-    for (const part of ["Set `TOKEN`, `USUAL` in", "${KEY:-}", "${GATED:-}"])
+    expect(variables.filter(({ isRequired }) => isRequired).map(({ name }) => name)).toEqual([
+      "TOKEN",
+      "USUAL",
+      "SHOWN",
+    ]);
+    for (const part of ["Set `TOKEN`, `USUAL`, `SHOWN` in", "${KEY:-}", "${GATED:-}"])
       expect(p.read("README.md")).toContain(part);
   });
 
@@ -147,7 +162,11 @@ describe("server.json", () => {
     ['description = "Keep notes."', "", "needs a description"],
     ["Keep notes.", "😀".repeat(101), "The description has 101 characters"],
     ["1.2.0", "latest", "three numbers"],
-    ["https://example.com/my", "my", "needs a URL"],
+    ["https://example.com/my", "my", "needs an https URL"],
+    ["https://example.com/my", "http://example.com/my", "needs an https URL"],
+    ['me/notes"\nrepo', 'me/n"\nrepo', "refuses the name"],
+    ['me/notes"\nrepo', `me/${"n".repeat(200)}"\nrepo`, "200"],
+    ["1.2.0", "1.2.0-next.1", "refuses the version"],
   ])("is refused where %p is %p", async (from, to, message) => {
     const p = project(FILE.replace(from, to));
     expect(await p.toolkit("gen", "--write")).toMatchObject({ code: 1, all: expect.stringContaining(message) });

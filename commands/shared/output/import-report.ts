@@ -3,6 +3,7 @@ import { countEntries, labelOf } from "../../../lib/contract/prompts-and-resourc
 import type { Imported } from "../../../lib/edit/import.ts";
 import { type ToolDef, totalTokens } from "../../../lib/model/definition.ts";
 import type { Finding } from "../../../lib/model/findings.ts";
+import { PROMPT_AND_RESOURCE_WAYS, waysToRun } from "../../../lib/runners/table.ts";
 import { displayPath } from "../../../lib/system/files.ts";
 
 const MOST_FAULTS_SHOWN = 10;
@@ -62,7 +63,7 @@ function addedLines(
   if (added.length === 0) return report;
   const running =
     source === undefined
-      ? `They are declarations: give each a handler, command, http${promptsAndResources.added.length > 0 ? ", text, file" : ""} or source to serve it.`
+      ? `They are declarations: give each a ${waysToRun(promptsAndResources.added.length > 0 ? PROMPT_AND_RESOURCE_WAYS : [])} to serve it.`
       : `They run on [sources.${source}].`;
   const listing = `${adjustments.length > 0 ? "Otherwise they" : "They"} list exactly as they were read.`;
   return [...report, ...adjustments, `${listing} ${running}`, ...caveats, ...faultLines(faults)];

@@ -23,6 +23,10 @@ export function protectStdout(): void {
   protectedStdout ??= claimStdout().write;
 }
 
+export function isStdoutProtected(): boolean {
+  return protectedStdout !== undefined;
+}
+
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are the codes that `coloursFor` writes
 const OUR_COLOURS = /(\x1b\[(?:1|2|22|3[1-69])m)/;
 

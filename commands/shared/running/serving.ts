@@ -10,7 +10,7 @@ import type { ToolProvider } from "../../../lib/toolset/catalog.ts";
 import { collect } from "../flags/collect.ts";
 import type { SelectionFlags } from "../flags/flags.ts";
 import { printable, printError, protectStdout } from "../output/output.ts";
-import { redirectDescriptorOne } from "./descriptors.ts";
+import { hideProtocolDescriptors } from "./descriptors.ts";
 import { surviveStrayErrors } from "./lifetime.ts";
 import { unsharedWarnings } from "./unshared.ts";
 
@@ -62,7 +62,7 @@ export async function serve(flags: ServingFlags, { open, run }: Served): Promise
   else {
     // For the life of the process: teardown runs after the transport has closed.
     protectStdout();
-    redirectDescriptorOne();
+    hideProtocolDescriptors();
   }
   const { provider, watch } = await run(project);
   const options = { http, graceMs, logCalls: flags.logCalls, isReloadable: watch !== undefined };

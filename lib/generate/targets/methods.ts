@@ -5,6 +5,7 @@ import { hasNonObjectOutput } from "../../mcp/protocol/wire.ts";
 import type { ToolInfo } from "../../model/declaration.ts";
 import { type ServerDef, type ToolDef, toWire } from "../../model/definition.ts";
 import { ALL, profilesOf } from "../../model/selection.ts";
+import { needsCode } from "../../runners/table.ts";
 import type { JsonSchema } from "../../schema/structure.ts";
 import type { Declaration } from "../../schema/types/model.ts";
 import { withNamedKeysOnly } from "./named-keys.ts";
@@ -54,13 +55,9 @@ export interface Methods {
   features: string[];
 }
 
-export function hasMethod({ command, http, source }: ToolDef): boolean {
-  return !command && !http && !source;
-}
-
 export function methodsOf(registry: Registry): Methods {
   const { schemas, tools } = typesOfRegistry(registry);
-  const methods = tools.filter(({ tool }) => hasMethod(tool)).map((types) => methodOf(types, registry.server));
+  const methods = tools.filter(({ tool }) => needsCode(tool)).map((types) => methodOf(types, registry.server));
   const entries = [...registry.tools, ...registry.prompts, ...registry.resources];
   return {
     methods,

@@ -7,8 +7,8 @@ import { errorAt, type Finding, warningAt } from "../../model/findings.ts";
 import type { Key } from "../../model/keys/key.ts";
 import { TOOL_KEYS } from "../../model/keys/tool.ts";
 import { UNENFORCED_KEY } from "../../model/targets.ts";
+import { needsCode } from "../../runners/table.ts";
 import { listOf } from "../../schema/structure.ts";
-import { hasMethod } from "./methods.ts";
 
 /** Without these, a tool would run for someone who may not run it. */
 const GUARDS = new Set(["confirm", "scopes", "roles", "auth"]);
@@ -51,7 +51,7 @@ export function unenforcedKeys(registry: Registry, language: string): Finding[] 
 
   const placeOf = (key: string, tool: ToolDef, index: number): Path[] => {
     // A custom key of the same name is not in the definition.
-    if (!hasMethod(tool) || !(key in tool)) return [];
+    if (!needsCode(tool) || !(key in tool)) return [];
     const [own, inherited] = [(tables[index] as JsonObject)[key], ["categories", tool.category, key]];
     if (asksForSomething(key, own)) return [["tool", index, key]];
     // A tool's scopes add to its category's, so an empty list lifts nothing.

@@ -1,4 +1,5 @@
 import { within } from "../../base/deadline.ts";
+import { withoutUndefined } from "../../base/json.ts";
 import { DEFAULT_GRACE_MS } from "../../base/limits.ts";
 import { messageOf } from "../../base/wording.ts";
 import { Refused } from "../../toolset/access.ts";
@@ -36,7 +37,10 @@ export class Dispatcher {
 
   constructor(backend: ToolsetBackend, options: ServerOptions) {
     const provider = mergedProvider([backend], () => {});
-    const description = new ServerDescription(options, provider.promptsAndResources);
+    const description = new ServerDescription(
+      { ...provider.identity?.(), ...withoutUndefined(options) },
+      provider.promptsAndResources,
+    );
     const budgets = new Budgets();
     const changes = new Changes();
     const toolset = new BaseToolset(provider, this.#pool);

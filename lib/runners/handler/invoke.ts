@@ -1,5 +1,6 @@
 import type { ToolPolicy } from "../../model/declaration.ts";
 import type { ToolDef } from "../../model/definition.ts";
+import { showStack } from "../../system/debug.ts";
 import { type Surroundings, ToolContext } from "../../toolset/context.ts";
 import type { Call } from "../../toolset/runnable.ts";
 import type { RunnerContext, UserFunction } from "../runner.ts";
@@ -16,7 +17,7 @@ export function invokerOf(
   tool?: ToolDef,
 ): Invoke {
   const { declarations, state, folders, changed } = context;
-  const surroundings: Surroundings = { root: folders.root, state, changed };
+  const surroundings: Surroundings = { folders, state, changed };
   const owner = { info: { name }, policy };
   let loaded: UserFunction | undefined;
   const loadFirst = async (): Promise<UserFunction> => {
@@ -30,6 +31,11 @@ export function invokerOf(
       const fn = loaded ?? (await loadFirst());
       // The call may have ended while it waited for setup or for its module.
       call.throwIfEnded();
-      return fn(...args, new ToolContext(owner, call, surroundings));
+      try {
+        return await fn(...args, new ToolContext(owner, call, surroundings));
+      } catch (error) {
+        showStack(error, context.secrets);
+        throw error;
+      }
     });
 }

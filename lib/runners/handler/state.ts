@@ -1,6 +1,7 @@
 import { within } from "../../base/deadline.ts";
 import { DEFAULT_GRACE_MS } from "../../base/limits.ts";
 import { messageOf } from "../../base/wording.ts";
+import { showStack } from "../../system/debug.ts";
 import type { Call } from "../../toolset/runnable.ts";
 import { withoutSecrets } from "../masking.ts";
 import type { RunnerContext } from "../runner.ts";
@@ -68,7 +69,9 @@ export class ServerState {
     if (setup !== undefined && !this.#isGiven) {
       this.value = await this.#hook("setup", setup, {
         config,
-        root: folders.root,
+        get root() {
+          return folders.root;
+        },
         signal: this.#abort.signal,
         resourceChanged: (uri: string) => changed(String(uri)),
         resourcesChanged: () => changed(),
@@ -104,6 +107,7 @@ export class ServerState {
       if (!hook) throw new Error("its module was not found. toolkit check shows what to write.");
       return await hook(argument);
     } catch (error) {
+      showStack(error, this.#context.secrets);
       const cause = withoutSecrets(error, this.#context.secrets);
       throw new Error(`${key} (${reference}) failed: ${messageOf(cause)}`, { cause });
     }

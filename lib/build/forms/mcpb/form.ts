@@ -9,7 +9,7 @@ import { variablesOf } from "../../../hosts/variables.ts";
 import { isRequired, type SettingDef } from "../../../model/config.ts";
 import { type Finding, warningAt } from "../../../model/findings.ts";
 import type { Selected } from "../../../model/selection.ts";
-import type { BuiltData } from "../../../project/built.ts";
+import { type BuiltData, ROOT_VARIABLE } from "../../../project/built.ts";
 import { filesOfAddons } from "../../addons.ts";
 import { type Bundle, SERVER_FILE } from "../../bundle.ts";
 import type { FormModule } from "../form.ts";
@@ -19,6 +19,14 @@ const UNIX = 3;
 /** The first day that a zip can state, in any time zone. The same project then gives the same bytes. */
 const NO_DATE = new Date(1980, 0, 2);
 const SETTING_TYPES = { string: "string", path: "string", integer: "number", boolean: "boolean" };
+/** A host may start a bundle in `/`, where it has no root of its own. */
+const ROOT_SETTING = {
+  type: "directory",
+  title: "Working folder",
+  description: "The folder that the tools work in, if they need one.",
+  required: false,
+  default: "",
+};
 
 export const builderFor: FormModule["builderFor"] = (registry) => ({
   style: {},
@@ -48,6 +56,7 @@ function manifestOf(registry: Registry, data: BuiltData, bundle: Bundle): object
   const { server, slug, settings, tools, prompts } = data;
   const { author, license, repository } = registry.package;
   const name = server.title ?? server.name ?? slug;
+  const userConfig = { ...mapValues(settings, userSettingOf), [ROOT_VARIABLE]: ROOT_SETTING };
   const asUrl = (text = ""): string | undefined => (URL.canParse(text) ? text : undefined);
   return {
     manifest_version: "0.3",
@@ -66,7 +75,7 @@ function manifestOf(registry: Registry, data: BuiltData, bundle: Bundle): object
       mcp_config: {
         command: "node",
         args: [`\${__dirname}/${SERVER_FILE}`],
-        env: mapValues(settings, (_setting, variable) => `\${user_config.${variable}}`),
+        env: mapValues(userConfig, (_setting, variable) => `\${user_config.${variable}}`),
       },
     },
     tools: tools.map(({ name, description }) => ({ name, description })),
@@ -76,7 +85,7 @@ function manifestOf(registry: Registry, data: BuiltData, bundle: Bundle): object
       platforms: bundle.addons.length > 0 ? [process.platform] : undefined,
       runtimes: { node: `>=${nodeNeededBy(bundle).version}` },
     },
-    user_config: mapValues(settings, userSettingOf),
+    user_config: userConfig,
   };
 }
 
