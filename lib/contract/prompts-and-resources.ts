@@ -7,7 +7,7 @@ import {
   type ResourceDef,
   resourceToWire,
 } from "../model/prompts-and-resources.ts";
-import { UriTemplate } from "../model/uri-template.ts";
+import { UriIndex } from "../model/uri-index.ts";
 
 /** The three lists beside `tools/list`, by the member of the result that holds each. */
 export const PROMPT_AND_RESOURCE_LISTS = {
@@ -54,11 +54,11 @@ export function labelOf({ kind, id }: Pick<ContractPromptOrResource, "kind" | "i
 export function templateFinder(
   promptsAndResources: readonly ContractPromptOrResource[],
 ): (resource: Pick<ContractPromptOrResource, "list" | "id">) => ContractPromptOrResource | undefined {
-  const templates = promptsAndResources
-    .filter(({ list }) => list === "resourceTemplates")
-    .map((promptOrResource) => ({ promptOrResource, template: UriTemplate.tryParse(promptOrResource.id) }));
-  return ({ list, id }) =>
-    list === "resources" ? templates.find(({ template }) => template?.match(id))?.promptOrResource : undefined;
+  const index = new UriIndex(
+    promptsAndResources.filter(({ list }) => list === "resourceTemplates"),
+    ({ id }) => id,
+  );
+  return ({ list, id }) => (list === "resources" ? index.templatesAt(id)[0]?.entry : undefined);
 }
 
 /** `3 tools, 1 prompt and 2 templates`. Only tools are counted when there are none. */

@@ -57,7 +57,7 @@ export class CustomKeys {
   }
 
   at(path: Path): JsonObject | undefined {
-    return this.#byTable.size === 0 ? undefined : this.#byTable.get(path.join("\n"));
+    return this.#byTable.get(path.join("\n"));
   }
 
   /** Whether a path, in the main file or an included one, leads into a custom key. */

@@ -4,7 +4,7 @@ import { quote } from "../base/wording.ts";
 import { ENTRY_KINDS } from "../model/file-schema.ts";
 import { errorAt, type Finding } from "../model/findings.ts";
 import { listOf } from "../schema/structure.ts";
-import { displayPath, plainText, readText } from "../system/files.ts";
+import { displayPath, isFile, plainText, readText } from "../system/files.ts";
 import { resolvePath } from "../system/paths.ts";
 import { parseToml } from "./toml.ts";
 
@@ -17,7 +17,9 @@ export interface FileSource {
 
 export const DISK: FileSource = {
   async find(glob, dir) {
-    const { globSync } = await import("tinyglobby");
+    const { globSync, isDynamicPattern } = await import("tinyglobby");
+    // A glob reads its whole folder, which for thousands of plain paths would take quadratic time.
+    if (!isDynamicPattern(glob)) return [resolvePath(dir, glob)].filter(isFile);
     return globSync(glob, { cwd: dir, expandDirectories: false }).map((name) => resolvePath(dir, name));
   },
   read: readText,
@@ -103,11 +105,17 @@ export class Files {
   }
 
   #addSchemas(file: string, schemas: JsonObject, document: JsonObject, findings: Finding[]): void {
-    const all = document.schemas ?? {};
+    document.schemas ??= {};
+    const all = document.schemas;
     if (!isObject(all)) return;
-    const fresh = Object.entries(schemas).filter(([name]) => {
+    for (const [name, value] of Object.entries(schemas)) {
       const path = ["schemas", name];
-      if (!Object.hasOwn(all, name)) return this.#origins.set(JSON.stringify(path), { file, path });
+      if (!Object.hasOwn(all, name)) {
+        this.#origins.set(JSON.stringify(path), { file, path });
+        // An assignment would lose a schema named `__proto__`.
+        Object.defineProperty(all, name, { value, enumerable: true, writable: true, configurable: true });
+        continue;
+      }
       const finding = errorAt(
         path,
         "duplicate-name",
@@ -115,8 +123,6 @@ export class Files {
         "Rename or remove one of them.",
       );
       findings.push({ ...finding, related: { path, message: "first declared here" } });
-      return false;
-    });
-    document.schemas = { ...all, ...Object.fromEntries(fresh) };
+    }
   }
 }

@@ -3,6 +3,7 @@ import { quote, sentence, suggest } from "../base/wording.ts";
 import type { ToolDef } from "../model/definition.ts";
 import { ENTRY_KEYS, type EntryKind } from "../model/file-schema.ts";
 import { errorAt } from "../model/findings.ts";
+import { ONLY_CALLER_ID } from "../model/guards.ts";
 import type { PromptOrResourceDef } from "../model/prompts-and-resources.ts";
 import { ALL } from "../model/selection.ts";
 import { HTTP_URL } from "../model/slots.ts";
@@ -70,7 +71,7 @@ export function checkKeysAgree(
     if (ways.includes(owner) || (key === "remote_name" && ways.length === 0)) continue;
     report([key], "conflicting-keys", `${key} means nothing without ${owner}.`, "Remove it.");
   }
-  for (const field of entry.extra ? OWN_FIELDS[kind] : []) {
+  for (const field of OWN_FIELDS[kind]) {
     if (field in (entry.extra ?? {}))
       report(["extra", field], "conflicting-keys", `extra cannot set ${field}.`, `Use the ${kind}'s own key.`);
   }
@@ -101,9 +102,11 @@ function checkSlotNames(tool: ToolDef, report: Report): void {
   const known = slots.length > 0 ? propertyNamesOf(tool.input_schema) : [];
   for (const { name, path, isSwitch } of slots) {
     if (!known.includes(name)) {
-      const advice = /^[A-Z_\d]+$/.test(name)
-        ? "${VAR} is read only in env, headers and URLs."
-        : sentence(suggest(name, known));
+      const advice = name.startsWith("caller.")
+        ? ONLY_CALLER_ID
+        : /^[A-Z_\d]+$/.test(name)
+          ? "${VAR} is read only in env, headers and URLs."
+          : sentence(suggest(name, known));
       report(
         path,
         "unknown-slot",

@@ -1,5 +1,5 @@
 import { quote } from "../base/wording.ts";
-import { isTemplate, type ResourceDef } from "../model/prompts-and-resources.ts";
+import { indexOfResources, isTemplate, type ResourceDef } from "../model/prompts-and-resources.ts";
 import { isInProfile, profilesOf } from "../model/selection.ts";
 import { UriTemplate } from "../model/uri-template.ts";
 import { type Hit, hitIf, type PromptOrResourceSubject, type Rule } from "./rule.ts";
@@ -14,9 +14,12 @@ function isServedWith(resource: ResourceDef, other: ResourceDef): boolean {
 function shadowings({ entry, file }: PromptOrResourceSubject): Hit[] {
   const template = "uri" in entry && isTemplate(entry) ? UriTemplate.tryParse(entry.uri) : undefined;
   if (!template || !("uri" in entry)) return [];
-  const first = [...file.templates].find(
-    ([other, parsed]) => other === entry || (isServedWith(other, entry) && parsed?.covers(template)),
-  )?.[0];
+  const [sample = ""] = template.samples;
+  const first = indexOfResources(file.registry.resources)
+    .templatesAt(sample)
+    .find(
+      (other) => other.entry === entry || (isServedWith(other.entry, entry) && other.template.covers(template)),
+    )?.entry;
   return hitIf(first && first !== entry, ["uri"], `its URIs also fit ${first?.uri}, which comes first`);
 }
 

@@ -43,3 +43,4 @@ export function parseRate(text: string): Rate | undefined {
 
 /** A request's headers and a command's env may hold this. */
 export const CALLER_ID = "${caller.id}";
+export const ONLY_CALLER_ID = `Of the caller, only ${CALLER_ID} can be sent. Their token is for this server alone.`;

@@ -2,7 +2,7 @@ import { type JsonObject, withoutUndefined } from "../base/json.ts";
 import type { InteractionKind } from "./declaration.ts";
 import { type Deprecation, type ExampleDef, listedDescription, withExtra } from "./definition.ts";
 import type { GuardDef } from "./guards.ts";
-import { isSameUri, UriTemplate } from "./uri-template.ts";
+import { UriIndex } from "./uri-index.ts";
 
 // What a server has beside its tools: prompts and resources.
 
@@ -84,12 +84,17 @@ export function isTemplate({ uri }: Pick<ResourceDef, "uri">): boolean {
   return uri.includes("{");
 }
 
-/** The resource that serves a URI: the one with exactly that, else the first template that it fits. */
+const indexes = new WeakMap<readonly ResourceDef[], UriIndex<ResourceDef>>();
+
+/** The list must not change afterwards. */
+export function indexOfResources(resources: readonly ResourceDef[]): UriIndex<ResourceDef> {
+  const index = indexes.get(resources) ?? new UriIndex(resources, ({ uri }) => uri);
+  indexes.set(resources, index);
+  return index;
+}
+
 export function resourceAt(resources: readonly ResourceDef[], uri: string): ResourceDef | undefined {
-  return (
-    resources.find((each) => isSameUri(each.uri, uri) && !isTemplate(each)) ??
-    resources.find((each) => isTemplate(each) && UriTemplate.tryParse(each.uri)?.match(uri))
-  );
+  return indexOfResources(resources).at(uri);
 }
 
 function listed(entry: PromptOrResourceDef, own: JsonObject): JsonObject {

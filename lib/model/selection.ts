@@ -67,7 +67,7 @@ export function select(
   const kept = tools.filter((tool) => isKept(tool) && (!selection.readOnly || tool.annotations?.read_only === true));
 
   const isSpared = nameFilter({ exclude: selection.exclude }, all);
-  const withUi = resources.length === 0 ? [] : kept.filter((tool) => uiResourceOf(tool) !== undefined);
+  const withUi = kept.filter((tool) => uiResourceOf(tool) !== undefined);
   const shown = new Map(withUi.map((tool) => [resourceAt(resources, String(uiResourceOf(tool))), tool]));
   const isShown = (resource: ResourceDef): boolean => {
     const { name } = resource;

@@ -1,7 +1,9 @@
+import { groupBy } from "../base/json.ts";
 import { quote } from "../base/wording.ts";
+import { readable } from "./uri.ts";
 
 /** A longer URI matches no template. Matching takes its length times the template's. */
-const LONGEST_URI = 16 * 1024;
+export const LONGEST_URI = 16 * 1024;
 
 /** Unlike in text and in depth, so that only a variable as wide fits both. A slash stays one where a variable allows it. */
 const SAMPLES = ["a", "0/1/2/3/4/5/6/7"];
@@ -29,37 +31,16 @@ const OPERATORS: Record<string, Operator> = {
 
 interface Expression extends Operator {
   names: string[];
-  isExploded: boolean;
+  /** The names that are written with a `*`. */
+  exploded: string[];
 }
 
 const VARIABLE = /^((?:\w|%[\dA-Fa-f]{2})+(?:[.-](?:\w|%[\dA-Fa-f]{2})+)*)(\*|:[1-9]\d{0,3})?$/;
 
-/** The escapes of one character outside ASCII. */
-const ESCAPED_CHARACTER = /%[c-f][\da-f](?:%[89ab][\da-f]){1,3}/gi;
-/** A character of three bytes takes nine in escapes. */
-const MOST_ESCAPED = 9;
+/** A variable is text, or a list where a URI repeats an exploded parameter, as `?tag=a&tag=b` does `{?tag*}`. */
+export type Variables = Record<string, string | string[]>;
 
-/**
- * A URI with its characters outside ASCII written out. People write `notes://café`, and the RFC and `new URL` make
- * `notes://caf%C3%A9` of it. No such character is a delimiter, so both spellings have the same parts.
- */
-export function readable(uri: string): string {
-  return uri.replace(ESCAPED_CHARACTER, (escapes) => {
-    try {
-      return decodeURIComponent(escapes);
-    } catch {
-      return escapes;
-    }
-  });
-}
-
-export function isSameUri(a: string, b: string): boolean {
-  // The lengths settle it for a huge URI, which would else be read once for each resource.
-  const areNear = a.length <= b.length * MOST_ESCAPED && b.length <= a.length * MOST_ESCAPED;
-  return a === b || (areNear && readable(a) === readable(b));
-}
-
-/** An RFC 6570 template whose variables are all text. The RFC says how to fill one in; `match` undoes that. */
+/** An RFC 6570 template. The RFC says how to fill one in; `match` undoes that. */
 export class UriTemplate {
   readonly variables: readonly string[];
   readonly #parts: (string | Expression)[];
@@ -87,7 +68,11 @@ export class UriTemplate {
       const [before, part] = [this.#parts[index - 1], this.#parts[index]];
       if (typeof before !== "object" || typeof part !== "object" || before.between !== "&" || part.first !== "&")
         continue;
-      this.#parts.splice(index - 1, 2, { ...before, names: [...before.names, ...part.names] });
+      this.#parts.splice(index - 1, 2, {
+        ...before,
+        names: [...before.names, ...part.names],
+        exploded: [...before.exploded, ...part.exploded],
+      });
     }
     this.variables = this.#parts.flatMap((part) => (typeof part === "string" ? [] : part.names));
     const twice = this.variables.find((name, index) => this.variables.indexOf(name) !== index);
@@ -99,27 +84,41 @@ export class UriTemplate {
     return this.#parts.flatMap((part) => (typeof part === "string" || part.first !== "" ? [] : part.names.slice(0, 1)));
   }
 
+  /** The variables that a URI may give more than once. */
+  get repeatable(): string[] {
+    return this.#parts.flatMap((part) => (typeof part === "string" || !part.isNamed ? [] : part.exploded));
+  }
+
+  /** The pieces of text between its variables. */
+  get texts(): string[] {
+    return this.#parts.filter((part) => typeof part === "string");
+  }
+
+  /** Some of its URIs, with all its variables and with few. */
+  get samples(): string[] {
+    return [this.variables, this.required].flatMap((names) =>
+      SAMPLES.map((value) =>
+        this.#expand(Object.fromEntries(names.map((name) => [name, value])), value.split("/").length),
+      ),
+    );
+  }
+
   expand(values: Readonly<Record<string, string>>): string {
     return this.#expand(values, 1);
   }
 
-  /** Whether every URI of `other` is one of this template's, judged by samples with all its variables and with few. */
+  /** Whether every URI of `other` is one of this template's, judged by samples. */
   covers(other: UriTemplate): boolean {
-    return [other.variables, other.required].every((names) =>
-      SAMPLES.every((value) => {
-        const values = Object.fromEntries(names.map((name) => [name, value]));
-        return this.match(other.#expand(values, value.split("/").length)) !== undefined;
-      }),
-    );
+    return other.samples.every((uri) => this.match(uri));
   }
 
   /** An exploded variable, as in `{/part*}`, is written `times` times. */
   #expand(values: Readonly<Record<string, string>>, times: number): string {
-    const fill = ({ names, first, between, isNamed, isExploded, stops }: Expression): string => {
+    const fill = ({ names, first, between, isNamed, exploded, stops }: Expression): string => {
       const encode = stops === "" ? encodeURI : encodeURIComponent;
       const given = names.filter((name) => Object.hasOwn(values, name));
       const items = given.map((name) => `${isNamed ? `${name}=` : ""}${encode(values[name] ?? "")}`);
-      const written = Array.from({ length: isExploded ? times : 1 }, () => items).flat();
+      const written = Array.from({ length: exploded.length > 0 && !isNamed ? times : 1 }, () => items).flat();
       return items.length === 0 ? "" : first + written.join(between);
     };
     const escaped = (text: string): string => text.toWellFormed().replace(/\P{ASCII}+/gu, encodeURIComponent);
@@ -127,7 +126,7 @@ export class UriTemplate {
   }
 
   /** The decoded variables, or `undefined` when the URI is not one of this template's. */
-  match(given: string): Record<string, string> | undefined {
+  match(given: string): Variables | undefined {
     if (given.length > LONGEST_URI) return undefined;
     const uri = this.#isWide ? readable(given) : given;
     const [head] = this.#parts;
@@ -141,8 +140,16 @@ export class UriTemplate {
       if (typeof part !== "string" && end > at) entries.push(...valuesOf(part, uri.slice(at + part.first.length, end)));
       at = end;
     }
+    const byName = [...groupBy(entries, ([name]) => name)];
+    // To keep one of two values would drop the other in silence.
+    if (byName.some(([name, uses]) => uses.length > 1 && !this.repeatable.includes(name))) return undefined;
     try {
-      return Object.fromEntries(entries.map(([name, value]) => [name, decodeURIComponent(value)]));
+      return Object.fromEntries(
+        byName.map(([name, uses]) => {
+          const values = uses.map(([, value]) => decodeURIComponent(value));
+          return [name, values.length > 1 ? values : values.join()];
+        }),
+      );
     } catch {
       return undefined;
     }
@@ -163,7 +170,7 @@ export class UriTemplate {
       } else {
         // An expression takes all it can, except what the one after it begins with.
         const follower = typeof next === "object" ? next.first : "";
-        const isOneSegment = part.first === "/" && part.names.length === 1 && !part.isExploded;
+        const isOneSegment = part.first === "/" && part.names.length === 1 && part.exploded.length === 0;
         const stops = part.stops + (isOneSegment ? "/" : "") + (follower === part.between ? "" : follower);
         for (let at = uri.length, furthest = -1; at >= 0; at--) {
           const furthestAfter = furthest;
@@ -191,7 +198,7 @@ function expressionOf(text: string): Expression {
   return {
     ...(OPERATORS[operator] as Operator),
     names: variables.map((variable) => variable?.[1] ?? ""),
-    isExploded: variables.some((variable) => variable?.[2] === "*"),
+    exploded: variables.flatMap((variable) => (variable?.[2] === "*" ? (variable[1] ?? []) : [])),
   };
 }
 

@@ -9,6 +9,7 @@ import { referencesOf } from "../model/references.ts";
 import type { DeclaredProvider } from "../runners/runnable.ts";
 import type { HandlerLoader } from "../runners/runner.ts";
 import { SourcePool } from "../runners/source/pool.ts";
+import type { Caller } from "../toolset/call-context.ts";
 import type { Catalog, ToolProvider } from "../toolset/catalog.ts";
 import { closedError } from "../toolset/errors.ts";
 import type { ChangeListener, PromptsAndResources } from "../toolset/prompts-and-resources/provider.ts";
@@ -26,7 +27,7 @@ export class ReloadableProvider implements ToolProvider {
   #isClosed = false;
 
   readonly promptsAndResources: PromptsAndResources = {
-    capabilities: () => this.#provider.promptsAndResources.capabilities(),
+    capabilities: (caller) => this.#provider.promptsAndResources.capabilities(caller),
     prompts: () => this.#provider.promptsAndResources.prompts(),
     templates: () => this.#provider.promptsAndResources.templates(),
     readers: () => this.#provider.promptsAndResources.readers(),
@@ -57,6 +58,10 @@ export class ReloadableProvider implements ToolProvider {
 
   guardedPromptsAndResources(): readonly string[] {
     return this.#provider.guardedPromptsAndResources();
+  }
+
+  hides(name: string, caller: Caller): boolean {
+    return this.#provider.hides(name, caller);
   }
 
   auth(): AuthDef | undefined {

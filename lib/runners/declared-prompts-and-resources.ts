@@ -10,15 +10,15 @@ import {
   type ResourceTemplateInfo,
   resourceToWire,
 } from "../model/prompts-and-resources.ts";
-import type { Selected } from "../model/selection.ts";
-import { profilesOf } from "../model/selection.ts";
-import { isSameUri, UriTemplate } from "../model/uri-template.ts";
+import { profilesOf, type Selected } from "../model/selection.ts";
+import { UriTemplate } from "../model/uri-template.ts";
 import type { JsonSchema } from "../schema/structure.ts";
 import {
   toCompletion,
   toPromptResult,
   toResourceList,
   toResourceResult,
+  unknownResource,
 } from "../toolset/prompts-and-resources/answers.ts";
 import {
   argumentsSchema,
@@ -30,9 +30,10 @@ import {
 } from "../toolset/prompts-and-resources/provider.ts";
 import type { Call } from "../toolset/runnable.ts";
 import { invoke } from "./handler/prompts-and-resources.ts";
+import { describerOf, leftOutOf } from "./hidden.ts";
 import { withMasking } from "./masking.ts";
-import { promptOrResourcePolicyOf } from "./policy.ts";
-import type { PromptOrResourceRunner, RunnerContext } from "./runner.ts";
+import { guardsOf, promptOrResourcePolicyOf } from "./policy.ts";
+import type { Guarded, PromptOrResourceRunner, RunnerContext } from "./runner.ts";
 import { PROMPT_AND_RESOURCE_RUNNERS, PROMPT_AND_RESOURCE_WAYS } from "./table.ts";
 
 export interface RunnablePromptsAndResources {
@@ -43,17 +44,28 @@ export interface RunnablePromptsAndResources {
 
 /** A file's prompts and resources, made runnable. */
 export async function runnablePromptsAndResources(
-  { prompts, resources }: Selected,
+  selected: Selected,
   context: RunnerContext,
 ): Promise<RunnablePromptsAndResources> {
+  const { prompts, resources } = selected;
   const bound = await Promise.all(
     resources.map(async (resource) => bindResource(resource, await runnerOf(resource), context)),
   );
   return {
     prompts: await Promise.all(prompts.map(async (prompt) => bindPrompt(prompt, await runnerOf(prompt), context))),
     templates: bound.flatMap(({ template }) => template ?? []),
-    readers: bound.map(({ reader }) => reader),
+    readers: [
+      ...bound.map(({ reader }) => reader),
+      ...leftOutOf(context.declarations, selected).flatMap(leftOutReader),
+    ],
   };
+}
+
+function leftOutReader(entry: Guarded): Reader | [] {
+  const { name, uri } = entry;
+  if (uri === undefined) return [];
+  const run = operation(name, { policy: guardsOf(entry) }, () => Promise.reject(unknownResource(uri)));
+  return { uri, run, isLeftOut: true };
 }
 
 function runnerOf(entry: PromptOrResourceDef): Promise<PromptOrResourceRunner> {
@@ -77,6 +89,7 @@ function operationOf(
       profiles,
       config: context.config,
       inputSchema,
+      descriptionFor: describerOf(entry, context.declarations),
       diagnose: (call: Call) => runner.diagnose?.(entry, context, call) ?? "",
     },
     answer,
@@ -119,15 +132,7 @@ function bindResource(
   });
   const watch =
     runner.watch && ((uri: string) => (runner.watch as NonNullable<typeof runner.watch>)(resource, uri, context));
-  if (!template)
-    return {
-      reader: {
-        info: info as ResourceInfo,
-        run,
-        watch,
-        fits: (uri) => (isSameUri(uri, resource.uri) ? "exactly" : undefined),
-      },
-    };
+  if (!template) return { reader: { info: info as ResourceInfo, uri: resource.uri, run, watch } };
 
   const members =
     list === undefined
@@ -136,12 +141,7 @@ function bindResource(
           toResourceList(name, await invoke(list, resource, [], call, context), mime_type),
         );
   return {
-    reader: {
-      run,
-      watch,
-      fits: (uri) => template.match(uri) && "by template",
-      list: members,
-    },
+    reader: { uri: resource.uri, run, watch, list: members },
     template: { info: info as ResourceTemplateInfo, run, complete: completerOf(resource, runner, context) },
   };
 }

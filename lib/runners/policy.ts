@@ -1,16 +1,19 @@
 import type { ToolPolicy } from "../model/declaration.ts";
 import { type ServerDef, type ToolDef, toWire } from "../model/definition.ts";
+import type { GuardDef } from "../model/guards.ts";
 import type { PromptOrResourceDef } from "../model/prompts-and-resources.ts";
 import type { RunnableTool } from "../toolset/runnable.ts";
 import { runnerOf } from "./table.ts";
+
+export function guardsOf({ scopes, roles, category_roles }: GuardDef): ToolPolicy {
+  return { scopes, roles, categoryRoles: category_roles };
+}
 
 export function promptOrResourcePolicyOf(entry: PromptOrResourceDef | ToolDef): ToolPolicy {
   return {
     interactions: entry.interactions,
     timeoutMs: entry.timeout_ms,
-    scopes: entry.scopes,
-    roles: entry.roles,
-    categoryRoles: entry.category_roles,
+    ...guardsOf(entry),
   };
 }
 

@@ -1,14 +1,15 @@
 import { ToolError } from "../base/errors.ts";
 import { listSome } from "../base/wording.ts";
 import { type Config, type ConfigSources, readConfig } from "../model/config.ts";
+import type { ToolPolicy } from "../model/declaration.ts";
 import type { ToolDef } from "../model/definition.ts";
 import type { AuthDef } from "../model/guards.ts";
 import { type Identity, identityOf } from "../model/identity.ts";
 import type { PromptOrResourceDef } from "../model/prompts-and-resources.ts";
-import type { Selected } from "../model/selection.ts";
-import { profilesOf } from "../model/selection.ts";
+import { profilesOf, type Selected } from "../model/selection.ts";
 import type { Secrets } from "../system/secrets.ts";
-import { isGuarded } from "../toolset/access.ts";
+import { hasRoles, isGuarded } from "../toolset/access.ts";
+import type { Caller } from "../toolset/call-context.ts";
 import { Catalog, type ToolProvider } from "../toolset/catalog.ts";
 import type { ChangeListener, PromptsAndResources } from "../toolset/prompts-and-resources/provider.ts";
 import type { RunnableTool } from "../toolset/runnable.ts";
@@ -17,8 +18,9 @@ import type { Folders } from "./command/command-line.ts";
 import { credentialsIn } from "./credentials.ts";
 import type { RunnablePromptsAndResources } from "./declared-prompts-and-resources.ts";
 import { ServerState } from "./handler/state.ts";
+import { describerOf, hides, leftOutOf } from "./hidden.ts";
 import { withMasking } from "./masking.ts";
-import { checkedAs, promptOrResourcePolicyOf } from "./policy.ts";
+import { checkedAs, guardsOf } from "./policy.ts";
 import type { Declarations, Runner, RunnerContext } from "./runner.ts";
 import { SourcePool } from "./source/pool.ts";
 import { PROMPT_AND_RESOURCE_WAYS, runnerOf, sentBy, waysToRun } from "./table.ts";
@@ -37,7 +39,7 @@ export class DeclaredProvider implements ToolProvider {
   readonly context: RunnerContext;
   readonly promptsAndResources: PromptsAndResources;
   readonly #catalog: Catalog;
-  readonly #tools: readonly ToolDef[];
+  readonly #selected: Selected;
   readonly #offered: PromptOrResourceDef[];
 
   constructor(selected: Selected, declarations: Declarations, folders: Folders, options: ProviderOptions = {}) {
@@ -50,7 +52,7 @@ export class DeclaredProvider implements ToolProvider {
     const shared = { declarations, folders, config, sources, changed, ...credentialsIn(declarations, config) };
     this.context = { ...shared, state: new ServerState(shared, { given: options.state, after: tornDown }) };
     this.#catalog = Catalog.of(selected.tools.map((tool) => toRunnable(tool, this.context)));
-    this.#tools = selected.tools;
+    this.#selected = selected;
     this.#offered = [...selected.prompts, ...selected.resources];
     this.promptsAndResources = promptsAndResourcesOf(selected, this.context, listeners);
   }
@@ -68,7 +70,12 @@ export class DeclaredProvider implements ToolProvider {
   }
 
   guardedPromptsAndResources(): readonly string[] {
-    return this.#offered.filter((entry) => isGuarded(promptOrResourcePolicyOf(entry))).map(({ name }) => name);
+    const leftOut = leftOutOf(this.context.declarations, this.#selected).filter(({ uri }) => uri !== undefined);
+    return [...this.#offered, ...leftOut].filter((entry) => isGuarded(guardsOf(entry))).map(({ name }) => name);
+  }
+
+  hides(name: string, caller: Caller): boolean {
+    return hides(this.context.declarations, name, caller);
   }
 
   identity(): Identity {
@@ -84,7 +91,7 @@ export class DeclaredProvider implements ToolProvider {
   }
 
   share(): Promise<void> {
-    return this.context.sources.share([...this.#tools, ...this.#offered], this.context);
+    return this.context.sources.share([...this.#selected.tools, ...this.#offered], this.context);
   }
 
   start(): Promise<void> {
@@ -139,6 +146,7 @@ function toRunnable(tool: ToolDef, context: RunnerContext): RunnableTool {
   return {
     ...checked,
     profiles: profilesOf(tool),
+    descriptionFor: describerOf(tool, context.declarations),
     config: context.config,
     secrets,
     diagnose: (call) => bound?.diagnose?.(call) ?? "",
@@ -154,10 +162,14 @@ function promptsAndResourcesOf(
   const { prompts, resources } = selected;
   const mayComplete = ({ source, arguments: declared = [] }: PromptOrResourceDef): boolean =>
     source !== undefined || declared.some(({ values, complete }) => values ?? complete);
-  const capabilities = {
-    prompts: prompts.length > 0,
-    resources: resources.length > 0,
-    completions: [...prompts, ...resources].some(mayComplete),
+  // Many entries have the same roles, and one of them speaks for all.
+  const distinct = (entries: readonly PromptOrResourceDef[]): ToolPolicy[] => [
+    ...new Map(entries.map((entry) => [JSON.stringify([entry.roles, entry.category_roles]), guardsOf(entry)])).values(),
+  ];
+  const guards = {
+    prompts: distinct(prompts),
+    resources: distinct(resources),
+    completions: distinct([...prompts, ...resources].filter(mayComplete)),
   };
   let loading: Promise<RunnablePromptsAndResources> | undefined;
   const load = (): Promise<RunnablePromptsAndResources> => {
@@ -167,7 +179,10 @@ function promptsAndResourcesOf(
     return loading;
   };
   return {
-    capabilities: () => capabilities,
+    capabilities(caller) {
+      const has = (kind: keyof typeof guards): boolean => guards[kind].some((policy) => hasRoles(policy, caller));
+      return { prompts: has("prompts"), resources: has("resources"), completions: has("completions") };
+    },
     prompts: async () => (await load()).prompts,
     templates: async () => (await load()).templates,
     readers: async () => (await load()).readers,

@@ -2,9 +2,11 @@ import type { JsonObject, Path } from "../base/json.ts";
 import type { Config, SettingDef } from "../model/config.ts";
 import type { ToolInfo } from "../model/declaration.ts";
 import type { CredentialsDef, SourceDef, ToolDef } from "../model/definition.ts";
+import type { GuardDef } from "../model/guards.ts";
 import type { PromptDef, PromptOrResourceDef, ResourceDef } from "../model/prompts-and-resources.ts";
 import type { Selectable } from "../model/selection.ts";
 import type { Slot } from "../model/slots.ts";
+import type { Variables } from "../model/uri-template.ts";
 import type { Secrets } from "../system/secrets.ts";
 import type { CompletionRequest, Unsubscribe } from "../toolset/prompts-and-resources/provider.ts";
 import type { Call, RunnableTool } from "../toolset/runnable.ts";
@@ -17,12 +19,21 @@ export type UserFunction = (...args: unknown[]) => unknown;
 /** Loads a user's function. */
 export type HandlerLoader = () => Promise<unknown>;
 
+/** Enough of a tool, prompt or resource to say who may know of it. */
+export interface Guarded extends GuardDef {
+  name: string;
+  aliases?: string[];
+  uri?: string;
+}
+
 /** What a `tools.toml` and its generated code both come down to. */
 export interface Declarations extends Selectable {
   sources: Readonly<Record<string, SourceDef>>;
   settings: Readonly<Record<string, SettingDef>>;
   /** In a built server: the `file` of each prompt and resource, in base64. */
   builtInFiles?: Readonly<Record<string, string>>;
+  /** In a built server: the guarded entries that the build left out, and whose guards still matter. */
+  leftOut?: readonly Guarded[];
   /** The function that a reference such as `notes::read` names; `undefined` when it is nowhere to be found. */
   loaderOf(reference: string, tool?: ToolDef): HandlerLoader | undefined;
 }
@@ -101,13 +112,7 @@ export interface Runner {
 /** The `prompts-and-resources.ts` of a runner's folder. What it returns is then held to MCP's shapes. */
 export interface PromptOrResourceRunner {
   getPrompt(prompt: PromptDef, args: Record<string, string>, call: Call, context: RunnerContext): unknown;
-  readResource(
-    resource: ResourceDef,
-    uri: string,
-    variables: Record<string, string>,
-    call: Call,
-    context: RunnerContext,
-  ): unknown;
+  readResource(resource: ResourceDef, uri: string, variables: Variables, call: Call, context: RunnerContext): unknown;
   /** For an argument that has no `values` or `complete` of its own. */
   complete?(item: PromptOrResourceDef, request: CompletionRequest, call: Call, context: RunnerContext): unknown;
   watch?(resource: ResourceDef, uri: string, context: RunnerContext): Promise<Unsubscribe>;

@@ -2,6 +2,7 @@ import { ToolError } from "../base/errors.ts";
 import { plural } from "../base/wording.ts";
 import type { ToolPolicy } from "../model/declaration.ts";
 import type { CallContext, Caller, View } from "./call-context.ts";
+import type { RunnableTool } from "./runnable.ts";
 
 // What a caller may see and use. Without a caller, whoever started the process has every right.
 
@@ -34,6 +35,15 @@ export function hasRoles({ roles, categoryRoles }: ToolPolicy, caller: Caller | 
 /** Whether an entry exists for a request. One that does not can be neither listed nor used, nor named in an error. */
 export function exists(entry: Judged, { view, caller }: CallContext): boolean {
   return (!view || view(entry)) && hasRoles(entry.policy, caller);
+}
+
+/** An entry as a request is to see it in a list. */
+export function shownTo<Info extends { description?: string }>(
+  { caller }: CallContext,
+  info: Info,
+  { descriptionFor }: Pick<RunnableTool, "descriptionFor">,
+): Info {
+  return caller && descriptionFor ? { ...info, description: descriptionFor(caller) } : info;
 }
 
 export function missingScopes({ scopes }: ToolPolicy, caller: Caller | undefined): string[] {

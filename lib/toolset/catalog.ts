@@ -3,8 +3,8 @@ import { quote, suggest } from "../base/wording.ts";
 import type { ToolInfo } from "../model/declaration.ts";
 import type { AuthDef } from "../model/guards.ts";
 import type { Identity } from "../model/identity.ts";
-import { exists } from "./access.ts";
-import type { CallContext } from "./call-context.ts";
+import { exists, shownTo } from "./access.ts";
+import type { CallContext, Caller } from "./call-context.ts";
 import type { CallPool } from "./call-pool.ts";
 import type { PromptsAndResources } from "./prompts-and-resources/provider.ts";
 import type { RunnableTool } from "./runnable.ts";
@@ -51,7 +51,9 @@ export class Catalog {
 
   list(context: CallContext): ToolInfo[] {
     if (!context.view && !context.caller) return [...this.infos];
-    return this.entries.filter(({ tool }) => exists(tool, context)).map(({ tool }) => tool.info);
+    return this.entries
+      .filter(({ tool }) => exists(tool, context))
+      .map(({ tool }) => shownTo(context, tool.info, tool));
   }
 }
 
@@ -71,6 +73,8 @@ export interface ToolProvider {
   guardedPromptsAndResources?(): readonly string[];
   /** From its file's `[server]`. A server's own options go first. */
   identity?(): Identity | undefined;
+  /** Whether a name or URI is of an entry that the caller's roles hide. Without it, the catalog is asked. */
+  hides?(name: string, caller: Caller): boolean;
   /** Its file's `[server.auth]`. The variables are read now, so only HTTP needs them. */
   auth?(): AuthDef | undefined;
   /** Hears that callers will sign in. It rejects if they would all act as one person at another server. */

@@ -76,6 +76,11 @@ export function mergedProvider(
       const all = members.flatMap(({ provider }) => provider.identity?.() ?? []);
       return all.every((each) => canonicalJson(each) === canonicalJson(all[0])) ? all[0] : undefined;
     },
+    hides: (name, caller) =>
+      members.some(({ provider }) => {
+        const catalog = provider.current();
+        return provider.hides?.(name, caller) ?? (catalog?.find(name) && !catalog.find(name, { caller }));
+      }),
     auth() {
       const [first, ...others] = members.flatMap(({ provider }) => provider.auth?.() ?? []);
       if (others.every((other) => canonicalJson(other) === canonicalJson(first))) return first;

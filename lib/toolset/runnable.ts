@@ -5,7 +5,7 @@ import type { InteractionKind, ToolInfo, ToolPolicy } from "../model/declaration
 import type { StandardSchema } from "../schema/standard.ts";
 import type { Secrets } from "../system/secrets.ts";
 import type { Progress } from "./backend.ts";
-import type { CallContext, LogLevel } from "./call-context.ts";
+import type { CallContext, Caller, LogLevel } from "./call-context.ts";
 import type { InteractionAnswer, Question } from "./interaction.ts";
 import type { ToolResult } from "./result.ts";
 
@@ -39,6 +39,8 @@ export interface RunnableTool {
   readonly policy: ToolPolicy;
   /** The profiles and presets that hold it. */
   readonly profiles?: readonly string[];
+  /** Its description for a caller, where that may name entries that are hidden from them. */
+  descriptionFor?(caller: Caller): string | undefined;
   readonly config?: Config;
   /** Validates the arguments in place of `info.inputSchema`. */
   readonly standardInput?: StandardSchema;

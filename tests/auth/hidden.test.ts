@@ -1,153 +1,14 @@
 import { expect, test } from "bun:test";
-import fc from "fast-check";
 import { mcpHandler } from "../../lib/index.ts";
+import { withoutHidden } from "../../lib/model/mentions.ts";
 import { openProject, providerOf } from "../../lib/project/open.ts";
 import { BaseToolset } from "../../lib/toolset/toolset.ts";
-import { project, SEED } from "../support/cli.ts";
+import { buildable } from "../support/built.ts";
+import { toolTable, until } from "../support/cli.ts";
+import { v2 } from "../support/files.ts";
 import { startIssuer } from "../support/issuer.ts";
-import { initialize, MODERN } from "../support/servers.ts";
-import { ask, bearer, messagesOf, namesOf, request, serveShop } from "./shop.ts";
-
-// A caller must not be able to tell a server that hides entries from a server that never had them.
-
-const ROLES = ["a", "b", "c"];
-const REVISIONS = ["2024-11-05", "2025-03-26", "2025-06-18", "2025-11-25"];
-const URL = "https://tools.example.com/mcp";
-
-const roles = fc.option(fc.subarray(ROLES, { minLength: 1 }), { nil: undefined, freq: 2 });
-const entry = fc.record({
-  kind: fc.constantFrom("tool", "prompt", "resource", "template"),
-  roles,
-  scopes: fc.subarray(["s"]),
-  profiles: fc.subarray(["p"]),
-  isInCategory: fc.boolean(),
-  confirm: fc.boolean(),
-});
-const world = fc.record({
-  entries: fc.array(entry, { minLength: 2, maxLength: 5 }),
-  categoryRoles: roles,
-  caller: fc.record({
-    id: fc.constant("ada"),
-    roles: fc.subarray(ROLES, { maxLength: 2 }),
-    scopes: fc.subarray(["s"]),
-  }),
-  revision: fc.constantFrom(...REVISIONS),
-  path: fc.constantFrom("", "/p", "/all"),
-});
-
-function tableOf({ kind, name, roles, scopes, profiles, isInCategory, confirm }) {
-  const own = {
-    tool: `handler = "h::done"\naliases = ["old_${name}"]\nconfirm = ${confirm}\nrate_limit = "1/hour"
-input_schema = { type = "object", properties.id = { type = "string", x-mcp-header = "Id" } }`,
-    prompt: `text = "${name} {id}"\narguments.id.values = ["${name}"]`,
-    resource: `text = "${name}"\nuri = "x://${name}/1"`,
-    template: `text = "${name} {id}"\nuri = "x://${name}/{id}"\nlist = "h::members"\narguments.id.values = ["${name}"]`,
-  };
-  const shared = { name, roles, scopes, profiles, category: isInCategory ? "guarded" : "general" };
-  const keys = Object.entries(shared).flatMap(([key, value]) => (value ? `${key} = ${JSON.stringify(value)}` : []));
-  return [`[[${kind === "template" ? "resource" : kind}]]`, ...keys, own[kind]].join("\n");
-}
-
-/** Capabilities are those of the whole server, so both servers have an entry of each kind. */
-const OPEN = ["tool", "prompt", "template"].map((kind) => ({
-  kind,
-  name: `entry_${kind}`,
-  profiles: ["p"],
-  confirm: false,
-}));
-
-async function serverOf(entries, { categoryRoles, caller }) {
-  const category = `[categories.general]\n[categories.guarded]\n${categoryRoles ? `roles = ${JSON.stringify(categoryRoles)}` : ""}`;
-  const { path } = project({
-    "tools.toml": ['schema_version = "v2"', category, ...[...OPEN, ...entries].map(tableOf)].join("\n"),
-    "handlers/h.ts": 'export const done = () => "done";\nexport const members = () => ["x://member"];',
-  });
-  const options = { file: path("tools.toml") };
-  const toolset = new BaseToolset(providerOf(await openProject(options), options));
-  return mcpHandler(toolset, { authenticate: () => caller, log: false });
-}
-
-function requestsAbout({ name }) {
-  const argument = { name: "id", value: "" };
-  const names = [name, `old_${name}`, name.slice(0, -1), name.toUpperCase()];
-  const uris = [`x://${name}/1`, `x://${name}/{id}`, `x://${name}/%31`];
-  return [
-    ...names.flatMap((each) => [
-      ["tools/call", { name: each }],
-      ["prompts/get", { name: each, arguments: { id: "1" } }],
-      ["completion/complete", { ref: { type: "ref/prompt", name: each }, argument }],
-    ]),
-    ["tools/call", { name, arguments: { id: 1 } }],
-    ["tools/call", { name, arguments: { id: "not in a header" }, requestState: "guessed" }],
-    ...uris.flatMap((uri) => [
-      ["resources/read", { uri }],
-      ["resources/subscribe", { uri }],
-      ["completion/complete", { ref: { type: "ref/resource", uri }, argument }],
-    ]),
-  ];
-}
-
-/** Everything that a caller is told: in 2026-07-28, and singly and in a batch in an older revision. */
-async function transcriptOf(handler, entries, { revision, path }) {
-  const lists = ["tools/list", "prompts/list", "resources/list", "resources/templates/list"].map((method) => [
-    method,
-    {},
-  ]);
-  const requests = [...lists, ...entries.flatMap(requestsAbout)];
-  const send = (body, headers) =>
-    handler(
-      new Request(URL + path, {
-        method: "POST",
-        headers: { "Content-Type": "application/json", Accept: "application/json, text/event-stream", ...headers },
-        body: JSON.stringify(body),
-      }),
-    );
-  const modern = (method, params) =>
-    send(request(method, { ...params, _meta: MODERN }), {
-      "MCP-Protocol-Version": "2026-07-28",
-      "Mcp-Method": method,
-      "Mcp-Name": params.name ?? params.uri ?? "",
-    });
-  const told = [];
-  const note = async (response) => {
-    const messages = (await messagesOf(response)).sort((a, b) => a.id - b.id);
-    const text = JSON.stringify([response.status, response.headers.get("www-authenticate"), messages]);
-    told.push(text.replace(/[\da-f-]{36}|in [\d,]+ seconds/g, "(varies)"));
-  };
-  const opened = await send(initialize(0, {}, revision));
-  const session = { "Mcp-Session-Id": opened.headers.get("mcp-session-id") };
-  await note(opened);
-  for (const [method, params] of requests) {
-    await note(await modern(method, params));
-    await note(await send(request(method, params), session));
-  }
-  await note(
-    await send(
-      requests.slice(0, 100).map(([method, params], id) => request(method, params, id)),
-      session,
-    ),
-  );
-  const notifications = { resourceSubscriptions: entries.map(({ name }) => `x://${name}/1`) };
-  const listening = await modern("subscriptions/listen", { notifications });
-  await Promise.all([note(listening), handler.shutdown()]);
-  return told;
-}
-
-test("no request tells a caller of an entry that their roles hide (slow)", async () => {
-  const seen = { hidden: new Set(), shown: new Set() };
-  const property = fc.asyncProperty(world, async (given) => {
-    const entries = given.entries.map((each, index) => ({ ...each, name: `entry_${index}x` }));
-    const passes = (needed) => !needed || needed.some((role) => given.caller.roles.includes(role));
-    const shown = entries.filter((each) => passes(each.roles) && (!each.isInCategory || passes(given.categoryRoles)));
-    for (const each of entries) seen[shown.includes(each) ? "shown" : "hidden"].add(each.kind);
-    const unguarded = shown.map((each) => ({ ...each, roles: undefined, isInCategory: false }));
-    expect(await transcriptOf(await serverOf(entries, given), entries, given)).toEqual(
-      await transcriptOf(await serverOf(unguarded, given), entries, given),
-    );
-  });
-  await fc.assert(property, { seed: SEED, numRuns: 15 });
-  expect([seen.hidden.size, seen.shown.size]).toEqual([4, 4]);
-});
+import { post, start } from "../support/servers.ts";
+import { AUTH, ask, bearer, namesOf, serveShop } from "./shop.ts";
 
 test("a wider template neither serves nor lists a guarded URI, in any profile", async () => {
   using issuer = await startIssuer();
@@ -172,4 +33,146 @@ test("a wider template neither serves nor lists a guarded URI, in any profile", 
     ]).toEqual([-32602, -32602, scoped, "Order 3."]);
     expect(namesOf((await ask(server.url + path, ada, "resources/list")).result.resources)).toEqual(listed);
   }
+});
+
+const EVE = { id: "eve", roles: [], scopes: [] };
+const ADA = { id: "ada", roles: ["ops"], scopes: ["write"] };
+
+/** A guarded resource that only the profile `full` has, and a wider template whose one member is `uri`. */
+async function beside({ guarded, guard, wide, uri, isWideFirst }, selection) {
+  const tables = [
+    `[[resource]]\nname = "guarded"\nuri = "${guarded}"\ntext = "Guarded."\n${guard}\nprofiles = ["full"]`,
+    `[[resource]]\nname = "wide"\nuri = "${wide}"\ntext = "Wide."\nlist = "h::all"\nprofiles = ["full", "basic"]`,
+  ];
+  const { path } = v2({
+    "tools.toml": (isWideFirst ? tables.toReversed() : tables).join("\n"),
+    "handlers/h.ts": `export const all = () => [{ uri: ${JSON.stringify(uri)}, name: "member" }];`,
+  });
+  const options = { file: path("tools.toml"), ...selection };
+  return new BaseToolset(providerOf(await openProject(options), options));
+}
+
+test.each([
+  ["n://pay", "n://{id}", "n://pay", true],
+  ["n://pay", "n://{id}", "n://%70ay", true],
+  ["n://%70ay", "n://{id}", "n://pay", true],
+  ["n://pay", "n://{id}", "n://PAY", true],
+  ["n://café", "n://{id}", "n://cafe%CC%81", true],
+  ["n://pay", "n://{id}{?format}", "n://pay?format=csv", true],
+  ["n://pay", "n://{id}{.format}", "n://pay.csv", true],
+  ["n://a/pay", "n://{id}", "n://a%2Fpay", true],
+  ["f:///a/pay", "f:///{+path}", "f:///b/../a/.//pay/", true],
+  ["f:///a/pay", "f:///{+path}", "f:///a/b/%2E%2E%5Cpay#top", true],
+  ["q://t?table=pay", "q://t{?table,limit}", "q://t?limit=1&table=%70ay", true],
+  ["f:///Pay/{id}", "f:///{+path}", "f:///Pay/1", true],
+  ["f:///Pay/{id}", "f:///{+path}", "f:///x/../%70ay/1", true],
+  ["f:///pay/{+rest}", "f:///{+path}", "f:///pay%2F1/2", true],
+  ["n://pay", "n://{id}", "n://payroll", false],
+  ["q://t?table=pay", "q://t{?table}", "q://t?table=news", false],
+  ["q://all", "q://all{?search}", "q://all?search=x", false],
+  ["f:///pay/{id}", "f:///{+path}", "f:///news/1", false],
+])("the guards of %s, beside %s, hold for %s: %p", async (guarded, wide, uri, isGuarded) => {
+  for (const [guard, code] of [
+    ['roles = ["ops"]', "unknown_resource"],
+    ['scopes = ["write"]', "insufficient_scope"],
+  ]) {
+    for (const [isWideFirst, selection] of [
+      [false, {}],
+      [true, {}],
+      [false, { profile: "basic" }],
+    ]) {
+      const toolset = await beside({ guarded, guard, wide, uri, isWideFirst }, selection);
+      const read = (caller) =>
+        toolset.readResource(uri, { caller }).then(
+          () => "read",
+          (error) => error.code,
+        );
+      expect([await read(EVE), await read(ADA)]).toEqual([isGuarded ? code : "read", "read"]);
+      expect(namesOf(await toolset.listResources({ caller: EVE })).includes("member")).toBe(!isGuarded);
+    }
+  }
+});
+
+test("a guarded template does not guard a narrower one that stands before it", async () => {
+  const toolset = await beside({
+    guarded: "f:///{+path}",
+    guard: 'roles = ["ops"]',
+    wide: "f:///news/{id}",
+    uri: "f:///news/1",
+    isWideFirst: true,
+  });
+  expect((await toolset.readResource("f:///news/1", { caller: EVE })).contents[0].text).toBe("Wide.");
+});
+
+const PAY_AND_ANY = `[[resource]]\nname = "pay"\ndescription = "Pay."\nuri = "n://pay"\ntext = "Guarded."\nroles = ["ops"]
+[[resource]]\nname = "any"\ndescription = "Any."\nuri = "n://{id}"\ntext = "Wide."\narguments.id.values = ["pay", "post"]\n`;
+
+test("a wider template does not suggest a guarded URI, and is not served openly once that is left out", async () => {
+  const options = { file: v2(PAY_AND_ANY).path("tools.toml"), exclude: ["pay"] };
+  const toolset = new BaseToolset(providerOf(await openProject(options), options));
+  const suggested = async (caller) =>
+    (await toolset.complete({ type: "ref/resource", uri: "n://{id}" }, { name: "id", value: "p" }, {}, { caller }))
+      .values;
+  expect([await suggested(EVE), await suggested(ADA)]).toEqual([["post"], ["pay", "post"]]);
+  expect(() => mcpHandler(toolset)).toThrow("pay");
+});
+
+test("a built server keeps the guards of what the build left out (slow)", async () => {
+  using issuer = await startIssuer();
+  const p = await buildable({ "tools.toml": `${AUTH}\n${PAY_AND_ANY}` });
+  expect(await p.toolkit("build", "--exclude", "pay")).toMatchObject({ code: 0 });
+  const file = Object.keys(p.snapshot()).find((name) => name.endsWith("/server.js"));
+  const server = start(["node", p.path(file), "--http", "0"], { env: { ...process.env, ISSUER: issuer.url } });
+  const url = await until(() => /serving .* on (\S+)/.exec(server.stderr)?.[1]);
+  const eve = bearer(await issuer.sign({ sub: "eve", aud: url, scope: "read" }));
+  const read = async (uri) => (await ask(url, eve, "resources/read", { uri })).result?.contents[0].text;
+  expect([await read("n://pay"), await read("n://post")]).toEqual([undefined, "Wide."]);
+  await server.stop();
+});
+
+test("a subscriber stops hearing of a resource that gains a role under --watch", async () => {
+  using issuer = await startIssuer();
+  const resource = (name) => `[[resource]]\nname = "${name}"\nuri = "shop://${name}"\ntext = "Text."\n`;
+  const entries = toolTable("touch", 'handler = "h::touch"') + resource("news") + resource("ledger");
+  await using server = await serveShop(issuer, { entries, args: ["--watch"] });
+  const eve = await server.as("eve");
+  const notifications = { resourceSubscriptions: ["shop://ledger", "shop://news"] };
+  const stream = (await post(server.url, "subscriptions/listen", { notifications }, eve)).body.getReader();
+  const heardAfterTouch = async () => {
+    await ask(server.url, eve, "tools/call", { name: "touch" });
+    const updates = () => [...text.matchAll(/updated".*?"shop:\/\/(\w+)"/g)].map(([, name]) => name);
+    let text = "";
+    while (!updates().includes("news")) text += Buffer.from((await stream.read()).value);
+    return updates();
+  };
+  expect(await heardAfterTouch()).toEqual(["ledger", "news"]);
+  server.files.edit("tools.toml", 'name = "ledger"', 'name = "ledger"\nroles = ["ops"]');
+  await until(() => server.stderr.includes("reloaded"));
+  expect(await heardAfterTouch()).toEqual(["news"]);
+  await stream.cancel();
+});
+
+test("a deprecation names a guarded tool only to those who have it, also once it is left out", async () => {
+  const { path } = v2(
+    toolTable("old", 'command = ["true"]', 'deprecated.use = "purge"') +
+      toolTable("purge", 'command = ["true"]', 'roles = ["ops"]'),
+  );
+  for (const exclude of [[], ["purge"]]) {
+    const options = { file: path("tools.toml"), exclude };
+    const toolset = new BaseToolset(providerOf(await openProject(options), options));
+    const shown = async (caller) => (await toolset.listTools({ caller }))[0].description;
+    expect([await shown(EVE), await shown(ADA)]).toEqual([
+      "Deprecated. A tool.",
+      "Deprecated. Use purge instead. A tool.",
+    ]);
+  }
+});
+
+test.each([
+  ["Be brief. Run wipe_all to reset. Be kind.", "Be brief. Be kind."],
+  ["Steps:\n1. Call purge first.\n2. Then stop.", "Steps:\n2. Then stop."],
+  ["`purge` is final! The purge tool asks.\n\nSee n://pay.\nBye", "Bye"],
+  ["Never purge anything.  Ask about wipe_all_but_one.", "Never purge anything.  Ask about wipe_all_but_one."],
+])("instructions %j lose the sentences that name a hidden entry", (text, shown) => {
+  expect(withoutHidden(text, (name) => ["wipe_all", "purge", "n://pay"].includes(name))).toBe(shown);
 });

@@ -1,6 +1,8 @@
 import type { JsonObject } from "../../base/json.ts";
 import { VERSION } from "../../base/version.ts";
-import type { PromptsAndResources } from "../../toolset/prompts-and-resources/provider.ts";
+import { withoutHidden } from "../../model/mentions.ts";
+import type { Caller } from "../../toolset/call-context.ts";
+import type { ToolProvider } from "../../toolset/catalog.ts";
 import { hasFeature, type Implementation } from "../protocol/codec.ts";
 import type { ServerOptions } from "./options.ts";
 
@@ -15,17 +17,15 @@ export interface ServerCapabilities {
 /** What a server says of itself. */
 export class ServerDescription {
   readonly implementation: Implementation;
-  readonly instructions: string | undefined;
   readonly #options: ServerOptions;
-  readonly #promptsAndResources: PromptsAndResources | undefined;
+  readonly #provider: ToolProvider;
   readonly #capabilities: ServerCapabilities;
 
-  constructor(options: ServerOptions, promptsAndResources: PromptsAndResources | undefined) {
-    const { name = "toolkit", version = VERSION, instructions, listChanged, logging } = options;
+  constructor(options: ServerOptions, provider: ToolProvider) {
+    const { name = "toolkit", version = VERSION, listChanged, logging } = options;
     this.implementation = { name, version };
-    this.instructions = instructions || undefined;
     this.#options = options;
-    this.#promptsAndResources = promptsAndResources;
+    this.#provider = provider;
     this.#capabilities = { tools: listChanged ? { listChanged } : {}, logging: logging ? {} : undefined };
   }
 
@@ -36,11 +36,30 @@ export class ServerDescription {
 
   /** A reload may add one. None is taken back, since a client that was promised it will go on asking. */
   get capabilities(): ServerCapabilities {
-    const { prompts, resources, completions } = this.#promptsAndResources?.capabilities() ?? {};
+    const { prompts, resources, completions } = this.#provider.promptsAndResources?.capabilities() ?? {};
     if (prompts) this.#capabilities.prompts ??= { ...this.#capabilities.tools };
     if (resources) this.#capabilities.resources ??= { subscribe: true, listChanged: true };
     if (completions) this.#capabilities.completions ??= {};
     return this.#capabilities;
+  }
+
+  /** A capability whose entries are all hidden from a caller would tell them that those exist. */
+  capabilitiesFor(caller: Caller | undefined): ServerCapabilities {
+    const { promptsAndResources: entries } = this.#provider;
+    if (!caller || !entries) return this.capabilities;
+    const [all, own] = [entries.capabilities(), entries.capabilities(caller)];
+    const capabilities = { ...this.capabilities };
+    for (const kind of ["prompts", "resources", "completions"] as const)
+      if (all[kind] && !own[kind]) delete capabilities[kind];
+    return capabilities;
+  }
+
+  instructionsFor(caller: Caller | undefined): string | undefined {
+    const { instructions = "" } = this.#options;
+    const shown = caller
+      ? withoutHidden(instructions, (name) => this.#provider.hides?.(name, caller) === true)
+      : instructions;
+    return shown || undefined;
   }
 
   serverInfo(revision: string): JsonObject {

@@ -37,10 +37,7 @@ export class Dispatcher {
 
   constructor(backend: ToolsetBackend, options: ServerOptions) {
     const provider = mergedProvider([backend], () => {});
-    const description = new ServerDescription(
-      { ...provider.identity?.(), ...withoutUndefined(options) },
-      provider.promptsAndResources,
-    );
+    const description = new ServerDescription({ ...provider.identity?.(), ...withoutUndefined(options) }, provider);
     const budgets = new Budgets();
     const changes = new Changes();
     const toolset = new BaseToolset(provider, this.#pool);
@@ -104,7 +101,8 @@ export class Dispatcher {
     const context = new RequestContext(request, codec, connection, channel, bytes);
     const method = METHODS.get(request.method);
     context.span = this.#observer?.start(method && request.method, context);
-    const isOffered = !method?.capability || this.services.description.capabilities[method.capability];
+    const isOffered =
+      !method?.capability || this.services.description.capabilitiesFor(channel.access?.caller)[method.capability];
     if (method && isOffered && (method.era ?? codec.era) === codec.era) this.#run(method, context);
     else fail(context, NO_SUCH_METHOD);
   }

@@ -1,5 +1,6 @@
 import { quote } from "../../base/wording.ts";
 import type { ApiDef, CredentialsDef } from "../../model/definition.ts";
+import { ONLY_CALLER_ID } from "../../model/guards.ts";
 import { HTTP_URL, slotsWithin } from "../../model/slots.ts";
 import type { Report } from "../runner.ts";
 
@@ -56,7 +57,9 @@ export function checkHeaderName(name: string, path: (string | number)[], report:
 
 function refuseSlots(tables: object, report: Report): void {
   for (const { name, path } of slotsWithin(tables, [], true)) {
-    const fix = `For a variable, write \${${name}}. For plain braces, write {{${name}}}.`;
+    const fix = name.startsWith("caller.")
+      ? ONLY_CALLER_ID
+      : `For a variable, write \${${name}}. For plain braces, write {{${name}}}.`;
     report(path, "invalid-slot", `{${name}} is a slot, but no argument is read here.`, fix);
   }
 }

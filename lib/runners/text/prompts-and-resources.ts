@@ -4,6 +4,7 @@ import { getOwn } from "../../base/json.ts";
 import { MAX_MESSAGE_BYTES, MESSAGE_LIMIT } from "../../base/limits.ts";
 import { isTemplate } from "../../model/prompts-and-resources.ts";
 import { parseTemplate } from "../../model/slots.ts";
+import { UriTemplate, type Variables } from "../../model/uri-template.ts";
 import { fileError, plainText } from "../../system/files.ts";
 import { resolvePath } from "../../system/paths.ts";
 import type { PromptOrResourceRunner, RunnerContext } from "../runner.ts";
@@ -12,8 +13,11 @@ import type { PromptOrResourceRunner, RunnerContext } from "../runner.ts";
 
 const utf8 = new TextDecoder("utf-8", { fatal: true });
 
-export const getPrompt: PromptOrResourceRunner["getPrompt"] = async ({ text, file = "" }, args, _call, context) =>
-  fill(text ?? plainText(utf8.decode(await bytesOf(file, context))), args);
+export const getPrompt: PromptOrResourceRunner["getPrompt"] = async (prompt, args, _call, context) => {
+  const { text, file = "", arguments: declared = [] } = prompt;
+  const values = Object.fromEntries(declared.map(({ name }) => [name, getOwn(args, name) ?? ""]));
+  return fill(text ?? plainText(utf8.decode(await bytesOf(file, context))), values);
+};
 
 export const readResource: PromptOrResourceRunner["readResource"] = async (
   resource,
@@ -23,17 +27,25 @@ export const readResource: PromptOrResourceRunner["readResource"] = async (
   context,
 ) => {
   const { text, file = "", mime_type } = resource;
-  if (text !== undefined) return isTemplate(resource) ? fill(text, variables) : text;
+  if (text !== undefined) {
+    if (!isTemplate(resource)) return text;
+    const gaps = new UriTemplate(resource.uri).variables.map((name) => [name, ""]);
+    return fill(text, { ...Object.fromEntries(gaps), ...variables });
+  }
   const bytes = await bytesOf(file, context);
   const mayBeText = !/^(image|audio|video|font)\/(?!svg)|^application\/(octet-stream|pdf|zip)/.test(mime_type ?? "");
   return mayBeText && isUtf8(bytes) ? utf8.decode(bytes) : bytes;
 };
 
-/** One pass, so that a value's own braces stay text. An absent argument leaves a gap. */
-function fill(template: string, values: Record<string, string>): string {
+/** One pass, so that a value's own braces stay text. So do braces around a name that has no value. */
+function fill(template: string, values: Variables): string {
   return parseTemplate(template)
-    .map((part) => (part.kind === "text" ? part.text : (getOwn(values, part.name) ?? "")))
+    .map((part) => (part.kind === "text" ? part.text : String(getOwn(values, part.name) ?? asWritten(part))))
     .join("");
+}
+
+function asWritten({ name, isSwitch }: { name: string; isSwitch?: boolean }): string {
+  return `{${name}${isSwitch ? "?" : ""}}`;
 }
 
 /** Read at each use, so that an edit needs no restart. Errors give the path as the file does, not this machine's. */

@@ -42,7 +42,6 @@ export function listedPromptsAndResources(
         )
       : undefined;
   const reader: Reader = {
-    fits: () => "perhaps",
     lists: async (uri) =>
       (await source.listResources()).some((resource) => resource.uri === uri) ||
       (await source.listResourceTemplates()).some(({ uriTemplate }) => UriTemplate.tryParse(uriTemplate)?.match(uri)),
@@ -54,6 +53,7 @@ export function listedPromptsAndResources(
     ),
     watch: source.watch?.bind(source),
   };
+  const [one, none]: [Reader[], Reader[]] = [[reader], []];
   return {
     capabilities: () => source.capabilities(),
     prompts: async () =>
@@ -70,7 +70,7 @@ export function listedPromptsAndResources(
         run: reader.run,
         complete: completer(info.name, { type: "ref/resource", uri: info.uriTemplate }),
       })),
-    readers: async () => (source.capabilities().resources ? [reader] : []),
+    readers: async () => (source.capabilities().resources ? one : none),
     listen: (listener) => source.listen?.(listener) ?? (() => {}),
   };
 }

@@ -2,8 +2,9 @@ import { ToolError } from "../../base/errors.ts";
 import type { JsonObject } from "../../base/json.ts";
 import { quote, suggest } from "../../base/wording.ts";
 import type { PromptInfo, ResourceInfo, ResourceTemplateInfo } from "../../model/prompts-and-resources.ts";
-import { isSameUri } from "../../model/uri-template.ts";
-import { exists, missingScopes, requireScopes } from "../access.ts";
+import { canonicalUri } from "../../model/uri.ts";
+import { UriTemplate } from "../../model/uri-template.ts";
+import { exists, missingScopes, requireScopes, shownTo } from "../access.ts";
 import type { CompletionRef } from "../backend.ts";
 import type { Found } from "../call.ts";
 import type { CallContext } from "../call-context.ts";
@@ -21,6 +22,7 @@ import type {
   Reader,
   Unsubscribe,
 } from "./provider.ts";
+import { Readers } from "./readers.ts";
 
 /** What the function of a prompt or a resource threw. */
 export class FunctionError extends Error {}
@@ -35,6 +37,9 @@ export function answerOf<Answer>(result: ToolResult): Answer {
 export class PromptOrResourceLookup {
   readonly #promptsAndResources: PromptsAndResources | undefined;
   readonly #pool: CallPool;
+  /** By canonical URI. */
+  readonly #subscribers = new Map<string, Set<() => void>>();
+  #stopListening: Unsubscribe | undefined;
 
   constructor(promptsAndResources: PromptsAndResources | undefined, pool: CallPool) {
     this.#promptsAndResources = promptsAndResources;
@@ -42,26 +47,24 @@ export class PromptOrResourceLookup {
   }
 
   async listPrompts(context: CallContext): Promise<PromptInfo[]> {
-    return (await this.#prompts(context)).map((prompt) => prompt.info);
+    return (await this.#prompts(context)).map(({ info, run }) => shownTo(context, info, run));
   }
 
   async listResourceTemplates(context: CallContext): Promise<ResourceTemplateInfo[]> {
-    return this.#visible(await this.#promptsAndResources?.templates(), context).map((template) => template.info);
+    return this.#visible(await this.#promptsAndResources?.templates(), context).map(({ info, run }) =>
+      shownTo(context, info, run),
+    );
   }
 
   async listResources(options: CallOptions): Promise<ResourceInfo[]> {
-    const readers = this.#visible(await this.#promptsAndResources?.readers(), {});
-    const isShown = (reader: Reader | undefined): boolean => !reader || exists(reader.run, options);
-    const hidesSome = !readers.every(isShown);
-    const declared = new Set(readers.map((reader) => reader.info?.uri));
-    const lists = readers.filter(isShown).map(async (reader) => {
-      if (!reader.list) return reader.info ?? [];
+    const readers = await this.#readers();
+    const lists = this.#visible(readers.served, options).map(async (reader) => {
+      if (!reader.list) return reader.info ? shownTo(options, reader.info, reader.run) : [];
       // A template's members are its content, which its scopes guard.
       if (missingScopes(reader.run.policy, options.caller).length > 0) return [];
-      const given = await this.#run<ResourceInfo[]>(reader, reader.list, {}, options);
+      const members = await this.#run<ResourceInfo[]>(reader, reader.list, {}, options);
       // A URI with a resource of its own is read from that, and is listed once.
-      const members = given.filter(({ uri }) => !declared.has(uri));
-      return hidesSome ? members.filter(({ uri }) => isShown(declaredAt(uri, readers))) : members;
+      return members.filter(({ uri }) => !readers.hasOwnResource(uri) && mayRead(uri, readers, options));
     });
     return (await Promise.all(lists)).flat();
   }
@@ -95,17 +98,39 @@ export class PromptOrResourceLookup {
           ({ info }) => info.uriTemplate === ref.uri,
         ) ?? (await this.#reader(ref.uri, options)));
     requireScopes(entry.run, options.caller);
-    return entry.complete ? this.#run(entry, entry.complete, request, options) : { values: [] };
+    if (!entry.complete) return { values: [] };
+    const completion = await this.#run<Completion>(entry, entry.complete, request, options);
+    const template = ref.type === "ref/resource" ? UriTemplate.tryParse(ref.uri) : undefined;
+    if (!template) return completion;
+    const readers = await this.#readers();
+    const values = completion.values.filter((value) =>
+      mayRead(template.expand({ ...request.others, [request.argument]: value }), readers, options),
+    );
+    const { total } = completion;
+    return {
+      ...completion,
+      values,
+      ...(total !== undefined && { total: total - completion.values.length + values.length }),
+    };
   }
 
   /** Calls `listener` whenever the resource changes. A URI that nothing serves is refused. */
   async subscribe(uri: string, listener: () => void, context: CallContext): Promise<Unsubscribe> {
     const stopWatching = await (await this.#reader(uri, context)).watch?.(uri);
-    const stopListening = this.#promptsAndResources?.listen(
-      (changed) => changed !== undefined && isSameUri(changed, uri) && listener(),
-    );
+    this.#stopListening ??= this.#promptsAndResources?.listen((changed) => {
+      if (changed !== undefined) for (const tell of this.#subscribers.get(canonicalUri(changed)) ?? []) tell();
+    });
+    const key = canonicalUri(uri);
+    const subscribers = this.#subscribers.get(key) ?? new Set();
+    // One function may be subscribed twice.
+    const tell = (): void => listener();
+    this.#subscribers.set(key, subscribers.add(tell));
     return () => {
-      stopListening?.();
+      if (subscribers.delete(tell) && subscribers.size === 0) this.#subscribers.delete(key);
+      if (this.#subscribers.size === 0) {
+        this.#stopListening?.();
+        this.#stopListening = undefined;
+      }
       stopWatching?.();
     };
   }
@@ -133,19 +158,18 @@ export class PromptOrResourceLookup {
     throw new ToolError("unknown_prompt", `Unknown prompt ${quote(name)}; ${suggest(String(name), names)}`);
   }
 
-  /** A URI has the same reader in every view, so a wider template is no way round a resource's guards. */
+  async #readers(): Promise<Readers> {
+    return Readers.of(this.#visible(await this.#promptsAndResources?.readers(), {}));
+  }
+
   async #reader(uri: string, context: CallContext): Promise<Reader> {
-    const readers = this.#visible(await this.#promptsAndResources?.readers(), {});
-    const declared = declaredAt(uri, readers);
-    // A template decodes its variables, so to it `x://%31` is `x://1`.
-    const decoded = uri.includes("%") ? (await import("node:querystring")).unescape(uri) : undefined;
-    const owners = [declared, decoded === undefined ? undefined : declaredAt(decoded, readers)].filter(
-      (owner) => owner !== undefined,
-    );
-    if (!owners.every(({ run }) => exists(run, context))) throw unknownResource(uri);
-    for (const { run } of owners) requireScopes(run, context.caller);
+    const readers = await this.#readers();
+    const declared = readers.at(uri);
+    const backends = this.#visible(readers.backends, context);
+    const guards = declared || backends.length > 0 ? readers.guardsAt(uri, context) : undefined;
+    if (!guards) throw unknownResource(uri);
+    for (const { run } of guards) requireScopes(run, context.caller);
     if (declared) return declared;
-    const backends = readers.filter((reader) => reader.fits(uri) === "perhaps" && exists(reader.run, context));
     for (const backend of backends) if (backends.length === 1 || (await backend.lists?.(uri))) return backend;
     throw unknownResource(uri);
   }
@@ -164,8 +188,7 @@ export class PromptOrResourceLookup {
   }
 }
 
-/** An exact URI goes before a template, and templates go in their order. */
-function declaredAt(uri: string, readers: readonly Reader[]): Reader | undefined {
-  const fits = readers.map((reader) => reader.fits(uri));
-  return readers[fits.indexOf("exactly")] ?? readers[fits.indexOf("by template")];
+function mayRead(uri: string, readers: Readers, context: CallContext): boolean {
+  const guards = readers.guardsAt(uri, context);
+  return guards?.every(({ run }) => missingScopes(run.policy, context.caller).length === 0) === true;
 }

@@ -2,6 +2,7 @@ import type { JsonObject } from "../../base/json.ts";
 import type { ToolPolicy } from "../../model/declaration.ts";
 import type { PromptInfo, ResourceInfo, ResourceTemplateInfo } from "../../model/prompts-and-resources.ts";
 import type { JsonSchema } from "../../schema/structure.ts";
+import type { Caller } from "../call-context.ts";
 import type { CallPool } from "../call-pool.ts";
 import type { Call, RunnableTool } from "../runnable.ts";
 
@@ -31,9 +32,11 @@ export type Unsubscribe = () => void;
 export interface Reader extends Offered {
   /** Absent for a template, and for a backend that lists its own. */
   info?: ResourceInfo;
-  /** `perhaps` is a backend's answer to any URI. */
-  fits(uri: string): "exactly" | "by template" | "perhaps" | undefined;
-  /** Decides between several backends that each say `perhaps`. */
+  /** Its URI or template. A backend has none, and may have any URI. */
+  uri?: string;
+  /** The selection has left it out. It is here for its guards alone. */
+  isLeftOut?: boolean;
+  /** Decides between several backends. */
   lists?(uri: string): Promise<boolean>;
   /** Gives more resources to list. */
   list?: Operation;
@@ -52,16 +55,21 @@ export interface Capabilities {
 
 /** The prompts and resources of a provider. */
 export interface PromptsAndResources {
-  capabilities(): Capabilities;
+  /** With a caller, only what their roles let them see counts. */
+  capabilities(caller?: Caller): Capabilities;
   prompts(): Promise<readonly Completable<PromptInfo>[]>;
   templates(): Promise<readonly Completable<ResourceTemplateInfo>[]>;
+  /** The same list for as long as they stay the same, so that it is indexed once. */
   readers(): Promise<readonly Reader[]>;
   listen(listener: ChangeListener): Unsubscribe;
 }
 
 export function operation(
   name: string,
-  traits: { policy?: ToolPolicy; inputSchema?: JsonSchema } & Pick<RunnableTool, "profiles" | "config" | "diagnose">,
+  traits: { policy?: ToolPolicy; inputSchema?: JsonSchema } & Pick<
+    RunnableTool,
+    "profiles" | "config" | "diagnose" | "descriptionFor"
+  >,
   answer: (args: JsonObject, call: Call) => unknown,
 ): Operation {
   const { policy = {}, inputSchema = { type: "object" }, ...rest } = traits;
@@ -87,23 +95,29 @@ export function argumentsSchema({ arguments: declared = [] }: PromptInfo): JsonS
 export function mergedPromptsAndResources(
   members: readonly { promptsAndResources?: PromptsAndResources; pool?: CallPool }[],
 ): PromptsAndResources {
-  const all = async <Entry extends Offered>(
-    of: (promptsAndResources: PromptsAndResources) => Promise<readonly Entry[]>,
-  ): Promise<Entry[]> => {
-    const lists = members.map(async ({ promptsAndResources, pool }) =>
-      (promptsAndResources ? await of(promptsAndResources) : []).map((entry) =>
-        pool ? { ...entry, via: [pool, ...(entry.via ?? [])] } : entry,
-      ),
-    );
-    return (await Promise.all(lists)).flat();
+  const merged = <Entry extends Offered>(
+    of: (member: PromptsAndResources) => Promise<readonly Entry[]>,
+  ): (() => Promise<readonly Entry[]>) => {
+    let last: { lists: (readonly Entry[] | undefined)[]; all: Entry[] } | undefined;
+    return async () => {
+      const lists = await Promise.all(members.map(({ promptsAndResources: member }) => member && of(member)));
+      if (last?.lists.every((list, index) => list === lists[index])) return last.all;
+      const all = members.flatMap(({ pool }, index) =>
+        (lists[index] ?? []).map((entry) => (pool ? { ...entry, via: [pool, ...(entry.via ?? [])] } : entry)),
+      );
+      last = { lists, all };
+      return all;
+    };
   };
-  const any = (kind: keyof Capabilities): boolean =>
-    members.some(({ promptsAndResources }) => promptsAndResources?.capabilities()[kind]);
   return {
-    capabilities: () => ({ prompts: any("prompts"), resources: any("resources"), completions: any("completions") }),
-    prompts: () => all((promptsAndResources) => promptsAndResources.prompts()),
-    templates: () => all((promptsAndResources) => promptsAndResources.templates()),
-    readers: () => all((promptsAndResources) => promptsAndResources.readers()),
+    capabilities(caller) {
+      const each = members.map(({ promptsAndResources }) => promptsAndResources?.capabilities(caller));
+      const any = (kind: keyof Capabilities): boolean => each.some((capabilities) => capabilities?.[kind]);
+      return { prompts: any("prompts"), resources: any("resources"), completions: any("completions") };
+    },
+    prompts: merged((member) => member.prompts()),
+    templates: merged((member) => member.templates()),
+    readers: merged((member) => member.readers()),
     listen(listener) {
       const stops = members.map(({ promptsAndResources }) => promptsAndResources?.listen(listener));
       return () => {

@@ -129,13 +129,18 @@ function promptMember(prompt: PromptDef): string {
 
 function resourceMember(resource: ResourceDef): string {
   const template = UriTemplate.tryParse(resource.uri);
-  return entryMember(resource, template?.variables ?? [], template?.required ?? []);
+  return entryMember(resource, template?.variables ?? [], template?.required ?? [], template?.repeatable);
 }
 
-function entryMember(entry: PromptOrResourceDef, names: readonly string[], required: readonly string[]): string {
+function entryMember(
+  entry: PromptOrResourceDef,
+  names: readonly string[],
+  required: readonly string[],
+  repeatable: readonly string[] = [],
+): string {
   const members = names.map((name) => {
     const description = entry.arguments?.find((argument) => argument.name === name)?.description;
-    return `${docComment(description)}${memberName(name)}${required.includes(name) ? "" : "?"}: string;`;
+    return `${docComment(description)}${memberName(name)}${required.includes(name) ? "" : "?"}: string${repeatable.includes(name) ? " | string[]" : ""};`;
   });
   return `${docComment(entry.description)}${memberName(entry.name)}: ${body(members)};`;
 }

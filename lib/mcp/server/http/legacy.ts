@@ -128,7 +128,12 @@ export class LegacyEndpoint {
         );
       } else this.#responderFor(exchange, session, 1).reply(json);
     };
-    this.#dispatcher.receive(message, session.connection, { isCongested: false, send() {}, reply }, bytes);
+    this.#dispatcher.receive(
+      message,
+      session.connection,
+      { access: exchange.access, isCongested: false, send() {}, reply },
+      bytes,
+    );
     return undefined;
   }
 

@@ -11,7 +11,7 @@ const MAX_HANDSHAKE_BYTES = 64 * 1024;
 
 export const initialize: Method = {
   era: "legacy",
-  answer({ params: { protocolVersion: wanted, capabilities, clientInfo }, connection }, { description }) {
+  answer({ params: { protocolVersion: wanted, capabilities, clientInfo }, connection, origin }, { description }) {
     if (typeof wanted !== "string") throw invalidParam("protocolVersion", "a string", wanted);
     if (!isObject(capabilities)) throw invalidParam("capabilities", "an object", capabilities);
     if (!isImplementation(clientInfo)) throw invalidParam("clientInfo", "a name and a version", clientInfo);
@@ -23,9 +23,9 @@ export const initialize: Method = {
     connection.handshake = { codec, capabilities, client };
     return codec.result({
       protocolVersion: codec.revision,
-      capabilities: description.capabilities,
+      capabilities: description.capabilitiesFor(origin.caller),
       serverInfo: description.serverInfo(codec.revision),
-      instructions: description.instructions,
+      instructions: description.instructionsFor(origin.caller),
     });
   },
 };
@@ -34,8 +34,8 @@ export const ping: Method = { era: "legacy", answer: ({ codec }) => codec.result
 
 export const discover: Method = {
   era: "modern",
-  answer({ codec }, { description }) {
-    const { capabilities, instructions } = description;
+  answer({ codec, origin: { caller } }, { description }) {
+    const [capabilities, instructions] = [description.capabilitiesFor(caller), description.instructionsFor(caller)];
     // Other results carry only the name and version: icons can be large.
     const _meta = { [SERVER_INFO_KEY]: description.serverInfo(codec.revision) };
     return codec.cacheableResult({ supportedVersions: [MODERN_REVISION], capabilities, instructions, _meta });

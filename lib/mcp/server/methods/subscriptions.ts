@@ -27,6 +27,12 @@ async function watch(uri: string, onUpdate: () => void, origin: Origin, services
   };
 }
 
+/** A reload may have given the resource a guard since it was subscribed to. */
+function ifStillReadable(uri: string, origin: Origin, { lookup }: Services, tell: () => void): void {
+  if (origin.caller || origin.view) lookup.findResource(uri, origin).then(tell, () => {});
+  else tell();
+}
+
 export function watchForSession(
   connection: Connection,
   uri: string,
@@ -35,11 +41,7 @@ export function watchForSession(
 ): Promise<void> {
   const tell = (): void => connection.notices.send(UPDATED, { uri });
   // A session outlives its tokens, and a later one may have fewer rights.
-  const onUpdate = (): void => {
-    const caller = connection.access?.caller;
-    if (caller === origin.caller) tell();
-    else services.lookup.findResource(uri, { ...origin, caller }).then(tell, () => {});
-  };
+  const onUpdate = (): void => ifStillReadable(uri, { ...origin, caller: connection.access?.caller }, services, tell);
   connection.watches ??= new Watches(services.changes, origin.caller?.id);
   return connection.watches.add(uri, () => watch(uri, onUpdate, origin, services));
 }
@@ -83,7 +85,7 @@ export const listen: Method = {
   async answer(context, services) {
     const { changes, description } = services;
     const { origin, channel } = context;
-    const { lists, uris } = readFilter(context.params.notifications, description.capabilities);
+    const { lists, uris } = readFilter(context.params.notifications, description.capabilitiesFor(origin.caller));
     const caller = origin.caller?.id;
     const refusal = changes.listens.refusalFor(caller, "subscriptions");
     if (refusal) throw new RpcError(INTERNAL_ERROR, refusal);
@@ -107,7 +109,8 @@ export const listen: Method = {
       const watched: string[] = [];
       for (const uri of uris) {
         if (context.isCancelled) break;
-        const onUpdate = (): void => notices.send(UPDATED, { uri, _meta });
+        const onUpdate = (): void =>
+          ifStillReadable(uri, origin, services, () => notices.send(UPDATED, { uri, _meta }));
         await watches
           .add(uri, () => watch(uri, onUpdate, origin, services))
           .then(

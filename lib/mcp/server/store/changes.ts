@@ -1,4 +1,4 @@
-import { readable } from "../../../model/uri-template.ts";
+import { canonicalUri } from "../../../model/uri.ts";
 import type { PromptsAndResources, Unsubscribe } from "../../../toolset/prompts-and-resources/provider.ts";
 import { CHANGES, isPromised } from "../changes.ts";
 import type { Services } from "../methods/method.ts";
@@ -20,17 +20,17 @@ export class SharedChanges {
       isFromElsewhere = false;
     });
     const stopListening = promptsAndResources?.listen((uri) => {
-      if (uri !== undefined && readable(uri).length <= LONGEST_URI) relay.send("resource", uri);
+      if (uri !== undefined && canonicalUri(uri).length <= LONGEST_URI) relay.send("resource", uri);
     });
     relay.on("resource", (uri) => {
-      for (const watcher of this.#watchers.get(readable(uri)) ?? []) watcher();
+      for (const watcher of this.#watchers.get(canonicalUri(uri)) ?? []) watcher();
     });
     this.close = () => stopListening?.();
   }
 
   /** Calls `watcher` when another replica says that the resource has changed. */
   watch(spelling: string, watcher: () => void): Unsubscribe {
-    const uri = readable(spelling);
+    const uri = canonicalUri(spelling);
     const watchers = this.#watchers.get(uri) ?? new Set();
     this.#watchers.set(uri, watchers.add(watcher));
     return () => {

@@ -1,0 +1,65 @@
+import { expect, test } from "bun:test";
+import { toolTable } from "../support/cli.ts";
+import { errorsOf, markedLines, v2 } from "../support/files.ts";
+
+test("braces in a prompt's file stay, unless they hold an argument", async () => {
+  const { toolkit } = v2({
+    "tools.toml": '[[prompt]]\nname = "p"\nfile = "p.md"\narguments.a = {}\narguments.b = {}',
+    "p.md": 'echo ${HOME}, f"{name}", {x?}, {constructor}: {a} and <{b}>',
+  });
+  expect((await toolkit("prompt", "p", "a=1")).out.trim()).toBe(
+    'echo ${HOME}, f"{name}", {x?}, {constructor}: 1 and <>',
+  );
+});
+
+test("a handler gets each value of a repeated parameter, and its type says so", async () => {
+  const { toolkit, read } = v2({
+    "tools.toml": '[[resource]]\nname = "r"\nuri = "s://q{?tag*}"\nhandler = "h::read"',
+    "handlers/h.ts": "export const read = (variables) => JSON.stringify(variables);",
+  });
+  expect((await toolkit("read", "s://q?tag=a&tag=b")).out.trim()).toBe('{"tag":["a","b"]}');
+  await toolkit("gen", "--write");
+  expect(read("generated/types.ts")).toContain("tag?: string | string[];");
+});
+
+test("a bare date is an error under any key of the format, and text under a custom one", async () => {
+  const p = v2({
+    "tools.toml": `include = ["more.toml"]
+x_since = 2020-01-01
+[config.SINCE]
+default = 2020-01-01 #!
+[fields.pick]
+[categories.general]
+x_since = 2020-01-01
+namespace = 2020-01-01 #!
+${toolTable("t", "pick = 2020-01-01")}
+[[prompt]]
+name = "p"
+text = "Hi"
+x_since = 2020-01-01
+meta.since = 07:32:00 #!`,
+    "more.toml": '[[resource]]\nname = "r"\nuri = "x://r"\nx_since = 2020-01-01\ntext = 2020-01-01T00:00:00Z #!',
+  });
+  const errors = (await errorsOf(p)).sort();
+  expect(errors).toEqual(
+    markedLines(p)
+      .map((place) => `not-json ${place}`)
+      .sort(),
+  );
+});
+
+test("a custom key named config is not taken for settings that generated code would not enforce", async () => {
+  const codesOf = async (toml) =>
+    (await v2(`${toml}\n[generate]\npython = "py"`).json("gen")).findings.map(({ code }) => code);
+  expect(await codesOf('config = { region = "eu" }\n[fields.config]')).toEqual([]);
+  expect(await codesOf("[config.REGION]")).toEqual(["unenforced-key"]);
+});
+
+test.each([
+  '[apis.a]\nurl = "http://127.0.0.1:1"\nheaders.A = "${caller.token}"',
+  toolTable("t", 'http = { url = "http://127.0.0.1:1", headers.A = "Bearer ${caller.token}" }'),
+  toolTable("t", 'command = ["env"]', 'env.A = "${caller.token}"'),
+])("${caller.token} is told what can be sent (case %#)", async (toml) => {
+  const errors = (await v2(toml).json("check")).findings.filter(({ severity }) => severity === "error");
+  expect(errors).toMatchObject([{ fix: expect.stringContaining("only ${caller.id} can be sent") }]);
+});
