@@ -160,6 +160,16 @@ describe("check --live", () => {
     expect([await p.json("list"), p.read("README.md")]).toEqual([{ tools }, `Tools: ${tools.length}\n`]);
   });
 
+  test("folds many entries that differ alike into one finding, and still names each", async () => {
+    const p = await mirror();
+    const names = Array.from({ length: 150 }, (_, index) => `new_${index}`);
+    p.serve({ tools: [GET, PUT, ...names.map((name) => tool(name))] });
+    expect((await p.live()).filter((each) => each.startsWith("mirror-drift"))).toEqual([
+      "mirror-drift: drop_note is gone from the server.",
+      `mirror-drift: 150 entries are new: ${names.join(", ")}.`,
+    ]);
+  });
+
   test("finds listed fields that were edited by hand, which plain check says it has not compared", async () => {
     const p = await mirror();
     const before = p.read("tools.toml");
@@ -262,7 +272,7 @@ describe("an update", () => {
 
   test("carries a rename into profiles and aliases, and says what went with a removed tool", async () => {
     const p = await mirror();
-    p.edit("tools.toml", "mirror = true", 'mirror = true\n\n[profiles.few]\nwith = ["put_note", "drop_note"]');
+    p.edit("tools.toml", "mirror = true", 'mirror = true\n\n[profiles.few]\nwith = ["tool:put_note", "drop_note"]');
     p.edit("tools.toml", 'name = "put_note"', 'name = "put_note"\naliases = ["save_note", "set_note"]');
     p.edit("tools.toml", 'name = "drop_note"', 'name = "drop_note"\nx_owner = "ann"');
     p.serve({ tools: [GET, { ...PUT, name: "save_note" }] });

@@ -70,6 +70,7 @@ test.each(RELEASES.slice(1))("check --live fails on %s, and one update mends it"
   p.write("before.toml", p.read("tools.toml"));
   const failed = await toolkit("check", "--live");
   expect([failed.code, linesOf(failed).at(-1)]).toEqual([1, "Run: toolkit import --update"]);
+  expect(linesOf(failed).length).toBeLessThanOrEqual(100);
   lastUpdate = await toolkit("import", "--update");
   expect(lastUpdate.code, lastUpdate.all).toBe(0);
   const { code, all } = await toolkit("check", "--live");
@@ -82,8 +83,8 @@ test.each(RELEASES.slice(1))("check --live fails on %s, and one update mends it"
 test("the last upgrade's reports fit in 100 lines, and hide no break", async () => {
   const diff = await toolkit("diff", "before.toml");
   const breaks = (await p.json("diff", "before.toml")).changes.filter(({ level }) => level === "breaking");
-  // FastMCP 3 closes every input schema.
-  expect([diff.code, breaks.length]).toEqual([1, 90]);
+  // FastMCP 3 closes all 90 input schemas, and 22 narrower arguments stand among them.
+  expect([diff.code, breaks.length]).toEqual([1, 112]);
   for (const report of [lastUpdate, diff]) {
     expect(linesOf(report).length).toBeLessThanOrEqual(100);
     const shown = linesOf(report).filter((line) => line.startsWith("breaking "));

@@ -1,9 +1,10 @@
-import type { Path } from "../../base/json.ts";
-import { quote } from "../../base/wording.ts";
+import { groupBy, type Path } from "../../base/json.ts";
+import { formatCount, quote } from "../../base/wording.ts";
 import type { ContractTool } from "../../contract/contract.ts";
 import { pairTools } from "../../contract/pairing.ts";
 import type { Registry } from "../../file/registry.ts";
 import { ENTRY_KINDS } from "../../model/file-schema.ts";
+import { errorAt, type Finding } from "../../model/findings.ts";
 import { listOf } from "../../schema/structure.ts";
 import { movedIn } from "../toml/arrange.ts";
 import { differencesOf, type Entry, entryLabel, type OwnEntry, ownEntries, type Wanted } from "./entries.ts";
@@ -30,8 +31,13 @@ export interface Drift {
   /** The label of the entry. */
   entry: string;
   message: string;
+  /** What to say of all the entries that differ in this way. */
+  ofMany: string;
   at: Path;
 }
+
+const GONE = "are gone from the server";
+const MOST_IN_FULL = 10;
 
 export function matchLists(registry: Registry, source: string, wanted: Wanted): MatchedList[] {
   const all = ownEntries(registry, source);
@@ -91,23 +97,43 @@ export function driftOf(lists: readonly MatchedList[], source: string): Drift[] 
     const ofListed = matches.flatMap((match, position): Drift[] => {
       const { listed, own: found } = match;
       const entry = entryLabel(listed);
-      if (!found) return [{ entry, message: `${entry} is new in the server.`, at: ["sources", source] }];
+      if (!found)
+        return [{ entry, message: `${entry} is new in the server.`, ofMany: "are new", at: ["sources", source] }];
+      const drift = (message: string, ofMany: string): Drift => ({ entry, message, ofMany, at: placeOf(found) });
       const previous = matches[position - 1]?.listed;
       const place = previous ? `after ${entryLabel(previous)}` : "first";
-      const messages = [
+      return [
         ...(found.id === listed.id
-          ? differencesOf(found, listed)
-          : [`${entryLabel(found)} seems to be renamed to ${listed.id}.`]),
-        ...(moved.has(found.index) ? [`${entry} has moved: the server lists it ${place}.`] : []),
-        ...match.joins.map((name) => `${entry} belongs in the profile ${quote(name)}.`),
-        ...match.leaves.map((name) => `${entry} does not belong in the profile ${quote(name)}.`),
+          ? differencesOf(found, listed).map((message) => drift(message, "have changed"))
+          : [drift(`${entryLabel(found)} seems to be renamed to ${listed.id}.`, "seem to be new names")]),
+        ...(moved.has(found.index) ? [drift(`${entry} has moved: the server lists it ${place}.`, "have moved")] : []),
+        ...match.joins.map((name) => `in the profile ${quote(name)}`).map((to) => drift(`${entry} belongs ${to}.`, `belong ${to}`)),
+        ...match.leaves
+          .map((name) => `not belong in the profile ${quote(name)}`)
+          .map((from) => drift(`${entry} does ${from}.`, `do ${from}`)),
       ];
-      return messages.map((message) => ({ entry, message, at: [found.kind, found.index, "name"] }));
     });
     const ofRemoved = removed.map((found): Drift => {
       const entry = entryLabel(found);
-      return { entry, message: `${entry} is gone from the server.`, at: [found.kind, found.index, "name"] };
+      return { entry, message: `${entry} is gone from the server.`, ofMany: GONE, at: placeOf(found) };
     });
     return [...ofRemoved, ...ofListed];
+  });
+}
+
+function placeOf({ kind, index }: OwnEntry): Path {
+  return [kind, index, "name"];
+}
+
+export function removedIn(drift: readonly Drift[]): string[] {
+  return drift.filter(({ ofMany }) => ofMany === GONE).map(({ entry }) => entry);
+}
+
+/** Many entries that differ in one way are one finding, which names them all. */
+export function driftAsFindings(drift: readonly Drift[]): Finding[] {
+  return [...groupBy(drift, ({ ofMany }) => ofMany)].flatMap(([ofMany, alike]) => {
+    if (alike.length <= MOST_IN_FULL) return alike.map(({ at, message }) => errorAt(at, "mirror-drift", message));
+    const names = alike.map(({ entry }) => entry).join(", ");
+    return errorAt(alike[0]?.at ?? [], "mirror-drift", `${formatCount(alike.length)} entries ${ofMany}: ${names}.`);
   });
 }

@@ -3,7 +3,6 @@ import { quote } from "../../base/wording.ts";
 import { type Contract, contractOfRegistry } from "../../contract/contract.ts";
 import type { Registry } from "../../file/registry.ts";
 import { ENTRY_KINDS } from "../../model/file-schema.ts";
-import { errorAt } from "../../model/findings.ts";
 import type { AppendOptions } from "../append.ts";
 import { faultsToMend } from "../caveats.ts";
 import { proven } from "../proof.ts";
@@ -12,7 +11,7 @@ import { withServerKeys } from "../toml/add.ts";
 import { editKeys } from "../toml/edit.ts";
 import type { Follower, OriginUpdate, UpdateRequest } from "../update/follower.ts";
 import { upgraded } from "../upgrade.ts";
-import { type Drift, driftOf, matchLists } from "./drift.ts";
+import { type Drift, driftAsFindings, driftOf, matchLists, removedIn } from "./drift.ts";
 import { MirrorEditor } from "./edits.ts";
 import { type Wanted, wantedOf } from "./entries.ts";
 import { differencesBetween, readStarts, type Starts, UnstableList } from "./starts.ts";
@@ -52,7 +51,8 @@ export async function planMirror(
     name,
     before,
     updated: [...new Set(drift.map(({ entry }) => entry))],
-    drift: drift.map(({ at, message }) => errorAt(at, "mirror-drift", message)),
+    removed: removedIn(drift),
+    drift: driftAsFindings(drift),
     conflicts: [],
     gone: [],
     undeclared: [],
@@ -97,6 +97,7 @@ function driftIn(registry: Registry, name: string, wanted: Wanted): Drift[] {
     ...serverChanges(registry, name, wanted).map(([key]) => ({
       entry: `[server] ${key}`,
       message: `[server] ${key} is not what the server has.`,
+      ofMany: "are not what the server has",
       at: ["server", key],
     })),
   ];
