@@ -14,6 +14,7 @@ import type { Origin } from "../../lib/origins/origin.ts";
 import { checkSourcesLive } from "../../lib/project/check-live.ts";
 import { editFiles } from "../../lib/system/edit-files.ts";
 import { displayPath } from "../../lib/system/files.ts";
+import { variablesIn } from "../../lib/system/variables.ts";
 import { commandFor, type FileFlag, genCommand } from "./flags/flags.ts";
 import { print, printable } from "./output/output.ts";
 import { onSignals } from "./running/lifetime.ts";
@@ -38,7 +39,7 @@ export async function importMirror(
   }
   const { name, after, notes, faults, unstable } = await setUpMirror(file, { ...origin, source }, flags);
   const table = `[${printKey(["sources", name])}]`;
-  const variables = [...new Set(JSON.stringify(source).match(/(?<=\$\{)\w+(?=\})/g))];
+  const variables = [...new Set(variablesIn(source))];
   const report = [
     `Mirrored ${countEntries(after.tools.length, after.promptsAndResources ?? [])} into ${displayPath(file)}, as ${table}.`,
     ...notes,

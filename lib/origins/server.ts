@@ -6,13 +6,12 @@ import {
   type PromptOrResourceList,
 } from "../contract/prompts-and-resources.ts";
 import type { Upstream } from "../mcp/client/upstream.ts";
-import { type Config, variableOf } from "../model/config.ts";
 import type { SourceDef } from "../model/definition.ts";
 import { upstreamOf } from "../runners/source/pool.ts";
-import { Secrets } from "../system/secrets.ts";
+import type { Secrets } from "../system/secrets.ts";
 import { checkedList, checkedPromptsAndResources } from "./checked-list.ts";
 import type { Listing, Origin } from "./origin.ts";
-import { credentialHider } from "./secrets.ts";
+import { type SourceSettings, secretsOfSource } from "./secrets.ts";
 
 /** A live server. `label` begins a sentence, and `base` is the folder that the source's paths are relative to. */
 export function serverOrigin(
@@ -20,21 +19,20 @@ export function serverOrigin(
   source: SourceDef,
   base: string,
   canAsk = false,
-  config?: Config,
+  settings?: SourceSettings,
   name?: string,
 ): Origin {
   return {
     source,
     async read({ isToolsOnly, isLenient = false } = {}) {
-      const secrets = new Secrets((variable) => variableOf(config, variable));
+      const secrets = secretsOfSource(source, settings);
       const upstream = await upstreamOf(label, source, base, canAsk, secrets, name);
       try {
-        const hide = credentialHider(source, config);
-        const server = hide(await upstream.describe());
+        const server = secrets.conceal(await upstream.describe());
         const leftOut: string[] = [];
         const tools = await upstream.listTools(isLenient ? (reason) => leftOut.push(reason) : undefined);
-        const listed = checkedList(label.charAt(0).toLowerCase() + label.slice(1), hide(tools));
-        const others = isToolsOnly ? {} : await readPromptsAndResources(upstream, listed.label, isLenient, hide);
+        const listed = checkedList(label.charAt(0).toLowerCase() + label.slice(1), secrets.conceal(tools));
+        const others = isToolsOnly ? {} : await readPromptsAndResources(upstream, listed.label, isLenient, secrets);
         return {
           ...listed,
           ...others,
@@ -53,7 +51,7 @@ async function readPromptsAndResources(
   upstream: Upstream,
   label: string,
   isLenient: boolean,
-  hide: (items: unknown[]) => unknown[],
+  secrets: Secrets,
 ): Promise<Pick<Listing, "promptsAndResources" | "unread">> {
   const ask: Record<PromptOrResourceList, () => Promise<unknown[]>> = {
     prompts: () => upstream.listPrompts(),
@@ -64,7 +62,7 @@ async function readPromptsAndResources(
   const unread: string[] = [];
   for (const list of LIST_NAMES) {
     try {
-      lists.push(checkedPromptsAndResources(label, list, hide(await ask[list]()), unread));
+      lists.push(checkedPromptsAndResources(label, list, secrets.conceal(await ask[list]()), unread));
     } catch (error) {
       if (!isLenient) throw error;
       unread.push(`its ${PROMPT_AND_RESOURCE_LISTS[list].noun}s: ${messageOf(error).replace(/\.$/, "")}`);

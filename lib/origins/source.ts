@@ -2,24 +2,27 @@ import { InputError } from "../base/errors.ts";
 import { getOwn } from "../base/json.ts";
 import { quote, suggest } from "../base/wording.ts";
 import type { Registry } from "../file/registry.ts";
-import { type Config, readConfig } from "../model/config.ts";
+import { readConfig } from "../model/config.ts";
 import type { SourceDef } from "../model/definition.ts";
 import { sourceLabel } from "../runners/source/pool.ts";
+import { variablesIn } from "../system/variables.ts";
 import type { Origin } from "./origin.ts";
+import type { SourceSettings } from "./secrets.ts";
 import { serverOrigin } from "./server.ts";
 
 /** A server that the file has under `[sources]`. */
 export function sourceOrigin(registry: Registry, name: string, canAsk = false, label = sourceLabel(name)): Origin {
-  const { source, config } = sourceIn(registry, name);
+  const { source, ...settings } = sourceIn(registry, name);
   const asks = registry.tools.some((tool) => tool.source === name && tool.interactions?.length);
-  return serverOrigin(label, source, registry.dir, canAsk || asks, config, name);
+  return serverOrigin(label, source, registry.dir, canAsk || asks, settings, name);
 }
 
-export function sourceIn({ sources, dir, settings }: Registry, name: string): { source: SourceDef; config: Config } {
+export function sourceIn({ sources, dir, settings }: Registry, name: string): SourceSettings & { source: SourceDef } {
   const source = getOwn(sources, name);
   if (!source)
     throw new InputError(`The file has no source named ${quote(name)}; ${suggest(name, Object.keys(sources))}`);
   // Only the settings that the source reads have to be there.
-  const read = Object.entries(settings).filter(([setting]) => JSON.stringify(source).includes(`\${${setting}}`));
-  return { source, config: readConfig(Object.fromEntries(read), { base: dir }) };
+  const named = variablesIn(source);
+  const read = Object.fromEntries(Object.entries(settings).filter(([setting]) => named.includes(setting)));
+  return { source, settings: read, config: readConfig(read, { base: dir }) };
 }

@@ -2,8 +2,8 @@ import { dirname } from "node:path";
 import { InputError } from "../base/errors.ts";
 import { withoutUndefined } from "../base/json.ts";
 import type { SourceDef } from "../model/definition.ts";
+import { isKeyLike } from "../system/secrets.ts";
 import type { OriginKind } from "./origin.ts";
-import { SECRET_NAME } from "./secrets.ts";
 import { serverOrigin } from "./server.ts";
 
 /** A Streamable HTTP server. */
@@ -22,7 +22,7 @@ export function serverAt(url: string, headers?: readonly string[]): { label: str
 function parseHeader(header: string): [string, string] {
   const [, name, value] = /^([\w-]+):\s*(.*)$/.exec(header) ?? [];
   if (name === undefined || value === undefined) throw new InputError("--header takes 'Name: value'.");
-  if (SECRET_NAME.test(name) && !value.includes("${")) {
+  if ((isKeyLike(name) || /auth|token|key|secret/i.test(name)) && !value.includes("${")) {
     throw new InputError(
       `The ${name} header seems to hold a secret itself. Name a variable instead, in single quotes: '${name}: ${/^(?:Bearer|Basic) /i.exec(value)?.[0] ?? ""}\${TOKEN}'.`,
     );

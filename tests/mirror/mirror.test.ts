@@ -104,8 +104,23 @@ describe("import --mirror", () => {
       "would be written down",
     );
     await p.withEnv(env, "import", "--mirror", ...flags, "--", ...SERVER);
-    expect(p.read("tools.toml")).toContain("***API_KEY***, ***DB***, ***DB***, ***OTHER***, get_note");
+    expect(p.read("tools.toml")).toContain(
+      "***API_KEY***, postgres://me:***DB***@db/x, ***DB***, ***OTHER***, get_note",
+    );
     expect(p.read("tools.toml")).not.toMatch(/sesame|hunter2|sk123/);
+  });
+
+  test("masks a setting that the file calls secret, whatever its name, and no other", async () => {
+    const p = await mirror();
+    const config = "[config.PHRASE]\nsecret = true\n[config.PROJECT_KEY]\n";
+    p.edit(
+      "tools.toml",
+      "mirror = true\n",
+      `mirror = true\nenv = { A = "\${PHRASE}", B = "\${PROJECT_KEY}" }\n${config}`,
+    );
+    p.serve({ tools: [tool("echo", { description: "<A>, <B>" })] });
+    await p.withEnv({ PHRASE: "open sesame", PROJECT_KEY: "MARKETING" }, "import", "--update");
+    expect(p.read("tools.toml")).toContain('"***PHRASE***, MARKETING"');
   });
 
   test.each([

@@ -107,7 +107,9 @@ export function driftOf(lists: readonly MatchedList[], source: string): Drift[] 
           ? differencesOf(found, listed).map((message) => drift(message, "have changed"))
           : [drift(`${entryLabel(found)} seems to be renamed to ${listed.id}.`, "seem to be new names")]),
         ...(moved.has(found.index) ? [drift(`${entry} has moved: the server lists it ${place}.`, "have moved")] : []),
-        ...match.joins.map((name) => `in the profile ${quote(name)}`).map((to) => drift(`${entry} belongs ${to}.`, `belong ${to}`)),
+        ...match.joins
+          .map((name) => `in the profile ${quote(name)}`)
+          .map((to) => drift(`${entry} belongs ${to}.`, `belong ${to}`)),
         ...match.leaves
           .map((name) => `not belong in the profile ${quote(name)}`)
           .map((from) => drift(`${entry} does ${from}.`, `do ${from}`)),

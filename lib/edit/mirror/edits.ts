@@ -201,6 +201,11 @@ export class MirrorEditor {
       ),
     ]);
     const { groups, categories, file } = this.#current.registry;
+    for (const [name, next] of [...successors])
+      successors.set(
+        `tool:${name}`,
+        next.map((each) => `tool:${each}`),
+      );
     for (const name of [...groups.map((group) => group.name), ...Object.keys(categories)]) successors.delete(name);
     const main = this.#documentOf(file);
     return groups.flatMap(({ name }) =>
