@@ -9,7 +9,7 @@ const IN_URL = /[?&]([^=&]+)=([^&]*)|\/\/([^/@]*)@/g;
 
 /** The credentials of a file, as far as they are set, and whether it has or may fetch any. */
 export function credentialsIn(
-  { settings, sources, tools }: Declarations,
+  { settings, sources, tools }: Pick<Declarations, "settings" | "sources" | "tools">,
   config: Config,
 ): { secrets: Secrets; hasCredentials: boolean } {
   const senders: Sender[] = [...tools.map(sentBy), ...Object.values(sources)];
