@@ -1,7 +1,9 @@
 import { groupBy, withoutUndefined } from "../base/json.ts";
 import { type Deprecation, listedDescription } from "../model/definition.ts";
 import { mentionsIn, withoutHidden } from "../model/mentions.ts";
+import { isTemplate } from "../model/prompts-and-resources.ts";
 import type { Selected } from "../model/selection.ts";
+import { looseTemplate } from "../model/uri.ts";
 import { hasRoles, isGuarded } from "../toolset/access.ts";
 import type { Caller } from "../toolset/call-context.ts";
 import type { RunnableTool } from "../toolset/runnable.ts";
@@ -48,6 +50,13 @@ export function describerOf(
   };
 }
 
+/** Those of the left-out resources whose URIs lie within one of the selection's templates. */
+export function servedByTemplates(leftOut: readonly Guarded[], { resources }: Selected): Guarded[] {
+  const startOf = (uri: string): string => looseTemplate(uri).path.split("{", 1).join();
+  const starts = leftOut.length > 0 ? resources.filter(isTemplate).map(({ uri }) => startOf(uri)) : [];
+  return leftOut.filter(({ uri }) => uri !== undefined && starts.some((start) => startOf(uri).startsWith(start)));
+}
+
 /** The guarded entries that a selection leaves out, though its templates might serve them or its texts name them. */
 export function leftOutOf(file: WholeFile, selected: Selected): Guarded[] {
   const kept = new Set(entriesOf({ ...selected, leftOut: [] }));
@@ -60,9 +69,7 @@ export function leftOutOf(file: WholeFile, selected: Selected): Guarded[] {
     ...notices.flatMap(({ use, message = "" }) => [use, ...mentionsIn(message)]),
   ]);
   const schemeOf = (uri: string): string => uri.split(/[:{]/, 1).join().toLowerCase();
-  const schemes = [
-    ...new Set(selected.resources.filter(({ uri }) => uri.includes("{")).map(({ uri }) => schemeOf(uri))),
-  ];
+  const schemes = [...new Set(selected.resources.filter(isTemplate).map(({ uri }) => schemeOf(uri)))];
   const mayBeServed = (uri: string): boolean =>
     schemes.some((scheme) => schemeOf(uri).startsWith(scheme) || scheme.startsWith(schemeOf(uri)));
   return guarded

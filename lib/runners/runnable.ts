@@ -18,7 +18,7 @@ import type { Folders } from "./command/command-line.ts";
 import { credentialsIn } from "./credentials.ts";
 import type { RunnablePromptsAndResources } from "./declared-prompts-and-resources.ts";
 import { ServerState } from "./handler/state.ts";
-import { describerOf, hides, leftOutOf } from "./hidden.ts";
+import { describerOf, hides, leftOutOf, servedByTemplates } from "./hidden.ts";
 import { withMasking } from "./masking.ts";
 import { checkedAs, guardsOf } from "./policy.ts";
 import type { Declarations, Runner, RunnerContext } from "./runner.ts";
@@ -70,7 +70,7 @@ export class DeclaredProvider implements ToolProvider {
   }
 
   guardedPromptsAndResources(): readonly string[] {
-    const leftOut = leftOutOf(this.context.declarations, this.#selected).filter(({ uri }) => uri !== undefined);
+    const leftOut = servedByTemplates(leftOutOf(this.context.declarations, this.#selected), this.#selected);
     return [...this.#offered, ...leftOut].filter((entry) => isGuarded(guardsOf(entry))).map(({ name }) => name);
   }
 
