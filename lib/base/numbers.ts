@@ -43,10 +43,14 @@ export function compareNumbers(first: string, second: string): number {
 export function isLong(text: string): boolean {
   if (!MAY_BE_LONG.test(text)) return false;
   const value = Number(text);
-  if (!Number.isFinite(value)) return true;
-  if (String(value) === text || compareNumbers(String(value), text) === 0) return false;
-  const isPrintedDouble = /[.e]/i.test(text) && Math.abs(value) < Number.MAX_SAFE_INTEGER;
-  return !isPrintedDouble || compareNumbers(value.toPrecision(DOUBLE_DIGITS), text) !== 0;
+  const printed = String(value);
+  // Up to 21 digits, an integer is printed in full.
+  if (printed === text || !Number.isFinite(value) || /^-?[1-9]\d{0,20}$/.test(text)) return printed !== text;
+  const { digits } = decimalOf(text);
+  if (digits.length > DOUBLE_DIGITS) return true;
+  const hasSameDigits = (other: string): boolean => other === text || decimalOf(other).digits === digits;
+  const isPrintedInFull = Math.abs(value) < Number.MAX_SAFE_INTEGER && hasSameDigits(value.toPrecision(DOUBLE_DIGITS));
+  return !isPrintedInFull && !hasSameDigits(printed);
 }
 
 /** An integer beyond 2^53, written in full, as a 64-bit id is. */

@@ -55,11 +55,11 @@ export function importReport(file: string, spec: Spec, result: SpecImported, isD
 }
 
 function settingLine(name: string, { description = "", default: fallback, required }: SettingDef): string {
-  if (fallback === "") return `${description} Optional.`;
-  if (fallback !== undefined) return `${description} Default: ${fallback}`;
+  if (fallback !== undefined && fallback !== "") return `${description} Default: ${fallback}`;
   // The spec chose this name, so a value that was meant for something else would be sent too.
   const state = process.env[name] ? " It is set already, and will be sent to this API." : "";
-  return `${description}${required === false ? " Only some tools need it." : ""}${state}`;
+  const need = fallback === "" ? " Optional." : required === false ? " Only some tools need it." : "";
+  return `${description}${need}${state}`;
 }
 
 function fewerLine({ operations }: Spec, isDryRun: boolean): string {
