@@ -21,7 +21,7 @@ const TOP_PATHS = [
 /** Whether a value asks for something that a plain server would not do by itself. */
 function asksForSomething(key: string, value: unknown): boolean {
   if (key === "concurrency_safe") return value === false;
-  if (key === "unknown_arguments") return value === "drop" || value === "refuse";
+  if (key === "unknown_arguments") return value === "drop";
   return typeof value === "object" ? Object.keys(value ?? {}).length > 0 : Boolean(value);
 }
 
