@@ -7,6 +7,7 @@ import { measureLiveCheck } from "./live.ts";
 import { chosenParts, nodeVersion, TOOLKIT } from "./measure.ts";
 import { measureOpenApi } from "./openapi.ts";
 import { compareCheckWithNode, measureScaling } from "./scaling.ts";
+import { measureSearches } from "./search.ts";
 import { compareServers } from "./servers.ts";
 import { writeWorkload } from "./workload.ts";
 
@@ -15,6 +16,7 @@ const PARTS = {
   check: compareCheckWithNode,
   live: measureLiveCheck,
   http: measureHttp,
+  search: measureSearches,
   growth: measureScaling,
   openapi: measureOpenApi,
 };

@@ -1,8 +1,9 @@
 import type { Command } from "commander";
+import { InputError } from "../lib/base/errors.ts";
 import { withoutUndefined } from "../lib/base/json.ts";
 import { formatCount, plural } from "../lib/base/wording.ts";
 import { indent } from "../lib/generate/generated-file.ts";
-import { listedDescription, type ToolDef, totalTokens, toWire } from "../lib/model/definition.ts";
+import { listedDescription, type ToolDef, tokensIn, totalTokens, toWire } from "../lib/model/definition.ts";
 import {
   isTemplate,
   type PromptDef,
@@ -18,14 +19,23 @@ import { bar, costTable, table } from "./shared/output/table.ts";
 import { openProjectOrBuiltIn } from "./shared/running/project.ts";
 
 type Entry = ToolDef | PromptOrResourceDef;
-type Flags = SelectionFlags & { format: Format };
+type Flags = SelectionFlags & { format: Format; search?: string };
 
 export function define(command: Command): void {
-  addFormat(addSelection(command.argument("[name]", "show this tool in full")));
+  command
+    .argument("[name]", "show this tool in full")
+    .option("--search <text>", "rank the tools as a host's search would");
+  addFormat(addSelection(command));
 }
 
 export async function run(flags: Flags, [name]: string[]): Promise<number> {
   const project = await openProjectOrBuiltIn(flags);
+  if (flags.search !== undefined) {
+    if (name !== undefined)
+      throw new InputError(`--search takes one text. Put it in quotes: --search "${flags.search} ${name}"`);
+    await (await import("./shared/output/search-report.ts")).printSearch(project.selected, flags.search, flags.format);
+    return 0;
+  }
   const shown = name === undefined ? project : namedOnly(project, name);
   if (flags.format === "json") await printJson(listsOf(shown));
   else if (name === undefined) await print([overview(project, flags), ...promptOrResourceTables(project)].join("\n\n"));
@@ -110,10 +120,27 @@ function overview({ selected, declarations, registry }: Project, flags: Flags): 
   ].join("\n\n");
 }
 
+function costOf(tool: ToolDef): string {
+  const { name, description, inputSchema, ...rest } = toWire(tool);
+  const apart = Object.entries(rest).map(
+    ([field, value]) => `${printable(field)} ${formatCount(tokensIn({ [field]: value }))}`,
+  );
+  return `About ${plural(tool.estimated_tokens, "token")} for the model.${apart.length > 0 ? ` Hosts keep the rest: ${apart.join(", ")}.` : ""}`;
+}
+
 function inFull(entry: Entry): string {
   const { bold, dim } = coloursFor(process.stdout);
-  const { name, description, title_declared, input_schema, output_schema, examples, metadata, ...keys } =
-    entry as ToolDef;
+  const {
+    name,
+    description,
+    title_declared,
+    input_schema,
+    output_schema,
+    examples,
+    metadata,
+    estimated_tokens,
+    ...keys
+  } = entry as ToolDef;
   const facts = Object.entries({ ...keys, ...metadata })
     .filter(([, value]) => !Array.isArray(value) || value.length > 0)
     .map(
@@ -123,7 +150,10 @@ function inFull(entry: Entry): string {
   const blocks = Object.entries(withoutUndefined({ input_schema, output_schema, examples })).map(
     ([key, value]) => `${dim(key)}\n${indent(printable(JSON.stringify(value, null, 2)))}`,
   );
-  return [`${bold(name)}\n${printable(listedDescription(entry) ?? "")}`.trimEnd(), facts.join("\n"), ...blocks].join(
-    "\n\n",
-  );
+  return [
+    `${bold(name)}\n${printable(listedDescription(entry) ?? "")}`.trimEnd(),
+    facts.join("\n"),
+    ...blocks,
+    ...("estimated_tokens" in entry ? [costOf(entry)] : []),
+  ].join("\n\n");
 }

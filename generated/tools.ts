@@ -35,7 +35,7 @@ export function healthTools(): ToolDef[] {
       timeout_ms: 60000,
       handler: "health::ping",
       examples: [{ contains: "pong" }],
-      estimated_tokens: 54,
+      estimated_tokens: 39,
     },
   ];
 }
@@ -85,7 +85,7 @@ export function filesystemTools(): ToolDef[] {
           contains: "outside the root",
         },
       ],
-      estimated_tokens: 156,
+      estimated_tokens: 142,
     },
     {
       name: "list_dir",
@@ -136,7 +136,7 @@ export function filesystemTools(): ToolDef[] {
           output: { entries: [{ path: "handlers/editing.ts", type: "file" }], truncated: true },
         },
       ],
-      estimated_tokens: 215,
+      estimated_tokens: 114,
     },
   ];
 }
@@ -187,7 +187,7 @@ export function searchTools(): ToolDef[] {
           output: { files: ["handlers/health.ts"], truncated: false },
         },
       ],
-      estimated_tokens: 188,
+      estimated_tokens: 119,
     },
     {
       name: "search_text",
@@ -247,7 +247,7 @@ export function searchTools(): ToolDef[] {
           output: { matches: [{ path: "LICENSE", line: 1, text: "MIT License" }] },
         },
       ],
-      estimated_tokens: 300,
+      estimated_tokens: 199,
     },
   ];
 }
@@ -291,7 +291,7 @@ export function gitTools(): ToolDef[] {
         ],
       },
       examples: [{ contains: "## " }],
-      estimated_tokens: 61,
+      estimated_tokens: 46,
     },
     {
       name: "git_diff",
@@ -329,7 +329,7 @@ export function gitTools(): ToolDef[] {
       max_response_tokens: 20000,
       handler: "git::git_diff",
       examples: [{ arguments: { relative_path: "../secret.txt" }, is_error: true }],
-      estimated_tokens: 178,
+      estimated_tokens: 164,
     },
     {
       name: "git_log",
@@ -389,7 +389,7 @@ export function gitTools(): ToolDef[] {
         ],
       },
       examples: [{ arguments: { limit: 1 }, contains: ": " }],
-      estimated_tokens: 154,
+      estimated_tokens: 140,
     },
   ];
 }
@@ -432,7 +432,7 @@ export function editingTools(): ToolDef[] {
           output: { path: "dist/example.txt", bytes: 6 },
         },
       ],
-      estimated_tokens: 168,
+      estimated_tokens: 101,
     },
     {
       name: "edit_file",
@@ -477,7 +477,7 @@ export function editingTools(): ToolDef[] {
           contains: "old_text is not in LICENSE",
         },
       ],
-      estimated_tokens: 201,
+      estimated_tokens: 139,
     },
   ];
 }

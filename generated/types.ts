@@ -523,6 +523,7 @@ export interface ToolDef {
   pick?: string;
   examples?: { arguments?: JsonObject; contains?: string | string[]; output?: unknown; is_error?: boolean; answers?: unknown[] }[];
   allow?: string[];
+  finds?: string[];
   estimated_tokens: number;
   metadata?: ToolMetadata;
 }

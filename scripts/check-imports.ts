@@ -21,6 +21,7 @@ const COMPILER = [
   "hosts",
   "docs",
   "generate",
+  "search",
   "lint",
   "contract",
   "openapi",

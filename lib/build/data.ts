@@ -15,6 +15,7 @@ export function builtDataOf(registry: Registry, { tools, prompts, resources }: S
     ...entry,
     examples: undefined,
     allow: undefined,
+    finds: undefined,
     metadata: undefined,
   });
   const sources = new Set([...tools, ...prompts, ...resources].map((entry) => entry.source));

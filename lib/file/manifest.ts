@@ -147,6 +147,7 @@ function metadataOfTool(tool: ToolDef): JsonObject {
     http,
     examples,
     allow,
+    finds,
     ...metadata
   } = tool;
   const runs = WAYS.find((way) => tool[way] !== undefined) ?? null;

@@ -35,6 +35,7 @@ export interface ApiTable extends Partial<ApiDef> {
 
 export interface LintTable {
   hosts?: Host[];
+  find_top?: number;
   rules?: Record<string, "error" | "warn" | "off">;
 }
 

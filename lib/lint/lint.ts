@@ -14,6 +14,7 @@ import { DECLARATION_RULES } from "./declaration-rules.ts";
 import { DIRECTORY_RULES } from "./directory-rules.ts";
 import { HOST_LISTING_RULES } from "./host-listing-rules.ts";
 import { HOST_SCHEMA_RULES } from "./host-schema-rules.ts";
+import { MODEL_RULES } from "./model-rules.ts";
 import { PROMPT_AND_RESOURCE_RULES } from "./prompt-resource-rules.ts";
 import { type Part, plainName, type Rule, type WholeFile } from "./rule.ts";
 import { SCHEMA_RULES } from "./schema-rules.ts";
@@ -25,6 +26,7 @@ export const RULES: readonly Rule[] = [
   ...CLIENT_RULES,
   ...SCHEMA_RULES,
   ...DECLARATION_RULES,
+  ...MODEL_RULES,
   ...PROMPT_AND_RESOURCE_RULES,
 ];
 

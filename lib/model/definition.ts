@@ -146,6 +146,7 @@ export interface ToolDef extends GuardDef {
   pick?: string;
   examples?: ExampleDef[];
   allow?: string[];
+  finds?: string[];
   estimated_tokens: number;
   /** Custom keys. */
   metadata?: object;
@@ -226,8 +227,13 @@ export function deprecationNotice({ message, since, use, remove_in }: Deprecatio
   return sentences.filter(Boolean).join(" ");
 }
 
-export function estimateTokens(wire: object): number {
-  return Math.ceil(Buffer.byteLength(JSON.stringify(wire)) / BYTES_PER_TOKEN);
+export function tokensIn(value: unknown): number {
+  return Math.ceil(Buffer.byteLength(JSON.stringify(value)) / BYTES_PER_TOKEN);
+}
+
+/** Hosts hand a model these three fields of a listed tool, and keep the rest to themselves. */
+export function estimateTokens({ name, description, inputSchema }: ToolInfo): number {
+  return tokensIn({ name, description, inputSchema });
 }
 
 export function totalTokens(tools: readonly Pick<ToolDef, "estimated_tokens">[]): number {

@@ -3,7 +3,7 @@ import ucs2lengthModule from "ajv/dist/runtime/ucs2length.js";
 
 export const check = validate10;
 
-const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"tools.toml","type":"object","properties":{"schema_version":{"description":"The format of this file: \"v2\".","type":"string"},"server":{"description":"What the server says of itself, and where its handlers are.","type":"object","properties":{"name":{"description":"The server's name.","type":"string","minLength":1},"version":{"description":"The server's version.","type":"string","minLength":1},"instructions":{"description":"Guidance that hosts give the model.","type":"string"},"default_profile":{"description":"The profile or preset served without --profile. Default: all.","type":"string","minLength":1},"handlers":{"description":"The handlers' folder. Default: handlers. false: they are not looked up.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"repair_arguments":{"description":"Mend stray nulls and JSON in strings in arguments that failed validation. Default: true.","type":"boolean"},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the server is for.","type":"string"},"website":{"description":"The URL of its home page.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"setup":{"description":"A function that makes ctx.state when the server starts, named as a handler is.","type":"string","minLength":1},"teardown":{"description":"A function that gets that state when the server ends.","type":"string","minLength":1},"unknown_arguments":{"description":"What becomes of a handler's arguments that its schema does not name. Default: refuse.","enum":["refuse","keep","drop"]},"logging":{"description":"Send ctx.log to the client. Default: false, and it goes to stderr.","type":"boolean"},"auth":{"description":"Sign-in over HTTP, with the JWTs of an OAuth issuer. Its values take ${VAR}.","type":"object","properties":{"issuer":{"description":"The issuer, as its tokens name it. Required.","type":"string","minLength":1},"jwks_url":{"description":"Where its keys are. Default: found in the issuer's metadata.","type":"string","minLength":1},"url":{"description":"The public address of the MCP endpoint. Required, unless it is served on loopback.","type":"string","minLength":1},"audience":{"description":"A token must name one of these. Default: url.","type":["string","array"],"items":{"type":"string","minLength":1},"minItems":1,"minLength":1},"audience_claim":{"description":"The claim that names the audience: a name or a dotted path. Default: aud.","type":"string","minLength":1},"id_claim":{"description":"The claim that says who is calling: a name or a dotted path. Default: sub.","type":"string","minLength":1},"roles_claim":{"description":"The claim that holds the roles: a name or a dotted path. Default: roles.","type":"string","minLength":1},"implies":{"description":"For a scope, the scopes that come with it.","type":"object","additionalProperties":{"description":"The scopes that come with this one.","type":"array","items":{"type":"string","minLength":1}}},"scope_prefix":{"description":"Put before each scope that clients are told to ask for.","type":"string"},"scopes":{"description":"Every request needs all of these.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"Every request needs one of these.","type":"array","items":{"type":"string","minLength":1},"minItems":1}},"additionalProperties":false,"required":["issuer"]},"package":{"description":"How the built server is published.","type":"object","properties":{"npm":{"description":"The npm package's name. Default: a slug of the server's name.","type":"string","pattern":"^(@[a-z0-9][a-z0-9._-]*/)?[a-z0-9][a-z0-9._-]*$","maxLength":214},"registry":{"description":"Its name in the MCP registry, as in io.github.me/notes.","type":"string","pattern":"^[a-zA-Z0-9.-]+/[a-zA-Z0-9._-]+$","maxLength":200},"author":{"description":"Who publishes it.","type":"string","minLength":1},"license":{"description":"An SPDX expression, such as MIT.","type":"string","minLength":1},"repository":{"description":"The URL of its source code.","type":"string","minLength":1}},"additionalProperties":false}},"additionalProperties":false},"generate":{"description":"Where gen writes, relative to this file.","type":"object","properties":{"typescript":{"description":"The folder for TypeScript. Default: generated.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"import_extension":{"description":"How generated TypeScript names its imports. Default: js. Deno needs ts.","enum":["js","ts"]},"rust":{"description":"The folder for Rust. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"python":{"description":"The folder for Python. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"go":{"description":"The folder for Go. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"rust_with":{"description":"The crates for which Rust also gets types, traits and dispatch. Default: none.","type":"array","items":{"enum":["serde","rmcp"]}},"server_json":{"description":"The MCP registry's entry, such as server.json. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"plugins":{"description":"Modules with the project's own rules, files and blocks of docs.","type":"array","items":{"type":"string","minLength":1}},"manifest":{"description":"The surface manifest. Default: generated/surface-manifest.json.","anyOf":[{"type":"string","minLength":1},{"const":false}]}},"additionalProperties":false},"docs":{"description":"The docs whose counts are kept true.","type":"object","properties":{"files":{"description":"Files or globs. Default: whichever of README.md, architecture.md and docs/architecture.md exist.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"lint":{"description":"Which rules check runs.","type":"object","properties":{"hosts":{"description":"Default: claude, openai, vscode and cursor.","type":"array","items":{"enum":["claude","openai","vscode","cursor","gemini","bedrock","claude-directory","chatgpt-directory"]}},"rules":{"description":"A level for each rule id.","type":"object","additionalProperties":{"enum":["error","warn","off"]}}},"additionalProperties":false},"diff":{"description":"How diff and check --against judge changes.","type":"object","properties":{"accept":{"description":"The ids of breaking changes that are intended. Globs work.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"profiles":{"description":"Profiles. Once this or [presets] exists, every name in use must be declared.","type":"object","additionalProperties":{"description":"A named set of tools: those that name it, and those that it names.","type":"object","properties":{"description":{"description":"What the set is for.","type":"string"},"with":{"description":"Profiles, presets, categories or tools that it holds. \"all\" is everything.","type":"array","items":{"type":"string","minLength":1}},"without":{"description":"Those that it leaves out, whatever else says so.","type":"array","items":{"type":"string","minLength":1}},"max_tokens":{"description":"check fails when the set's tools/list costs more.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false}},"presets":{"description":"Presets: the same as profiles, under another name.","type":"object","additionalProperties":{"description":"A named set of tools: those that name it, and those that it names.","type":"object","properties":{"description":{"description":"What the set is for.","type":"string"},"with":{"description":"Profiles, presets, categories or tools that it holds. \"all\" is everything.","type":"array","items":{"type":"string","minLength":1}},"without":{"description":"Those that it leaves out, whatever else says so.","type":"array","items":{"type":"string","minLength":1}},"max_tokens":{"description":"check fails when the set's tools/list costs more.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false}},"schemas":{"description":"Shared JSON Schemas. \"external\" names one that is kept in hand-written code.","type":"object","additionalProperties":{"type":["object","string"]}},"annotations":{"description":"Annotation sets, beside or in place of the built-in ones.","type":"object","additionalProperties":{"description":"A set of hints.","type":"object","properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"},"tier":{"description":"The tier of its tools.","type":"string","minLength":1}},"additionalProperties":false}},"fields":{"description":"Custom keys, each with a JSON Schema.","type":"object","additionalProperties":{"type":["object","string"]}},"sources":{"description":"MCP servers that run tools for this one.","type":"object","additionalProperties":{"description":"A program to start, or a URL.","type":"object","properties":{"command":{"description":"The program and its arguments.","type":"array","items":{"type":"string"},"minItems":1},"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"cwd":{"description":"The working directory, relative to this file.","type":"string","minLength":1},"url":{"description":"A Streamable HTTP endpoint. ${VAR} reads the environment.","type":"string","minLength":1},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"auth":{"description":"A bearer token, a user and password, or OAuth client credentials. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"Where client credentials are exchanged for a token.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}},"audience":{"description":"The API that the token is for, at an issuer that takes audience.","type":"string","minLength":1},"resource":{"description":"The same, at an issuer that takes resource. Default: a source's url. An empty one sends none.","type":"string"}},"additionalProperties":false},"interactions":{"description":"What the source may ask of our client.","type":"array","items":{"enum":["sampling","roots"]}},"mirror":{"description":"The server is your own. The file lists exactly what it lists, and clients connect to it.","type":"boolean"},"variants":{"description":"Other ways to start a mirror. What each lists is the profile of its name.","type":"object","additionalProperties":{"description":"One way to start it.","type":"object","properties":{"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"args":{"description":"Added to the command.","type":"array","items":{"type":"string"}}},"additionalProperties":false}}},"additionalProperties":false}},"include":{"description":"Globs of more files, which hold only tools, prompts, resources and [schemas].","type":"array","items":{"type":"string","minLength":1}},"config":{"description":"Settings, each read from the environment variable of its name.","type":"object","additionalProperties":{"description":"One setting.","type":"object","properties":{"description":{"description":"What it is for.","type":"string"},"type":{"description":"Default: string.","enum":["string","path","integer","boolean"]},"default":{"description":"Its value when the variable is not set. A path is relative to this file.","type":["string","integer","boolean"]},"enum":{"description":"The values that it may have.","type":"array","items":{"type":["string","integer","boolean"]},"minItems":1},"required":{"description":"Nothing starts without it. Default: true, unless it has a default.","type":"boolean"},"secret":{"description":"Its value is never shown or written down.","type":"boolean"},"test":{"description":"Its value under toolkit test, where ${TOOLKIT_TMP} is a fresh folder.","type":["string","integer","boolean"]}},"additionalProperties":false}},"apis":{"description":"REST APIs: what their http tools share.","type":"object","additionalProperties":{"description":"One API.","type":"object","properties":{"spec":{"description":"The OpenAPI file that its tools follow, from this file's folder. import writes it, and check fails when it changes.","type":"string","minLength":1},"url":{"description":"The base URL, which each tool's path is added to. ${VAR} reads the environment.","type":"string","minLength":1},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"query":{"description":"Query parameters of every request. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"auth":{"description":"A bearer token, a user and password, or OAuth client credentials. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"Where client credentials are exchanged for a token.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}},"audience":{"description":"The API that the token is for, at an issuer that takes audience.","type":"string","minLength":1},"resource":{"description":"The same, at an issuer that takes resource. Default: a source's url. An empty one sends none.","type":"string"}},"additionalProperties":false},"retries":{"description":"How often to repeat a 429, or an idempotent request's 502, 503, 504 or lost connection. Default: 0.","type":"integer","minimum":0,"maximum":100},"max_response_tokens":{"description":"The max_response_tokens of each of its tools that has none.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false,"required":["url"]}},"tool":{"description":"One table for each tool.","type":"array","items":{"type":"object","required":["name"],"properties":{"name":{"description":"1 to 128 of A-Z, a-z, 0-9, _, . and -; unique among names and aliases.","type":"string"},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the tool does, for the model.","type":"string"},"category":{"description":"Groups tools in generated code and docs. Default: general.","type":"string","minLength":1},"namespace":{"description":"A second grouping. Default: the category.","type":"string","minLength":1},"tier":{"description":"Default: the tier of the annotation set.","type":"string","minLength":1},"input_schema":{"description":"A JSON Schema as a table, a [schemas] name, or a string of JSON. Default: no arguments.","type":["object","string"]},"output_schema":{"description":"A JSON Schema for the structured result, given as input_schema is.","type":["object","string"]},"strict":{"description":"The input schema is meant for a model's strict mode.","type":"boolean"},"annotations":{"description":"Behaviour hints, or the name of a set such as ro or destructive.","type":["object","string"],"properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"}},"additionalProperties":false},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"search_hint":{"description":"Sent as _meta[\"anthropic/searchHint\"].","type":"string"},"always_load":{"description":"Sent as _meta[\"anthropic/alwaysLoad\"].","type":"boolean"},"presets":{"description":"The presets that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"preset_tags":{"description":"Another spelling of presets.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"aliases":{"description":"Old names: callable, never listed.","type":"array","items":{"type":"string","minLength":1}},"execution_class":{"description":"Default: read or mutate, by the annotations.","enum":["read","analyze","mutate"]},"risk":{"description":"Default: high if destructive, medium if it mutates, low if read-only.","enum":["low","medium","high"]},"cost_hint":{"description":"How costly a call is.","enum":["low","medium","high"]},"concurrency_safe":{"description":"When false, calls wait for other unsafe calls. Default: false for a handler or command that writes.","type":"boolean"},"timeout_ms":{"description":"Default: 60000. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"max_response_tokens":{"description":"Longer text is cut, and a longer structured result is an error.","type":"integer","minimum":1,"maximum":2147483647},"confirm":{"description":"Show a person the final arguments, and run only on a yes.","type":"boolean"},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the tool is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the tool does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"rate_limit":{"description":"The most calls that one caller may make, such as 10/minute. Also per second or hour.","type":"string","minLength":1},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"command":{"description":"A program and its arguments, with {slots}. Never run by a shell.","type":"array","items":{"type":["string","array"],"items":{"type":"string"},"minItems":1},"minItems":1},"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"stdin":{"description":"The command's input, with {slots}.","type":"string"},"cwd":{"description":"The working directory, relative to this file.","type":"string","minLength":1},"ok_exit_codes":{"description":"Exit codes that mean success. Default: [0].","type":"array","items":{"type":"integer","minimum":0,"maximum":4294967295},"minItems":1},"http":{"description":"An HTTP request, with {slots}.","type":"object","properties":{"method":{"description":"Default: GET, or POST with a body.","enum":["GET","HEAD","POST","PUT","PATCH","DELETE","OPTIONS","QUERY","get","head","post","put","patch","delete","options","query"]},"url":{"description":"Slots may stand in the path and the query, never in the origin.","type":"string","minLength":1},"query":{"description":"Query parameters. An absent argument drops its entry.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"body":{"description":"Sent as JSON. A value that is one whole slot keeps its type."},"api":{"description":"The [apis] table that gives the base URL, headers, query, auth and retries.","type":"string","minLength":1},"path":{"description":"With api, in place of url: what follows the base URL.","type":"string","minLength":1},"form":{"description":"A body that is sent as a URL-encoded form.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"multipart":{"description":"A body that is sent as multipart/form-data.","type":"object","additionalProperties":{"description":"A part's value, or a file.","type":["string","number","boolean","object"],"properties":{"content":{"description":"What the file holds.","type":"string"},"filename":{"description":"The name that the server is told. No local file is read.","type":"string"},"type":{"description":"Its Content-Type.","type":"string","minLength":1}},"additionalProperties":false,"required":["content"]}},"raw":{"description":"A body that is sent as it stands, with the Content-Type that headers gives.","type":"string"},"styles":{"description":"How an entry of query or form spells an array or an object. Default: repeat for an array, and JSON for an object. slashes keeps those of a slot in the path.","type":"object","additionalProperties":{"enum":["repeat","comma","space","pipe","deep","slashes"]}},"show_headers":{"description":"Headers of the reply to add to the result.","type":"array","items":{"type":"string","minLength":1}},"auth":{"description":"A bearer token, a user and password, or OAuth client credentials. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"Where client credentials are exchanged for a token.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}},"audience":{"description":"The API that the token is for, at an issuer that takes audience.","type":"string","minLength":1},"resource":{"description":"The same, at an issuer that takes resource. Default: a source's url. An empty one sends none.","type":"string"}},"additionalProperties":false},"retries":{"description":"How often to repeat a 429, or an idempotent request's 502, 503, 504 or lost connection. Default: 0.","type":"integer","minimum":0,"maximum":100}},"additionalProperties":false},"source":{"description":"The [sources] server that runs this tool.","type":"string","minLength":1},"remote_name":{"description":"The tool's name on its source, where it differs.","type":"string","minLength":1},"pick":{"description":"A JMESPath over the tool's JSON result. output_schema describes what it picks.","type":"string","minLength":1},"example":{"description":"Calls that check validates, the docs show and toolkit test runs.","type":"array","items":{"description":"One call and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments: a table, or a string of JSON.","type":["object","string"]},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"output":{"description":"A subset of the structured result."},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}}},"additionalProperties":false}},"allow":{"description":"Lint rules waived for this tool.","type":"array","items":{"type":"string","minLength":1}}}}},"prompt":{"description":"One table for each prompt.","type":"array","items":{"type":"object","required":["name"],"properties":{"name":{"description":"Unique among prompts.","type":"string","minLength":1},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the prompt is for.","type":"string"},"category":{"description":"Groups prompts in generated code and docs. Default: general.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"presets":{"description":"The presets that hold this prompt.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this prompt.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"timeout_ms":{"description":"Default: 60000. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"source":{"description":"The [sources] server that runs this prompt.","type":"string","minLength":1},"allow":{"description":"Lint rules waived for this prompt.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the prompt is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the prompt does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"text":{"description":"The prompt's text, with a {slot} for each argument.","type":"string"},"file":{"description":"A file that holds the prompt, relative to this one. Its path takes no slots.","type":"string","minLength":1},"arguments":{"description":"The arguments by name. Their values are always text.","type":"object","additionalProperties":{"description":"One argument.","type":"object","properties":{"title":{"description":"A display name.","type":"string"},"description":{"description":"What to give.","type":"string"},"required":{"description":"A prompt cannot be had without it. Default: false.","type":"boolean"},"values":{"description":"Values to suggest. Others are still accepted.","type":"array","items":{"type":"string","minLength":1}},"complete":{"description":"A function that suggests values, named as a handler is.","type":"string","minLength":1}},"additionalProperties":false}},"example":{"description":"Requests that check validates and toolkit test runs.","type":"array","items":{"description":"One request and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments by name.","type":"object","additionalProperties":{"type":"string"}},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}}},"additionalProperties":false}},"remote_name":{"description":"The prompt's name on its source, where it differs.","type":"string","minLength":1}}}},"resource":{"description":"One table for each resource.","type":"array","items":{"type":"object","required":["name","uri"],"properties":{"name":{"description":"Unique among resources.","type":"string","minLength":1},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the resource is for.","type":"string"},"category":{"description":"Groups resources in generated code and docs. Default: general.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"presets":{"description":"The presets that hold this resource.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this resource.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"timeout_ms":{"description":"Default: 60000. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"source":{"description":"The [sources] server that runs this resource.","type":"string","minLength":1},"allow":{"description":"Lint rules waived for this resource.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the resource is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the resource does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"text":{"description":"The resource's text, with a {slot} for each argument.","type":"string"},"file":{"description":"A file that holds the resource, relative to this one. Its path takes no slots.","type":"string","minLength":1},"arguments":{"description":"The arguments by name. Their values are always text.","type":"object","additionalProperties":{"description":"One argument.","type":"object","properties":{"title":{"description":"A display name.","type":"string"},"description":{"description":"What to give.","type":"string"},"required":{"description":"A prompt cannot be had without it. Default: false.","type":"boolean"},"values":{"description":"Values to suggest. Others are still accepted.","type":"array","items":{"type":"string","minLength":1}},"complete":{"description":"A function that suggests values, named as a handler is.","type":"string","minLength":1}},"additionalProperties":false}},"example":{"description":"Requests that check validates and toolkit test runs.","type":"array","items":{"description":"One request and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments by name.","type":"object","additionalProperties":{"type":"string"}},"uri":{"description":"The URI to read, in place of arguments.","type":"string","minLength":1},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}}},"additionalProperties":false}},"uri":{"description":"Its address. With a {variable} it is a template (RFC 6570).","type":"string","minLength":1},"mime_type":{"description":"Such as text/markdown.","type":"string","minLength":1},"list":{"description":"A function that gives a template's present members, named as a handler is.","type":"string","minLength":1}}}},"categories":{"description":"Defaults for each category's entries. Once this exists, every category must be declared.","type":"object","additionalProperties":{"type":"object","properties":{"description":{"description":"What the category is for. Its entries do not inherit this.","type":"string"},"namespace":{"description":"A second grouping. Default: the category.","type":"string","minLength":1},"tier":{"description":"Default: the tier of the annotation set.","type":"string","minLength":1},"strict":{"description":"The input schema is meant for a model's strict mode.","type":"boolean"},"annotations":{"description":"Behaviour hints, or the name of a set such as ro or destructive.","type":["object","string"],"properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"}},"additionalProperties":false},"presets":{"description":"The presets that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"preset_tags":{"description":"Another spelling of presets.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"execution_class":{"description":"Default: read or mutate, by the annotations.","enum":["read","analyze","mutate"]},"risk":{"description":"Default: high if destructive, medium if it mutates, low if read-only.","enum":["low","medium","high"]},"cost_hint":{"description":"How costly a call is.","enum":["low","medium","high"]},"concurrency_safe":{"description":"When false, calls wait for other unsafe calls. Default: false for a handler or command that writes.","type":"boolean"},"timeout_ms":{"description":"Default: 60000. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"max_response_tokens":{"description":"Longer text is cut, and a longer structured result is an error.","type":"integer","minimum":1,"maximum":2147483647},"confirm":{"description":"Show a person the final arguments, and run only on a yes.","type":"boolean"},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the tool is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the tool does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"rate_limit":{"description":"The most calls that one caller may make, such as 10/minute. Also per second or hour.","type":"string","minLength":1},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"allow":{"description":"Lint rules waived for this tool.","type":"array","items":{"type":"string","minLength":1}}}}}}};
+const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"tools.toml","type":"object","properties":{"schema_version":{"description":"The format of this file: \"v2\".","type":"string"},"server":{"description":"What the server says of itself, and where its handlers are.","type":"object","properties":{"name":{"description":"The server's name.","type":"string","minLength":1},"version":{"description":"The server's version.","type":"string","minLength":1},"instructions":{"description":"Guidance that hosts give the model.","type":"string"},"default_profile":{"description":"The profile or preset served without --profile. Default: all.","type":"string","minLength":1},"handlers":{"description":"The handlers' folder. Default: handlers. false: they are not looked up.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"repair_arguments":{"description":"Mend stray nulls and JSON in strings in arguments that failed validation. Default: true.","type":"boolean"},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the server is for.","type":"string"},"website":{"description":"The URL of its home page.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"setup":{"description":"A function that makes ctx.state when the server starts, named as a handler is.","type":"string","minLength":1},"teardown":{"description":"A function that gets that state when the server ends.","type":"string","minLength":1},"unknown_arguments":{"description":"What becomes of a handler's arguments that its schema does not name. Default: refuse.","enum":["refuse","keep","drop"]},"logging":{"description":"Send ctx.log to the client. Default: false, and it goes to stderr.","type":"boolean"},"auth":{"description":"Sign-in over HTTP, with the JWTs of an OAuth issuer. Its values take ${VAR}.","type":"object","properties":{"issuer":{"description":"The issuer, as its tokens name it. Required.","type":"string","minLength":1},"jwks_url":{"description":"Where its keys are. Default: found in the issuer's metadata.","type":"string","minLength":1},"url":{"description":"The public address of the MCP endpoint. Required, unless it is served on loopback.","type":"string","minLength":1},"audience":{"description":"A token must name one of these. Default: url.","type":["string","array"],"items":{"type":"string","minLength":1},"minItems":1,"minLength":1},"audience_claim":{"description":"The claim that names the audience: a name or a dotted path. Default: aud.","type":"string","minLength":1},"id_claim":{"description":"The claim that says who is calling: a name or a dotted path. Default: sub.","type":"string","minLength":1},"roles_claim":{"description":"The claim that holds the roles: a name or a dotted path. Default: roles.","type":"string","minLength":1},"implies":{"description":"For a scope, the scopes that come with it.","type":"object","additionalProperties":{"description":"The scopes that come with this one.","type":"array","items":{"type":"string","minLength":1}}},"scope_prefix":{"description":"Put before each scope that clients are told to ask for.","type":"string"},"scopes":{"description":"Every request needs all of these.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"Every request needs one of these.","type":"array","items":{"type":"string","minLength":1},"minItems":1}},"additionalProperties":false,"required":["issuer"]},"package":{"description":"How the built server is published.","type":"object","properties":{"npm":{"description":"The npm package's name. Default: a slug of the server's name.","type":"string","pattern":"^(@[a-z0-9][a-z0-9._-]*/)?[a-z0-9][a-z0-9._-]*$","maxLength":214},"registry":{"description":"Its name in the MCP registry, as in io.github.me/notes.","type":"string","pattern":"^[a-zA-Z0-9.-]+/[a-zA-Z0-9._-]+$","maxLength":200},"author":{"description":"Who publishes it.","type":"string","minLength":1},"license":{"description":"An SPDX expression, such as MIT.","type":"string","minLength":1},"repository":{"description":"The URL of its source code.","type":"string","minLength":1}},"additionalProperties":false}},"additionalProperties":false},"generate":{"description":"Where gen writes, relative to this file.","type":"object","properties":{"typescript":{"description":"The folder for TypeScript. Default: generated.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"import_extension":{"description":"How generated TypeScript names its imports. Default: js. Deno needs ts.","enum":["js","ts"]},"rust":{"description":"The folder for Rust. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"python":{"description":"The folder for Python. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"go":{"description":"The folder for Go. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"rust_with":{"description":"The crates for which Rust also gets types, traits and dispatch. Default: none.","type":"array","items":{"enum":["serde","rmcp"]}},"server_json":{"description":"The MCP registry's entry, such as server.json. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"plugins":{"description":"Modules with the project's own rules, files and blocks of docs.","type":"array","items":{"type":"string","minLength":1}},"manifest":{"description":"The surface manifest. Default: generated/surface-manifest.json.","anyOf":[{"type":"string","minLength":1},{"const":false}]}},"additionalProperties":false},"docs":{"description":"The docs whose counts are kept true.","type":"object","properties":{"files":{"description":"Files or globs. Default: whichever of README.md, architecture.md and docs/architecture.md exist.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"lint":{"description":"Which rules check runs.","type":"object","properties":{"hosts":{"description":"Default: claude, openai, vscode and cursor.","type":"array","items":{"enum":["claude","openai","vscode","cursor","gemini","bedrock","claude-directory","chatgpt-directory"]}},"find_top":{"description":"How high a phrase of finds must rank its tool. Default: 5.","type":"integer","minimum":1,"maximum":2147483647},"rules":{"description":"A level for each rule id.","type":"object","additionalProperties":{"enum":["error","warn","off"]}}},"additionalProperties":false},"diff":{"description":"How diff and check --against judge changes.","type":"object","properties":{"accept":{"description":"The ids of breaking changes that are intended. Globs work.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"profiles":{"description":"Profiles. Once this or [presets] exists, every name in use must be declared.","type":"object","additionalProperties":{"description":"A named set of tools: those that name it, and those that it names.","type":"object","properties":{"description":{"description":"What the set is for.","type":"string"},"with":{"description":"Profiles, presets, categories or tools that it holds. \"all\" is everything.","type":"array","items":{"type":"string","minLength":1}},"without":{"description":"Those that it leaves out, whatever else says so.","type":"array","items":{"type":"string","minLength":1}},"max_tokens":{"description":"check fails when the set's tools cost a model more.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false}},"presets":{"description":"Presets: the same as profiles, under another name.","type":"object","additionalProperties":{"description":"A named set of tools: those that name it, and those that it names.","type":"object","properties":{"description":{"description":"What the set is for.","type":"string"},"with":{"description":"Profiles, presets, categories or tools that it holds. \"all\" is everything.","type":"array","items":{"type":"string","minLength":1}},"without":{"description":"Those that it leaves out, whatever else says so.","type":"array","items":{"type":"string","minLength":1}},"max_tokens":{"description":"check fails when the set's tools cost a model more.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false}},"schemas":{"description":"Shared JSON Schemas. \"external\" names one that is kept in hand-written code.","type":"object","additionalProperties":{"type":["object","string"]}},"annotations":{"description":"Annotation sets, beside or in place of the built-in ones.","type":"object","additionalProperties":{"description":"A set of hints.","type":"object","properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"},"tier":{"description":"The tier of its tools.","type":"string","minLength":1}},"additionalProperties":false}},"fields":{"description":"Custom keys, each with a JSON Schema.","type":"object","additionalProperties":{"type":["object","string"]}},"sources":{"description":"MCP servers that run tools for this one.","type":"object","additionalProperties":{"description":"A program to start, or a URL.","type":"object","properties":{"command":{"description":"The program and its arguments.","type":"array","items":{"type":"string"},"minItems":1},"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"cwd":{"description":"The working directory, relative to this file.","type":"string","minLength":1},"url":{"description":"A Streamable HTTP endpoint. ${VAR} reads the environment.","type":"string","minLength":1},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"auth":{"description":"A bearer token, a user and password, or OAuth client credentials. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"Where client credentials are exchanged for a token.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}},"audience":{"description":"The API that the token is for, at an issuer that takes audience.","type":"string","minLength":1},"resource":{"description":"The same, at an issuer that takes resource. Default: a source's url. An empty one sends none.","type":"string"}},"additionalProperties":false},"interactions":{"description":"What the source may ask of our client.","type":"array","items":{"enum":["sampling","roots"]}},"mirror":{"description":"The server is your own. The file lists exactly what it lists, and clients connect to it.","type":"boolean"},"variants":{"description":"Other ways to start a mirror. What each lists is the profile of its name.","type":"object","additionalProperties":{"description":"One way to start it.","type":"object","properties":{"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"args":{"description":"Added to the command.","type":"array","items":{"type":"string"}}},"additionalProperties":false}}},"additionalProperties":false}},"include":{"description":"Globs of more files, which hold only tools, prompts, resources and [schemas].","type":"array","items":{"type":"string","minLength":1}},"config":{"description":"Settings, each read from the environment variable of its name.","type":"object","additionalProperties":{"description":"One setting.","type":"object","properties":{"description":{"description":"What it is for.","type":"string"},"type":{"description":"Default: string.","enum":["string","path","integer","boolean"]},"default":{"description":"Its value when the variable is not set. A path is relative to this file.","type":["string","integer","boolean"]},"enum":{"description":"The values that it may have.","type":"array","items":{"type":["string","integer","boolean"]},"minItems":1},"required":{"description":"Nothing starts without it. Default: true, unless it has a default.","type":"boolean"},"secret":{"description":"Its value is never shown or written down.","type":"boolean"},"test":{"description":"Its value under toolkit test, where ${TOOLKIT_TMP} is a fresh folder.","type":["string","integer","boolean"]}},"additionalProperties":false}},"apis":{"description":"REST APIs: what their http tools share.","type":"object","additionalProperties":{"description":"One API.","type":"object","properties":{"spec":{"description":"The OpenAPI file that its tools follow, from this file's folder. import writes it, and check fails when it changes.","type":"string","minLength":1},"url":{"description":"The base URL, which each tool's path is added to. ${VAR} reads the environment.","type":"string","minLength":1},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"query":{"description":"Query parameters of every request. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"auth":{"description":"A bearer token, a user and password, or OAuth client credentials. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"Where client credentials are exchanged for a token.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}},"audience":{"description":"The API that the token is for, at an issuer that takes audience.","type":"string","minLength":1},"resource":{"description":"The same, at an issuer that takes resource. Default: a source's url. An empty one sends none.","type":"string"}},"additionalProperties":false},"retries":{"description":"How often to repeat a 429, or an idempotent request's 502, 503, 504 or lost connection. Default: 0.","type":"integer","minimum":0,"maximum":100},"max_response_tokens":{"description":"The max_response_tokens of each of its tools that has none.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false,"required":["url"]}},"tool":{"description":"One table for each tool.","type":"array","items":{"type":"object","required":["name"],"properties":{"name":{"description":"1 to 128 of A-Z, a-z, 0-9, _, . and -; unique among names and aliases.","type":"string"},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the tool does, for the model.","type":"string"},"category":{"description":"Groups tools in generated code and docs. Default: general.","type":"string","minLength":1},"namespace":{"description":"A second grouping. Default: the category.","type":"string","minLength":1},"tier":{"description":"Default: the tier of the annotation set.","type":"string","minLength":1},"input_schema":{"description":"A JSON Schema as a table, a [schemas] name, or a string of JSON. Default: no arguments.","type":["object","string"]},"output_schema":{"description":"A JSON Schema for the structured result, given as input_schema is.","type":["object","string"]},"strict":{"description":"The input schema is meant for a model's strict mode.","type":"boolean"},"annotations":{"description":"Behaviour hints, or the name of a set such as ro or destructive.","type":["object","string"],"properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"}},"additionalProperties":false},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"search_hint":{"description":"Sent as _meta[\"anthropic/searchHint\"].","type":"string"},"always_load":{"description":"Sent as _meta[\"anthropic/alwaysLoad\"].","type":"boolean"},"presets":{"description":"The presets that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"preset_tags":{"description":"Another spelling of presets.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"aliases":{"description":"Old names: callable, never listed.","type":"array","items":{"type":"string","minLength":1}},"execution_class":{"description":"Default: read or mutate, by the annotations.","enum":["read","analyze","mutate"]},"risk":{"description":"Default: high if destructive, medium if it mutates, low if read-only.","enum":["low","medium","high"]},"cost_hint":{"description":"How costly a call is.","enum":["low","medium","high"]},"concurrency_safe":{"description":"When false, calls wait for other unsafe calls. Default: false for a handler or command that writes.","type":"boolean"},"timeout_ms":{"description":"Default: 60000. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"max_response_tokens":{"description":"Longer text is cut, and a longer structured result is an error.","type":"integer","minimum":1,"maximum":2147483647},"confirm":{"description":"Show a person the final arguments, and run only on a yes.","type":"boolean"},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the tool is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the tool does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"rate_limit":{"description":"The most calls that one caller may make, such as 10/minute. Also per second or hour.","type":"string","minLength":1},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"command":{"description":"A program and its arguments, with {slots}. Never run by a shell.","type":"array","items":{"type":["string","array"],"items":{"type":"string"},"minItems":1},"minItems":1},"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"stdin":{"description":"The command's input, with {slots}.","type":"string"},"cwd":{"description":"The working directory, relative to this file.","type":"string","minLength":1},"ok_exit_codes":{"description":"Exit codes that mean success. Default: [0].","type":"array","items":{"type":"integer","minimum":0,"maximum":4294967295},"minItems":1},"http":{"description":"An HTTP request, with {slots}.","type":"object","properties":{"method":{"description":"Default: GET, or POST with a body.","enum":["GET","HEAD","POST","PUT","PATCH","DELETE","OPTIONS","QUERY","get","head","post","put","patch","delete","options","query"]},"url":{"description":"Slots may stand in the path and the query, never in the origin.","type":"string","minLength":1},"query":{"description":"Query parameters. An absent argument drops its entry.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"body":{"description":"Sent as JSON. A value that is one whole slot keeps its type."},"api":{"description":"The [apis] table that gives the base URL, headers, query, auth and retries.","type":"string","minLength":1},"path":{"description":"With api, in place of url: what follows the base URL.","type":"string","minLength":1},"form":{"description":"A body that is sent as a URL-encoded form.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"multipart":{"description":"A body that is sent as multipart/form-data.","type":"object","additionalProperties":{"description":"A part's value, or a file.","type":["string","number","boolean","object"],"properties":{"content":{"description":"What the file holds.","type":"string"},"filename":{"description":"The name that the server is told. No local file is read.","type":"string"},"type":{"description":"Its Content-Type.","type":"string","minLength":1}},"additionalProperties":false,"required":["content"]}},"raw":{"description":"A body that is sent as it stands, with the Content-Type that headers gives.","type":"string"},"styles":{"description":"How an entry of query or form spells an array or an object. Default: repeat for an array, and JSON for an object. slashes keeps those of a slot in the path.","type":"object","additionalProperties":{"enum":["repeat","comma","space","pipe","deep","slashes"]}},"show_headers":{"description":"Headers of the reply to add to the result.","type":"array","items":{"type":"string","minLength":1}},"auth":{"description":"A bearer token, a user and password, or OAuth client credentials. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"Where client credentials are exchanged for a token.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}},"audience":{"description":"The API that the token is for, at an issuer that takes audience.","type":"string","minLength":1},"resource":{"description":"The same, at an issuer that takes resource. Default: a source's url. An empty one sends none.","type":"string"}},"additionalProperties":false},"retries":{"description":"How often to repeat a 429, or an idempotent request's 502, 503, 504 or lost connection. Default: 0.","type":"integer","minimum":0,"maximum":100}},"additionalProperties":false},"source":{"description":"The [sources] server that runs this tool.","type":"string","minLength":1},"remote_name":{"description":"The tool's name on its source, where it differs.","type":"string","minLength":1},"pick":{"description":"A JMESPath over the tool's JSON result. output_schema describes what it picks.","type":"string","minLength":1},"example":{"description":"Calls that check validates, the docs show and toolkit test runs.","type":"array","items":{"description":"One call and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments: a table, or a string of JSON.","type":["object","string"]},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"output":{"description":"A subset of the structured result."},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}}},"additionalProperties":false}},"allow":{"description":"Lint rules waived for this tool.","type":"array","items":{"type":"string","minLength":1}},"finds":{"description":"Searches that must find this tool.","type":"array","items":{"type":"string","minLength":1}}}}},"prompt":{"description":"One table for each prompt.","type":"array","items":{"type":"object","required":["name"],"properties":{"name":{"description":"Unique among prompts.","type":"string","minLength":1},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the prompt is for.","type":"string"},"category":{"description":"Groups prompts in generated code and docs. Default: general.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"presets":{"description":"The presets that hold this prompt.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this prompt.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"timeout_ms":{"description":"Default: 60000. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"source":{"description":"The [sources] server that runs this prompt.","type":"string","minLength":1},"allow":{"description":"Lint rules waived for this prompt.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the prompt is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the prompt does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"text":{"description":"The prompt's text, with a {slot} for each argument.","type":"string"},"file":{"description":"A file that holds the prompt, relative to this one. Its path takes no slots.","type":"string","minLength":1},"arguments":{"description":"The arguments by name. Their values are always text.","type":"object","additionalProperties":{"description":"One argument.","type":"object","properties":{"title":{"description":"A display name.","type":"string"},"description":{"description":"What to give.","type":"string"},"required":{"description":"A prompt cannot be had without it. Default: false.","type":"boolean"},"values":{"description":"Values to suggest. Others are still accepted.","type":"array","items":{"type":"string","minLength":1}},"complete":{"description":"A function that suggests values, named as a handler is.","type":"string","minLength":1}},"additionalProperties":false}},"example":{"description":"Requests that check validates and toolkit test runs.","type":"array","items":{"description":"One request and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments by name.","type":"object","additionalProperties":{"type":"string"}},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}}},"additionalProperties":false}},"remote_name":{"description":"The prompt's name on its source, where it differs.","type":"string","minLength":1}}}},"resource":{"description":"One table for each resource.","type":"array","items":{"type":"object","required":["name","uri"],"properties":{"name":{"description":"Unique among resources.","type":"string","minLength":1},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the resource is for.","type":"string"},"category":{"description":"Groups resources in generated code and docs. Default: general.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"presets":{"description":"The presets that hold this resource.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this resource.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"timeout_ms":{"description":"Default: 60000. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"source":{"description":"The [sources] server that runs this resource.","type":"string","minLength":1},"allow":{"description":"Lint rules waived for this resource.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the resource is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the resource does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"text":{"description":"The resource's text, with a {slot} for each argument.","type":"string"},"file":{"description":"A file that holds the resource, relative to this one. Its path takes no slots.","type":"string","minLength":1},"arguments":{"description":"The arguments by name. Their values are always text.","type":"object","additionalProperties":{"description":"One argument.","type":"object","properties":{"title":{"description":"A display name.","type":"string"},"description":{"description":"What to give.","type":"string"},"required":{"description":"A prompt cannot be had without it. Default: false.","type":"boolean"},"values":{"description":"Values to suggest. Others are still accepted.","type":"array","items":{"type":"string","minLength":1}},"complete":{"description":"A function that suggests values, named as a handler is.","type":"string","minLength":1}},"additionalProperties":false}},"example":{"description":"Requests that check validates and toolkit test runs.","type":"array","items":{"description":"One request and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments by name.","type":"object","additionalProperties":{"type":"string"}},"uri":{"description":"The URI to read, in place of arguments.","type":"string","minLength":1},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}}},"additionalProperties":false}},"uri":{"description":"Its address. With a {variable} it is a template (RFC 6570).","type":"string","minLength":1},"mime_type":{"description":"Such as text/markdown.","type":"string","minLength":1},"list":{"description":"A function that gives a template's present members, named as a handler is.","type":"string","minLength":1}}}},"categories":{"description":"Defaults for each category's entries. Once this exists, every category must be declared.","type":"object","additionalProperties":{"type":"object","properties":{"description":{"description":"What the category is for. Its entries do not inherit this.","type":"string"},"namespace":{"description":"A second grouping. Default: the category.","type":"string","minLength":1},"tier":{"description":"Default: the tier of the annotation set.","type":"string","minLength":1},"strict":{"description":"The input schema is meant for a model's strict mode.","type":"boolean"},"annotations":{"description":"Behaviour hints, or the name of a set such as ro or destructive.","type":["object","string"],"properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"}},"additionalProperties":false},"presets":{"description":"The presets that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"preset_tags":{"description":"Another spelling of presets.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"execution_class":{"description":"Default: read or mutate, by the annotations.","enum":["read","analyze","mutate"]},"risk":{"description":"Default: high if destructive, medium if it mutates, low if read-only.","enum":["low","medium","high"]},"cost_hint":{"description":"How costly a call is.","enum":["low","medium","high"]},"concurrency_safe":{"description":"When false, calls wait for other unsafe calls. Default: false for a handler or command that writes.","type":"boolean"},"timeout_ms":{"description":"Default: 60000. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"max_response_tokens":{"description":"Longer text is cut, and a longer structured result is an error.","type":"integer","minimum":1,"maximum":2147483647},"confirm":{"description":"Show a person the final arguments, and run only on a yes.","type":"boolean"},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the tool is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the tool does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"rate_limit":{"description":"The most calls that one caller may make, such as 10/minute. Also per second or hour.","type":"string","minLength":1},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"allow":{"description":"Lint rules waived for this tool.","type":"array","items":{"type":"string","minLength":1}},"finds":{"description":"Searches that must find this tool.","type":"array","items":{"type":"string","minLength":1}}}}}}};
 const func2 = Object.prototype.hasOwnProperty;
 const func3 = (ucs2lengthModule.default ?? ucs2lengthModule);
 const pattern0 = new RegExp("^(@[a-z0-9][a-z0-9._-]*/)?[a-z0-9][a-z0-9._-]*$", "u");
@@ -1562,7 +1562,7 @@ if(data.lint !== undefined){
 let data56 = data.lint;
 if(data56 && typeof data56 == "object" && !Array.isArray(data56)){
 for(const key6 in data56){
-if(!((key6 === "hosts") || (key6 === "rules"))){
+if(!(((key6 === "hosts") || (key6 === "find_top")) || (key6 === "rules"))){
 const err112 = {instancePath:instancePath+"/lint",schemaPath:"#/properties/lint/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key6},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.lint,data:data56};
 if(vErrors === null){
 vErrors = [err112];
@@ -1602,13 +1602,10 @@ vErrors.push(err114);
 errors++;
 }
 }
-if(data56.rules !== undefined){
-let data59 = data56.rules;
-if(data59 && typeof data59 == "object" && !Array.isArray(data59)){
-for(const key7 in data59){
-let data60 = data59[key7];
-if(!(((data60 === "error") || (data60 === "warn")) || (data60 === "off"))){
-const err115 = {instancePath:instancePath+"/lint/rules/" + key7.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/lint/properties/rules/additionalProperties/enum",keyword:"enum",params:{allowedValues: schema11.properties.lint.properties.rules.additionalProperties.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.lint.properties.rules.additionalProperties.enum,parentSchema:schema11.properties.lint.properties.rules.additionalProperties,data:data60};
+if(data56.find_top !== undefined){
+let data59 = data56.find_top;
+if(!((typeof data59 == "number") && (!(data59 % 1) && !isNaN(data59)))){
+const err115 = {instancePath:instancePath+"/lint/find_top",schemaPath:"#/properties/lint/properties/find_top/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.lint.properties.find_top.type,parentSchema:schema11.properties.lint.properties.find_top,data:data59};
 if(vErrors === null){
 vErrors = [err115];
 }
@@ -1617,10 +1614,9 @@ vErrors.push(err115);
 }
 errors++;
 }
-}
-}
-else {
-const err116 = {instancePath:instancePath+"/lint/rules",schemaPath:"#/properties/lint/properties/rules/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.lint.properties.rules.type,parentSchema:schema11.properties.lint.properties.rules,data:data59};
+if(typeof data59 == "number"){
+if(data59 > 2147483647 || isNaN(data59)){
+const err116 = {instancePath:instancePath+"/lint/find_top",schemaPath:"#/properties/lint/properties/find_top/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.lint.properties.find_top,data:data59};
 if(vErrors === null){
 vErrors = [err116];
 }
@@ -1629,10 +1625,8 @@ vErrors.push(err116);
 }
 errors++;
 }
-}
-}
-else {
-const err117 = {instancePath:instancePath+"/lint",schemaPath:"#/properties/lint/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.lint.type,parentSchema:schema11.properties.lint,data:data56};
+if(data59 < 1 || isNaN(data59)){
+const err117 = {instancePath:instancePath+"/lint/find_top",schemaPath:"#/properties/lint/properties/find_top/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.lint.properties.find_top,data:data59};
 if(vErrors === null){
 vErrors = [err117];
 }
@@ -1642,12 +1636,14 @@ vErrors.push(err117);
 errors++;
 }
 }
-if(data.diff !== undefined){
-let data61 = data.diff;
-if(data61 && typeof data61 == "object" && !Array.isArray(data61)){
-for(const key8 in data61){
-if(!(key8 === "accept")){
-const err118 = {instancePath:instancePath+"/diff",schemaPath:"#/properties/diff/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key8},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.diff,data:data61};
+}
+if(data56.rules !== undefined){
+let data60 = data56.rules;
+if(data60 && typeof data60 == "object" && !Array.isArray(data60)){
+for(const key7 in data60){
+let data61 = data60[key7];
+if(!(((data61 === "error") || (data61 === "warn")) || (data61 === "off"))){
+const err118 = {instancePath:instancePath+"/lint/rules/" + key7.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/lint/properties/rules/additionalProperties/enum",keyword:"enum",params:{allowedValues: schema11.properties.lint.properties.rules.additionalProperties.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.lint.properties.rules.additionalProperties.enum,parentSchema:schema11.properties.lint.properties.rules.additionalProperties,data:data61};
 if(vErrors === null){
 vErrors = [err118];
 }
@@ -1657,15 +1653,9 @@ vErrors.push(err118);
 errors++;
 }
 }
-if(data61.accept !== undefined){
-let data62 = data61.accept;
-if(Array.isArray(data62)){
-const len9 = data62.length;
-for(let i9=0; i9<len9; i9++){
-let data63 = data62[i9];
-if(typeof data63 === "string"){
-if(func3(data63) < 1){
-const err119 = {instancePath:instancePath+"/diff/accept/" + i9,schemaPath:"#/properties/diff/properties/accept/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.diff.properties.accept.items,data:data63};
+}
+else {
+const err119 = {instancePath:instancePath+"/lint/rules",schemaPath:"#/properties/lint/properties/rules/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.lint.properties.rules.type,parentSchema:schema11.properties.lint.properties.rules,data:data60};
 if(vErrors === null){
 vErrors = [err119];
 }
@@ -1675,8 +1665,9 @@ vErrors.push(err119);
 errors++;
 }
 }
+}
 else {
-const err120 = {instancePath:instancePath+"/diff/accept/" + i9,schemaPath:"#/properties/diff/properties/accept/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.diff.properties.accept.items.type,parentSchema:schema11.properties.diff.properties.accept.items,data:data63};
+const err120 = {instancePath:instancePath+"/lint",schemaPath:"#/properties/lint/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.lint.type,parentSchema:schema11.properties.lint,data:data56};
 if(vErrors === null){
 vErrors = [err120];
 }
@@ -1686,9 +1677,12 @@ vErrors.push(err120);
 errors++;
 }
 }
-}
-else {
-const err121 = {instancePath:instancePath+"/diff/accept",schemaPath:"#/properties/diff/properties/accept/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.diff.properties.accept.type,parentSchema:schema11.properties.diff.properties.accept,data:data62};
+if(data.diff !== undefined){
+let data62 = data.diff;
+if(data62 && typeof data62 == "object" && !Array.isArray(data62)){
+for(const key8 in data62){
+if(!(key8 === "accept")){
+const err121 = {instancePath:instancePath+"/diff",schemaPath:"#/properties/diff/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key8},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.diff,data:data62};
 if(vErrors === null){
 vErrors = [err121];
 }
@@ -1698,9 +1692,15 @@ vErrors.push(err121);
 errors++;
 }
 }
-}
-else {
-const err122 = {instancePath:instancePath+"/diff",schemaPath:"#/properties/diff/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.diff.type,parentSchema:schema11.properties.diff,data:data61};
+if(data62.accept !== undefined){
+let data63 = data62.accept;
+if(Array.isArray(data63)){
+const len9 = data63.length;
+for(let i9=0; i9<len9; i9++){
+let data64 = data63[i9];
+if(typeof data64 === "string"){
+if(func3(data64) < 1){
+const err122 = {instancePath:instancePath+"/diff/accept/" + i9,schemaPath:"#/properties/diff/properties/accept/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.diff.properties.accept.items,data:data64};
 if(vErrors === null){
 vErrors = [err122];
 }
@@ -1710,15 +1710,8 @@ vErrors.push(err122);
 errors++;
 }
 }
-if(data.profiles !== undefined){
-let data64 = data.profiles;
-if(data64 && typeof data64 == "object" && !Array.isArray(data64)){
-for(const key9 in data64){
-let data65 = data64[key9];
-if(data65 && typeof data65 == "object" && !Array.isArray(data65)){
-for(const key10 in data65){
-if(!((((key10 === "description") || (key10 === "with")) || (key10 === "without")) || (key10 === "max_tokens"))){
-const err123 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/profiles/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key10},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.profiles.additionalProperties,data:data65};
+else {
+const err123 = {instancePath:instancePath+"/diff/accept/" + i9,schemaPath:"#/properties/diff/properties/accept/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.diff.properties.accept.items.type,parentSchema:schema11.properties.diff.properties.accept.items,data:data64};
 if(vErrors === null){
 vErrors = [err123];
 }
@@ -1728,10 +1721,9 @@ vErrors.push(err123);
 errors++;
 }
 }
-if(data65.description !== undefined){
-let data66 = data65.description;
-if(typeof data66 !== "string"){
-const err124 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/profiles/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.profiles.additionalProperties.properties.description.type,parentSchema:schema11.properties.profiles.additionalProperties.properties.description,data:data66};
+}
+else {
+const err124 = {instancePath:instancePath+"/diff/accept",schemaPath:"#/properties/diff/properties/accept/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.diff.properties.accept.type,parentSchema:schema11.properties.diff.properties.accept,data:data63};
 if(vErrors === null){
 vErrors = [err124];
 }
@@ -1741,15 +1733,9 @@ vErrors.push(err124);
 errors++;
 }
 }
-if(data65.with !== undefined){
-let data67 = data65.with;
-if(Array.isArray(data67)){
-const len10 = data67.length;
-for(let i10=0; i10<len10; i10++){
-let data68 = data67[i10];
-if(typeof data68 === "string"){
-if(func3(data68) < 1){
-const err125 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/with/" + i10,schemaPath:"#/properties/profiles/additionalProperties/properties/with/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.profiles.additionalProperties.properties.with.items,data:data68};
+}
+else {
+const err125 = {instancePath:instancePath+"/diff",schemaPath:"#/properties/diff/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.diff.type,parentSchema:schema11.properties.diff,data:data62};
 if(vErrors === null){
 vErrors = [err125];
 }
@@ -1759,8 +1745,15 @@ vErrors.push(err125);
 errors++;
 }
 }
-else {
-const err126 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/with/" + i10,schemaPath:"#/properties/profiles/additionalProperties/properties/with/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.profiles.additionalProperties.properties.with.items.type,parentSchema:schema11.properties.profiles.additionalProperties.properties.with.items,data:data68};
+if(data.profiles !== undefined){
+let data65 = data.profiles;
+if(data65 && typeof data65 == "object" && !Array.isArray(data65)){
+for(const key9 in data65){
+let data66 = data65[key9];
+if(data66 && typeof data66 == "object" && !Array.isArray(data66)){
+for(const key10 in data66){
+if(!((((key10 === "description") || (key10 === "with")) || (key10 === "without")) || (key10 === "max_tokens"))){
+const err126 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/profiles/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key10},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.profiles.additionalProperties,data:data66};
 if(vErrors === null){
 vErrors = [err126];
 }
@@ -1770,9 +1763,10 @@ vErrors.push(err126);
 errors++;
 }
 }
-}
-else {
-const err127 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/with",schemaPath:"#/properties/profiles/additionalProperties/properties/with/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.profiles.additionalProperties.properties.with.type,parentSchema:schema11.properties.profiles.additionalProperties.properties.with,data:data67};
+if(data66.description !== undefined){
+let data67 = data66.description;
+if(typeof data67 !== "string"){
+const err127 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/profiles/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.profiles.additionalProperties.properties.description.type,parentSchema:schema11.properties.profiles.additionalProperties.properties.description,data:data67};
 if(vErrors === null){
 vErrors = [err127];
 }
@@ -1782,15 +1776,15 @@ vErrors.push(err127);
 errors++;
 }
 }
-if(data65.without !== undefined){
-let data69 = data65.without;
-if(Array.isArray(data69)){
-const len11 = data69.length;
-for(let i11=0; i11<len11; i11++){
-let data70 = data69[i11];
-if(typeof data70 === "string"){
-if(func3(data70) < 1){
-const err128 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/without/" + i11,schemaPath:"#/properties/profiles/additionalProperties/properties/without/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.profiles.additionalProperties.properties.without.items,data:data70};
+if(data66.with !== undefined){
+let data68 = data66.with;
+if(Array.isArray(data68)){
+const len10 = data68.length;
+for(let i10=0; i10<len10; i10++){
+let data69 = data68[i10];
+if(typeof data69 === "string"){
+if(func3(data69) < 1){
+const err128 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/with/" + i10,schemaPath:"#/properties/profiles/additionalProperties/properties/with/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.profiles.additionalProperties.properties.with.items,data:data69};
 if(vErrors === null){
 vErrors = [err128];
 }
@@ -1801,7 +1795,7 @@ errors++;
 }
 }
 else {
-const err129 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/without/" + i11,schemaPath:"#/properties/profiles/additionalProperties/properties/without/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.profiles.additionalProperties.properties.without.items.type,parentSchema:schema11.properties.profiles.additionalProperties.properties.without.items,data:data70};
+const err129 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/with/" + i10,schemaPath:"#/properties/profiles/additionalProperties/properties/with/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.profiles.additionalProperties.properties.with.items.type,parentSchema:schema11.properties.profiles.additionalProperties.properties.with.items,data:data69};
 if(vErrors === null){
 vErrors = [err129];
 }
@@ -1813,7 +1807,7 @@ errors++;
 }
 }
 else {
-const err130 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/without",schemaPath:"#/properties/profiles/additionalProperties/properties/without/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.profiles.additionalProperties.properties.without.type,parentSchema:schema11.properties.profiles.additionalProperties.properties.without,data:data69};
+const err130 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/with",schemaPath:"#/properties/profiles/additionalProperties/properties/with/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.profiles.additionalProperties.properties.with.type,parentSchema:schema11.properties.profiles.additionalProperties.properties.with,data:data68};
 if(vErrors === null){
 vErrors = [err130];
 }
@@ -1823,10 +1817,15 @@ vErrors.push(err130);
 errors++;
 }
 }
-if(data65.max_tokens !== undefined){
-let data71 = data65.max_tokens;
-if(!((typeof data71 == "number") && (!(data71 % 1) && !isNaN(data71)))){
-const err131 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/profiles/additionalProperties/properties/max_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.profiles.additionalProperties.properties.max_tokens.type,parentSchema:schema11.properties.profiles.additionalProperties.properties.max_tokens,data:data71};
+if(data66.without !== undefined){
+let data70 = data66.without;
+if(Array.isArray(data70)){
+const len11 = data70.length;
+for(let i11=0; i11<len11; i11++){
+let data71 = data70[i11];
+if(typeof data71 === "string"){
+if(func3(data71) < 1){
+const err131 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/without/" + i11,schemaPath:"#/properties/profiles/additionalProperties/properties/without/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.profiles.additionalProperties.properties.without.items,data:data71};
 if(vErrors === null){
 vErrors = [err131];
 }
@@ -1835,9 +1834,9 @@ vErrors.push(err131);
 }
 errors++;
 }
-if(typeof data71 == "number"){
-if(data71 > 2147483647 || isNaN(data71)){
-const err132 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/profiles/additionalProperties/properties/max_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.profiles.additionalProperties.properties.max_tokens,data:data71};
+}
+else {
+const err132 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/without/" + i11,schemaPath:"#/properties/profiles/additionalProperties/properties/without/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.profiles.additionalProperties.properties.without.items.type,parentSchema:schema11.properties.profiles.additionalProperties.properties.without.items,data:data71};
 if(vErrors === null){
 vErrors = [err132];
 }
@@ -1846,8 +1845,10 @@ vErrors.push(err132);
 }
 errors++;
 }
-if(data71 < 1 || isNaN(data71)){
-const err133 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/profiles/additionalProperties/properties/max_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.profiles.additionalProperties.properties.max_tokens,data:data71};
+}
+}
+else {
+const err133 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/without",schemaPath:"#/properties/profiles/additionalProperties/properties/without/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.profiles.additionalProperties.properties.without.type,parentSchema:schema11.properties.profiles.additionalProperties.properties.without,data:data70};
 if(vErrors === null){
 vErrors = [err133];
 }
@@ -1857,10 +1858,10 @@ vErrors.push(err133);
 errors++;
 }
 }
-}
-}
-else {
-const err134 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/profiles/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.profiles.additionalProperties.type,parentSchema:schema11.properties.profiles.additionalProperties,data:data65};
+if(data66.max_tokens !== undefined){
+let data72 = data66.max_tokens;
+if(!((typeof data72 == "number") && (!(data72 % 1) && !isNaN(data72)))){
+const err134 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/profiles/additionalProperties/properties/max_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.profiles.additionalProperties.properties.max_tokens.type,parentSchema:schema11.properties.profiles.additionalProperties.properties.max_tokens,data:data72};
 if(vErrors === null){
 vErrors = [err134];
 }
@@ -1869,10 +1870,9 @@ vErrors.push(err134);
 }
 errors++;
 }
-}
-}
-else {
-const err135 = {instancePath:instancePath+"/profiles",schemaPath:"#/properties/profiles/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.profiles.type,parentSchema:schema11.properties.profiles,data:data64};
+if(typeof data72 == "number"){
+if(data72 > 2147483647 || isNaN(data72)){
+const err135 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/profiles/additionalProperties/properties/max_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.profiles.additionalProperties.properties.max_tokens,data:data72};
 if(vErrors === null){
 vErrors = [err135];
 }
@@ -1881,16 +1881,8 @@ vErrors.push(err135);
 }
 errors++;
 }
-}
-if(data.presets !== undefined){
-let data72 = data.presets;
-if(data72 && typeof data72 == "object" && !Array.isArray(data72)){
-for(const key11 in data72){
-let data73 = data72[key11];
-if(data73 && typeof data73 == "object" && !Array.isArray(data73)){
-for(const key12 in data73){
-if(!((((key12 === "description") || (key12 === "with")) || (key12 === "without")) || (key12 === "max_tokens"))){
-const err136 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/presets/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key12},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.presets.additionalProperties,data:data73};
+if(data72 < 1 || isNaN(data72)){
+const err136 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/profiles/additionalProperties/properties/max_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.profiles.additionalProperties.properties.max_tokens,data:data72};
 if(vErrors === null){
 vErrors = [err136];
 }
@@ -1900,10 +1892,10 @@ vErrors.push(err136);
 errors++;
 }
 }
-if(data73.description !== undefined){
-let data74 = data73.description;
-if(typeof data74 !== "string"){
-const err137 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/presets/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.presets.additionalProperties.properties.description.type,parentSchema:schema11.properties.presets.additionalProperties.properties.description,data:data74};
+}
+}
+else {
+const err137 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/profiles/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.profiles.additionalProperties.type,parentSchema:schema11.properties.profiles.additionalProperties,data:data66};
 if(vErrors === null){
 vErrors = [err137];
 }
@@ -1913,15 +1905,9 @@ vErrors.push(err137);
 errors++;
 }
 }
-if(data73.with !== undefined){
-let data75 = data73.with;
-if(Array.isArray(data75)){
-const len12 = data75.length;
-for(let i12=0; i12<len12; i12++){
-let data76 = data75[i12];
-if(typeof data76 === "string"){
-if(func3(data76) < 1){
-const err138 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/with/" + i12,schemaPath:"#/properties/presets/additionalProperties/properties/with/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.presets.additionalProperties.properties.with.items,data:data76};
+}
+else {
+const err138 = {instancePath:instancePath+"/profiles",schemaPath:"#/properties/profiles/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.profiles.type,parentSchema:schema11.properties.profiles,data:data65};
 if(vErrors === null){
 vErrors = [err138];
 }
@@ -1931,8 +1917,15 @@ vErrors.push(err138);
 errors++;
 }
 }
-else {
-const err139 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/with/" + i12,schemaPath:"#/properties/presets/additionalProperties/properties/with/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.presets.additionalProperties.properties.with.items.type,parentSchema:schema11.properties.presets.additionalProperties.properties.with.items,data:data76};
+if(data.presets !== undefined){
+let data73 = data.presets;
+if(data73 && typeof data73 == "object" && !Array.isArray(data73)){
+for(const key11 in data73){
+let data74 = data73[key11];
+if(data74 && typeof data74 == "object" && !Array.isArray(data74)){
+for(const key12 in data74){
+if(!((((key12 === "description") || (key12 === "with")) || (key12 === "without")) || (key12 === "max_tokens"))){
+const err139 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/presets/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key12},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.presets.additionalProperties,data:data74};
 if(vErrors === null){
 vErrors = [err139];
 }
@@ -1942,9 +1935,10 @@ vErrors.push(err139);
 errors++;
 }
 }
-}
-else {
-const err140 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/with",schemaPath:"#/properties/presets/additionalProperties/properties/with/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.presets.additionalProperties.properties.with.type,parentSchema:schema11.properties.presets.additionalProperties.properties.with,data:data75};
+if(data74.description !== undefined){
+let data75 = data74.description;
+if(typeof data75 !== "string"){
+const err140 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/presets/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.presets.additionalProperties.properties.description.type,parentSchema:schema11.properties.presets.additionalProperties.properties.description,data:data75};
 if(vErrors === null){
 vErrors = [err140];
 }
@@ -1954,15 +1948,15 @@ vErrors.push(err140);
 errors++;
 }
 }
-if(data73.without !== undefined){
-let data77 = data73.without;
-if(Array.isArray(data77)){
-const len13 = data77.length;
-for(let i13=0; i13<len13; i13++){
-let data78 = data77[i13];
-if(typeof data78 === "string"){
-if(func3(data78) < 1){
-const err141 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/without/" + i13,schemaPath:"#/properties/presets/additionalProperties/properties/without/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.presets.additionalProperties.properties.without.items,data:data78};
+if(data74.with !== undefined){
+let data76 = data74.with;
+if(Array.isArray(data76)){
+const len12 = data76.length;
+for(let i12=0; i12<len12; i12++){
+let data77 = data76[i12];
+if(typeof data77 === "string"){
+if(func3(data77) < 1){
+const err141 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/with/" + i12,schemaPath:"#/properties/presets/additionalProperties/properties/with/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.presets.additionalProperties.properties.with.items,data:data77};
 if(vErrors === null){
 vErrors = [err141];
 }
@@ -1973,7 +1967,7 @@ errors++;
 }
 }
 else {
-const err142 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/without/" + i13,schemaPath:"#/properties/presets/additionalProperties/properties/without/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.presets.additionalProperties.properties.without.items.type,parentSchema:schema11.properties.presets.additionalProperties.properties.without.items,data:data78};
+const err142 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/with/" + i12,schemaPath:"#/properties/presets/additionalProperties/properties/with/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.presets.additionalProperties.properties.with.items.type,parentSchema:schema11.properties.presets.additionalProperties.properties.with.items,data:data77};
 if(vErrors === null){
 vErrors = [err142];
 }
@@ -1985,7 +1979,7 @@ errors++;
 }
 }
 else {
-const err143 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/without",schemaPath:"#/properties/presets/additionalProperties/properties/without/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.presets.additionalProperties.properties.without.type,parentSchema:schema11.properties.presets.additionalProperties.properties.without,data:data77};
+const err143 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/with",schemaPath:"#/properties/presets/additionalProperties/properties/with/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.presets.additionalProperties.properties.with.type,parentSchema:schema11.properties.presets.additionalProperties.properties.with,data:data76};
 if(vErrors === null){
 vErrors = [err143];
 }
@@ -1995,10 +1989,15 @@ vErrors.push(err143);
 errors++;
 }
 }
-if(data73.max_tokens !== undefined){
-let data79 = data73.max_tokens;
-if(!((typeof data79 == "number") && (!(data79 % 1) && !isNaN(data79)))){
-const err144 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/presets/additionalProperties/properties/max_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.presets.additionalProperties.properties.max_tokens.type,parentSchema:schema11.properties.presets.additionalProperties.properties.max_tokens,data:data79};
+if(data74.without !== undefined){
+let data78 = data74.without;
+if(Array.isArray(data78)){
+const len13 = data78.length;
+for(let i13=0; i13<len13; i13++){
+let data79 = data78[i13];
+if(typeof data79 === "string"){
+if(func3(data79) < 1){
+const err144 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/without/" + i13,schemaPath:"#/properties/presets/additionalProperties/properties/without/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.presets.additionalProperties.properties.without.items,data:data79};
 if(vErrors === null){
 vErrors = [err144];
 }
@@ -2007,9 +2006,9 @@ vErrors.push(err144);
 }
 errors++;
 }
-if(typeof data79 == "number"){
-if(data79 > 2147483647 || isNaN(data79)){
-const err145 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/presets/additionalProperties/properties/max_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.presets.additionalProperties.properties.max_tokens,data:data79};
+}
+else {
+const err145 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/without/" + i13,schemaPath:"#/properties/presets/additionalProperties/properties/without/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.presets.additionalProperties.properties.without.items.type,parentSchema:schema11.properties.presets.additionalProperties.properties.without.items,data:data79};
 if(vErrors === null){
 vErrors = [err145];
 }
@@ -2018,8 +2017,10 @@ vErrors.push(err145);
 }
 errors++;
 }
-if(data79 < 1 || isNaN(data79)){
-const err146 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/presets/additionalProperties/properties/max_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.presets.additionalProperties.properties.max_tokens,data:data79};
+}
+}
+else {
+const err146 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/without",schemaPath:"#/properties/presets/additionalProperties/properties/without/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.presets.additionalProperties.properties.without.type,parentSchema:schema11.properties.presets.additionalProperties.properties.without,data:data78};
 if(vErrors === null){
 vErrors = [err146];
 }
@@ -2029,10 +2030,10 @@ vErrors.push(err146);
 errors++;
 }
 }
-}
-}
-else {
-const err147 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/presets/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.presets.additionalProperties.type,parentSchema:schema11.properties.presets.additionalProperties,data:data73};
+if(data74.max_tokens !== undefined){
+let data80 = data74.max_tokens;
+if(!((typeof data80 == "number") && (!(data80 % 1) && !isNaN(data80)))){
+const err147 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/presets/additionalProperties/properties/max_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.presets.additionalProperties.properties.max_tokens.type,parentSchema:schema11.properties.presets.additionalProperties.properties.max_tokens,data:data80};
 if(vErrors === null){
 vErrors = [err147];
 }
@@ -2041,10 +2042,9 @@ vErrors.push(err147);
 }
 errors++;
 }
-}
-}
-else {
-const err148 = {instancePath:instancePath+"/presets",schemaPath:"#/properties/presets/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.presets.type,parentSchema:schema11.properties.presets,data:data72};
+if(typeof data80 == "number"){
+if(data80 > 2147483647 || isNaN(data80)){
+const err148 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/presets/additionalProperties/properties/max_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.presets.additionalProperties.properties.max_tokens,data:data80};
 if(vErrors === null){
 vErrors = [err148];
 }
@@ -2053,14 +2053,8 @@ vErrors.push(err148);
 }
 errors++;
 }
-}
-if(data.schemas !== undefined){
-let data80 = data.schemas;
-if(data80 && typeof data80 == "object" && !Array.isArray(data80)){
-for(const key13 in data80){
-let data81 = data80[key13];
-if((!(data81 && typeof data81 == "object" && !Array.isArray(data81))) && (typeof data81 !== "string")){
-const err149 = {instancePath:instancePath+"/schemas/" + key13.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/schemas/additionalProperties/type",keyword:"type",params:{type: schema11.properties.schemas.additionalProperties.type},message:"must be object,string",schema:schema11.properties.schemas.additionalProperties.type,parentSchema:schema11.properties.schemas.additionalProperties,data:data81};
+if(data80 < 1 || isNaN(data80)){
+const err149 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/presets/additionalProperties/properties/max_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.presets.additionalProperties.properties.max_tokens,data:data80};
 if(vErrors === null){
 vErrors = [err149];
 }
@@ -2071,8 +2065,9 @@ errors++;
 }
 }
 }
+}
 else {
-const err150 = {instancePath:instancePath+"/schemas",schemaPath:"#/properties/schemas/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.schemas.type,parentSchema:schema11.properties.schemas,data:data80};
+const err150 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/presets/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.presets.additionalProperties.type,parentSchema:schema11.properties.presets.additionalProperties,data:data74};
 if(vErrors === null){
 vErrors = [err150];
 }
@@ -2082,15 +2077,9 @@ vErrors.push(err150);
 errors++;
 }
 }
-if(data.annotations !== undefined){
-let data82 = data.annotations;
-if(data82 && typeof data82 == "object" && !Array.isArray(data82)){
-for(const key14 in data82){
-let data83 = data82[key14];
-if(data83 && typeof data83 == "object" && !Array.isArray(data83)){
-for(const key15 in data83){
-if(!((((((key15 === "read_only") || (key15 === "destructive")) || (key15 === "idempotent")) || (key15 === "open_world")) || (key15 === "title")) || (key15 === "tier"))){
-const err151 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/annotations/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key15},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.annotations.additionalProperties,data:data83};
+}
+else {
+const err151 = {instancePath:instancePath+"/presets",schemaPath:"#/properties/presets/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.presets.type,parentSchema:schema11.properties.presets,data:data73};
 if(vErrors === null){
 vErrors = [err151];
 }
@@ -2100,10 +2089,13 @@ vErrors.push(err151);
 errors++;
 }
 }
-if(data83.read_only !== undefined){
-let data84 = data83.read_only;
-if(typeof data84 !== "boolean"){
-const err152 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/read_only",schemaPath:"#/properties/annotations/additionalProperties/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.annotations.additionalProperties.properties.read_only.type,parentSchema:schema11.properties.annotations.additionalProperties.properties.read_only,data:data84};
+if(data.schemas !== undefined){
+let data81 = data.schemas;
+if(data81 && typeof data81 == "object" && !Array.isArray(data81)){
+for(const key13 in data81){
+let data82 = data81[key13];
+if((!(data82 && typeof data82 == "object" && !Array.isArray(data82))) && (typeof data82 !== "string")){
+const err152 = {instancePath:instancePath+"/schemas/" + key13.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/schemas/additionalProperties/type",keyword:"type",params:{type: schema11.properties.schemas.additionalProperties.type},message:"must be object,string",schema:schema11.properties.schemas.additionalProperties.type,parentSchema:schema11.properties.schemas.additionalProperties,data:data82};
 if(vErrors === null){
 vErrors = [err152];
 }
@@ -2113,10 +2105,9 @@ vErrors.push(err152);
 errors++;
 }
 }
-if(data83.destructive !== undefined){
-let data85 = data83.destructive;
-if(typeof data85 !== "boolean"){
-const err153 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/destructive",schemaPath:"#/properties/annotations/additionalProperties/properties/destructive/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.annotations.additionalProperties.properties.destructive.type,parentSchema:schema11.properties.annotations.additionalProperties.properties.destructive,data:data85};
+}
+else {
+const err153 = {instancePath:instancePath+"/schemas",schemaPath:"#/properties/schemas/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.schemas.type,parentSchema:schema11.properties.schemas,data:data81};
 if(vErrors === null){
 vErrors = [err153];
 }
@@ -2126,10 +2117,15 @@ vErrors.push(err153);
 errors++;
 }
 }
-if(data83.idempotent !== undefined){
-let data86 = data83.idempotent;
-if(typeof data86 !== "boolean"){
-const err154 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/idempotent",schemaPath:"#/properties/annotations/additionalProperties/properties/idempotent/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.annotations.additionalProperties.properties.idempotent.type,parentSchema:schema11.properties.annotations.additionalProperties.properties.idempotent,data:data86};
+if(data.annotations !== undefined){
+let data83 = data.annotations;
+if(data83 && typeof data83 == "object" && !Array.isArray(data83)){
+for(const key14 in data83){
+let data84 = data83[key14];
+if(data84 && typeof data84 == "object" && !Array.isArray(data84)){
+for(const key15 in data84){
+if(!((((((key15 === "read_only") || (key15 === "destructive")) || (key15 === "idempotent")) || (key15 === "open_world")) || (key15 === "title")) || (key15 === "tier"))){
+const err154 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/annotations/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key15},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.annotations.additionalProperties,data:data84};
 if(vErrors === null){
 vErrors = [err154];
 }
@@ -2139,10 +2135,10 @@ vErrors.push(err154);
 errors++;
 }
 }
-if(data83.open_world !== undefined){
-let data87 = data83.open_world;
-if(typeof data87 !== "boolean"){
-const err155 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/open_world",schemaPath:"#/properties/annotations/additionalProperties/properties/open_world/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.annotations.additionalProperties.properties.open_world.type,parentSchema:schema11.properties.annotations.additionalProperties.properties.open_world,data:data87};
+if(data84.read_only !== undefined){
+let data85 = data84.read_only;
+if(typeof data85 !== "boolean"){
+const err155 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/read_only",schemaPath:"#/properties/annotations/additionalProperties/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.annotations.additionalProperties.properties.read_only.type,parentSchema:schema11.properties.annotations.additionalProperties.properties.read_only,data:data85};
 if(vErrors === null){
 vErrors = [err155];
 }
@@ -2152,10 +2148,10 @@ vErrors.push(err155);
 errors++;
 }
 }
-if(data83.title !== undefined){
-let data88 = data83.title;
-if(typeof data88 !== "string"){
-const err156 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/title",schemaPath:"#/properties/annotations/additionalProperties/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.annotations.additionalProperties.properties.title.type,parentSchema:schema11.properties.annotations.additionalProperties.properties.title,data:data88};
+if(data84.destructive !== undefined){
+let data86 = data84.destructive;
+if(typeof data86 !== "boolean"){
+const err156 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/destructive",schemaPath:"#/properties/annotations/additionalProperties/properties/destructive/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.annotations.additionalProperties.properties.destructive.type,parentSchema:schema11.properties.annotations.additionalProperties.properties.destructive,data:data86};
 if(vErrors === null){
 vErrors = [err156];
 }
@@ -2165,11 +2161,10 @@ vErrors.push(err156);
 errors++;
 }
 }
-if(data83.tier !== undefined){
-let data89 = data83.tier;
-if(typeof data89 === "string"){
-if(func3(data89) < 1){
-const err157 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/annotations/additionalProperties/properties/tier/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.annotations.additionalProperties.properties.tier,data:data89};
+if(data84.idempotent !== undefined){
+let data87 = data84.idempotent;
+if(typeof data87 !== "boolean"){
+const err157 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/idempotent",schemaPath:"#/properties/annotations/additionalProperties/properties/idempotent/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.annotations.additionalProperties.properties.idempotent.type,parentSchema:schema11.properties.annotations.additionalProperties.properties.idempotent,data:data87};
 if(vErrors === null){
 vErrors = [err157];
 }
@@ -2179,8 +2174,10 @@ vErrors.push(err157);
 errors++;
 }
 }
-else {
-const err158 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/annotations/additionalProperties/properties/tier/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.annotations.additionalProperties.properties.tier.type,parentSchema:schema11.properties.annotations.additionalProperties.properties.tier,data:data89};
+if(data84.open_world !== undefined){
+let data88 = data84.open_world;
+if(typeof data88 !== "boolean"){
+const err158 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/open_world",schemaPath:"#/properties/annotations/additionalProperties/properties/open_world/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.annotations.additionalProperties.properties.open_world.type,parentSchema:schema11.properties.annotations.additionalProperties.properties.open_world,data:data88};
 if(vErrors === null){
 vErrors = [err158];
 }
@@ -2190,9 +2187,10 @@ vErrors.push(err158);
 errors++;
 }
 }
-}
-else {
-const err159 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/annotations/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.annotations.additionalProperties.type,parentSchema:schema11.properties.annotations.additionalProperties,data:data83};
+if(data84.title !== undefined){
+let data89 = data84.title;
+if(typeof data89 !== "string"){
+const err159 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/title",schemaPath:"#/properties/annotations/additionalProperties/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.annotations.additionalProperties.properties.title.type,parentSchema:schema11.properties.annotations.additionalProperties.properties.title,data:data89};
 if(vErrors === null){
 vErrors = [err159];
 }
@@ -2202,9 +2200,11 @@ vErrors.push(err159);
 errors++;
 }
 }
-}
-else {
-const err160 = {instancePath:instancePath+"/annotations",schemaPath:"#/properties/annotations/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.annotations.type,parentSchema:schema11.properties.annotations,data:data82};
+if(data84.tier !== undefined){
+let data90 = data84.tier;
+if(typeof data90 === "string"){
+if(func3(data90) < 1){
+const err160 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/annotations/additionalProperties/properties/tier/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.annotations.additionalProperties.properties.tier,data:data90};
 if(vErrors === null){
 vErrors = [err160];
 }
@@ -2214,13 +2214,8 @@ vErrors.push(err160);
 errors++;
 }
 }
-if(data.fields !== undefined){
-let data90 = data.fields;
-if(data90 && typeof data90 == "object" && !Array.isArray(data90)){
-for(const key16 in data90){
-let data91 = data90[key16];
-if((!(data91 && typeof data91 == "object" && !Array.isArray(data91))) && (typeof data91 !== "string")){
-const err161 = {instancePath:instancePath+"/fields/" + key16.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/fields/additionalProperties/type",keyword:"type",params:{type: schema11.properties.fields.additionalProperties.type},message:"must be object,string",schema:schema11.properties.fields.additionalProperties.type,parentSchema:schema11.properties.fields.additionalProperties,data:data91};
+else {
+const err161 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/annotations/additionalProperties/properties/tier/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.annotations.additionalProperties.properties.tier.type,parentSchema:schema11.properties.annotations.additionalProperties.properties.tier,data:data90};
 if(vErrors === null){
 vErrors = [err161];
 }
@@ -2232,7 +2227,7 @@ errors++;
 }
 }
 else {
-const err162 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.fields.type,parentSchema:schema11.properties.fields,data:data90};
+const err162 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/annotations/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.annotations.additionalProperties.type,parentSchema:schema11.properties.annotations.additionalProperties,data:data84};
 if(vErrors === null){
 vErrors = [err162];
 }
@@ -2242,15 +2237,9 @@ vErrors.push(err162);
 errors++;
 }
 }
-if(data.sources !== undefined){
-let data92 = data.sources;
-if(data92 && typeof data92 == "object" && !Array.isArray(data92)){
-for(const key17 in data92){
-let data93 = data92[key17];
-if(data93 && typeof data93 == "object" && !Array.isArray(data93)){
-for(const key18 in data93){
-if(!(func2.call(schema11.properties.sources.additionalProperties.properties, key18))){
-const err163 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key18},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.sources.additionalProperties,data:data93};
+}
+else {
+const err163 = {instancePath:instancePath+"/annotations",schemaPath:"#/properties/annotations/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.annotations.type,parentSchema:schema11.properties.annotations,data:data83};
 if(vErrors === null){
 vErrors = [err163];
 }
@@ -2260,11 +2249,13 @@ vErrors.push(err163);
 errors++;
 }
 }
-if(data93.command !== undefined){
-let data94 = data93.command;
-if(Array.isArray(data94)){
-if(data94.length < 1){
-const err164 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/command",schemaPath:"#/properties/sources/additionalProperties/properties/command/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.command,data:data94};
+if(data.fields !== undefined){
+let data91 = data.fields;
+if(data91 && typeof data91 == "object" && !Array.isArray(data91)){
+for(const key16 in data91){
+let data92 = data91[key16];
+if((!(data92 && typeof data92 == "object" && !Array.isArray(data92))) && (typeof data92 !== "string")){
+const err164 = {instancePath:instancePath+"/fields/" + key16.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/fields/additionalProperties/type",keyword:"type",params:{type: schema11.properties.fields.additionalProperties.type},message:"must be object,string",schema:schema11.properties.fields.additionalProperties.type,parentSchema:schema11.properties.fields.additionalProperties,data:data92};
 if(vErrors === null){
 vErrors = [err164];
 }
@@ -2273,11 +2264,10 @@ vErrors.push(err164);
 }
 errors++;
 }
-const len14 = data94.length;
-for(let i14=0; i14<len14; i14++){
-let data95 = data94[i14];
-if(typeof data95 !== "string"){
-const err165 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/command/" + i14,schemaPath:"#/properties/sources/additionalProperties/properties/command/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.command.items.type,parentSchema:schema11.properties.sources.additionalProperties.properties.command.items,data:data95};
+}
+}
+else {
+const err165 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.fields.type,parentSchema:schema11.properties.fields,data:data91};
 if(vErrors === null){
 vErrors = [err165];
 }
@@ -2287,9 +2277,15 @@ vErrors.push(err165);
 errors++;
 }
 }
-}
-else {
-const err166 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/command",schemaPath:"#/properties/sources/additionalProperties/properties/command/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.sources.additionalProperties.properties.command.type,parentSchema:schema11.properties.sources.additionalProperties.properties.command,data:data94};
+if(data.sources !== undefined){
+let data93 = data.sources;
+if(data93 && typeof data93 == "object" && !Array.isArray(data93)){
+for(const key17 in data93){
+let data94 = data93[key17];
+if(data94 && typeof data94 == "object" && !Array.isArray(data94)){
+for(const key18 in data94){
+if(!(func2.call(schema11.properties.sources.additionalProperties.properties, key18))){
+const err166 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key18},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.sources.additionalProperties,data:data94};
 if(vErrors === null){
 vErrors = [err166];
 }
@@ -2299,13 +2295,11 @@ vErrors.push(err166);
 errors++;
 }
 }
-if(data93.env !== undefined){
-let data96 = data93.env;
-if(data96 && typeof data96 == "object" && !Array.isArray(data96)){
-for(const key19 in data96){
-let data97 = data96[key19];
-if(typeof data97 !== "string"){
-const err167 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/" + key19.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.env.additionalProperties.type,parentSchema:schema11.properties.sources.additionalProperties.properties.env.additionalProperties,data:data97};
+if(data94.command !== undefined){
+let data95 = data94.command;
+if(Array.isArray(data95)){
+if(data95.length < 1){
+const err167 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/command",schemaPath:"#/properties/sources/additionalProperties/properties/command/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.command,data:data95};
 if(vErrors === null){
 vErrors = [err167];
 }
@@ -2314,10 +2308,11 @@ vErrors.push(err167);
 }
 errors++;
 }
-}
-}
-else {
-const err168 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/env",schemaPath:"#/properties/sources/additionalProperties/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.env.type,parentSchema:schema11.properties.sources.additionalProperties.properties.env,data:data96};
+const len14 = data95.length;
+for(let i14=0; i14<len14; i14++){
+let data96 = data95[i14];
+if(typeof data96 !== "string"){
+const err168 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/command/" + i14,schemaPath:"#/properties/sources/additionalProperties/properties/command/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.command.items.type,parentSchema:schema11.properties.sources.additionalProperties.properties.command.items,data:data96};
 if(vErrors === null){
 vErrors = [err168];
 }
@@ -2327,11 +2322,9 @@ vErrors.push(err168);
 errors++;
 }
 }
-if(data93.cwd !== undefined){
-let data98 = data93.cwd;
-if(typeof data98 === "string"){
-if(func3(data98) < 1){
-const err169 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/cwd",schemaPath:"#/properties/sources/additionalProperties/properties/cwd/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.cwd,data:data98};
+}
+else {
+const err169 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/command",schemaPath:"#/properties/sources/additionalProperties/properties/command/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.sources.additionalProperties.properties.command.type,parentSchema:schema11.properties.sources.additionalProperties.properties.command,data:data95};
 if(vErrors === null){
 vErrors = [err169];
 }
@@ -2341,8 +2334,13 @@ vErrors.push(err169);
 errors++;
 }
 }
-else {
-const err170 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/cwd",schemaPath:"#/properties/sources/additionalProperties/properties/cwd/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.cwd.type,parentSchema:schema11.properties.sources.additionalProperties.properties.cwd,data:data98};
+if(data94.env !== undefined){
+let data97 = data94.env;
+if(data97 && typeof data97 == "object" && !Array.isArray(data97)){
+for(const key19 in data97){
+let data98 = data97[key19];
+if(typeof data98 !== "string"){
+const err170 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/" + key19.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.env.additionalProperties.type,parentSchema:schema11.properties.sources.additionalProperties.properties.env.additionalProperties,data:data98};
 if(vErrors === null){
 vErrors = [err170];
 }
@@ -2352,11 +2350,9 @@ vErrors.push(err170);
 errors++;
 }
 }
-if(data93.url !== undefined){
-let data99 = data93.url;
-if(typeof data99 === "string"){
-if(func3(data99) < 1){
-const err171 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/sources/additionalProperties/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.url,data:data99};
+}
+else {
+const err171 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/env",schemaPath:"#/properties/sources/additionalProperties/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.env.type,parentSchema:schema11.properties.sources.additionalProperties.properties.env,data:data97};
 if(vErrors === null){
 vErrors = [err171];
 }
@@ -2366,8 +2362,11 @@ vErrors.push(err171);
 errors++;
 }
 }
-else {
-const err172 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/sources/additionalProperties/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.url.type,parentSchema:schema11.properties.sources.additionalProperties.properties.url,data:data99};
+if(data94.cwd !== undefined){
+let data99 = data94.cwd;
+if(typeof data99 === "string"){
+if(func3(data99) < 1){
+const err172 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/cwd",schemaPath:"#/properties/sources/additionalProperties/properties/cwd/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.cwd,data:data99};
 if(vErrors === null){
 vErrors = [err172];
 }
@@ -2377,13 +2376,8 @@ vErrors.push(err172);
 errors++;
 }
 }
-if(data93.headers !== undefined){
-let data100 = data93.headers;
-if(data100 && typeof data100 == "object" && !Array.isArray(data100)){
-for(const key20 in data100){
-let data101 = data100[key20];
-if(typeof data101 !== "string"){
-const err173 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers/" + key20.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.headers.additionalProperties.type,parentSchema:schema11.properties.sources.additionalProperties.properties.headers.additionalProperties,data:data101};
+else {
+const err173 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/cwd",schemaPath:"#/properties/sources/additionalProperties/properties/cwd/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.cwd.type,parentSchema:schema11.properties.sources.additionalProperties.properties.cwd,data:data99};
 if(vErrors === null){
 vErrors = [err173];
 }
@@ -2393,9 +2387,11 @@ vErrors.push(err173);
 errors++;
 }
 }
-}
-else {
-const err174 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers",schemaPath:"#/properties/sources/additionalProperties/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.headers.type,parentSchema:schema11.properties.sources.additionalProperties.properties.headers,data:data100};
+if(data94.url !== undefined){
+let data100 = data94.url;
+if(typeof data100 === "string"){
+if(func3(data100) < 1){
+const err174 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/sources/additionalProperties/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.url,data:data100};
 if(vErrors === null){
 vErrors = [err174];
 }
@@ -2405,12 +2401,8 @@ vErrors.push(err174);
 errors++;
 }
 }
-if(data93.auth !== undefined){
-let data102 = data93.auth;
-if(data102 && typeof data102 == "object" && !Array.isArray(data102)){
-for(const key21 in data102){
-if(!(func2.call(schema11.properties.sources.additionalProperties.properties.auth.properties, key21))){
-const err175 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/sources/additionalProperties/properties/auth/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key21},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.sources.additionalProperties.properties.auth,data:data102};
+else {
+const err175 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/sources/additionalProperties/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.url.type,parentSchema:schema11.properties.sources.additionalProperties.properties.url,data:data100};
 if(vErrors === null){
 vErrors = [err175];
 }
@@ -2420,11 +2412,13 @@ vErrors.push(err175);
 errors++;
 }
 }
-if(data102.bearer !== undefined){
-let data103 = data102.bearer;
-if(typeof data103 === "string"){
-if(func3(data103) < 1){
-const err176 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/bearer",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/bearer/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.bearer,data:data103};
+if(data94.headers !== undefined){
+let data101 = data94.headers;
+if(data101 && typeof data101 == "object" && !Array.isArray(data101)){
+for(const key20 in data101){
+let data102 = data101[key20];
+if(typeof data102 !== "string"){
+const err176 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers/" + key20.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.headers.additionalProperties.type,parentSchema:schema11.properties.sources.additionalProperties.properties.headers.additionalProperties,data:data102};
 if(vErrors === null){
 vErrors = [err176];
 }
@@ -2434,8 +2428,9 @@ vErrors.push(err176);
 errors++;
 }
 }
+}
 else {
-const err177 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/bearer",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/bearer/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.bearer.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.bearer,data:data103};
+const err177 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers",schemaPath:"#/properties/sources/additionalProperties/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.headers.type,parentSchema:schema11.properties.sources.additionalProperties.properties.headers,data:data101};
 if(vErrors === null){
 vErrors = [err177];
 }
@@ -2445,10 +2440,12 @@ vErrors.push(err177);
 errors++;
 }
 }
-if(data102.user !== undefined){
-let data104 = data102.user;
-if(typeof data104 !== "string"){
-const err178 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/user",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/user/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.user.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.user,data:data104};
+if(data94.auth !== undefined){
+let data103 = data94.auth;
+if(data103 && typeof data103 == "object" && !Array.isArray(data103)){
+for(const key21 in data103){
+if(!(func2.call(schema11.properties.sources.additionalProperties.properties.auth.properties, key21))){
+const err178 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/sources/additionalProperties/properties/auth/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key21},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.sources.additionalProperties.properties.auth,data:data103};
 if(vErrors === null){
 vErrors = [err178];
 }
@@ -2458,10 +2455,11 @@ vErrors.push(err178);
 errors++;
 }
 }
-if(data102.password !== undefined){
-let data105 = data102.password;
-if(typeof data105 !== "string"){
-const err179 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/password",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/password/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.password.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.password,data:data105};
+if(data103.bearer !== undefined){
+let data104 = data103.bearer;
+if(typeof data104 === "string"){
+if(func3(data104) < 1){
+const err179 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/bearer",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/bearer/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.bearer,data:data104};
 if(vErrors === null){
 vErrors = [err179];
 }
@@ -2471,11 +2469,8 @@ vErrors.push(err179);
 errors++;
 }
 }
-if(data102.token_url !== undefined){
-let data106 = data102.token_url;
-if(typeof data106 === "string"){
-if(func3(data106) < 1){
-const err180 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/token_url",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/token_url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.token_url,data:data106};
+else {
+const err180 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/bearer",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/bearer/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.bearer.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.bearer,data:data104};
 if(vErrors === null){
 vErrors = [err180];
 }
@@ -2485,8 +2480,10 @@ vErrors.push(err180);
 errors++;
 }
 }
-else {
-const err181 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/token_url",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/token_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.token_url.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.token_url,data:data106};
+if(data103.user !== undefined){
+let data105 = data103.user;
+if(typeof data105 !== "string"){
+const err181 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/user",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/user/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.user.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.user,data:data105};
 if(vErrors === null){
 vErrors = [err181];
 }
@@ -2496,11 +2493,10 @@ vErrors.push(err181);
 errors++;
 }
 }
-if(data102.client_id !== undefined){
-let data107 = data102.client_id;
-if(typeof data107 === "string"){
-if(func3(data107) < 1){
-const err182 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_id",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/client_id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.client_id,data:data107};
+if(data103.password !== undefined){
+let data106 = data103.password;
+if(typeof data106 !== "string"){
+const err182 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/password",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/password/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.password.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.password,data:data106};
 if(vErrors === null){
 vErrors = [err182];
 }
@@ -2510,8 +2506,11 @@ vErrors.push(err182);
 errors++;
 }
 }
-else {
-const err183 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_id",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/client_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.client_id.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.client_id,data:data107};
+if(data103.token_url !== undefined){
+let data107 = data103.token_url;
+if(typeof data107 === "string"){
+if(func3(data107) < 1){
+const err183 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/token_url",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/token_url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.token_url,data:data107};
 if(vErrors === null){
 vErrors = [err183];
 }
@@ -2521,11 +2520,8 @@ vErrors.push(err183);
 errors++;
 }
 }
-if(data102.client_secret !== undefined){
-let data108 = data102.client_secret;
-if(typeof data108 === "string"){
-if(func3(data108) < 1){
-const err184 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_secret",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/client_secret/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.client_secret,data:data108};
+else {
+const err184 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/token_url",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/token_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.token_url.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.token_url,data:data107};
 if(vErrors === null){
 vErrors = [err184];
 }
@@ -2535,8 +2531,11 @@ vErrors.push(err184);
 errors++;
 }
 }
-else {
-const err185 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_secret",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/client_secret/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.client_secret.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.client_secret,data:data108};
+if(data103.client_id !== undefined){
+let data108 = data103.client_id;
+if(typeof data108 === "string"){
+if(func3(data108) < 1){
+const err185 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_id",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/client_id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.client_id,data:data108};
 if(vErrors === null){
 vErrors = [err185];
 }
@@ -2546,15 +2545,8 @@ vErrors.push(err185);
 errors++;
 }
 }
-if(data102.scopes !== undefined){
-let data109 = data102.scopes;
-if(Array.isArray(data109)){
-const len15 = data109.length;
-for(let i15=0; i15<len15; i15++){
-let data110 = data109[i15];
-if(typeof data110 === "string"){
-if(func3(data110) < 1){
-const err186 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes/" + i15,schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.scopes.items,data:data110};
+else {
+const err186 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_id",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/client_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.client_id.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.client_id,data:data108};
 if(vErrors === null){
 vErrors = [err186];
 }
@@ -2564,8 +2556,11 @@ vErrors.push(err186);
 errors++;
 }
 }
-else {
-const err187 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes/" + i15,schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.scopes.items.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.scopes.items,data:data110};
+if(data103.client_secret !== undefined){
+let data109 = data103.client_secret;
+if(typeof data109 === "string"){
+if(func3(data109) < 1){
+const err187 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_secret",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/client_secret/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.client_secret,data:data109};
 if(vErrors === null){
 vErrors = [err187];
 }
@@ -2575,9 +2570,8 @@ vErrors.push(err187);
 errors++;
 }
 }
-}
 else {
-const err188 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.scopes.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.scopes,data:data109};
+const err188 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_secret",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/client_secret/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.client_secret.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.client_secret,data:data109};
 if(vErrors === null){
 vErrors = [err188];
 }
@@ -2587,11 +2581,15 @@ vErrors.push(err188);
 errors++;
 }
 }
-if(data102.audience !== undefined){
-let data111 = data102.audience;
+if(data103.scopes !== undefined){
+let data110 = data103.scopes;
+if(Array.isArray(data110)){
+const len15 = data110.length;
+for(let i15=0; i15<len15; i15++){
+let data111 = data110[i15];
 if(typeof data111 === "string"){
 if(func3(data111) < 1){
-const err189 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/audience",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/audience/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.audience,data:data111};
+const err189 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes/" + i15,schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.scopes.items,data:data111};
 if(vErrors === null){
 vErrors = [err189];
 }
@@ -2602,7 +2600,7 @@ errors++;
 }
 }
 else {
-const err190 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/audience",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.audience.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.audience,data:data111};
+const err190 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes/" + i15,schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.scopes.items.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.scopes.items,data:data111};
 if(vErrors === null){
 vErrors = [err190];
 }
@@ -2612,10 +2610,9 @@ vErrors.push(err190);
 errors++;
 }
 }
-if(data102.resource !== undefined){
-let data112 = data102.resource;
-if(typeof data112 !== "string"){
-const err191 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/resource",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/resource/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.resource.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.resource,data:data112};
+}
+else {
+const err191 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.scopes.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.scopes,data:data110};
 if(vErrors === null){
 vErrors = [err191];
 }
@@ -2625,9 +2622,11 @@ vErrors.push(err191);
 errors++;
 }
 }
-}
-else {
-const err192 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/sources/additionalProperties/properties/auth/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.auth.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth,data:data102};
+if(data103.audience !== undefined){
+let data112 = data103.audience;
+if(typeof data112 === "string"){
+if(func3(data112) < 1){
+const err192 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/audience",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/audience/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.audience,data:data112};
 if(vErrors === null){
 vErrors = [err192];
 }
@@ -2637,14 +2636,8 @@ vErrors.push(err192);
 errors++;
 }
 }
-if(data93.interactions !== undefined){
-let data113 = data93.interactions;
-if(Array.isArray(data113)){
-const len16 = data113.length;
-for(let i16=0; i16<len16; i16++){
-let data114 = data113[i16];
-if(!((data114 === "sampling") || (data114 === "roots"))){
-const err193 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions/" + i16,schemaPath:"#/properties/sources/additionalProperties/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.sources.additionalProperties.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.sources.additionalProperties.properties.interactions.items.enum,parentSchema:schema11.properties.sources.additionalProperties.properties.interactions.items,data:data114};
+else {
+const err193 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/audience",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.audience.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.audience,data:data112};
 if(vErrors === null){
 vErrors = [err193];
 }
@@ -2654,9 +2647,10 @@ vErrors.push(err193);
 errors++;
 }
 }
-}
-else {
-const err194 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions",schemaPath:"#/properties/sources/additionalProperties/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.sources.additionalProperties.properties.interactions.type,parentSchema:schema11.properties.sources.additionalProperties.properties.interactions,data:data113};
+if(data103.resource !== undefined){
+let data113 = data103.resource;
+if(typeof data113 !== "string"){
+const err194 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/resource",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/resource/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.resource.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.resource,data:data113};
 if(vErrors === null){
 vErrors = [err194];
 }
@@ -2666,10 +2660,9 @@ vErrors.push(err194);
 errors++;
 }
 }
-if(data93.mirror !== undefined){
-let data115 = data93.mirror;
-if(typeof data115 !== "boolean"){
-const err195 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/mirror",schemaPath:"#/properties/sources/additionalProperties/properties/mirror/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.sources.additionalProperties.properties.mirror.type,parentSchema:schema11.properties.sources.additionalProperties.properties.mirror,data:data115};
+}
+else {
+const err195 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/sources/additionalProperties/properties/auth/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.auth.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth,data:data103};
 if(vErrors === null){
 vErrors = [err195];
 }
@@ -2679,15 +2672,14 @@ vErrors.push(err195);
 errors++;
 }
 }
-if(data93.variants !== undefined){
-let data116 = data93.variants;
-if(data116 && typeof data116 == "object" && !Array.isArray(data116)){
-for(const key22 in data116){
-let data117 = data116[key22];
-if(data117 && typeof data117 == "object" && !Array.isArray(data117)){
-for(const key23 in data117){
-if(!((key23 === "env") || (key23 === "args"))){
-const err196 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key23},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties,data:data117};
+if(data94.interactions !== undefined){
+let data114 = data94.interactions;
+if(Array.isArray(data114)){
+const len16 = data114.length;
+for(let i16=0; i16<len16; i16++){
+let data115 = data114[i16];
+if(!((data115 === "sampling") || (data115 === "roots"))){
+const err196 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions/" + i16,schemaPath:"#/properties/sources/additionalProperties/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.sources.additionalProperties.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.sources.additionalProperties.properties.interactions.items.enum,parentSchema:schema11.properties.sources.additionalProperties.properties.interactions.items,data:data115};
 if(vErrors === null){
 vErrors = [err196];
 }
@@ -2697,13 +2689,9 @@ vErrors.push(err196);
 errors++;
 }
 }
-if(data117.env !== undefined){
-let data118 = data117.env;
-if(data118 && typeof data118 == "object" && !Array.isArray(data118)){
-for(const key24 in data118){
-let data119 = data118[key24];
-if(typeof data119 !== "string"){
-const err197 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/" + key24.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.env.additionalProperties.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.env.additionalProperties,data:data119};
+}
+else {
+const err197 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions",schemaPath:"#/properties/sources/additionalProperties/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.sources.additionalProperties.properties.interactions.type,parentSchema:schema11.properties.sources.additionalProperties.properties.interactions,data:data114};
 if(vErrors === null){
 vErrors = [err197];
 }
@@ -2713,9 +2701,10 @@ vErrors.push(err197);
 errors++;
 }
 }
-}
-else {
-const err198 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/env",schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.env.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.env,data:data118};
+if(data94.mirror !== undefined){
+let data116 = data94.mirror;
+if(typeof data116 !== "boolean"){
+const err198 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/mirror",schemaPath:"#/properties/sources/additionalProperties/properties/mirror/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.sources.additionalProperties.properties.mirror.type,parentSchema:schema11.properties.sources.additionalProperties.properties.mirror,data:data116};
 if(vErrors === null){
 vErrors = [err198];
 }
@@ -2725,14 +2714,15 @@ vErrors.push(err198);
 errors++;
 }
 }
-if(data117.args !== undefined){
-let data120 = data117.args;
-if(Array.isArray(data120)){
-const len17 = data120.length;
-for(let i17=0; i17<len17; i17++){
-let data121 = data120[i17];
-if(typeof data121 !== "string"){
-const err199 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/args/" + i17,schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/properties/args/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.args.items.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.args.items,data:data121};
+if(data94.variants !== undefined){
+let data117 = data94.variants;
+if(data117 && typeof data117 == "object" && !Array.isArray(data117)){
+for(const key22 in data117){
+let data118 = data117[key22];
+if(data118 && typeof data118 == "object" && !Array.isArray(data118)){
+for(const key23 in data118){
+if(!((key23 === "env") || (key23 === "args"))){
+const err199 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key23},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties,data:data118};
 if(vErrors === null){
 vErrors = [err199];
 }
@@ -2742,9 +2732,13 @@ vErrors.push(err199);
 errors++;
 }
 }
-}
-else {
-const err200 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/args",schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/properties/args/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.args.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.args,data:data120};
+if(data118.env !== undefined){
+let data119 = data118.env;
+if(data119 && typeof data119 == "object" && !Array.isArray(data119)){
+for(const key24 in data119){
+let data120 = data119[key24];
+if(typeof data120 !== "string"){
+const err200 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/" + key24.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.env.additionalProperties.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.env.additionalProperties,data:data120};
 if(vErrors === null){
 vErrors = [err200];
 }
@@ -2756,7 +2750,7 @@ errors++;
 }
 }
 else {
-const err201 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties,data:data117};
+const err201 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/env",schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.env.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.env,data:data119};
 if(vErrors === null){
 vErrors = [err201];
 }
@@ -2766,9 +2760,14 @@ vErrors.push(err201);
 errors++;
 }
 }
-}
-else {
-const err202 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants",schemaPath:"#/properties/sources/additionalProperties/properties/variants/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.variants.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants,data:data116};
+if(data118.args !== undefined){
+let data121 = data118.args;
+if(Array.isArray(data121)){
+const len17 = data121.length;
+for(let i17=0; i17<len17; i17++){
+let data122 = data121[i17];
+if(typeof data122 !== "string"){
+const err202 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/args/" + i17,schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/properties/args/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.args.items.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.args.items,data:data122};
 if(vErrors === null){
 vErrors = [err202];
 }
@@ -2780,7 +2779,7 @@ errors++;
 }
 }
 else {
-const err203 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.type,parentSchema:schema11.properties.sources.additionalProperties,data:data93};
+const err203 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/args",schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/properties/args/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.args.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.args,data:data121};
 if(vErrors === null){
 vErrors = [err203];
 }
@@ -2792,7 +2791,7 @@ errors++;
 }
 }
 else {
-const err204 = {instancePath:instancePath+"/sources",schemaPath:"#/properties/sources/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.type,parentSchema:schema11.properties.sources,data:data92};
+const err204 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties,data:data118};
 if(vErrors === null){
 vErrors = [err204];
 }
@@ -2802,15 +2801,9 @@ vErrors.push(err204);
 errors++;
 }
 }
-if(data.include !== undefined){
-let data122 = data.include;
-if(Array.isArray(data122)){
-const len18 = data122.length;
-for(let i18=0; i18<len18; i18++){
-let data123 = data122[i18];
-if(typeof data123 === "string"){
-if(func3(data123) < 1){
-const err205 = {instancePath:instancePath+"/include/" + i18,schemaPath:"#/properties/include/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.include.items,data:data123};
+}
+else {
+const err205 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants",schemaPath:"#/properties/sources/additionalProperties/properties/variants/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.variants.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants,data:data117};
 if(vErrors === null){
 vErrors = [err205];
 }
@@ -2820,8 +2813,9 @@ vErrors.push(err205);
 errors++;
 }
 }
+}
 else {
-const err206 = {instancePath:instancePath+"/include/" + i18,schemaPath:"#/properties/include/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.include.items.type,parentSchema:schema11.properties.include.items,data:data123};
+const err206 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.type,parentSchema:schema11.properties.sources.additionalProperties,data:data94};
 if(vErrors === null){
 vErrors = [err206];
 }
@@ -2833,7 +2827,7 @@ errors++;
 }
 }
 else {
-const err207 = {instancePath:instancePath+"/include",schemaPath:"#/properties/include/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.include.type,parentSchema:schema11.properties.include,data:data122};
+const err207 = {instancePath:instancePath+"/sources",schemaPath:"#/properties/sources/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.type,parentSchema:schema11.properties.sources,data:data93};
 if(vErrors === null){
 vErrors = [err207];
 }
@@ -2843,15 +2837,15 @@ vErrors.push(err207);
 errors++;
 }
 }
-if(data.config !== undefined){
-let data124 = data.config;
-if(data124 && typeof data124 == "object" && !Array.isArray(data124)){
-for(const key25 in data124){
-let data125 = data124[key25];
-if(data125 && typeof data125 == "object" && !Array.isArray(data125)){
-for(const key26 in data125){
-if(!(((((((key26 === "description") || (key26 === "type")) || (key26 === "default")) || (key26 === "enum")) || (key26 === "required")) || (key26 === "secret")) || (key26 === "test"))){
-const err208 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/config/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key26},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.config.additionalProperties,data:data125};
+if(data.include !== undefined){
+let data123 = data.include;
+if(Array.isArray(data123)){
+const len18 = data123.length;
+for(let i18=0; i18<len18; i18++){
+let data124 = data123[i18];
+if(typeof data124 === "string"){
+if(func3(data124) < 1){
+const err208 = {instancePath:instancePath+"/include/" + i18,schemaPath:"#/properties/include/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.include.items,data:data124};
 if(vErrors === null){
 vErrors = [err208];
 }
@@ -2861,10 +2855,8 @@ vErrors.push(err208);
 errors++;
 }
 }
-if(data125.description !== undefined){
-let data126 = data125.description;
-if(typeof data126 !== "string"){
-const err209 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/config/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.config.additionalProperties.properties.description.type,parentSchema:schema11.properties.config.additionalProperties.properties.description,data:data126};
+else {
+const err209 = {instancePath:instancePath+"/include/" + i18,schemaPath:"#/properties/include/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.include.items.type,parentSchema:schema11.properties.include.items,data:data124};
 if(vErrors === null){
 vErrors = [err209];
 }
@@ -2874,10 +2866,9 @@ vErrors.push(err209);
 errors++;
 }
 }
-if(data125.type !== undefined){
-let data127 = data125.type;
-if(!((((data127 === "string") || (data127 === "path")) || (data127 === "integer")) || (data127 === "boolean"))){
-const err210 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/type",schemaPath:"#/properties/config/additionalProperties/properties/type/enum",keyword:"enum",params:{allowedValues: schema11.properties.config.additionalProperties.properties.type.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.config.additionalProperties.properties.type.enum,parentSchema:schema11.properties.config.additionalProperties.properties.type,data:data127};
+}
+else {
+const err210 = {instancePath:instancePath+"/include",schemaPath:"#/properties/include/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.include.type,parentSchema:schema11.properties.include,data:data123};
 if(vErrors === null){
 vErrors = [err210];
 }
@@ -2887,10 +2878,15 @@ vErrors.push(err210);
 errors++;
 }
 }
-if(data125.default !== undefined){
-let data128 = data125.default;
-if(((typeof data128 !== "string") && (!((typeof data128 == "number") && (!(data128 % 1) && !isNaN(data128))))) && (typeof data128 !== "boolean")){
-const err211 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/default",schemaPath:"#/properties/config/additionalProperties/properties/default/type",keyword:"type",params:{type: schema11.properties.config.additionalProperties.properties.default.type},message:"must be string,integer,boolean",schema:schema11.properties.config.additionalProperties.properties.default.type,parentSchema:schema11.properties.config.additionalProperties.properties.default,data:data128};
+if(data.config !== undefined){
+let data125 = data.config;
+if(data125 && typeof data125 == "object" && !Array.isArray(data125)){
+for(const key25 in data125){
+let data126 = data125[key25];
+if(data126 && typeof data126 == "object" && !Array.isArray(data126)){
+for(const key26 in data126){
+if(!(((((((key26 === "description") || (key26 === "type")) || (key26 === "default")) || (key26 === "enum")) || (key26 === "required")) || (key26 === "secret")) || (key26 === "test"))){
+const err211 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/config/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key26},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.config.additionalProperties,data:data126};
 if(vErrors === null){
 vErrors = [err211];
 }
@@ -2900,11 +2896,10 @@ vErrors.push(err211);
 errors++;
 }
 }
-if(data125.enum !== undefined){
-let data129 = data125.enum;
-if(Array.isArray(data129)){
-if(data129.length < 1){
-const err212 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/enum",schemaPath:"#/properties/config/additionalProperties/properties/enum/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.config.additionalProperties.properties.enum,data:data129};
+if(data126.description !== undefined){
+let data127 = data126.description;
+if(typeof data127 !== "string"){
+const err212 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/config/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.config.additionalProperties.properties.description.type,parentSchema:schema11.properties.config.additionalProperties.properties.description,data:data127};
 if(vErrors === null){
 vErrors = [err212];
 }
@@ -2913,11 +2908,11 @@ vErrors.push(err212);
 }
 errors++;
 }
-const len19 = data129.length;
-for(let i19=0; i19<len19; i19++){
-let data130 = data129[i19];
-if(((typeof data130 !== "string") && (!((typeof data130 == "number") && (!(data130 % 1) && !isNaN(data130))))) && (typeof data130 !== "boolean")){
-const err213 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/enum/" + i19,schemaPath:"#/properties/config/additionalProperties/properties/enum/items/type",keyword:"type",params:{type: schema11.properties.config.additionalProperties.properties.enum.items.type},message:"must be string,integer,boolean",schema:schema11.properties.config.additionalProperties.properties.enum.items.type,parentSchema:schema11.properties.config.additionalProperties.properties.enum.items,data:data130};
+}
+if(data126.type !== undefined){
+let data128 = data126.type;
+if(!((((data128 === "string") || (data128 === "path")) || (data128 === "integer")) || (data128 === "boolean"))){
+const err213 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/type",schemaPath:"#/properties/config/additionalProperties/properties/type/enum",keyword:"enum",params:{allowedValues: schema11.properties.config.additionalProperties.properties.type.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.config.additionalProperties.properties.type.enum,parentSchema:schema11.properties.config.additionalProperties.properties.type,data:data128};
 if(vErrors === null){
 vErrors = [err213];
 }
@@ -2927,9 +2922,10 @@ vErrors.push(err213);
 errors++;
 }
 }
-}
-else {
-const err214 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/enum",schemaPath:"#/properties/config/additionalProperties/properties/enum/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.config.additionalProperties.properties.enum.type,parentSchema:schema11.properties.config.additionalProperties.properties.enum,data:data129};
+if(data126.default !== undefined){
+let data129 = data126.default;
+if(((typeof data129 !== "string") && (!((typeof data129 == "number") && (!(data129 % 1) && !isNaN(data129))))) && (typeof data129 !== "boolean")){
+const err214 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/default",schemaPath:"#/properties/config/additionalProperties/properties/default/type",keyword:"type",params:{type: schema11.properties.config.additionalProperties.properties.default.type},message:"must be string,integer,boolean",schema:schema11.properties.config.additionalProperties.properties.default.type,parentSchema:schema11.properties.config.additionalProperties.properties.default,data:data129};
 if(vErrors === null){
 vErrors = [err214];
 }
@@ -2939,10 +2935,11 @@ vErrors.push(err214);
 errors++;
 }
 }
-if(data125.required !== undefined){
-let data131 = data125.required;
-if(typeof data131 !== "boolean"){
-const err215 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/required",schemaPath:"#/properties/config/additionalProperties/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.config.additionalProperties.properties.required.type,parentSchema:schema11.properties.config.additionalProperties.properties.required,data:data131};
+if(data126.enum !== undefined){
+let data130 = data126.enum;
+if(Array.isArray(data130)){
+if(data130.length < 1){
+const err215 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/enum",schemaPath:"#/properties/config/additionalProperties/properties/enum/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.config.additionalProperties.properties.enum,data:data130};
 if(vErrors === null){
 vErrors = [err215];
 }
@@ -2951,11 +2948,11 @@ vErrors.push(err215);
 }
 errors++;
 }
-}
-if(data125.secret !== undefined){
-let data132 = data125.secret;
-if(typeof data132 !== "boolean"){
-const err216 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/secret",schemaPath:"#/properties/config/additionalProperties/properties/secret/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.config.additionalProperties.properties.secret.type,parentSchema:schema11.properties.config.additionalProperties.properties.secret,data:data132};
+const len19 = data130.length;
+for(let i19=0; i19<len19; i19++){
+let data131 = data130[i19];
+if(((typeof data131 !== "string") && (!((typeof data131 == "number") && (!(data131 % 1) && !isNaN(data131))))) && (typeof data131 !== "boolean")){
+const err216 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/enum/" + i19,schemaPath:"#/properties/config/additionalProperties/properties/enum/items/type",keyword:"type",params:{type: schema11.properties.config.additionalProperties.properties.enum.items.type},message:"must be string,integer,boolean",schema:schema11.properties.config.additionalProperties.properties.enum.items.type,parentSchema:schema11.properties.config.additionalProperties.properties.enum.items,data:data131};
 if(vErrors === null){
 vErrors = [err216];
 }
@@ -2965,10 +2962,9 @@ vErrors.push(err216);
 errors++;
 }
 }
-if(data125.test !== undefined){
-let data133 = data125.test;
-if(((typeof data133 !== "string") && (!((typeof data133 == "number") && (!(data133 % 1) && !isNaN(data133))))) && (typeof data133 !== "boolean")){
-const err217 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/test",schemaPath:"#/properties/config/additionalProperties/properties/test/type",keyword:"type",params:{type: schema11.properties.config.additionalProperties.properties.test.type},message:"must be string,integer,boolean",schema:schema11.properties.config.additionalProperties.properties.test.type,parentSchema:schema11.properties.config.additionalProperties.properties.test,data:data133};
+}
+else {
+const err217 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/enum",schemaPath:"#/properties/config/additionalProperties/properties/enum/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.config.additionalProperties.properties.enum.type,parentSchema:schema11.properties.config.additionalProperties.properties.enum,data:data130};
 if(vErrors === null){
 vErrors = [err217];
 }
@@ -2978,9 +2974,10 @@ vErrors.push(err217);
 errors++;
 }
 }
-}
-else {
-const err218 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/config/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.config.additionalProperties.type,parentSchema:schema11.properties.config.additionalProperties,data:data125};
+if(data126.required !== undefined){
+let data132 = data126.required;
+if(typeof data132 !== "boolean"){
+const err218 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/required",schemaPath:"#/properties/config/additionalProperties/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.config.additionalProperties.properties.required.type,parentSchema:schema11.properties.config.additionalProperties.properties.required,data:data132};
 if(vErrors === null){
 vErrors = [err218];
 }
@@ -2990,9 +2987,10 @@ vErrors.push(err218);
 errors++;
 }
 }
-}
-else {
-const err219 = {instancePath:instancePath+"/config",schemaPath:"#/properties/config/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.config.type,parentSchema:schema11.properties.config,data:data124};
+if(data126.secret !== undefined){
+let data133 = data126.secret;
+if(typeof data133 !== "boolean"){
+const err219 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/secret",schemaPath:"#/properties/config/additionalProperties/properties/secret/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.config.additionalProperties.properties.secret.type,parentSchema:schema11.properties.config.additionalProperties.properties.secret,data:data133};
 if(vErrors === null){
 vErrors = [err219];
 }
@@ -3002,14 +3000,10 @@ vErrors.push(err219);
 errors++;
 }
 }
-if(data.apis !== undefined){
-let data134 = data.apis;
-if(data134 && typeof data134 == "object" && !Array.isArray(data134)){
-for(const key27 in data134){
-let data135 = data134[key27];
-if(data135 && typeof data135 == "object" && !Array.isArray(data135)){
-if(data135.url === undefined){
-const err220 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/required",keyword:"required",params:{missingProperty: "url"},message:"must have required property '"+"url"+"'",schema:schema11.properties.apis.additionalProperties.required,parentSchema:schema11.properties.apis.additionalProperties,data:data135};
+if(data126.test !== undefined){
+let data134 = data126.test;
+if(((typeof data134 !== "string") && (!((typeof data134 == "number") && (!(data134 % 1) && !isNaN(data134))))) && (typeof data134 !== "boolean")){
+const err220 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/test",schemaPath:"#/properties/config/additionalProperties/properties/test/type",keyword:"type",params:{type: schema11.properties.config.additionalProperties.properties.test.type},message:"must be string,integer,boolean",schema:schema11.properties.config.additionalProperties.properties.test.type,parentSchema:schema11.properties.config.additionalProperties.properties.test,data:data134};
 if(vErrors === null){
 vErrors = [err220];
 }
@@ -3018,9 +3012,10 @@ vErrors.push(err220);
 }
 errors++;
 }
-for(const key28 in data135){
-if(!(((((((key28 === "spec") || (key28 === "url")) || (key28 === "headers")) || (key28 === "query")) || (key28 === "auth")) || (key28 === "retries")) || (key28 === "max_response_tokens"))){
-const err221 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key28},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.apis.additionalProperties,data:data135};
+}
+}
+else {
+const err221 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/config/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.config.additionalProperties.type,parentSchema:schema11.properties.config.additionalProperties,data:data126};
 if(vErrors === null){
 vErrors = [err221];
 }
@@ -3030,11 +3025,9 @@ vErrors.push(err221);
 errors++;
 }
 }
-if(data135.spec !== undefined){
-let data136 = data135.spec;
-if(typeof data136 === "string"){
-if(func3(data136) < 1){
-const err222 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/spec",schemaPath:"#/properties/apis/additionalProperties/properties/spec/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.spec,data:data136};
+}
+else {
+const err222 = {instancePath:instancePath+"/config",schemaPath:"#/properties/config/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.config.type,parentSchema:schema11.properties.config,data:data125};
 if(vErrors === null){
 vErrors = [err222];
 }
@@ -3044,8 +3037,14 @@ vErrors.push(err222);
 errors++;
 }
 }
-else {
-const err223 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/spec",schemaPath:"#/properties/apis/additionalProperties/properties/spec/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.spec.type,parentSchema:schema11.properties.apis.additionalProperties.properties.spec,data:data136};
+if(data.apis !== undefined){
+let data135 = data.apis;
+if(data135 && typeof data135 == "object" && !Array.isArray(data135)){
+for(const key27 in data135){
+let data136 = data135[key27];
+if(data136 && typeof data136 == "object" && !Array.isArray(data136)){
+if(data136.url === undefined){
+const err223 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/required",keyword:"required",params:{missingProperty: "url"},message:"must have required property '"+"url"+"'",schema:schema11.properties.apis.additionalProperties.required,parentSchema:schema11.properties.apis.additionalProperties,data:data136};
 if(vErrors === null){
 vErrors = [err223];
 }
@@ -3054,12 +3053,9 @@ vErrors.push(err223);
 }
 errors++;
 }
-}
-if(data135.url !== undefined){
-let data137 = data135.url;
-if(typeof data137 === "string"){
-if(func3(data137) < 1){
-const err224 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/apis/additionalProperties/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.url,data:data137};
+for(const key28 in data136){
+if(!(((((((key28 === "spec") || (key28 === "url")) || (key28 === "headers")) || (key28 === "query")) || (key28 === "auth")) || (key28 === "retries")) || (key28 === "max_response_tokens"))){
+const err224 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key28},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.apis.additionalProperties,data:data136};
 if(vErrors === null){
 vErrors = [err224];
 }
@@ -3069,8 +3065,11 @@ vErrors.push(err224);
 errors++;
 }
 }
-else {
-const err225 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/apis/additionalProperties/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.url.type,parentSchema:schema11.properties.apis.additionalProperties.properties.url,data:data137};
+if(data136.spec !== undefined){
+let data137 = data136.spec;
+if(typeof data137 === "string"){
+if(func3(data137) < 1){
+const err225 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/spec",schemaPath:"#/properties/apis/additionalProperties/properties/spec/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.spec,data:data137};
 if(vErrors === null){
 vErrors = [err225];
 }
@@ -3080,13 +3079,8 @@ vErrors.push(err225);
 errors++;
 }
 }
-if(data135.headers !== undefined){
-let data138 = data135.headers;
-if(data138 && typeof data138 == "object" && !Array.isArray(data138)){
-for(const key29 in data138){
-let data139 = data138[key29];
-if(typeof data139 !== "string"){
-const err226 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers/" + key29.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.headers.additionalProperties.type,parentSchema:schema11.properties.apis.additionalProperties.properties.headers.additionalProperties,data:data139};
+else {
+const err226 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/spec",schemaPath:"#/properties/apis/additionalProperties/properties/spec/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.spec.type,parentSchema:schema11.properties.apis.additionalProperties.properties.spec,data:data137};
 if(vErrors === null){
 vErrors = [err226];
 }
@@ -3096,9 +3090,11 @@ vErrors.push(err226);
 errors++;
 }
 }
-}
-else {
-const err227 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers",schemaPath:"#/properties/apis/additionalProperties/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.properties.headers.type,parentSchema:schema11.properties.apis.additionalProperties.properties.headers,data:data138};
+if(data136.url !== undefined){
+let data138 = data136.url;
+if(typeof data138 === "string"){
+if(func3(data138) < 1){
+const err227 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/apis/additionalProperties/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.url,data:data138};
 if(vErrors === null){
 vErrors = [err227];
 }
@@ -3108,13 +3104,8 @@ vErrors.push(err227);
 errors++;
 }
 }
-if(data135.query !== undefined){
-let data140 = data135.query;
-if(data140 && typeof data140 == "object" && !Array.isArray(data140)){
-for(const key30 in data140){
-let data141 = data140[key30];
-if(((typeof data141 !== "string") && (!(typeof data141 == "number"))) && (typeof data141 !== "boolean")){
-const err228 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/query/" + key30.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/properties/query/additionalProperties/type",keyword:"type",params:{type: schema11.properties.apis.additionalProperties.properties.query.additionalProperties.type},message:"must be string,number,boolean",schema:schema11.properties.apis.additionalProperties.properties.query.additionalProperties.type,parentSchema:schema11.properties.apis.additionalProperties.properties.query.additionalProperties,data:data141};
+else {
+const err228 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/apis/additionalProperties/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.url.type,parentSchema:schema11.properties.apis.additionalProperties.properties.url,data:data138};
 if(vErrors === null){
 vErrors = [err228];
 }
@@ -3124,9 +3115,13 @@ vErrors.push(err228);
 errors++;
 }
 }
-}
-else {
-const err229 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/query",schemaPath:"#/properties/apis/additionalProperties/properties/query/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.properties.query.type,parentSchema:schema11.properties.apis.additionalProperties.properties.query,data:data140};
+if(data136.headers !== undefined){
+let data139 = data136.headers;
+if(data139 && typeof data139 == "object" && !Array.isArray(data139)){
+for(const key29 in data139){
+let data140 = data139[key29];
+if(typeof data140 !== "string"){
+const err229 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers/" + key29.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.headers.additionalProperties.type,parentSchema:schema11.properties.apis.additionalProperties.properties.headers.additionalProperties,data:data140};
 if(vErrors === null){
 vErrors = [err229];
 }
@@ -3136,12 +3131,9 @@ vErrors.push(err229);
 errors++;
 }
 }
-if(data135.auth !== undefined){
-let data142 = data135.auth;
-if(data142 && typeof data142 == "object" && !Array.isArray(data142)){
-for(const key31 in data142){
-if(!(func2.call(schema11.properties.apis.additionalProperties.properties.auth.properties, key31))){
-const err230 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/apis/additionalProperties/properties/auth/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key31},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.apis.additionalProperties.properties.auth,data:data142};
+}
+else {
+const err230 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers",schemaPath:"#/properties/apis/additionalProperties/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.properties.headers.type,parentSchema:schema11.properties.apis.additionalProperties.properties.headers,data:data139};
 if(vErrors === null){
 vErrors = [err230];
 }
@@ -3151,11 +3143,13 @@ vErrors.push(err230);
 errors++;
 }
 }
-if(data142.bearer !== undefined){
-let data143 = data142.bearer;
-if(typeof data143 === "string"){
-if(func3(data143) < 1){
-const err231 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/bearer",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/bearer/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.bearer,data:data143};
+if(data136.query !== undefined){
+let data141 = data136.query;
+if(data141 && typeof data141 == "object" && !Array.isArray(data141)){
+for(const key30 in data141){
+let data142 = data141[key30];
+if(((typeof data142 !== "string") && (!(typeof data142 == "number"))) && (typeof data142 !== "boolean")){
+const err231 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/query/" + key30.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/properties/query/additionalProperties/type",keyword:"type",params:{type: schema11.properties.apis.additionalProperties.properties.query.additionalProperties.type},message:"must be string,number,boolean",schema:schema11.properties.apis.additionalProperties.properties.query.additionalProperties.type,parentSchema:schema11.properties.apis.additionalProperties.properties.query.additionalProperties,data:data142};
 if(vErrors === null){
 vErrors = [err231];
 }
@@ -3165,8 +3159,9 @@ vErrors.push(err231);
 errors++;
 }
 }
+}
 else {
-const err232 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/bearer",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/bearer/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.bearer.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.bearer,data:data143};
+const err232 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/query",schemaPath:"#/properties/apis/additionalProperties/properties/query/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.properties.query.type,parentSchema:schema11.properties.apis.additionalProperties.properties.query,data:data141};
 if(vErrors === null){
 vErrors = [err232];
 }
@@ -3176,10 +3171,12 @@ vErrors.push(err232);
 errors++;
 }
 }
-if(data142.user !== undefined){
-let data144 = data142.user;
-if(typeof data144 !== "string"){
-const err233 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/user",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/user/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.user.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.user,data:data144};
+if(data136.auth !== undefined){
+let data143 = data136.auth;
+if(data143 && typeof data143 == "object" && !Array.isArray(data143)){
+for(const key31 in data143){
+if(!(func2.call(schema11.properties.apis.additionalProperties.properties.auth.properties, key31))){
+const err233 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/apis/additionalProperties/properties/auth/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key31},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.apis.additionalProperties.properties.auth,data:data143};
 if(vErrors === null){
 vErrors = [err233];
 }
@@ -3189,10 +3186,11 @@ vErrors.push(err233);
 errors++;
 }
 }
-if(data142.password !== undefined){
-let data145 = data142.password;
-if(typeof data145 !== "string"){
-const err234 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/password",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/password/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.password.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.password,data:data145};
+if(data143.bearer !== undefined){
+let data144 = data143.bearer;
+if(typeof data144 === "string"){
+if(func3(data144) < 1){
+const err234 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/bearer",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/bearer/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.bearer,data:data144};
 if(vErrors === null){
 vErrors = [err234];
 }
@@ -3202,11 +3200,8 @@ vErrors.push(err234);
 errors++;
 }
 }
-if(data142.token_url !== undefined){
-let data146 = data142.token_url;
-if(typeof data146 === "string"){
-if(func3(data146) < 1){
-const err235 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/token_url",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/token_url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.token_url,data:data146};
+else {
+const err235 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/bearer",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/bearer/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.bearer.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.bearer,data:data144};
 if(vErrors === null){
 vErrors = [err235];
 }
@@ -3216,8 +3211,10 @@ vErrors.push(err235);
 errors++;
 }
 }
-else {
-const err236 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/token_url",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/token_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.token_url.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.token_url,data:data146};
+if(data143.user !== undefined){
+let data145 = data143.user;
+if(typeof data145 !== "string"){
+const err236 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/user",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/user/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.user.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.user,data:data145};
 if(vErrors === null){
 vErrors = [err236];
 }
@@ -3227,11 +3224,10 @@ vErrors.push(err236);
 errors++;
 }
 }
-if(data142.client_id !== undefined){
-let data147 = data142.client_id;
-if(typeof data147 === "string"){
-if(func3(data147) < 1){
-const err237 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_id",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_id,data:data147};
+if(data143.password !== undefined){
+let data146 = data143.password;
+if(typeof data146 !== "string"){
+const err237 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/password",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/password/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.password.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.password,data:data146};
 if(vErrors === null){
 vErrors = [err237];
 }
@@ -3241,8 +3237,11 @@ vErrors.push(err237);
 errors++;
 }
 }
-else {
-const err238 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_id",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_id.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_id,data:data147};
+if(data143.token_url !== undefined){
+let data147 = data143.token_url;
+if(typeof data147 === "string"){
+if(func3(data147) < 1){
+const err238 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/token_url",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/token_url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.token_url,data:data147};
 if(vErrors === null){
 vErrors = [err238];
 }
@@ -3252,11 +3251,8 @@ vErrors.push(err238);
 errors++;
 }
 }
-if(data142.client_secret !== undefined){
-let data148 = data142.client_secret;
-if(typeof data148 === "string"){
-if(func3(data148) < 1){
-const err239 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_secret",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_secret/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_secret,data:data148};
+else {
+const err239 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/token_url",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/token_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.token_url.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.token_url,data:data147};
 if(vErrors === null){
 vErrors = [err239];
 }
@@ -3266,8 +3262,11 @@ vErrors.push(err239);
 errors++;
 }
 }
-else {
-const err240 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_secret",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_secret/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_secret.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_secret,data:data148};
+if(data143.client_id !== undefined){
+let data148 = data143.client_id;
+if(typeof data148 === "string"){
+if(func3(data148) < 1){
+const err240 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_id",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_id,data:data148};
 if(vErrors === null){
 vErrors = [err240];
 }
@@ -3277,15 +3276,8 @@ vErrors.push(err240);
 errors++;
 }
 }
-if(data142.scopes !== undefined){
-let data149 = data142.scopes;
-if(Array.isArray(data149)){
-const len20 = data149.length;
-for(let i20=0; i20<len20; i20++){
-let data150 = data149[i20];
-if(typeof data150 === "string"){
-if(func3(data150) < 1){
-const err241 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes/" + i20,schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.items,data:data150};
+else {
+const err241 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_id",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_id.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_id,data:data148};
 if(vErrors === null){
 vErrors = [err241];
 }
@@ -3295,8 +3287,11 @@ vErrors.push(err241);
 errors++;
 }
 }
-else {
-const err242 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes/" + i20,schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.items.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.items,data:data150};
+if(data143.client_secret !== undefined){
+let data149 = data143.client_secret;
+if(typeof data149 === "string"){
+if(func3(data149) < 1){
+const err242 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_secret",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_secret/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_secret,data:data149};
 if(vErrors === null){
 vErrors = [err242];
 }
@@ -3306,9 +3301,8 @@ vErrors.push(err242);
 errors++;
 }
 }
-}
 else {
-const err243 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes,data:data149};
+const err243 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_secret",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_secret/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_secret.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_secret,data:data149};
 if(vErrors === null){
 vErrors = [err243];
 }
@@ -3318,11 +3312,15 @@ vErrors.push(err243);
 errors++;
 }
 }
-if(data142.audience !== undefined){
-let data151 = data142.audience;
+if(data143.scopes !== undefined){
+let data150 = data143.scopes;
+if(Array.isArray(data150)){
+const len20 = data150.length;
+for(let i20=0; i20<len20; i20++){
+let data151 = data150[i20];
 if(typeof data151 === "string"){
 if(func3(data151) < 1){
-const err244 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/audience",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/audience/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.audience,data:data151};
+const err244 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes/" + i20,schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.items,data:data151};
 if(vErrors === null){
 vErrors = [err244];
 }
@@ -3333,7 +3331,7 @@ errors++;
 }
 }
 else {
-const err245 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/audience",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.audience.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.audience,data:data151};
+const err245 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes/" + i20,schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.items.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.items,data:data151};
 if(vErrors === null){
 vErrors = [err245];
 }
@@ -3343,10 +3341,9 @@ vErrors.push(err245);
 errors++;
 }
 }
-if(data142.resource !== undefined){
-let data152 = data142.resource;
-if(typeof data152 !== "string"){
-const err246 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/resource",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/resource/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.resource.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.resource,data:data152};
+}
+else {
+const err246 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes,data:data150};
 if(vErrors === null){
 vErrors = [err246];
 }
@@ -3356,9 +3353,11 @@ vErrors.push(err246);
 errors++;
 }
 }
-}
-else {
-const err247 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/apis/additionalProperties/properties/auth/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.properties.auth.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth,data:data142};
+if(data143.audience !== undefined){
+let data152 = data143.audience;
+if(typeof data152 === "string"){
+if(func3(data152) < 1){
+const err247 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/audience",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/audience/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.audience,data:data152};
 if(vErrors === null){
 vErrors = [err247];
 }
@@ -3368,10 +3367,8 @@ vErrors.push(err247);
 errors++;
 }
 }
-if(data135.retries !== undefined){
-let data153 = data135.retries;
-if(!((typeof data153 == "number") && (!(data153 % 1) && !isNaN(data153)))){
-const err248 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/retries",schemaPath:"#/properties/apis/additionalProperties/properties/retries/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.apis.additionalProperties.properties.retries.type,parentSchema:schema11.properties.apis.additionalProperties.properties.retries,data:data153};
+else {
+const err248 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/audience",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.audience.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.audience,data:data152};
 if(vErrors === null){
 vErrors = [err248];
 }
@@ -3380,9 +3377,11 @@ vErrors.push(err248);
 }
 errors++;
 }
-if(typeof data153 == "number"){
-if(data153 > 100 || isNaN(data153)){
-const err249 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/retries",schemaPath:"#/properties/apis/additionalProperties/properties/retries/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},message:"must be <= 100",schema:100,parentSchema:schema11.properties.apis.additionalProperties.properties.retries,data:data153};
+}
+if(data143.resource !== undefined){
+let data153 = data143.resource;
+if(typeof data153 !== "string"){
+const err249 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/resource",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/resource/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.resource.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.resource,data:data153};
 if(vErrors === null){
 vErrors = [err249];
 }
@@ -3391,8 +3390,10 @@ vErrors.push(err249);
 }
 errors++;
 }
-if(data153 < 0 || isNaN(data153)){
-const err250 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/retries",schemaPath:"#/properties/apis/additionalProperties/properties/retries/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema11.properties.apis.additionalProperties.properties.retries,data:data153};
+}
+}
+else {
+const err250 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/apis/additionalProperties/properties/auth/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.properties.auth.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth,data:data143};
 if(vErrors === null){
 vErrors = [err250];
 }
@@ -3402,11 +3403,10 @@ vErrors.push(err250);
 errors++;
 }
 }
-}
-if(data135.max_response_tokens !== undefined){
-let data154 = data135.max_response_tokens;
+if(data136.retries !== undefined){
+let data154 = data136.retries;
 if(!((typeof data154 == "number") && (!(data154 % 1) && !isNaN(data154)))){
-const err251 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/apis/additionalProperties/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.apis.additionalProperties.properties.max_response_tokens.type,parentSchema:schema11.properties.apis.additionalProperties.properties.max_response_tokens,data:data154};
+const err251 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/retries",schemaPath:"#/properties/apis/additionalProperties/properties/retries/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.apis.additionalProperties.properties.retries.type,parentSchema:schema11.properties.apis.additionalProperties.properties.retries,data:data154};
 if(vErrors === null){
 vErrors = [err251];
 }
@@ -3416,8 +3416,8 @@ vErrors.push(err251);
 errors++;
 }
 if(typeof data154 == "number"){
-if(data154 > 2147483647 || isNaN(data154)){
-const err252 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/apis/additionalProperties/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.apis.additionalProperties.properties.max_response_tokens,data:data154};
+if(data154 > 100 || isNaN(data154)){
+const err252 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/retries",schemaPath:"#/properties/apis/additionalProperties/properties/retries/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},message:"must be <= 100",schema:100,parentSchema:schema11.properties.apis.additionalProperties.properties.retries,data:data154};
 if(vErrors === null){
 vErrors = [err252];
 }
@@ -3426,8 +3426,8 @@ vErrors.push(err252);
 }
 errors++;
 }
-if(data154 < 1 || isNaN(data154)){
-const err253 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/apis/additionalProperties/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.max_response_tokens,data:data154};
+if(data154 < 0 || isNaN(data154)){
+const err253 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/retries",schemaPath:"#/properties/apis/additionalProperties/properties/retries/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema11.properties.apis.additionalProperties.properties.retries,data:data154};
 if(vErrors === null){
 vErrors = [err253];
 }
@@ -3438,9 +3438,10 @@ errors++;
 }
 }
 }
-}
-else {
-const err254 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.type,parentSchema:schema11.properties.apis.additionalProperties,data:data135};
+if(data136.max_response_tokens !== undefined){
+let data155 = data136.max_response_tokens;
+if(!((typeof data155 == "number") && (!(data155 % 1) && !isNaN(data155)))){
+const err254 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/apis/additionalProperties/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.apis.additionalProperties.properties.max_response_tokens.type,parentSchema:schema11.properties.apis.additionalProperties.properties.max_response_tokens,data:data155};
 if(vErrors === null){
 vErrors = [err254];
 }
@@ -3449,10 +3450,9 @@ vErrors.push(err254);
 }
 errors++;
 }
-}
-}
-else {
-const err255 = {instancePath:instancePath+"/apis",schemaPath:"#/properties/apis/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.type,parentSchema:schema11.properties.apis,data:data134};
+if(typeof data155 == "number"){
+if(data155 > 2147483647 || isNaN(data155)){
+const err255 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/apis/additionalProperties/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.apis.additionalProperties.properties.max_response_tokens,data:data155};
 if(vErrors === null){
 vErrors = [err255];
 }
@@ -3461,16 +3461,8 @@ vErrors.push(err255);
 }
 errors++;
 }
-}
-if(data.tool !== undefined){
-let data155 = data.tool;
-if(Array.isArray(data155)){
-const len21 = data155.length;
-for(let i21=0; i21<len21; i21++){
-let data156 = data155[i21];
-if(data156 && typeof data156 == "object" && !Array.isArray(data156)){
-if(data156.name === undefined){
-const err256 = {instancePath:instancePath+"/tool/" + i21,schemaPath:"#/properties/tool/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema11.properties.tool.items.required,parentSchema:schema11.properties.tool.items,data:data156};
+if(data155 < 1 || isNaN(data155)){
+const err256 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/apis/additionalProperties/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.max_response_tokens,data:data155};
 if(vErrors === null){
 vErrors = [err256];
 }
@@ -3479,10 +3471,11 @@ vErrors.push(err256);
 }
 errors++;
 }
-if(data156.name !== undefined){
-let data157 = data156.name;
-if(typeof data157 !== "string"){
-const err257 = {instancePath:instancePath+"/tool/" + i21+"/name",schemaPath:"#/properties/tool/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.name.type,parentSchema:schema11.properties.tool.items.properties.name,data:data157};
+}
+}
+}
+else {
+const err257 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.type,parentSchema:schema11.properties.apis.additionalProperties,data:data136};
 if(vErrors === null){
 vErrors = [err257];
 }
@@ -3492,10 +3485,9 @@ vErrors.push(err257);
 errors++;
 }
 }
-if(data156.title !== undefined){
-let data158 = data156.title;
-if(typeof data158 !== "string"){
-const err258 = {instancePath:instancePath+"/tool/" + i21+"/title",schemaPath:"#/properties/tool/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.title.type,parentSchema:schema11.properties.tool.items.properties.title,data:data158};
+}
+else {
+const err258 = {instancePath:instancePath+"/apis",schemaPath:"#/properties/apis/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.type,parentSchema:schema11.properties.apis,data:data135};
 if(vErrors === null){
 vErrors = [err258];
 }
@@ -3505,10 +3497,15 @@ vErrors.push(err258);
 errors++;
 }
 }
-if(data156.description !== undefined){
-let data159 = data156.description;
-if(typeof data159 !== "string"){
-const err259 = {instancePath:instancePath+"/tool/" + i21+"/description",schemaPath:"#/properties/tool/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.description.type,parentSchema:schema11.properties.tool.items.properties.description,data:data159};
+if(data.tool !== undefined){
+let data156 = data.tool;
+if(Array.isArray(data156)){
+const len21 = data156.length;
+for(let i21=0; i21<len21; i21++){
+let data157 = data156[i21];
+if(data157 && typeof data157 == "object" && !Array.isArray(data157)){
+if(data157.name === undefined){
+const err259 = {instancePath:instancePath+"/tool/" + i21,schemaPath:"#/properties/tool/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema11.properties.tool.items.required,parentSchema:schema11.properties.tool.items,data:data157};
 if(vErrors === null){
 vErrors = [err259];
 }
@@ -3517,12 +3514,10 @@ vErrors.push(err259);
 }
 errors++;
 }
-}
-if(data156.category !== undefined){
-let data160 = data156.category;
-if(typeof data160 === "string"){
-if(func3(data160) < 1){
-const err260 = {instancePath:instancePath+"/tool/" + i21+"/category",schemaPath:"#/properties/tool/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.category,data:data160};
+if(data157.name !== undefined){
+let data158 = data157.name;
+if(typeof data158 !== "string"){
+const err260 = {instancePath:instancePath+"/tool/" + i21+"/name",schemaPath:"#/properties/tool/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.name.type,parentSchema:schema11.properties.tool.items.properties.name,data:data158};
 if(vErrors === null){
 vErrors = [err260];
 }
@@ -3532,8 +3527,10 @@ vErrors.push(err260);
 errors++;
 }
 }
-else {
-const err261 = {instancePath:instancePath+"/tool/" + i21+"/category",schemaPath:"#/properties/tool/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.category.type,parentSchema:schema11.properties.tool.items.properties.category,data:data160};
+if(data157.title !== undefined){
+let data159 = data157.title;
+if(typeof data159 !== "string"){
+const err261 = {instancePath:instancePath+"/tool/" + i21+"/title",schemaPath:"#/properties/tool/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.title.type,parentSchema:schema11.properties.tool.items.properties.title,data:data159};
 if(vErrors === null){
 vErrors = [err261];
 }
@@ -3543,11 +3540,10 @@ vErrors.push(err261);
 errors++;
 }
 }
-if(data156.namespace !== undefined){
-let data161 = data156.namespace;
-if(typeof data161 === "string"){
-if(func3(data161) < 1){
-const err262 = {instancePath:instancePath+"/tool/" + i21+"/namespace",schemaPath:"#/properties/tool/items/properties/namespace/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.namespace,data:data161};
+if(data157.description !== undefined){
+let data160 = data157.description;
+if(typeof data160 !== "string"){
+const err262 = {instancePath:instancePath+"/tool/" + i21+"/description",schemaPath:"#/properties/tool/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.description.type,parentSchema:schema11.properties.tool.items.properties.description,data:data160};
 if(vErrors === null){
 vErrors = [err262];
 }
@@ -3557,8 +3553,11 @@ vErrors.push(err262);
 errors++;
 }
 }
-else {
-const err263 = {instancePath:instancePath+"/tool/" + i21+"/namespace",schemaPath:"#/properties/tool/items/properties/namespace/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.namespace.type,parentSchema:schema11.properties.tool.items.properties.namespace,data:data161};
+if(data157.category !== undefined){
+let data161 = data157.category;
+if(typeof data161 === "string"){
+if(func3(data161) < 1){
+const err263 = {instancePath:instancePath+"/tool/" + i21+"/category",schemaPath:"#/properties/tool/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.category,data:data161};
 if(vErrors === null){
 vErrors = [err263];
 }
@@ -3568,11 +3567,8 @@ vErrors.push(err263);
 errors++;
 }
 }
-if(data156.tier !== undefined){
-let data162 = data156.tier;
-if(typeof data162 === "string"){
-if(func3(data162) < 1){
-const err264 = {instancePath:instancePath+"/tool/" + i21+"/tier",schemaPath:"#/properties/tool/items/properties/tier/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.tier,data:data162};
+else {
+const err264 = {instancePath:instancePath+"/tool/" + i21+"/category",schemaPath:"#/properties/tool/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.category.type,parentSchema:schema11.properties.tool.items.properties.category,data:data161};
 if(vErrors === null){
 vErrors = [err264];
 }
@@ -3582,8 +3578,11 @@ vErrors.push(err264);
 errors++;
 }
 }
-else {
-const err265 = {instancePath:instancePath+"/tool/" + i21+"/tier",schemaPath:"#/properties/tool/items/properties/tier/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.tier.type,parentSchema:schema11.properties.tool.items.properties.tier,data:data162};
+if(data157.namespace !== undefined){
+let data162 = data157.namespace;
+if(typeof data162 === "string"){
+if(func3(data162) < 1){
+const err265 = {instancePath:instancePath+"/tool/" + i21+"/namespace",schemaPath:"#/properties/tool/items/properties/namespace/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.namespace,data:data162};
 if(vErrors === null){
 vErrors = [err265];
 }
@@ -3593,10 +3592,8 @@ vErrors.push(err265);
 errors++;
 }
 }
-if(data156.input_schema !== undefined){
-let data163 = data156.input_schema;
-if((!(data163 && typeof data163 == "object" && !Array.isArray(data163))) && (typeof data163 !== "string")){
-const err266 = {instancePath:instancePath+"/tool/" + i21+"/input_schema",schemaPath:"#/properties/tool/items/properties/input_schema/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.input_schema.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.input_schema.type,parentSchema:schema11.properties.tool.items.properties.input_schema,data:data163};
+else {
+const err266 = {instancePath:instancePath+"/tool/" + i21+"/namespace",schemaPath:"#/properties/tool/items/properties/namespace/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.namespace.type,parentSchema:schema11.properties.tool.items.properties.namespace,data:data162};
 if(vErrors === null){
 vErrors = [err266];
 }
@@ -3606,10 +3603,11 @@ vErrors.push(err266);
 errors++;
 }
 }
-if(data156.output_schema !== undefined){
-let data164 = data156.output_schema;
-if((!(data164 && typeof data164 == "object" && !Array.isArray(data164))) && (typeof data164 !== "string")){
-const err267 = {instancePath:instancePath+"/tool/" + i21+"/output_schema",schemaPath:"#/properties/tool/items/properties/output_schema/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.output_schema.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.output_schema.type,parentSchema:schema11.properties.tool.items.properties.output_schema,data:data164};
+if(data157.tier !== undefined){
+let data163 = data157.tier;
+if(typeof data163 === "string"){
+if(func3(data163) < 1){
+const err267 = {instancePath:instancePath+"/tool/" + i21+"/tier",schemaPath:"#/properties/tool/items/properties/tier/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.tier,data:data163};
 if(vErrors === null){
 vErrors = [err267];
 }
@@ -3619,10 +3617,8 @@ vErrors.push(err267);
 errors++;
 }
 }
-if(data156.strict !== undefined){
-let data165 = data156.strict;
-if(typeof data165 !== "boolean"){
-const err268 = {instancePath:instancePath+"/tool/" + i21+"/strict",schemaPath:"#/properties/tool/items/properties/strict/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.strict.type,parentSchema:schema11.properties.tool.items.properties.strict,data:data165};
+else {
+const err268 = {instancePath:instancePath+"/tool/" + i21+"/tier",schemaPath:"#/properties/tool/items/properties/tier/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.tier.type,parentSchema:schema11.properties.tool.items.properties.tier,data:data163};
 if(vErrors === null){
 vErrors = [err268];
 }
@@ -3632,10 +3628,10 @@ vErrors.push(err268);
 errors++;
 }
 }
-if(data156.annotations !== undefined){
-let data166 = data156.annotations;
-if((!(data166 && typeof data166 == "object" && !Array.isArray(data166))) && (typeof data166 !== "string")){
-const err269 = {instancePath:instancePath+"/tool/" + i21+"/annotations",schemaPath:"#/properties/tool/items/properties/annotations/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.annotations.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.annotations.type,parentSchema:schema11.properties.tool.items.properties.annotations,data:data166};
+if(data157.input_schema !== undefined){
+let data164 = data157.input_schema;
+if((!(data164 && typeof data164 == "object" && !Array.isArray(data164))) && (typeof data164 !== "string")){
+const err269 = {instancePath:instancePath+"/tool/" + i21+"/input_schema",schemaPath:"#/properties/tool/items/properties/input_schema/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.input_schema.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.input_schema.type,parentSchema:schema11.properties.tool.items.properties.input_schema,data:data164};
 if(vErrors === null){
 vErrors = [err269];
 }
@@ -3644,10 +3640,11 @@ vErrors.push(err269);
 }
 errors++;
 }
-if(data166 && typeof data166 == "object" && !Array.isArray(data166)){
-for(const key32 in data166){
-if(!(((((key32 === "read_only") || (key32 === "destructive")) || (key32 === "idempotent")) || (key32 === "open_world")) || (key32 === "title"))){
-const err270 = {instancePath:instancePath+"/tool/" + i21+"/annotations",schemaPath:"#/properties/tool/items/properties/annotations/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key32},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.annotations,data:data166};
+}
+if(data157.output_schema !== undefined){
+let data165 = data157.output_schema;
+if((!(data165 && typeof data165 == "object" && !Array.isArray(data165))) && (typeof data165 !== "string")){
+const err270 = {instancePath:instancePath+"/tool/" + i21+"/output_schema",schemaPath:"#/properties/tool/items/properties/output_schema/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.output_schema.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.output_schema.type,parentSchema:schema11.properties.tool.items.properties.output_schema,data:data165};
 if(vErrors === null){
 vErrors = [err270];
 }
@@ -3657,10 +3654,10 @@ vErrors.push(err270);
 errors++;
 }
 }
-if(data166.read_only !== undefined){
-let data167 = data166.read_only;
-if(typeof data167 !== "boolean"){
-const err271 = {instancePath:instancePath+"/tool/" + i21+"/annotations/read_only",schemaPath:"#/properties/tool/items/properties/annotations/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.read_only.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.read_only,data:data167};
+if(data157.strict !== undefined){
+let data166 = data157.strict;
+if(typeof data166 !== "boolean"){
+const err271 = {instancePath:instancePath+"/tool/" + i21+"/strict",schemaPath:"#/properties/tool/items/properties/strict/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.strict.type,parentSchema:schema11.properties.tool.items.properties.strict,data:data166};
 if(vErrors === null){
 vErrors = [err271];
 }
@@ -3670,10 +3667,10 @@ vErrors.push(err271);
 errors++;
 }
 }
-if(data166.destructive !== undefined){
-let data168 = data166.destructive;
-if(typeof data168 !== "boolean"){
-const err272 = {instancePath:instancePath+"/tool/" + i21+"/annotations/destructive",schemaPath:"#/properties/tool/items/properties/annotations/properties/destructive/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.destructive.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.destructive,data:data168};
+if(data157.annotations !== undefined){
+let data167 = data157.annotations;
+if((!(data167 && typeof data167 == "object" && !Array.isArray(data167))) && (typeof data167 !== "string")){
+const err272 = {instancePath:instancePath+"/tool/" + i21+"/annotations",schemaPath:"#/properties/tool/items/properties/annotations/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.annotations.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.annotations.type,parentSchema:schema11.properties.tool.items.properties.annotations,data:data167};
 if(vErrors === null){
 vErrors = [err272];
 }
@@ -3682,11 +3679,10 @@ vErrors.push(err272);
 }
 errors++;
 }
-}
-if(data166.idempotent !== undefined){
-let data169 = data166.idempotent;
-if(typeof data169 !== "boolean"){
-const err273 = {instancePath:instancePath+"/tool/" + i21+"/annotations/idempotent",schemaPath:"#/properties/tool/items/properties/annotations/properties/idempotent/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.idempotent.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.idempotent,data:data169};
+if(data167 && typeof data167 == "object" && !Array.isArray(data167)){
+for(const key32 in data167){
+if(!(((((key32 === "read_only") || (key32 === "destructive")) || (key32 === "idempotent")) || (key32 === "open_world")) || (key32 === "title"))){
+const err273 = {instancePath:instancePath+"/tool/" + i21+"/annotations",schemaPath:"#/properties/tool/items/properties/annotations/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key32},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.annotations,data:data167};
 if(vErrors === null){
 vErrors = [err273];
 }
@@ -3696,10 +3692,10 @@ vErrors.push(err273);
 errors++;
 }
 }
-if(data166.open_world !== undefined){
-let data170 = data166.open_world;
-if(typeof data170 !== "boolean"){
-const err274 = {instancePath:instancePath+"/tool/" + i21+"/annotations/open_world",schemaPath:"#/properties/tool/items/properties/annotations/properties/open_world/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.open_world.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.open_world,data:data170};
+if(data167.read_only !== undefined){
+let data168 = data167.read_only;
+if(typeof data168 !== "boolean"){
+const err274 = {instancePath:instancePath+"/tool/" + i21+"/annotations/read_only",schemaPath:"#/properties/tool/items/properties/annotations/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.read_only.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.read_only,data:data168};
 if(vErrors === null){
 vErrors = [err274];
 }
@@ -3709,10 +3705,10 @@ vErrors.push(err274);
 errors++;
 }
 }
-if(data166.title !== undefined){
-let data171 = data166.title;
-if(typeof data171 !== "string"){
-const err275 = {instancePath:instancePath+"/tool/" + i21+"/annotations/title",schemaPath:"#/properties/tool/items/properties/annotations/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.annotations.properties.title.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.title,data:data171};
+if(data167.destructive !== undefined){
+let data169 = data167.destructive;
+if(typeof data169 !== "boolean"){
+const err275 = {instancePath:instancePath+"/tool/" + i21+"/annotations/destructive",schemaPath:"#/properties/tool/items/properties/annotations/properties/destructive/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.destructive.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.destructive,data:data169};
 if(vErrors === null){
 vErrors = [err275];
 }
@@ -3722,17 +3718,10 @@ vErrors.push(err275);
 errors++;
 }
 }
-}
-}
-if(data156.icons !== undefined){
-let data172 = data156.icons;
-if(Array.isArray(data172)){
-const len22 = data172.length;
-for(let i22=0; i22<len22; i22++){
-let data173 = data172[i22];
-if(data173 && typeof data173 == "object" && !Array.isArray(data173)){
-if(data173.src === undefined){
-const err276 = {instancePath:instancePath+"/tool/" + i21+"/icons/" + i22,schemaPath:"#/properties/tool/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema11.properties.tool.items.properties.icons.items.required,parentSchema:schema11.properties.tool.items.properties.icons.items,data:data173};
+if(data167.idempotent !== undefined){
+let data170 = data167.idempotent;
+if(typeof data170 !== "boolean"){
+const err276 = {instancePath:instancePath+"/tool/" + i21+"/annotations/idempotent",schemaPath:"#/properties/tool/items/properties/annotations/properties/idempotent/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.idempotent.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.idempotent,data:data170};
 if(vErrors === null){
 vErrors = [err276];
 }
@@ -3741,10 +3730,11 @@ vErrors.push(err276);
 }
 errors++;
 }
-if(data173.src !== undefined){
-let data174 = data173.src;
-if(typeof data174 !== "string"){
-const err277 = {instancePath:instancePath+"/tool/" + i21+"/icons/" + i22+"/src",schemaPath:"#/properties/tool/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.icons.items.properties.src.type,parentSchema:schema11.properties.tool.items.properties.icons.items.properties.src,data:data174};
+}
+if(data167.open_world !== undefined){
+let data171 = data167.open_world;
+if(typeof data171 !== "boolean"){
+const err277 = {instancePath:instancePath+"/tool/" + i21+"/annotations/open_world",schemaPath:"#/properties/tool/items/properties/annotations/properties/open_world/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.open_world.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.open_world,data:data171};
 if(vErrors === null){
 vErrors = [err277];
 }
@@ -3754,9 +3744,10 @@ vErrors.push(err277);
 errors++;
 }
 }
-}
-else {
-const err278 = {instancePath:instancePath+"/tool/" + i21+"/icons/" + i22,schemaPath:"#/properties/tool/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.icons.items.type,parentSchema:schema11.properties.tool.items.properties.icons.items,data:data173};
+if(data167.title !== undefined){
+let data172 = data167.title;
+if(typeof data172 !== "string"){
+const err278 = {instancePath:instancePath+"/tool/" + i21+"/annotations/title",schemaPath:"#/properties/tool/items/properties/annotations/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.annotations.properties.title.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.title,data:data172};
 if(vErrors === null){
 vErrors = [err278];
 }
@@ -3767,8 +3758,16 @@ errors++;
 }
 }
 }
-else {
-const err279 = {instancePath:instancePath+"/tool/" + i21+"/icons",schemaPath:"#/properties/tool/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.icons.type,parentSchema:schema11.properties.tool.items.properties.icons,data:data172};
+}
+if(data157.icons !== undefined){
+let data173 = data157.icons;
+if(Array.isArray(data173)){
+const len22 = data173.length;
+for(let i22=0; i22<len22; i22++){
+let data174 = data173[i22];
+if(data174 && typeof data174 == "object" && !Array.isArray(data174)){
+if(data174.src === undefined){
+const err279 = {instancePath:instancePath+"/tool/" + i21+"/icons/" + i22,schemaPath:"#/properties/tool/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema11.properties.tool.items.properties.icons.items.required,parentSchema:schema11.properties.tool.items.properties.icons.items,data:data174};
 if(vErrors === null){
 vErrors = [err279];
 }
@@ -3777,11 +3776,10 @@ vErrors.push(err279);
 }
 errors++;
 }
-}
-if(data156.meta !== undefined){
-let data175 = data156.meta;
-if((!(data175 && typeof data175 == "object" && !Array.isArray(data175))) && (typeof data175 !== "string")){
-const err280 = {instancePath:instancePath+"/tool/" + i21+"/meta",schemaPath:"#/properties/tool/items/properties/meta/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.meta.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.meta.type,parentSchema:schema11.properties.tool.items.properties.meta,data:data175};
+if(data174.src !== undefined){
+let data175 = data174.src;
+if(typeof data175 !== "string"){
+const err280 = {instancePath:instancePath+"/tool/" + i21+"/icons/" + i22+"/src",schemaPath:"#/properties/tool/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.icons.items.properties.src.type,parentSchema:schema11.properties.tool.items.properties.icons.items.properties.src,data:data175};
 if(vErrors === null){
 vErrors = [err280];
 }
@@ -3791,10 +3789,9 @@ vErrors.push(err280);
 errors++;
 }
 }
-if(data156.extra !== undefined){
-let data176 = data156.extra;
-if((!(data176 && typeof data176 == "object" && !Array.isArray(data176))) && (typeof data176 !== "string")){
-const err281 = {instancePath:instancePath+"/tool/" + i21+"/extra",schemaPath:"#/properties/tool/items/properties/extra/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.extra.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.extra.type,parentSchema:schema11.properties.tool.items.properties.extra,data:data176};
+}
+else {
+const err281 = {instancePath:instancePath+"/tool/" + i21+"/icons/" + i22,schemaPath:"#/properties/tool/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.icons.items.type,parentSchema:schema11.properties.tool.items.properties.icons.items,data:data174};
 if(vErrors === null){
 vErrors = [err281];
 }
@@ -3804,10 +3801,9 @@ vErrors.push(err281);
 errors++;
 }
 }
-if(data156.search_hint !== undefined){
-let data177 = data156.search_hint;
-if(typeof data177 !== "string"){
-const err282 = {instancePath:instancePath+"/tool/" + i21+"/search_hint",schemaPath:"#/properties/tool/items/properties/search_hint/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.search_hint.type,parentSchema:schema11.properties.tool.items.properties.search_hint,data:data177};
+}
+else {
+const err282 = {instancePath:instancePath+"/tool/" + i21+"/icons",schemaPath:"#/properties/tool/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.icons.type,parentSchema:schema11.properties.tool.items.properties.icons,data:data173};
 if(vErrors === null){
 vErrors = [err282];
 }
@@ -3817,10 +3813,10 @@ vErrors.push(err282);
 errors++;
 }
 }
-if(data156.always_load !== undefined){
-let data178 = data156.always_load;
-if(typeof data178 !== "boolean"){
-const err283 = {instancePath:instancePath+"/tool/" + i21+"/always_load",schemaPath:"#/properties/tool/items/properties/always_load/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.always_load.type,parentSchema:schema11.properties.tool.items.properties.always_load,data:data178};
+if(data157.meta !== undefined){
+let data176 = data157.meta;
+if((!(data176 && typeof data176 == "object" && !Array.isArray(data176))) && (typeof data176 !== "string")){
+const err283 = {instancePath:instancePath+"/tool/" + i21+"/meta",schemaPath:"#/properties/tool/items/properties/meta/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.meta.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.meta.type,parentSchema:schema11.properties.tool.items.properties.meta,data:data176};
 if(vErrors === null){
 vErrors = [err283];
 }
@@ -3830,15 +3826,10 @@ vErrors.push(err283);
 errors++;
 }
 }
-if(data156.presets !== undefined){
-let data179 = data156.presets;
-if(Array.isArray(data179)){
-const len23 = data179.length;
-for(let i23=0; i23<len23; i23++){
-let data180 = data179[i23];
-if(typeof data180 === "string"){
-if(func3(data180) < 1){
-const err284 = {instancePath:instancePath+"/tool/" + i21+"/presets/" + i23,schemaPath:"#/properties/tool/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.presets.items,data:data180};
+if(data157.extra !== undefined){
+let data177 = data157.extra;
+if((!(data177 && typeof data177 == "object" && !Array.isArray(data177))) && (typeof data177 !== "string")){
+const err284 = {instancePath:instancePath+"/tool/" + i21+"/extra",schemaPath:"#/properties/tool/items/properties/extra/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.extra.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.extra.type,parentSchema:schema11.properties.tool.items.properties.extra,data:data177};
 if(vErrors === null){
 vErrors = [err284];
 }
@@ -3848,8 +3839,10 @@ vErrors.push(err284);
 errors++;
 }
 }
-else {
-const err285 = {instancePath:instancePath+"/tool/" + i21+"/presets/" + i23,schemaPath:"#/properties/tool/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.presets.items.type,parentSchema:schema11.properties.tool.items.properties.presets.items,data:data180};
+if(data157.search_hint !== undefined){
+let data178 = data157.search_hint;
+if(typeof data178 !== "string"){
+const err285 = {instancePath:instancePath+"/tool/" + i21+"/search_hint",schemaPath:"#/properties/tool/items/properties/search_hint/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.search_hint.type,parentSchema:schema11.properties.tool.items.properties.search_hint,data:data178};
 if(vErrors === null){
 vErrors = [err285];
 }
@@ -3859,9 +3852,10 @@ vErrors.push(err285);
 errors++;
 }
 }
-}
-else {
-const err286 = {instancePath:instancePath+"/tool/" + i21+"/presets",schemaPath:"#/properties/tool/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.presets.type,parentSchema:schema11.properties.tool.items.properties.presets,data:data179};
+if(data157.always_load !== undefined){
+let data179 = data157.always_load;
+if(typeof data179 !== "boolean"){
+const err286 = {instancePath:instancePath+"/tool/" + i21+"/always_load",schemaPath:"#/properties/tool/items/properties/always_load/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.always_load.type,parentSchema:schema11.properties.tool.items.properties.always_load,data:data179};
 if(vErrors === null){
 vErrors = [err286];
 }
@@ -3871,15 +3865,15 @@ vErrors.push(err286);
 errors++;
 }
 }
-if(data156.preset_tags !== undefined){
-let data181 = data156.preset_tags;
-if(Array.isArray(data181)){
-const len24 = data181.length;
-for(let i24=0; i24<len24; i24++){
-let data182 = data181[i24];
-if(typeof data182 === "string"){
-if(func3(data182) < 1){
-const err287 = {instancePath:instancePath+"/tool/" + i21+"/preset_tags/" + i24,schemaPath:"#/properties/tool/items/properties/preset_tags/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.preset_tags.items,data:data182};
+if(data157.presets !== undefined){
+let data180 = data157.presets;
+if(Array.isArray(data180)){
+const len23 = data180.length;
+for(let i23=0; i23<len23; i23++){
+let data181 = data180[i23];
+if(typeof data181 === "string"){
+if(func3(data181) < 1){
+const err287 = {instancePath:instancePath+"/tool/" + i21+"/presets/" + i23,schemaPath:"#/properties/tool/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.presets.items,data:data181};
 if(vErrors === null){
 vErrors = [err287];
 }
@@ -3890,7 +3884,7 @@ errors++;
 }
 }
 else {
-const err288 = {instancePath:instancePath+"/tool/" + i21+"/preset_tags/" + i24,schemaPath:"#/properties/tool/items/properties/preset_tags/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.preset_tags.items.type,parentSchema:schema11.properties.tool.items.properties.preset_tags.items,data:data182};
+const err288 = {instancePath:instancePath+"/tool/" + i21+"/presets/" + i23,schemaPath:"#/properties/tool/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.presets.items.type,parentSchema:schema11.properties.tool.items.properties.presets.items,data:data181};
 if(vErrors === null){
 vErrors = [err288];
 }
@@ -3902,7 +3896,7 @@ errors++;
 }
 }
 else {
-const err289 = {instancePath:instancePath+"/tool/" + i21+"/preset_tags",schemaPath:"#/properties/tool/items/properties/preset_tags/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.preset_tags.type,parentSchema:schema11.properties.tool.items.properties.preset_tags,data:data181};
+const err289 = {instancePath:instancePath+"/tool/" + i21+"/presets",schemaPath:"#/properties/tool/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.presets.type,parentSchema:schema11.properties.tool.items.properties.presets,data:data180};
 if(vErrors === null){
 vErrors = [err289];
 }
@@ -3912,15 +3906,15 @@ vErrors.push(err289);
 errors++;
 }
 }
-if(data156.profiles !== undefined){
-let data183 = data156.profiles;
-if(Array.isArray(data183)){
-const len25 = data183.length;
-for(let i25=0; i25<len25; i25++){
-let data184 = data183[i25];
-if(typeof data184 === "string"){
-if(func3(data184) < 1){
-const err290 = {instancePath:instancePath+"/tool/" + i21+"/profiles/" + i25,schemaPath:"#/properties/tool/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.profiles.items,data:data184};
+if(data157.preset_tags !== undefined){
+let data182 = data157.preset_tags;
+if(Array.isArray(data182)){
+const len24 = data182.length;
+for(let i24=0; i24<len24; i24++){
+let data183 = data182[i24];
+if(typeof data183 === "string"){
+if(func3(data183) < 1){
+const err290 = {instancePath:instancePath+"/tool/" + i21+"/preset_tags/" + i24,schemaPath:"#/properties/tool/items/properties/preset_tags/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.preset_tags.items,data:data183};
 if(vErrors === null){
 vErrors = [err290];
 }
@@ -3931,7 +3925,7 @@ errors++;
 }
 }
 else {
-const err291 = {instancePath:instancePath+"/tool/" + i21+"/profiles/" + i25,schemaPath:"#/properties/tool/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.profiles.items.type,parentSchema:schema11.properties.tool.items.properties.profiles.items,data:data184};
+const err291 = {instancePath:instancePath+"/tool/" + i21+"/preset_tags/" + i24,schemaPath:"#/properties/tool/items/properties/preset_tags/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.preset_tags.items.type,parentSchema:schema11.properties.tool.items.properties.preset_tags.items,data:data183};
 if(vErrors === null){
 vErrors = [err291];
 }
@@ -3943,7 +3937,7 @@ errors++;
 }
 }
 else {
-const err292 = {instancePath:instancePath+"/tool/" + i21+"/profiles",schemaPath:"#/properties/tool/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.profiles.type,parentSchema:schema11.properties.tool.items.properties.profiles,data:data183};
+const err292 = {instancePath:instancePath+"/tool/" + i21+"/preset_tags",schemaPath:"#/properties/tool/items/properties/preset_tags/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.preset_tags.type,parentSchema:schema11.properties.tool.items.properties.preset_tags,data:data182};
 if(vErrors === null){
 vErrors = [err292];
 }
@@ -3953,11 +3947,15 @@ vErrors.push(err292);
 errors++;
 }
 }
-if(data156.feature_gate !== undefined){
-let data185 = data156.feature_gate;
+if(data157.profiles !== undefined){
+let data184 = data157.profiles;
+if(Array.isArray(data184)){
+const len25 = data184.length;
+for(let i25=0; i25<len25; i25++){
+let data185 = data184[i25];
 if(typeof data185 === "string"){
 if(func3(data185) < 1){
-const err293 = {instancePath:instancePath+"/tool/" + i21+"/feature_gate",schemaPath:"#/properties/tool/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.feature_gate,data:data185};
+const err293 = {instancePath:instancePath+"/tool/" + i21+"/profiles/" + i25,schemaPath:"#/properties/tool/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.profiles.items,data:data185};
 if(vErrors === null){
 vErrors = [err293];
 }
@@ -3968,7 +3966,7 @@ errors++;
 }
 }
 else {
-const err294 = {instancePath:instancePath+"/tool/" + i21+"/feature_gate",schemaPath:"#/properties/tool/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.feature_gate.type,parentSchema:schema11.properties.tool.items.properties.feature_gate,data:data185};
+const err294 = {instancePath:instancePath+"/tool/" + i21+"/profiles/" + i25,schemaPath:"#/properties/tool/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.profiles.items.type,parentSchema:schema11.properties.tool.items.properties.profiles.items,data:data185};
 if(vErrors === null){
 vErrors = [err294];
 }
@@ -3978,10 +3976,9 @@ vErrors.push(err294);
 errors++;
 }
 }
-if(data156.deprecated !== undefined){
-let data186 = data156.deprecated;
-if((!(data186 && typeof data186 == "object" && !Array.isArray(data186))) && (typeof data186 !== "string")){
-const err295 = {instancePath:instancePath+"/tool/" + i21+"/deprecated",schemaPath:"#/properties/tool/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.deprecated.type,parentSchema:schema11.properties.tool.items.properties.deprecated,data:data186};
+}
+else {
+const err295 = {instancePath:instancePath+"/tool/" + i21+"/profiles",schemaPath:"#/properties/tool/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.profiles.type,parentSchema:schema11.properties.tool.items.properties.profiles,data:data184};
 if(vErrors === null){
 vErrors = [err295];
 }
@@ -3990,10 +3987,12 @@ vErrors.push(err295);
 }
 errors++;
 }
-if(data186 && typeof data186 == "object" && !Array.isArray(data186)){
-for(const key33 in data186){
-if(!((((key33 === "message") || (key33 === "since")) || (key33 === "use")) || (key33 === "remove_in"))){
-const err296 = {instancePath:instancePath+"/tool/" + i21+"/deprecated",schemaPath:"#/properties/tool/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key33},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.deprecated,data:data186};
+}
+if(data157.feature_gate !== undefined){
+let data186 = data157.feature_gate;
+if(typeof data186 === "string"){
+if(func3(data186) < 1){
+const err296 = {instancePath:instancePath+"/tool/" + i21+"/feature_gate",schemaPath:"#/properties/tool/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.feature_gate,data:data186};
 if(vErrors === null){
 vErrors = [err296];
 }
@@ -4003,10 +4002,8 @@ vErrors.push(err296);
 errors++;
 }
 }
-if(data186.message !== undefined){
-let data187 = data186.message;
-if(typeof data187 !== "string"){
-const err297 = {instancePath:instancePath+"/tool/" + i21+"/deprecated/message",schemaPath:"#/properties/tool/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.message,data:data187};
+else {
+const err297 = {instancePath:instancePath+"/tool/" + i21+"/feature_gate",schemaPath:"#/properties/tool/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.feature_gate.type,parentSchema:schema11.properties.tool.items.properties.feature_gate,data:data186};
 if(vErrors === null){
 vErrors = [err297];
 }
@@ -4016,10 +4013,10 @@ vErrors.push(err297);
 errors++;
 }
 }
-if(data186.since !== undefined){
-let data188 = data186.since;
-if(typeof data188 !== "string"){
-const err298 = {instancePath:instancePath+"/tool/" + i21+"/deprecated/since",schemaPath:"#/properties/tool/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.since,data:data188};
+if(data157.deprecated !== undefined){
+let data187 = data157.deprecated;
+if((!(data187 && typeof data187 == "object" && !Array.isArray(data187))) && (typeof data187 !== "string")){
+const err298 = {instancePath:instancePath+"/tool/" + i21+"/deprecated",schemaPath:"#/properties/tool/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.deprecated.type,parentSchema:schema11.properties.tool.items.properties.deprecated,data:data187};
 if(vErrors === null){
 vErrors = [err298];
 }
@@ -4028,11 +4025,10 @@ vErrors.push(err298);
 }
 errors++;
 }
-}
-if(data186.use !== undefined){
-let data189 = data186.use;
-if(typeof data189 !== "string"){
-const err299 = {instancePath:instancePath+"/tool/" + i21+"/deprecated/use",schemaPath:"#/properties/tool/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.use,data:data189};
+if(data187 && typeof data187 == "object" && !Array.isArray(data187)){
+for(const key33 in data187){
+if(!((((key33 === "message") || (key33 === "since")) || (key33 === "use")) || (key33 === "remove_in"))){
+const err299 = {instancePath:instancePath+"/tool/" + i21+"/deprecated",schemaPath:"#/properties/tool/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key33},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.deprecated,data:data187};
 if(vErrors === null){
 vErrors = [err299];
 }
@@ -4042,10 +4038,10 @@ vErrors.push(err299);
 errors++;
 }
 }
-if(data186.remove_in !== undefined){
-let data190 = data186.remove_in;
-if(typeof data190 !== "string"){
-const err300 = {instancePath:instancePath+"/tool/" + i21+"/deprecated/remove_in",schemaPath:"#/properties/tool/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.remove_in,data:data190};
+if(data187.message !== undefined){
+let data188 = data187.message;
+if(typeof data188 !== "string"){
+const err300 = {instancePath:instancePath+"/tool/" + i21+"/deprecated/message",schemaPath:"#/properties/tool/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.message,data:data188};
 if(vErrors === null){
 vErrors = [err300];
 }
@@ -4055,17 +4051,10 @@ vErrors.push(err300);
 errors++;
 }
 }
-}
-}
-if(data156.aliases !== undefined){
-let data191 = data156.aliases;
-if(Array.isArray(data191)){
-const len26 = data191.length;
-for(let i26=0; i26<len26; i26++){
-let data192 = data191[i26];
-if(typeof data192 === "string"){
-if(func3(data192) < 1){
-const err301 = {instancePath:instancePath+"/tool/" + i21+"/aliases/" + i26,schemaPath:"#/properties/tool/items/properties/aliases/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.aliases.items,data:data192};
+if(data187.since !== undefined){
+let data189 = data187.since;
+if(typeof data189 !== "string"){
+const err301 = {instancePath:instancePath+"/tool/" + i21+"/deprecated/since",schemaPath:"#/properties/tool/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.since,data:data189};
 if(vErrors === null){
 vErrors = [err301];
 }
@@ -4075,8 +4064,10 @@ vErrors.push(err301);
 errors++;
 }
 }
-else {
-const err302 = {instancePath:instancePath+"/tool/" + i21+"/aliases/" + i26,schemaPath:"#/properties/tool/items/properties/aliases/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.aliases.items.type,parentSchema:schema11.properties.tool.items.properties.aliases.items,data:data192};
+if(data187.use !== undefined){
+let data190 = data187.use;
+if(typeof data190 !== "string"){
+const err302 = {instancePath:instancePath+"/tool/" + i21+"/deprecated/use",schemaPath:"#/properties/tool/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.use,data:data190};
 if(vErrors === null){
 vErrors = [err302];
 }
@@ -4086,9 +4077,10 @@ vErrors.push(err302);
 errors++;
 }
 }
-}
-else {
-const err303 = {instancePath:instancePath+"/tool/" + i21+"/aliases",schemaPath:"#/properties/tool/items/properties/aliases/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.aliases.type,parentSchema:schema11.properties.tool.items.properties.aliases,data:data191};
+if(data187.remove_in !== undefined){
+let data191 = data187.remove_in;
+if(typeof data191 !== "string"){
+const err303 = {instancePath:instancePath+"/tool/" + i21+"/deprecated/remove_in",schemaPath:"#/properties/tool/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.remove_in,data:data191};
 if(vErrors === null){
 vErrors = [err303];
 }
@@ -4098,10 +4090,17 @@ vErrors.push(err303);
 errors++;
 }
 }
-if(data156.execution_class !== undefined){
-let data193 = data156.execution_class;
-if(!(((data193 === "read") || (data193 === "analyze")) || (data193 === "mutate"))){
-const err304 = {instancePath:instancePath+"/tool/" + i21+"/execution_class",schemaPath:"#/properties/tool/items/properties/execution_class/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.execution_class.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.execution_class.enum,parentSchema:schema11.properties.tool.items.properties.execution_class,data:data193};
+}
+}
+if(data157.aliases !== undefined){
+let data192 = data157.aliases;
+if(Array.isArray(data192)){
+const len26 = data192.length;
+for(let i26=0; i26<len26; i26++){
+let data193 = data192[i26];
+if(typeof data193 === "string"){
+if(func3(data193) < 1){
+const err304 = {instancePath:instancePath+"/tool/" + i21+"/aliases/" + i26,schemaPath:"#/properties/tool/items/properties/aliases/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.aliases.items,data:data193};
 if(vErrors === null){
 vErrors = [err304];
 }
@@ -4111,10 +4110,8 @@ vErrors.push(err304);
 errors++;
 }
 }
-if(data156.risk !== undefined){
-let data194 = data156.risk;
-if(!(((data194 === "low") || (data194 === "medium")) || (data194 === "high"))){
-const err305 = {instancePath:instancePath+"/tool/" + i21+"/risk",schemaPath:"#/properties/tool/items/properties/risk/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.risk.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.risk.enum,parentSchema:schema11.properties.tool.items.properties.risk,data:data194};
+else {
+const err305 = {instancePath:instancePath+"/tool/" + i21+"/aliases/" + i26,schemaPath:"#/properties/tool/items/properties/aliases/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.aliases.items.type,parentSchema:schema11.properties.tool.items.properties.aliases.items,data:data193};
 if(vErrors === null){
 vErrors = [err305];
 }
@@ -4124,10 +4121,9 @@ vErrors.push(err305);
 errors++;
 }
 }
-if(data156.cost_hint !== undefined){
-let data195 = data156.cost_hint;
-if(!(((data195 === "low") || (data195 === "medium")) || (data195 === "high"))){
-const err306 = {instancePath:instancePath+"/tool/" + i21+"/cost_hint",schemaPath:"#/properties/tool/items/properties/cost_hint/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.cost_hint.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.cost_hint.enum,parentSchema:schema11.properties.tool.items.properties.cost_hint,data:data195};
+}
+else {
+const err306 = {instancePath:instancePath+"/tool/" + i21+"/aliases",schemaPath:"#/properties/tool/items/properties/aliases/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.aliases.type,parentSchema:schema11.properties.tool.items.properties.aliases,data:data192};
 if(vErrors === null){
 vErrors = [err306];
 }
@@ -4137,10 +4133,10 @@ vErrors.push(err306);
 errors++;
 }
 }
-if(data156.concurrency_safe !== undefined){
-let data196 = data156.concurrency_safe;
-if(typeof data196 !== "boolean"){
-const err307 = {instancePath:instancePath+"/tool/" + i21+"/concurrency_safe",schemaPath:"#/properties/tool/items/properties/concurrency_safe/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.concurrency_safe.type,parentSchema:schema11.properties.tool.items.properties.concurrency_safe,data:data196};
+if(data157.execution_class !== undefined){
+let data194 = data157.execution_class;
+if(!(((data194 === "read") || (data194 === "analyze")) || (data194 === "mutate"))){
+const err307 = {instancePath:instancePath+"/tool/" + i21+"/execution_class",schemaPath:"#/properties/tool/items/properties/execution_class/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.execution_class.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.execution_class.enum,parentSchema:schema11.properties.tool.items.properties.execution_class,data:data194};
 if(vErrors === null){
 vErrors = [err307];
 }
@@ -4150,10 +4146,10 @@ vErrors.push(err307);
 errors++;
 }
 }
-if(data156.timeout_ms !== undefined){
-let data197 = data156.timeout_ms;
-if(!((typeof data197 == "number") && (!(data197 % 1) && !isNaN(data197)))){
-const err308 = {instancePath:instancePath+"/tool/" + i21+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.timeout_ms.type,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data197};
+if(data157.risk !== undefined){
+let data195 = data157.risk;
+if(!(((data195 === "low") || (data195 === "medium")) || (data195 === "high"))){
+const err308 = {instancePath:instancePath+"/tool/" + i21+"/risk",schemaPath:"#/properties/tool/items/properties/risk/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.risk.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.risk.enum,parentSchema:schema11.properties.tool.items.properties.risk,data:data195};
 if(vErrors === null){
 vErrors = [err308];
 }
@@ -4162,9 +4158,11 @@ vErrors.push(err308);
 }
 errors++;
 }
-if(typeof data197 == "number"){
-if(data197 > 2147483647 || isNaN(data197)){
-const err309 = {instancePath:instancePath+"/tool/" + i21+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data197};
+}
+if(data157.cost_hint !== undefined){
+let data196 = data157.cost_hint;
+if(!(((data196 === "low") || (data196 === "medium")) || (data196 === "high"))){
+const err309 = {instancePath:instancePath+"/tool/" + i21+"/cost_hint",schemaPath:"#/properties/tool/items/properties/cost_hint/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.cost_hint.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.cost_hint.enum,parentSchema:schema11.properties.tool.items.properties.cost_hint,data:data196};
 if(vErrors === null){
 vErrors = [err309];
 }
@@ -4173,8 +4171,11 @@ vErrors.push(err309);
 }
 errors++;
 }
-if(data197 < 1 || isNaN(data197)){
-const err310 = {instancePath:instancePath+"/tool/" + i21+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data197};
+}
+if(data157.concurrency_safe !== undefined){
+let data197 = data157.concurrency_safe;
+if(typeof data197 !== "boolean"){
+const err310 = {instancePath:instancePath+"/tool/" + i21+"/concurrency_safe",schemaPath:"#/properties/tool/items/properties/concurrency_safe/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.concurrency_safe.type,parentSchema:schema11.properties.tool.items.properties.concurrency_safe,data:data197};
 if(vErrors === null){
 vErrors = [err310];
 }
@@ -4184,11 +4185,10 @@ vErrors.push(err310);
 errors++;
 }
 }
-}
-if(data156.max_response_tokens !== undefined){
-let data198 = data156.max_response_tokens;
+if(data157.timeout_ms !== undefined){
+let data198 = data157.timeout_ms;
 if(!((typeof data198 == "number") && (!(data198 % 1) && !isNaN(data198)))){
-const err311 = {instancePath:instancePath+"/tool/" + i21+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.max_response_tokens.type,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data198};
+const err311 = {instancePath:instancePath+"/tool/" + i21+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.timeout_ms.type,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data198};
 if(vErrors === null){
 vErrors = [err311];
 }
@@ -4199,7 +4199,7 @@ errors++;
 }
 if(typeof data198 == "number"){
 if(data198 > 2147483647 || isNaN(data198)){
-const err312 = {instancePath:instancePath+"/tool/" + i21+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data198};
+const err312 = {instancePath:instancePath+"/tool/" + i21+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data198};
 if(vErrors === null){
 vErrors = [err312];
 }
@@ -4209,7 +4209,7 @@ vErrors.push(err312);
 errors++;
 }
 if(data198 < 1 || isNaN(data198)){
-const err313 = {instancePath:instancePath+"/tool/" + i21+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data198};
+const err313 = {instancePath:instancePath+"/tool/" + i21+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data198};
 if(vErrors === null){
 vErrors = [err313];
 }
@@ -4220,10 +4220,10 @@ errors++;
 }
 }
 }
-if(data156.confirm !== undefined){
-let data199 = data156.confirm;
-if(typeof data199 !== "boolean"){
-const err314 = {instancePath:instancePath+"/tool/" + i21+"/confirm",schemaPath:"#/properties/tool/items/properties/confirm/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.confirm.type,parentSchema:schema11.properties.tool.items.properties.confirm,data:data199};
+if(data157.max_response_tokens !== undefined){
+let data199 = data157.max_response_tokens;
+if(!((typeof data199 == "number") && (!(data199 % 1) && !isNaN(data199)))){
+const err314 = {instancePath:instancePath+"/tool/" + i21+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.max_response_tokens.type,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data199};
 if(vErrors === null){
 vErrors = [err314];
 }
@@ -4232,16 +4232,9 @@ vErrors.push(err314);
 }
 errors++;
 }
-}
-if(data156.scopes !== undefined){
-let data200 = data156.scopes;
-if(Array.isArray(data200)){
-const len27 = data200.length;
-for(let i27=0; i27<len27; i27++){
-let data201 = data200[i27];
-if(typeof data201 === "string"){
-if(func3(data201) < 1){
-const err315 = {instancePath:instancePath+"/tool/" + i21+"/scopes/" + i27,schemaPath:"#/properties/tool/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.scopes.items,data:data201};
+if(typeof data199 == "number"){
+if(data199 > 2147483647 || isNaN(data199)){
+const err315 = {instancePath:instancePath+"/tool/" + i21+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data199};
 if(vErrors === null){
 vErrors = [err315];
 }
@@ -4250,9 +4243,8 @@ vErrors.push(err315);
 }
 errors++;
 }
-}
-else {
-const err316 = {instancePath:instancePath+"/tool/" + i21+"/scopes/" + i27,schemaPath:"#/properties/tool/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.scopes.items.type,parentSchema:schema11.properties.tool.items.properties.scopes.items,data:data201};
+if(data199 < 1 || isNaN(data199)){
+const err316 = {instancePath:instancePath+"/tool/" + i21+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data199};
 if(vErrors === null){
 vErrors = [err316];
 }
@@ -4263,8 +4255,10 @@ errors++;
 }
 }
 }
-else {
-const err317 = {instancePath:instancePath+"/tool/" + i21+"/scopes",schemaPath:"#/properties/tool/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.scopes.type,parentSchema:schema11.properties.tool.items.properties.scopes,data:data200};
+if(data157.confirm !== undefined){
+let data200 = data157.confirm;
+if(typeof data200 !== "boolean"){
+const err317 = {instancePath:instancePath+"/tool/" + i21+"/confirm",schemaPath:"#/properties/tool/items/properties/confirm/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.confirm.type,parentSchema:schema11.properties.tool.items.properties.confirm,data:data200};
 if(vErrors === null){
 vErrors = [err317];
 }
@@ -4274,11 +4268,15 @@ vErrors.push(err317);
 errors++;
 }
 }
-if(data156.roles !== undefined){
-let data202 = data156.roles;
-if(Array.isArray(data202)){
-if(data202.length < 1){
-const err318 = {instancePath:instancePath+"/tool/" + i21+"/roles",schemaPath:"#/properties/tool/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.roles,data:data202};
+if(data157.scopes !== undefined){
+let data201 = data157.scopes;
+if(Array.isArray(data201)){
+const len27 = data201.length;
+for(let i27=0; i27<len27; i27++){
+let data202 = data201[i27];
+if(typeof data202 === "string"){
+if(func3(data202) < 1){
+const err318 = {instancePath:instancePath+"/tool/" + i21+"/scopes/" + i27,schemaPath:"#/properties/tool/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.scopes.items,data:data202};
 if(vErrors === null){
 vErrors = [err318];
 }
@@ -4287,12 +4285,9 @@ vErrors.push(err318);
 }
 errors++;
 }
-const len28 = data202.length;
-for(let i28=0; i28<len28; i28++){
-let data203 = data202[i28];
-if(typeof data203 === "string"){
-if(func3(data203) < 1){
-const err319 = {instancePath:instancePath+"/tool/" + i21+"/roles/" + i28,schemaPath:"#/properties/tool/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.roles.items,data:data203};
+}
+else {
+const err319 = {instancePath:instancePath+"/tool/" + i21+"/scopes/" + i27,schemaPath:"#/properties/tool/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.scopes.items.type,parentSchema:schema11.properties.tool.items.properties.scopes.items,data:data202};
 if(vErrors === null){
 vErrors = [err319];
 }
@@ -4302,8 +4297,9 @@ vErrors.push(err319);
 errors++;
 }
 }
+}
 else {
-const err320 = {instancePath:instancePath+"/tool/" + i21+"/roles/" + i28,schemaPath:"#/properties/tool/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.roles.items.type,parentSchema:schema11.properties.tool.items.properties.roles.items,data:data203};
+const err320 = {instancePath:instancePath+"/tool/" + i21+"/scopes",schemaPath:"#/properties/tool/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.scopes.type,parentSchema:schema11.properties.tool.items.properties.scopes,data:data201};
 if(vErrors === null){
 vErrors = [err320];
 }
@@ -4313,9 +4309,11 @@ vErrors.push(err320);
 errors++;
 }
 }
-}
-else {
-const err321 = {instancePath:instancePath+"/tool/" + i21+"/roles",schemaPath:"#/properties/tool/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.roles.type,parentSchema:schema11.properties.tool.items.properties.roles,data:data202};
+if(data157.roles !== undefined){
+let data203 = data157.roles;
+if(Array.isArray(data203)){
+if(data203.length < 1){
+const err321 = {instancePath:instancePath+"/tool/" + i21+"/roles",schemaPath:"#/properties/tool/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.roles,data:data203};
 if(vErrors === null){
 vErrors = [err321];
 }
@@ -4324,12 +4322,12 @@ vErrors.push(err321);
 }
 errors++;
 }
-}
-if(data156.rate_limit !== undefined){
-let data204 = data156.rate_limit;
+const len28 = data203.length;
+for(let i28=0; i28<len28; i28++){
+let data204 = data203[i28];
 if(typeof data204 === "string"){
 if(func3(data204) < 1){
-const err322 = {instancePath:instancePath+"/tool/" + i21+"/rate_limit",schemaPath:"#/properties/tool/items/properties/rate_limit/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.rate_limit,data:data204};
+const err322 = {instancePath:instancePath+"/tool/" + i21+"/roles/" + i28,schemaPath:"#/properties/tool/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.roles.items,data:data204};
 if(vErrors === null){
 vErrors = [err322];
 }
@@ -4340,7 +4338,7 @@ errors++;
 }
 }
 else {
-const err323 = {instancePath:instancePath+"/tool/" + i21+"/rate_limit",schemaPath:"#/properties/tool/items/properties/rate_limit/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.rate_limit.type,parentSchema:schema11.properties.tool.items.properties.rate_limit,data:data204};
+const err323 = {instancePath:instancePath+"/tool/" + i21+"/roles/" + i28,schemaPath:"#/properties/tool/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.roles.items.type,parentSchema:schema11.properties.tool.items.properties.roles.items,data:data204};
 if(vErrors === null){
 vErrors = [err323];
 }
@@ -4350,14 +4348,9 @@ vErrors.push(err323);
 errors++;
 }
 }
-if(data156.interactions !== undefined){
-let data205 = data156.interactions;
-if(Array.isArray(data205)){
-const len29 = data205.length;
-for(let i29=0; i29<len29; i29++){
-let data206 = data205[i29];
-if(!((((data206 === "text") || (data206 === "form")) || (data206 === "sampling")) || (data206 === "roots"))){
-const err324 = {instancePath:instancePath+"/tool/" + i21+"/interactions/" + i29,schemaPath:"#/properties/tool/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.interactions.items.enum,parentSchema:schema11.properties.tool.items.properties.interactions.items,data:data206};
+}
+else {
+const err324 = {instancePath:instancePath+"/tool/" + i21+"/roles",schemaPath:"#/properties/tool/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.roles.type,parentSchema:schema11.properties.tool.items.properties.roles,data:data203};
 if(vErrors === null){
 vErrors = [err324];
 }
@@ -4367,9 +4360,11 @@ vErrors.push(err324);
 errors++;
 }
 }
-}
-else {
-const err325 = {instancePath:instancePath+"/tool/" + i21+"/interactions",schemaPath:"#/properties/tool/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.interactions.type,parentSchema:schema11.properties.tool.items.properties.interactions,data:data205};
+if(data157.rate_limit !== undefined){
+let data205 = data157.rate_limit;
+if(typeof data205 === "string"){
+if(func3(data205) < 1){
+const err325 = {instancePath:instancePath+"/tool/" + i21+"/rate_limit",schemaPath:"#/properties/tool/items/properties/rate_limit/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.rate_limit,data:data205};
 if(vErrors === null){
 vErrors = [err325];
 }
@@ -4379,11 +4374,8 @@ vErrors.push(err325);
 errors++;
 }
 }
-if(data156.handler !== undefined){
-let data207 = data156.handler;
-if(typeof data207 === "string"){
-if(func3(data207) < 1){
-const err326 = {instancePath:instancePath+"/tool/" + i21+"/handler",schemaPath:"#/properties/tool/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.handler,data:data207};
+else {
+const err326 = {instancePath:instancePath+"/tool/" + i21+"/rate_limit",schemaPath:"#/properties/tool/items/properties/rate_limit/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.rate_limit.type,parentSchema:schema11.properties.tool.items.properties.rate_limit,data:data205};
 if(vErrors === null){
 vErrors = [err326];
 }
@@ -4393,8 +4385,14 @@ vErrors.push(err326);
 errors++;
 }
 }
-else {
-const err327 = {instancePath:instancePath+"/tool/" + i21+"/handler",schemaPath:"#/properties/tool/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.handler.type,parentSchema:schema11.properties.tool.items.properties.handler,data:data207};
+if(data157.interactions !== undefined){
+let data206 = data157.interactions;
+if(Array.isArray(data206)){
+const len29 = data206.length;
+for(let i29=0; i29<len29; i29++){
+let data207 = data206[i29];
+if(!((((data207 === "text") || (data207 === "form")) || (data207 === "sampling")) || (data207 === "roots"))){
+const err327 = {instancePath:instancePath+"/tool/" + i21+"/interactions/" + i29,schemaPath:"#/properties/tool/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.interactions.items.enum,parentSchema:schema11.properties.tool.items.properties.interactions.items,data:data207};
 if(vErrors === null){
 vErrors = [err327];
 }
@@ -4404,11 +4402,9 @@ vErrors.push(err327);
 errors++;
 }
 }
-if(data156.command !== undefined){
-let data208 = data156.command;
-if(Array.isArray(data208)){
-if(data208.length < 1){
-const err328 = {instancePath:instancePath+"/tool/" + i21+"/command",schemaPath:"#/properties/tool/items/properties/command/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.command,data:data208};
+}
+else {
+const err328 = {instancePath:instancePath+"/tool/" + i21+"/interactions",schemaPath:"#/properties/tool/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.interactions.type,parentSchema:schema11.properties.tool.items.properties.interactions,data:data206};
 if(vErrors === null){
 vErrors = [err328];
 }
@@ -4417,11 +4413,12 @@ vErrors.push(err328);
 }
 errors++;
 }
-const len30 = data208.length;
-for(let i30=0; i30<len30; i30++){
-let data209 = data208[i30];
-if((typeof data209 !== "string") && (!(Array.isArray(data209)))){
-const err329 = {instancePath:instancePath+"/tool/" + i21+"/command/" + i30,schemaPath:"#/properties/tool/items/properties/command/items/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.command.items.type},message:"must be string,array",schema:schema11.properties.tool.items.properties.command.items.type,parentSchema:schema11.properties.tool.items.properties.command.items,data:data209};
+}
+if(data157.handler !== undefined){
+let data208 = data157.handler;
+if(typeof data208 === "string"){
+if(func3(data208) < 1){
+const err329 = {instancePath:instancePath+"/tool/" + i21+"/handler",schemaPath:"#/properties/tool/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.handler,data:data208};
 if(vErrors === null){
 vErrors = [err329];
 }
@@ -4430,9 +4427,9 @@ vErrors.push(err329);
 }
 errors++;
 }
-if(Array.isArray(data209)){
-if(data209.length < 1){
-const err330 = {instancePath:instancePath+"/tool/" + i21+"/command/" + i30,schemaPath:"#/properties/tool/items/properties/command/items/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.command.items,data:data209};
+}
+else {
+const err330 = {instancePath:instancePath+"/tool/" + i21+"/handler",schemaPath:"#/properties/tool/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.handler.type,parentSchema:schema11.properties.tool.items.properties.handler,data:data208};
 if(vErrors === null){
 vErrors = [err330];
 }
@@ -4441,11 +4438,12 @@ vErrors.push(err330);
 }
 errors++;
 }
-const len31 = data209.length;
-for(let i31=0; i31<len31; i31++){
-let data210 = data209[i31];
-if(typeof data210 !== "string"){
-const err331 = {instancePath:instancePath+"/tool/" + i21+"/command/" + i30+"/" + i31,schemaPath:"#/properties/tool/items/properties/command/items/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.command.items.items.type,parentSchema:schema11.properties.tool.items.properties.command.items.items,data:data210};
+}
+if(data157.command !== undefined){
+let data209 = data157.command;
+if(Array.isArray(data209)){
+if(data209.length < 1){
+const err331 = {instancePath:instancePath+"/tool/" + i21+"/command",schemaPath:"#/properties/tool/items/properties/command/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.command,data:data209};
 if(vErrors === null){
 vErrors = [err331];
 }
@@ -4454,12 +4452,11 @@ vErrors.push(err331);
 }
 errors++;
 }
-}
-}
-}
-}
-else {
-const err332 = {instancePath:instancePath+"/tool/" + i21+"/command",schemaPath:"#/properties/tool/items/properties/command/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.command.type,parentSchema:schema11.properties.tool.items.properties.command,data:data208};
+const len30 = data209.length;
+for(let i30=0; i30<len30; i30++){
+let data210 = data209[i30];
+if((typeof data210 !== "string") && (!(Array.isArray(data210)))){
+const err332 = {instancePath:instancePath+"/tool/" + i21+"/command/" + i30,schemaPath:"#/properties/tool/items/properties/command/items/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.command.items.type},message:"must be string,array",schema:schema11.properties.tool.items.properties.command.items.type,parentSchema:schema11.properties.tool.items.properties.command.items,data:data210};
 if(vErrors === null){
 vErrors = [err332];
 }
@@ -4468,14 +4465,9 @@ vErrors.push(err332);
 }
 errors++;
 }
-}
-if(data156.env !== undefined){
-let data211 = data156.env;
-if(data211 && typeof data211 == "object" && !Array.isArray(data211)){
-for(const key34 in data211){
-let data212 = data211[key34];
-if(typeof data212 !== "string"){
-const err333 = {instancePath:instancePath+"/tool/" + i21+"/env/" + key34.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.env.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.env.additionalProperties,data:data212};
+if(Array.isArray(data210)){
+if(data210.length < 1){
+const err333 = {instancePath:instancePath+"/tool/" + i21+"/command/" + i30,schemaPath:"#/properties/tool/items/properties/command/items/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.command.items,data:data210};
 if(vErrors === null){
 vErrors = [err333];
 }
@@ -4484,10 +4476,11 @@ vErrors.push(err333);
 }
 errors++;
 }
-}
-}
-else {
-const err334 = {instancePath:instancePath+"/tool/" + i21+"/env",schemaPath:"#/properties/tool/items/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.env.type,parentSchema:schema11.properties.tool.items.properties.env,data:data211};
+const len31 = data210.length;
+for(let i31=0; i31<len31; i31++){
+let data211 = data210[i31];
+if(typeof data211 !== "string"){
+const err334 = {instancePath:instancePath+"/tool/" + i21+"/command/" + i30+"/" + i31,schemaPath:"#/properties/tool/items/properties/command/items/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.command.items.items.type,parentSchema:schema11.properties.tool.items.properties.command.items.items,data:data211};
 if(vErrors === null){
 vErrors = [err334];
 }
@@ -4497,10 +4490,11 @@ vErrors.push(err334);
 errors++;
 }
 }
-if(data156.stdin !== undefined){
-let data213 = data156.stdin;
-if(typeof data213 !== "string"){
-const err335 = {instancePath:instancePath+"/tool/" + i21+"/stdin",schemaPath:"#/properties/tool/items/properties/stdin/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.stdin.type,parentSchema:schema11.properties.tool.items.properties.stdin,data:data213};
+}
+}
+}
+else {
+const err335 = {instancePath:instancePath+"/tool/" + i21+"/command",schemaPath:"#/properties/tool/items/properties/command/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.command.type,parentSchema:schema11.properties.tool.items.properties.command,data:data209};
 if(vErrors === null){
 vErrors = [err335];
 }
@@ -4510,11 +4504,13 @@ vErrors.push(err335);
 errors++;
 }
 }
-if(data156.cwd !== undefined){
-let data214 = data156.cwd;
-if(typeof data214 === "string"){
-if(func3(data214) < 1){
-const err336 = {instancePath:instancePath+"/tool/" + i21+"/cwd",schemaPath:"#/properties/tool/items/properties/cwd/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.cwd,data:data214};
+if(data157.env !== undefined){
+let data212 = data157.env;
+if(data212 && typeof data212 == "object" && !Array.isArray(data212)){
+for(const key34 in data212){
+let data213 = data212[key34];
+if(typeof data213 !== "string"){
+const err336 = {instancePath:instancePath+"/tool/" + i21+"/env/" + key34.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.env.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.env.additionalProperties,data:data213};
 if(vErrors === null){
 vErrors = [err336];
 }
@@ -4524,8 +4520,9 @@ vErrors.push(err336);
 errors++;
 }
 }
+}
 else {
-const err337 = {instancePath:instancePath+"/tool/" + i21+"/cwd",schemaPath:"#/properties/tool/items/properties/cwd/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.cwd.type,parentSchema:schema11.properties.tool.items.properties.cwd,data:data214};
+const err337 = {instancePath:instancePath+"/tool/" + i21+"/env",schemaPath:"#/properties/tool/items/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.env.type,parentSchema:schema11.properties.tool.items.properties.env,data:data212};
 if(vErrors === null){
 vErrors = [err337];
 }
@@ -4535,11 +4532,10 @@ vErrors.push(err337);
 errors++;
 }
 }
-if(data156.ok_exit_codes !== undefined){
-let data215 = data156.ok_exit_codes;
-if(Array.isArray(data215)){
-if(data215.length < 1){
-const err338 = {instancePath:instancePath+"/tool/" + i21+"/ok_exit_codes",schemaPath:"#/properties/tool/items/properties/ok_exit_codes/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes,data:data215};
+if(data157.stdin !== undefined){
+let data214 = data157.stdin;
+if(typeof data214 !== "string"){
+const err338 = {instancePath:instancePath+"/tool/" + i21+"/stdin",schemaPath:"#/properties/tool/items/properties/stdin/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.stdin.type,parentSchema:schema11.properties.tool.items.properties.stdin,data:data214};
 if(vErrors === null){
 vErrors = [err338];
 }
@@ -4548,11 +4544,12 @@ vErrors.push(err338);
 }
 errors++;
 }
-const len32 = data215.length;
-for(let i32=0; i32<len32; i32++){
-let data216 = data215[i32];
-if(!((typeof data216 == "number") && (!(data216 % 1) && !isNaN(data216)))){
-const err339 = {instancePath:instancePath+"/tool/" + i21+"/ok_exit_codes/" + i32,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.ok_exit_codes.items.type,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data216};
+}
+if(data157.cwd !== undefined){
+let data215 = data157.cwd;
+if(typeof data215 === "string"){
+if(func3(data215) < 1){
+const err339 = {instancePath:instancePath+"/tool/" + i21+"/cwd",schemaPath:"#/properties/tool/items/properties/cwd/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.cwd,data:data215};
 if(vErrors === null){
 vErrors = [err339];
 }
@@ -4561,9 +4558,9 @@ vErrors.push(err339);
 }
 errors++;
 }
-if(typeof data216 == "number"){
-if(data216 > 4294967295 || isNaN(data216)){
-const err340 = {instancePath:instancePath+"/tool/" + i21+"/ok_exit_codes/" + i32,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/maximum",keyword:"maximum",params:{comparison: "<=", limit: 4294967295},message:"must be <= 4294967295",schema:4294967295,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data216};
+}
+else {
+const err340 = {instancePath:instancePath+"/tool/" + i21+"/cwd",schemaPath:"#/properties/tool/items/properties/cwd/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.cwd.type,parentSchema:schema11.properties.tool.items.properties.cwd,data:data215};
 if(vErrors === null){
 vErrors = [err340];
 }
@@ -4572,8 +4569,12 @@ vErrors.push(err340);
 }
 errors++;
 }
-if(data216 < 0 || isNaN(data216)){
-const err341 = {instancePath:instancePath+"/tool/" + i21+"/ok_exit_codes/" + i32,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data216};
+}
+if(data157.ok_exit_codes !== undefined){
+let data216 = data157.ok_exit_codes;
+if(Array.isArray(data216)){
+if(data216.length < 1){
+const err341 = {instancePath:instancePath+"/tool/" + i21+"/ok_exit_codes",schemaPath:"#/properties/tool/items/properties/ok_exit_codes/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes,data:data216};
 if(vErrors === null){
 vErrors = [err341];
 }
@@ -4582,11 +4583,11 @@ vErrors.push(err341);
 }
 errors++;
 }
-}
-}
-}
-else {
-const err342 = {instancePath:instancePath+"/tool/" + i21+"/ok_exit_codes",schemaPath:"#/properties/tool/items/properties/ok_exit_codes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.ok_exit_codes.type,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes,data:data215};
+const len32 = data216.length;
+for(let i32=0; i32<len32; i32++){
+let data217 = data216[i32];
+if(!((typeof data217 == "number") && (!(data217 % 1) && !isNaN(data217)))){
+const err342 = {instancePath:instancePath+"/tool/" + i21+"/ok_exit_codes/" + i32,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.ok_exit_codes.items.type,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data217};
 if(vErrors === null){
 vErrors = [err342];
 }
@@ -4595,13 +4596,9 @@ vErrors.push(err342);
 }
 errors++;
 }
-}
-if(data156.http !== undefined){
-let data217 = data156.http;
-if(data217 && typeof data217 == "object" && !Array.isArray(data217)){
-for(const key35 in data217){
-if(!(func2.call(schema11.properties.tool.items.properties.http.properties, key35))){
-const err343 = {instancePath:instancePath+"/tool/" + i21+"/http",schemaPath:"#/properties/tool/items/properties/http/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key35},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http,data:data217};
+if(typeof data217 == "number"){
+if(data217 > 4294967295 || isNaN(data217)){
+const err343 = {instancePath:instancePath+"/tool/" + i21+"/ok_exit_codes/" + i32,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/maximum",keyword:"maximum",params:{comparison: "<=", limit: 4294967295},message:"must be <= 4294967295",schema:4294967295,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data217};
 if(vErrors === null){
 vErrors = [err343];
 }
@@ -4610,11 +4607,8 @@ vErrors.push(err343);
 }
 errors++;
 }
-}
-if(data217.method !== undefined){
-let data218 = data217.method;
-if(!((((((((((((((((data218 === "GET") || (data218 === "HEAD")) || (data218 === "POST")) || (data218 === "PUT")) || (data218 === "PATCH")) || (data218 === "DELETE")) || (data218 === "OPTIONS")) || (data218 === "QUERY")) || (data218 === "get")) || (data218 === "head")) || (data218 === "post")) || (data218 === "put")) || (data218 === "patch")) || (data218 === "delete")) || (data218 === "options")) || (data218 === "query"))){
-const err344 = {instancePath:instancePath+"/tool/" + i21+"/http/method",schemaPath:"#/properties/tool/items/properties/http/properties/method/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.http.properties.method.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.http.properties.method.enum,parentSchema:schema11.properties.tool.items.properties.http.properties.method,data:data218};
+if(data217 < 0 || isNaN(data217)){
+const err344 = {instancePath:instancePath+"/tool/" + i21+"/ok_exit_codes/" + i32,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data217};
 if(vErrors === null){
 vErrors = [err344];
 }
@@ -4624,11 +4618,10 @@ vErrors.push(err344);
 errors++;
 }
 }
-if(data217.url !== undefined){
-let data219 = data217.url;
-if(typeof data219 === "string"){
-if(func3(data219) < 1){
-const err345 = {instancePath:instancePath+"/tool/" + i21+"/http/url",schemaPath:"#/properties/tool/items/properties/http/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.url,data:data219};
+}
+}
+else {
+const err345 = {instancePath:instancePath+"/tool/" + i21+"/ok_exit_codes",schemaPath:"#/properties/tool/items/properties/ok_exit_codes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.ok_exit_codes.type,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes,data:data216};
 if(vErrors === null){
 vErrors = [err345];
 }
@@ -4638,8 +4631,12 @@ vErrors.push(err345);
 errors++;
 }
 }
-else {
-const err346 = {instancePath:instancePath+"/tool/" + i21+"/http/url",schemaPath:"#/properties/tool/items/properties/http/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.url.type,parentSchema:schema11.properties.tool.items.properties.http.properties.url,data:data219};
+if(data157.http !== undefined){
+let data218 = data157.http;
+if(data218 && typeof data218 == "object" && !Array.isArray(data218)){
+for(const key35 in data218){
+if(!(func2.call(schema11.properties.tool.items.properties.http.properties, key35))){
+const err346 = {instancePath:instancePath+"/tool/" + i21+"/http",schemaPath:"#/properties/tool/items/properties/http/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key35},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http,data:data218};
 if(vErrors === null){
 vErrors = [err346];
 }
@@ -4649,13 +4646,10 @@ vErrors.push(err346);
 errors++;
 }
 }
-if(data217.query !== undefined){
-let data220 = data217.query;
-if(data220 && typeof data220 == "object" && !Array.isArray(data220)){
-for(const key36 in data220){
-let data221 = data220[key36];
-if(((typeof data221 !== "string") && (!(typeof data221 == "number"))) && (typeof data221 !== "boolean")){
-const err347 = {instancePath:instancePath+"/tool/" + i21+"/http/query/" + key36.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/query/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.query.additionalProperties.type},message:"must be string,number,boolean",schema:schema11.properties.tool.items.properties.http.properties.query.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.query.additionalProperties,data:data221};
+if(data218.method !== undefined){
+let data219 = data218.method;
+if(!((((((((((((((((data219 === "GET") || (data219 === "HEAD")) || (data219 === "POST")) || (data219 === "PUT")) || (data219 === "PATCH")) || (data219 === "DELETE")) || (data219 === "OPTIONS")) || (data219 === "QUERY")) || (data219 === "get")) || (data219 === "head")) || (data219 === "post")) || (data219 === "put")) || (data219 === "patch")) || (data219 === "delete")) || (data219 === "options")) || (data219 === "query"))){
+const err347 = {instancePath:instancePath+"/tool/" + i21+"/http/method",schemaPath:"#/properties/tool/items/properties/http/properties/method/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.http.properties.method.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.http.properties.method.enum,parentSchema:schema11.properties.tool.items.properties.http.properties.method,data:data219};
 if(vErrors === null){
 vErrors = [err347];
 }
@@ -4665,9 +4659,11 @@ vErrors.push(err347);
 errors++;
 }
 }
-}
-else {
-const err348 = {instancePath:instancePath+"/tool/" + i21+"/http/query",schemaPath:"#/properties/tool/items/properties/http/properties/query/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.query.type,parentSchema:schema11.properties.tool.items.properties.http.properties.query,data:data220};
+if(data218.url !== undefined){
+let data220 = data218.url;
+if(typeof data220 === "string"){
+if(func3(data220) < 1){
+const err348 = {instancePath:instancePath+"/tool/" + i21+"/http/url",schemaPath:"#/properties/tool/items/properties/http/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.url,data:data220};
 if(vErrors === null){
 vErrors = [err348];
 }
@@ -4677,13 +4673,8 @@ vErrors.push(err348);
 errors++;
 }
 }
-if(data217.headers !== undefined){
-let data222 = data217.headers;
-if(data222 && typeof data222 == "object" && !Array.isArray(data222)){
-for(const key37 in data222){
-let data223 = data222[key37];
-if(typeof data223 !== "string"){
-const err349 = {instancePath:instancePath+"/tool/" + i21+"/http/headers/" + key37.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.headers.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.headers.additionalProperties,data:data223};
+else {
+const err349 = {instancePath:instancePath+"/tool/" + i21+"/http/url",schemaPath:"#/properties/tool/items/properties/http/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.url.type,parentSchema:schema11.properties.tool.items.properties.http.properties.url,data:data220};
 if(vErrors === null){
 vErrors = [err349];
 }
@@ -4693,9 +4684,13 @@ vErrors.push(err349);
 errors++;
 }
 }
-}
-else {
-const err350 = {instancePath:instancePath+"/tool/" + i21+"/http/headers",schemaPath:"#/properties/tool/items/properties/http/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.headers.type,parentSchema:schema11.properties.tool.items.properties.http.properties.headers,data:data222};
+if(data218.query !== undefined){
+let data221 = data218.query;
+if(data221 && typeof data221 == "object" && !Array.isArray(data221)){
+for(const key36 in data221){
+let data222 = data221[key36];
+if(((typeof data222 !== "string") && (!(typeof data222 == "number"))) && (typeof data222 !== "boolean")){
+const err350 = {instancePath:instancePath+"/tool/" + i21+"/http/query/" + key36.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/query/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.query.additionalProperties.type},message:"must be string,number,boolean",schema:schema11.properties.tool.items.properties.http.properties.query.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.query.additionalProperties,data:data222};
 if(vErrors === null){
 vErrors = [err350];
 }
@@ -4705,11 +4700,9 @@ vErrors.push(err350);
 errors++;
 }
 }
-if(data217.api !== undefined){
-let data224 = data217.api;
-if(typeof data224 === "string"){
-if(func3(data224) < 1){
-const err351 = {instancePath:instancePath+"/tool/" + i21+"/http/api",schemaPath:"#/properties/tool/items/properties/http/properties/api/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.api,data:data224};
+}
+else {
+const err351 = {instancePath:instancePath+"/tool/" + i21+"/http/query",schemaPath:"#/properties/tool/items/properties/http/properties/query/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.query.type,parentSchema:schema11.properties.tool.items.properties.http.properties.query,data:data221};
 if(vErrors === null){
 vErrors = [err351];
 }
@@ -4719,8 +4712,13 @@ vErrors.push(err351);
 errors++;
 }
 }
-else {
-const err352 = {instancePath:instancePath+"/tool/" + i21+"/http/api",schemaPath:"#/properties/tool/items/properties/http/properties/api/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.api.type,parentSchema:schema11.properties.tool.items.properties.http.properties.api,data:data224};
+if(data218.headers !== undefined){
+let data223 = data218.headers;
+if(data223 && typeof data223 == "object" && !Array.isArray(data223)){
+for(const key37 in data223){
+let data224 = data223[key37];
+if(typeof data224 !== "string"){
+const err352 = {instancePath:instancePath+"/tool/" + i21+"/http/headers/" + key37.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.headers.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.headers.additionalProperties,data:data224};
 if(vErrors === null){
 vErrors = [err352];
 }
@@ -4730,11 +4728,9 @@ vErrors.push(err352);
 errors++;
 }
 }
-if(data217.path !== undefined){
-let data225 = data217.path;
-if(typeof data225 === "string"){
-if(func3(data225) < 1){
-const err353 = {instancePath:instancePath+"/tool/" + i21+"/http/path",schemaPath:"#/properties/tool/items/properties/http/properties/path/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.path,data:data225};
+}
+else {
+const err353 = {instancePath:instancePath+"/tool/" + i21+"/http/headers",schemaPath:"#/properties/tool/items/properties/http/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.headers.type,parentSchema:schema11.properties.tool.items.properties.http.properties.headers,data:data223};
 if(vErrors === null){
 vErrors = [err353];
 }
@@ -4744,8 +4740,11 @@ vErrors.push(err353);
 errors++;
 }
 }
-else {
-const err354 = {instancePath:instancePath+"/tool/" + i21+"/http/path",schemaPath:"#/properties/tool/items/properties/http/properties/path/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.path.type,parentSchema:schema11.properties.tool.items.properties.http.properties.path,data:data225};
+if(data218.api !== undefined){
+let data225 = data218.api;
+if(typeof data225 === "string"){
+if(func3(data225) < 1){
+const err354 = {instancePath:instancePath+"/tool/" + i21+"/http/api",schemaPath:"#/properties/tool/items/properties/http/properties/api/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.api,data:data225};
 if(vErrors === null){
 vErrors = [err354];
 }
@@ -4755,13 +4754,8 @@ vErrors.push(err354);
 errors++;
 }
 }
-if(data217.form !== undefined){
-let data226 = data217.form;
-if(data226 && typeof data226 == "object" && !Array.isArray(data226)){
-for(const key38 in data226){
-let data227 = data226[key38];
-if(((typeof data227 !== "string") && (!(typeof data227 == "number"))) && (typeof data227 !== "boolean")){
-const err355 = {instancePath:instancePath+"/tool/" + i21+"/http/form/" + key38.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/form/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.form.additionalProperties.type},message:"must be string,number,boolean",schema:schema11.properties.tool.items.properties.http.properties.form.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.form.additionalProperties,data:data227};
+else {
+const err355 = {instancePath:instancePath+"/tool/" + i21+"/http/api",schemaPath:"#/properties/tool/items/properties/http/properties/api/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.api.type,parentSchema:schema11.properties.tool.items.properties.http.properties.api,data:data225};
 if(vErrors === null){
 vErrors = [err355];
 }
@@ -4771,9 +4765,11 @@ vErrors.push(err355);
 errors++;
 }
 }
-}
-else {
-const err356 = {instancePath:instancePath+"/tool/" + i21+"/http/form",schemaPath:"#/properties/tool/items/properties/http/properties/form/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.form.type,parentSchema:schema11.properties.tool.items.properties.http.properties.form,data:data226};
+if(data218.path !== undefined){
+let data226 = data218.path;
+if(typeof data226 === "string"){
+if(func3(data226) < 1){
+const err356 = {instancePath:instancePath+"/tool/" + i21+"/http/path",schemaPath:"#/properties/tool/items/properties/http/properties/path/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.path,data:data226};
 if(vErrors === null){
 vErrors = [err356];
 }
@@ -4783,13 +4779,8 @@ vErrors.push(err356);
 errors++;
 }
 }
-if(data217.multipart !== undefined){
-let data228 = data217.multipart;
-if(data228 && typeof data228 == "object" && !Array.isArray(data228)){
-for(const key39 in data228){
-let data229 = data228[key39];
-if((((typeof data229 !== "string") && (!(typeof data229 == "number"))) && (typeof data229 !== "boolean")) && (!(data229 && typeof data229 == "object" && !Array.isArray(data229)))){
-const err357 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.type},message:"must be string,number,boolean,object",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data229};
+else {
+const err357 = {instancePath:instancePath+"/tool/" + i21+"/http/path",schemaPath:"#/properties/tool/items/properties/http/properties/path/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.path.type,parentSchema:schema11.properties.tool.items.properties.http.properties.path,data:data226};
 if(vErrors === null){
 vErrors = [err357];
 }
@@ -4798,9 +4789,14 @@ vErrors.push(err357);
 }
 errors++;
 }
-if(data229 && typeof data229 == "object" && !Array.isArray(data229)){
-if(data229.content === undefined){
-const err358 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/required",keyword:"required",params:{missingProperty: "content"},message:"must have required property '"+"content"+"'",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.required,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data229};
+}
+if(data218.form !== undefined){
+let data227 = data218.form;
+if(data227 && typeof data227 == "object" && !Array.isArray(data227)){
+for(const key38 in data227){
+let data228 = data227[key38];
+if(((typeof data228 !== "string") && (!(typeof data228 == "number"))) && (typeof data228 !== "boolean")){
+const err358 = {instancePath:instancePath+"/tool/" + i21+"/http/form/" + key38.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/form/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.form.additionalProperties.type},message:"must be string,number,boolean",schema:schema11.properties.tool.items.properties.http.properties.form.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.form.additionalProperties,data:data228};
 if(vErrors === null){
 vErrors = [err358];
 }
@@ -4809,9 +4805,10 @@ vErrors.push(err358);
 }
 errors++;
 }
-for(const key40 in data229){
-if(!(((key40 === "content") || (key40 === "filename")) || (key40 === "type"))){
-const err359 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key40},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data229};
+}
+}
+else {
+const err359 = {instancePath:instancePath+"/tool/" + i21+"/http/form",schemaPath:"#/properties/tool/items/properties/http/properties/form/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.form.type,parentSchema:schema11.properties.tool.items.properties.http.properties.form,data:data227};
 if(vErrors === null){
 vErrors = [err359];
 }
@@ -4821,10 +4818,13 @@ vErrors.push(err359);
 errors++;
 }
 }
-if(data229.content !== undefined){
-let data230 = data229.content;
-if(typeof data230 !== "string"){
-const err360 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/content",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/content/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.content.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.content,data:data230};
+if(data218.multipart !== undefined){
+let data229 = data218.multipart;
+if(data229 && typeof data229 == "object" && !Array.isArray(data229)){
+for(const key39 in data229){
+let data230 = data229[key39];
+if((((typeof data230 !== "string") && (!(typeof data230 == "number"))) && (typeof data230 !== "boolean")) && (!(data230 && typeof data230 == "object" && !Array.isArray(data230)))){
+const err360 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.type},message:"must be string,number,boolean,object",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data230};
 if(vErrors === null){
 vErrors = [err360];
 }
@@ -4833,11 +4833,9 @@ vErrors.push(err360);
 }
 errors++;
 }
-}
-if(data229.filename !== undefined){
-let data231 = data229.filename;
-if(typeof data231 !== "string"){
-const err361 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/filename",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/filename/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.filename.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.filename,data:data231};
+if(data230 && typeof data230 == "object" && !Array.isArray(data230)){
+if(data230.content === undefined){
+const err361 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/required",keyword:"required",params:{missingProperty: "content"},message:"must have required property '"+"content"+"'",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.required,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data230};
 if(vErrors === null){
 vErrors = [err361];
 }
@@ -4846,12 +4844,9 @@ vErrors.push(err361);
 }
 errors++;
 }
-}
-if(data229.type !== undefined){
-let data232 = data229.type;
-if(typeof data232 === "string"){
-if(func3(data232) < 1){
-const err362 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/type",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/type/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type,data:data232};
+for(const key40 in data230){
+if(!(((key40 === "content") || (key40 === "filename")) || (key40 === "type"))){
+const err362 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key40},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data230};
 if(vErrors === null){
 vErrors = [err362];
 }
@@ -4861,8 +4856,10 @@ vErrors.push(err362);
 errors++;
 }
 }
-else {
-const err363 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/type",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/type/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type,data:data232};
+if(data230.content !== undefined){
+let data231 = data230.content;
+if(typeof data231 !== "string"){
+const err363 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/content",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/content/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.content.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.content,data:data231};
 if(vErrors === null){
 vErrors = [err363];
 }
@@ -4872,11 +4869,10 @@ vErrors.push(err363);
 errors++;
 }
 }
-}
-}
-}
-else {
-const err364 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.multipart.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart,data:data228};
+if(data230.filename !== undefined){
+let data232 = data230.filename;
+if(typeof data232 !== "string"){
+const err364 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/filename",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/filename/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.filename.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.filename,data:data232};
 if(vErrors === null){
 vErrors = [err364];
 }
@@ -4886,10 +4882,11 @@ vErrors.push(err364);
 errors++;
 }
 }
-if(data217.raw !== undefined){
-let data233 = data217.raw;
-if(typeof data233 !== "string"){
-const err365 = {instancePath:instancePath+"/tool/" + i21+"/http/raw",schemaPath:"#/properties/tool/items/properties/http/properties/raw/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.raw.type,parentSchema:schema11.properties.tool.items.properties.http.properties.raw,data:data233};
+if(data230.type !== undefined){
+let data233 = data230.type;
+if(typeof data233 === "string"){
+if(func3(data233) < 1){
+const err365 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/type",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/type/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type,data:data233};
 if(vErrors === null){
 vErrors = [err365];
 }
@@ -4899,13 +4896,8 @@ vErrors.push(err365);
 errors++;
 }
 }
-if(data217.styles !== undefined){
-let data234 = data217.styles;
-if(data234 && typeof data234 == "object" && !Array.isArray(data234)){
-for(const key41 in data234){
-let data235 = data234[key41];
-if(!((((((data235 === "repeat") || (data235 === "comma")) || (data235 === "space")) || (data235 === "pipe")) || (data235 === "deep")) || (data235 === "slashes"))){
-const err366 = {instancePath:instancePath+"/tool/" + i21+"/http/styles/" + key41.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/styles/additionalProperties/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.http.properties.styles.additionalProperties.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.http.properties.styles.additionalProperties.enum,parentSchema:schema11.properties.tool.items.properties.http.properties.styles.additionalProperties,data:data235};
+else {
+const err366 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/type",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/type/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type,data:data233};
 if(vErrors === null){
 vErrors = [err366];
 }
@@ -4916,8 +4908,10 @@ errors++;
 }
 }
 }
+}
+}
 else {
-const err367 = {instancePath:instancePath+"/tool/" + i21+"/http/styles",schemaPath:"#/properties/tool/items/properties/http/properties/styles/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.styles.type,parentSchema:schema11.properties.tool.items.properties.http.properties.styles,data:data234};
+const err367 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.multipart.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart,data:data229};
 if(vErrors === null){
 vErrors = [err367];
 }
@@ -4927,15 +4921,10 @@ vErrors.push(err367);
 errors++;
 }
 }
-if(data217.show_headers !== undefined){
-let data236 = data217.show_headers;
-if(Array.isArray(data236)){
-const len33 = data236.length;
-for(let i33=0; i33<len33; i33++){
-let data237 = data236[i33];
-if(typeof data237 === "string"){
-if(func3(data237) < 1){
-const err368 = {instancePath:instancePath+"/tool/" + i21+"/http/show_headers/" + i33,schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.show_headers.items,data:data237};
+if(data218.raw !== undefined){
+let data234 = data218.raw;
+if(typeof data234 !== "string"){
+const err368 = {instancePath:instancePath+"/tool/" + i21+"/http/raw",schemaPath:"#/properties/tool/items/properties/http/properties/raw/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.raw.type,parentSchema:schema11.properties.tool.items.properties.http.properties.raw,data:data234};
 if(vErrors === null){
 vErrors = [err368];
 }
@@ -4945,8 +4934,13 @@ vErrors.push(err368);
 errors++;
 }
 }
-else {
-const err369 = {instancePath:instancePath+"/tool/" + i21+"/http/show_headers/" + i33,schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.show_headers.items.type,parentSchema:schema11.properties.tool.items.properties.http.properties.show_headers.items,data:data237};
+if(data218.styles !== undefined){
+let data235 = data218.styles;
+if(data235 && typeof data235 == "object" && !Array.isArray(data235)){
+for(const key41 in data235){
+let data236 = data235[key41];
+if(!((((((data236 === "repeat") || (data236 === "comma")) || (data236 === "space")) || (data236 === "pipe")) || (data236 === "deep")) || (data236 === "slashes"))){
+const err369 = {instancePath:instancePath+"/tool/" + i21+"/http/styles/" + key41.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/styles/additionalProperties/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.http.properties.styles.additionalProperties.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.http.properties.styles.additionalProperties.enum,parentSchema:schema11.properties.tool.items.properties.http.properties.styles.additionalProperties,data:data236};
 if(vErrors === null){
 vErrors = [err369];
 }
@@ -4958,7 +4952,7 @@ errors++;
 }
 }
 else {
-const err370 = {instancePath:instancePath+"/tool/" + i21+"/http/show_headers",schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.http.properties.show_headers.type,parentSchema:schema11.properties.tool.items.properties.http.properties.show_headers,data:data236};
+const err370 = {instancePath:instancePath+"/tool/" + i21+"/http/styles",schemaPath:"#/properties/tool/items/properties/http/properties/styles/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.styles.type,parentSchema:schema11.properties.tool.items.properties.http.properties.styles,data:data235};
 if(vErrors === null){
 vErrors = [err370];
 }
@@ -4968,12 +4962,15 @@ vErrors.push(err370);
 errors++;
 }
 }
-if(data217.auth !== undefined){
-let data238 = data217.auth;
-if(data238 && typeof data238 == "object" && !Array.isArray(data238)){
-for(const key42 in data238){
-if(!(func2.call(schema11.properties.tool.items.properties.http.properties.auth.properties, key42))){
-const err371 = {instancePath:instancePath+"/tool/" + i21+"/http/auth",schemaPath:"#/properties/tool/items/properties/http/properties/auth/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key42},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http.properties.auth,data:data238};
+if(data218.show_headers !== undefined){
+let data237 = data218.show_headers;
+if(Array.isArray(data237)){
+const len33 = data237.length;
+for(let i33=0; i33<len33; i33++){
+let data238 = data237[i33];
+if(typeof data238 === "string"){
+if(func3(data238) < 1){
+const err371 = {instancePath:instancePath+"/tool/" + i21+"/http/show_headers/" + i33,schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.show_headers.items,data:data238};
 if(vErrors === null){
 vErrors = [err371];
 }
@@ -4983,11 +4980,8 @@ vErrors.push(err371);
 errors++;
 }
 }
-if(data238.bearer !== undefined){
-let data239 = data238.bearer;
-if(typeof data239 === "string"){
-if(func3(data239) < 1){
-const err372 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/bearer",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/bearer/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.bearer,data:data239};
+else {
+const err372 = {instancePath:instancePath+"/tool/" + i21+"/http/show_headers/" + i33,schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.show_headers.items.type,parentSchema:schema11.properties.tool.items.properties.http.properties.show_headers.items,data:data238};
 if(vErrors === null){
 vErrors = [err372];
 }
@@ -4997,8 +4991,9 @@ vErrors.push(err372);
 errors++;
 }
 }
+}
 else {
-const err373 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/bearer",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/bearer/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.bearer.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.bearer,data:data239};
+const err373 = {instancePath:instancePath+"/tool/" + i21+"/http/show_headers",schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.http.properties.show_headers.type,parentSchema:schema11.properties.tool.items.properties.http.properties.show_headers,data:data237};
 if(vErrors === null){
 vErrors = [err373];
 }
@@ -5008,10 +5003,12 @@ vErrors.push(err373);
 errors++;
 }
 }
-if(data238.user !== undefined){
-let data240 = data238.user;
-if(typeof data240 !== "string"){
-const err374 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/user",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/user/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.user.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.user,data:data240};
+if(data218.auth !== undefined){
+let data239 = data218.auth;
+if(data239 && typeof data239 == "object" && !Array.isArray(data239)){
+for(const key42 in data239){
+if(!(func2.call(schema11.properties.tool.items.properties.http.properties.auth.properties, key42))){
+const err374 = {instancePath:instancePath+"/tool/" + i21+"/http/auth",schemaPath:"#/properties/tool/items/properties/http/properties/auth/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key42},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http.properties.auth,data:data239};
 if(vErrors === null){
 vErrors = [err374];
 }
@@ -5021,10 +5018,11 @@ vErrors.push(err374);
 errors++;
 }
 }
-if(data238.password !== undefined){
-let data241 = data238.password;
-if(typeof data241 !== "string"){
-const err375 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/password",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/password/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.password.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.password,data:data241};
+if(data239.bearer !== undefined){
+let data240 = data239.bearer;
+if(typeof data240 === "string"){
+if(func3(data240) < 1){
+const err375 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/bearer",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/bearer/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.bearer,data:data240};
 if(vErrors === null){
 vErrors = [err375];
 }
@@ -5034,11 +5032,8 @@ vErrors.push(err375);
 errors++;
 }
 }
-if(data238.token_url !== undefined){
-let data242 = data238.token_url;
-if(typeof data242 === "string"){
-if(func3(data242) < 1){
-const err376 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/token_url",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/token_url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.token_url,data:data242};
+else {
+const err376 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/bearer",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/bearer/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.bearer.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.bearer,data:data240};
 if(vErrors === null){
 vErrors = [err376];
 }
@@ -5048,8 +5043,10 @@ vErrors.push(err376);
 errors++;
 }
 }
-else {
-const err377 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/token_url",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/token_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.token_url.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.token_url,data:data242};
+if(data239.user !== undefined){
+let data241 = data239.user;
+if(typeof data241 !== "string"){
+const err377 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/user",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/user/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.user.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.user,data:data241};
 if(vErrors === null){
 vErrors = [err377];
 }
@@ -5059,11 +5056,10 @@ vErrors.push(err377);
 errors++;
 }
 }
-if(data238.client_id !== undefined){
-let data243 = data238.client_id;
-if(typeof data243 === "string"){
-if(func3(data243) < 1){
-const err378 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/client_id",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_id,data:data243};
+if(data239.password !== undefined){
+let data242 = data239.password;
+if(typeof data242 !== "string"){
+const err378 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/password",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/password/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.password.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.password,data:data242};
 if(vErrors === null){
 vErrors = [err378];
 }
@@ -5073,8 +5069,11 @@ vErrors.push(err378);
 errors++;
 }
 }
-else {
-const err379 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/client_id",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_id.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_id,data:data243};
+if(data239.token_url !== undefined){
+let data243 = data239.token_url;
+if(typeof data243 === "string"){
+if(func3(data243) < 1){
+const err379 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/token_url",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/token_url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.token_url,data:data243};
 if(vErrors === null){
 vErrors = [err379];
 }
@@ -5084,11 +5083,8 @@ vErrors.push(err379);
 errors++;
 }
 }
-if(data238.client_secret !== undefined){
-let data244 = data238.client_secret;
-if(typeof data244 === "string"){
-if(func3(data244) < 1){
-const err380 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/client_secret",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_secret/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_secret,data:data244};
+else {
+const err380 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/token_url",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/token_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.token_url.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.token_url,data:data243};
 if(vErrors === null){
 vErrors = [err380];
 }
@@ -5098,8 +5094,11 @@ vErrors.push(err380);
 errors++;
 }
 }
-else {
-const err381 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/client_secret",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_secret/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_secret.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_secret,data:data244};
+if(data239.client_id !== undefined){
+let data244 = data239.client_id;
+if(typeof data244 === "string"){
+if(func3(data244) < 1){
+const err381 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/client_id",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_id,data:data244};
 if(vErrors === null){
 vErrors = [err381];
 }
@@ -5109,15 +5108,8 @@ vErrors.push(err381);
 errors++;
 }
 }
-if(data238.scopes !== undefined){
-let data245 = data238.scopes;
-if(Array.isArray(data245)){
-const len34 = data245.length;
-for(let i34=0; i34<len34; i34++){
-let data246 = data245[i34];
-if(typeof data246 === "string"){
-if(func3(data246) < 1){
-const err382 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/scopes/" + i34,schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.items,data:data246};
+else {
+const err382 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/client_id",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_id.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_id,data:data244};
 if(vErrors === null){
 vErrors = [err382];
 }
@@ -5127,8 +5119,11 @@ vErrors.push(err382);
 errors++;
 }
 }
-else {
-const err383 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/scopes/" + i34,schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.items.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.items,data:data246};
+if(data239.client_secret !== undefined){
+let data245 = data239.client_secret;
+if(typeof data245 === "string"){
+if(func3(data245) < 1){
+const err383 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/client_secret",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_secret/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_secret,data:data245};
 if(vErrors === null){
 vErrors = [err383];
 }
@@ -5138,9 +5133,8 @@ vErrors.push(err383);
 errors++;
 }
 }
-}
 else {
-const err384 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/scopes",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes,data:data245};
+const err384 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/client_secret",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_secret/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_secret.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_secret,data:data245};
 if(vErrors === null){
 vErrors = [err384];
 }
@@ -5150,11 +5144,15 @@ vErrors.push(err384);
 errors++;
 }
 }
-if(data238.audience !== undefined){
-let data247 = data238.audience;
+if(data239.scopes !== undefined){
+let data246 = data239.scopes;
+if(Array.isArray(data246)){
+const len34 = data246.length;
+for(let i34=0; i34<len34; i34++){
+let data247 = data246[i34];
 if(typeof data247 === "string"){
 if(func3(data247) < 1){
-const err385 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/audience",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/audience/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.audience,data:data247};
+const err385 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/scopes/" + i34,schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.items,data:data247};
 if(vErrors === null){
 vErrors = [err385];
 }
@@ -5165,7 +5163,7 @@ errors++;
 }
 }
 else {
-const err386 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/audience",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.audience.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.audience,data:data247};
+const err386 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/scopes/" + i34,schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.items.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.items,data:data247};
 if(vErrors === null){
 vErrors = [err386];
 }
@@ -5175,10 +5173,9 @@ vErrors.push(err386);
 errors++;
 }
 }
-if(data238.resource !== undefined){
-let data248 = data238.resource;
-if(typeof data248 !== "string"){
-const err387 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/resource",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/resource/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.resource.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.resource,data:data248};
+}
+else {
+const err387 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/scopes",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes,data:data246};
 if(vErrors === null){
 vErrors = [err387];
 }
@@ -5188,9 +5185,11 @@ vErrors.push(err387);
 errors++;
 }
 }
-}
-else {
-const err388 = {instancePath:instancePath+"/tool/" + i21+"/http/auth",schemaPath:"#/properties/tool/items/properties/http/properties/auth/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.auth.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth,data:data238};
+if(data239.audience !== undefined){
+let data248 = data239.audience;
+if(typeof data248 === "string"){
+if(func3(data248) < 1){
+const err388 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/audience",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/audience/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.audience,data:data248};
 if(vErrors === null){
 vErrors = [err388];
 }
@@ -5200,10 +5199,8 @@ vErrors.push(err388);
 errors++;
 }
 }
-if(data217.retries !== undefined){
-let data249 = data217.retries;
-if(!((typeof data249 == "number") && (!(data249 % 1) && !isNaN(data249)))){
-const err389 = {instancePath:instancePath+"/tool/" + i21+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.http.properties.retries.type,parentSchema:schema11.properties.tool.items.properties.http.properties.retries,data:data249};
+else {
+const err389 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/audience",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.audience.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.audience,data:data248};
 if(vErrors === null){
 vErrors = [err389];
 }
@@ -5212,9 +5209,11 @@ vErrors.push(err389);
 }
 errors++;
 }
-if(typeof data249 == "number"){
-if(data249 > 100 || isNaN(data249)){
-const err390 = {instancePath:instancePath+"/tool/" + i21+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},message:"must be <= 100",schema:100,parentSchema:schema11.properties.tool.items.properties.http.properties.retries,data:data249};
+}
+if(data239.resource !== undefined){
+let data249 = data239.resource;
+if(typeof data249 !== "string"){
+const err390 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/resource",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/resource/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.resource.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.resource,data:data249};
 if(vErrors === null){
 vErrors = [err390];
 }
@@ -5223,8 +5222,10 @@ vErrors.push(err390);
 }
 errors++;
 }
-if(data249 < 0 || isNaN(data249)){
-const err391 = {instancePath:instancePath+"/tool/" + i21+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema11.properties.tool.items.properties.http.properties.retries,data:data249};
+}
+}
+else {
+const err391 = {instancePath:instancePath+"/tool/" + i21+"/http/auth",schemaPath:"#/properties/tool/items/properties/http/properties/auth/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.auth.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth,data:data239};
 if(vErrors === null){
 vErrors = [err391];
 }
@@ -5234,10 +5235,10 @@ vErrors.push(err391);
 errors++;
 }
 }
-}
-}
-else {
-const err392 = {instancePath:instancePath+"/tool/" + i21+"/http",schemaPath:"#/properties/tool/items/properties/http/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.type,parentSchema:schema11.properties.tool.items.properties.http,data:data217};
+if(data218.retries !== undefined){
+let data250 = data218.retries;
+if(!((typeof data250 == "number") && (!(data250 % 1) && !isNaN(data250)))){
+const err392 = {instancePath:instancePath+"/tool/" + i21+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.http.properties.retries.type,parentSchema:schema11.properties.tool.items.properties.http.properties.retries,data:data250};
 if(vErrors === null){
 vErrors = [err392];
 }
@@ -5246,12 +5247,9 @@ vErrors.push(err392);
 }
 errors++;
 }
-}
-if(data156.source !== undefined){
-let data250 = data156.source;
-if(typeof data250 === "string"){
-if(func3(data250) < 1){
-const err393 = {instancePath:instancePath+"/tool/" + i21+"/source",schemaPath:"#/properties/tool/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.source,data:data250};
+if(typeof data250 == "number"){
+if(data250 > 100 || isNaN(data250)){
+const err393 = {instancePath:instancePath+"/tool/" + i21+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},message:"must be <= 100",schema:100,parentSchema:schema11.properties.tool.items.properties.http.properties.retries,data:data250};
 if(vErrors === null){
 vErrors = [err393];
 }
@@ -5260,9 +5258,8 @@ vErrors.push(err393);
 }
 errors++;
 }
-}
-else {
-const err394 = {instancePath:instancePath+"/tool/" + i21+"/source",schemaPath:"#/properties/tool/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.source.type,parentSchema:schema11.properties.tool.items.properties.source,data:data250};
+if(data250 < 0 || isNaN(data250)){
+const err394 = {instancePath:instancePath+"/tool/" + i21+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema11.properties.tool.items.properties.http.properties.retries,data:data250};
 if(vErrors === null){
 vErrors = [err394];
 }
@@ -5272,11 +5269,10 @@ vErrors.push(err394);
 errors++;
 }
 }
-if(data156.remote_name !== undefined){
-let data251 = data156.remote_name;
-if(typeof data251 === "string"){
-if(func3(data251) < 1){
-const err395 = {instancePath:instancePath+"/tool/" + i21+"/remote_name",schemaPath:"#/properties/tool/items/properties/remote_name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.remote_name,data:data251};
+}
+}
+else {
+const err395 = {instancePath:instancePath+"/tool/" + i21+"/http",schemaPath:"#/properties/tool/items/properties/http/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.type,parentSchema:schema11.properties.tool.items.properties.http,data:data218};
 if(vErrors === null){
 vErrors = [err395];
 }
@@ -5286,8 +5282,11 @@ vErrors.push(err395);
 errors++;
 }
 }
-else {
-const err396 = {instancePath:instancePath+"/tool/" + i21+"/remote_name",schemaPath:"#/properties/tool/items/properties/remote_name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.remote_name.type,parentSchema:schema11.properties.tool.items.properties.remote_name,data:data251};
+if(data157.source !== undefined){
+let data251 = data157.source;
+if(typeof data251 === "string"){
+if(func3(data251) < 1){
+const err396 = {instancePath:instancePath+"/tool/" + i21+"/source",schemaPath:"#/properties/tool/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.source,data:data251};
 if(vErrors === null){
 vErrors = [err396];
 }
@@ -5297,11 +5296,8 @@ vErrors.push(err396);
 errors++;
 }
 }
-if(data156.pick !== undefined){
-let data252 = data156.pick;
-if(typeof data252 === "string"){
-if(func3(data252) < 1){
-const err397 = {instancePath:instancePath+"/tool/" + i21+"/pick",schemaPath:"#/properties/tool/items/properties/pick/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.pick,data:data252};
+else {
+const err397 = {instancePath:instancePath+"/tool/" + i21+"/source",schemaPath:"#/properties/tool/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.source.type,parentSchema:schema11.properties.tool.items.properties.source,data:data251};
 if(vErrors === null){
 vErrors = [err397];
 }
@@ -5311,8 +5307,11 @@ vErrors.push(err397);
 errors++;
 }
 }
-else {
-const err398 = {instancePath:instancePath+"/tool/" + i21+"/pick",schemaPath:"#/properties/tool/items/properties/pick/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.pick.type,parentSchema:schema11.properties.tool.items.properties.pick,data:data252};
+if(data157.remote_name !== undefined){
+let data252 = data157.remote_name;
+if(typeof data252 === "string"){
+if(func3(data252) < 1){
+const err398 = {instancePath:instancePath+"/tool/" + i21+"/remote_name",schemaPath:"#/properties/tool/items/properties/remote_name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.remote_name,data:data252};
 if(vErrors === null){
 vErrors = [err398];
 }
@@ -5322,16 +5321,8 @@ vErrors.push(err398);
 errors++;
 }
 }
-if(data156.example !== undefined){
-let data253 = data156.example;
-if(Array.isArray(data253)){
-const len35 = data253.length;
-for(let i35=0; i35<len35; i35++){
-let data254 = data253[i35];
-if(data254 && typeof data254 == "object" && !Array.isArray(data254)){
-for(const key43 in data254){
-if(!(((((key43 === "arguments") || (key43 === "contains")) || (key43 === "output")) || (key43 === "is_error")) || (key43 === "answers"))){
-const err399 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35,schemaPath:"#/properties/tool/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key43},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.example.items,data:data254};
+else {
+const err399 = {instancePath:instancePath+"/tool/" + i21+"/remote_name",schemaPath:"#/properties/tool/items/properties/remote_name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.remote_name.type,parentSchema:schema11.properties.tool.items.properties.remote_name,data:data252};
 if(vErrors === null){
 vErrors = [err399];
 }
@@ -5341,10 +5332,11 @@ vErrors.push(err399);
 errors++;
 }
 }
-if(data254.arguments !== undefined){
-let data255 = data254.arguments;
-if((!(data255 && typeof data255 == "object" && !Array.isArray(data255))) && (typeof data255 !== "string")){
-const err400 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35+"/arguments",schemaPath:"#/properties/tool/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.example.items.properties.arguments.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.arguments,data:data255};
+if(data157.pick !== undefined){
+let data253 = data157.pick;
+if(typeof data253 === "string"){
+if(func3(data253) < 1){
+const err400 = {instancePath:instancePath+"/tool/" + i21+"/pick",schemaPath:"#/properties/tool/items/properties/pick/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.pick,data:data253};
 if(vErrors === null){
 vErrors = [err400];
 }
@@ -5354,10 +5346,8 @@ vErrors.push(err400);
 errors++;
 }
 }
-if(data254.contains !== undefined){
-let data256 = data254.contains;
-if((typeof data256 !== "string") && (!(Array.isArray(data256)))){
-const err401 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35+"/contains",schemaPath:"#/properties/tool/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.tool.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.contains,data:data256};
+else {
+const err401 = {instancePath:instancePath+"/tool/" + i21+"/pick",schemaPath:"#/properties/tool/items/properties/pick/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.pick.type,parentSchema:schema11.properties.tool.items.properties.pick,data:data253};
 if(vErrors === null){
 vErrors = [err401];
 }
@@ -5366,12 +5356,17 @@ vErrors.push(err401);
 }
 errors++;
 }
-if(Array.isArray(data256)){
-const len36 = data256.length;
-for(let i36=0; i36<len36; i36++){
-let data257 = data256[i36];
-if(typeof data257 !== "string"){
-const err402 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35+"/contains/" + i36,schemaPath:"#/properties/tool/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.contains.items,data:data257};
+}
+if(data157.example !== undefined){
+let data254 = data157.example;
+if(Array.isArray(data254)){
+const len35 = data254.length;
+for(let i35=0; i35<len35; i35++){
+let data255 = data254[i35];
+if(data255 && typeof data255 == "object" && !Array.isArray(data255)){
+for(const key43 in data255){
+if(!(((((key43 === "arguments") || (key43 === "contains")) || (key43 === "output")) || (key43 === "is_error")) || (key43 === "answers"))){
+const err402 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35,schemaPath:"#/properties/tool/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key43},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.example.items,data:data255};
 if(vErrors === null){
 vErrors = [err402];
 }
@@ -5381,12 +5376,10 @@ vErrors.push(err402);
 errors++;
 }
 }
-}
-}
-if(data254.is_error !== undefined){
-let data258 = data254.is_error;
-if(typeof data258 !== "boolean"){
-const err403 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35+"/is_error",schemaPath:"#/properties/tool/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.is_error,data:data258};
+if(data255.arguments !== undefined){
+let data256 = data255.arguments;
+if((!(data256 && typeof data256 == "object" && !Array.isArray(data256))) && (typeof data256 !== "string")){
+const err403 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35+"/arguments",schemaPath:"#/properties/tool/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.example.items.properties.arguments.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.arguments,data:data256};
 if(vErrors === null){
 vErrors = [err403];
 }
@@ -5396,17 +5389,10 @@ vErrors.push(err403);
 errors++;
 }
 }
-if(data254.answers !== undefined){
-let data259 = data254.answers;
-if(Array.isArray(data259)){
-const len37 = data259.length;
-for(let i37=0; i37<len37; i37++){
-let data260 = data259[i37];
-const _errs574 = errors;
-let valid131 = false;
-const _errs575 = errors;
-if(typeof data260 !== "string"){
-const err404 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35+"/answers/" + i37,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[0],data:data260};
+if(data255.contains !== undefined){
+let data257 = data255.contains;
+if((typeof data257 !== "string") && (!(Array.isArray(data257)))){
+const err404 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35+"/contains",schemaPath:"#/properties/tool/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.tool.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.contains,data:data257};
 if(vErrors === null){
 vErrors = [err404];
 }
@@ -5415,12 +5401,12 @@ vErrors.push(err404);
 }
 errors++;
 }
-var _valid7 = _errs575 === errors;
-valid131 = valid131 || _valid7;
-if(!valid131){
-const _errs577 = errors;
-if(!(data260 && typeof data260 == "object" && !Array.isArray(data260))){
-const err405 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35+"/answers/" + i37,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[1],data:data260};
+if(Array.isArray(data257)){
+const len36 = data257.length;
+for(let i36=0; i36<len36; i36++){
+let data258 = data257[i36];
+if(typeof data258 !== "string"){
+const err405 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35+"/contains/" + i36,schemaPath:"#/properties/tool/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.contains.items,data:data258};
 if(vErrors === null){
 vErrors = [err405];
 }
@@ -5429,12 +5415,13 @@ vErrors.push(err405);
 }
 errors++;
 }
-var _valid7 = _errs577 === errors;
-valid131 = valid131 || _valid7;
-if(!valid131){
-const _errs579 = errors;
-if(false !== data260){
-const err406 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35+"/answers/" + i37,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[2],data:data260};
+}
+}
+}
+if(data255.is_error !== undefined){
+let data259 = data255.is_error;
+if(typeof data259 !== "boolean"){
+const err406 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35+"/is_error",schemaPath:"#/properties/tool/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.is_error,data:data259};
 if(vErrors === null){
 vErrors = [err406];
 }
@@ -5443,12 +5430,18 @@ vErrors.push(err406);
 }
 errors++;
 }
-var _valid7 = _errs579 === errors;
-valid131 = valid131 || _valid7;
 }
-}
-if(!valid131){
-const err407 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35+"/answers/" + i37,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items,data:data260};
+if(data255.answers !== undefined){
+let data260 = data255.answers;
+if(Array.isArray(data260)){
+const len37 = data260.length;
+for(let i37=0; i37<len37; i37++){
+let data261 = data260[i37];
+const _errs576 = errors;
+let valid131 = false;
+const _errs577 = errors;
+if(typeof data261 !== "string"){
+const err407 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35+"/answers/" + i37,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[0],data:data261};
 if(vErrors === null){
 vErrors = [err407];
 }
@@ -5457,11 +5450,53 @@ vErrors.push(err407);
 }
 errors++;
 }
+var _valid7 = _errs577 === errors;
+valid131 = valid131 || _valid7;
+if(!valid131){
+const _errs579 = errors;
+if(!(data261 && typeof data261 == "object" && !Array.isArray(data261))){
+const err408 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35+"/answers/" + i37,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[1],data:data261};
+if(vErrors === null){
+vErrors = [err408];
+}
 else {
-errors = _errs574;
+vErrors.push(err408);
+}
+errors++;
+}
+var _valid7 = _errs579 === errors;
+valid131 = valid131 || _valid7;
+if(!valid131){
+const _errs581 = errors;
+if(false !== data261){
+const err409 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35+"/answers/" + i37,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[2],data:data261};
+if(vErrors === null){
+vErrors = [err409];
+}
+else {
+vErrors.push(err409);
+}
+errors++;
+}
+var _valid7 = _errs581 === errors;
+valid131 = valid131 || _valid7;
+}
+}
+if(!valid131){
+const err410 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35+"/answers/" + i37,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items,data:data261};
+if(vErrors === null){
+vErrors = [err410];
+}
+else {
+vErrors.push(err410);
+}
+errors++;
+}
+else {
+errors = _errs576;
 if(vErrors !== null){
-if(_errs574){
-vErrors.length = _errs574;
+if(_errs576){
+vErrors.length = _errs576;
 }
 else {
 vErrors = null;
@@ -5471,49 +5506,7 @@ vErrors = null;
 }
 }
 else {
-const err408 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35+"/answers",schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers,data:data259};
-if(vErrors === null){
-vErrors = [err408];
-}
-else {
-vErrors.push(err408);
-}
-errors++;
-}
-}
-}
-else {
-const err409 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35,schemaPath:"#/properties/tool/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.example.items.type,parentSchema:schema11.properties.tool.items.properties.example.items,data:data254};
-if(vErrors === null){
-vErrors = [err409];
-}
-else {
-vErrors.push(err409);
-}
-errors++;
-}
-}
-}
-else {
-const err410 = {instancePath:instancePath+"/tool/" + i21+"/example",schemaPath:"#/properties/tool/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.example.type,parentSchema:schema11.properties.tool.items.properties.example,data:data253};
-if(vErrors === null){
-vErrors = [err410];
-}
-else {
-vErrors.push(err410);
-}
-errors++;
-}
-}
-if(data156.allow !== undefined){
-let data261 = data156.allow;
-if(Array.isArray(data261)){
-const len38 = data261.length;
-for(let i38=0; i38<len38; i38++){
-let data262 = data261[i38];
-if(typeof data262 === "string"){
-if(func3(data262) < 1){
-const err411 = {instancePath:instancePath+"/tool/" + i21+"/allow/" + i38,schemaPath:"#/properties/tool/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.allow.items,data:data262};
+const err411 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35+"/answers",schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers,data:data260};
 if(vErrors === null){
 vErrors = [err411];
 }
@@ -5523,8 +5516,9 @@ vErrors.push(err411);
 errors++;
 }
 }
+}
 else {
-const err412 = {instancePath:instancePath+"/tool/" + i21+"/allow/" + i38,schemaPath:"#/properties/tool/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.allow.items.type,parentSchema:schema11.properties.tool.items.properties.allow.items,data:data262};
+const err412 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35,schemaPath:"#/properties/tool/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.example.items.type,parentSchema:schema11.properties.tool.items.properties.example.items,data:data255};
 if(vErrors === null){
 vErrors = [err412];
 }
@@ -5536,7 +5530,7 @@ errors++;
 }
 }
 else {
-const err413 = {instancePath:instancePath+"/tool/" + i21+"/allow",schemaPath:"#/properties/tool/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.allow.type,parentSchema:schema11.properties.tool.items.properties.allow,data:data261};
+const err413 = {instancePath:instancePath+"/tool/" + i21+"/example",schemaPath:"#/properties/tool/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.example.type,parentSchema:schema11.properties.tool.items.properties.example,data:data254};
 if(vErrors === null){
 vErrors = [err413];
 }
@@ -5546,9 +5540,15 @@ vErrors.push(err413);
 errors++;
 }
 }
-}
-else {
-const err414 = {instancePath:instancePath+"/tool/" + i21,schemaPath:"#/properties/tool/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.type,parentSchema:schema11.properties.tool.items,data:data156};
+if(data157.allow !== undefined){
+let data262 = data157.allow;
+if(Array.isArray(data262)){
+const len38 = data262.length;
+for(let i38=0; i38<len38; i38++){
+let data263 = data262[i38];
+if(typeof data263 === "string"){
+if(func3(data263) < 1){
+const err414 = {instancePath:instancePath+"/tool/" + i21+"/allow/" + i38,schemaPath:"#/properties/tool/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.allow.items,data:data263};
 if(vErrors === null){
 vErrors = [err414];
 }
@@ -5558,9 +5558,8 @@ vErrors.push(err414);
 errors++;
 }
 }
-}
 else {
-const err415 = {instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.type,parentSchema:schema11.properties.tool,data:data155};
+const err415 = {instancePath:instancePath+"/tool/" + i21+"/allow/" + i38,schemaPath:"#/properties/tool/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.allow.items.type,parentSchema:schema11.properties.tool.items.properties.allow.items,data:data263};
 if(vErrors === null){
 vErrors = [err415];
 }
@@ -5570,15 +5569,9 @@ vErrors.push(err415);
 errors++;
 }
 }
-if(data.prompt !== undefined){
-let data263 = data.prompt;
-if(Array.isArray(data263)){
-const len39 = data263.length;
-for(let i39=0; i39<len39; i39++){
-let data264 = data263[i39];
-if(data264 && typeof data264 == "object" && !Array.isArray(data264)){
-if(data264.name === undefined){
-const err416 = {instancePath:instancePath+"/prompt/" + i39,schemaPath:"#/properties/prompt/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema11.properties.prompt.items.required,parentSchema:schema11.properties.prompt.items,data:data264};
+}
+else {
+const err416 = {instancePath:instancePath+"/tool/" + i21+"/allow",schemaPath:"#/properties/tool/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.allow.type,parentSchema:schema11.properties.tool.items.properties.allow,data:data262};
 if(vErrors === null){
 vErrors = [err416];
 }
@@ -5587,11 +5580,16 @@ vErrors.push(err416);
 }
 errors++;
 }
-if(data264.name !== undefined){
-let data265 = data264.name;
+}
+if(data157.finds !== undefined){
+let data264 = data157.finds;
+if(Array.isArray(data264)){
+const len39 = data264.length;
+for(let i39=0; i39<len39; i39++){
+let data265 = data264[i39];
 if(typeof data265 === "string"){
 if(func3(data265) < 1){
-const err417 = {instancePath:instancePath+"/prompt/" + i39+"/name",schemaPath:"#/properties/prompt/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.name,data:data265};
+const err417 = {instancePath:instancePath+"/tool/" + i21+"/finds/" + i39,schemaPath:"#/properties/tool/items/properties/finds/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.finds.items,data:data265};
 if(vErrors === null){
 vErrors = [err417];
 }
@@ -5602,7 +5600,7 @@ errors++;
 }
 }
 else {
-const err418 = {instancePath:instancePath+"/prompt/" + i39+"/name",schemaPath:"#/properties/prompt/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.name.type,parentSchema:schema11.properties.prompt.items.properties.name,data:data265};
+const err418 = {instancePath:instancePath+"/tool/" + i21+"/finds/" + i39,schemaPath:"#/properties/tool/items/properties/finds/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.finds.items.type,parentSchema:schema11.properties.tool.items.properties.finds.items,data:data265};
 if(vErrors === null){
 vErrors = [err418];
 }
@@ -5612,10 +5610,9 @@ vErrors.push(err418);
 errors++;
 }
 }
-if(data264.title !== undefined){
-let data266 = data264.title;
-if(typeof data266 !== "string"){
-const err419 = {instancePath:instancePath+"/prompt/" + i39+"/title",schemaPath:"#/properties/prompt/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.title.type,parentSchema:schema11.properties.prompt.items.properties.title,data:data266};
+}
+else {
+const err419 = {instancePath:instancePath+"/tool/" + i21+"/finds",schemaPath:"#/properties/tool/items/properties/finds/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.finds.type,parentSchema:schema11.properties.tool.items.properties.finds,data:data264};
 if(vErrors === null){
 vErrors = [err419];
 }
@@ -5625,10 +5622,9 @@ vErrors.push(err419);
 errors++;
 }
 }
-if(data264.description !== undefined){
-let data267 = data264.description;
-if(typeof data267 !== "string"){
-const err420 = {instancePath:instancePath+"/prompt/" + i39+"/description",schemaPath:"#/properties/prompt/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.description.type,parentSchema:schema11.properties.prompt.items.properties.description,data:data267};
+}
+else {
+const err420 = {instancePath:instancePath+"/tool/" + i21,schemaPath:"#/properties/tool/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.type,parentSchema:schema11.properties.tool.items,data:data157};
 if(vErrors === null){
 vErrors = [err420];
 }
@@ -5638,11 +5634,9 @@ vErrors.push(err420);
 errors++;
 }
 }
-if(data264.category !== undefined){
-let data268 = data264.category;
-if(typeof data268 === "string"){
-if(func3(data268) < 1){
-const err421 = {instancePath:instancePath+"/prompt/" + i39+"/category",schemaPath:"#/properties/prompt/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.category,data:data268};
+}
+else {
+const err421 = {instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.type,parentSchema:schema11.properties.tool,data:data156};
 if(vErrors === null){
 vErrors = [err421];
 }
@@ -5652,8 +5646,15 @@ vErrors.push(err421);
 errors++;
 }
 }
-else {
-const err422 = {instancePath:instancePath+"/prompt/" + i39+"/category",schemaPath:"#/properties/prompt/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.category.type,parentSchema:schema11.properties.prompt.items.properties.category,data:data268};
+if(data.prompt !== undefined){
+let data266 = data.prompt;
+if(Array.isArray(data266)){
+const len40 = data266.length;
+for(let i40=0; i40<len40; i40++){
+let data267 = data266[i40];
+if(data267 && typeof data267 == "object" && !Array.isArray(data267)){
+if(data267.name === undefined){
+const err422 = {instancePath:instancePath+"/prompt/" + i40,schemaPath:"#/properties/prompt/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema11.properties.prompt.items.required,parentSchema:schema11.properties.prompt.items,data:data267};
 if(vErrors === null){
 vErrors = [err422];
 }
@@ -5662,16 +5663,11 @@ vErrors.push(err422);
 }
 errors++;
 }
-}
-if(data264.icons !== undefined){
-let data269 = data264.icons;
-if(Array.isArray(data269)){
-const len40 = data269.length;
-for(let i40=0; i40<len40; i40++){
-let data270 = data269[i40];
-if(data270 && typeof data270 == "object" && !Array.isArray(data270)){
-if(data270.src === undefined){
-const err423 = {instancePath:instancePath+"/prompt/" + i39+"/icons/" + i40,schemaPath:"#/properties/prompt/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema11.properties.prompt.items.properties.icons.items.required,parentSchema:schema11.properties.prompt.items.properties.icons.items,data:data270};
+if(data267.name !== undefined){
+let data268 = data267.name;
+if(typeof data268 === "string"){
+if(func3(data268) < 1){
+const err423 = {instancePath:instancePath+"/prompt/" + i40+"/name",schemaPath:"#/properties/prompt/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.name,data:data268};
 if(vErrors === null){
 vErrors = [err423];
 }
@@ -5680,10 +5676,9 @@ vErrors.push(err423);
 }
 errors++;
 }
-if(data270.src !== undefined){
-let data271 = data270.src;
-if(typeof data271 !== "string"){
-const err424 = {instancePath:instancePath+"/prompt/" + i39+"/icons/" + i40+"/src",schemaPath:"#/properties/prompt/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.icons.items.properties.src.type,parentSchema:schema11.properties.prompt.items.properties.icons.items.properties.src,data:data271};
+}
+else {
+const err424 = {instancePath:instancePath+"/prompt/" + i40+"/name",schemaPath:"#/properties/prompt/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.name.type,parentSchema:schema11.properties.prompt.items.properties.name,data:data268};
 if(vErrors === null){
 vErrors = [err424];
 }
@@ -5693,9 +5688,10 @@ vErrors.push(err424);
 errors++;
 }
 }
-}
-else {
-const err425 = {instancePath:instancePath+"/prompt/" + i39+"/icons/" + i40,schemaPath:"#/properties/prompt/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.icons.items.type,parentSchema:schema11.properties.prompt.items.properties.icons.items,data:data270};
+if(data267.title !== undefined){
+let data269 = data267.title;
+if(typeof data269 !== "string"){
+const err425 = {instancePath:instancePath+"/prompt/" + i40+"/title",schemaPath:"#/properties/prompt/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.title.type,parentSchema:schema11.properties.prompt.items.properties.title,data:data269};
 if(vErrors === null){
 vErrors = [err425];
 }
@@ -5705,9 +5701,10 @@ vErrors.push(err425);
 errors++;
 }
 }
-}
-else {
-const err426 = {instancePath:instancePath+"/prompt/" + i39+"/icons",schemaPath:"#/properties/prompt/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.icons.type,parentSchema:schema11.properties.prompt.items.properties.icons,data:data269};
+if(data267.description !== undefined){
+let data270 = data267.description;
+if(typeof data270 !== "string"){
+const err426 = {instancePath:instancePath+"/prompt/" + i40+"/description",schemaPath:"#/properties/prompt/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.description.type,parentSchema:schema11.properties.prompt.items.properties.description,data:data270};
 if(vErrors === null){
 vErrors = [err426];
 }
@@ -5717,10 +5714,11 @@ vErrors.push(err426);
 errors++;
 }
 }
-if(data264.meta !== undefined){
-let data272 = data264.meta;
-if((!(data272 && typeof data272 == "object" && !Array.isArray(data272))) && (typeof data272 !== "string")){
-const err427 = {instancePath:instancePath+"/prompt/" + i39+"/meta",schemaPath:"#/properties/prompt/items/properties/meta/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.meta.type},message:"must be object,string",schema:schema11.properties.prompt.items.properties.meta.type,parentSchema:schema11.properties.prompt.items.properties.meta,data:data272};
+if(data267.category !== undefined){
+let data271 = data267.category;
+if(typeof data271 === "string"){
+if(func3(data271) < 1){
+const err427 = {instancePath:instancePath+"/prompt/" + i40+"/category",schemaPath:"#/properties/prompt/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.category,data:data271};
 if(vErrors === null){
 vErrors = [err427];
 }
@@ -5730,10 +5728,8 @@ vErrors.push(err427);
 errors++;
 }
 }
-if(data264.extra !== undefined){
-let data273 = data264.extra;
-if((!(data273 && typeof data273 == "object" && !Array.isArray(data273))) && (typeof data273 !== "string")){
-const err428 = {instancePath:instancePath+"/prompt/" + i39+"/extra",schemaPath:"#/properties/prompt/items/properties/extra/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.extra.type},message:"must be object,string",schema:schema11.properties.prompt.items.properties.extra.type,parentSchema:schema11.properties.prompt.items.properties.extra,data:data273};
+else {
+const err428 = {instancePath:instancePath+"/prompt/" + i40+"/category",schemaPath:"#/properties/prompt/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.category.type,parentSchema:schema11.properties.prompt.items.properties.category,data:data271};
 if(vErrors === null){
 vErrors = [err428];
 }
@@ -5743,15 +5739,15 @@ vErrors.push(err428);
 errors++;
 }
 }
-if(data264.presets !== undefined){
-let data274 = data264.presets;
-if(Array.isArray(data274)){
-const len41 = data274.length;
+if(data267.icons !== undefined){
+let data272 = data267.icons;
+if(Array.isArray(data272)){
+const len41 = data272.length;
 for(let i41=0; i41<len41; i41++){
-let data275 = data274[i41];
-if(typeof data275 === "string"){
-if(func3(data275) < 1){
-const err429 = {instancePath:instancePath+"/prompt/" + i39+"/presets/" + i41,schemaPath:"#/properties/prompt/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.presets.items,data:data275};
+let data273 = data272[i41];
+if(data273 && typeof data273 == "object" && !Array.isArray(data273)){
+if(data273.src === undefined){
+const err429 = {instancePath:instancePath+"/prompt/" + i40+"/icons/" + i41,schemaPath:"#/properties/prompt/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema11.properties.prompt.items.properties.icons.items.required,parentSchema:schema11.properties.prompt.items.properties.icons.items,data:data273};
 if(vErrors === null){
 vErrors = [err429];
 }
@@ -5760,9 +5756,10 @@ vErrors.push(err429);
 }
 errors++;
 }
-}
-else {
-const err430 = {instancePath:instancePath+"/prompt/" + i39+"/presets/" + i41,schemaPath:"#/properties/prompt/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.presets.items.type,parentSchema:schema11.properties.prompt.items.properties.presets.items,data:data275};
+if(data273.src !== undefined){
+let data274 = data273.src;
+if(typeof data274 !== "string"){
+const err430 = {instancePath:instancePath+"/prompt/" + i40+"/icons/" + i41+"/src",schemaPath:"#/properties/prompt/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.icons.items.properties.src.type,parentSchema:schema11.properties.prompt.items.properties.icons.items.properties.src,data:data274};
 if(vErrors === null){
 vErrors = [err430];
 }
@@ -5774,7 +5771,7 @@ errors++;
 }
 }
 else {
-const err431 = {instancePath:instancePath+"/prompt/" + i39+"/presets",schemaPath:"#/properties/prompt/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.presets.type,parentSchema:schema11.properties.prompt.items.properties.presets,data:data274};
+const err431 = {instancePath:instancePath+"/prompt/" + i40+"/icons/" + i41,schemaPath:"#/properties/prompt/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.icons.items.type,parentSchema:schema11.properties.prompt.items.properties.icons.items,data:data273};
 if(vErrors === null){
 vErrors = [err431];
 }
@@ -5784,15 +5781,9 @@ vErrors.push(err431);
 errors++;
 }
 }
-if(data264.profiles !== undefined){
-let data276 = data264.profiles;
-if(Array.isArray(data276)){
-const len42 = data276.length;
-for(let i42=0; i42<len42; i42++){
-let data277 = data276[i42];
-if(typeof data277 === "string"){
-if(func3(data277) < 1){
-const err432 = {instancePath:instancePath+"/prompt/" + i39+"/profiles/" + i42,schemaPath:"#/properties/prompt/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.profiles.items,data:data277};
+}
+else {
+const err432 = {instancePath:instancePath+"/prompt/" + i40+"/icons",schemaPath:"#/properties/prompt/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.icons.type,parentSchema:schema11.properties.prompt.items.properties.icons,data:data272};
 if(vErrors === null){
 vErrors = [err432];
 }
@@ -5802,8 +5793,10 @@ vErrors.push(err432);
 errors++;
 }
 }
-else {
-const err433 = {instancePath:instancePath+"/prompt/" + i39+"/profiles/" + i42,schemaPath:"#/properties/prompt/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.profiles.items.type,parentSchema:schema11.properties.prompt.items.properties.profiles.items,data:data277};
+if(data267.meta !== undefined){
+let data275 = data267.meta;
+if((!(data275 && typeof data275 == "object" && !Array.isArray(data275))) && (typeof data275 !== "string")){
+const err433 = {instancePath:instancePath+"/prompt/" + i40+"/meta",schemaPath:"#/properties/prompt/items/properties/meta/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.meta.type},message:"must be object,string",schema:schema11.properties.prompt.items.properties.meta.type,parentSchema:schema11.properties.prompt.items.properties.meta,data:data275};
 if(vErrors === null){
 vErrors = [err433];
 }
@@ -5813,9 +5806,10 @@ vErrors.push(err433);
 errors++;
 }
 }
-}
-else {
-const err434 = {instancePath:instancePath+"/prompt/" + i39+"/profiles",schemaPath:"#/properties/prompt/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.profiles.type,parentSchema:schema11.properties.prompt.items.properties.profiles,data:data276};
+if(data267.extra !== undefined){
+let data276 = data267.extra;
+if((!(data276 && typeof data276 == "object" && !Array.isArray(data276))) && (typeof data276 !== "string")){
+const err434 = {instancePath:instancePath+"/prompt/" + i40+"/extra",schemaPath:"#/properties/prompt/items/properties/extra/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.extra.type},message:"must be object,string",schema:schema11.properties.prompt.items.properties.extra.type,parentSchema:schema11.properties.prompt.items.properties.extra,data:data276};
 if(vErrors === null){
 vErrors = [err434];
 }
@@ -5825,11 +5819,15 @@ vErrors.push(err434);
 errors++;
 }
 }
-if(data264.feature_gate !== undefined){
-let data278 = data264.feature_gate;
+if(data267.presets !== undefined){
+let data277 = data267.presets;
+if(Array.isArray(data277)){
+const len42 = data277.length;
+for(let i42=0; i42<len42; i42++){
+let data278 = data277[i42];
 if(typeof data278 === "string"){
 if(func3(data278) < 1){
-const err435 = {instancePath:instancePath+"/prompt/" + i39+"/feature_gate",schemaPath:"#/properties/prompt/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.feature_gate,data:data278};
+const err435 = {instancePath:instancePath+"/prompt/" + i40+"/presets/" + i42,schemaPath:"#/properties/prompt/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.presets.items,data:data278};
 if(vErrors === null){
 vErrors = [err435];
 }
@@ -5840,7 +5838,7 @@ errors++;
 }
 }
 else {
-const err436 = {instancePath:instancePath+"/prompt/" + i39+"/feature_gate",schemaPath:"#/properties/prompt/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.feature_gate.type,parentSchema:schema11.properties.prompt.items.properties.feature_gate,data:data278};
+const err436 = {instancePath:instancePath+"/prompt/" + i40+"/presets/" + i42,schemaPath:"#/properties/prompt/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.presets.items.type,parentSchema:schema11.properties.prompt.items.properties.presets.items,data:data278};
 if(vErrors === null){
 vErrors = [err436];
 }
@@ -5850,10 +5848,9 @@ vErrors.push(err436);
 errors++;
 }
 }
-if(data264.deprecated !== undefined){
-let data279 = data264.deprecated;
-if((!(data279 && typeof data279 == "object" && !Array.isArray(data279))) && (typeof data279 !== "string")){
-const err437 = {instancePath:instancePath+"/prompt/" + i39+"/deprecated",schemaPath:"#/properties/prompt/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.prompt.items.properties.deprecated.type,parentSchema:schema11.properties.prompt.items.properties.deprecated,data:data279};
+}
+else {
+const err437 = {instancePath:instancePath+"/prompt/" + i40+"/presets",schemaPath:"#/properties/prompt/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.presets.type,parentSchema:schema11.properties.prompt.items.properties.presets,data:data277};
 if(vErrors === null){
 vErrors = [err437];
 }
@@ -5862,10 +5859,16 @@ vErrors.push(err437);
 }
 errors++;
 }
-if(data279 && typeof data279 == "object" && !Array.isArray(data279)){
-for(const key44 in data279){
-if(!((((key44 === "message") || (key44 === "since")) || (key44 === "use")) || (key44 === "remove_in"))){
-const err438 = {instancePath:instancePath+"/prompt/" + i39+"/deprecated",schemaPath:"#/properties/prompt/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key44},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.deprecated,data:data279};
+}
+if(data267.profiles !== undefined){
+let data279 = data267.profiles;
+if(Array.isArray(data279)){
+const len43 = data279.length;
+for(let i43=0; i43<len43; i43++){
+let data280 = data279[i43];
+if(typeof data280 === "string"){
+if(func3(data280) < 1){
+const err438 = {instancePath:instancePath+"/prompt/" + i40+"/profiles/" + i43,schemaPath:"#/properties/prompt/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.profiles.items,data:data280};
 if(vErrors === null){
 vErrors = [err438];
 }
@@ -5875,10 +5878,8 @@ vErrors.push(err438);
 errors++;
 }
 }
-if(data279.message !== undefined){
-let data280 = data279.message;
-if(typeof data280 !== "string"){
-const err439 = {instancePath:instancePath+"/prompt/" + i39+"/deprecated/message",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.message,data:data280};
+else {
+const err439 = {instancePath:instancePath+"/prompt/" + i40+"/profiles/" + i43,schemaPath:"#/properties/prompt/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.profiles.items.type,parentSchema:schema11.properties.prompt.items.properties.profiles.items,data:data280};
 if(vErrors === null){
 vErrors = [err439];
 }
@@ -5888,10 +5889,9 @@ vErrors.push(err439);
 errors++;
 }
 }
-if(data279.since !== undefined){
-let data281 = data279.since;
-if(typeof data281 !== "string"){
-const err440 = {instancePath:instancePath+"/prompt/" + i39+"/deprecated/since",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.since,data:data281};
+}
+else {
+const err440 = {instancePath:instancePath+"/prompt/" + i40+"/profiles",schemaPath:"#/properties/prompt/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.profiles.type,parentSchema:schema11.properties.prompt.items.properties.profiles,data:data279};
 if(vErrors === null){
 vErrors = [err440];
 }
@@ -5901,10 +5901,11 @@ vErrors.push(err440);
 errors++;
 }
 }
-if(data279.use !== undefined){
-let data282 = data279.use;
-if(typeof data282 !== "string"){
-const err441 = {instancePath:instancePath+"/prompt/" + i39+"/deprecated/use",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.use,data:data282};
+if(data267.feature_gate !== undefined){
+let data281 = data267.feature_gate;
+if(typeof data281 === "string"){
+if(func3(data281) < 1){
+const err441 = {instancePath:instancePath+"/prompt/" + i40+"/feature_gate",schemaPath:"#/properties/prompt/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.feature_gate,data:data281};
 if(vErrors === null){
 vErrors = [err441];
 }
@@ -5914,10 +5915,8 @@ vErrors.push(err441);
 errors++;
 }
 }
-if(data279.remove_in !== undefined){
-let data283 = data279.remove_in;
-if(typeof data283 !== "string"){
-const err442 = {instancePath:instancePath+"/prompt/" + i39+"/deprecated/remove_in",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.remove_in,data:data283};
+else {
+const err442 = {instancePath:instancePath+"/prompt/" + i40+"/feature_gate",schemaPath:"#/properties/prompt/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.feature_gate.type,parentSchema:schema11.properties.prompt.items.properties.feature_gate,data:data281};
 if(vErrors === null){
 vErrors = [err442];
 }
@@ -5927,12 +5926,10 @@ vErrors.push(err442);
 errors++;
 }
 }
-}
-}
-if(data264.timeout_ms !== undefined){
-let data284 = data264.timeout_ms;
-if(!((typeof data284 == "number") && (!(data284 % 1) && !isNaN(data284)))){
-const err443 = {instancePath:instancePath+"/prompt/" + i39+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.prompt.items.properties.timeout_ms.type,parentSchema:schema11.properties.prompt.items.properties.timeout_ms,data:data284};
+if(data267.deprecated !== undefined){
+let data282 = data267.deprecated;
+if((!(data282 && typeof data282 == "object" && !Array.isArray(data282))) && (typeof data282 !== "string")){
+const err443 = {instancePath:instancePath+"/prompt/" + i40+"/deprecated",schemaPath:"#/properties/prompt/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.prompt.items.properties.deprecated.type,parentSchema:schema11.properties.prompt.items.properties.deprecated,data:data282};
 if(vErrors === null){
 vErrors = [err443];
 }
@@ -5941,9 +5938,10 @@ vErrors.push(err443);
 }
 errors++;
 }
-if(typeof data284 == "number"){
-if(data284 > 2147483647 || isNaN(data284)){
-const err444 = {instancePath:instancePath+"/prompt/" + i39+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.prompt.items.properties.timeout_ms,data:data284};
+if(data282 && typeof data282 == "object" && !Array.isArray(data282)){
+for(const key44 in data282){
+if(!((((key44 === "message") || (key44 === "since")) || (key44 === "use")) || (key44 === "remove_in"))){
+const err444 = {instancePath:instancePath+"/prompt/" + i40+"/deprecated",schemaPath:"#/properties/prompt/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key44},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.deprecated,data:data282};
 if(vErrors === null){
 vErrors = [err444];
 }
@@ -5952,8 +5950,11 @@ vErrors.push(err444);
 }
 errors++;
 }
-if(data284 < 1 || isNaN(data284)){
-const err445 = {instancePath:instancePath+"/prompt/" + i39+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.prompt.items.properties.timeout_ms,data:data284};
+}
+if(data282.message !== undefined){
+let data283 = data282.message;
+if(typeof data283 !== "string"){
+const err445 = {instancePath:instancePath+"/prompt/" + i40+"/deprecated/message",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.message,data:data283};
 if(vErrors === null){
 vErrors = [err445];
 }
@@ -5963,15 +5964,10 @@ vErrors.push(err445);
 errors++;
 }
 }
-}
-if(data264.interactions !== undefined){
-let data285 = data264.interactions;
-if(Array.isArray(data285)){
-const len43 = data285.length;
-for(let i43=0; i43<len43; i43++){
-let data286 = data285[i43];
-if(!((((data286 === "text") || (data286 === "form")) || (data286 === "sampling")) || (data286 === "roots"))){
-const err446 = {instancePath:instancePath+"/prompt/" + i39+"/interactions/" + i43,schemaPath:"#/properties/prompt/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.prompt.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.prompt.items.properties.interactions.items.enum,parentSchema:schema11.properties.prompt.items.properties.interactions.items,data:data286};
+if(data282.since !== undefined){
+let data284 = data282.since;
+if(typeof data284 !== "string"){
+const err446 = {instancePath:instancePath+"/prompt/" + i40+"/deprecated/since",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.since,data:data284};
 if(vErrors === null){
 vErrors = [err446];
 }
@@ -5981,9 +5977,10 @@ vErrors.push(err446);
 errors++;
 }
 }
-}
-else {
-const err447 = {instancePath:instancePath+"/prompt/" + i39+"/interactions",schemaPath:"#/properties/prompt/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.interactions.type,parentSchema:schema11.properties.prompt.items.properties.interactions,data:data285};
+if(data282.use !== undefined){
+let data285 = data282.use;
+if(typeof data285 !== "string"){
+const err447 = {instancePath:instancePath+"/prompt/" + i40+"/deprecated/use",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.use,data:data285};
 if(vErrors === null){
 vErrors = [err447];
 }
@@ -5993,11 +5990,10 @@ vErrors.push(err447);
 errors++;
 }
 }
-if(data264.handler !== undefined){
-let data287 = data264.handler;
-if(typeof data287 === "string"){
-if(func3(data287) < 1){
-const err448 = {instancePath:instancePath+"/prompt/" + i39+"/handler",schemaPath:"#/properties/prompt/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.handler,data:data287};
+if(data282.remove_in !== undefined){
+let data286 = data282.remove_in;
+if(typeof data286 !== "string"){
+const err448 = {instancePath:instancePath+"/prompt/" + i40+"/deprecated/remove_in",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.remove_in,data:data286};
 if(vErrors === null){
 vErrors = [err448];
 }
@@ -6007,8 +6003,12 @@ vErrors.push(err448);
 errors++;
 }
 }
-else {
-const err449 = {instancePath:instancePath+"/prompt/" + i39+"/handler",schemaPath:"#/properties/prompt/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.handler.type,parentSchema:schema11.properties.prompt.items.properties.handler,data:data287};
+}
+}
+if(data267.timeout_ms !== undefined){
+let data287 = data267.timeout_ms;
+if(!((typeof data287 == "number") && (!(data287 % 1) && !isNaN(data287)))){
+const err449 = {instancePath:instancePath+"/prompt/" + i40+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.prompt.items.properties.timeout_ms.type,parentSchema:schema11.properties.prompt.items.properties.timeout_ms,data:data287};
 if(vErrors === null){
 vErrors = [err449];
 }
@@ -6017,12 +6017,9 @@ vErrors.push(err449);
 }
 errors++;
 }
-}
-if(data264.source !== undefined){
-let data288 = data264.source;
-if(typeof data288 === "string"){
-if(func3(data288) < 1){
-const err450 = {instancePath:instancePath+"/prompt/" + i39+"/source",schemaPath:"#/properties/prompt/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.source,data:data288};
+if(typeof data287 == "number"){
+if(data287 > 2147483647 || isNaN(data287)){
+const err450 = {instancePath:instancePath+"/prompt/" + i40+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.prompt.items.properties.timeout_ms,data:data287};
 if(vErrors === null){
 vErrors = [err450];
 }
@@ -6031,9 +6028,8 @@ vErrors.push(err450);
 }
 errors++;
 }
-}
-else {
-const err451 = {instancePath:instancePath+"/prompt/" + i39+"/source",schemaPath:"#/properties/prompt/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.source.type,parentSchema:schema11.properties.prompt.items.properties.source,data:data288};
+if(data287 < 1 || isNaN(data287)){
+const err451 = {instancePath:instancePath+"/prompt/" + i40+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.prompt.items.properties.timeout_ms,data:data287};
 if(vErrors === null){
 vErrors = [err451];
 }
@@ -6043,15 +6039,15 @@ vErrors.push(err451);
 errors++;
 }
 }
-if(data264.allow !== undefined){
-let data289 = data264.allow;
-if(Array.isArray(data289)){
-const len44 = data289.length;
+}
+if(data267.interactions !== undefined){
+let data288 = data267.interactions;
+if(Array.isArray(data288)){
+const len44 = data288.length;
 for(let i44=0; i44<len44; i44++){
-let data290 = data289[i44];
-if(typeof data290 === "string"){
-if(func3(data290) < 1){
-const err452 = {instancePath:instancePath+"/prompt/" + i39+"/allow/" + i44,schemaPath:"#/properties/prompt/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.allow.items,data:data290};
+let data289 = data288[i44];
+if(!((((data289 === "text") || (data289 === "form")) || (data289 === "sampling")) || (data289 === "roots"))){
+const err452 = {instancePath:instancePath+"/prompt/" + i40+"/interactions/" + i44,schemaPath:"#/properties/prompt/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.prompt.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.prompt.items.properties.interactions.items.enum,parentSchema:schema11.properties.prompt.items.properties.interactions.items,data:data289};
 if(vErrors === null){
 vErrors = [err452];
 }
@@ -6061,8 +6057,9 @@ vErrors.push(err452);
 errors++;
 }
 }
+}
 else {
-const err453 = {instancePath:instancePath+"/prompt/" + i39+"/allow/" + i44,schemaPath:"#/properties/prompt/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.allow.items.type,parentSchema:schema11.properties.prompt.items.properties.allow.items,data:data290};
+const err453 = {instancePath:instancePath+"/prompt/" + i40+"/interactions",schemaPath:"#/properties/prompt/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.interactions.type,parentSchema:schema11.properties.prompt.items.properties.interactions,data:data288};
 if(vErrors === null){
 vErrors = [err453];
 }
@@ -6072,9 +6069,11 @@ vErrors.push(err453);
 errors++;
 }
 }
-}
-else {
-const err454 = {instancePath:instancePath+"/prompt/" + i39+"/allow",schemaPath:"#/properties/prompt/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.allow.type,parentSchema:schema11.properties.prompt.items.properties.allow,data:data289};
+if(data267.handler !== undefined){
+let data290 = data267.handler;
+if(typeof data290 === "string"){
+if(func3(data290) < 1){
+const err454 = {instancePath:instancePath+"/prompt/" + i40+"/handler",schemaPath:"#/properties/prompt/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.handler,data:data290};
 if(vErrors === null){
 vErrors = [err454];
 }
@@ -6084,15 +6083,8 @@ vErrors.push(err454);
 errors++;
 }
 }
-if(data264.scopes !== undefined){
-let data291 = data264.scopes;
-if(Array.isArray(data291)){
-const len45 = data291.length;
-for(let i45=0; i45<len45; i45++){
-let data292 = data291[i45];
-if(typeof data292 === "string"){
-if(func3(data292) < 1){
-const err455 = {instancePath:instancePath+"/prompt/" + i39+"/scopes/" + i45,schemaPath:"#/properties/prompt/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.scopes.items,data:data292};
+else {
+const err455 = {instancePath:instancePath+"/prompt/" + i40+"/handler",schemaPath:"#/properties/prompt/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.handler.type,parentSchema:schema11.properties.prompt.items.properties.handler,data:data290};
 if(vErrors === null){
 vErrors = [err455];
 }
@@ -6102,8 +6094,11 @@ vErrors.push(err455);
 errors++;
 }
 }
-else {
-const err456 = {instancePath:instancePath+"/prompt/" + i39+"/scopes/" + i45,schemaPath:"#/properties/prompt/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.scopes.items.type,parentSchema:schema11.properties.prompt.items.properties.scopes.items,data:data292};
+if(data267.source !== undefined){
+let data291 = data267.source;
+if(typeof data291 === "string"){
+if(func3(data291) < 1){
+const err456 = {instancePath:instancePath+"/prompt/" + i40+"/source",schemaPath:"#/properties/prompt/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.source,data:data291};
 if(vErrors === null){
 vErrors = [err456];
 }
@@ -6113,9 +6108,8 @@ vErrors.push(err456);
 errors++;
 }
 }
-}
 else {
-const err457 = {instancePath:instancePath+"/prompt/" + i39+"/scopes",schemaPath:"#/properties/prompt/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.scopes.type,parentSchema:schema11.properties.prompt.items.properties.scopes,data:data291};
+const err457 = {instancePath:instancePath+"/prompt/" + i40+"/source",schemaPath:"#/properties/prompt/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.source.type,parentSchema:schema11.properties.prompt.items.properties.source,data:data291};
 if(vErrors === null){
 vErrors = [err457];
 }
@@ -6125,11 +6119,15 @@ vErrors.push(err457);
 errors++;
 }
 }
-if(data264.roles !== undefined){
-let data293 = data264.roles;
-if(Array.isArray(data293)){
-if(data293.length < 1){
-const err458 = {instancePath:instancePath+"/prompt/" + i39+"/roles",schemaPath:"#/properties/prompt/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.prompt.items.properties.roles,data:data293};
+if(data267.allow !== undefined){
+let data292 = data267.allow;
+if(Array.isArray(data292)){
+const len45 = data292.length;
+for(let i45=0; i45<len45; i45++){
+let data293 = data292[i45];
+if(typeof data293 === "string"){
+if(func3(data293) < 1){
+const err458 = {instancePath:instancePath+"/prompt/" + i40+"/allow/" + i45,schemaPath:"#/properties/prompt/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.allow.items,data:data293};
 if(vErrors === null){
 vErrors = [err458];
 }
@@ -6138,12 +6136,9 @@ vErrors.push(err458);
 }
 errors++;
 }
-const len46 = data293.length;
-for(let i46=0; i46<len46; i46++){
-let data294 = data293[i46];
-if(typeof data294 === "string"){
-if(func3(data294) < 1){
-const err459 = {instancePath:instancePath+"/prompt/" + i39+"/roles/" + i46,schemaPath:"#/properties/prompt/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.roles.items,data:data294};
+}
+else {
+const err459 = {instancePath:instancePath+"/prompt/" + i40+"/allow/" + i45,schemaPath:"#/properties/prompt/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.allow.items.type,parentSchema:schema11.properties.prompt.items.properties.allow.items,data:data293};
 if(vErrors === null){
 vErrors = [err459];
 }
@@ -6153,8 +6148,9 @@ vErrors.push(err459);
 errors++;
 }
 }
+}
 else {
-const err460 = {instancePath:instancePath+"/prompt/" + i39+"/roles/" + i46,schemaPath:"#/properties/prompt/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.roles.items.type,parentSchema:schema11.properties.prompt.items.properties.roles.items,data:data294};
+const err460 = {instancePath:instancePath+"/prompt/" + i40+"/allow",schemaPath:"#/properties/prompt/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.allow.type,parentSchema:schema11.properties.prompt.items.properties.allow,data:data292};
 if(vErrors === null){
 vErrors = [err460];
 }
@@ -6164,9 +6160,15 @@ vErrors.push(err460);
 errors++;
 }
 }
-}
-else {
-const err461 = {instancePath:instancePath+"/prompt/" + i39+"/roles",schemaPath:"#/properties/prompt/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.roles.type,parentSchema:schema11.properties.prompt.items.properties.roles,data:data293};
+if(data267.scopes !== undefined){
+let data294 = data267.scopes;
+if(Array.isArray(data294)){
+const len46 = data294.length;
+for(let i46=0; i46<len46; i46++){
+let data295 = data294[i46];
+if(typeof data295 === "string"){
+if(func3(data295) < 1){
+const err461 = {instancePath:instancePath+"/prompt/" + i40+"/scopes/" + i46,schemaPath:"#/properties/prompt/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.scopes.items,data:data295};
 if(vErrors === null){
 vErrors = [err461];
 }
@@ -6176,10 +6178,8 @@ vErrors.push(err461);
 errors++;
 }
 }
-if(data264.text !== undefined){
-let data295 = data264.text;
-if(typeof data295 !== "string"){
-const err462 = {instancePath:instancePath+"/prompt/" + i39+"/text",schemaPath:"#/properties/prompt/items/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.text.type,parentSchema:schema11.properties.prompt.items.properties.text,data:data295};
+else {
+const err462 = {instancePath:instancePath+"/prompt/" + i40+"/scopes/" + i46,schemaPath:"#/properties/prompt/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.scopes.items.type,parentSchema:schema11.properties.prompt.items.properties.scopes.items,data:data295};
 if(vErrors === null){
 vErrors = [err462];
 }
@@ -6189,11 +6189,9 @@ vErrors.push(err462);
 errors++;
 }
 }
-if(data264.file !== undefined){
-let data296 = data264.file;
-if(typeof data296 === "string"){
-if(func3(data296) < 1){
-const err463 = {instancePath:instancePath+"/prompt/" + i39+"/file",schemaPath:"#/properties/prompt/items/properties/file/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.file,data:data296};
+}
+else {
+const err463 = {instancePath:instancePath+"/prompt/" + i40+"/scopes",schemaPath:"#/properties/prompt/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.scopes.type,parentSchema:schema11.properties.prompt.items.properties.scopes,data:data294};
 if(vErrors === null){
 vErrors = [err463];
 }
@@ -6203,8 +6201,11 @@ vErrors.push(err463);
 errors++;
 }
 }
-else {
-const err464 = {instancePath:instancePath+"/prompt/" + i39+"/file",schemaPath:"#/properties/prompt/items/properties/file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.file.type,parentSchema:schema11.properties.prompt.items.properties.file,data:data296};
+if(data267.roles !== undefined){
+let data296 = data267.roles;
+if(Array.isArray(data296)){
+if(data296.length < 1){
+const err464 = {instancePath:instancePath+"/prompt/" + i40+"/roles",schemaPath:"#/properties/prompt/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.prompt.items.properties.roles,data:data296};
 if(vErrors === null){
 vErrors = [err464];
 }
@@ -6213,16 +6214,12 @@ vErrors.push(err464);
 }
 errors++;
 }
-}
-if(data264.arguments !== undefined){
-let data297 = data264.arguments;
-if(data297 && typeof data297 == "object" && !Array.isArray(data297)){
-for(const key45 in data297){
-let data298 = data297[key45];
-if(data298 && typeof data298 == "object" && !Array.isArray(data298)){
-for(const key46 in data298){
-if(!(((((key46 === "title") || (key46 === "description")) || (key46 === "required")) || (key46 === "values")) || (key46 === "complete"))){
-const err465 = {instancePath:instancePath+"/prompt/" + i39+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key46},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties,data:data298};
+const len47 = data296.length;
+for(let i47=0; i47<len47; i47++){
+let data297 = data296[i47];
+if(typeof data297 === "string"){
+if(func3(data297) < 1){
+const err465 = {instancePath:instancePath+"/prompt/" + i40+"/roles/" + i47,schemaPath:"#/properties/prompt/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.roles.items,data:data297};
 if(vErrors === null){
 vErrors = [err465];
 }
@@ -6232,10 +6229,8 @@ vErrors.push(err465);
 errors++;
 }
 }
-if(data298.title !== undefined){
-let data299 = data298.title;
-if(typeof data299 !== "string"){
-const err466 = {instancePath:instancePath+"/prompt/" + i39+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/title",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.title.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.title,data:data299};
+else {
+const err466 = {instancePath:instancePath+"/prompt/" + i40+"/roles/" + i47,schemaPath:"#/properties/prompt/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.roles.items.type,parentSchema:schema11.properties.prompt.items.properties.roles.items,data:data297};
 if(vErrors === null){
 vErrors = [err466];
 }
@@ -6245,10 +6240,9 @@ vErrors.push(err466);
 errors++;
 }
 }
-if(data298.description !== undefined){
-let data300 = data298.description;
-if(typeof data300 !== "string"){
-const err467 = {instancePath:instancePath+"/prompt/" + i39+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.description.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.description,data:data300};
+}
+else {
+const err467 = {instancePath:instancePath+"/prompt/" + i40+"/roles",schemaPath:"#/properties/prompt/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.roles.type,parentSchema:schema11.properties.prompt.items.properties.roles,data:data296};
 if(vErrors === null){
 vErrors = [err467];
 }
@@ -6258,10 +6252,10 @@ vErrors.push(err467);
 errors++;
 }
 }
-if(data298.required !== undefined){
-let data301 = data298.required;
-if(typeof data301 !== "boolean"){
-const err468 = {instancePath:instancePath+"/prompt/" + i39+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/required",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.required.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.required,data:data301};
+if(data267.text !== undefined){
+let data298 = data267.text;
+if(typeof data298 !== "string"){
+const err468 = {instancePath:instancePath+"/prompt/" + i40+"/text",schemaPath:"#/properties/prompt/items/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.text.type,parentSchema:schema11.properties.prompt.items.properties.text,data:data298};
 if(vErrors === null){
 vErrors = [err468];
 }
@@ -6271,15 +6265,11 @@ vErrors.push(err468);
 errors++;
 }
 }
-if(data298.values !== undefined){
-let data302 = data298.values;
-if(Array.isArray(data302)){
-const len47 = data302.length;
-for(let i47=0; i47<len47; i47++){
-let data303 = data302[i47];
-if(typeof data303 === "string"){
-if(func3(data303) < 1){
-const err469 = {instancePath:instancePath+"/prompt/" + i39+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i47,schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items,data:data303};
+if(data267.file !== undefined){
+let data299 = data267.file;
+if(typeof data299 === "string"){
+if(func3(data299) < 1){
+const err469 = {instancePath:instancePath+"/prompt/" + i40+"/file",schemaPath:"#/properties/prompt/items/properties/file/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.file,data:data299};
 if(vErrors === null){
 vErrors = [err469];
 }
@@ -6290,7 +6280,7 @@ errors++;
 }
 }
 else {
-const err470 = {instancePath:instancePath+"/prompt/" + i39+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i47,schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items,data:data303};
+const err470 = {instancePath:instancePath+"/prompt/" + i40+"/file",schemaPath:"#/properties/prompt/items/properties/file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.file.type,parentSchema:schema11.properties.prompt.items.properties.file,data:data299};
 if(vErrors === null){
 vErrors = [err470];
 }
@@ -6300,9 +6290,15 @@ vErrors.push(err470);
 errors++;
 }
 }
-}
-else {
-const err471 = {instancePath:instancePath+"/prompt/" + i39+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/values",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values,data:data302};
+if(data267.arguments !== undefined){
+let data300 = data267.arguments;
+if(data300 && typeof data300 == "object" && !Array.isArray(data300)){
+for(const key45 in data300){
+let data301 = data300[key45];
+if(data301 && typeof data301 == "object" && !Array.isArray(data301)){
+for(const key46 in data301){
+if(!(((((key46 === "title") || (key46 === "description")) || (key46 === "required")) || (key46 === "values")) || (key46 === "complete"))){
+const err471 = {instancePath:instancePath+"/prompt/" + i40+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key46},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties,data:data301};
 if(vErrors === null){
 vErrors = [err471];
 }
@@ -6312,11 +6308,10 @@ vErrors.push(err471);
 errors++;
 }
 }
-if(data298.complete !== undefined){
-let data304 = data298.complete;
-if(typeof data304 === "string"){
-if(func3(data304) < 1){
-const err472 = {instancePath:instancePath+"/prompt/" + i39+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/complete/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.complete,data:data304};
+if(data301.title !== undefined){
+let data302 = data301.title;
+if(typeof data302 !== "string"){
+const err472 = {instancePath:instancePath+"/prompt/" + i40+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/title",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.title.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.title,data:data302};
 if(vErrors === null){
 vErrors = [err472];
 }
@@ -6326,8 +6321,10 @@ vErrors.push(err472);
 errors++;
 }
 }
-else {
-const err473 = {instancePath:instancePath+"/prompt/" + i39+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/complete/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.complete.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.complete,data:data304};
+if(data301.description !== undefined){
+let data303 = data301.description;
+if(typeof data303 !== "string"){
+const err473 = {instancePath:instancePath+"/prompt/" + i40+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.description.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.description,data:data303};
 if(vErrors === null){
 vErrors = [err473];
 }
@@ -6337,9 +6334,10 @@ vErrors.push(err473);
 errors++;
 }
 }
-}
-else {
-const err474 = {instancePath:instancePath+"/prompt/" + i39+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties,data:data298};
+if(data301.required !== undefined){
+let data304 = data301.required;
+if(typeof data304 !== "boolean"){
+const err474 = {instancePath:instancePath+"/prompt/" + i40+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/required",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.required.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.required,data:data304};
 if(vErrors === null){
 vErrors = [err474];
 }
@@ -6349,9 +6347,15 @@ vErrors.push(err474);
 errors++;
 }
 }
-}
-else {
-const err475 = {instancePath:instancePath+"/prompt/" + i39+"/arguments",schemaPath:"#/properties/prompt/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.arguments.type,parentSchema:schema11.properties.prompt.items.properties.arguments,data:data297};
+if(data301.values !== undefined){
+let data305 = data301.values;
+if(Array.isArray(data305)){
+const len48 = data305.length;
+for(let i48=0; i48<len48; i48++){
+let data306 = data305[i48];
+if(typeof data306 === "string"){
+if(func3(data306) < 1){
+const err475 = {instancePath:instancePath+"/prompt/" + i40+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i48,schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items,data:data306};
 if(vErrors === null){
 vErrors = [err475];
 }
@@ -6361,16 +6365,8 @@ vErrors.push(err475);
 errors++;
 }
 }
-if(data264.example !== undefined){
-let data305 = data264.example;
-if(Array.isArray(data305)){
-const len48 = data305.length;
-for(let i48=0; i48<len48; i48++){
-let data306 = data305[i48];
-if(data306 && typeof data306 == "object" && !Array.isArray(data306)){
-for(const key47 in data306){
-if(!((((key47 === "arguments") || (key47 === "contains")) || (key47 === "is_error")) || (key47 === "answers"))){
-const err476 = {instancePath:instancePath+"/prompt/" + i39+"/example/" + i48,schemaPath:"#/properties/prompt/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key47},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.example.items,data:data306};
+else {
+const err476 = {instancePath:instancePath+"/prompt/" + i40+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i48,schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items,data:data306};
 if(vErrors === null){
 vErrors = [err476];
 }
@@ -6380,13 +6376,9 @@ vErrors.push(err476);
 errors++;
 }
 }
-if(data306.arguments !== undefined){
-let data307 = data306.arguments;
-if(data307 && typeof data307 == "object" && !Array.isArray(data307)){
-for(const key48 in data307){
-let data308 = data307[key48];
-if(typeof data308 !== "string"){
-const err477 = {instancePath:instancePath+"/prompt/" + i39+"/example/" + i48+"/arguments/" + key48.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/example/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.arguments.additionalProperties,data:data308};
+}
+else {
+const err477 = {instancePath:instancePath+"/prompt/" + i40+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/values",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values,data:data305};
 if(vErrors === null){
 vErrors = [err477];
 }
@@ -6396,9 +6388,11 @@ vErrors.push(err477);
 errors++;
 }
 }
-}
-else {
-const err478 = {instancePath:instancePath+"/prompt/" + i39+"/example/" + i48+"/arguments",schemaPath:"#/properties/prompt/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.arguments,data:data307};
+if(data301.complete !== undefined){
+let data307 = data301.complete;
+if(typeof data307 === "string"){
+if(func3(data307) < 1){
+const err478 = {instancePath:instancePath+"/prompt/" + i40+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/complete/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.complete,data:data307};
 if(vErrors === null){
 vErrors = [err478];
 }
@@ -6408,10 +6402,8 @@ vErrors.push(err478);
 errors++;
 }
 }
-if(data306.contains !== undefined){
-let data309 = data306.contains;
-if((typeof data309 !== "string") && (!(Array.isArray(data309)))){
-const err479 = {instancePath:instancePath+"/prompt/" + i39+"/example/" + i48+"/contains",schemaPath:"#/properties/prompt/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.prompt.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.contains,data:data309};
+else {
+const err479 = {instancePath:instancePath+"/prompt/" + i40+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/complete/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.complete.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.complete,data:data307};
 if(vErrors === null){
 vErrors = [err479];
 }
@@ -6420,12 +6412,10 @@ vErrors.push(err479);
 }
 errors++;
 }
-if(Array.isArray(data309)){
-const len49 = data309.length;
-for(let i49=0; i49<len49; i49++){
-let data310 = data309[i49];
-if(typeof data310 !== "string"){
-const err480 = {instancePath:instancePath+"/prompt/" + i39+"/example/" + i48+"/contains/" + i49,schemaPath:"#/properties/prompt/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.contains.items,data:data310};
+}
+}
+else {
+const err480 = {instancePath:instancePath+"/prompt/" + i40+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties,data:data301};
 if(vErrors === null){
 vErrors = [err480];
 }
@@ -6436,11 +6426,8 @@ errors++;
 }
 }
 }
-}
-if(data306.is_error !== undefined){
-let data311 = data306.is_error;
-if(typeof data311 !== "boolean"){
-const err481 = {instancePath:instancePath+"/prompt/" + i39+"/example/" + i48+"/is_error",schemaPath:"#/properties/prompt/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.prompt.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.is_error,data:data311};
+else {
+const err481 = {instancePath:instancePath+"/prompt/" + i40+"/arguments",schemaPath:"#/properties/prompt/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.arguments.type,parentSchema:schema11.properties.prompt.items.properties.arguments,data:data300};
 if(vErrors === null){
 vErrors = [err481];
 }
@@ -6450,17 +6437,16 @@ vErrors.push(err481);
 errors++;
 }
 }
-if(data306.answers !== undefined){
-let data312 = data306.answers;
-if(Array.isArray(data312)){
-const len50 = data312.length;
-for(let i50=0; i50<len50; i50++){
-let data313 = data312[i50];
-const _errs689 = errors;
-let valid165 = false;
-const _errs690 = errors;
-if(typeof data313 !== "string"){
-const err482 = {instancePath:instancePath+"/prompt/" + i39+"/example/" + i48+"/answers/" + i50,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[0],data:data313};
+if(data267.example !== undefined){
+let data308 = data267.example;
+if(Array.isArray(data308)){
+const len49 = data308.length;
+for(let i49=0; i49<len49; i49++){
+let data309 = data308[i49];
+if(data309 && typeof data309 == "object" && !Array.isArray(data309)){
+for(const key47 in data309){
+if(!((((key47 === "arguments") || (key47 === "contains")) || (key47 === "is_error")) || (key47 === "answers"))){
+const err482 = {instancePath:instancePath+"/prompt/" + i40+"/example/" + i49,schemaPath:"#/properties/prompt/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key47},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.example.items,data:data309};
 if(vErrors === null){
 vErrors = [err482];
 }
@@ -6469,12 +6455,14 @@ vErrors.push(err482);
 }
 errors++;
 }
-var _valid8 = _errs690 === errors;
-valid165 = valid165 || _valid8;
-if(!valid165){
-const _errs692 = errors;
-if(!(data313 && typeof data313 == "object" && !Array.isArray(data313))){
-const err483 = {instancePath:instancePath+"/prompt/" + i39+"/example/" + i48+"/answers/" + i50,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[1],data:data313};
+}
+if(data309.arguments !== undefined){
+let data310 = data309.arguments;
+if(data310 && typeof data310 == "object" && !Array.isArray(data310)){
+for(const key48 in data310){
+let data311 = data310[key48];
+if(typeof data311 !== "string"){
+const err483 = {instancePath:instancePath+"/prompt/" + i40+"/example/" + i49+"/arguments/" + key48.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/example/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.arguments.additionalProperties,data:data311};
 if(vErrors === null){
 vErrors = [err483];
 }
@@ -6483,12 +6471,10 @@ vErrors.push(err483);
 }
 errors++;
 }
-var _valid8 = _errs692 === errors;
-valid165 = valid165 || _valid8;
-if(!valid165){
-const _errs694 = errors;
-if(false !== data313){
-const err484 = {instancePath:instancePath+"/prompt/" + i39+"/example/" + i48+"/answers/" + i50,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[2],data:data313};
+}
+}
+else {
+const err484 = {instancePath:instancePath+"/prompt/" + i40+"/example/" + i49+"/arguments",schemaPath:"#/properties/prompt/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.arguments,data:data310};
 if(vErrors === null){
 vErrors = [err484];
 }
@@ -6497,12 +6483,11 @@ vErrors.push(err484);
 }
 errors++;
 }
-var _valid8 = _errs694 === errors;
-valid165 = valid165 || _valid8;
 }
-}
-if(!valid165){
-const err485 = {instancePath:instancePath+"/prompt/" + i39+"/example/" + i48+"/answers/" + i50,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items,data:data313};
+if(data309.contains !== undefined){
+let data312 = data309.contains;
+if((typeof data312 !== "string") && (!(Array.isArray(data312)))){
+const err485 = {instancePath:instancePath+"/prompt/" + i40+"/example/" + i49+"/contains",schemaPath:"#/properties/prompt/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.prompt.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.contains,data:data312};
 if(vErrors === null){
 vErrors = [err485];
 }
@@ -6511,21 +6496,12 @@ vErrors.push(err485);
 }
 errors++;
 }
-else {
-errors = _errs689;
-if(vErrors !== null){
-if(_errs689){
-vErrors.length = _errs689;
-}
-else {
-vErrors = null;
-}
-}
-}
-}
-}
-else {
-const err486 = {instancePath:instancePath+"/prompt/" + i39+"/example/" + i48+"/answers",schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers,data:data312};
+if(Array.isArray(data312)){
+const len50 = data312.length;
+for(let i50=0; i50<len50; i50++){
+let data313 = data312[i50];
+if(typeof data313 !== "string"){
+const err486 = {instancePath:instancePath+"/prompt/" + i40+"/example/" + i49+"/contains/" + i50,schemaPath:"#/properties/prompt/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.contains.items,data:data313};
 if(vErrors === null){
 vErrors = [err486];
 }
@@ -6536,8 +6512,11 @@ errors++;
 }
 }
 }
-else {
-const err487 = {instancePath:instancePath+"/prompt/" + i39+"/example/" + i48,schemaPath:"#/properties/prompt/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.type,parentSchema:schema11.properties.prompt.items.properties.example.items,data:data306};
+}
+if(data309.is_error !== undefined){
+let data314 = data309.is_error;
+if(typeof data314 !== "boolean"){
+const err487 = {instancePath:instancePath+"/prompt/" + i40+"/example/" + i49+"/is_error",schemaPath:"#/properties/prompt/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.prompt.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.is_error,data:data314};
 if(vErrors === null){
 vErrors = [err487];
 }
@@ -6547,9 +6526,17 @@ vErrors.push(err487);
 errors++;
 }
 }
-}
-else {
-const err488 = {instancePath:instancePath+"/prompt/" + i39+"/example",schemaPath:"#/properties/prompt/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.example.type,parentSchema:schema11.properties.prompt.items.properties.example,data:data305};
+if(data309.answers !== undefined){
+let data315 = data309.answers;
+if(Array.isArray(data315)){
+const len51 = data315.length;
+for(let i51=0; i51<len51; i51++){
+let data316 = data315[i51];
+const _errs695 = errors;
+let valid167 = false;
+const _errs696 = errors;
+if(typeof data316 !== "string"){
+const err488 = {instancePath:instancePath+"/prompt/" + i40+"/example/" + i49+"/answers/" + i51,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[0],data:data316};
 if(vErrors === null){
 vErrors = [err488];
 }
@@ -6558,12 +6545,12 @@ vErrors.push(err488);
 }
 errors++;
 }
-}
-if(data264.remote_name !== undefined){
-let data314 = data264.remote_name;
-if(typeof data314 === "string"){
-if(func3(data314) < 1){
-const err489 = {instancePath:instancePath+"/prompt/" + i39+"/remote_name",schemaPath:"#/properties/prompt/items/properties/remote_name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.remote_name,data:data314};
+var _valid8 = _errs696 === errors;
+valid167 = valid167 || _valid8;
+if(!valid167){
+const _errs698 = errors;
+if(!(data316 && typeof data316 == "object" && !Array.isArray(data316))){
+const err489 = {instancePath:instancePath+"/prompt/" + i40+"/example/" + i49+"/answers/" + i51,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[1],data:data316};
 if(vErrors === null){
 vErrors = [err489];
 }
@@ -6572,9 +6559,12 @@ vErrors.push(err489);
 }
 errors++;
 }
-}
-else {
-const err490 = {instancePath:instancePath+"/prompt/" + i39+"/remote_name",schemaPath:"#/properties/prompt/items/properties/remote_name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.remote_name.type,parentSchema:schema11.properties.prompt.items.properties.remote_name,data:data314};
+var _valid8 = _errs698 === errors;
+valid167 = valid167 || _valid8;
+if(!valid167){
+const _errs700 = errors;
+if(false !== data316){
+const err490 = {instancePath:instancePath+"/prompt/" + i40+"/example/" + i49+"/answers/" + i51,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[2],data:data316};
 if(vErrors === null){
 vErrors = [err490];
 }
@@ -6583,10 +6573,12 @@ vErrors.push(err490);
 }
 errors++;
 }
+var _valid8 = _errs700 === errors;
+valid167 = valid167 || _valid8;
 }
 }
-else {
-const err491 = {instancePath:instancePath+"/prompt/" + i39,schemaPath:"#/properties/prompt/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.type,parentSchema:schema11.properties.prompt.items,data:data264};
+if(!valid167){
+const err491 = {instancePath:instancePath+"/prompt/" + i40+"/example/" + i49+"/answers/" + i51,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items,data:data316};
 if(vErrors === null){
 vErrors = [err491];
 }
@@ -6595,10 +6587,21 @@ vErrors.push(err491);
 }
 errors++;
 }
+else {
+errors = _errs695;
+if(vErrors !== null){
+if(_errs695){
+vErrors.length = _errs695;
+}
+else {
+vErrors = null;
+}
+}
+}
 }
 }
 else {
-const err492 = {instancePath:instancePath+"/prompt",schemaPath:"#/properties/prompt/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.type,parentSchema:schema11.properties.prompt,data:data263};
+const err492 = {instancePath:instancePath+"/prompt/" + i40+"/example/" + i49+"/answers",schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers,data:data315};
 if(vErrors === null){
 vErrors = [err492];
 }
@@ -6608,15 +6611,9 @@ vErrors.push(err492);
 errors++;
 }
 }
-if(data.resource !== undefined){
-let data315 = data.resource;
-if(Array.isArray(data315)){
-const len51 = data315.length;
-for(let i51=0; i51<len51; i51++){
-let data316 = data315[i51];
-if(data316 && typeof data316 == "object" && !Array.isArray(data316)){
-if(data316.name === undefined){
-const err493 = {instancePath:instancePath+"/resource/" + i51,schemaPath:"#/properties/resource/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema11.properties.resource.items.required,parentSchema:schema11.properties.resource.items,data:data316};
+}
+else {
+const err493 = {instancePath:instancePath+"/prompt/" + i40+"/example/" + i49,schemaPath:"#/properties/prompt/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.type,parentSchema:schema11.properties.prompt.items.properties.example.items,data:data309};
 if(vErrors === null){
 vErrors = [err493];
 }
@@ -6625,8 +6622,10 @@ vErrors.push(err493);
 }
 errors++;
 }
-if(data316.uri === undefined){
-const err494 = {instancePath:instancePath+"/resource/" + i51,schemaPath:"#/properties/resource/items/required",keyword:"required",params:{missingProperty: "uri"},message:"must have required property '"+"uri"+"'",schema:schema11.properties.resource.items.required,parentSchema:schema11.properties.resource.items,data:data316};
+}
+}
+else {
+const err494 = {instancePath:instancePath+"/prompt/" + i40+"/example",schemaPath:"#/properties/prompt/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.example.type,parentSchema:schema11.properties.prompt.items.properties.example,data:data308};
 if(vErrors === null){
 vErrors = [err494];
 }
@@ -6635,11 +6634,12 @@ vErrors.push(err494);
 }
 errors++;
 }
-if(data316.name !== undefined){
-let data317 = data316.name;
+}
+if(data267.remote_name !== undefined){
+let data317 = data267.remote_name;
 if(typeof data317 === "string"){
 if(func3(data317) < 1){
-const err495 = {instancePath:instancePath+"/resource/" + i51+"/name",schemaPath:"#/properties/resource/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.name,data:data317};
+const err495 = {instancePath:instancePath+"/prompt/" + i40+"/remote_name",schemaPath:"#/properties/prompt/items/properties/remote_name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.remote_name,data:data317};
 if(vErrors === null){
 vErrors = [err495];
 }
@@ -6650,7 +6650,7 @@ errors++;
 }
 }
 else {
-const err496 = {instancePath:instancePath+"/resource/" + i51+"/name",schemaPath:"#/properties/resource/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.name.type,parentSchema:schema11.properties.resource.items.properties.name,data:data317};
+const err496 = {instancePath:instancePath+"/prompt/" + i40+"/remote_name",schemaPath:"#/properties/prompt/items/properties/remote_name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.remote_name.type,parentSchema:schema11.properties.prompt.items.properties.remote_name,data:data317};
 if(vErrors === null){
 vErrors = [err496];
 }
@@ -6660,10 +6660,9 @@ vErrors.push(err496);
 errors++;
 }
 }
-if(data316.title !== undefined){
-let data318 = data316.title;
-if(typeof data318 !== "string"){
-const err497 = {instancePath:instancePath+"/resource/" + i51+"/title",schemaPath:"#/properties/resource/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.title.type,parentSchema:schema11.properties.resource.items.properties.title,data:data318};
+}
+else {
+const err497 = {instancePath:instancePath+"/prompt/" + i40,schemaPath:"#/properties/prompt/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.type,parentSchema:schema11.properties.prompt.items,data:data267};
 if(vErrors === null){
 vErrors = [err497];
 }
@@ -6673,10 +6672,9 @@ vErrors.push(err497);
 errors++;
 }
 }
-if(data316.description !== undefined){
-let data319 = data316.description;
-if(typeof data319 !== "string"){
-const err498 = {instancePath:instancePath+"/resource/" + i51+"/description",schemaPath:"#/properties/resource/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.description.type,parentSchema:schema11.properties.resource.items.properties.description,data:data319};
+}
+else {
+const err498 = {instancePath:instancePath+"/prompt",schemaPath:"#/properties/prompt/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.type,parentSchema:schema11.properties.prompt,data:data266};
 if(vErrors === null){
 vErrors = [err498];
 }
@@ -6686,11 +6684,15 @@ vErrors.push(err498);
 errors++;
 }
 }
-if(data316.category !== undefined){
-let data320 = data316.category;
-if(typeof data320 === "string"){
-if(func3(data320) < 1){
-const err499 = {instancePath:instancePath+"/resource/" + i51+"/category",schemaPath:"#/properties/resource/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.category,data:data320};
+if(data.resource !== undefined){
+let data318 = data.resource;
+if(Array.isArray(data318)){
+const len52 = data318.length;
+for(let i52=0; i52<len52; i52++){
+let data319 = data318[i52];
+if(data319 && typeof data319 == "object" && !Array.isArray(data319)){
+if(data319.name === undefined){
+const err499 = {instancePath:instancePath+"/resource/" + i52,schemaPath:"#/properties/resource/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema11.properties.resource.items.required,parentSchema:schema11.properties.resource.items,data:data319};
 if(vErrors === null){
 vErrors = [err499];
 }
@@ -6699,9 +6701,8 @@ vErrors.push(err499);
 }
 errors++;
 }
-}
-else {
-const err500 = {instancePath:instancePath+"/resource/" + i51+"/category",schemaPath:"#/properties/resource/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.category.type,parentSchema:schema11.properties.resource.items.properties.category,data:data320};
+if(data319.uri === undefined){
+const err500 = {instancePath:instancePath+"/resource/" + i52,schemaPath:"#/properties/resource/items/required",keyword:"required",params:{missingProperty: "uri"},message:"must have required property '"+"uri"+"'",schema:schema11.properties.resource.items.required,parentSchema:schema11.properties.resource.items,data:data319};
 if(vErrors === null){
 vErrors = [err500];
 }
@@ -6710,16 +6711,11 @@ vErrors.push(err500);
 }
 errors++;
 }
-}
-if(data316.icons !== undefined){
-let data321 = data316.icons;
-if(Array.isArray(data321)){
-const len52 = data321.length;
-for(let i52=0; i52<len52; i52++){
-let data322 = data321[i52];
-if(data322 && typeof data322 == "object" && !Array.isArray(data322)){
-if(data322.src === undefined){
-const err501 = {instancePath:instancePath+"/resource/" + i51+"/icons/" + i52,schemaPath:"#/properties/resource/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema11.properties.resource.items.properties.icons.items.required,parentSchema:schema11.properties.resource.items.properties.icons.items,data:data322};
+if(data319.name !== undefined){
+let data320 = data319.name;
+if(typeof data320 === "string"){
+if(func3(data320) < 1){
+const err501 = {instancePath:instancePath+"/resource/" + i52+"/name",schemaPath:"#/properties/resource/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.name,data:data320};
 if(vErrors === null){
 vErrors = [err501];
 }
@@ -6728,10 +6724,9 @@ vErrors.push(err501);
 }
 errors++;
 }
-if(data322.src !== undefined){
-let data323 = data322.src;
-if(typeof data323 !== "string"){
-const err502 = {instancePath:instancePath+"/resource/" + i51+"/icons/" + i52+"/src",schemaPath:"#/properties/resource/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.icons.items.properties.src.type,parentSchema:schema11.properties.resource.items.properties.icons.items.properties.src,data:data323};
+}
+else {
+const err502 = {instancePath:instancePath+"/resource/" + i52+"/name",schemaPath:"#/properties/resource/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.name.type,parentSchema:schema11.properties.resource.items.properties.name,data:data320};
 if(vErrors === null){
 vErrors = [err502];
 }
@@ -6741,9 +6736,10 @@ vErrors.push(err502);
 errors++;
 }
 }
-}
-else {
-const err503 = {instancePath:instancePath+"/resource/" + i51+"/icons/" + i52,schemaPath:"#/properties/resource/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.icons.items.type,parentSchema:schema11.properties.resource.items.properties.icons.items,data:data322};
+if(data319.title !== undefined){
+let data321 = data319.title;
+if(typeof data321 !== "string"){
+const err503 = {instancePath:instancePath+"/resource/" + i52+"/title",schemaPath:"#/properties/resource/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.title.type,parentSchema:schema11.properties.resource.items.properties.title,data:data321};
 if(vErrors === null){
 vErrors = [err503];
 }
@@ -6753,9 +6749,10 @@ vErrors.push(err503);
 errors++;
 }
 }
-}
-else {
-const err504 = {instancePath:instancePath+"/resource/" + i51+"/icons",schemaPath:"#/properties/resource/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.icons.type,parentSchema:schema11.properties.resource.items.properties.icons,data:data321};
+if(data319.description !== undefined){
+let data322 = data319.description;
+if(typeof data322 !== "string"){
+const err504 = {instancePath:instancePath+"/resource/" + i52+"/description",schemaPath:"#/properties/resource/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.description.type,parentSchema:schema11.properties.resource.items.properties.description,data:data322};
 if(vErrors === null){
 vErrors = [err504];
 }
@@ -6765,10 +6762,11 @@ vErrors.push(err504);
 errors++;
 }
 }
-if(data316.meta !== undefined){
-let data324 = data316.meta;
-if((!(data324 && typeof data324 == "object" && !Array.isArray(data324))) && (typeof data324 !== "string")){
-const err505 = {instancePath:instancePath+"/resource/" + i51+"/meta",schemaPath:"#/properties/resource/items/properties/meta/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.meta.type},message:"must be object,string",schema:schema11.properties.resource.items.properties.meta.type,parentSchema:schema11.properties.resource.items.properties.meta,data:data324};
+if(data319.category !== undefined){
+let data323 = data319.category;
+if(typeof data323 === "string"){
+if(func3(data323) < 1){
+const err505 = {instancePath:instancePath+"/resource/" + i52+"/category",schemaPath:"#/properties/resource/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.category,data:data323};
 if(vErrors === null){
 vErrors = [err505];
 }
@@ -6778,10 +6776,8 @@ vErrors.push(err505);
 errors++;
 }
 }
-if(data316.extra !== undefined){
-let data325 = data316.extra;
-if((!(data325 && typeof data325 == "object" && !Array.isArray(data325))) && (typeof data325 !== "string")){
-const err506 = {instancePath:instancePath+"/resource/" + i51+"/extra",schemaPath:"#/properties/resource/items/properties/extra/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.extra.type},message:"must be object,string",schema:schema11.properties.resource.items.properties.extra.type,parentSchema:schema11.properties.resource.items.properties.extra,data:data325};
+else {
+const err506 = {instancePath:instancePath+"/resource/" + i52+"/category",schemaPath:"#/properties/resource/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.category.type,parentSchema:schema11.properties.resource.items.properties.category,data:data323};
 if(vErrors === null){
 vErrors = [err506];
 }
@@ -6791,15 +6787,15 @@ vErrors.push(err506);
 errors++;
 }
 }
-if(data316.presets !== undefined){
-let data326 = data316.presets;
-if(Array.isArray(data326)){
-const len53 = data326.length;
+if(data319.icons !== undefined){
+let data324 = data319.icons;
+if(Array.isArray(data324)){
+const len53 = data324.length;
 for(let i53=0; i53<len53; i53++){
-let data327 = data326[i53];
-if(typeof data327 === "string"){
-if(func3(data327) < 1){
-const err507 = {instancePath:instancePath+"/resource/" + i51+"/presets/" + i53,schemaPath:"#/properties/resource/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.presets.items,data:data327};
+let data325 = data324[i53];
+if(data325 && typeof data325 == "object" && !Array.isArray(data325)){
+if(data325.src === undefined){
+const err507 = {instancePath:instancePath+"/resource/" + i52+"/icons/" + i53,schemaPath:"#/properties/resource/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema11.properties.resource.items.properties.icons.items.required,parentSchema:schema11.properties.resource.items.properties.icons.items,data:data325};
 if(vErrors === null){
 vErrors = [err507];
 }
@@ -6808,9 +6804,10 @@ vErrors.push(err507);
 }
 errors++;
 }
-}
-else {
-const err508 = {instancePath:instancePath+"/resource/" + i51+"/presets/" + i53,schemaPath:"#/properties/resource/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.presets.items.type,parentSchema:schema11.properties.resource.items.properties.presets.items,data:data327};
+if(data325.src !== undefined){
+let data326 = data325.src;
+if(typeof data326 !== "string"){
+const err508 = {instancePath:instancePath+"/resource/" + i52+"/icons/" + i53+"/src",schemaPath:"#/properties/resource/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.icons.items.properties.src.type,parentSchema:schema11.properties.resource.items.properties.icons.items.properties.src,data:data326};
 if(vErrors === null){
 vErrors = [err508];
 }
@@ -6822,7 +6819,7 @@ errors++;
 }
 }
 else {
-const err509 = {instancePath:instancePath+"/resource/" + i51+"/presets",schemaPath:"#/properties/resource/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.presets.type,parentSchema:schema11.properties.resource.items.properties.presets,data:data326};
+const err509 = {instancePath:instancePath+"/resource/" + i52+"/icons/" + i53,schemaPath:"#/properties/resource/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.icons.items.type,parentSchema:schema11.properties.resource.items.properties.icons.items,data:data325};
 if(vErrors === null){
 vErrors = [err509];
 }
@@ -6832,15 +6829,9 @@ vErrors.push(err509);
 errors++;
 }
 }
-if(data316.profiles !== undefined){
-let data328 = data316.profiles;
-if(Array.isArray(data328)){
-const len54 = data328.length;
-for(let i54=0; i54<len54; i54++){
-let data329 = data328[i54];
-if(typeof data329 === "string"){
-if(func3(data329) < 1){
-const err510 = {instancePath:instancePath+"/resource/" + i51+"/profiles/" + i54,schemaPath:"#/properties/resource/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.profiles.items,data:data329};
+}
+else {
+const err510 = {instancePath:instancePath+"/resource/" + i52+"/icons",schemaPath:"#/properties/resource/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.icons.type,parentSchema:schema11.properties.resource.items.properties.icons,data:data324};
 if(vErrors === null){
 vErrors = [err510];
 }
@@ -6850,8 +6841,10 @@ vErrors.push(err510);
 errors++;
 }
 }
-else {
-const err511 = {instancePath:instancePath+"/resource/" + i51+"/profiles/" + i54,schemaPath:"#/properties/resource/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.profiles.items.type,parentSchema:schema11.properties.resource.items.properties.profiles.items,data:data329};
+if(data319.meta !== undefined){
+let data327 = data319.meta;
+if((!(data327 && typeof data327 == "object" && !Array.isArray(data327))) && (typeof data327 !== "string")){
+const err511 = {instancePath:instancePath+"/resource/" + i52+"/meta",schemaPath:"#/properties/resource/items/properties/meta/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.meta.type},message:"must be object,string",schema:schema11.properties.resource.items.properties.meta.type,parentSchema:schema11.properties.resource.items.properties.meta,data:data327};
 if(vErrors === null){
 vErrors = [err511];
 }
@@ -6861,9 +6854,10 @@ vErrors.push(err511);
 errors++;
 }
 }
-}
-else {
-const err512 = {instancePath:instancePath+"/resource/" + i51+"/profiles",schemaPath:"#/properties/resource/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.profiles.type,parentSchema:schema11.properties.resource.items.properties.profiles,data:data328};
+if(data319.extra !== undefined){
+let data328 = data319.extra;
+if((!(data328 && typeof data328 == "object" && !Array.isArray(data328))) && (typeof data328 !== "string")){
+const err512 = {instancePath:instancePath+"/resource/" + i52+"/extra",schemaPath:"#/properties/resource/items/properties/extra/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.extra.type},message:"must be object,string",schema:schema11.properties.resource.items.properties.extra.type,parentSchema:schema11.properties.resource.items.properties.extra,data:data328};
 if(vErrors === null){
 vErrors = [err512];
 }
@@ -6873,11 +6867,15 @@ vErrors.push(err512);
 errors++;
 }
 }
-if(data316.feature_gate !== undefined){
-let data330 = data316.feature_gate;
+if(data319.presets !== undefined){
+let data329 = data319.presets;
+if(Array.isArray(data329)){
+const len54 = data329.length;
+for(let i54=0; i54<len54; i54++){
+let data330 = data329[i54];
 if(typeof data330 === "string"){
 if(func3(data330) < 1){
-const err513 = {instancePath:instancePath+"/resource/" + i51+"/feature_gate",schemaPath:"#/properties/resource/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.feature_gate,data:data330};
+const err513 = {instancePath:instancePath+"/resource/" + i52+"/presets/" + i54,schemaPath:"#/properties/resource/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.presets.items,data:data330};
 if(vErrors === null){
 vErrors = [err513];
 }
@@ -6888,7 +6886,7 @@ errors++;
 }
 }
 else {
-const err514 = {instancePath:instancePath+"/resource/" + i51+"/feature_gate",schemaPath:"#/properties/resource/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.feature_gate.type,parentSchema:schema11.properties.resource.items.properties.feature_gate,data:data330};
+const err514 = {instancePath:instancePath+"/resource/" + i52+"/presets/" + i54,schemaPath:"#/properties/resource/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.presets.items.type,parentSchema:schema11.properties.resource.items.properties.presets.items,data:data330};
 if(vErrors === null){
 vErrors = [err514];
 }
@@ -6898,10 +6896,9 @@ vErrors.push(err514);
 errors++;
 }
 }
-if(data316.deprecated !== undefined){
-let data331 = data316.deprecated;
-if((!(data331 && typeof data331 == "object" && !Array.isArray(data331))) && (typeof data331 !== "string")){
-const err515 = {instancePath:instancePath+"/resource/" + i51+"/deprecated",schemaPath:"#/properties/resource/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.resource.items.properties.deprecated.type,parentSchema:schema11.properties.resource.items.properties.deprecated,data:data331};
+}
+else {
+const err515 = {instancePath:instancePath+"/resource/" + i52+"/presets",schemaPath:"#/properties/resource/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.presets.type,parentSchema:schema11.properties.resource.items.properties.presets,data:data329};
 if(vErrors === null){
 vErrors = [err515];
 }
@@ -6910,10 +6907,16 @@ vErrors.push(err515);
 }
 errors++;
 }
-if(data331 && typeof data331 == "object" && !Array.isArray(data331)){
-for(const key49 in data331){
-if(!((((key49 === "message") || (key49 === "since")) || (key49 === "use")) || (key49 === "remove_in"))){
-const err516 = {instancePath:instancePath+"/resource/" + i51+"/deprecated",schemaPath:"#/properties/resource/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key49},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.deprecated,data:data331};
+}
+if(data319.profiles !== undefined){
+let data331 = data319.profiles;
+if(Array.isArray(data331)){
+const len55 = data331.length;
+for(let i55=0; i55<len55; i55++){
+let data332 = data331[i55];
+if(typeof data332 === "string"){
+if(func3(data332) < 1){
+const err516 = {instancePath:instancePath+"/resource/" + i52+"/profiles/" + i55,schemaPath:"#/properties/resource/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.profiles.items,data:data332};
 if(vErrors === null){
 vErrors = [err516];
 }
@@ -6923,10 +6926,8 @@ vErrors.push(err516);
 errors++;
 }
 }
-if(data331.message !== undefined){
-let data332 = data331.message;
-if(typeof data332 !== "string"){
-const err517 = {instancePath:instancePath+"/resource/" + i51+"/deprecated/message",schemaPath:"#/properties/resource/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.message,data:data332};
+else {
+const err517 = {instancePath:instancePath+"/resource/" + i52+"/profiles/" + i55,schemaPath:"#/properties/resource/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.profiles.items.type,parentSchema:schema11.properties.resource.items.properties.profiles.items,data:data332};
 if(vErrors === null){
 vErrors = [err517];
 }
@@ -6936,10 +6937,9 @@ vErrors.push(err517);
 errors++;
 }
 }
-if(data331.since !== undefined){
-let data333 = data331.since;
-if(typeof data333 !== "string"){
-const err518 = {instancePath:instancePath+"/resource/" + i51+"/deprecated/since",schemaPath:"#/properties/resource/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.since,data:data333};
+}
+else {
+const err518 = {instancePath:instancePath+"/resource/" + i52+"/profiles",schemaPath:"#/properties/resource/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.profiles.type,parentSchema:schema11.properties.resource.items.properties.profiles,data:data331};
 if(vErrors === null){
 vErrors = [err518];
 }
@@ -6949,10 +6949,11 @@ vErrors.push(err518);
 errors++;
 }
 }
-if(data331.use !== undefined){
-let data334 = data331.use;
-if(typeof data334 !== "string"){
-const err519 = {instancePath:instancePath+"/resource/" + i51+"/deprecated/use",schemaPath:"#/properties/resource/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.use,data:data334};
+if(data319.feature_gate !== undefined){
+let data333 = data319.feature_gate;
+if(typeof data333 === "string"){
+if(func3(data333) < 1){
+const err519 = {instancePath:instancePath+"/resource/" + i52+"/feature_gate",schemaPath:"#/properties/resource/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.feature_gate,data:data333};
 if(vErrors === null){
 vErrors = [err519];
 }
@@ -6962,10 +6963,8 @@ vErrors.push(err519);
 errors++;
 }
 }
-if(data331.remove_in !== undefined){
-let data335 = data331.remove_in;
-if(typeof data335 !== "string"){
-const err520 = {instancePath:instancePath+"/resource/" + i51+"/deprecated/remove_in",schemaPath:"#/properties/resource/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.remove_in,data:data335};
+else {
+const err520 = {instancePath:instancePath+"/resource/" + i52+"/feature_gate",schemaPath:"#/properties/resource/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.feature_gate.type,parentSchema:schema11.properties.resource.items.properties.feature_gate,data:data333};
 if(vErrors === null){
 vErrors = [err520];
 }
@@ -6975,12 +6974,10 @@ vErrors.push(err520);
 errors++;
 }
 }
-}
-}
-if(data316.timeout_ms !== undefined){
-let data336 = data316.timeout_ms;
-if(!((typeof data336 == "number") && (!(data336 % 1) && !isNaN(data336)))){
-const err521 = {instancePath:instancePath+"/resource/" + i51+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.resource.items.properties.timeout_ms.type,parentSchema:schema11.properties.resource.items.properties.timeout_ms,data:data336};
+if(data319.deprecated !== undefined){
+let data334 = data319.deprecated;
+if((!(data334 && typeof data334 == "object" && !Array.isArray(data334))) && (typeof data334 !== "string")){
+const err521 = {instancePath:instancePath+"/resource/" + i52+"/deprecated",schemaPath:"#/properties/resource/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.resource.items.properties.deprecated.type,parentSchema:schema11.properties.resource.items.properties.deprecated,data:data334};
 if(vErrors === null){
 vErrors = [err521];
 }
@@ -6989,9 +6986,10 @@ vErrors.push(err521);
 }
 errors++;
 }
-if(typeof data336 == "number"){
-if(data336 > 2147483647 || isNaN(data336)){
-const err522 = {instancePath:instancePath+"/resource/" + i51+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.resource.items.properties.timeout_ms,data:data336};
+if(data334 && typeof data334 == "object" && !Array.isArray(data334)){
+for(const key49 in data334){
+if(!((((key49 === "message") || (key49 === "since")) || (key49 === "use")) || (key49 === "remove_in"))){
+const err522 = {instancePath:instancePath+"/resource/" + i52+"/deprecated",schemaPath:"#/properties/resource/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key49},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.deprecated,data:data334};
 if(vErrors === null){
 vErrors = [err522];
 }
@@ -7000,8 +6998,11 @@ vErrors.push(err522);
 }
 errors++;
 }
-if(data336 < 1 || isNaN(data336)){
-const err523 = {instancePath:instancePath+"/resource/" + i51+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.resource.items.properties.timeout_ms,data:data336};
+}
+if(data334.message !== undefined){
+let data335 = data334.message;
+if(typeof data335 !== "string"){
+const err523 = {instancePath:instancePath+"/resource/" + i52+"/deprecated/message",schemaPath:"#/properties/resource/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.message,data:data335};
 if(vErrors === null){
 vErrors = [err523];
 }
@@ -7011,15 +7012,10 @@ vErrors.push(err523);
 errors++;
 }
 }
-}
-if(data316.interactions !== undefined){
-let data337 = data316.interactions;
-if(Array.isArray(data337)){
-const len55 = data337.length;
-for(let i55=0; i55<len55; i55++){
-let data338 = data337[i55];
-if(!((((data338 === "text") || (data338 === "form")) || (data338 === "sampling")) || (data338 === "roots"))){
-const err524 = {instancePath:instancePath+"/resource/" + i51+"/interactions/" + i55,schemaPath:"#/properties/resource/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.resource.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.resource.items.properties.interactions.items.enum,parentSchema:schema11.properties.resource.items.properties.interactions.items,data:data338};
+if(data334.since !== undefined){
+let data336 = data334.since;
+if(typeof data336 !== "string"){
+const err524 = {instancePath:instancePath+"/resource/" + i52+"/deprecated/since",schemaPath:"#/properties/resource/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.since,data:data336};
 if(vErrors === null){
 vErrors = [err524];
 }
@@ -7029,9 +7025,10 @@ vErrors.push(err524);
 errors++;
 }
 }
-}
-else {
-const err525 = {instancePath:instancePath+"/resource/" + i51+"/interactions",schemaPath:"#/properties/resource/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.interactions.type,parentSchema:schema11.properties.resource.items.properties.interactions,data:data337};
+if(data334.use !== undefined){
+let data337 = data334.use;
+if(typeof data337 !== "string"){
+const err525 = {instancePath:instancePath+"/resource/" + i52+"/deprecated/use",schemaPath:"#/properties/resource/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.use,data:data337};
 if(vErrors === null){
 vErrors = [err525];
 }
@@ -7041,11 +7038,10 @@ vErrors.push(err525);
 errors++;
 }
 }
-if(data316.handler !== undefined){
-let data339 = data316.handler;
-if(typeof data339 === "string"){
-if(func3(data339) < 1){
-const err526 = {instancePath:instancePath+"/resource/" + i51+"/handler",schemaPath:"#/properties/resource/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.handler,data:data339};
+if(data334.remove_in !== undefined){
+let data338 = data334.remove_in;
+if(typeof data338 !== "string"){
+const err526 = {instancePath:instancePath+"/resource/" + i52+"/deprecated/remove_in",schemaPath:"#/properties/resource/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.remove_in,data:data338};
 if(vErrors === null){
 vErrors = [err526];
 }
@@ -7055,8 +7051,12 @@ vErrors.push(err526);
 errors++;
 }
 }
-else {
-const err527 = {instancePath:instancePath+"/resource/" + i51+"/handler",schemaPath:"#/properties/resource/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.handler.type,parentSchema:schema11.properties.resource.items.properties.handler,data:data339};
+}
+}
+if(data319.timeout_ms !== undefined){
+let data339 = data319.timeout_ms;
+if(!((typeof data339 == "number") && (!(data339 % 1) && !isNaN(data339)))){
+const err527 = {instancePath:instancePath+"/resource/" + i52+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.resource.items.properties.timeout_ms.type,parentSchema:schema11.properties.resource.items.properties.timeout_ms,data:data339};
 if(vErrors === null){
 vErrors = [err527];
 }
@@ -7065,12 +7065,9 @@ vErrors.push(err527);
 }
 errors++;
 }
-}
-if(data316.source !== undefined){
-let data340 = data316.source;
-if(typeof data340 === "string"){
-if(func3(data340) < 1){
-const err528 = {instancePath:instancePath+"/resource/" + i51+"/source",schemaPath:"#/properties/resource/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.source,data:data340};
+if(typeof data339 == "number"){
+if(data339 > 2147483647 || isNaN(data339)){
+const err528 = {instancePath:instancePath+"/resource/" + i52+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.resource.items.properties.timeout_ms,data:data339};
 if(vErrors === null){
 vErrors = [err528];
 }
@@ -7079,9 +7076,8 @@ vErrors.push(err528);
 }
 errors++;
 }
-}
-else {
-const err529 = {instancePath:instancePath+"/resource/" + i51+"/source",schemaPath:"#/properties/resource/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.source.type,parentSchema:schema11.properties.resource.items.properties.source,data:data340};
+if(data339 < 1 || isNaN(data339)){
+const err529 = {instancePath:instancePath+"/resource/" + i52+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.resource.items.properties.timeout_ms,data:data339};
 if(vErrors === null){
 vErrors = [err529];
 }
@@ -7091,15 +7087,15 @@ vErrors.push(err529);
 errors++;
 }
 }
-if(data316.allow !== undefined){
-let data341 = data316.allow;
-if(Array.isArray(data341)){
-const len56 = data341.length;
+}
+if(data319.interactions !== undefined){
+let data340 = data319.interactions;
+if(Array.isArray(data340)){
+const len56 = data340.length;
 for(let i56=0; i56<len56; i56++){
-let data342 = data341[i56];
-if(typeof data342 === "string"){
-if(func3(data342) < 1){
-const err530 = {instancePath:instancePath+"/resource/" + i51+"/allow/" + i56,schemaPath:"#/properties/resource/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.allow.items,data:data342};
+let data341 = data340[i56];
+if(!((((data341 === "text") || (data341 === "form")) || (data341 === "sampling")) || (data341 === "roots"))){
+const err530 = {instancePath:instancePath+"/resource/" + i52+"/interactions/" + i56,schemaPath:"#/properties/resource/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.resource.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.resource.items.properties.interactions.items.enum,parentSchema:schema11.properties.resource.items.properties.interactions.items,data:data341};
 if(vErrors === null){
 vErrors = [err530];
 }
@@ -7109,8 +7105,9 @@ vErrors.push(err530);
 errors++;
 }
 }
+}
 else {
-const err531 = {instancePath:instancePath+"/resource/" + i51+"/allow/" + i56,schemaPath:"#/properties/resource/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.allow.items.type,parentSchema:schema11.properties.resource.items.properties.allow.items,data:data342};
+const err531 = {instancePath:instancePath+"/resource/" + i52+"/interactions",schemaPath:"#/properties/resource/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.interactions.type,parentSchema:schema11.properties.resource.items.properties.interactions,data:data340};
 if(vErrors === null){
 vErrors = [err531];
 }
@@ -7120,9 +7117,11 @@ vErrors.push(err531);
 errors++;
 }
 }
-}
-else {
-const err532 = {instancePath:instancePath+"/resource/" + i51+"/allow",schemaPath:"#/properties/resource/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.allow.type,parentSchema:schema11.properties.resource.items.properties.allow,data:data341};
+if(data319.handler !== undefined){
+let data342 = data319.handler;
+if(typeof data342 === "string"){
+if(func3(data342) < 1){
+const err532 = {instancePath:instancePath+"/resource/" + i52+"/handler",schemaPath:"#/properties/resource/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.handler,data:data342};
 if(vErrors === null){
 vErrors = [err532];
 }
@@ -7132,15 +7131,8 @@ vErrors.push(err532);
 errors++;
 }
 }
-if(data316.scopes !== undefined){
-let data343 = data316.scopes;
-if(Array.isArray(data343)){
-const len57 = data343.length;
-for(let i57=0; i57<len57; i57++){
-let data344 = data343[i57];
-if(typeof data344 === "string"){
-if(func3(data344) < 1){
-const err533 = {instancePath:instancePath+"/resource/" + i51+"/scopes/" + i57,schemaPath:"#/properties/resource/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.scopes.items,data:data344};
+else {
+const err533 = {instancePath:instancePath+"/resource/" + i52+"/handler",schemaPath:"#/properties/resource/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.handler.type,parentSchema:schema11.properties.resource.items.properties.handler,data:data342};
 if(vErrors === null){
 vErrors = [err533];
 }
@@ -7150,8 +7142,11 @@ vErrors.push(err533);
 errors++;
 }
 }
-else {
-const err534 = {instancePath:instancePath+"/resource/" + i51+"/scopes/" + i57,schemaPath:"#/properties/resource/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.scopes.items.type,parentSchema:schema11.properties.resource.items.properties.scopes.items,data:data344};
+if(data319.source !== undefined){
+let data343 = data319.source;
+if(typeof data343 === "string"){
+if(func3(data343) < 1){
+const err534 = {instancePath:instancePath+"/resource/" + i52+"/source",schemaPath:"#/properties/resource/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.source,data:data343};
 if(vErrors === null){
 vErrors = [err534];
 }
@@ -7161,9 +7156,8 @@ vErrors.push(err534);
 errors++;
 }
 }
-}
 else {
-const err535 = {instancePath:instancePath+"/resource/" + i51+"/scopes",schemaPath:"#/properties/resource/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.scopes.type,parentSchema:schema11.properties.resource.items.properties.scopes,data:data343};
+const err535 = {instancePath:instancePath+"/resource/" + i52+"/source",schemaPath:"#/properties/resource/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.source.type,parentSchema:schema11.properties.resource.items.properties.source,data:data343};
 if(vErrors === null){
 vErrors = [err535];
 }
@@ -7173,11 +7167,15 @@ vErrors.push(err535);
 errors++;
 }
 }
-if(data316.roles !== undefined){
-let data345 = data316.roles;
-if(Array.isArray(data345)){
-if(data345.length < 1){
-const err536 = {instancePath:instancePath+"/resource/" + i51+"/roles",schemaPath:"#/properties/resource/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.resource.items.properties.roles,data:data345};
+if(data319.allow !== undefined){
+let data344 = data319.allow;
+if(Array.isArray(data344)){
+const len57 = data344.length;
+for(let i57=0; i57<len57; i57++){
+let data345 = data344[i57];
+if(typeof data345 === "string"){
+if(func3(data345) < 1){
+const err536 = {instancePath:instancePath+"/resource/" + i52+"/allow/" + i57,schemaPath:"#/properties/resource/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.allow.items,data:data345};
 if(vErrors === null){
 vErrors = [err536];
 }
@@ -7186,12 +7184,9 @@ vErrors.push(err536);
 }
 errors++;
 }
-const len58 = data345.length;
-for(let i58=0; i58<len58; i58++){
-let data346 = data345[i58];
-if(typeof data346 === "string"){
-if(func3(data346) < 1){
-const err537 = {instancePath:instancePath+"/resource/" + i51+"/roles/" + i58,schemaPath:"#/properties/resource/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.roles.items,data:data346};
+}
+else {
+const err537 = {instancePath:instancePath+"/resource/" + i52+"/allow/" + i57,schemaPath:"#/properties/resource/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.allow.items.type,parentSchema:schema11.properties.resource.items.properties.allow.items,data:data345};
 if(vErrors === null){
 vErrors = [err537];
 }
@@ -7201,8 +7196,9 @@ vErrors.push(err537);
 errors++;
 }
 }
+}
 else {
-const err538 = {instancePath:instancePath+"/resource/" + i51+"/roles/" + i58,schemaPath:"#/properties/resource/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.roles.items.type,parentSchema:schema11.properties.resource.items.properties.roles.items,data:data346};
+const err538 = {instancePath:instancePath+"/resource/" + i52+"/allow",schemaPath:"#/properties/resource/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.allow.type,parentSchema:schema11.properties.resource.items.properties.allow,data:data344};
 if(vErrors === null){
 vErrors = [err538];
 }
@@ -7212,9 +7208,15 @@ vErrors.push(err538);
 errors++;
 }
 }
-}
-else {
-const err539 = {instancePath:instancePath+"/resource/" + i51+"/roles",schemaPath:"#/properties/resource/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.roles.type,parentSchema:schema11.properties.resource.items.properties.roles,data:data345};
+if(data319.scopes !== undefined){
+let data346 = data319.scopes;
+if(Array.isArray(data346)){
+const len58 = data346.length;
+for(let i58=0; i58<len58; i58++){
+let data347 = data346[i58];
+if(typeof data347 === "string"){
+if(func3(data347) < 1){
+const err539 = {instancePath:instancePath+"/resource/" + i52+"/scopes/" + i58,schemaPath:"#/properties/resource/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.scopes.items,data:data347};
 if(vErrors === null){
 vErrors = [err539];
 }
@@ -7224,10 +7226,8 @@ vErrors.push(err539);
 errors++;
 }
 }
-if(data316.text !== undefined){
-let data347 = data316.text;
-if(typeof data347 !== "string"){
-const err540 = {instancePath:instancePath+"/resource/" + i51+"/text",schemaPath:"#/properties/resource/items/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.text.type,parentSchema:schema11.properties.resource.items.properties.text,data:data347};
+else {
+const err540 = {instancePath:instancePath+"/resource/" + i52+"/scopes/" + i58,schemaPath:"#/properties/resource/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.scopes.items.type,parentSchema:schema11.properties.resource.items.properties.scopes.items,data:data347};
 if(vErrors === null){
 vErrors = [err540];
 }
@@ -7237,11 +7237,9 @@ vErrors.push(err540);
 errors++;
 }
 }
-if(data316.file !== undefined){
-let data348 = data316.file;
-if(typeof data348 === "string"){
-if(func3(data348) < 1){
-const err541 = {instancePath:instancePath+"/resource/" + i51+"/file",schemaPath:"#/properties/resource/items/properties/file/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.file,data:data348};
+}
+else {
+const err541 = {instancePath:instancePath+"/resource/" + i52+"/scopes",schemaPath:"#/properties/resource/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.scopes.type,parentSchema:schema11.properties.resource.items.properties.scopes,data:data346};
 if(vErrors === null){
 vErrors = [err541];
 }
@@ -7251,8 +7249,11 @@ vErrors.push(err541);
 errors++;
 }
 }
-else {
-const err542 = {instancePath:instancePath+"/resource/" + i51+"/file",schemaPath:"#/properties/resource/items/properties/file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.file.type,parentSchema:schema11.properties.resource.items.properties.file,data:data348};
+if(data319.roles !== undefined){
+let data348 = data319.roles;
+if(Array.isArray(data348)){
+if(data348.length < 1){
+const err542 = {instancePath:instancePath+"/resource/" + i52+"/roles",schemaPath:"#/properties/resource/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.resource.items.properties.roles,data:data348};
 if(vErrors === null){
 vErrors = [err542];
 }
@@ -7261,16 +7262,12 @@ vErrors.push(err542);
 }
 errors++;
 }
-}
-if(data316.arguments !== undefined){
-let data349 = data316.arguments;
-if(data349 && typeof data349 == "object" && !Array.isArray(data349)){
-for(const key50 in data349){
-let data350 = data349[key50];
-if(data350 && typeof data350 == "object" && !Array.isArray(data350)){
-for(const key51 in data350){
-if(!(((((key51 === "title") || (key51 === "description")) || (key51 === "required")) || (key51 === "values")) || (key51 === "complete"))){
-const err543 = {instancePath:instancePath+"/resource/" + i51+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key51},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties,data:data350};
+const len59 = data348.length;
+for(let i59=0; i59<len59; i59++){
+let data349 = data348[i59];
+if(typeof data349 === "string"){
+if(func3(data349) < 1){
+const err543 = {instancePath:instancePath+"/resource/" + i52+"/roles/" + i59,schemaPath:"#/properties/resource/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.roles.items,data:data349};
 if(vErrors === null){
 vErrors = [err543];
 }
@@ -7280,10 +7277,8 @@ vErrors.push(err543);
 errors++;
 }
 }
-if(data350.title !== undefined){
-let data351 = data350.title;
-if(typeof data351 !== "string"){
-const err544 = {instancePath:instancePath+"/resource/" + i51+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/title",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.title.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.title,data:data351};
+else {
+const err544 = {instancePath:instancePath+"/resource/" + i52+"/roles/" + i59,schemaPath:"#/properties/resource/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.roles.items.type,parentSchema:schema11.properties.resource.items.properties.roles.items,data:data349};
 if(vErrors === null){
 vErrors = [err544];
 }
@@ -7293,10 +7288,9 @@ vErrors.push(err544);
 errors++;
 }
 }
-if(data350.description !== undefined){
-let data352 = data350.description;
-if(typeof data352 !== "string"){
-const err545 = {instancePath:instancePath+"/resource/" + i51+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.description.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.description,data:data352};
+}
+else {
+const err545 = {instancePath:instancePath+"/resource/" + i52+"/roles",schemaPath:"#/properties/resource/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.roles.type,parentSchema:schema11.properties.resource.items.properties.roles,data:data348};
 if(vErrors === null){
 vErrors = [err545];
 }
@@ -7306,10 +7300,10 @@ vErrors.push(err545);
 errors++;
 }
 }
-if(data350.required !== undefined){
-let data353 = data350.required;
-if(typeof data353 !== "boolean"){
-const err546 = {instancePath:instancePath+"/resource/" + i51+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/required",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.required.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.required,data:data353};
+if(data319.text !== undefined){
+let data350 = data319.text;
+if(typeof data350 !== "string"){
+const err546 = {instancePath:instancePath+"/resource/" + i52+"/text",schemaPath:"#/properties/resource/items/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.text.type,parentSchema:schema11.properties.resource.items.properties.text,data:data350};
 if(vErrors === null){
 vErrors = [err546];
 }
@@ -7319,15 +7313,11 @@ vErrors.push(err546);
 errors++;
 }
 }
-if(data350.values !== undefined){
-let data354 = data350.values;
-if(Array.isArray(data354)){
-const len59 = data354.length;
-for(let i59=0; i59<len59; i59++){
-let data355 = data354[i59];
-if(typeof data355 === "string"){
-if(func3(data355) < 1){
-const err547 = {instancePath:instancePath+"/resource/" + i51+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i59,schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.items,data:data355};
+if(data319.file !== undefined){
+let data351 = data319.file;
+if(typeof data351 === "string"){
+if(func3(data351) < 1){
+const err547 = {instancePath:instancePath+"/resource/" + i52+"/file",schemaPath:"#/properties/resource/items/properties/file/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.file,data:data351};
 if(vErrors === null){
 vErrors = [err547];
 }
@@ -7338,7 +7328,7 @@ errors++;
 }
 }
 else {
-const err548 = {instancePath:instancePath+"/resource/" + i51+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i59,schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.items.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.items,data:data355};
+const err548 = {instancePath:instancePath+"/resource/" + i52+"/file",schemaPath:"#/properties/resource/items/properties/file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.file.type,parentSchema:schema11.properties.resource.items.properties.file,data:data351};
 if(vErrors === null){
 vErrors = [err548];
 }
@@ -7348,9 +7338,15 @@ vErrors.push(err548);
 errors++;
 }
 }
-}
-else {
-const err549 = {instancePath:instancePath+"/resource/" + i51+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/values",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values,data:data354};
+if(data319.arguments !== undefined){
+let data352 = data319.arguments;
+if(data352 && typeof data352 == "object" && !Array.isArray(data352)){
+for(const key50 in data352){
+let data353 = data352[key50];
+if(data353 && typeof data353 == "object" && !Array.isArray(data353)){
+for(const key51 in data353){
+if(!(((((key51 === "title") || (key51 === "description")) || (key51 === "required")) || (key51 === "values")) || (key51 === "complete"))){
+const err549 = {instancePath:instancePath+"/resource/" + i52+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key51},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties,data:data353};
 if(vErrors === null){
 vErrors = [err549];
 }
@@ -7360,11 +7356,10 @@ vErrors.push(err549);
 errors++;
 }
 }
-if(data350.complete !== undefined){
-let data356 = data350.complete;
-if(typeof data356 === "string"){
-if(func3(data356) < 1){
-const err550 = {instancePath:instancePath+"/resource/" + i51+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/complete/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.complete,data:data356};
+if(data353.title !== undefined){
+let data354 = data353.title;
+if(typeof data354 !== "string"){
+const err550 = {instancePath:instancePath+"/resource/" + i52+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/title",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.title.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.title,data:data354};
 if(vErrors === null){
 vErrors = [err550];
 }
@@ -7374,8 +7369,10 @@ vErrors.push(err550);
 errors++;
 }
 }
-else {
-const err551 = {instancePath:instancePath+"/resource/" + i51+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/complete/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.complete.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.complete,data:data356};
+if(data353.description !== undefined){
+let data355 = data353.description;
+if(typeof data355 !== "string"){
+const err551 = {instancePath:instancePath+"/resource/" + i52+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.description.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.description,data:data355};
 if(vErrors === null){
 vErrors = [err551];
 }
@@ -7385,9 +7382,10 @@ vErrors.push(err551);
 errors++;
 }
 }
-}
-else {
-const err552 = {instancePath:instancePath+"/resource/" + i51+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties,data:data350};
+if(data353.required !== undefined){
+let data356 = data353.required;
+if(typeof data356 !== "boolean"){
+const err552 = {instancePath:instancePath+"/resource/" + i52+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/required",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.required.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.required,data:data356};
 if(vErrors === null){
 vErrors = [err552];
 }
@@ -7397,9 +7395,15 @@ vErrors.push(err552);
 errors++;
 }
 }
-}
-else {
-const err553 = {instancePath:instancePath+"/resource/" + i51+"/arguments",schemaPath:"#/properties/resource/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.arguments.type,parentSchema:schema11.properties.resource.items.properties.arguments,data:data349};
+if(data353.values !== undefined){
+let data357 = data353.values;
+if(Array.isArray(data357)){
+const len60 = data357.length;
+for(let i60=0; i60<len60; i60++){
+let data358 = data357[i60];
+if(typeof data358 === "string"){
+if(func3(data358) < 1){
+const err553 = {instancePath:instancePath+"/resource/" + i52+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i60,schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.items,data:data358};
 if(vErrors === null){
 vErrors = [err553];
 }
@@ -7409,16 +7413,8 @@ vErrors.push(err553);
 errors++;
 }
 }
-if(data316.example !== undefined){
-let data357 = data316.example;
-if(Array.isArray(data357)){
-const len60 = data357.length;
-for(let i60=0; i60<len60; i60++){
-let data358 = data357[i60];
-if(data358 && typeof data358 == "object" && !Array.isArray(data358)){
-for(const key52 in data358){
-if(!(((((key52 === "arguments") || (key52 === "uri")) || (key52 === "contains")) || (key52 === "is_error")) || (key52 === "answers"))){
-const err554 = {instancePath:instancePath+"/resource/" + i51+"/example/" + i60,schemaPath:"#/properties/resource/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key52},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.example.items,data:data358};
+else {
+const err554 = {instancePath:instancePath+"/resource/" + i52+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i60,schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.items.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.items,data:data358};
 if(vErrors === null){
 vErrors = [err554];
 }
@@ -7428,13 +7424,9 @@ vErrors.push(err554);
 errors++;
 }
 }
-if(data358.arguments !== undefined){
-let data359 = data358.arguments;
-if(data359 && typeof data359 == "object" && !Array.isArray(data359)){
-for(const key53 in data359){
-let data360 = data359[key53];
-if(typeof data360 !== "string"){
-const err555 = {instancePath:instancePath+"/resource/" + i51+"/example/" + i60+"/arguments/" + key53.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/example/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.arguments.additionalProperties,data:data360};
+}
+else {
+const err555 = {instancePath:instancePath+"/resource/" + i52+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/values",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values,data:data357};
 if(vErrors === null){
 vErrors = [err555];
 }
@@ -7444,9 +7436,11 @@ vErrors.push(err555);
 errors++;
 }
 }
-}
-else {
-const err556 = {instancePath:instancePath+"/resource/" + i51+"/example/" + i60+"/arguments",schemaPath:"#/properties/resource/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.arguments,data:data359};
+if(data353.complete !== undefined){
+let data359 = data353.complete;
+if(typeof data359 === "string"){
+if(func3(data359) < 1){
+const err556 = {instancePath:instancePath+"/resource/" + i52+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/complete/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.complete,data:data359};
 if(vErrors === null){
 vErrors = [err556];
 }
@@ -7456,11 +7450,8 @@ vErrors.push(err556);
 errors++;
 }
 }
-if(data358.uri !== undefined){
-let data361 = data358.uri;
-if(typeof data361 === "string"){
-if(func3(data361) < 1){
-const err557 = {instancePath:instancePath+"/resource/" + i51+"/example/" + i60+"/uri",schemaPath:"#/properties/resource/items/properties/example/items/properties/uri/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.example.items.properties.uri,data:data361};
+else {
+const err557 = {instancePath:instancePath+"/resource/" + i52+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/complete/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.complete.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.complete,data:data359};
 if(vErrors === null){
 vErrors = [err557];
 }
@@ -7470,8 +7461,9 @@ vErrors.push(err557);
 errors++;
 }
 }
+}
 else {
-const err558 = {instancePath:instancePath+"/resource/" + i51+"/example/" + i60+"/uri",schemaPath:"#/properties/resource/items/properties/example/items/properties/uri/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.uri.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.uri,data:data361};
+const err558 = {instancePath:instancePath+"/resource/" + i52+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties,data:data353};
 if(vErrors === null){
 vErrors = [err558];
 }
@@ -7481,10 +7473,9 @@ vErrors.push(err558);
 errors++;
 }
 }
-if(data358.contains !== undefined){
-let data362 = data358.contains;
-if((typeof data362 !== "string") && (!(Array.isArray(data362)))){
-const err559 = {instancePath:instancePath+"/resource/" + i51+"/example/" + i60+"/contains",schemaPath:"#/properties/resource/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.resource.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.contains,data:data362};
+}
+else {
+const err559 = {instancePath:instancePath+"/resource/" + i52+"/arguments",schemaPath:"#/properties/resource/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.arguments.type,parentSchema:schema11.properties.resource.items.properties.arguments,data:data352};
 if(vErrors === null){
 vErrors = [err559];
 }
@@ -7493,12 +7484,17 @@ vErrors.push(err559);
 }
 errors++;
 }
-if(Array.isArray(data362)){
-const len61 = data362.length;
+}
+if(data319.example !== undefined){
+let data360 = data319.example;
+if(Array.isArray(data360)){
+const len61 = data360.length;
 for(let i61=0; i61<len61; i61++){
-let data363 = data362[i61];
-if(typeof data363 !== "string"){
-const err560 = {instancePath:instancePath+"/resource/" + i51+"/example/" + i60+"/contains/" + i61,schemaPath:"#/properties/resource/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.contains.items,data:data363};
+let data361 = data360[i61];
+if(data361 && typeof data361 == "object" && !Array.isArray(data361)){
+for(const key52 in data361){
+if(!(((((key52 === "arguments") || (key52 === "uri")) || (key52 === "contains")) || (key52 === "is_error")) || (key52 === "answers"))){
+const err560 = {instancePath:instancePath+"/resource/" + i52+"/example/" + i61,schemaPath:"#/properties/resource/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key52},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.example.items,data:data361};
 if(vErrors === null){
 vErrors = [err560];
 }
@@ -7508,12 +7504,13 @@ vErrors.push(err560);
 errors++;
 }
 }
-}
-}
-if(data358.is_error !== undefined){
-let data364 = data358.is_error;
-if(typeof data364 !== "boolean"){
-const err561 = {instancePath:instancePath+"/resource/" + i51+"/example/" + i60+"/is_error",schemaPath:"#/properties/resource/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.resource.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.is_error,data:data364};
+if(data361.arguments !== undefined){
+let data362 = data361.arguments;
+if(data362 && typeof data362 == "object" && !Array.isArray(data362)){
+for(const key53 in data362){
+let data363 = data362[key53];
+if(typeof data363 !== "string"){
+const err561 = {instancePath:instancePath+"/resource/" + i52+"/example/" + i61+"/arguments/" + key53.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/example/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.arguments.additionalProperties,data:data363};
 if(vErrors === null){
 vErrors = [err561];
 }
@@ -7523,17 +7520,9 @@ vErrors.push(err561);
 errors++;
 }
 }
-if(data358.answers !== undefined){
-let data365 = data358.answers;
-if(Array.isArray(data365)){
-const len62 = data365.length;
-for(let i62=0; i62<len62; i62++){
-let data366 = data365[i62];
-const _errs804 = errors;
-let valid197 = false;
-const _errs805 = errors;
-if(typeof data366 !== "string"){
-const err562 = {instancePath:instancePath+"/resource/" + i51+"/example/" + i60+"/answers/" + i62,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[0],data:data366};
+}
+else {
+const err562 = {instancePath:instancePath+"/resource/" + i52+"/example/" + i61+"/arguments",schemaPath:"#/properties/resource/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.arguments,data:data362};
 if(vErrors === null){
 vErrors = [err562];
 }
@@ -7542,12 +7531,12 @@ vErrors.push(err562);
 }
 errors++;
 }
-var _valid9 = _errs805 === errors;
-valid197 = valid197 || _valid9;
-if(!valid197){
-const _errs807 = errors;
-if(!(data366 && typeof data366 == "object" && !Array.isArray(data366))){
-const err563 = {instancePath:instancePath+"/resource/" + i51+"/example/" + i60+"/answers/" + i62,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[1],data:data366};
+}
+if(data361.uri !== undefined){
+let data364 = data361.uri;
+if(typeof data364 === "string"){
+if(func3(data364) < 1){
+const err563 = {instancePath:instancePath+"/resource/" + i52+"/example/" + i61+"/uri",schemaPath:"#/properties/resource/items/properties/example/items/properties/uri/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.example.items.properties.uri,data:data364};
 if(vErrors === null){
 vErrors = [err563];
 }
@@ -7556,12 +7545,9 @@ vErrors.push(err563);
 }
 errors++;
 }
-var _valid9 = _errs807 === errors;
-valid197 = valid197 || _valid9;
-if(!valid197){
-const _errs809 = errors;
-if(false !== data366){
-const err564 = {instancePath:instancePath+"/resource/" + i51+"/example/" + i60+"/answers/" + i62,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[2],data:data366};
+}
+else {
+const err564 = {instancePath:instancePath+"/resource/" + i52+"/example/" + i61+"/uri",schemaPath:"#/properties/resource/items/properties/example/items/properties/uri/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.uri.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.uri,data:data364};
 if(vErrors === null){
 vErrors = [err564];
 }
@@ -7570,12 +7556,11 @@ vErrors.push(err564);
 }
 errors++;
 }
-var _valid9 = _errs809 === errors;
-valid197 = valid197 || _valid9;
 }
-}
-if(!valid197){
-const err565 = {instancePath:instancePath+"/resource/" + i51+"/example/" + i60+"/answers/" + i62,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items,data:data366};
+if(data361.contains !== undefined){
+let data365 = data361.contains;
+if((typeof data365 !== "string") && (!(Array.isArray(data365)))){
+const err565 = {instancePath:instancePath+"/resource/" + i52+"/example/" + i61+"/contains",schemaPath:"#/properties/resource/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.resource.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.contains,data:data365};
 if(vErrors === null){
 vErrors = [err565];
 }
@@ -7584,21 +7569,12 @@ vErrors.push(err565);
 }
 errors++;
 }
-else {
-errors = _errs804;
-if(vErrors !== null){
-if(_errs804){
-vErrors.length = _errs804;
-}
-else {
-vErrors = null;
-}
-}
-}
-}
-}
-else {
-const err566 = {instancePath:instancePath+"/resource/" + i51+"/example/" + i60+"/answers",schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers,data:data365};
+if(Array.isArray(data365)){
+const len62 = data365.length;
+for(let i62=0; i62<len62; i62++){
+let data366 = data365[i62];
+if(typeof data366 !== "string"){
+const err566 = {instancePath:instancePath+"/resource/" + i52+"/example/" + i61+"/contains/" + i62,schemaPath:"#/properties/resource/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.contains.items,data:data366};
 if(vErrors === null){
 vErrors = [err566];
 }
@@ -7609,8 +7585,11 @@ errors++;
 }
 }
 }
-else {
-const err567 = {instancePath:instancePath+"/resource/" + i51+"/example/" + i60,schemaPath:"#/properties/resource/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.type,parentSchema:schema11.properties.resource.items.properties.example.items,data:data358};
+}
+if(data361.is_error !== undefined){
+let data367 = data361.is_error;
+if(typeof data367 !== "boolean"){
+const err567 = {instancePath:instancePath+"/resource/" + i52+"/example/" + i61+"/is_error",schemaPath:"#/properties/resource/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.resource.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.is_error,data:data367};
 if(vErrors === null){
 vErrors = [err567];
 }
@@ -7620,9 +7599,17 @@ vErrors.push(err567);
 errors++;
 }
 }
-}
-else {
-const err568 = {instancePath:instancePath+"/resource/" + i51+"/example",schemaPath:"#/properties/resource/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.example.type,parentSchema:schema11.properties.resource.items.properties.example,data:data357};
+if(data361.answers !== undefined){
+let data368 = data361.answers;
+if(Array.isArray(data368)){
+const len63 = data368.length;
+for(let i63=0; i63<len63; i63++){
+let data369 = data368[i63];
+const _errs810 = errors;
+let valid199 = false;
+const _errs811 = errors;
+if(typeof data369 !== "string"){
+const err568 = {instancePath:instancePath+"/resource/" + i52+"/example/" + i61+"/answers/" + i63,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[0],data:data369};
 if(vErrors === null){
 vErrors = [err568];
 }
@@ -7631,12 +7618,12 @@ vErrors.push(err568);
 }
 errors++;
 }
-}
-if(data316.uri !== undefined){
-let data367 = data316.uri;
-if(typeof data367 === "string"){
-if(func3(data367) < 1){
-const err569 = {instancePath:instancePath+"/resource/" + i51+"/uri",schemaPath:"#/properties/resource/items/properties/uri/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.uri,data:data367};
+var _valid9 = _errs811 === errors;
+valid199 = valid199 || _valid9;
+if(!valid199){
+const _errs813 = errors;
+if(!(data369 && typeof data369 == "object" && !Array.isArray(data369))){
+const err569 = {instancePath:instancePath+"/resource/" + i52+"/example/" + i61+"/answers/" + i63,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[1],data:data369};
 if(vErrors === null){
 vErrors = [err569];
 }
@@ -7645,9 +7632,12 @@ vErrors.push(err569);
 }
 errors++;
 }
-}
-else {
-const err570 = {instancePath:instancePath+"/resource/" + i51+"/uri",schemaPath:"#/properties/resource/items/properties/uri/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.uri.type,parentSchema:schema11.properties.resource.items.properties.uri,data:data367};
+var _valid9 = _errs813 === errors;
+valid199 = valid199 || _valid9;
+if(!valid199){
+const _errs815 = errors;
+if(false !== data369){
+const err570 = {instancePath:instancePath+"/resource/" + i52+"/example/" + i61+"/answers/" + i63,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[2],data:data369};
 if(vErrors === null){
 vErrors = [err570];
 }
@@ -7656,12 +7646,12 @@ vErrors.push(err570);
 }
 errors++;
 }
+var _valid9 = _errs815 === errors;
+valid199 = valid199 || _valid9;
 }
-if(data316.mime_type !== undefined){
-let data368 = data316.mime_type;
-if(typeof data368 === "string"){
-if(func3(data368) < 1){
-const err571 = {instancePath:instancePath+"/resource/" + i51+"/mime_type",schemaPath:"#/properties/resource/items/properties/mime_type/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.mime_type,data:data368};
+}
+if(!valid199){
+const err571 = {instancePath:instancePath+"/resource/" + i52+"/example/" + i61+"/answers/" + i63,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items,data:data369};
 if(vErrors === null){
 vErrors = [err571];
 }
@@ -7670,9 +7660,21 @@ vErrors.push(err571);
 }
 errors++;
 }
+else {
+errors = _errs810;
+if(vErrors !== null){
+if(_errs810){
+vErrors.length = _errs810;
 }
 else {
-const err572 = {instancePath:instancePath+"/resource/" + i51+"/mime_type",schemaPath:"#/properties/resource/items/properties/mime_type/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.mime_type.type,parentSchema:schema11.properties.resource.items.properties.mime_type,data:data368};
+vErrors = null;
+}
+}
+}
+}
+}
+else {
+const err572 = {instancePath:instancePath+"/resource/" + i52+"/example/" + i61+"/answers",schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers,data:data368};
 if(vErrors === null){
 vErrors = [err572];
 }
@@ -7682,11 +7684,9 @@ vErrors.push(err572);
 errors++;
 }
 }
-if(data316.list !== undefined){
-let data369 = data316.list;
-if(typeof data369 === "string"){
-if(func3(data369) < 1){
-const err573 = {instancePath:instancePath+"/resource/" + i51+"/list",schemaPath:"#/properties/resource/items/properties/list/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.list,data:data369};
+}
+else {
+const err573 = {instancePath:instancePath+"/resource/" + i52+"/example/" + i61,schemaPath:"#/properties/resource/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.type,parentSchema:schema11.properties.resource.items.properties.example.items,data:data361};
 if(vErrors === null){
 vErrors = [err573];
 }
@@ -7696,8 +7696,9 @@ vErrors.push(err573);
 errors++;
 }
 }
+}
 else {
-const err574 = {instancePath:instancePath+"/resource/" + i51+"/list",schemaPath:"#/properties/resource/items/properties/list/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.list.type,parentSchema:schema11.properties.resource.items.properties.list,data:data369};
+const err574 = {instancePath:instancePath+"/resource/" + i52+"/example",schemaPath:"#/properties/resource/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.example.type,parentSchema:schema11.properties.resource.items.properties.example,data:data360};
 if(vErrors === null){
 vErrors = [err574];
 }
@@ -7707,9 +7708,11 @@ vErrors.push(err574);
 errors++;
 }
 }
-}
-else {
-const err575 = {instancePath:instancePath+"/resource/" + i51,schemaPath:"#/properties/resource/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.type,parentSchema:schema11.properties.resource.items,data:data316};
+if(data319.uri !== undefined){
+let data370 = data319.uri;
+if(typeof data370 === "string"){
+if(func3(data370) < 1){
+const err575 = {instancePath:instancePath+"/resource/" + i52+"/uri",schemaPath:"#/properties/resource/items/properties/uri/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.uri,data:data370};
 if(vErrors === null){
 vErrors = [err575];
 }
@@ -7719,9 +7722,8 @@ vErrors.push(err575);
 errors++;
 }
 }
-}
 else {
-const err576 = {instancePath:instancePath+"/resource",schemaPath:"#/properties/resource/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.type,parentSchema:schema11.properties.resource,data:data315};
+const err576 = {instancePath:instancePath+"/resource/" + i52+"/uri",schemaPath:"#/properties/resource/items/properties/uri/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.uri.type,parentSchema:schema11.properties.resource.items.properties.uri,data:data370};
 if(vErrors === null){
 vErrors = [err576];
 }
@@ -7731,16 +7733,11 @@ vErrors.push(err576);
 errors++;
 }
 }
-if(data.categories !== undefined){
-let data370 = data.categories;
-if(data370 && typeof data370 == "object" && !Array.isArray(data370)){
-for(const key54 in data370){
-let data371 = data370[key54];
-if(data371 && typeof data371 == "object" && !Array.isArray(data371)){
-if(data371.description !== undefined){
-let data372 = data371.description;
-if(typeof data372 !== "string"){
-const err577 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/categories/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.description.type,parentSchema:schema11.properties.categories.additionalProperties.properties.description,data:data372};
+if(data319.mime_type !== undefined){
+let data371 = data319.mime_type;
+if(typeof data371 === "string"){
+if(func3(data371) < 1){
+const err577 = {instancePath:instancePath+"/resource/" + i52+"/mime_type",schemaPath:"#/properties/resource/items/properties/mime_type/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.mime_type,data:data371};
 if(vErrors === null){
 vErrors = [err577];
 }
@@ -7750,11 +7747,8 @@ vErrors.push(err577);
 errors++;
 }
 }
-if(data371.namespace !== undefined){
-let data373 = data371.namespace;
-if(typeof data373 === "string"){
-if(func3(data373) < 1){
-const err578 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/namespace",schemaPath:"#/properties/categories/additionalProperties/properties/namespace/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.namespace,data:data373};
+else {
+const err578 = {instancePath:instancePath+"/resource/" + i52+"/mime_type",schemaPath:"#/properties/resource/items/properties/mime_type/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.mime_type.type,parentSchema:schema11.properties.resource.items.properties.mime_type,data:data371};
 if(vErrors === null){
 vErrors = [err578];
 }
@@ -7764,8 +7758,11 @@ vErrors.push(err578);
 errors++;
 }
 }
-else {
-const err579 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/namespace",schemaPath:"#/properties/categories/additionalProperties/properties/namespace/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.namespace.type,parentSchema:schema11.properties.categories.additionalProperties.properties.namespace,data:data373};
+if(data319.list !== undefined){
+let data372 = data319.list;
+if(typeof data372 === "string"){
+if(func3(data372) < 1){
+const err579 = {instancePath:instancePath+"/resource/" + i52+"/list",schemaPath:"#/properties/resource/items/properties/list/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.list,data:data372};
 if(vErrors === null){
 vErrors = [err579];
 }
@@ -7775,11 +7772,8 @@ vErrors.push(err579);
 errors++;
 }
 }
-if(data371.tier !== undefined){
-let data374 = data371.tier;
-if(typeof data374 === "string"){
-if(func3(data374) < 1){
-const err580 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/categories/additionalProperties/properties/tier/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.tier,data:data374};
+else {
+const err580 = {instancePath:instancePath+"/resource/" + i52+"/list",schemaPath:"#/properties/resource/items/properties/list/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.list.type,parentSchema:schema11.properties.resource.items.properties.list,data:data372};
 if(vErrors === null){
 vErrors = [err580];
 }
@@ -7789,8 +7783,9 @@ vErrors.push(err580);
 errors++;
 }
 }
+}
 else {
-const err581 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/categories/additionalProperties/properties/tier/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.tier.type,parentSchema:schema11.properties.categories.additionalProperties.properties.tier,data:data374};
+const err581 = {instancePath:instancePath+"/resource/" + i52,schemaPath:"#/properties/resource/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.type,parentSchema:schema11.properties.resource.items,data:data319};
 if(vErrors === null){
 vErrors = [err581];
 }
@@ -7800,10 +7795,9 @@ vErrors.push(err581);
 errors++;
 }
 }
-if(data371.strict !== undefined){
-let data375 = data371.strict;
-if(typeof data375 !== "boolean"){
-const err582 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/strict",schemaPath:"#/properties/categories/additionalProperties/properties/strict/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.strict.type,parentSchema:schema11.properties.categories.additionalProperties.properties.strict,data:data375};
+}
+else {
+const err582 = {instancePath:instancePath+"/resource",schemaPath:"#/properties/resource/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.type,parentSchema:schema11.properties.resource,data:data318};
 if(vErrors === null){
 vErrors = [err582];
 }
@@ -7813,10 +7807,16 @@ vErrors.push(err582);
 errors++;
 }
 }
-if(data371.annotations !== undefined){
-let data376 = data371.annotations;
-if((!(data376 && typeof data376 == "object" && !Array.isArray(data376))) && (typeof data376 !== "string")){
-const err583 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/type",keyword:"type",params:{type: schema11.properties.categories.additionalProperties.properties.annotations.type},message:"must be object,string",schema:schema11.properties.categories.additionalProperties.properties.annotations.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations,data:data376};
+if(data.categories !== undefined){
+let data373 = data.categories;
+if(data373 && typeof data373 == "object" && !Array.isArray(data373)){
+for(const key54 in data373){
+let data374 = data373[key54];
+if(data374 && typeof data374 == "object" && !Array.isArray(data374)){
+if(data374.description !== undefined){
+let data375 = data374.description;
+if(typeof data375 !== "string"){
+const err583 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/categories/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.description.type,parentSchema:schema11.properties.categories.additionalProperties.properties.description,data:data375};
 if(vErrors === null){
 vErrors = [err583];
 }
@@ -7825,10 +7825,12 @@ vErrors.push(err583);
 }
 errors++;
 }
-if(data376 && typeof data376 == "object" && !Array.isArray(data376)){
-for(const key55 in data376){
-if(!(((((key55 === "read_only") || (key55 === "destructive")) || (key55 === "idempotent")) || (key55 === "open_world")) || (key55 === "title"))){
-const err584 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key55},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations,data:data376};
+}
+if(data374.namespace !== undefined){
+let data376 = data374.namespace;
+if(typeof data376 === "string"){
+if(func3(data376) < 1){
+const err584 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/namespace",schemaPath:"#/properties/categories/additionalProperties/properties/namespace/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.namespace,data:data376};
 if(vErrors === null){
 vErrors = [err584];
 }
@@ -7838,10 +7840,8 @@ vErrors.push(err584);
 errors++;
 }
 }
-if(data376.read_only !== undefined){
-let data377 = data376.read_only;
-if(typeof data377 !== "boolean"){
-const err585 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/read_only",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.read_only.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.read_only,data:data377};
+else {
+const err585 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/namespace",schemaPath:"#/properties/categories/additionalProperties/properties/namespace/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.namespace.type,parentSchema:schema11.properties.categories.additionalProperties.properties.namespace,data:data376};
 if(vErrors === null){
 vErrors = [err585];
 }
@@ -7851,10 +7851,11 @@ vErrors.push(err585);
 errors++;
 }
 }
-if(data376.destructive !== undefined){
-let data378 = data376.destructive;
-if(typeof data378 !== "boolean"){
-const err586 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/destructive",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/destructive/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.destructive.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.destructive,data:data378};
+if(data374.tier !== undefined){
+let data377 = data374.tier;
+if(typeof data377 === "string"){
+if(func3(data377) < 1){
+const err586 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/categories/additionalProperties/properties/tier/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.tier,data:data377};
 if(vErrors === null){
 vErrors = [err586];
 }
@@ -7864,10 +7865,8 @@ vErrors.push(err586);
 errors++;
 }
 }
-if(data376.idempotent !== undefined){
-let data379 = data376.idempotent;
-if(typeof data379 !== "boolean"){
-const err587 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/idempotent",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/idempotent/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.idempotent.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.idempotent,data:data379};
+else {
+const err587 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/categories/additionalProperties/properties/tier/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.tier.type,parentSchema:schema11.properties.categories.additionalProperties.properties.tier,data:data377};
 if(vErrors === null){
 vErrors = [err587];
 }
@@ -7877,10 +7876,10 @@ vErrors.push(err587);
 errors++;
 }
 }
-if(data376.open_world !== undefined){
-let data380 = data376.open_world;
-if(typeof data380 !== "boolean"){
-const err588 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/open_world",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/open_world/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.open_world.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.open_world,data:data380};
+if(data374.strict !== undefined){
+let data378 = data374.strict;
+if(typeof data378 !== "boolean"){
+const err588 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/strict",schemaPath:"#/properties/categories/additionalProperties/properties/strict/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.strict.type,parentSchema:schema11.properties.categories.additionalProperties.properties.strict,data:data378};
 if(vErrors === null){
 vErrors = [err588];
 }
@@ -7890,10 +7889,10 @@ vErrors.push(err588);
 errors++;
 }
 }
-if(data376.title !== undefined){
-let data381 = data376.title;
-if(typeof data381 !== "string"){
-const err589 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/title",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.title.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.title,data:data381};
+if(data374.annotations !== undefined){
+let data379 = data374.annotations;
+if((!(data379 && typeof data379 == "object" && !Array.isArray(data379))) && (typeof data379 !== "string")){
+const err589 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/type",keyword:"type",params:{type: schema11.properties.categories.additionalProperties.properties.annotations.type},message:"must be object,string",schema:schema11.properties.categories.additionalProperties.properties.annotations.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations,data:data379};
 if(vErrors === null){
 vErrors = [err589];
 }
@@ -7902,18 +7901,10 @@ vErrors.push(err589);
 }
 errors++;
 }
-}
-}
-}
-if(data371.presets !== undefined){
-let data382 = data371.presets;
-if(Array.isArray(data382)){
-const len63 = data382.length;
-for(let i63=0; i63<len63; i63++){
-let data383 = data382[i63];
-if(typeof data383 === "string"){
-if(func3(data383) < 1){
-const err590 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets/" + i63,schemaPath:"#/properties/categories/additionalProperties/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.presets.items,data:data383};
+if(data379 && typeof data379 == "object" && !Array.isArray(data379)){
+for(const key55 in data379){
+if(!(((((key55 === "read_only") || (key55 === "destructive")) || (key55 === "idempotent")) || (key55 === "open_world")) || (key55 === "title"))){
+const err590 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key55},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations,data:data379};
 if(vErrors === null){
 vErrors = [err590];
 }
@@ -7923,8 +7914,10 @@ vErrors.push(err590);
 errors++;
 }
 }
-else {
-const err591 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets/" + i63,schemaPath:"#/properties/categories/additionalProperties/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.presets.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.presets.items,data:data383};
+if(data379.read_only !== undefined){
+let data380 = data379.read_only;
+if(typeof data380 !== "boolean"){
+const err591 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/read_only",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.read_only.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.read_only,data:data380};
 if(vErrors === null){
 vErrors = [err591];
 }
@@ -7934,9 +7927,10 @@ vErrors.push(err591);
 errors++;
 }
 }
-}
-else {
-const err592 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets",schemaPath:"#/properties/categories/additionalProperties/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.presets.type,parentSchema:schema11.properties.categories.additionalProperties.properties.presets,data:data382};
+if(data379.destructive !== undefined){
+let data381 = data379.destructive;
+if(typeof data381 !== "boolean"){
+const err592 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/destructive",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/destructive/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.destructive.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.destructive,data:data381};
 if(vErrors === null){
 vErrors = [err592];
 }
@@ -7946,15 +7940,10 @@ vErrors.push(err592);
 errors++;
 }
 }
-if(data371.preset_tags !== undefined){
-let data384 = data371.preset_tags;
-if(Array.isArray(data384)){
-const len64 = data384.length;
-for(let i64=0; i64<len64; i64++){
-let data385 = data384[i64];
-if(typeof data385 === "string"){
-if(func3(data385) < 1){
-const err593 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags/" + i64,schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.preset_tags.items,data:data385};
+if(data379.idempotent !== undefined){
+let data382 = data379.idempotent;
+if(typeof data382 !== "boolean"){
+const err593 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/idempotent",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/idempotent/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.idempotent.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.idempotent,data:data382};
 if(vErrors === null){
 vErrors = [err593];
 }
@@ -7964,8 +7953,10 @@ vErrors.push(err593);
 errors++;
 }
 }
-else {
-const err594 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags/" + i64,schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.preset_tags.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.preset_tags.items,data:data385};
+if(data379.open_world !== undefined){
+let data383 = data379.open_world;
+if(typeof data383 !== "boolean"){
+const err594 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/open_world",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/open_world/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.open_world.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.open_world,data:data383};
 if(vErrors === null){
 vErrors = [err594];
 }
@@ -7975,9 +7966,10 @@ vErrors.push(err594);
 errors++;
 }
 }
-}
-else {
-const err595 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags",schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.preset_tags.type,parentSchema:schema11.properties.categories.additionalProperties.properties.preset_tags,data:data384};
+if(data379.title !== undefined){
+let data384 = data379.title;
+if(typeof data384 !== "string"){
+const err595 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/title",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.title.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.title,data:data384};
 if(vErrors === null){
 vErrors = [err595];
 }
@@ -7987,15 +7979,17 @@ vErrors.push(err595);
 errors++;
 }
 }
-if(data371.profiles !== undefined){
-let data386 = data371.profiles;
-if(Array.isArray(data386)){
-const len65 = data386.length;
-for(let i65=0; i65<len65; i65++){
-let data387 = data386[i65];
-if(typeof data387 === "string"){
-if(func3(data387) < 1){
-const err596 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles/" + i65,schemaPath:"#/properties/categories/additionalProperties/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.profiles.items,data:data387};
+}
+}
+if(data374.presets !== undefined){
+let data385 = data374.presets;
+if(Array.isArray(data385)){
+const len64 = data385.length;
+for(let i64=0; i64<len64; i64++){
+let data386 = data385[i64];
+if(typeof data386 === "string"){
+if(func3(data386) < 1){
+const err596 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets/" + i64,schemaPath:"#/properties/categories/additionalProperties/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.presets.items,data:data386};
 if(vErrors === null){
 vErrors = [err596];
 }
@@ -8006,7 +8000,7 @@ errors++;
 }
 }
 else {
-const err597 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles/" + i65,schemaPath:"#/properties/categories/additionalProperties/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.profiles.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.profiles.items,data:data387};
+const err597 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets/" + i64,schemaPath:"#/properties/categories/additionalProperties/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.presets.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.presets.items,data:data386};
 if(vErrors === null){
 vErrors = [err597];
 }
@@ -8018,7 +8012,7 @@ errors++;
 }
 }
 else {
-const err598 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles",schemaPath:"#/properties/categories/additionalProperties/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.profiles.type,parentSchema:schema11.properties.categories.additionalProperties.properties.profiles,data:data386};
+const err598 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets",schemaPath:"#/properties/categories/additionalProperties/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.presets.type,parentSchema:schema11.properties.categories.additionalProperties.properties.presets,data:data385};
 if(vErrors === null){
 vErrors = [err598];
 }
@@ -8028,11 +8022,15 @@ vErrors.push(err598);
 errors++;
 }
 }
-if(data371.feature_gate !== undefined){
-let data388 = data371.feature_gate;
+if(data374.preset_tags !== undefined){
+let data387 = data374.preset_tags;
+if(Array.isArray(data387)){
+const len65 = data387.length;
+for(let i65=0; i65<len65; i65++){
+let data388 = data387[i65];
 if(typeof data388 === "string"){
 if(func3(data388) < 1){
-const err599 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/feature_gate",schemaPath:"#/properties/categories/additionalProperties/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.feature_gate,data:data388};
+const err599 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags/" + i65,schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.preset_tags.items,data:data388};
 if(vErrors === null){
 vErrors = [err599];
 }
@@ -8043,7 +8041,7 @@ errors++;
 }
 }
 else {
-const err600 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/feature_gate",schemaPath:"#/properties/categories/additionalProperties/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.feature_gate.type,parentSchema:schema11.properties.categories.additionalProperties.properties.feature_gate,data:data388};
+const err600 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags/" + i65,schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.preset_tags.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.preset_tags.items,data:data388};
 if(vErrors === null){
 vErrors = [err600];
 }
@@ -8053,10 +8051,9 @@ vErrors.push(err600);
 errors++;
 }
 }
-if(data371.deprecated !== undefined){
-let data389 = data371.deprecated;
-if((!(data389 && typeof data389 == "object" && !Array.isArray(data389))) && (typeof data389 !== "string")){
-const err601 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.categories.additionalProperties.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated,data:data389};
+}
+else {
+const err601 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags",schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.preset_tags.type,parentSchema:schema11.properties.categories.additionalProperties.properties.preset_tags,data:data387};
 if(vErrors === null){
 vErrors = [err601];
 }
@@ -8065,10 +8062,16 @@ vErrors.push(err601);
 }
 errors++;
 }
-if(data389 && typeof data389 == "object" && !Array.isArray(data389)){
-for(const key56 in data389){
-if(!((((key56 === "message") || (key56 === "since")) || (key56 === "use")) || (key56 === "remove_in"))){
-const err602 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key56},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated,data:data389};
+}
+if(data374.profiles !== undefined){
+let data389 = data374.profiles;
+if(Array.isArray(data389)){
+const len66 = data389.length;
+for(let i66=0; i66<len66; i66++){
+let data390 = data389[i66];
+if(typeof data390 === "string"){
+if(func3(data390) < 1){
+const err602 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles/" + i66,schemaPath:"#/properties/categories/additionalProperties/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.profiles.items,data:data390};
 if(vErrors === null){
 vErrors = [err602];
 }
@@ -8078,10 +8081,8 @@ vErrors.push(err602);
 errors++;
 }
 }
-if(data389.message !== undefined){
-let data390 = data389.message;
-if(typeof data390 !== "string"){
-const err603 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/message",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.message.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.message,data:data390};
+else {
+const err603 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles/" + i66,schemaPath:"#/properties/categories/additionalProperties/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.profiles.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.profiles.items,data:data390};
 if(vErrors === null){
 vErrors = [err603];
 }
@@ -8091,10 +8092,9 @@ vErrors.push(err603);
 errors++;
 }
 }
-if(data389.since !== undefined){
-let data391 = data389.since;
-if(typeof data391 !== "string"){
-const err604 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/since",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.since.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.since,data:data391};
+}
+else {
+const err604 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles",schemaPath:"#/properties/categories/additionalProperties/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.profiles.type,parentSchema:schema11.properties.categories.additionalProperties.properties.profiles,data:data389};
 if(vErrors === null){
 vErrors = [err604];
 }
@@ -8104,10 +8104,11 @@ vErrors.push(err604);
 errors++;
 }
 }
-if(data389.use !== undefined){
-let data392 = data389.use;
-if(typeof data392 !== "string"){
-const err605 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/use",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.use.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.use,data:data392};
+if(data374.feature_gate !== undefined){
+let data391 = data374.feature_gate;
+if(typeof data391 === "string"){
+if(func3(data391) < 1){
+const err605 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/feature_gate",schemaPath:"#/properties/categories/additionalProperties/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.feature_gate,data:data391};
 if(vErrors === null){
 vErrors = [err605];
 }
@@ -8117,10 +8118,8 @@ vErrors.push(err605);
 errors++;
 }
 }
-if(data389.remove_in !== undefined){
-let data393 = data389.remove_in;
-if(typeof data393 !== "string"){
-const err606 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/remove_in",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.remove_in,data:data393};
+else {
+const err606 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/feature_gate",schemaPath:"#/properties/categories/additionalProperties/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.feature_gate.type,parentSchema:schema11.properties.categories.additionalProperties.properties.feature_gate,data:data391};
 if(vErrors === null){
 vErrors = [err606];
 }
@@ -8130,12 +8129,10 @@ vErrors.push(err606);
 errors++;
 }
 }
-}
-}
-if(data371.execution_class !== undefined){
-let data394 = data371.execution_class;
-if(!(((data394 === "read") || (data394 === "analyze")) || (data394 === "mutate"))){
-const err607 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/execution_class",schemaPath:"#/properties/categories/additionalProperties/properties/execution_class/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.execution_class.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.execution_class.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.execution_class,data:data394};
+if(data374.deprecated !== undefined){
+let data392 = data374.deprecated;
+if((!(data392 && typeof data392 == "object" && !Array.isArray(data392))) && (typeof data392 !== "string")){
+const err607 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.categories.additionalProperties.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated,data:data392};
 if(vErrors === null){
 vErrors = [err607];
 }
@@ -8144,11 +8141,10 @@ vErrors.push(err607);
 }
 errors++;
 }
-}
-if(data371.risk !== undefined){
-let data395 = data371.risk;
-if(!(((data395 === "low") || (data395 === "medium")) || (data395 === "high"))){
-const err608 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/risk",schemaPath:"#/properties/categories/additionalProperties/properties/risk/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.risk.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.risk.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.risk,data:data395};
+if(data392 && typeof data392 == "object" && !Array.isArray(data392)){
+for(const key56 in data392){
+if(!((((key56 === "message") || (key56 === "since")) || (key56 === "use")) || (key56 === "remove_in"))){
+const err608 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key56},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated,data:data392};
 if(vErrors === null){
 vErrors = [err608];
 }
@@ -8158,10 +8154,10 @@ vErrors.push(err608);
 errors++;
 }
 }
-if(data371.cost_hint !== undefined){
-let data396 = data371.cost_hint;
-if(!(((data396 === "low") || (data396 === "medium")) || (data396 === "high"))){
-const err609 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/cost_hint",schemaPath:"#/properties/categories/additionalProperties/properties/cost_hint/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.cost_hint.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.cost_hint.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.cost_hint,data:data396};
+if(data392.message !== undefined){
+let data393 = data392.message;
+if(typeof data393 !== "string"){
+const err609 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/message",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.message.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.message,data:data393};
 if(vErrors === null){
 vErrors = [err609];
 }
@@ -8171,10 +8167,10 @@ vErrors.push(err609);
 errors++;
 }
 }
-if(data371.concurrency_safe !== undefined){
-let data397 = data371.concurrency_safe;
-if(typeof data397 !== "boolean"){
-const err610 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/concurrency_safe",schemaPath:"#/properties/categories/additionalProperties/properties/concurrency_safe/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.concurrency_safe.type,parentSchema:schema11.properties.categories.additionalProperties.properties.concurrency_safe,data:data397};
+if(data392.since !== undefined){
+let data394 = data392.since;
+if(typeof data394 !== "string"){
+const err610 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/since",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.since.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.since,data:data394};
 if(vErrors === null){
 vErrors = [err610];
 }
@@ -8184,10 +8180,10 @@ vErrors.push(err610);
 errors++;
 }
 }
-if(data371.timeout_ms !== undefined){
-let data398 = data371.timeout_ms;
-if(!((typeof data398 == "number") && (!(data398 % 1) && !isNaN(data398)))){
-const err611 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.categories.additionalProperties.properties.timeout_ms.type,parentSchema:schema11.properties.categories.additionalProperties.properties.timeout_ms,data:data398};
+if(data392.use !== undefined){
+let data395 = data392.use;
+if(typeof data395 !== "string"){
+const err611 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/use",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.use.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.use,data:data395};
 if(vErrors === null){
 vErrors = [err611];
 }
@@ -8196,9 +8192,11 @@ vErrors.push(err611);
 }
 errors++;
 }
-if(typeof data398 == "number"){
-if(data398 > 2147483647 || isNaN(data398)){
-const err612 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.categories.additionalProperties.properties.timeout_ms,data:data398};
+}
+if(data392.remove_in !== undefined){
+let data396 = data392.remove_in;
+if(typeof data396 !== "string"){
+const err612 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/remove_in",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.remove_in,data:data396};
 if(vErrors === null){
 vErrors = [err612];
 }
@@ -8207,8 +8205,13 @@ vErrors.push(err612);
 }
 errors++;
 }
-if(data398 < 1 || isNaN(data398)){
-const err613 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.timeout_ms,data:data398};
+}
+}
+}
+if(data374.execution_class !== undefined){
+let data397 = data374.execution_class;
+if(!(((data397 === "read") || (data397 === "analyze")) || (data397 === "mutate"))){
+const err613 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/execution_class",schemaPath:"#/properties/categories/additionalProperties/properties/execution_class/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.execution_class.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.execution_class.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.execution_class,data:data397};
 if(vErrors === null){
 vErrors = [err613];
 }
@@ -8218,11 +8221,10 @@ vErrors.push(err613);
 errors++;
 }
 }
-}
-if(data371.max_response_tokens !== undefined){
-let data399 = data371.max_response_tokens;
-if(!((typeof data399 == "number") && (!(data399 % 1) && !isNaN(data399)))){
-const err614 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.categories.additionalProperties.properties.max_response_tokens.type,parentSchema:schema11.properties.categories.additionalProperties.properties.max_response_tokens,data:data399};
+if(data374.risk !== undefined){
+let data398 = data374.risk;
+if(!(((data398 === "low") || (data398 === "medium")) || (data398 === "high"))){
+const err614 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/risk",schemaPath:"#/properties/categories/additionalProperties/properties/risk/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.risk.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.risk.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.risk,data:data398};
 if(vErrors === null){
 vErrors = [err614];
 }
@@ -8231,9 +8233,11 @@ vErrors.push(err614);
 }
 errors++;
 }
-if(typeof data399 == "number"){
-if(data399 > 2147483647 || isNaN(data399)){
-const err615 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.categories.additionalProperties.properties.max_response_tokens,data:data399};
+}
+if(data374.cost_hint !== undefined){
+let data399 = data374.cost_hint;
+if(!(((data399 === "low") || (data399 === "medium")) || (data399 === "high"))){
+const err615 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/cost_hint",schemaPath:"#/properties/categories/additionalProperties/properties/cost_hint/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.cost_hint.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.cost_hint.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.cost_hint,data:data399};
 if(vErrors === null){
 vErrors = [err615];
 }
@@ -8242,8 +8246,11 @@ vErrors.push(err615);
 }
 errors++;
 }
-if(data399 < 1 || isNaN(data399)){
-const err616 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.max_response_tokens,data:data399};
+}
+if(data374.concurrency_safe !== undefined){
+let data400 = data374.concurrency_safe;
+if(typeof data400 !== "boolean"){
+const err616 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/concurrency_safe",schemaPath:"#/properties/categories/additionalProperties/properties/concurrency_safe/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.concurrency_safe.type,parentSchema:schema11.properties.categories.additionalProperties.properties.concurrency_safe,data:data400};
 if(vErrors === null){
 vErrors = [err616];
 }
@@ -8253,11 +8260,10 @@ vErrors.push(err616);
 errors++;
 }
 }
-}
-if(data371.confirm !== undefined){
-let data400 = data371.confirm;
-if(typeof data400 !== "boolean"){
-const err617 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/confirm",schemaPath:"#/properties/categories/additionalProperties/properties/confirm/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.confirm.type,parentSchema:schema11.properties.categories.additionalProperties.properties.confirm,data:data400};
+if(data374.timeout_ms !== undefined){
+let data401 = data374.timeout_ms;
+if(!((typeof data401 == "number") && (!(data401 % 1) && !isNaN(data401)))){
+const err617 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.categories.additionalProperties.properties.timeout_ms.type,parentSchema:schema11.properties.categories.additionalProperties.properties.timeout_ms,data:data401};
 if(vErrors === null){
 vErrors = [err617];
 }
@@ -8266,16 +8272,9 @@ vErrors.push(err617);
 }
 errors++;
 }
-}
-if(data371.scopes !== undefined){
-let data401 = data371.scopes;
-if(Array.isArray(data401)){
-const len66 = data401.length;
-for(let i66=0; i66<len66; i66++){
-let data402 = data401[i66];
-if(typeof data402 === "string"){
-if(func3(data402) < 1){
-const err618 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes/" + i66,schemaPath:"#/properties/categories/additionalProperties/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.scopes.items,data:data402};
+if(typeof data401 == "number"){
+if(data401 > 2147483647 || isNaN(data401)){
+const err618 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.categories.additionalProperties.properties.timeout_ms,data:data401};
 if(vErrors === null){
 vErrors = [err618];
 }
@@ -8284,9 +8283,8 @@ vErrors.push(err618);
 }
 errors++;
 }
-}
-else {
-const err619 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes/" + i66,schemaPath:"#/properties/categories/additionalProperties/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.scopes.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.scopes.items,data:data402};
+if(data401 < 1 || isNaN(data401)){
+const err619 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.timeout_ms,data:data401};
 if(vErrors === null){
 vErrors = [err619];
 }
@@ -8297,8 +8295,10 @@ errors++;
 }
 }
 }
-else {
-const err620 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes",schemaPath:"#/properties/categories/additionalProperties/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.scopes.type,parentSchema:schema11.properties.categories.additionalProperties.properties.scopes,data:data401};
+if(data374.max_response_tokens !== undefined){
+let data402 = data374.max_response_tokens;
+if(!((typeof data402 == "number") && (!(data402 % 1) && !isNaN(data402)))){
+const err620 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.categories.additionalProperties.properties.max_response_tokens.type,parentSchema:schema11.properties.categories.additionalProperties.properties.max_response_tokens,data:data402};
 if(vErrors === null){
 vErrors = [err620];
 }
@@ -8307,12 +8307,9 @@ vErrors.push(err620);
 }
 errors++;
 }
-}
-if(data371.roles !== undefined){
-let data403 = data371.roles;
-if(Array.isArray(data403)){
-if(data403.length < 1){
-const err621 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles",schemaPath:"#/properties/categories/additionalProperties/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.roles,data:data403};
+if(typeof data402 == "number"){
+if(data402 > 2147483647 || isNaN(data402)){
+const err621 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.categories.additionalProperties.properties.max_response_tokens,data:data402};
 if(vErrors === null){
 vErrors = [err621];
 }
@@ -8321,12 +8318,8 @@ vErrors.push(err621);
 }
 errors++;
 }
-const len67 = data403.length;
-for(let i67=0; i67<len67; i67++){
-let data404 = data403[i67];
-if(typeof data404 === "string"){
-if(func3(data404) < 1){
-const err622 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles/" + i67,schemaPath:"#/properties/categories/additionalProperties/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.roles.items,data:data404};
+if(data402 < 1 || isNaN(data402)){
+const err622 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.max_response_tokens,data:data402};
 if(vErrors === null){
 vErrors = [err622];
 }
@@ -8336,8 +8329,11 @@ vErrors.push(err622);
 errors++;
 }
 }
-else {
-const err623 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles/" + i67,schemaPath:"#/properties/categories/additionalProperties/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.roles.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.roles.items,data:data404};
+}
+if(data374.confirm !== undefined){
+let data403 = data374.confirm;
+if(typeof data403 !== "boolean"){
+const err623 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/confirm",schemaPath:"#/properties/categories/additionalProperties/properties/confirm/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.confirm.type,parentSchema:schema11.properties.categories.additionalProperties.properties.confirm,data:data403};
 if(vErrors === null){
 vErrors = [err623];
 }
@@ -8347,9 +8343,15 @@ vErrors.push(err623);
 errors++;
 }
 }
-}
-else {
-const err624 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles",schemaPath:"#/properties/categories/additionalProperties/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.roles.type,parentSchema:schema11.properties.categories.additionalProperties.properties.roles,data:data403};
+if(data374.scopes !== undefined){
+let data404 = data374.scopes;
+if(Array.isArray(data404)){
+const len67 = data404.length;
+for(let i67=0; i67<len67; i67++){
+let data405 = data404[i67];
+if(typeof data405 === "string"){
+if(func3(data405) < 1){
+const err624 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes/" + i67,schemaPath:"#/properties/categories/additionalProperties/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.scopes.items,data:data405};
 if(vErrors === null){
 vErrors = [err624];
 }
@@ -8359,11 +8361,8 @@ vErrors.push(err624);
 errors++;
 }
 }
-if(data371.rate_limit !== undefined){
-let data405 = data371.rate_limit;
-if(typeof data405 === "string"){
-if(func3(data405) < 1){
-const err625 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/rate_limit",schemaPath:"#/properties/categories/additionalProperties/properties/rate_limit/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.rate_limit,data:data405};
+else {
+const err625 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes/" + i67,schemaPath:"#/properties/categories/additionalProperties/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.scopes.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.scopes.items,data:data405};
 if(vErrors === null){
 vErrors = [err625];
 }
@@ -8373,8 +8372,9 @@ vErrors.push(err625);
 errors++;
 }
 }
+}
 else {
-const err626 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/rate_limit",schemaPath:"#/properties/categories/additionalProperties/properties/rate_limit/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.rate_limit.type,parentSchema:schema11.properties.categories.additionalProperties.properties.rate_limit,data:data405};
+const err626 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes",schemaPath:"#/properties/categories/additionalProperties/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.scopes.type,parentSchema:schema11.properties.categories.additionalProperties.properties.scopes,data:data404};
 if(vErrors === null){
 vErrors = [err626];
 }
@@ -8384,14 +8384,11 @@ vErrors.push(err626);
 errors++;
 }
 }
-if(data371.interactions !== undefined){
-let data406 = data371.interactions;
+if(data374.roles !== undefined){
+let data406 = data374.roles;
 if(Array.isArray(data406)){
-const len68 = data406.length;
-for(let i68=0; i68<len68; i68++){
-let data407 = data406[i68];
-if(!((((data407 === "text") || (data407 === "form")) || (data407 === "sampling")) || (data407 === "roots"))){
-const err627 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions/" + i68,schemaPath:"#/properties/categories/additionalProperties/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.interactions.items.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.interactions.items,data:data407};
+if(data406.length < 1){
+const err627 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles",schemaPath:"#/properties/categories/additionalProperties/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.roles,data:data406};
 if(vErrors === null){
 vErrors = [err627];
 }
@@ -8400,10 +8397,12 @@ vErrors.push(err627);
 }
 errors++;
 }
-}
-}
-else {
-const err628 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions",schemaPath:"#/properties/categories/additionalProperties/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.interactions.type,parentSchema:schema11.properties.categories.additionalProperties.properties.interactions,data:data406};
+const len68 = data406.length;
+for(let i68=0; i68<len68; i68++){
+let data407 = data406[i68];
+if(typeof data407 === "string"){
+if(func3(data407) < 1){
+const err628 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles/" + i68,schemaPath:"#/properties/categories/additionalProperties/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.roles.items,data:data407};
 if(vErrors === null){
 vErrors = [err628];
 }
@@ -8413,15 +8412,8 @@ vErrors.push(err628);
 errors++;
 }
 }
-if(data371.allow !== undefined){
-let data408 = data371.allow;
-if(Array.isArray(data408)){
-const len69 = data408.length;
-for(let i69=0; i69<len69; i69++){
-let data409 = data408[i69];
-if(typeof data409 === "string"){
-if(func3(data409) < 1){
-const err629 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow/" + i69,schemaPath:"#/properties/categories/additionalProperties/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.allow.items,data:data409};
+else {
+const err629 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles/" + i68,schemaPath:"#/properties/categories/additionalProperties/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.roles.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.roles.items,data:data407};
 if(vErrors === null){
 vErrors = [err629];
 }
@@ -8431,8 +8423,9 @@ vErrors.push(err629);
 errors++;
 }
 }
+}
 else {
-const err630 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow/" + i69,schemaPath:"#/properties/categories/additionalProperties/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.allow.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.allow.items,data:data409};
+const err630 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles",schemaPath:"#/properties/categories/additionalProperties/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.roles.type,parentSchema:schema11.properties.categories.additionalProperties.properties.roles,data:data406};
 if(vErrors === null){
 vErrors = [err630];
 }
@@ -8442,9 +8435,11 @@ vErrors.push(err630);
 errors++;
 }
 }
-}
-else {
-const err631 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow",schemaPath:"#/properties/categories/additionalProperties/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.allow.type,parentSchema:schema11.properties.categories.additionalProperties.properties.allow,data:data408};
+if(data374.rate_limit !== undefined){
+let data408 = data374.rate_limit;
+if(typeof data408 === "string"){
+if(func3(data408) < 1){
+const err631 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/rate_limit",schemaPath:"#/properties/categories/additionalProperties/properties/rate_limit/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.rate_limit,data:data408};
 if(vErrors === null){
 vErrors = [err631];
 }
@@ -8454,9 +8449,8 @@ vErrors.push(err631);
 errors++;
 }
 }
-}
 else {
-const err632 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/categories/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.categories.additionalProperties.type,parentSchema:schema11.properties.categories.additionalProperties,data:data371};
+const err632 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/rate_limit",schemaPath:"#/properties/categories/additionalProperties/properties/rate_limit/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.rate_limit.type,parentSchema:schema11.properties.categories.additionalProperties.properties.rate_limit,data:data408};
 if(vErrors === null){
 vErrors = [err632];
 }
@@ -8466,9 +8460,14 @@ vErrors.push(err632);
 errors++;
 }
 }
-}
-else {
-const err633 = {instancePath:instancePath+"/categories",schemaPath:"#/properties/categories/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.categories.type,parentSchema:schema11.properties.categories,data:data370};
+if(data374.interactions !== undefined){
+let data409 = data374.interactions;
+if(Array.isArray(data409)){
+const len69 = data409.length;
+for(let i69=0; i69<len69; i69++){
+let data410 = data409[i69];
+if(!((((data410 === "text") || (data410 === "form")) || (data410 === "sampling")) || (data410 === "roots"))){
+const err633 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions/" + i69,schemaPath:"#/properties/categories/additionalProperties/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.interactions.items.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.interactions.items,data:data410};
 if(vErrors === null){
 vErrors = [err633];
 }
@@ -8480,12 +8479,130 @@ errors++;
 }
 }
 else {
-const err634 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.type,parentSchema:schema11,data};
+const err634 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions",schemaPath:"#/properties/categories/additionalProperties/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.interactions.type,parentSchema:schema11.properties.categories.additionalProperties.properties.interactions,data:data409};
 if(vErrors === null){
 vErrors = [err634];
 }
 else {
 vErrors.push(err634);
+}
+errors++;
+}
+}
+if(data374.allow !== undefined){
+let data411 = data374.allow;
+if(Array.isArray(data411)){
+const len70 = data411.length;
+for(let i70=0; i70<len70; i70++){
+let data412 = data411[i70];
+if(typeof data412 === "string"){
+if(func3(data412) < 1){
+const err635 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow/" + i70,schemaPath:"#/properties/categories/additionalProperties/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.allow.items,data:data412};
+if(vErrors === null){
+vErrors = [err635];
+}
+else {
+vErrors.push(err635);
+}
+errors++;
+}
+}
+else {
+const err636 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow/" + i70,schemaPath:"#/properties/categories/additionalProperties/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.allow.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.allow.items,data:data412};
+if(vErrors === null){
+vErrors = [err636];
+}
+else {
+vErrors.push(err636);
+}
+errors++;
+}
+}
+}
+else {
+const err637 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow",schemaPath:"#/properties/categories/additionalProperties/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.allow.type,parentSchema:schema11.properties.categories.additionalProperties.properties.allow,data:data411};
+if(vErrors === null){
+vErrors = [err637];
+}
+else {
+vErrors.push(err637);
+}
+errors++;
+}
+}
+if(data374.finds !== undefined){
+let data413 = data374.finds;
+if(Array.isArray(data413)){
+const len71 = data413.length;
+for(let i71=0; i71<len71; i71++){
+let data414 = data413[i71];
+if(typeof data414 === "string"){
+if(func3(data414) < 1){
+const err638 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/finds/" + i71,schemaPath:"#/properties/categories/additionalProperties/properties/finds/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.finds.items,data:data414};
+if(vErrors === null){
+vErrors = [err638];
+}
+else {
+vErrors.push(err638);
+}
+errors++;
+}
+}
+else {
+const err639 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/finds/" + i71,schemaPath:"#/properties/categories/additionalProperties/properties/finds/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.finds.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.finds.items,data:data414};
+if(vErrors === null){
+vErrors = [err639];
+}
+else {
+vErrors.push(err639);
+}
+errors++;
+}
+}
+}
+else {
+const err640 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/finds",schemaPath:"#/properties/categories/additionalProperties/properties/finds/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.finds.type,parentSchema:schema11.properties.categories.additionalProperties.properties.finds,data:data413};
+if(vErrors === null){
+vErrors = [err640];
+}
+else {
+vErrors.push(err640);
+}
+errors++;
+}
+}
+}
+else {
+const err641 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/categories/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.categories.additionalProperties.type,parentSchema:schema11.properties.categories.additionalProperties,data:data374};
+if(vErrors === null){
+vErrors = [err641];
+}
+else {
+vErrors.push(err641);
+}
+errors++;
+}
+}
+}
+else {
+const err642 = {instancePath:instancePath+"/categories",schemaPath:"#/properties/categories/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.categories.type,parentSchema:schema11.properties.categories,data:data373};
+if(vErrors === null){
+vErrors = [err642];
+}
+else {
+vErrors.push(err642);
+}
+errors++;
+}
+}
+}
+else {
+const err643 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.type,parentSchema:schema11,data};
+if(vErrors === null){
+vErrors = [err643];
+}
+else {
+vErrors.push(err643);
 }
 errors++;
 }

@@ -16,6 +16,7 @@ const prompt = (...lines) => `\n[[prompt]]\nname = "p"\ndescription = "A prompt.
 const resource = (uri, ...lines) =>
   prompt(`uri = "${uri}"`, ...lines).replace('[[prompt]]\nname = "p"', `[[resource]]\nname = "${uri}"`);
 const DRAFT_07 = '"$schema" = "http://json-schema.org/draft-07/schema#"';
+const pair = (a, b) => `[[tool]]\nname = "a"\ndescription = "${a}"\n[[tool]]\nname = "b"\ndescription = "${b}"\n`;
 const CLAUDE = '[lint]\nhosts = ["claude-directory"]\n';
 const CHATGPT = '[lint]\nhosts = ["chatgpt-directory"]\n';
 const LISTABLE = ['title = "T"', "annotations = { read_only = true }"];
@@ -24,6 +25,21 @@ const method = (values) =>
 
 /** For each rule, files on which it fires and files, as near as can be, on which it must not. */
 const FIXTURES = {
+  "hard-to-find": { fires: [V2 + t('finds = ["zebra"]')], quiet: [V2 + t('finds = ["tools"]')] },
+  "look-alike": {
+    fires: [
+      pair("Fetches the data.", "fetch data"),
+      pair("获取数据。", "获取数据。"),
+      pair("Updates a `note`.", "Update note"),
+    ],
+    quiet: [
+      pair("Turn it on.", "Turn it off."),
+      pair("Get the user.", "Get the users."),
+      pair("Copy A to B", "Copy B to A"),
+      pair("Run C++", "Run C"),
+      `${pair("Gets data.", "Gets data.")}deprecated = "Use a."`,
+    ],
+  },
   "directory-title": { fires: [CLAUDE + t(LISTABLE[1])], quiet: [CLAUDE + t(...LISTABLE), t()] },
   "directory-access-hint": {
     fires: [CLAUDE + t(LISTABLE[0]), CLAUDE + t(LISTABLE[0], "annotations = { read_only = false }")],

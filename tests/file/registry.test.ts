@@ -136,7 +136,7 @@ test("one run reports every fault, with its place, source line, cause and fix", 
     'tools.toml:5:1: error[misspelled-key]: Unknown key "confrim"; did you mean "confirm"?\n' +
       "  5 | confrim = true\n  fix: Write confirm.",
   );
-  for (const found of ["6:1: error[invalid-value]", "9:1: error[duplicate-name]", "11:1: error[unknown-annotations]"])
+  for (const found of ["6:1: error[invalid-value]", "10:1: error[duplicate-name]", "12:1: error[unknown-annotations]"])
     expect(out).toContain(`tools.toml:${found}`);
   expect(out).toEndWith("check failed: 4 errors, 0 warnings.\n");
 });

@@ -298,7 +298,7 @@ test("the manifest counts gated tools, inverts memberships, and prices the wire"
   );
   await p.toolkit("gen", "--write");
   const { tools } = await p.json("list", "--features", "g");
-  const [b, a] = tools.map((tool) => Math.ceil(JSON.stringify(tool).length / 4));
+  const [b, a] = tools.map(({ outputSchema, ...sent }) => Math.ceil(JSON.stringify(sent).length / 4));
   const manifest = await p.json("manifest");
   expect(manifest).toMatchObject(JSON.parse(p.read("generated/surface-manifest.json")));
   expect(manifest).toMatchObject({

@@ -61,7 +61,10 @@ export function project(files = {}) {
 
 /** A `[[tool]]` table that passes lint, with more lines. */
 export function toolTable(name, ...lines) {
-  return `\n[[tool]]\nname = "${name}"\ndescription = "A tool."\n${lines.join("\n")}\n`;
+  const waiver = lines.some((line) => /^(?:allow =|\[)/m.test(line))
+    ? ""
+    : `${lines.length > 0 ? "\n" : ""}allow = ["look-alike"]`;
+  return `\n[[tool]]\nname = "${name}"\ndescription = "A tool."\n${lines.join("\n")}${waiver}\n`;
 }
 
 /** Waits until `condition` gives something, and returns that. The test's own timeout ends a wait that never does. */

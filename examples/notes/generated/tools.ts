@@ -49,7 +49,7 @@ export function editingTools(): ToolDef[] {
       timeout_ms: 5000,
       handler: "notes::add",
       examples: [{ arguments: { title: "Shopping", text: "Buy milk." }, output: { id: 1 } }],
-      estimated_tokens: 125,
+      estimated_tokens: 60,
     },
     {
       name: "edit_note",
@@ -82,7 +82,7 @@ export function editingTools(): ToolDef[] {
         { arguments: { id: 1, text: "Buy milk and tea." }, output: { title: "Shopping" } },
         { arguments: { id: 99 }, is_error: true, contains: "no note 99" },
       ],
-      estimated_tokens: 145,
+      estimated_tokens: 80,
     },
     {
       name: "delete_note",
@@ -106,7 +106,7 @@ export function editingTools(): ToolDef[] {
       timeout_ms: 5000,
       confirm: true,
       handler: "notes::remove",
-      estimated_tokens: 64,
+      estimated_tokens: 49,
     },
   ];
 }
@@ -159,7 +159,7 @@ export function readingTools(): ToolDef[] {
       timeout_ms: 60000,
       handler: "notes::list",
       examples: [{ arguments: { query: "tea" }, output: { notes: [{ title: "Shopping" }] } }],
-      estimated_tokens: 155,
+      estimated_tokens: 69,
     },
   ];
 }

@@ -33,7 +33,7 @@ export function generalTools(): ToolDef[] {
       concurrency_safe: true,
       timeout_ms: 60000,
       handler: "replica::whoami",
-      estimated_tokens: 56,
+      estimated_tokens: 41,
     },
     {
       name: "greet",
@@ -53,7 +53,7 @@ export function generalTools(): ToolDef[] {
       timeout_ms: 60000,
       interactions: ["text"],
       handler: "replica::greet",
-      estimated_tokens: 50,
+      estimated_tokens: 35,
     },
     {
       name: "refund",
@@ -80,7 +80,7 @@ export function generalTools(): ToolDef[] {
       roles: ["support"],
       rate_limit: "10/minute",
       handler: "replica::refund",
-      estimated_tokens: 78,
+      estimated_tokens: 63,
     },
   ];
 }

@@ -35,7 +35,7 @@ export function generalTools(): ToolDef[] {
       timeout_ms: 60000,
       handler: "notes::add",
       examples: [{ arguments: { text: "Buy milk." }, output: { id: 1 } }],
-      estimated_tokens: 85,
+      estimated_tokens: 47,
     },
     {
       name: "list_notes",
@@ -62,7 +62,7 @@ export function generalTools(): ToolDef[] {
       concurrency_safe: true,
       timeout_ms: 60000,
       handler: "notes::list",
-      estimated_tokens: 94,
+      estimated_tokens: 49,
     },
   ];
 }

@@ -247,6 +247,12 @@ export const TOOL_KEYS = {
     },
   },
   allow: { group: "metadata", shape: words("Lint rules waived for this tool."), field: { kind: "list" } },
+  finds: {
+    group: "metadata",
+    shape: words("Searches that must find this tool."),
+    field: { kind: "list" },
+    doc: "See [searches](../guides/testing.md#check-that-a-search-finds-each-tool).",
+  },
   estimated_tokens: { field: { kind: "count", isAlways: true } },
 } satisfies Record<Exclude<keyof ToolDef, "metadata">, Key<ToolDef>> & Record<string, Key<ToolDef>>;
 

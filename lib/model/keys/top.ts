@@ -35,7 +35,7 @@ const GROUP = table("A named set of tools: those that name it, and those that it
   description: text("What the set is for."),
   with: words('Profiles, presets, categories or tools that it holds. "all" is everything.'),
   without: words("Those that it leaves out, whatever else says so."),
-  max_tokens: count("check fails when the set's tools/list costs more."),
+  max_tokens: count("check fails when the set's tools cost a model more."),
 });
 
 const { typescript = {}, ...otherFolders }: Shapes = Object.fromEntries(
@@ -114,6 +114,7 @@ export const TOP_KEYS: Shapes = {
   }),
   lint: table("Which rules check runs.", {
     hosts: list("Default: claude, openai, vscode and cursor.", { enum: HOSTS }),
+    find_top: count("How high a phrase of finds must rank its tool. Default: 5."),
     rules: named("A level for each rule id.", { enum: ["error", "warn", "off"] }),
   }),
   diff: table("How diff and check --against judge changes.", {

@@ -23,7 +23,7 @@ pub fn shelf_tools() -> &'static [ToolDef] {
             concurrency_safe: true,
             timeout_ms: 60000,
             examples: Some(r#"[{"arguments":{"query":"emma"},"contains":"\"pageCount\":474"},{"arguments":{"query":"e","limit":1},"contains":"Emma"}]"#),
-            estimated_tokens: 170,
+            estimated_tokens: 79,
             other_wire_fields: r#"{"annotations":{"readOnlyHint":true}}"#,
             ..UNSET
         },
@@ -39,7 +39,7 @@ pub fn shelf_tools() -> &'static [ToolDef] {
             risk: Some("medium"),
             timeout_ms: 60000,
             examples: Some(r#"[{"arguments":{"title":"Ulysses"},"contains":"Added Ulysses."},{"arguments":{"title":"Emma"},"is_error":true,"contains":"already"}]"#),
-            estimated_tokens: 87,
+            estimated_tokens: 71,
             other_wire_fields: r#"{"annotations":{"readOnlyHint":false,"destructiveHint":false}}"#,
             ..UNSET
         },

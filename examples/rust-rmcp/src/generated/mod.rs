@@ -78,6 +78,7 @@ pub struct ToolDef {
     /// As JSON text.
     pub examples: Option<&'static str>,
     pub allow: &'static [&'static str],
+    pub finds: &'static [&'static str],
     pub estimated_tokens: u32,
     /// The description with its deprecation notice, for a deprecated tool.
     pub listed_description: Option<&'static str>,
@@ -148,6 +149,7 @@ const UNSET: ToolDef = ToolDef {
     pick: None,
     examples: None,
     allow: &[],
+    finds: &[],
     estimated_tokens: 0,
     listed_description: None,
     other_wire_fields: "{}",

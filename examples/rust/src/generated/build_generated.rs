@@ -26,7 +26,7 @@ pub fn notes_tools() -> &'static [ToolDef] {
             risk: Some("low"),
             concurrency_safe: true,
             timeout_ms: 60000,
-            estimated_tokens: 73,
+            estimated_tokens: 35,
             other_wire_fields: r#"{"annotations":{"readOnlyHint":true,"destructiveHint":false}}"#,
             rank: Some(1),
             ..UNSET
@@ -49,7 +49,7 @@ pub fn notes_tools() -> &'static [ToolDef] {
             risk: Some("low"),
             concurrency_safe: true,
             timeout_ms: 60000,
-            estimated_tokens: 68,
+            estimated_tokens: 53,
             listed_description: Some("Deprecated since 0.2. Use search_by_meaning instead. List the notes closest to one."),
             other_wire_fields: r#"{"annotations":{"readOnlyHint":true,"destructiveHint":false}}"#,
             ..UNSET
@@ -67,7 +67,7 @@ pub fn notes_tools() -> &'static [ToolDef] {
             execution_class: Some("mutate"),
             risk: Some("high"),
             timeout_ms: 60000,
-            estimated_tokens: 56,
+            estimated_tokens: 34,
             other_wire_fields: r#"{"title":"Delete all notes","annotations":{"readOnlyHint":false,"destructiveHint":true}}"#,
             ..UNSET
         },
@@ -95,7 +95,7 @@ pub fn embeddings_tools() -> &'static [ToolDef] {
             risk: Some("low"),
             concurrency_safe: true,
             timeout_ms: 60000,
-            estimated_tokens: 70,
+            estimated_tokens: 42,
             other_wire_fields: r#"{"annotations":{"readOnlyHint":true,"destructiveHint":false},"_meta":{"anthropic/searchHint":"similar, related"}}"#,
             ..UNSET
         },
