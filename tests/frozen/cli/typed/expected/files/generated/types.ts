@@ -350,7 +350,7 @@ export interface ToolDef {
   interactions?: ("text" | "form" | "sampling" | "roots")[];
   handler?: string;
   command?: { argv: (string | string[])[]; env?: Record<string, string>; stdin?: string; cwd?: string; ok_exit_codes?: number[] };
-  http?: { method?: string; url: string; query?: Record<string, string | number | boolean>; headers?: Record<string, string>; body?: unknown; api?: string; path?: string; form?: Record<string, string | number | boolean>; multipart?: Record<string, string | number | boolean | { content: string; filename?: string; type?: string }>; raw?: string; styles?: Record<string, "repeat" | "comma" | "space" | "pipe" | "deep">; show_headers?: string[]; auth?: { bearer?: string; user?: string; password?: string; token_url?: string; client_id?: string; client_secret?: string; scopes?: string[] }; retries?: number };
+  http?: { method?: string; url: string; query?: Record<string, string | number | boolean>; headers?: Record<string, string>; body?: unknown; api?: string; path?: string; form?: Record<string, string | number | boolean>; multipart?: Record<string, string | number | boolean | { content: string; filename?: string; type?: string }>; raw?: string; styles?: Record<string, "repeat" | "comma" | "space" | "pipe" | "deep" | "slashes">; show_headers?: string[]; auth?: { bearer?: string; user?: string; password?: string; token_url?: string; client_id?: string; client_secret?: string; scopes?: string[] }; retries?: number; fallbacks?: { query?: Record<string, string | number | boolean>; headers?: Record<string, string> } };
   source?: string;
   remote_name?: string;
   pick?: string;
@@ -372,7 +372,7 @@ export interface ServerDef {
   icons?: JsonObject[];
   setup?: string;
   teardown?: string;
-  unknown_arguments?: "keep" | "drop";
+  unknown_arguments?: "refuse" | "keep" | "drop";
   logging?: boolean;
   auth?: { issuer: string; jwks_url?: string; url?: string; audience?: string | string[]; audience_claim?: string; id_claim?: string; roles_claim?: string; implies?: Record<string, string[]>; scope_prefix?: string; scopes?: string[]; roles?: string[] };
   package?: { npm?: string; registry?: string; author?: string; license?: string; repository?: string };

@@ -4,7 +4,7 @@ import type { PromptDef, ResourceDef, SettingDef, SchemaVersion, ServerDef, Sour
 
 export const SCHEMA_VERSION: SchemaVersion = "v2";
 
-export const SERVER: ServerDef = { name: "notes", version: "0.1.0", unknown_arguments: "drop" };
+export const SERVER: ServerDef = { name: "notes", version: "0.1.0" };
 
 export const SOURCES: Record<string, SourceDef> = {};
 
