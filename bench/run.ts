@@ -2,6 +2,7 @@
 import { mkdtempSync, rmSync, statSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
+import { measureEntries } from "./entries.ts";
 import { measureHttp } from "./http.ts";
 import { measureLiveCheck } from "./live.ts";
 import { chosenParts, nodeVersion, TOOLKIT } from "./measure.ts";
@@ -18,6 +19,7 @@ const PARTS = {
   http: measureHttp,
   search: measureSearches,
   growth: measureScaling,
+  entries: measureEntries,
   openapi: measureOpenApi,
 };
 

@@ -6,11 +6,13 @@ import type { Registry } from "../file/registry.ts";
 import { withoutSecrets } from "../hosts/variables.ts";
 import type { Selected } from "../model/selection.ts";
 import type { BuiltData } from "../project/built.ts";
+import { leftOutOf } from "../runners/hidden.ts";
 import { fileError } from "../system/files.ts";
 import { resolvePath } from "../system/paths.ts";
 
 /** All that a built server knows of its project. What only `check` and `test` read is left out. */
-export function builtDataOf(registry: Registry, { tools, prompts, resources }: Selected): BuiltData {
+export function builtDataOf(registry: Registry, selected: Selected): BuiltData {
+  const { tools, prompts, resources } = selected;
   const forServing = <Entry>(entry: Entry): Entry => ({
     ...entry,
     examples: undefined,
@@ -30,6 +32,7 @@ export function builtDataOf(registry: Registry, { tools, prompts, resources }: S
     tools: tools.map(forServing),
     prompts: prompts.map(forServing),
     resources: resources.map(forServing),
+    leftOut: leftOutOf(registry, selected),
     builtInFiles: Object.fromEntries(files.map((file) => [file, base64Of(resolvePath(registry.dir, file))])),
   };
 }

@@ -6,8 +6,6 @@ import type { Host } from "../file/tables.ts";
 import type { ToolDef } from "../model/definition.ts";
 import { ENTRY_KINDS } from "../model/file-schema.ts";
 import { errorAt, type Finding } from "../model/findings.ts";
-import { isTemplate } from "../model/prompts-and-resources.ts";
-import { UriTemplate } from "../model/uri-template.ts";
 import { type JsonSchema, subschemas } from "../schema/structure.ts";
 import { CLIENT_RULES } from "./client-rules.ts";
 import { DECLARATION_RULES } from "./declaration-rules.ts";
@@ -42,7 +40,6 @@ export async function lint(registry: Registry, known = RULES): Promise<Finding[]
     hosts: settings.hosts ?? DEFAULT_HOSTS,
     toolsByName: byNameOrAlias(tools),
     toolsByPlainName: new Map(tools.toReversed().map((tool) => [plainName(tool.name), tool])),
-    templates: new Map(registry.resources.filter(isTemplate).map((each) => [each, UriTemplate.tryParse(each.uri)])),
   };
   // A level in [lint.rules] turns a rule on, whatever the hosts.
   const levelOf = (rule: Rule): string =>

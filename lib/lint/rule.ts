@@ -3,7 +3,6 @@ import type { Registry } from "../file/registry.ts";
 import type { Host } from "../file/tables.ts";
 import type { ToolDef } from "../model/definition.ts";
 import type { PromptDef, ResourceDef } from "../model/prompts-and-resources.ts";
-import type { UriTemplate } from "../model/uri-template.ts";
 import type { JsonSchema, Subschema } from "../schema/structure.ts";
 
 /** One place where a rule fires. For a rule about one entry, `path` starts inside that entry's table. */
@@ -37,8 +36,6 @@ export interface WholeFile {
   toolsByName: Map<string, ToolDef>;
   /** The first tool with each name, once `-` and `.` are `_`. */
   toolsByPlainName: Map<string, ToolDef>;
-  /** The resource templates, in the order that a read tries them. */
-  templates: Map<ResourceDef, UriTemplate | undefined>;
 }
 
 export interface Rule {

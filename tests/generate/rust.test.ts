@@ -33,7 +33,7 @@ test.if(hasRust)("the adapter in docs/guides/rust.md compiles, and joins a hand-
   const blocks = readFileSync(join(REPO, "docs/guides/rust.md"), "utf8").match(/(?<=```rust\n)[^`]*/g);
   const main = 'fn main() { println!("{:?}", tools()[0].output_schema); }';
   const p = project({
-    "tools.toml": toolTable("t", 'output_schema = "report"'),
+    "tools.toml": `schema_version = "v2"\n${toolTable("t", 'output_schema = "report"')}`,
     "main.rs": [...blocks, main].join("\n"),
   });
   await p.toolkit("gen", "--write", "--rust", "generated", "--no-typescript");

@@ -2,7 +2,7 @@ import { expect, test } from "bun:test";
 import { project, toolTable } from "../support/cli.ts";
 import { session, textOf } from "../support/servers.ts";
 
-const HEAD = 'schema_version = "v1"\n';
+const HEAD = 'schema_version = "v2"\n';
 const SOURCE = '[sources.other]\ncommand = ["never-started"]\n';
 const inputOf = (x, more) =>
   `input_schema = '''${JSON.stringify({ type: "object", properties: { x: { description: "X.", ...x } }, ...more })}'''`;
@@ -26,11 +26,11 @@ test.each([
   expect(await findingsOf(HEAD + toolTable("t", inputOf(x, more)))).toEqual([finding]);
 });
 
-test("a loop of references is an error in v2, and does not keep a v1 file's other tools from running", async () => {
+test("a loop of references fails check, and does not keep a v1 file's other tools from running", async () => {
   const tools = toolTable("t", inputOf({ $ref: "#/properties/x" })) + toolTable("other", 'command = ["echo", "here"]');
-  expect(await findingsOf(`schema_version = "v2"\n${tools}`)).toEqual(["error invalid-schema"]);
-  expect(await findingsOf(HEAD + tools)).toContain("warning invalid-schema");
-  expect((await project(HEAD + tools).toolkit("call", "other")).out).toBe("here\n");
+  expect(await findingsOf(HEAD + tools)).toEqual(["error invalid-schema"]);
+  expect(await findingsOf(tools)).toEqual(["error invalid-schema"]);
+  expect((await project(tools).toolkit("call", "other")).out).toBe("here\n");
 });
 
 test.each([
