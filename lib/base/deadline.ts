@@ -9,12 +9,8 @@ export async function within(ms: number, work: Promise<unknown>): Promise<void> 
   await Promise.race([work, expiry]).finally(() => clearTimeout(timer));
 }
 
-const MOST_WITHOUT_TIMER = 1024;
-
 /** A time budget that is spent only while it runs. */
 export class Countdown {
-  /** Most calls end within one turn of the event loop, so only those that outlast it get a timer. */
-  static #justStarted: Countdown[] = [];
   #remainingMs: number;
   #startedAt: number | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -31,10 +27,7 @@ export class Countdown {
 
   run(): void {
     this.#startedAt = performance.now();
-    const waiting = Countdown.#justStarted.push(this);
-    if (waiting === 1) setImmediate(Countdown.#setTimers);
-    // A caller that only ever awaits our promises never lets the event loop turn.
-    else if (waiting === MOST_WITHOUT_TIMER) Countdown.#setTimers();
+    this.#timer = setTimeout(this.#onExpiry, Math.max(0, this.#remainingMs));
   }
 
   pause(): void {
@@ -42,10 +35,5 @@ export class Countdown {
     this.#remainingMs = this.leftMs;
     this.#timer = undefined;
     this.#startedAt = undefined;
-  }
-
-  static #setTimers(): void {
-    for (const each of Countdown.#justStarted.splice(0))
-      if (each.#startedAt !== undefined) each.#timer ??= setTimeout(each.#onExpiry, Math.max(0, each.leftMs));
   }
 }

@@ -5,22 +5,28 @@ const ITEM = 64;
 const LONG_MS = 10;
 const PAUSE_MS = 3;
 
-/** Its own cost is bounded, however large the value is. */
 export function isLarge(value: unknown): boolean {
-  let room = LARGE;
-  const overflows = (item: unknown): boolean => {
-    room -= ITEM + (typeof item === "string" ? item.length : 0);
-    if (room < 0) return true;
-    if (typeof item !== "object" || item === null) return false;
-    if (ArrayBuffer.isView(item)) return item.byteLength > room;
-    return (Array.isArray(item) ? item : Object.values(item)).some(overflows);
-  };
   try {
-    return overflows(value);
+    return roomAfter(value, LARGE) < 0;
   } catch {
     // A getter threw. Whoever reads the value next reports that.
     return false;
   }
+}
+
+/** It stops looking once the room is gone. */
+function roomAfter(value: unknown, room: number): number {
+  if (typeof value === "string") return room - ITEM - value.length;
+  let left = room - ITEM;
+  if (typeof value !== "object" || value === null) return left;
+  if (Array.isArray(value)) for (let at = 0; at < value.length && left >= 0; at++) left = roomAfter(value[at], left);
+  else if (ArrayBuffer.isView(value)) left -= value.byteLength;
+  else
+    for (const key in value) {
+      if (left < 0) break;
+      left = roomAfter((value as Record<string, unknown>)[key], left);
+    }
+  return left;
 }
 
 /**

@@ -80,26 +80,33 @@ export function unnamedKeysFinder(root: JsonSchema, onlyNamedAreUsed = false): (
     atTop = isOpen ? undefined : { names: namesIn([...parts, ...top.parts]), patterns: [] };
   }
   return (args) => {
-    const faults: Fault[] = [];
-    const budget = { patternSteps: 0 };
-    const path: (string | number)[] = [];
-    const visit = (value: object, place: Place, named: NamedKeys | undefined): void => {
-      for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
-        const item = (value as JsonObject)[key];
-        if (faults.length >= MOST_FAULTS) return;
-        if (named && typeof key === "string" && item !== undefined && !isNamed(key, named, budget)) {
-          faults.push(unknownKey([...path, key], "additionalProperties", [...named.names]));
-        } else if (typeof item === "object" && item !== null) {
-          const inner = place.child(key, budget);
-          path.push(key);
-          if (!inner.isUnconstrained) visit(item, inner, namedKeysAt(inner));
-          path.pop();
-        }
-      }
-    };
-    visit(args, top, atTop);
-    return faults;
+    const search: Search = { faults: [], path: [], patternSteps: 0 };
+    searchObject(args, top, atTop, search);
+    return search.faults;
   };
+}
+
+interface Search extends Budget {
+  faults: Fault[];
+  path: (string | number)[];
+}
+
+function searchObject(object: JsonObject, place: Place, named: NamedKeys | undefined, search: Search): void {
+  for (const key in object) {
+    if (search.faults.length >= MOST_FAULTS) return;
+    if (!named || isNamed(key, named, search) || object[key] === undefined) searchItem(object[key], place, key, search);
+    else search.faults.push(unknownKey([...search.path, key], "additionalProperties", [...named.names]));
+  }
+}
+
+function searchItem(item: unknown, outer: Place, key: string | number, search: Search): void {
+  if (typeof item !== "object" || item === null) return;
+  const place = outer.child(key, search);
+  if (place.isUnconstrained) return;
+  search.path.push(key);
+  if (Array.isArray(item)) for (let at = 0; at < item.length; at++) searchItem(item[at], place, at, search);
+  else searchObject(item as JsonObject, place, namedKeysAt(place), search);
+  search.path.pop();
 }
 
 /** Removes the keys that a schema does not name. */

@@ -112,7 +112,9 @@ export class ToolCall implements Call {
   async #run(given: unknown): Promise<ToolResult> {
     const { info, policy } = this.tool;
     const checks = await checksOf(this.tool);
-    const args = await checks.input(given, isLarge(given) ? () => this.#pacerTurn({ hasBegun: true }) : undefined);
+    const pause = isLarge(given) ? () => this.#pacerTurn({ hasBegun: true }) : undefined;
+    const args = await checks.input(given, pause);
+    if (pause) await pause();
     if (policy.rateLimit !== undefined) await requireRate(this.tool, this.context);
     if (policy.confirm && !isConfirmed(await this.ask(confirmationOf(info.name, args)))) {
       return errorResult(`${info.name} was not run: it needs a person's confirmation, and did not get it.`);
@@ -125,7 +127,7 @@ export class ToolCall implements Call {
     this.#runner = "running";
     try {
       const result = await this.tool.run(args, this);
-      await this.pace(result);
+      if (!this.#isPaced) await this.pace(result);
       return checks.output(result);
     } finally {
       this.#runner = "returned";
@@ -188,10 +190,10 @@ export class ToolCall implements Call {
     if (this.#state === "running") await this.#takeTurn();
   };
 
-  readonly pace: Call["pace"] = async (output) => {
-    if (this.#isPaced || !isLarge(output instanceof ExplicitResult ? output.parts : output)) return;
+  readonly pace: Call["pace"] = (output) => {
     this.#isPaced = true;
-    await this.#pacerTurn({ hasBegun: false });
+    const value = output instanceof ExplicitResult ? output.parts : output;
+    return isLarge(value) ? this.#pacerTurn({ hasBegun: false }) : undefined;
   };
 
   readonly cancel = (reason: string): ToolError => {
@@ -213,7 +215,7 @@ export class ToolCall implements Call {
     this.throwIfEnded();
   }
 
-  #takeTurn(): Promise<void> {
+  #takeTurn(): Promise<void> | undefined {
     return this.#turn.take(() => this.#state === "running");
   }
 

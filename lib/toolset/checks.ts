@@ -6,7 +6,6 @@ import { keepsLongInteger, unfaithfulValues } from "../schema/bounds.ts";
 import { defaultsFiller } from "../schema/defaults.ts";
 import { type Fault, MOST_FAULTS, wrongValue } from "../schema/issues.ts";
 import { repairArguments } from "../schema/repair.ts";
-import type { Parsed } from "../schema/standard.ts";
 import type { JsonSchema } from "../schema/structure.ts";
 import { unnamedKeysDropper, unnamedKeysFinder } from "../schema/unnamed-keys.ts";
 import { compileValidator, type Validator } from "../schema/validator.ts";
@@ -14,7 +13,7 @@ import { invalidOutput, schemaError } from "./errors.ts";
 import { contentFaults, limitResult, type ToolResult } from "./result.ts";
 import type { RunnableTool } from "./runnable.ts";
 
-type Pause = () => Promise<void> | undefined;
+type Pause = () => Promise<void>;
 
 /** What is enforced on the way into a tool and on the way out. */
 export interface Checks {
@@ -67,35 +66,30 @@ async function compile(tool: RunnableTool): Promise<Checks> {
   const keepsLong = tool.usesOnlyNamed ? keepsLongInteger : undefined;
 
   const heading = `Invalid arguments for ${name}`;
-  const parse = async (args: JsonObject, pause: Pause): Promise<Parsed> => {
-    await pause();
+  const input = async (args: unknown, pause?: Pause, mayRetry = mayRepair): Promise<JsonObject> => {
+    if (!isObject(args))
+      throw schemaError("invalid_arguments", heading, [wrongValue([], "type", "must be an object", args)]);
+    if (pause) await pause();
     const unfaithful = unfaithfulValues(inputSchema, args, keepsLong);
     if (unfaithful.length > 0) throw schemaError("invalid_arguments", heading, unfaithful);
     const unnamed = findUnnamed?.(args) ?? [];
     const kept = dropUnnamed?.(args) ?? args;
-    await pause();
-    if (parseByLibrary && unnamed.length === 0) return parseByLibrary(kept);
-    const faults = joined(validateInput?.(keepsLong ? mapLongNumbers(args, Number) : args) ?? [], unnamed);
-    if (faults.length > 0) return { faults };
-    await pause();
-    return { value: fillDefaults?.(kept) ?? kept };
+
+    if (pause) await pause();
+    const parsed = parseByLibrary && unnamed.length === 0 ? await parseByLibrary(kept) : undefined;
+    const faults =
+      parsed?.faults ?? joined(validateInput?.(keepsLong ? mapLongNumbers(args, Number) : args) ?? [], unnamed);
+
+    if (pause) await pause();
+    if (faults.length === 0)
+      return parsed && !parsed.faults ? (parsed.value as JsonObject) : (fillDefaults?.(kept) ?? kept);
+    const repaired = mayRetry ? repairArguments(inputSchema, args) : args;
+    if (repaired === args) throw schemaError("invalid_arguments", heading, faults);
+    return input(repaired, pause, false);
   };
 
   return {
-    async input(args, pause = () => undefined) {
-      if (!isObject(args)) {
-        throw schemaError("invalid_arguments", heading, [wrongValue([], "type", "must be an object", args)]);
-      }
-      let parsed = await parse(args, pause);
-      if (parsed.faults && mayRepair) {
-        await pause();
-        const repaired = repairArguments(inputSchema, args);
-        if (repaired !== args) parsed = await parse(repaired, pause);
-      }
-      if (parsed.faults) throw schemaError("invalid_arguments", heading, parsed.faults);
-      await pause();
-      return parsed.value as JsonObject;
-    },
+    input,
     output(given) {
       const faults = contentFaults(given.content);
       let result = given;

@@ -19,7 +19,8 @@ export interface Driver {
 }
 
 /** Steps a call to its result. The library, the server and custom backends all use this loop. */
-export async function drive(call: ToolHandlerBackend, { answer, signal, ...start }: Driver): Promise<ToolResult> {
+export async function drive(call: ToolHandlerBackend, driver: Driver): Promise<ToolResult> {
+  const { callId, answer, onProgress, signal } = driver;
   let isCancelled = false;
   let interrupt: ((error: unknown) => void) | undefined;
   const cancel = async (): Promise<void> => {
@@ -35,7 +36,7 @@ export async function drive(call: ToolHandlerBackend, { answer, signal, ...start
   if (signal?.aborted) await call.step({ type: "cancel" });
   signal?.addEventListener("abort", cancel);
   try {
-    let step = await call.step({ type: "invoke", ...start });
+    let step = await call.step({ type: "invoke", callId, arguments: driver.arguments, onProgress });
     let refusal: ToolError | undefined;
     while (step?.type === "interaction") {
       const { request } = step;

@@ -26,7 +26,7 @@ export interface Call {
   /** With a `refusal`, the last answer is turned down and the question stays open. */
   ask(question: Question, refusal?: ToolError): Promise<InteractionAnswer>;
   /** Comes before an output is parsed or copied. A large one waits its turn, so that it holds no small call up. */
-  pace(output: unknown): Promise<void>;
+  pace(output: unknown): Promise<void> | undefined;
   /** Ends the call as `cancelled`. */
   cancel(reason: string): void;
   /** Waits for another call, and lets others have this one's turn meanwhile. */

@@ -31,18 +31,18 @@ export class Turn {
     return `Too many calls at once: the limit is ${limit}. Try again when some have finished.`;
   }
 
-  /** Waits at each gate, and gives up once `isWanted` turns false. */
-  async take(isWanted: () => boolean): Promise<void> {
-    for (const [gate, held] of this.#gates()) {
+  /** Passes each gate, and gives a promise if it must wait at one. It gives up once `isWanted` turns false. */
+  take(isWanted: () => boolean, gates = this.#gates()): Promise<void> | undefined {
+    for (const [gate, held] of gates) {
       const { release, granted } = gate.acquire();
       held.push(release);
-      if (granted) {
-        this.#setQueued(true);
-        await granted;
-      }
-      if (!isWanted()) break;
+      if (!granted) continue;
+      this.#setQueued(true);
+      const rest = gates.slice(gates.findIndex(([each]) => each === gate) + 1);
+      return granted.then(() => this.take(isWanted, isWanted() ? rest : []));
     }
     this.#setQueued(false);
+    return undefined;
   }
 
   /** The caller's own come first, so that a call which waits for its caller's share holds nothing that others need. */

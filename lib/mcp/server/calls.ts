@@ -2,6 +2,7 @@ import { hasCode, ToolError } from "../../base/errors.ts";
 import { MESSAGE_LIMIT } from "../../base/limits.ts";
 import type { ToolInfo } from "../../model/declaration.ts";
 import type { Found } from "../../toolset/call.ts";
+import type { CallContext } from "../../toolset/call-context.ts";
 import { MemoryLimiter, type RateLimiter } from "../../toolset/rate-limit.ts";
 import type { ToolResult } from "../../toolset/result.ts";
 import { isTooLong } from "../protocol/messages.ts";
@@ -21,7 +22,9 @@ const COUNTED: RateLimiter = { take: async () => 0 };
 
 /** The stages in which tools, prompts and resources differ. */
 export interface Stages {
-  find(): Promise<Found>;
+  find(origin: CallContext): Promise<Found>;
+  /** Throws if the request does not fit what was found. */
+  accept?(found: Found): void;
   /** Gives the method's result as JSON text. */
   reply(result: ToolResult, info: ToolInfo): string;
   /** The same for a failure, or it throws an `RpcError`. */
@@ -81,7 +84,9 @@ export class Calls {
       if (!call) {
         const limiter = isKept ? COUNTED : this.#limiter;
         const logsToClient = this.#options.logging ?? false;
-        call = new ServedCall(await stages.find(), subject, origin, { waiting, limiter, logsToClient });
+        const found = await stages.find(origin);
+        stages.accept?.(found);
+        call = new ServedCall(found, subject, origin, { waiting, limiter, logsToClient });
         call.id = id;
       }
       this.#active.add(call);
@@ -105,6 +110,7 @@ export class Calls {
     } finally {
       if (span) span.outcome = outcome;
       if (outcome) this.#log(call ?? { id, subject, context: origin }, outcome);
+      call?.detach();
       if (call) this.#active.delete(call);
       if (this.#onIdle && this.isIdle) this.#onIdle();
     }

@@ -73,40 +73,41 @@ export class ServedCall extends ToolCall {
     return true;
   }
 
-  /** Starts the call, or gives it the answers that it waits for. Cancelling the request cancels the call. */
-  async serve(request: RequestContext): Promise<Reply> {
-    const cancel = (): ToolError => this.cancel(BY_CALLER);
-    if (request.isCancelled) throw cancel();
+  /** Starts the call, or gives it the answers that it waits for. Until `detach`, cancelling the request cancels it. */
+  serve(request: RequestContext): Promise<Reply> {
+    if (request.isCancelled) throw this.cancel(BY_CALLER);
     this.#request = request;
     this.#capabilities = request.capabilities;
-    request.onCancel = cancel;
-    try {
-      return await new Promise((resolve, reject) => {
-        this.#reply = { resolve, reject };
-        if (this.#wake) this.#wake(request.params.inputResponses);
-        else void this.#drive();
-      });
-    } finally {
-      // A waiting call must not keep a request's socket and body.
-      this.#request = undefined;
-      request.onCancel = undefined;
-    }
+    request.onCancel = () => this.cancel(BY_CALLER);
+    const reply = new Promise<Reply>((resolve, reject) => {
+      this.#reply = { resolve, reject };
+    });
+    if (this.#wake) this.#wake(request.params.inputResponses);
+    else this.#start();
+    return reply;
   }
 
-  async #drive(): Promise<void> {
-    try {
-      const result = await drive(this, {
-        callId: this.id,
-        arguments: this.subject.args,
-        answer: (question, refusal) => this.#answer(question, refusal),
-        onProgress: (progress) => this.#request?.progress(progress),
-      });
-      const text = result.isError ? this.#note : undefined;
-      const content = text ? [...result.content, { type: "text" as const, text }] : result.content;
-      this.#reply?.resolve({ result: { ...result, content } });
-    } catch (error) {
-      this.#reply?.reject(error);
-    }
+  /** A waiting call must not keep a request's socket and body. */
+  detach(): void {
+    if (this.#request) this.#request.onCancel = undefined;
+    this.#request = undefined;
+  }
+
+  #start(): void {
+    drive(this, {
+      callId: this.id,
+      arguments: this.subject.args,
+      answer: (question, refusal) => this.#answer(question, refusal),
+      onProgress: (progress) => this.#request?.progress(progress),
+    }).then(
+      (result) => this.#reply?.resolve({ result: this.#explained(result) }),
+      (error: unknown) => this.#reply?.reject(error),
+    );
+  }
+
+  #explained(result: ToolResult): ToolResult {
+    if (!this.#note || !result.isError) return result;
+    return { ...result, content: [...result.content, { type: "text", text: this.#note }] };
   }
 
   /** A missing or invalid answer gets the question again, a few times. */

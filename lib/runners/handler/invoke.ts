@@ -26,8 +26,10 @@ export function invokerOf(
     loaded = (await load()) as UserFunction;
     return loaded;
   };
-  return (args, call) =>
-    state.use(call, async () => {
+  return async (args, call) => {
+    state.enter(call);
+    try {
+      if (!state.isReady) await state.start();
       const fn = loaded ?? (await loadFirst());
       // The call may have ended while it waited for setup or for its module.
       call.throwIfEnded();
@@ -37,5 +39,8 @@ export function invokerOf(
         showStack(error, context.secrets);
         throw error;
       }
-    });
+    } finally {
+      state.leave(call);
+    }
+  };
 }

@@ -43,17 +43,19 @@ export class ServerState {
     return this.#pending;
   }
 
-  /** Runs a user's function once setup has finished. Teardown waits for it, and no call goes on after that. */
-  async use<T>(call: Call, work: () => T | Promise<T>): Promise<T> {
+  get isReady(): boolean {
+    return this.#isReady;
+  }
+
+  /** Teardown waits for the call to `leave`, and no call goes on after that. */
+  enter(call: Call): void {
     if (this.#isTornDown) throw new Error(`Nothing was run: ${TORN_DOWN}. Make the call again.`);
     this.#users.add(call);
-    try {
-      if (!this.#isReady) await this.start();
-      return await work();
-    } finally {
-      this.#users.delete(call);
-      if (this.#users.size === 0) this.#onIdle?.();
-    }
+  }
+
+  leave(call: Call): void {
+    this.#users.delete(call);
+    if (this.#users.size === 0) this.#onIdle?.();
   }
 
   /** Tears down once, however often it is called. Functions that still run get `graceMs` to end first. */

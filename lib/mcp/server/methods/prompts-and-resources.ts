@@ -59,7 +59,7 @@ export const getPrompt: Method = {
     const args = withoutNulls(objectParam("arguments", context.params.arguments));
     const { codec } = context;
     return calls.run({ kind: "prompt", name, args }, context, {
-      find: () => lookup.findPrompt(name, context.origin),
+      find: (origin) => lookup.findPrompt(name, origin),
       reply(result) {
         const prompt = answerOf<PromptResult>(result);
         const messages = prompt.messages.map((each) => ({ ...each, content: fitBlock(each.content, codec.revision) }));
@@ -78,7 +78,7 @@ export const readResource: Method = {
   answer(context, { lookup, calls }) {
     const uri = stringParam("uri", context.params.uri);
     return calls.run({ kind: "resource", name: uri, args: { uri } }, context, {
-      find: () => lookup.findResource(uri, context.origin),
+      find: (origin) => lookup.findResource(uri, origin),
       reply(result) {
         const { contents, _meta } = answerOf<ResourceResult>(result);
         return context.codec.cacheableResult({ contents, _meta });

@@ -3,11 +3,11 @@ import type { JsonObject } from "../../../base/json.ts";
 import { MAX_MESSAGE_BYTES } from "../../../base/limits.ts";
 import { messageOf } from "../../../base/wording.ts";
 import type { ToolInfo } from "../../../model/declaration.ts";
-import type { Found } from "../../../toolset/call.ts";
 import { errorResult, type ToolResult } from "../../../toolset/result.ts";
 import type { Era } from "../../protocol/codec.ts";
 import { paramHeaderMismatch } from "../../protocol/param-headers.ts";
 import { HEADER_MISMATCH, RpcError } from "../../protocol/wire.ts";
+import type { Stages } from "../calls.ts";
 import type { RequestContext } from "../context.ts";
 import { listResult, type Method, objectParam, protocolError, refuseCursor, stringParam } from "./method.ts";
 
@@ -29,19 +29,12 @@ export const listTools: Method = {
 
 export const callTool: Method = {
   nameParam: "name",
-  async answer(context, { findTool, calls }) {
+  answer(context, { findTool, calls }) {
     const name = stringParam("name", context.params.name);
     const args = objectParam("arguments", context.params.arguments);
-    const find = async (): Promise<Found> => {
-      const found = await findTool(name, context.origin);
-      checkHeaders(found.tool.info, args, context);
-      return found;
-    };
-    // A reload may have removed the tool of a waiting call, so only its headers can turn an answer away.
-    if (context.requestState !== undefined)
-      await find().catch((error: unknown) => (error instanceof RpcError ? Promise.reject(error) : undefined));
-    return calls.run({ kind: "tool", name, args }, context, {
-      find,
+    const stages: Stages = {
+      find: (origin) => findTool(name, origin),
+      accept: ({ tool }) => checkHeaders(tool.info, args, context),
       reply(result, info) {
         // Asked before the result is serialised, which would make several copies of what is about to be dropped.
         const refusal = context.refusalOfReply(Math.min(roughLength(result), MAX_MESSAGE_BYTES));
@@ -51,7 +44,14 @@ export const callTool: Method = {
         if (!wasFound && hasCode(error, "unknown_tool")) throw protocolError(error);
         return errorText(messageOf(error), context);
       },
-    });
+    };
+    const run = (): Promise<string> => calls.run({ kind: "tool", name, args }, context, stages);
+    if (context.requestState === undefined) return run();
+    // A reload may have removed the tool of a waiting call, so only its headers can turn an answer away.
+    return stages
+      .find(context.origin)
+      .then(stages.accept, () => {})
+      .then(run);
   },
   refusal: errorText,
 };
