@@ -132,6 +132,30 @@ describe("a source", () => {
     expect(p.read("tools.toml")).toContain("properties.n");
   });
 
+  test("has its prompts and resources merged like its tools", async () => {
+    const lists = (words, more) => ({
+      tools: [tool("a")],
+      prompts: [{ name: "p", title: "P", description: words, arguments: [{ name: "x" }, ...more] }, ...more],
+      resources: [{ name: "r", uri: "a://r", description: words }],
+    });
+    const p = project({
+      "tools.toml": '[sources.up]\ncommand = ["unused"]\n',
+      "list.json": JSON.stringify(lists("Old.", [{ name: "y" }])),
+    });
+    await p.toolkit("import", "list.json", "--source", "up");
+    p.edit("tools.toml", 'title = "P"', 'title = "Ours"');
+    p.edit("tools.toml", "arguments.x = {}", 'arguments.x = { values = ["1"] }');
+    p.edit("tools.toml", /(uri = .*\ndescription =) .*/, '$1 "Ours."');
+    p.write("list.json", JSON.stringify(lists("New.", [])));
+    const { code, out } = await p.toolkit("import", "list.json", "--source", "up", "--update");
+    expect([code, out.match(/^conflict .*/gm)]).toEqual([1, ["conflict resource a://r: description"]]);
+    expect((await p.json("list")).prompts).toMatchObject([
+      { title: "Ours", description: "New.", arguments: [{ name: "x" }] },
+    ]);
+    expect(p.read("tools.toml")).toContain('values = ["1"]');
+    expect((await p.toolkit("import", "list.json", "--source", "upp", "--update")).err).toContain('did you mean "up"?');
+  });
+
   test.each([
     ["lists nothing", (p) => p.publish([]), 'Source "up" lists no tools.'],
     ["is missing", (p) => p.edit("tools.toml", '"node"', '"no-such-program"'), "no-such-program"],

@@ -195,8 +195,8 @@ export const SOURCE = {
     ],
     require: [
       "limit",
-      (tool) => (tool.inputSchema.required = ["limit"]),
-      (tool) => schemaOf(tool).required[0] === "limit",
+      (tool) => (tool.inputSchema.required = [...(tool.inputSchema.required ?? []), "limit"]),
+      (tool) => schemaOf(tool).required.includes("limit"),
     ],
     requireRemoved: [
       "q",

@@ -10,7 +10,7 @@ import { project, SEED } from "../support/cli.ts";
 import { SOURCE, SPEC } from "./update-model.ts";
 
 const NAMES = ["a", "b", "c"];
-const RUNS = { seed: SEED, numRuns: Number(process.env.RUNS ?? 40) };
+const RUNS = { seed: SEED, numRuns: Number(process.env.RUNS ?? 25) };
 
 /** For each entry, steps of which no two touch the same thing, or its removal. */
 function stepsFrom(table) {

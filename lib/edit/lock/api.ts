@@ -5,7 +5,7 @@ import type { Converted } from "../../openapi/convert.ts";
 import { Inexpressible, objectAt, textOf } from "../../openapi/document.ts";
 import { sharedNameIn } from "../../openapi/schemas.ts";
 import type { Operation, Spec } from "../../openapi/spec.ts";
-import { subschemas } from "../../schema/structure.ts";
+import { listOf, subschemas } from "../../schema/structure.ts";
 import { isFile, posixRelative } from "../../system/files.ts";
 import type { Sharing } from "../spec/sharing.ts";
 import type { LockedApi, LockedOperation } from "./lock.ts";
@@ -27,6 +27,14 @@ export function lockedOperationOf(
   const { name, outputs, keys } = given;
   const identity = { request: requestOf(operation), operationId: operationIdOf(operation) };
   return withoutUndefined({ ...identity, name, category, outputs: outputs || undefined, keys });
+}
+
+/** The scheme that an earlier `--auth` chose, for as long as the spec accepts it. */
+export function lockedAuthOf({ operations }: Spec, record: LockedApi | undefined): string | undefined {
+  const auth = record?.auth;
+  const accepts = ({ fields }: Operation): boolean =>
+    listOf(objectAt(fields).security).some((choice) => Object.hasOwn(objectAt(choice), auth ?? ""));
+  return auth !== undefined && operations.some(accepts) ? auth : undefined;
 }
 
 export function lockedTableOf({ table, settings }: Api): JsonObject {

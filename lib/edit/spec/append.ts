@@ -14,7 +14,7 @@ import { chosenOperations, type SpecRequest, titleOf } from "../../openapi/selec
 import type { Spec } from "../../openapi/spec.ts";
 import { tablesNamedBy } from "../append.ts";
 import { caveatsOf, faultsToMend } from "../caveats.ts";
-import { lockedOperationOf, recordAfterImport, specPathOf } from "../lock/api.ts";
+import { lockedAuthOf, lockedOperationOf, recordAfterImport, specPathOf } from "../lock/api.ts";
 import { lockOf, lockTextWith } from "../lock/print.ts";
 import { proven } from "../proof.ts";
 import { type Current, readCurrent, rewrite, type Texts } from "../rewrite.ts";
@@ -68,7 +68,7 @@ async function appendOperations(written: Current, spec: Spec, request: SpecImpor
   const api = apiNameFor(spec, request);
   const lock = lockOf(current);
   const record = getOwn(lock.apis, api);
-  const auth = request.auth ?? record?.auth;
+  const auth = request.auth ?? lockedAuthOf(spec, record);
   const converter = new Converter(spec, api, auth, registry.apis);
   const links = linksOf(registry, api, spec, record);
   const had = new Map(links.map(({ tool, operation }) => [operation, tool.name]));
@@ -99,6 +99,8 @@ async function appendOperations(written: Current, spec: Spec, request: SpecImpor
   const isFirst = !Object.keys(registry.apis).some((table) => isOfApi(table, api));
   const specPath = isFirst ? specPathOf(spec, registry.dir) : undefined;
   const { tables, settings, caveats } = apiTables(tools, registry, request.api === undefined, specPath);
+  if (!isFirst && request.auth !== undefined && request.auth !== record?.auth)
+    caveats.push(`--auth changes no [apis] table that the file has already, so check the credential of ${api}.`);
   const sharing = sharingOf(tools, registry, api, record?.schemas ?? {});
   const operations = tools.map((tool, index) =>
     lockedOperationOf(tool, { name: names[index] ?? "", outputs: request.outputs, keys: specKeysOf(tool, sharing) }),

@@ -14,6 +14,7 @@ import { resolvePath } from "../../system/paths.ts";
 import {
   checksumsOf,
   isSpecInLock,
+  lockedAuthOf,
   lockedOperationOf,
   operationIdOf,
   othersOf,
@@ -56,7 +57,7 @@ export async function updateApi(
   const paired = new Set(links.map((link) => link.operation));
   const undeclared = spec.operations.filter((each) => !paired.has(each) && isTagged(each));
   const origin = { kind: "api" as const, name: api, gone: [], undeclared: undeclared.map((each) => each.name) };
-  const auth = request.auth ?? record?.auth;
+  const auth = request.auth ?? lockedAuthOf(spec, record);
 
   if (!request.outputs && auth === record?.auth && isSpecInLock(spec, record)) {
     const wires = links.filter(isChosen).map(({ tool }) => toWire(tool));
@@ -68,7 +69,8 @@ export async function updateApi(
   }
 
   const unseen = unseenIn(spec, record);
-  if (record && !request.winner) requireSameApi(spec, api, record, unseen.size);
+  if (spec.operations.length === 0) throw new InputError(`${spec.label} has no operations, so nothing was changed.`);
+  if (record && request.winner !== "theirs") requireSameApi(spec, api, record, unseen.size);
   const converter = new Converter(spec, api, auth);
   const written = writtenIn(registry);
   const isUnsettled = ({ tool, locked }: Link): boolean =>
@@ -143,9 +145,8 @@ function unseenIn({ operations }: Spec, record: LockedApi | undefined): Set<Oper
   return new Set(operations.filter((each) => !known.has(requestOf(each)) && !known.has(operationIdOf(each))));
 }
 
-/** The wrong file, or one that was cut short, must not take every tool away. */
+/** The wrong file must not take every tool away. */
 function requireSameApi({ label, operations }: Spec, api: string, record: LockedApi, unseen: number): void {
-  if (operations.length === 0) throw new InputError(`${label} has no operations, so nothing was changed.`);
   if (unseen < operations.length || record.operations.length + Object.keys(record.others).length < 2) return;
   throw new InputError(
     `${label} has none of the operations of the API ${quote(api)}, so nothing was changed. If it is the right file, pass --theirs to remove their tools.`,

@@ -1,6 +1,6 @@
 import { InputError } from "../../base/errors.ts";
 import { getOwn, isObject, type JsonObject, pointerToPath, valueAt, withoutUndefined } from "../../base/json.ts";
-import { sentence } from "../../base/wording.ts";
+import { quote, sentence, suggest } from "../../base/wording.ts";
 import type { Contract } from "../../contract/contract.ts";
 import { labelOf, templateFinder } from "../../contract/prompts-and-resources.ts";
 import type { Registry } from "../../file/registry.ts";
@@ -29,6 +29,10 @@ interface Tracked extends Declared {
 }
 
 export async function followSource(registry: Registry, name: string, request: UpdateRequest): Promise<Follower> {
+  if (!getOwn(registry.sources, name))
+    throw new InputError(
+      `The file has no source named ${quote(name)}; ${suggest(name, Object.keys(registry.sources))}`,
+    );
   const listing = await (request.origin ?? sourceOrigin(registry, name)).read();
   const hasTools = registry.tools.some((tool) => tool.source === name);
   if (listing.tools.length === 0 && (hasTools || !listing.promptsAndResources?.length))
