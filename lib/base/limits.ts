@@ -5,11 +5,13 @@ export const MAX_MESSAGE_VALUES = 500_000;
 export const MAX_RUNNING_CALLS = 256;
 export const MAX_QUEUED_CALLS = 4096;
 export const MAX_WAITING_CALLS = 1024;
+export const MAX_TASKS = 100_000;
 export const MAX_SESSIONS = 1024;
 export const MAX_RATE_COUNTS = 100_000;
 export const MAX_LIST_PAGES = 1000;
 
 export const DEFAULT_TIMEOUT_MS = 60_000;
+export const TASK_TIMEOUT_MS = 60 * 60_000;
 export const DEFAULT_GRACE_MS = 5000;
 export const TOKEN_TIMEOUT_MS = 30_000;
 export const ANSWER_TIMEOUT_MS = 10 * 60_000;

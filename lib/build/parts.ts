@@ -36,6 +36,10 @@ export const PARTS: Record<string, Part> = {
   "sign-in": { modules: ["lib/mcp/server/auth/oauth"], isNeeded: ({ server }) => server.auth !== undefined },
   picks: { modules: ["lib/runners/pick/pick"], isNeeded: ({ tools }) => tools.some((tool) => tool.pick) },
   store: { modules: ["lib/mcp/server/store/store"], isNeeded: isAskedFor("store") },
+  tasks: {
+    modules: ["lib/mcp/server/tasks/tasks", "lib/mcp/server/store/tasks/keeper"],
+    isNeeded: ({ tools }) => tools.some(({ task }) => task),
+  },
   telemetry: { modules: ["lib/mcp/server/telemetry/telemetry"], isNeeded: isAskedFor("telemetry") },
   texts: {
     modules: ["lib/runners/text/prompts-and-resources"],

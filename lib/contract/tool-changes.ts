@@ -100,6 +100,7 @@ function policyChanges({ before: { definition: old }, after: { definition: next 
     );
   }
   changes.push(...interactionChanges(old, next, "finish a call"));
+  changes.push(...taskChanges(old.task || false, next.task || false));
   if (!old.confirm && next.confirm)
     changes.push(
       found("caution", "confirm", "is now on", "Clients that cannot ask a person can no longer run the tool."),
@@ -124,6 +125,17 @@ function policyChanges({ before: { definition: old }, after: { definition: next 
     );
   }
   return changes;
+}
+
+function taskChanges(old: ToolDef["task"], next: ToolDef["task"]): ToolChange[] {
+  if (old === next) return [];
+  const message = `changed from ${quote(old)} to ${quote(next)}`;
+  if (next === "required")
+    return [found("breaking", "task", message, "Clients without the Tasks extension are now refused.")];
+  if (!next) return [found("caution", "task", message, "A long call now ends when its client stops waiting.")];
+  return old
+    ? [found("safe", "task", message, "Clients without the Tasks extension can now call it too.")]
+    : [found("caution", "task", message, "A slow call now gives a task's id in place of its result.")];
 }
 
 const OUTPUT_REMOVED = found(

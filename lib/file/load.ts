@@ -10,6 +10,7 @@ import { plainText, readText } from "../system/files.ts";
 import { resolvePath } from "../system/paths.ts";
 import { checkApis } from "./apis.ts";
 import { applyCategories } from "./categories.ts";
+import { addCheckTask } from "./check-task.ts";
 import type { LoadContext } from "./context.ts";
 import { CustomKeys } from "./custom-keys.ts";
 import { buildPromptsAndResources, buildTools } from "./entries.ts";
@@ -115,6 +116,7 @@ async function buildRegistry(
   for (const key of ["setup", "teardown"] as const)
     checkReference(tables.server?.[key], [key], reporterAt(["server"], key, context), context);
   await custom.check(fields, context);
+  addCheckTask(entries.tools, groups, context);
 
   const pathOf = (setting: string | false | undefined): string | undefined =>
     setting ? resolvePath(dir, setting) : undefined;

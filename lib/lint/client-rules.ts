@@ -76,8 +76,8 @@ export const CLIENT_RULES: Rule[] = [
   {
     id: "task-required",
     firesOn: '`execution.taskSupport = "required"` in `extra`',
-    why: "Clients then call the tool only as a task, and toolkit serves no tasks.",
-    fix: "Remove execution if the tool can also run as a plain call. Otherwise, remove the tool.",
+    why: "Older clients then call the tool only as a task of revision 2025-11-25, which toolkit does not serve.",
+    fix: "Remove execution. If the tool is slow, set task = true.",
     tool: ({ tool }) =>
       hitIf(
         valueAt(tool.extra, ["execution", "taskSupport"]) === "required",

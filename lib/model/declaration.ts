@@ -46,9 +46,11 @@ export interface ToolPolicy {
   categoryRoles?: readonly string[];
   /** The most calls that one caller may make, such as `10/minute`. */
   rateLimit?: string;
+  /** A server runs it as a task: for every client, or with `"required"` only for those with MCP's Tasks extension. */
+  task?: boolean | "required";
   /** When false, the call waits for the Toolset's other unsafe calls. */
   concurrencySafe?: boolean;
-  /** Default 60,000. Time in the queue counts; time waiting for a person does not. */
+  /** Default 60,000, or an hour for a task. Time in the queue counts; time waiting for a person does not. */
   timeoutMs?: number;
   /** Longer text is cut, and a longer structured result becomes an error. */
   maxResponseTokens?: number;

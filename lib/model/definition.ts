@@ -132,6 +132,7 @@ export interface ToolDef extends GuardDef {
   execution_class?: "read" | "analyze" | "mutate";
   risk?: Rating;
   cost_hint?: Rating;
+  task?: boolean | "required";
   concurrency_safe: boolean;
   timeout_ms: number;
   max_response_tokens?: number;
@@ -166,6 +167,7 @@ export interface ServerDef {
   teardown?: string;
   unknown_arguments?: "refuse" | "keep" | "drop";
   logging?: boolean;
+  task_wait_ms?: number;
   auth?: AuthDef;
 }
 

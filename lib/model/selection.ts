@@ -4,6 +4,7 @@ import { valueAt } from "../base/json.ts";
 import { quote, suggest } from "../base/wording.ts";
 import type { ServerDef, ToolDef } from "./definition.ts";
 import { type PromptDef, type ResourceDef, resourceAt } from "./prompts-and-resources.ts";
+import { withCheckTask } from "./tasks.ts";
 
 export const ALL = "all";
 
@@ -79,7 +80,7 @@ export function select(
     );
   };
   return {
-    tools: kept,
+    tools: withCheckTask(kept, tools),
     prompts: prompts.filter(isKept),
     resources: resources.filter((resource) => isKept(resource) || isShown(resource)),
   };

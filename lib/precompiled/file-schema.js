@@ -3,7 +3,7 @@ import ucs2lengthModule from "ajv/dist/runtime/ucs2length.js";
 
 export const check = validate10;
 
-const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"tools.toml","type":"object","properties":{"schema_version":{"description":"The format of this file: \"v2\".","type":"string"},"server":{"description":"What the server says of itself, and where its handlers are.","type":"object","properties":{"name":{"description":"The server's name.","type":"string","minLength":1},"version":{"description":"The server's version.","type":"string","minLength":1},"instructions":{"description":"Guidance that hosts give the model.","type":"string"},"default_profile":{"description":"The profile or preset served without --profile. Default: all.","type":"string","minLength":1},"handlers":{"description":"The handlers' folder. Default: handlers. false: they are not looked up.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"repair_arguments":{"description":"Mend stray nulls and JSON in strings in arguments that failed validation. Default: true.","type":"boolean"},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the server is for.","type":"string"},"website":{"description":"The URL of its home page.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"setup":{"description":"A function that makes ctx.state when the server starts, named as a handler is.","type":"string","minLength":1},"teardown":{"description":"A function that gets that state when the server ends.","type":"string","minLength":1},"unknown_arguments":{"description":"What becomes of a handler's arguments that its schema does not name. Default: refuse.","enum":["refuse","keep","drop"]},"logging":{"description":"Send ctx.log to the client. Default: false, and it goes to stderr.","type":"boolean"},"auth":{"description":"Sign-in over HTTP, with the JWTs of an OAuth issuer. Its values take ${VAR}.","type":"object","properties":{"issuer":{"description":"The issuer, as its tokens name it. Required.","type":"string","minLength":1},"jwks_url":{"description":"Where its keys are. Default: found in the issuer's metadata.","type":"string","minLength":1},"url":{"description":"The public address of the MCP endpoint. Required, unless it is served on loopback.","type":"string","minLength":1},"audience":{"description":"A token must name one of these. Default: url.","type":["string","array"],"items":{"type":"string","minLength":1},"minItems":1,"minLength":1},"audience_claim":{"description":"The claim that names the audience: a name or a dotted path. Default: aud.","type":"string","minLength":1},"id_claim":{"description":"The claim that says who is calling: a name or a dotted path. Default: sub.","type":"string","minLength":1},"roles_claim":{"description":"The claim that holds the roles: a name or a dotted path. Default: roles.","type":"string","minLength":1},"implies":{"description":"For a scope, the scopes that come with it.","type":"object","additionalProperties":{"description":"The scopes that come with this one.","type":"array","items":{"type":"string","minLength":1}}},"scope_prefix":{"description":"Put before each scope that clients are told to ask for.","type":"string"},"scopes":{"description":"Every request needs all of these.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"Every request needs one of these.","type":"array","items":{"type":"string","minLength":1},"minItems":1}},"additionalProperties":false,"required":["issuer"]},"package":{"description":"How the built server is published.","type":"object","properties":{"npm":{"description":"The npm package's name. Default: a slug of the server's name.","type":"string","pattern":"^(@[a-z0-9][a-z0-9._-]*/)?[a-z0-9][a-z0-9._-]*$","maxLength":214},"registry":{"description":"Its name in the MCP registry, as in io.github.me/notes.","type":"string","pattern":"^[a-zA-Z0-9.-]+/[a-zA-Z0-9._-]+$","maxLength":200},"author":{"description":"Who publishes it.","type":"string","minLength":1},"license":{"description":"An SPDX expression, such as MIT.","type":"string","minLength":1},"repository":{"description":"The URL of its source code.","type":"string","minLength":1}},"additionalProperties":false}},"additionalProperties":false},"generate":{"description":"Where gen writes, relative to this file.","type":"object","properties":{"typescript":{"description":"The folder for TypeScript. Default: generated.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"import_extension":{"description":"How generated TypeScript names its imports. Default: js. Deno needs ts.","enum":["js","ts"]},"rust":{"description":"The folder for Rust. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"python":{"description":"The folder for Python. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"go":{"description":"The folder for Go. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"rust_with":{"description":"The crates for which Rust also gets types, traits and dispatch. Default: none.","type":"array","items":{"enum":["serde","rmcp"]}},"server_json":{"description":"The MCP registry's entry, such as server.json. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"plugins":{"description":"Modules with the project's own rules, files and blocks of docs.","type":"array","items":{"type":"string","minLength":1}},"manifest":{"description":"The surface manifest. Default: generated/surface-manifest.json.","anyOf":[{"type":"string","minLength":1},{"const":false}]}},"additionalProperties":false},"docs":{"description":"The docs whose counts are kept true.","type":"object","properties":{"files":{"description":"Files or globs. Default: whichever of README.md, architecture.md and docs/architecture.md exist.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"lint":{"description":"Which rules check runs.","type":"object","properties":{"hosts":{"description":"Default: claude, openai, vscode and cursor.","type":"array","items":{"enum":["claude","openai","vscode","cursor","gemini","bedrock","claude-directory","chatgpt-directory"]}},"find_top":{"description":"How high a phrase of finds must rank its tool. Default: 5.","type":"integer","minimum":1,"maximum":2147483647},"rules":{"description":"A level for each rule id.","type":"object","additionalProperties":{"enum":["error","warn","off"]}}},"additionalProperties":false},"diff":{"description":"How diff and check --against judge changes.","type":"object","properties":{"accept":{"description":"The ids of breaking changes that are intended. Globs work.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"profiles":{"description":"Profiles. Once this or [presets] exists, every name in use must be declared.","type":"object","additionalProperties":{"description":"A named set of tools: those that name it, and those that it names.","type":"object","properties":{"description":{"description":"What the set is for.","type":"string"},"with":{"description":"Profiles, presets, categories or tools that it holds. \"all\" is everything.","type":"array","items":{"type":"string","minLength":1}},"without":{"description":"Those that it leaves out, whatever else says so.","type":"array","items":{"type":"string","minLength":1}},"max_tokens":{"description":"check fails when the set's tools cost a model more.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false}},"presets":{"description":"Presets: the same as profiles, under another name.","type":"object","additionalProperties":{"description":"A named set of tools: those that name it, and those that it names.","type":"object","properties":{"description":{"description":"What the set is for.","type":"string"},"with":{"description":"Profiles, presets, categories or tools that it holds. \"all\" is everything.","type":"array","items":{"type":"string","minLength":1}},"without":{"description":"Those that it leaves out, whatever else says so.","type":"array","items":{"type":"string","minLength":1}},"max_tokens":{"description":"check fails when the set's tools cost a model more.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false}},"schemas":{"description":"Shared JSON Schemas. \"external\" names one that is kept in hand-written code.","type":"object","additionalProperties":{"type":["object","string"]}},"annotations":{"description":"Annotation sets, beside or in place of the built-in ones.","type":"object","additionalProperties":{"description":"A set of hints.","type":"object","properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"},"tier":{"description":"The tier of its tools.","type":"string","minLength":1}},"additionalProperties":false}},"fields":{"description":"Custom keys, each with a JSON Schema.","type":"object","additionalProperties":{"type":["object","string"]}},"sources":{"description":"MCP servers that run tools for this one.","type":"object","additionalProperties":{"description":"A program to start, or a URL.","type":"object","properties":{"command":{"description":"The program and its arguments.","type":"array","items":{"type":"string"},"minItems":1},"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"cwd":{"description":"The working directory, relative to this file.","type":"string","minLength":1},"url":{"description":"A Streamable HTTP endpoint. ${VAR} reads the environment.","type":"string","minLength":1},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"auth":{"description":"A bearer token, a user and password, or OAuth client credentials. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"Where client credentials are exchanged for a token.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}},"audience":{"description":"The API that the token is for, at an issuer that takes audience.","type":"string","minLength":1},"resource":{"description":"The same, at an issuer that takes resource. Default: a source's url. An empty one sends none.","type":"string"}},"additionalProperties":false},"interactions":{"description":"What the source may ask of our client.","type":"array","items":{"enum":["sampling","roots"]}},"mirror":{"description":"The server is your own. The file lists exactly what it lists, and clients connect to it.","type":"boolean"},"variants":{"description":"Other ways to start a mirror. What each lists is the profile of its name.","type":"object","additionalProperties":{"description":"One way to start it.","type":"object","properties":{"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"args":{"description":"Added to the command.","type":"array","items":{"type":"string"}}},"additionalProperties":false}}},"additionalProperties":false}},"include":{"description":"Globs of more files, which hold only tools, prompts, resources and [schemas].","type":"array","items":{"type":"string","minLength":1}},"config":{"description":"Settings, each read from the environment variable of its name.","type":"object","additionalProperties":{"description":"One setting.","type":"object","properties":{"description":{"description":"What it is for.","type":"string"},"type":{"description":"Default: string.","enum":["string","path","integer","boolean"]},"default":{"description":"Its value when the variable is not set. A path is relative to this file.","type":["string","integer","boolean"]},"enum":{"description":"The values that it may have.","type":"array","items":{"type":["string","integer","boolean"]},"minItems":1},"required":{"description":"Nothing starts without it. Default: true, unless it has a default.","type":"boolean"},"secret":{"description":"Its value is never shown or written down.","type":"boolean"},"test":{"description":"Its value under toolkit test, where ${TOOLKIT_TMP} is a fresh folder.","type":["string","integer","boolean"]}},"additionalProperties":false}},"apis":{"description":"REST APIs: what their http tools share.","type":"object","additionalProperties":{"description":"One API.","type":"object","properties":{"spec":{"description":"The OpenAPI file that its tools follow, from this file's folder. import writes it, and check fails when it changes.","type":"string","minLength":1},"url":{"description":"The base URL, which each tool's path is added to. ${VAR} reads the environment.","type":"string","minLength":1},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"query":{"description":"Query parameters of every request. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"auth":{"description":"A bearer token, a user and password, or OAuth client credentials. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"Where client credentials are exchanged for a token.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}},"audience":{"description":"The API that the token is for, at an issuer that takes audience.","type":"string","minLength":1},"resource":{"description":"The same, at an issuer that takes resource. Default: a source's url. An empty one sends none.","type":"string"}},"additionalProperties":false},"retries":{"description":"How often to repeat a 429, or an idempotent request's 502, 503, 504 or lost connection. Default: 0.","type":"integer","minimum":0,"maximum":100},"max_response_tokens":{"description":"The max_response_tokens of each of its tools that has none.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false,"required":["url"]}},"tool":{"description":"One table for each tool.","type":"array","items":{"type":"object","required":["name"],"properties":{"name":{"description":"1 to 128 of A-Z, a-z, 0-9, _, . and -; unique among names and aliases.","type":"string"},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the tool does, for the model.","type":"string"},"category":{"description":"Groups tools in generated code and docs. Default: general.","type":"string","minLength":1},"namespace":{"description":"A second grouping. Default: the category.","type":"string","minLength":1},"tier":{"description":"Default: the tier of the annotation set.","type":"string","minLength":1},"input_schema":{"description":"A JSON Schema as a table, a [schemas] name, or a string of JSON. Default: no arguments.","type":["object","string"]},"output_schema":{"description":"A JSON Schema for the structured result, given as input_schema is.","type":["object","string"]},"strict":{"description":"The input schema is meant for a model's strict mode.","type":"boolean"},"annotations":{"description":"Behaviour hints, or the name of a set such as ro or destructive.","type":["object","string"],"properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"}},"additionalProperties":false},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"search_hint":{"description":"Sent as _meta[\"anthropic/searchHint\"].","type":"string"},"always_load":{"description":"Sent as _meta[\"anthropic/alwaysLoad\"].","type":"boolean"},"presets":{"description":"The presets that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"preset_tags":{"description":"Another spelling of presets.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"aliases":{"description":"Old names: callable, never listed.","type":"array","items":{"type":"string","minLength":1}},"execution_class":{"description":"Default: read or mutate, by the annotations.","enum":["read","analyze","mutate"]},"risk":{"description":"Default: high if destructive, medium if it mutates, low if read-only.","enum":["low","medium","high"]},"cost_hint":{"description":"How costly a call is.","enum":["low","medium","high"]},"concurrency_safe":{"description":"When false, calls wait for other unsafe calls. Default: false for a handler or command that writes.","type":"boolean"},"timeout_ms":{"description":"Default: 60000. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"max_response_tokens":{"description":"Longer text is cut, and a longer structured result is an error.","type":"integer","minimum":1,"maximum":2147483647},"confirm":{"description":"Show a person the final arguments, and run only on a yes.","type":"boolean"},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the tool is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the tool does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"rate_limit":{"description":"The most calls that one caller may make, such as 10/minute. Also per second or hour.","type":"string","minLength":1},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"command":{"description":"A program and its arguments, with {slots}. Never run by a shell.","type":"array","items":{"type":["string","array"],"items":{"type":"string"},"minItems":1},"minItems":1},"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"stdin":{"description":"The command's input, with {slots}.","type":"string"},"cwd":{"description":"The working directory, relative to this file.","type":"string","minLength":1},"ok_exit_codes":{"description":"Exit codes that mean success. Default: [0].","type":"array","items":{"type":"integer","minimum":0,"maximum":4294967295},"minItems":1},"http":{"description":"An HTTP request, with {slots}.","type":"object","properties":{"method":{"description":"Default: GET, or POST with a body.","enum":["GET","HEAD","POST","PUT","PATCH","DELETE","OPTIONS","QUERY","get","head","post","put","patch","delete","options","query"]},"url":{"description":"Slots may stand in the path and the query, never in the origin.","type":"string","minLength":1},"query":{"description":"Query parameters. An absent argument drops its entry.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"body":{"description":"Sent as JSON. A value that is one whole slot keeps its type."},"api":{"description":"The [apis] table that gives the base URL, headers, query, auth and retries.","type":"string","minLength":1},"path":{"description":"With api, in place of url: what follows the base URL.","type":"string","minLength":1},"form":{"description":"A body that is sent as a URL-encoded form.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"multipart":{"description":"A body that is sent as multipart/form-data.","type":"object","additionalProperties":{"description":"A part's value, or a file.","type":["string","number","boolean","object"],"properties":{"content":{"description":"What the file holds.","type":"string"},"filename":{"description":"The name that the server is told. No local file is read.","type":"string"},"type":{"description":"Its Content-Type.","type":"string","minLength":1}},"additionalProperties":false,"required":["content"]}},"raw":{"description":"A body that is sent as it stands, with the Content-Type that headers gives.","type":"string"},"styles":{"description":"How an entry of query or form spells an array or an object. Default: repeat for an array, and JSON for an object. slashes keeps those of a slot in the path.","type":"object","additionalProperties":{"enum":["repeat","comma","space","pipe","deep","slashes"]}},"show_headers":{"description":"Headers of the reply to add to the result.","type":"array","items":{"type":"string","minLength":1}},"auth":{"description":"A bearer token, a user and password, or OAuth client credentials. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"Where client credentials are exchanged for a token.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}},"audience":{"description":"The API that the token is for, at an issuer that takes audience.","type":"string","minLength":1},"resource":{"description":"The same, at an issuer that takes resource. Default: a source's url. An empty one sends none.","type":"string"}},"additionalProperties":false},"retries":{"description":"How often to repeat a 429, or an idempotent request's 502, 503, 504 or lost connection. Default: 0.","type":"integer","minimum":0,"maximum":100}},"additionalProperties":false},"source":{"description":"The [sources] server that runs this tool.","type":"string","minLength":1},"remote_name":{"description":"The tool's name on its source, where it differs.","type":"string","minLength":1},"pick":{"description":"A JMESPath over the tool's JSON result. output_schema describes what it picks.","type":"string","minLength":1},"example":{"description":"Calls that check validates, the docs show and toolkit test runs.","type":"array","items":{"description":"One call and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments: a table, or a string of JSON.","type":["object","string"]},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"output":{"description":"A subset of the structured result."},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}}},"additionalProperties":false}},"allow":{"description":"Lint rules waived for this tool.","type":"array","items":{"type":"string","minLength":1}},"finds":{"description":"Searches that must find this tool.","type":"array","items":{"type":"string","minLength":1}}}}},"prompt":{"description":"One table for each prompt.","type":"array","items":{"type":"object","required":["name"],"properties":{"name":{"description":"Unique among prompts.","type":"string","minLength":1},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the prompt is for.","type":"string"},"category":{"description":"Groups prompts in generated code and docs. Default: general.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"presets":{"description":"The presets that hold this prompt.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this prompt.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"timeout_ms":{"description":"Default: 60000. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"source":{"description":"The [sources] server that runs this prompt.","type":"string","minLength":1},"allow":{"description":"Lint rules waived for this prompt.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the prompt is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the prompt does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"text":{"description":"The prompt's text, with a {slot} for each argument.","type":"string"},"file":{"description":"A file that holds the prompt, relative to this one. Its path takes no slots.","type":"string","minLength":1},"arguments":{"description":"The arguments by name. Their values are always text.","type":"object","additionalProperties":{"description":"One argument.","type":"object","properties":{"title":{"description":"A display name.","type":"string"},"description":{"description":"What to give.","type":"string"},"required":{"description":"A prompt cannot be had without it. Default: false.","type":"boolean"},"values":{"description":"Values to suggest. Others are still accepted.","type":"array","items":{"type":"string","minLength":1}},"complete":{"description":"A function that suggests values, named as a handler is.","type":"string","minLength":1}},"additionalProperties":false}},"example":{"description":"Requests that check validates and toolkit test runs.","type":"array","items":{"description":"One request and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments by name.","type":"object","additionalProperties":{"type":"string"}},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}}},"additionalProperties":false}},"remote_name":{"description":"The prompt's name on its source, where it differs.","type":"string","minLength":1}}}},"resource":{"description":"One table for each resource.","type":"array","items":{"type":"object","required":["name","uri"],"properties":{"name":{"description":"Unique among resources.","type":"string","minLength":1},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the resource is for.","type":"string"},"category":{"description":"Groups resources in generated code and docs. Default: general.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"presets":{"description":"The presets that hold this resource.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this resource.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"timeout_ms":{"description":"Default: 60000. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"source":{"description":"The [sources] server that runs this resource.","type":"string","minLength":1},"allow":{"description":"Lint rules waived for this resource.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the resource is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the resource does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"text":{"description":"The resource's text, with a {slot} for each argument.","type":"string"},"file":{"description":"A file that holds the resource, relative to this one. Its path takes no slots.","type":"string","minLength":1},"arguments":{"description":"The arguments by name. Their values are always text.","type":"object","additionalProperties":{"description":"One argument.","type":"object","properties":{"title":{"description":"A display name.","type":"string"},"description":{"description":"What to give.","type":"string"},"required":{"description":"A prompt cannot be had without it. Default: false.","type":"boolean"},"values":{"description":"Values to suggest. Others are still accepted.","type":"array","items":{"type":"string","minLength":1}},"complete":{"description":"A function that suggests values, named as a handler is.","type":"string","minLength":1}},"additionalProperties":false}},"example":{"description":"Requests that check validates and toolkit test runs.","type":"array","items":{"description":"One request and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments by name.","type":"object","additionalProperties":{"type":"string"}},"uri":{"description":"The URI to read, in place of arguments.","type":"string","minLength":1},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}}},"additionalProperties":false}},"uri":{"description":"Its address. With a {variable} it is a template (RFC 6570).","type":"string","minLength":1},"mime_type":{"description":"Such as text/markdown.","type":"string","minLength":1},"list":{"description":"A function that gives a template's present members, named as a handler is.","type":"string","minLength":1}}}},"categories":{"description":"Defaults for each category's entries. Once this exists, every category must be declared.","type":"object","additionalProperties":{"type":"object","properties":{"description":{"description":"What the category is for. Its entries do not inherit this.","type":"string"},"namespace":{"description":"A second grouping. Default: the category.","type":"string","minLength":1},"tier":{"description":"Default: the tier of the annotation set.","type":"string","minLength":1},"strict":{"description":"The input schema is meant for a model's strict mode.","type":"boolean"},"annotations":{"description":"Behaviour hints, or the name of a set such as ro or destructive.","type":["object","string"],"properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"}},"additionalProperties":false},"presets":{"description":"The presets that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"preset_tags":{"description":"Another spelling of presets.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"execution_class":{"description":"Default: read or mutate, by the annotations.","enum":["read","analyze","mutate"]},"risk":{"description":"Default: high if destructive, medium if it mutates, low if read-only.","enum":["low","medium","high"]},"cost_hint":{"description":"How costly a call is.","enum":["low","medium","high"]},"concurrency_safe":{"description":"When false, calls wait for other unsafe calls. Default: false for a handler or command that writes.","type":"boolean"},"timeout_ms":{"description":"Default: 60000. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"max_response_tokens":{"description":"Longer text is cut, and a longer structured result is an error.","type":"integer","minimum":1,"maximum":2147483647},"confirm":{"description":"Show a person the final arguments, and run only on a yes.","type":"boolean"},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the tool is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the tool does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"rate_limit":{"description":"The most calls that one caller may make, such as 10/minute. Also per second or hour.","type":"string","minLength":1},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"allow":{"description":"Lint rules waived for this tool.","type":"array","items":{"type":"string","minLength":1}},"finds":{"description":"Searches that must find this tool.","type":"array","items":{"type":"string","minLength":1}}}}}}};
+const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"tools.toml","type":"object","properties":{"schema_version":{"description":"The format of this file: \"v2\".","type":"string"},"server":{"description":"What the server says of itself, and where its handlers are.","type":"object","properties":{"name":{"description":"The server's name.","type":"string","minLength":1},"version":{"description":"The server's version.","type":"string","minLength":1},"instructions":{"description":"Guidance that hosts give the model.","type":"string"},"default_profile":{"description":"The profile or preset served without --profile. Default: all.","type":"string","minLength":1},"handlers":{"description":"The handlers' folder. Default: handlers. false: they are not looked up.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"repair_arguments":{"description":"Mend stray nulls and JSON in strings in arguments that failed validation. Default: true.","type":"boolean"},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the server is for.","type":"string"},"website":{"description":"The URL of its home page.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"setup":{"description":"A function that makes ctx.state when the server starts, named as a handler is.","type":"string","minLength":1},"teardown":{"description":"A function that gets that state when the server ends.","type":"string","minLength":1},"unknown_arguments":{"description":"What becomes of a handler's arguments that its schema does not name. Default: refuse.","enum":["refuse","keep","drop"]},"logging":{"description":"Send ctx.log to the client. Default: false, and it goes to stderr.","type":"boolean"},"task_wait_ms":{"description":"How long a client without the Tasks extension waits for a task. Default: 45000.","type":"integer","minimum":1,"maximum":2147483647},"auth":{"description":"Sign-in over HTTP, with the JWTs of an OAuth issuer. Its values take ${VAR}.","type":"object","properties":{"issuer":{"description":"The issuer, as its tokens name it. Required.","type":"string","minLength":1},"jwks_url":{"description":"Where its keys are. Default: found in the issuer's metadata.","type":"string","minLength":1},"url":{"description":"The public address of the MCP endpoint. Required, unless it is served on loopback.","type":"string","minLength":1},"audience":{"description":"A token must name one of these. Default: url.","type":["string","array"],"items":{"type":"string","minLength":1},"minItems":1,"minLength":1},"audience_claim":{"description":"The claim that names the audience: a name or a dotted path. Default: aud.","type":"string","minLength":1},"id_claim":{"description":"The claim that says who is calling: a name or a dotted path. Default: sub.","type":"string","minLength":1},"roles_claim":{"description":"The claim that holds the roles: a name or a dotted path. Default: roles.","type":"string","minLength":1},"implies":{"description":"For a scope, the scopes that come with it.","type":"object","additionalProperties":{"description":"The scopes that come with this one.","type":"array","items":{"type":"string","minLength":1}}},"scope_prefix":{"description":"Put before each scope that clients are told to ask for.","type":"string"},"scopes":{"description":"Every request needs all of these.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"Every request needs one of these.","type":"array","items":{"type":"string","minLength":1},"minItems":1}},"additionalProperties":false,"required":["issuer"]},"package":{"description":"How the built server is published.","type":"object","properties":{"npm":{"description":"The npm package's name. Default: a slug of the server's name.","type":"string","pattern":"^(@[a-z0-9][a-z0-9._-]*/)?[a-z0-9][a-z0-9._-]*$","maxLength":214},"registry":{"description":"Its name in the MCP registry, as in io.github.me/notes.","type":"string","pattern":"^[a-zA-Z0-9.-]+/[a-zA-Z0-9._-]+$","maxLength":200},"author":{"description":"Who publishes it.","type":"string","minLength":1},"license":{"description":"An SPDX expression, such as MIT.","type":"string","minLength":1},"repository":{"description":"The URL of its source code.","type":"string","minLength":1}},"additionalProperties":false}},"additionalProperties":false},"generate":{"description":"Where gen writes, relative to this file.","type":"object","properties":{"typescript":{"description":"The folder for TypeScript. Default: generated.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"import_extension":{"description":"How generated TypeScript names its imports. Default: js. Deno needs ts.","enum":["js","ts"]},"rust":{"description":"The folder for Rust. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"python":{"description":"The folder for Python. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"go":{"description":"The folder for Go. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"rust_with":{"description":"The crates for which Rust also gets types, traits and dispatch. Default: none.","type":"array","items":{"enum":["serde","rmcp"]}},"server_json":{"description":"The MCP registry's entry, such as server.json. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"plugins":{"description":"Modules with the project's own rules, files and blocks of docs.","type":"array","items":{"type":"string","minLength":1}},"manifest":{"description":"The surface manifest. Default: generated/surface-manifest.json.","anyOf":[{"type":"string","minLength":1},{"const":false}]}},"additionalProperties":false},"docs":{"description":"The docs whose counts are kept true.","type":"object","properties":{"files":{"description":"Files or globs. Default: whichever of README.md, architecture.md and docs/architecture.md exist.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"lint":{"description":"Which rules check runs.","type":"object","properties":{"hosts":{"description":"Default: claude, openai, vscode and cursor.","type":"array","items":{"enum":["claude","openai","vscode","cursor","gemini","bedrock","claude-directory","chatgpt-directory"]}},"find_top":{"description":"How high a phrase of finds must rank its tool. Default: 5.","type":"integer","minimum":1,"maximum":2147483647},"rules":{"description":"A level for each rule id.","type":"object","additionalProperties":{"enum":["error","warn","off"]}}},"additionalProperties":false},"diff":{"description":"How diff and check --against judge changes.","type":"object","properties":{"accept":{"description":"The ids of breaking changes that are intended. Globs work.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"profiles":{"description":"Profiles. Once this or [presets] exists, every name in use must be declared.","type":"object","additionalProperties":{"description":"A named set of tools: those that name it, and those that it names.","type":"object","properties":{"description":{"description":"What the set is for.","type":"string"},"with":{"description":"Profiles, presets, categories or tools that it holds. \"all\" is everything.","type":"array","items":{"type":"string","minLength":1}},"without":{"description":"Those that it leaves out, whatever else says so.","type":"array","items":{"type":"string","minLength":1}},"max_tokens":{"description":"check fails when the set's tools cost a model more.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false}},"presets":{"description":"Presets: the same as profiles, under another name.","type":"object","additionalProperties":{"description":"A named set of tools: those that name it, and those that it names.","type":"object","properties":{"description":{"description":"What the set is for.","type":"string"},"with":{"description":"Profiles, presets, categories or tools that it holds. \"all\" is everything.","type":"array","items":{"type":"string","minLength":1}},"without":{"description":"Those that it leaves out, whatever else says so.","type":"array","items":{"type":"string","minLength":1}},"max_tokens":{"description":"check fails when the set's tools cost a model more.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false}},"schemas":{"description":"Shared JSON Schemas. \"external\" names one that is kept in hand-written code.","type":"object","additionalProperties":{"type":["object","string"]}},"annotations":{"description":"Annotation sets, beside or in place of the built-in ones.","type":"object","additionalProperties":{"description":"A set of hints.","type":"object","properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"},"tier":{"description":"The tier of its tools.","type":"string","minLength":1}},"additionalProperties":false}},"fields":{"description":"Custom keys, each with a JSON Schema.","type":"object","additionalProperties":{"type":["object","string"]}},"sources":{"description":"MCP servers that run tools for this one.","type":"object","additionalProperties":{"description":"A program to start, or a URL.","type":"object","properties":{"command":{"description":"The program and its arguments.","type":"array","items":{"type":"string"},"minItems":1},"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"cwd":{"description":"The working directory, relative to this file.","type":"string","minLength":1},"url":{"description":"A Streamable HTTP endpoint. ${VAR} reads the environment.","type":"string","minLength":1},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"auth":{"description":"A bearer token, a user and password, or OAuth client credentials. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"Where client credentials are exchanged for a token.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}},"audience":{"description":"The API that the token is for, at an issuer that takes audience.","type":"string","minLength":1},"resource":{"description":"The same, at an issuer that takes resource. Default: a source's url. An empty one sends none.","type":"string"}},"additionalProperties":false},"interactions":{"description":"What the source may ask of our client.","type":"array","items":{"enum":["sampling","roots"]}},"mirror":{"description":"The server is your own. The file lists exactly what it lists, and clients connect to it.","type":"boolean"},"variants":{"description":"Other ways to start a mirror. What each lists is the profile of its name.","type":"object","additionalProperties":{"description":"One way to start it.","type":"object","properties":{"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"args":{"description":"Added to the command.","type":"array","items":{"type":"string"}}},"additionalProperties":false}}},"additionalProperties":false}},"include":{"description":"Globs of more files, which hold only tools, prompts, resources and [schemas].","type":"array","items":{"type":"string","minLength":1}},"config":{"description":"Settings, each read from the environment variable of its name.","type":"object","additionalProperties":{"description":"One setting.","type":"object","properties":{"description":{"description":"What it is for.","type":"string"},"type":{"description":"Default: string.","enum":["string","path","integer","boolean"]},"default":{"description":"Its value when the variable is not set. A path is relative to this file.","type":["string","integer","boolean"]},"enum":{"description":"The values that it may have.","type":"array","items":{"type":["string","integer","boolean"]},"minItems":1},"required":{"description":"Nothing starts without it. Default: true, unless it has a default.","type":"boolean"},"secret":{"description":"Its value is never shown or written down.","type":"boolean"},"test":{"description":"Its value under toolkit test, where ${TOOLKIT_TMP} is a fresh folder.","type":["string","integer","boolean"]}},"additionalProperties":false}},"apis":{"description":"REST APIs: what their http tools share.","type":"object","additionalProperties":{"description":"One API.","type":"object","properties":{"spec":{"description":"The OpenAPI file that its tools follow, from this file's folder. import writes it, and check fails when it changes.","type":"string","minLength":1},"url":{"description":"The base URL, which each tool's path is added to. ${VAR} reads the environment.","type":"string","minLength":1},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"query":{"description":"Query parameters of every request. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"auth":{"description":"A bearer token, a user and password, or OAuth client credentials. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"Where client credentials are exchanged for a token.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}},"audience":{"description":"The API that the token is for, at an issuer that takes audience.","type":"string","minLength":1},"resource":{"description":"The same, at an issuer that takes resource. Default: a source's url. An empty one sends none.","type":"string"}},"additionalProperties":false},"retries":{"description":"How often to repeat a 429, or an idempotent request's 502, 503, 504 or lost connection. Default: 0.","type":"integer","minimum":0,"maximum":100},"max_response_tokens":{"description":"The max_response_tokens of each of its tools that has none.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false,"required":["url"]}},"tool":{"description":"One table for each tool.","type":"array","items":{"type":"object","required":["name"],"properties":{"name":{"description":"1 to 128 of A-Z, a-z, 0-9, _, . and -; unique among names and aliases.","type":"string"},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the tool does, for the model.","type":"string"},"category":{"description":"Groups tools in generated code and docs. Default: general.","type":"string","minLength":1},"namespace":{"description":"A second grouping. Default: the category.","type":"string","minLength":1},"tier":{"description":"Default: the tier of the annotation set.","type":"string","minLength":1},"input_schema":{"description":"A JSON Schema as a table, a [schemas] name, or a string of JSON. Default: no arguments.","type":["object","string"]},"output_schema":{"description":"A JSON Schema for the structured result, given as input_schema is.","type":["object","string"]},"strict":{"description":"The input schema is meant for a model's strict mode.","type":"boolean"},"annotations":{"description":"Behaviour hints, or the name of a set such as ro or destructive.","type":["object","string"],"properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"}},"additionalProperties":false},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"search_hint":{"description":"Sent as _meta[\"anthropic/searchHint\"].","type":"string"},"always_load":{"description":"Sent as _meta[\"anthropic/alwaysLoad\"].","type":"boolean"},"presets":{"description":"The presets that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"preset_tags":{"description":"Another spelling of presets.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"aliases":{"description":"Old names: callable, never listed.","type":"array","items":{"type":"string","minLength":1}},"execution_class":{"description":"Default: read or mutate, by the annotations.","enum":["read","analyze","mutate"]},"risk":{"description":"Default: high if destructive, medium if it mutates, low if read-only.","enum":["low","medium","high"]},"cost_hint":{"description":"How costly a call is.","enum":["low","medium","high"]},"task":{"description":"Run as a task, which outlasts its request. \"required\" refuses clients without the Tasks extension.","enum":[true,false,"required"]},"concurrency_safe":{"description":"When false, calls wait for other unsafe calls. Default: false for a handler or command that writes.","type":"boolean"},"timeout_ms":{"description":"Default: 60000, or an hour for a task. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"max_response_tokens":{"description":"Longer text is cut, and a longer structured result is an error.","type":"integer","minimum":1,"maximum":2147483647},"confirm":{"description":"Show a person the final arguments, and run only on a yes.","type":"boolean"},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the tool is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the tool does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"rate_limit":{"description":"The most calls that one caller may make, such as 10/minute. Also per second or hour.","type":"string","minLength":1},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"command":{"description":"A program and its arguments, with {slots}. Never run by a shell.","type":"array","items":{"type":["string","array"],"items":{"type":"string"},"minItems":1},"minItems":1},"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"stdin":{"description":"The command's input, with {slots}.","type":"string"},"cwd":{"description":"The working directory, relative to this file.","type":"string","minLength":1},"ok_exit_codes":{"description":"Exit codes that mean success. Default: [0].","type":"array","items":{"type":"integer","minimum":0,"maximum":4294967295},"minItems":1},"http":{"description":"An HTTP request, with {slots}.","type":"object","properties":{"method":{"description":"Default: GET, or POST with a body.","enum":["GET","HEAD","POST","PUT","PATCH","DELETE","OPTIONS","QUERY","get","head","post","put","patch","delete","options","query"]},"url":{"description":"Slots may stand in the path and the query, never in the origin.","type":"string","minLength":1},"query":{"description":"Query parameters. An absent argument drops its entry.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"body":{"description":"Sent as JSON. A value that is one whole slot keeps its type."},"api":{"description":"The [apis] table that gives the base URL, headers, query, auth and retries.","type":"string","minLength":1},"path":{"description":"With api, in place of url: what follows the base URL.","type":"string","minLength":1},"form":{"description":"A body that is sent as a URL-encoded form.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"multipart":{"description":"A body that is sent as multipart/form-data.","type":"object","additionalProperties":{"description":"A part's value, or a file.","type":["string","number","boolean","object"],"properties":{"content":{"description":"What the file holds.","type":"string"},"filename":{"description":"The name that the server is told. No local file is read.","type":"string"},"type":{"description":"Its Content-Type.","type":"string","minLength":1}},"additionalProperties":false,"required":["content"]}},"raw":{"description":"A body that is sent as it stands, with the Content-Type that headers gives.","type":"string"},"styles":{"description":"How an entry of query or form spells an array or an object. Default: repeat for an array, and JSON for an object. slashes keeps those of a slot in the path.","type":"object","additionalProperties":{"enum":["repeat","comma","space","pipe","deep","slashes"]}},"show_headers":{"description":"Headers of the reply to add to the result.","type":"array","items":{"type":"string","minLength":1}},"auth":{"description":"A bearer token, a user and password, or OAuth client credentials. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"Where client credentials are exchanged for a token.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}},"audience":{"description":"The API that the token is for, at an issuer that takes audience.","type":"string","minLength":1},"resource":{"description":"The same, at an issuer that takes resource. Default: a source's url. An empty one sends none.","type":"string"}},"additionalProperties":false},"retries":{"description":"How often to repeat a 429, or an idempotent request's 502, 503, 504 or lost connection. Default: 0.","type":"integer","minimum":0,"maximum":100}},"additionalProperties":false},"source":{"description":"The [sources] server that runs this tool.","type":"string","minLength":1},"remote_name":{"description":"The tool's name on its source, where it differs.","type":"string","minLength":1},"pick":{"description":"A JMESPath over the tool's JSON result. output_schema describes what it picks.","type":"string","minLength":1},"example":{"description":"Calls that check validates, the docs show and toolkit test runs.","type":"array","items":{"description":"One call and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments: a table, or a string of JSON.","type":["object","string"]},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"output":{"description":"A subset of the structured result."},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}}},"additionalProperties":false}},"allow":{"description":"Lint rules waived for this tool.","type":"array","items":{"type":"string","minLength":1}},"finds":{"description":"Searches that must find this tool.","type":"array","items":{"type":"string","minLength":1}}}}},"prompt":{"description":"One table for each prompt.","type":"array","items":{"type":"object","required":["name"],"properties":{"name":{"description":"Unique among prompts.","type":"string","minLength":1},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the prompt is for.","type":"string"},"category":{"description":"Groups prompts in generated code and docs. Default: general.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"presets":{"description":"The presets that hold this prompt.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this prompt.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"timeout_ms":{"description":"Default: 60000, or an hour for a task. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"source":{"description":"The [sources] server that runs this prompt.","type":"string","minLength":1},"allow":{"description":"Lint rules waived for this prompt.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the prompt is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the prompt does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"text":{"description":"The prompt's text, with a {slot} for each argument.","type":"string"},"file":{"description":"A file that holds the prompt, relative to this one. Its path takes no slots.","type":"string","minLength":1},"arguments":{"description":"The arguments by name. Their values are always text.","type":"object","additionalProperties":{"description":"One argument.","type":"object","properties":{"title":{"description":"A display name.","type":"string"},"description":{"description":"What to give.","type":"string"},"required":{"description":"A prompt cannot be had without it. Default: false.","type":"boolean"},"values":{"description":"Values to suggest. Others are still accepted.","type":"array","items":{"type":"string","minLength":1}},"complete":{"description":"A function that suggests values, named as a handler is.","type":"string","minLength":1}},"additionalProperties":false}},"example":{"description":"Requests that check validates and toolkit test runs.","type":"array","items":{"description":"One request and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments by name.","type":"object","additionalProperties":{"type":"string"}},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}}},"additionalProperties":false}},"remote_name":{"description":"The prompt's name on its source, where it differs.","type":"string","minLength":1}}}},"resource":{"description":"One table for each resource.","type":"array","items":{"type":"object","required":["name","uri"],"properties":{"name":{"description":"Unique among resources.","type":"string","minLength":1},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the resource is for.","type":"string"},"category":{"description":"Groups resources in generated code and docs. Default: general.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"presets":{"description":"The presets that hold this resource.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this resource.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"timeout_ms":{"description":"Default: 60000, or an hour for a task. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"source":{"description":"The [sources] server that runs this resource.","type":"string","minLength":1},"allow":{"description":"Lint rules waived for this resource.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the resource is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the resource does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"text":{"description":"The resource's text, with a {slot} for each argument.","type":"string"},"file":{"description":"A file that holds the resource, relative to this one. Its path takes no slots.","type":"string","minLength":1},"arguments":{"description":"The arguments by name. Their values are always text.","type":"object","additionalProperties":{"description":"One argument.","type":"object","properties":{"title":{"description":"A display name.","type":"string"},"description":{"description":"What to give.","type":"string"},"required":{"description":"A prompt cannot be had without it. Default: false.","type":"boolean"},"values":{"description":"Values to suggest. Others are still accepted.","type":"array","items":{"type":"string","minLength":1}},"complete":{"description":"A function that suggests values, named as a handler is.","type":"string","minLength":1}},"additionalProperties":false}},"example":{"description":"Requests that check validates and toolkit test runs.","type":"array","items":{"description":"One request and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments by name.","type":"object","additionalProperties":{"type":"string"}},"uri":{"description":"The URI to read, in place of arguments.","type":"string","minLength":1},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}}},"additionalProperties":false}},"uri":{"description":"Its address. With a {variable} it is a template (RFC 6570).","type":"string","minLength":1},"mime_type":{"description":"Such as text/markdown.","type":"string","minLength":1},"list":{"description":"A function that gives a template's present members, named as a handler is.","type":"string","minLength":1}}}},"categories":{"description":"Defaults for each category's entries. Once this exists, every category must be declared.","type":"object","additionalProperties":{"type":"object","properties":{"description":{"description":"What the category is for. Its entries do not inherit this.","type":"string"},"namespace":{"description":"A second grouping. Default: the category.","type":"string","minLength":1},"tier":{"description":"Default: the tier of the annotation set.","type":"string","minLength":1},"strict":{"description":"The input schema is meant for a model's strict mode.","type":"boolean"},"annotations":{"description":"Behaviour hints, or the name of a set such as ro or destructive.","type":["object","string"],"properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"}},"additionalProperties":false},"presets":{"description":"The presets that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"preset_tags":{"description":"Another spelling of presets.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"execution_class":{"description":"Default: read or mutate, by the annotations.","enum":["read","analyze","mutate"]},"risk":{"description":"Default: high if destructive, medium if it mutates, low if read-only.","enum":["low","medium","high"]},"cost_hint":{"description":"How costly a call is.","enum":["low","medium","high"]},"task":{"description":"Run as a task, which outlasts its request. \"required\" refuses clients without the Tasks extension.","enum":[true,false,"required"]},"concurrency_safe":{"description":"When false, calls wait for other unsafe calls. Default: false for a handler or command that writes.","type":"boolean"},"timeout_ms":{"description":"Default: 60000, or an hour for a task. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"max_response_tokens":{"description":"Longer text is cut, and a longer structured result is an error.","type":"integer","minimum":1,"maximum":2147483647},"confirm":{"description":"Show a person the final arguments, and run only on a yes.","type":"boolean"},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the tool is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the tool does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"rate_limit":{"description":"The most calls that one caller may make, such as 10/minute. Also per second or hour.","type":"string","minLength":1},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"allow":{"description":"Lint rules waived for this tool.","type":"array","items":{"type":"string","minLength":1}},"finds":{"description":"Searches that must find this tool.","type":"array","items":{"type":"string","minLength":1}}}}}}};
 const func2 = Object.prototype.hasOwnProperty;
 const func3 = (ucs2lengthModule.default ?? ucs2lengthModule);
 const pattern0 = new RegExp("^(@[a-z0-9][a-z0-9._-]*/)?[a-z0-9][a-z0-9._-]*$", "u");
@@ -389,11 +389,10 @@ vErrors.push(err27);
 errors++;
 }
 }
-if(data1.auth !== undefined){
-let data18 = data1.auth;
-if(data18 && typeof data18 == "object" && !Array.isArray(data18)){
-if(data18.issuer === undefined){
-const err28 = {instancePath:instancePath+"/server/auth",schemaPath:"#/properties/server/properties/auth/required",keyword:"required",params:{missingProperty: "issuer"},message:"must have required property '"+"issuer"+"'",schema:schema11.properties.server.properties.auth.required,parentSchema:schema11.properties.server.properties.auth,data:data18};
+if(data1.task_wait_ms !== undefined){
+let data18 = data1.task_wait_ms;
+if(!((typeof data18 == "number") && (!(data18 % 1) && !isNaN(data18)))){
+const err28 = {instancePath:instancePath+"/server/task_wait_ms",schemaPath:"#/properties/server/properties/task_wait_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.server.properties.task_wait_ms.type,parentSchema:schema11.properties.server.properties.task_wait_ms,data:data18};
 if(vErrors === null){
 vErrors = [err28];
 }
@@ -402,9 +401,9 @@ vErrors.push(err28);
 }
 errors++;
 }
-for(const key1 in data18){
-if(!(func2.call(schema11.properties.server.properties.auth.properties, key1))){
-const err29 = {instancePath:instancePath+"/server/auth",schemaPath:"#/properties/server/properties/auth/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.server.properties.auth,data:data18};
+if(typeof data18 == "number"){
+if(data18 > 2147483647 || isNaN(data18)){
+const err29 = {instancePath:instancePath+"/server/task_wait_ms",schemaPath:"#/properties/server/properties/task_wait_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.server.properties.task_wait_ms,data:data18};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -413,12 +412,8 @@ vErrors.push(err29);
 }
 errors++;
 }
-}
-if(data18.issuer !== undefined){
-let data19 = data18.issuer;
-if(typeof data19 === "string"){
-if(func3(data19) < 1){
-const err30 = {instancePath:instancePath+"/server/auth/issuer",schemaPath:"#/properties/server/properties/auth/properties/issuer/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.server.properties.auth.properties.issuer,data:data19};
+if(data18 < 1 || isNaN(data18)){
+const err30 = {instancePath:instancePath+"/server/task_wait_ms",schemaPath:"#/properties/server/properties/task_wait_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.server.properties.task_wait_ms,data:data18};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -428,8 +423,12 @@ vErrors.push(err30);
 errors++;
 }
 }
-else {
-const err31 = {instancePath:instancePath+"/server/auth/issuer",schemaPath:"#/properties/server/properties/auth/properties/issuer/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.auth.properties.issuer.type,parentSchema:schema11.properties.server.properties.auth.properties.issuer,data:data19};
+}
+if(data1.auth !== undefined){
+let data19 = data1.auth;
+if(data19 && typeof data19 == "object" && !Array.isArray(data19)){
+if(data19.issuer === undefined){
+const err31 = {instancePath:instancePath+"/server/auth",schemaPath:"#/properties/server/properties/auth/required",keyword:"required",params:{missingProperty: "issuer"},message:"must have required property '"+"issuer"+"'",schema:schema11.properties.server.properties.auth.required,parentSchema:schema11.properties.server.properties.auth,data:data19};
 if(vErrors === null){
 vErrors = [err31];
 }
@@ -438,12 +437,9 @@ vErrors.push(err31);
 }
 errors++;
 }
-}
-if(data18.jwks_url !== undefined){
-let data20 = data18.jwks_url;
-if(typeof data20 === "string"){
-if(func3(data20) < 1){
-const err32 = {instancePath:instancePath+"/server/auth/jwks_url",schemaPath:"#/properties/server/properties/auth/properties/jwks_url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.server.properties.auth.properties.jwks_url,data:data20};
+for(const key1 in data19){
+if(!(func2.call(schema11.properties.server.properties.auth.properties, key1))){
+const err32 = {instancePath:instancePath+"/server/auth",schemaPath:"#/properties/server/properties/auth/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.server.properties.auth,data:data19};
 if(vErrors === null){
 vErrors = [err32];
 }
@@ -453,8 +449,11 @@ vErrors.push(err32);
 errors++;
 }
 }
-else {
-const err33 = {instancePath:instancePath+"/server/auth/jwks_url",schemaPath:"#/properties/server/properties/auth/properties/jwks_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.auth.properties.jwks_url.type,parentSchema:schema11.properties.server.properties.auth.properties.jwks_url,data:data20};
+if(data19.issuer !== undefined){
+let data20 = data19.issuer;
+if(typeof data20 === "string"){
+if(func3(data20) < 1){
+const err33 = {instancePath:instancePath+"/server/auth/issuer",schemaPath:"#/properties/server/properties/auth/properties/issuer/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.server.properties.auth.properties.issuer,data:data20};
 if(vErrors === null){
 vErrors = [err33];
 }
@@ -464,11 +463,8 @@ vErrors.push(err33);
 errors++;
 }
 }
-if(data18.url !== undefined){
-let data21 = data18.url;
-if(typeof data21 === "string"){
-if(func3(data21) < 1){
-const err34 = {instancePath:instancePath+"/server/auth/url",schemaPath:"#/properties/server/properties/auth/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.server.properties.auth.properties.url,data:data21};
+else {
+const err34 = {instancePath:instancePath+"/server/auth/issuer",schemaPath:"#/properties/server/properties/auth/properties/issuer/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.auth.properties.issuer.type,parentSchema:schema11.properties.server.properties.auth.properties.issuer,data:data20};
 if(vErrors === null){
 vErrors = [err34];
 }
@@ -478,8 +474,11 @@ vErrors.push(err34);
 errors++;
 }
 }
-else {
-const err35 = {instancePath:instancePath+"/server/auth/url",schemaPath:"#/properties/server/properties/auth/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.auth.properties.url.type,parentSchema:schema11.properties.server.properties.auth.properties.url,data:data21};
+if(data19.jwks_url !== undefined){
+let data21 = data19.jwks_url;
+if(typeof data21 === "string"){
+if(func3(data21) < 1){
+const err35 = {instancePath:instancePath+"/server/auth/jwks_url",schemaPath:"#/properties/server/properties/auth/properties/jwks_url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.server.properties.auth.properties.jwks_url,data:data21};
 if(vErrors === null){
 vErrors = [err35];
 }
@@ -489,10 +488,8 @@ vErrors.push(err35);
 errors++;
 }
 }
-if(data18.audience !== undefined){
-let data22 = data18.audience;
-if((typeof data22 !== "string") && (!(Array.isArray(data22)))){
-const err36 = {instancePath:instancePath+"/server/auth/audience",schemaPath:"#/properties/server/properties/auth/properties/audience/type",keyword:"type",params:{type: schema11.properties.server.properties.auth.properties.audience.type},message:"must be string,array",schema:schema11.properties.server.properties.auth.properties.audience.type,parentSchema:schema11.properties.server.properties.auth.properties.audience,data:data22};
+else {
+const err36 = {instancePath:instancePath+"/server/auth/jwks_url",schemaPath:"#/properties/server/properties/auth/properties/jwks_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.auth.properties.jwks_url.type,parentSchema:schema11.properties.server.properties.auth.properties.jwks_url,data:data21};
 if(vErrors === null){
 vErrors = [err36];
 }
@@ -501,9 +498,12 @@ vErrors.push(err36);
 }
 errors++;
 }
+}
+if(data19.url !== undefined){
+let data22 = data19.url;
 if(typeof data22 === "string"){
 if(func3(data22) < 1){
-const err37 = {instancePath:instancePath+"/server/auth/audience",schemaPath:"#/properties/server/properties/auth/properties/audience/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.server.properties.auth.properties.audience,data:data22};
+const err37 = {instancePath:instancePath+"/server/auth/url",schemaPath:"#/properties/server/properties/auth/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.server.properties.auth.properties.url,data:data22};
 if(vErrors === null){
 vErrors = [err37];
 }
@@ -513,9 +513,8 @@ vErrors.push(err37);
 errors++;
 }
 }
-if(Array.isArray(data22)){
-if(data22.length < 1){
-const err38 = {instancePath:instancePath+"/server/auth/audience",schemaPath:"#/properties/server/properties/auth/properties/audience/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.server.properties.auth.properties.audience,data:data22};
+else {
+const err38 = {instancePath:instancePath+"/server/auth/url",schemaPath:"#/properties/server/properties/auth/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.auth.properties.url.type,parentSchema:schema11.properties.server.properties.auth.properties.url,data:data22};
 if(vErrors === null){
 vErrors = [err38];
 }
@@ -524,12 +523,11 @@ vErrors.push(err38);
 }
 errors++;
 }
-const len1 = data22.length;
-for(let i1=0; i1<len1; i1++){
-let data23 = data22[i1];
-if(typeof data23 === "string"){
-if(func3(data23) < 1){
-const err39 = {instancePath:instancePath+"/server/auth/audience/" + i1,schemaPath:"#/properties/server/properties/auth/properties/audience/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.server.properties.auth.properties.audience.items,data:data23};
+}
+if(data19.audience !== undefined){
+let data23 = data19.audience;
+if((typeof data23 !== "string") && (!(Array.isArray(data23)))){
+const err39 = {instancePath:instancePath+"/server/auth/audience",schemaPath:"#/properties/server/properties/auth/properties/audience/type",keyword:"type",params:{type: schema11.properties.server.properties.auth.properties.audience.type},message:"must be string,array",schema:schema11.properties.server.properties.auth.properties.audience.type,parentSchema:schema11.properties.server.properties.auth.properties.audience,data:data23};
 if(vErrors === null){
 vErrors = [err39];
 }
@@ -538,9 +536,9 @@ vErrors.push(err39);
 }
 errors++;
 }
-}
-else {
-const err40 = {instancePath:instancePath+"/server/auth/audience/" + i1,schemaPath:"#/properties/server/properties/auth/properties/audience/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.auth.properties.audience.items.type,parentSchema:schema11.properties.server.properties.auth.properties.audience.items,data:data23};
+if(typeof data23 === "string"){
+if(func3(data23) < 1){
+const err40 = {instancePath:instancePath+"/server/auth/audience",schemaPath:"#/properties/server/properties/auth/properties/audience/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.server.properties.auth.properties.audience,data:data23};
 if(vErrors === null){
 vErrors = [err40];
 }
@@ -550,13 +548,9 @@ vErrors.push(err40);
 errors++;
 }
 }
-}
-}
-if(data18.audience_claim !== undefined){
-let data24 = data18.audience_claim;
-if(typeof data24 === "string"){
-if(func3(data24) < 1){
-const err41 = {instancePath:instancePath+"/server/auth/audience_claim",schemaPath:"#/properties/server/properties/auth/properties/audience_claim/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.server.properties.auth.properties.audience_claim,data:data24};
+if(Array.isArray(data23)){
+if(data23.length < 1){
+const err41 = {instancePath:instancePath+"/server/auth/audience",schemaPath:"#/properties/server/properties/auth/properties/audience/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.server.properties.auth.properties.audience,data:data23};
 if(vErrors === null){
 vErrors = [err41];
 }
@@ -565,9 +559,12 @@ vErrors.push(err41);
 }
 errors++;
 }
-}
-else {
-const err42 = {instancePath:instancePath+"/server/auth/audience_claim",schemaPath:"#/properties/server/properties/auth/properties/audience_claim/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.auth.properties.audience_claim.type,parentSchema:schema11.properties.server.properties.auth.properties.audience_claim,data:data24};
+const len1 = data23.length;
+for(let i1=0; i1<len1; i1++){
+let data24 = data23[i1];
+if(typeof data24 === "string"){
+if(func3(data24) < 1){
+const err42 = {instancePath:instancePath+"/server/auth/audience/" + i1,schemaPath:"#/properties/server/properties/auth/properties/audience/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.server.properties.auth.properties.audience.items,data:data24};
 if(vErrors === null){
 vErrors = [err42];
 }
@@ -577,11 +574,8 @@ vErrors.push(err42);
 errors++;
 }
 }
-if(data18.id_claim !== undefined){
-let data25 = data18.id_claim;
-if(typeof data25 === "string"){
-if(func3(data25) < 1){
-const err43 = {instancePath:instancePath+"/server/auth/id_claim",schemaPath:"#/properties/server/properties/auth/properties/id_claim/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.server.properties.auth.properties.id_claim,data:data25};
+else {
+const err43 = {instancePath:instancePath+"/server/auth/audience/" + i1,schemaPath:"#/properties/server/properties/auth/properties/audience/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.auth.properties.audience.items.type,parentSchema:schema11.properties.server.properties.auth.properties.audience.items,data:data24};
 if(vErrors === null){
 vErrors = [err43];
 }
@@ -591,8 +585,13 @@ vErrors.push(err43);
 errors++;
 }
 }
-else {
-const err44 = {instancePath:instancePath+"/server/auth/id_claim",schemaPath:"#/properties/server/properties/auth/properties/id_claim/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.auth.properties.id_claim.type,parentSchema:schema11.properties.server.properties.auth.properties.id_claim,data:data25};
+}
+}
+if(data19.audience_claim !== undefined){
+let data25 = data19.audience_claim;
+if(typeof data25 === "string"){
+if(func3(data25) < 1){
+const err44 = {instancePath:instancePath+"/server/auth/audience_claim",schemaPath:"#/properties/server/properties/auth/properties/audience_claim/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.server.properties.auth.properties.audience_claim,data:data25};
 if(vErrors === null){
 vErrors = [err44];
 }
@@ -602,11 +601,8 @@ vErrors.push(err44);
 errors++;
 }
 }
-if(data18.roles_claim !== undefined){
-let data26 = data18.roles_claim;
-if(typeof data26 === "string"){
-if(func3(data26) < 1){
-const err45 = {instancePath:instancePath+"/server/auth/roles_claim",schemaPath:"#/properties/server/properties/auth/properties/roles_claim/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.server.properties.auth.properties.roles_claim,data:data26};
+else {
+const err45 = {instancePath:instancePath+"/server/auth/audience_claim",schemaPath:"#/properties/server/properties/auth/properties/audience_claim/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.auth.properties.audience_claim.type,parentSchema:schema11.properties.server.properties.auth.properties.audience_claim,data:data25};
 if(vErrors === null){
 vErrors = [err45];
 }
@@ -616,8 +612,11 @@ vErrors.push(err45);
 errors++;
 }
 }
-else {
-const err46 = {instancePath:instancePath+"/server/auth/roles_claim",schemaPath:"#/properties/server/properties/auth/properties/roles_claim/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.auth.properties.roles_claim.type,parentSchema:schema11.properties.server.properties.auth.properties.roles_claim,data:data26};
+if(data19.id_claim !== undefined){
+let data26 = data19.id_claim;
+if(typeof data26 === "string"){
+if(func3(data26) < 1){
+const err46 = {instancePath:instancePath+"/server/auth/id_claim",schemaPath:"#/properties/server/properties/auth/properties/id_claim/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.server.properties.auth.properties.id_claim,data:data26};
 if(vErrors === null){
 vErrors = [err46];
 }
@@ -627,18 +626,8 @@ vErrors.push(err46);
 errors++;
 }
 }
-if(data18.implies !== undefined){
-let data27 = data18.implies;
-if(data27 && typeof data27 == "object" && !Array.isArray(data27)){
-for(const key2 in data27){
-let data28 = data27[key2];
-if(Array.isArray(data28)){
-const len2 = data28.length;
-for(let i2=0; i2<len2; i2++){
-let data29 = data28[i2];
-if(typeof data29 === "string"){
-if(func3(data29) < 1){
-const err47 = {instancePath:instancePath+"/server/auth/implies/" + key2.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + i2,schemaPath:"#/properties/server/properties/auth/properties/implies/additionalProperties/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.server.properties.auth.properties.implies.additionalProperties.items,data:data29};
+else {
+const err47 = {instancePath:instancePath+"/server/auth/id_claim",schemaPath:"#/properties/server/properties/auth/properties/id_claim/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.auth.properties.id_claim.type,parentSchema:schema11.properties.server.properties.auth.properties.id_claim,data:data26};
 if(vErrors === null){
 vErrors = [err47];
 }
@@ -648,8 +637,11 @@ vErrors.push(err47);
 errors++;
 }
 }
-else {
-const err48 = {instancePath:instancePath+"/server/auth/implies/" + key2.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + i2,schemaPath:"#/properties/server/properties/auth/properties/implies/additionalProperties/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.auth.properties.implies.additionalProperties.items.type,parentSchema:schema11.properties.server.properties.auth.properties.implies.additionalProperties.items,data:data29};
+if(data19.roles_claim !== undefined){
+let data27 = data19.roles_claim;
+if(typeof data27 === "string"){
+if(func3(data27) < 1){
+const err48 = {instancePath:instancePath+"/server/auth/roles_claim",schemaPath:"#/properties/server/properties/auth/properties/roles_claim/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.server.properties.auth.properties.roles_claim,data:data27};
 if(vErrors === null){
 vErrors = [err48];
 }
@@ -659,9 +651,8 @@ vErrors.push(err48);
 errors++;
 }
 }
-}
 else {
-const err49 = {instancePath:instancePath+"/server/auth/implies/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/server/properties/auth/properties/implies/additionalProperties/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.server.properties.auth.properties.implies.additionalProperties.type,parentSchema:schema11.properties.server.properties.auth.properties.implies.additionalProperties,data:data28};
+const err49 = {instancePath:instancePath+"/server/auth/roles_claim",schemaPath:"#/properties/server/properties/auth/properties/roles_claim/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.auth.properties.roles_claim.type,parentSchema:schema11.properties.server.properties.auth.properties.roles_claim,data:data27};
 if(vErrors === null){
 vErrors = [err49];
 }
@@ -671,9 +662,18 @@ vErrors.push(err49);
 errors++;
 }
 }
-}
-else {
-const err50 = {instancePath:instancePath+"/server/auth/implies",schemaPath:"#/properties/server/properties/auth/properties/implies/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.server.properties.auth.properties.implies.type,parentSchema:schema11.properties.server.properties.auth.properties.implies,data:data27};
+if(data19.implies !== undefined){
+let data28 = data19.implies;
+if(data28 && typeof data28 == "object" && !Array.isArray(data28)){
+for(const key2 in data28){
+let data29 = data28[key2];
+if(Array.isArray(data29)){
+const len2 = data29.length;
+for(let i2=0; i2<len2; i2++){
+let data30 = data29[i2];
+if(typeof data30 === "string"){
+if(func3(data30) < 1){
+const err50 = {instancePath:instancePath+"/server/auth/implies/" + key2.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + i2,schemaPath:"#/properties/server/properties/auth/properties/implies/additionalProperties/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.server.properties.auth.properties.implies.additionalProperties.items,data:data30};
 if(vErrors === null){
 vErrors = [err50];
 }
@@ -683,10 +683,8 @@ vErrors.push(err50);
 errors++;
 }
 }
-if(data18.scope_prefix !== undefined){
-let data30 = data18.scope_prefix;
-if(typeof data30 !== "string"){
-const err51 = {instancePath:instancePath+"/server/auth/scope_prefix",schemaPath:"#/properties/server/properties/auth/properties/scope_prefix/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.auth.properties.scope_prefix.type,parentSchema:schema11.properties.server.properties.auth.properties.scope_prefix,data:data30};
+else {
+const err51 = {instancePath:instancePath+"/server/auth/implies/" + key2.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + i2,schemaPath:"#/properties/server/properties/auth/properties/implies/additionalProperties/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.auth.properties.implies.additionalProperties.items.type,parentSchema:schema11.properties.server.properties.auth.properties.implies.additionalProperties.items,data:data30};
 if(vErrors === null){
 vErrors = [err51];
 }
@@ -696,15 +694,9 @@ vErrors.push(err51);
 errors++;
 }
 }
-if(data18.scopes !== undefined){
-let data31 = data18.scopes;
-if(Array.isArray(data31)){
-const len3 = data31.length;
-for(let i3=0; i3<len3; i3++){
-let data32 = data31[i3];
-if(typeof data32 === "string"){
-if(func3(data32) < 1){
-const err52 = {instancePath:instancePath+"/server/auth/scopes/" + i3,schemaPath:"#/properties/server/properties/auth/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.server.properties.auth.properties.scopes.items,data:data32};
+}
+else {
+const err52 = {instancePath:instancePath+"/server/auth/implies/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/server/properties/auth/properties/implies/additionalProperties/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.server.properties.auth.properties.implies.additionalProperties.type,parentSchema:schema11.properties.server.properties.auth.properties.implies.additionalProperties,data:data29};
 if(vErrors === null){
 vErrors = [err52];
 }
@@ -714,8 +706,9 @@ vErrors.push(err52);
 errors++;
 }
 }
+}
 else {
-const err53 = {instancePath:instancePath+"/server/auth/scopes/" + i3,schemaPath:"#/properties/server/properties/auth/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.auth.properties.scopes.items.type,parentSchema:schema11.properties.server.properties.auth.properties.scopes.items,data:data32};
+const err53 = {instancePath:instancePath+"/server/auth/implies",schemaPath:"#/properties/server/properties/auth/properties/implies/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.server.properties.auth.properties.implies.type,parentSchema:schema11.properties.server.properties.auth.properties.implies,data:data28};
 if(vErrors === null){
 vErrors = [err53];
 }
@@ -725,9 +718,10 @@ vErrors.push(err53);
 errors++;
 }
 }
-}
-else {
-const err54 = {instancePath:instancePath+"/server/auth/scopes",schemaPath:"#/properties/server/properties/auth/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.server.properties.auth.properties.scopes.type,parentSchema:schema11.properties.server.properties.auth.properties.scopes,data:data31};
+if(data19.scope_prefix !== undefined){
+let data31 = data19.scope_prefix;
+if(typeof data31 !== "string"){
+const err54 = {instancePath:instancePath+"/server/auth/scope_prefix",schemaPath:"#/properties/server/properties/auth/properties/scope_prefix/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.auth.properties.scope_prefix.type,parentSchema:schema11.properties.server.properties.auth.properties.scope_prefix,data:data31};
 if(vErrors === null){
 vErrors = [err54];
 }
@@ -737,11 +731,15 @@ vErrors.push(err54);
 errors++;
 }
 }
-if(data18.roles !== undefined){
-let data33 = data18.roles;
-if(Array.isArray(data33)){
-if(data33.length < 1){
-const err55 = {instancePath:instancePath+"/server/auth/roles",schemaPath:"#/properties/server/properties/auth/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.server.properties.auth.properties.roles,data:data33};
+if(data19.scopes !== undefined){
+let data32 = data19.scopes;
+if(Array.isArray(data32)){
+const len3 = data32.length;
+for(let i3=0; i3<len3; i3++){
+let data33 = data32[i3];
+if(typeof data33 === "string"){
+if(func3(data33) < 1){
+const err55 = {instancePath:instancePath+"/server/auth/scopes/" + i3,schemaPath:"#/properties/server/properties/auth/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.server.properties.auth.properties.scopes.items,data:data33};
 if(vErrors === null){
 vErrors = [err55];
 }
@@ -750,12 +748,9 @@ vErrors.push(err55);
 }
 errors++;
 }
-const len4 = data33.length;
-for(let i4=0; i4<len4; i4++){
-let data34 = data33[i4];
-if(typeof data34 === "string"){
-if(func3(data34) < 1){
-const err56 = {instancePath:instancePath+"/server/auth/roles/" + i4,schemaPath:"#/properties/server/properties/auth/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.server.properties.auth.properties.roles.items,data:data34};
+}
+else {
+const err56 = {instancePath:instancePath+"/server/auth/scopes/" + i3,schemaPath:"#/properties/server/properties/auth/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.auth.properties.scopes.items.type,parentSchema:schema11.properties.server.properties.auth.properties.scopes.items,data:data33};
 if(vErrors === null){
 vErrors = [err56];
 }
@@ -765,8 +760,9 @@ vErrors.push(err56);
 errors++;
 }
 }
+}
 else {
-const err57 = {instancePath:instancePath+"/server/auth/roles/" + i4,schemaPath:"#/properties/server/properties/auth/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.auth.properties.roles.items.type,parentSchema:schema11.properties.server.properties.auth.properties.roles.items,data:data34};
+const err57 = {instancePath:instancePath+"/server/auth/scopes",schemaPath:"#/properties/server/properties/auth/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.server.properties.auth.properties.scopes.type,parentSchema:schema11.properties.server.properties.auth.properties.scopes,data:data32};
 if(vErrors === null){
 vErrors = [err57];
 }
@@ -776,9 +772,11 @@ vErrors.push(err57);
 errors++;
 }
 }
-}
-else {
-const err58 = {instancePath:instancePath+"/server/auth/roles",schemaPath:"#/properties/server/properties/auth/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.server.properties.auth.properties.roles.type,parentSchema:schema11.properties.server.properties.auth.properties.roles,data:data33};
+if(data19.roles !== undefined){
+let data34 = data19.roles;
+if(Array.isArray(data34)){
+if(data34.length < 1){
+const err58 = {instancePath:instancePath+"/server/auth/roles",schemaPath:"#/properties/server/properties/auth/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.server.properties.auth.properties.roles,data:data34};
 if(vErrors === null){
 vErrors = [err58];
 }
@@ -787,10 +785,12 @@ vErrors.push(err58);
 }
 errors++;
 }
-}
-}
-else {
-const err59 = {instancePath:instancePath+"/server/auth",schemaPath:"#/properties/server/properties/auth/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.server.properties.auth.type,parentSchema:schema11.properties.server.properties.auth,data:data18};
+const len4 = data34.length;
+for(let i4=0; i4<len4; i4++){
+let data35 = data34[i4];
+if(typeof data35 === "string"){
+if(func3(data35) < 1){
+const err59 = {instancePath:instancePath+"/server/auth/roles/" + i4,schemaPath:"#/properties/server/properties/auth/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.server.properties.auth.properties.roles.items,data:data35};
 if(vErrors === null){
 vErrors = [err59];
 }
@@ -800,12 +800,8 @@ vErrors.push(err59);
 errors++;
 }
 }
-if(data1.package !== undefined){
-let data35 = data1.package;
-if(data35 && typeof data35 == "object" && !Array.isArray(data35)){
-for(const key3 in data35){
-if(!(((((key3 === "npm") || (key3 === "registry")) || (key3 === "author")) || (key3 === "license")) || (key3 === "repository"))){
-const err60 = {instancePath:instancePath+"/server/package",schemaPath:"#/properties/server/properties/package/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.server.properties.package,data:data35};
+else {
+const err60 = {instancePath:instancePath+"/server/auth/roles/" + i4,schemaPath:"#/properties/server/properties/auth/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.auth.properties.roles.items.type,parentSchema:schema11.properties.server.properties.auth.properties.roles.items,data:data35};
 if(vErrors === null){
 vErrors = [err60];
 }
@@ -815,11 +811,9 @@ vErrors.push(err60);
 errors++;
 }
 }
-if(data35.npm !== undefined){
-let data36 = data35.npm;
-if(typeof data36 === "string"){
-if(func3(data36) > 214){
-const err61 = {instancePath:instancePath+"/server/package/npm",schemaPath:"#/properties/server/properties/package/properties/npm/maxLength",keyword:"maxLength",params:{limit: 214},message:"must NOT have more than 214 characters",schema:214,parentSchema:schema11.properties.server.properties.package.properties.npm,data:data36};
+}
+else {
+const err61 = {instancePath:instancePath+"/server/auth/roles",schemaPath:"#/properties/server/properties/auth/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.server.properties.auth.properties.roles.type,parentSchema:schema11.properties.server.properties.auth.properties.roles,data:data34};
 if(vErrors === null){
 vErrors = [err61];
 }
@@ -828,8 +822,10 @@ vErrors.push(err61);
 }
 errors++;
 }
-if(!pattern0.test(data36)){
-const err62 = {instancePath:instancePath+"/server/package/npm",schemaPath:"#/properties/server/properties/package/properties/npm/pattern",keyword:"pattern",params:{pattern: "^(@[a-z0-9][a-z0-9._-]*/)?[a-z0-9][a-z0-9._-]*$"},message:"must match pattern \""+"^(@[a-z0-9][a-z0-9._-]*/)?[a-z0-9][a-z0-9._-]*$"+"\"",schema:"^(@[a-z0-9][a-z0-9._-]*/)?[a-z0-9][a-z0-9._-]*$",parentSchema:schema11.properties.server.properties.package.properties.npm,data:data36};
+}
+}
+else {
+const err62 = {instancePath:instancePath+"/server/auth",schemaPath:"#/properties/server/properties/auth/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.server.properties.auth.type,parentSchema:schema11.properties.server.properties.auth,data:data19};
 if(vErrors === null){
 vErrors = [err62];
 }
@@ -839,8 +835,12 @@ vErrors.push(err62);
 errors++;
 }
 }
-else {
-const err63 = {instancePath:instancePath+"/server/package/npm",schemaPath:"#/properties/server/properties/package/properties/npm/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.package.properties.npm.type,parentSchema:schema11.properties.server.properties.package.properties.npm,data:data36};
+if(data1.package !== undefined){
+let data36 = data1.package;
+if(data36 && typeof data36 == "object" && !Array.isArray(data36)){
+for(const key3 in data36){
+if(!(((((key3 === "npm") || (key3 === "registry")) || (key3 === "author")) || (key3 === "license")) || (key3 === "repository"))){
+const err63 = {instancePath:instancePath+"/server/package",schemaPath:"#/properties/server/properties/package/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.server.properties.package,data:data36};
 if(vErrors === null){
 vErrors = [err63];
 }
@@ -850,11 +850,11 @@ vErrors.push(err63);
 errors++;
 }
 }
-if(data35.registry !== undefined){
-let data37 = data35.registry;
+if(data36.npm !== undefined){
+let data37 = data36.npm;
 if(typeof data37 === "string"){
-if(func3(data37) > 200){
-const err64 = {instancePath:instancePath+"/server/package/registry",schemaPath:"#/properties/server/properties/package/properties/registry/maxLength",keyword:"maxLength",params:{limit: 200},message:"must NOT have more than 200 characters",schema:200,parentSchema:schema11.properties.server.properties.package.properties.registry,data:data37};
+if(func3(data37) > 214){
+const err64 = {instancePath:instancePath+"/server/package/npm",schemaPath:"#/properties/server/properties/package/properties/npm/maxLength",keyword:"maxLength",params:{limit: 214},message:"must NOT have more than 214 characters",schema:214,parentSchema:schema11.properties.server.properties.package.properties.npm,data:data37};
 if(vErrors === null){
 vErrors = [err64];
 }
@@ -863,8 +863,8 @@ vErrors.push(err64);
 }
 errors++;
 }
-if(!pattern1.test(data37)){
-const err65 = {instancePath:instancePath+"/server/package/registry",schemaPath:"#/properties/server/properties/package/properties/registry/pattern",keyword:"pattern",params:{pattern: "^[a-zA-Z0-9.-]+/[a-zA-Z0-9._-]+$"},message:"must match pattern \""+"^[a-zA-Z0-9.-]+/[a-zA-Z0-9._-]+$"+"\"",schema:"^[a-zA-Z0-9.-]+/[a-zA-Z0-9._-]+$",parentSchema:schema11.properties.server.properties.package.properties.registry,data:data37};
+if(!pattern0.test(data37)){
+const err65 = {instancePath:instancePath+"/server/package/npm",schemaPath:"#/properties/server/properties/package/properties/npm/pattern",keyword:"pattern",params:{pattern: "^(@[a-z0-9][a-z0-9._-]*/)?[a-z0-9][a-z0-9._-]*$"},message:"must match pattern \""+"^(@[a-z0-9][a-z0-9._-]*/)?[a-z0-9][a-z0-9._-]*$"+"\"",schema:"^(@[a-z0-9][a-z0-9._-]*/)?[a-z0-9][a-z0-9._-]*$",parentSchema:schema11.properties.server.properties.package.properties.npm,data:data37};
 if(vErrors === null){
 vErrors = [err65];
 }
@@ -875,7 +875,7 @@ errors++;
 }
 }
 else {
-const err66 = {instancePath:instancePath+"/server/package/registry",schemaPath:"#/properties/server/properties/package/properties/registry/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.package.properties.registry.type,parentSchema:schema11.properties.server.properties.package.properties.registry,data:data37};
+const err66 = {instancePath:instancePath+"/server/package/npm",schemaPath:"#/properties/server/properties/package/properties/npm/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.package.properties.npm.type,parentSchema:schema11.properties.server.properties.package.properties.npm,data:data37};
 if(vErrors === null){
 vErrors = [err66];
 }
@@ -885,11 +885,11 @@ vErrors.push(err66);
 errors++;
 }
 }
-if(data35.author !== undefined){
-let data38 = data35.author;
+if(data36.registry !== undefined){
+let data38 = data36.registry;
 if(typeof data38 === "string"){
-if(func3(data38) < 1){
-const err67 = {instancePath:instancePath+"/server/package/author",schemaPath:"#/properties/server/properties/package/properties/author/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.server.properties.package.properties.author,data:data38};
+if(func3(data38) > 200){
+const err67 = {instancePath:instancePath+"/server/package/registry",schemaPath:"#/properties/server/properties/package/properties/registry/maxLength",keyword:"maxLength",params:{limit: 200},message:"must NOT have more than 200 characters",schema:200,parentSchema:schema11.properties.server.properties.package.properties.registry,data:data38};
 if(vErrors === null){
 vErrors = [err67];
 }
@@ -898,9 +898,8 @@ vErrors.push(err67);
 }
 errors++;
 }
-}
-else {
-const err68 = {instancePath:instancePath+"/server/package/author",schemaPath:"#/properties/server/properties/package/properties/author/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.package.properties.author.type,parentSchema:schema11.properties.server.properties.package.properties.author,data:data38};
+if(!pattern1.test(data38)){
+const err68 = {instancePath:instancePath+"/server/package/registry",schemaPath:"#/properties/server/properties/package/properties/registry/pattern",keyword:"pattern",params:{pattern: "^[a-zA-Z0-9.-]+/[a-zA-Z0-9._-]+$"},message:"must match pattern \""+"^[a-zA-Z0-9.-]+/[a-zA-Z0-9._-]+$"+"\"",schema:"^[a-zA-Z0-9.-]+/[a-zA-Z0-9._-]+$",parentSchema:schema11.properties.server.properties.package.properties.registry,data:data38};
 if(vErrors === null){
 vErrors = [err68];
 }
@@ -910,11 +909,8 @@ vErrors.push(err68);
 errors++;
 }
 }
-if(data35.license !== undefined){
-let data39 = data35.license;
-if(typeof data39 === "string"){
-if(func3(data39) < 1){
-const err69 = {instancePath:instancePath+"/server/package/license",schemaPath:"#/properties/server/properties/package/properties/license/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.server.properties.package.properties.license,data:data39};
+else {
+const err69 = {instancePath:instancePath+"/server/package/registry",schemaPath:"#/properties/server/properties/package/properties/registry/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.package.properties.registry.type,parentSchema:schema11.properties.server.properties.package.properties.registry,data:data38};
 if(vErrors === null){
 vErrors = [err69];
 }
@@ -924,8 +920,11 @@ vErrors.push(err69);
 errors++;
 }
 }
-else {
-const err70 = {instancePath:instancePath+"/server/package/license",schemaPath:"#/properties/server/properties/package/properties/license/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.package.properties.license.type,parentSchema:schema11.properties.server.properties.package.properties.license,data:data39};
+if(data36.author !== undefined){
+let data39 = data36.author;
+if(typeof data39 === "string"){
+if(func3(data39) < 1){
+const err70 = {instancePath:instancePath+"/server/package/author",schemaPath:"#/properties/server/properties/package/properties/author/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.server.properties.package.properties.author,data:data39};
 if(vErrors === null){
 vErrors = [err70];
 }
@@ -935,11 +934,8 @@ vErrors.push(err70);
 errors++;
 }
 }
-if(data35.repository !== undefined){
-let data40 = data35.repository;
-if(typeof data40 === "string"){
-if(func3(data40) < 1){
-const err71 = {instancePath:instancePath+"/server/package/repository",schemaPath:"#/properties/server/properties/package/properties/repository/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.server.properties.package.properties.repository,data:data40};
+else {
+const err71 = {instancePath:instancePath+"/server/package/author",schemaPath:"#/properties/server/properties/package/properties/author/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.package.properties.author.type,parentSchema:schema11.properties.server.properties.package.properties.author,data:data39};
 if(vErrors === null){
 vErrors = [err71];
 }
@@ -949,8 +945,11 @@ vErrors.push(err71);
 errors++;
 }
 }
-else {
-const err72 = {instancePath:instancePath+"/server/package/repository",schemaPath:"#/properties/server/properties/package/properties/repository/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.package.properties.repository.type,parentSchema:schema11.properties.server.properties.package.properties.repository,data:data40};
+if(data36.license !== undefined){
+let data40 = data36.license;
+if(typeof data40 === "string"){
+if(func3(data40) < 1){
+const err72 = {instancePath:instancePath+"/server/package/license",schemaPath:"#/properties/server/properties/package/properties/license/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.server.properties.package.properties.license,data:data40};
 if(vErrors === null){
 vErrors = [err72];
 }
@@ -960,9 +959,8 @@ vErrors.push(err72);
 errors++;
 }
 }
-}
 else {
-const err73 = {instancePath:instancePath+"/server/package",schemaPath:"#/properties/server/properties/package/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.server.properties.package.type,parentSchema:schema11.properties.server.properties.package,data:data35};
+const err73 = {instancePath:instancePath+"/server/package/license",schemaPath:"#/properties/server/properties/package/properties/license/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.package.properties.license.type,parentSchema:schema11.properties.server.properties.package.properties.license,data:data40};
 if(vErrors === null){
 vErrors = [err73];
 }
@@ -972,9 +970,11 @@ vErrors.push(err73);
 errors++;
 }
 }
-}
-else {
-const err74 = {instancePath:instancePath+"/server",schemaPath:"#/properties/server/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.server.type,parentSchema:schema11.properties.server,data:data1};
+if(data36.repository !== undefined){
+let data41 = data36.repository;
+if(typeof data41 === "string"){
+if(func3(data41) < 1){
+const err74 = {instancePath:instancePath+"/server/package/repository",schemaPath:"#/properties/server/properties/package/properties/repository/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.server.properties.package.properties.repository,data:data41};
 if(vErrors === null){
 vErrors = [err74];
 }
@@ -984,12 +984,8 @@ vErrors.push(err74);
 errors++;
 }
 }
-if(data.generate !== undefined){
-let data41 = data.generate;
-if(data41 && typeof data41 == "object" && !Array.isArray(data41)){
-for(const key4 in data41){
-if(!(func2.call(schema11.properties.generate.properties, key4))){
-const err75 = {instancePath:instancePath+"/generate",schemaPath:"#/properties/generate/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.generate,data:data41};
+else {
+const err75 = {instancePath:instancePath+"/server/package/repository",schemaPath:"#/properties/server/properties/package/properties/repository/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.package.properties.repository.type,parentSchema:schema11.properties.server.properties.package.properties.repository,data:data41};
 if(vErrors === null){
 vErrors = [err75];
 }
@@ -999,14 +995,9 @@ vErrors.push(err75);
 errors++;
 }
 }
-if(data41.typescript !== undefined){
-let data42 = data41.typescript;
-const _errs93 = errors;
-let valid18 = false;
-const _errs94 = errors;
-if(typeof data42 === "string"){
-if(func3(data42) < 1){
-const err76 = {instancePath:instancePath+"/generate/typescript",schemaPath:"#/properties/generate/properties/typescript/anyOf/0/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.generate.properties.typescript.anyOf[0],data:data42};
+}
+else {
+const err76 = {instancePath:instancePath+"/server/package",schemaPath:"#/properties/server/properties/package/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.server.properties.package.type,parentSchema:schema11.properties.server.properties.package,data:data36};
 if(vErrors === null){
 vErrors = [err76];
 }
@@ -1016,8 +1007,9 @@ vErrors.push(err76);
 errors++;
 }
 }
+}
 else {
-const err77 = {instancePath:instancePath+"/generate/typescript",schemaPath:"#/properties/generate/properties/typescript/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.generate.properties.typescript.anyOf[0].type,parentSchema:schema11.properties.generate.properties.typescript.anyOf[0],data:data42};
+const err77 = {instancePath:instancePath+"/server",schemaPath:"#/properties/server/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.server.type,parentSchema:schema11.properties.server,data:data1};
 if(vErrors === null){
 vErrors = [err77];
 }
@@ -1026,12 +1018,13 @@ vErrors.push(err77);
 }
 errors++;
 }
-var _valid1 = _errs94 === errors;
-valid18 = valid18 || _valid1;
-if(!valid18){
-const _errs96 = errors;
-if(false !== data42){
-const err78 = {instancePath:instancePath+"/generate/typescript",schemaPath:"#/properties/generate/properties/typescript/anyOf/1/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.generate.properties.typescript.anyOf[1],data:data42};
+}
+if(data.generate !== undefined){
+let data42 = data.generate;
+if(data42 && typeof data42 == "object" && !Array.isArray(data42)){
+for(const key4 in data42){
+if(!(func2.call(schema11.properties.generate.properties, key4))){
+const err78 = {instancePath:instancePath+"/generate",schemaPath:"#/properties/generate/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.generate,data:data42};
 if(vErrors === null){
 vErrors = [err78];
 }
@@ -1040,11 +1033,15 @@ vErrors.push(err78);
 }
 errors++;
 }
-var _valid1 = _errs96 === errors;
-valid18 = valid18 || _valid1;
 }
-if(!valid18){
-const err79 = {instancePath:instancePath+"/generate/typescript",schemaPath:"#/properties/generate/properties/typescript/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.generate.properties.typescript.anyOf,parentSchema:schema11.properties.generate.properties.typescript,data:data42};
+if(data42.typescript !== undefined){
+let data43 = data42.typescript;
+const _errs95 = errors;
+let valid18 = false;
+const _errs96 = errors;
+if(typeof data43 === "string"){
+if(func3(data43) < 1){
+const err79 = {instancePath:instancePath+"/generate/typescript",schemaPath:"#/properties/generate/properties/typescript/anyOf/0/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.generate.properties.typescript.anyOf[0],data:data43};
 if(vErrors === null){
 vErrors = [err79];
 }
@@ -1053,22 +1050,9 @@ vErrors.push(err79);
 }
 errors++;
 }
-else {
-errors = _errs93;
-if(vErrors !== null){
-if(_errs93){
-vErrors.length = _errs93;
 }
 else {
-vErrors = null;
-}
-}
-}
-}
-if(data41.import_extension !== undefined){
-let data43 = data41.import_extension;
-if(!((data43 === "js") || (data43 === "ts"))){
-const err80 = {instancePath:instancePath+"/generate/import_extension",schemaPath:"#/properties/generate/properties/import_extension/enum",keyword:"enum",params:{allowedValues: schema11.properties.generate.properties.import_extension.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.generate.properties.import_extension.enum,parentSchema:schema11.properties.generate.properties.import_extension,data:data43};
+const err80 = {instancePath:instancePath+"/generate/typescript",schemaPath:"#/properties/generate/properties/typescript/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.generate.properties.typescript.anyOf[0].type,parentSchema:schema11.properties.generate.properties.typescript.anyOf[0],data:data43};
 if(vErrors === null){
 vErrors = [err80];
 }
@@ -1077,15 +1061,12 @@ vErrors.push(err80);
 }
 errors++;
 }
-}
-if(data41.rust !== undefined){
-let data44 = data41.rust;
-const _errs99 = errors;
-let valid19 = false;
-const _errs100 = errors;
-if(typeof data44 === "string"){
-if(func3(data44) < 1){
-const err81 = {instancePath:instancePath+"/generate/rust",schemaPath:"#/properties/generate/properties/rust/anyOf/0/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.generate.properties.rust.anyOf[0],data:data44};
+var _valid1 = _errs96 === errors;
+valid18 = valid18 || _valid1;
+if(!valid18){
+const _errs98 = errors;
+if(false !== data43){
+const err81 = {instancePath:instancePath+"/generate/typescript",schemaPath:"#/properties/generate/properties/typescript/anyOf/1/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.generate.properties.typescript.anyOf[1],data:data43};
 if(vErrors === null){
 vErrors = [err81];
 }
@@ -1094,9 +1075,11 @@ vErrors.push(err81);
 }
 errors++;
 }
+var _valid1 = _errs98 === errors;
+valid18 = valid18 || _valid1;
 }
-else {
-const err82 = {instancePath:instancePath+"/generate/rust",schemaPath:"#/properties/generate/properties/rust/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.generate.properties.rust.anyOf[0].type,parentSchema:schema11.properties.generate.properties.rust.anyOf[0],data:data44};
+if(!valid18){
+const err82 = {instancePath:instancePath+"/generate/typescript",schemaPath:"#/properties/generate/properties/typescript/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.generate.properties.typescript.anyOf,parentSchema:schema11.properties.generate.properties.typescript,data:data43};
 if(vErrors === null){
 vErrors = [err82];
 }
@@ -1105,12 +1088,22 @@ vErrors.push(err82);
 }
 errors++;
 }
-var _valid2 = _errs100 === errors;
-valid19 = valid19 || _valid2;
-if(!valid19){
-const _errs102 = errors;
-if(false !== data44){
-const err83 = {instancePath:instancePath+"/generate/rust",schemaPath:"#/properties/generate/properties/rust/anyOf/1/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.generate.properties.rust.anyOf[1],data:data44};
+else {
+errors = _errs95;
+if(vErrors !== null){
+if(_errs95){
+vErrors.length = _errs95;
+}
+else {
+vErrors = null;
+}
+}
+}
+}
+if(data42.import_extension !== undefined){
+let data44 = data42.import_extension;
+if(!((data44 === "js") || (data44 === "ts"))){
+const err83 = {instancePath:instancePath+"/generate/import_extension",schemaPath:"#/properties/generate/properties/import_extension/enum",keyword:"enum",params:{allowedValues: schema11.properties.generate.properties.import_extension.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.generate.properties.import_extension.enum,parentSchema:schema11.properties.generate.properties.import_extension,data:data44};
 if(vErrors === null){
 vErrors = [err83];
 }
@@ -1119,11 +1112,15 @@ vErrors.push(err83);
 }
 errors++;
 }
-var _valid2 = _errs102 === errors;
-valid19 = valid19 || _valid2;
 }
-if(!valid19){
-const err84 = {instancePath:instancePath+"/generate/rust",schemaPath:"#/properties/generate/properties/rust/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.generate.properties.rust.anyOf,parentSchema:schema11.properties.generate.properties.rust,data:data44};
+if(data42.rust !== undefined){
+let data45 = data42.rust;
+const _errs101 = errors;
+let valid19 = false;
+const _errs102 = errors;
+if(typeof data45 === "string"){
+if(func3(data45) < 1){
+const err84 = {instancePath:instancePath+"/generate/rust",schemaPath:"#/properties/generate/properties/rust/anyOf/0/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.generate.properties.rust.anyOf[0],data:data45};
 if(vErrors === null){
 vErrors = [err84];
 }
@@ -1132,26 +1129,9 @@ vErrors.push(err84);
 }
 errors++;
 }
-else {
-errors = _errs99;
-if(vErrors !== null){
-if(_errs99){
-vErrors.length = _errs99;
 }
 else {
-vErrors = null;
-}
-}
-}
-}
-if(data41.python !== undefined){
-let data45 = data41.python;
-const _errs104 = errors;
-let valid20 = false;
-const _errs105 = errors;
-if(typeof data45 === "string"){
-if(func3(data45) < 1){
-const err85 = {instancePath:instancePath+"/generate/python",schemaPath:"#/properties/generate/properties/python/anyOf/0/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.generate.properties.python.anyOf[0],data:data45};
+const err85 = {instancePath:instancePath+"/generate/rust",schemaPath:"#/properties/generate/properties/rust/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.generate.properties.rust.anyOf[0].type,parentSchema:schema11.properties.generate.properties.rust.anyOf[0],data:data45};
 if(vErrors === null){
 vErrors = [err85];
 }
@@ -1160,9 +1140,12 @@ vErrors.push(err85);
 }
 errors++;
 }
-}
-else {
-const err86 = {instancePath:instancePath+"/generate/python",schemaPath:"#/properties/generate/properties/python/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.generate.properties.python.anyOf[0].type,parentSchema:schema11.properties.generate.properties.python.anyOf[0],data:data45};
+var _valid2 = _errs102 === errors;
+valid19 = valid19 || _valid2;
+if(!valid19){
+const _errs104 = errors;
+if(false !== data45){
+const err86 = {instancePath:instancePath+"/generate/rust",schemaPath:"#/properties/generate/properties/rust/anyOf/1/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.generate.properties.rust.anyOf[1],data:data45};
 if(vErrors === null){
 vErrors = [err86];
 }
@@ -1171,12 +1154,11 @@ vErrors.push(err86);
 }
 errors++;
 }
-var _valid3 = _errs105 === errors;
-valid20 = valid20 || _valid3;
-if(!valid20){
-const _errs107 = errors;
-if(false !== data45){
-const err87 = {instancePath:instancePath+"/generate/python",schemaPath:"#/properties/generate/properties/python/anyOf/1/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.generate.properties.python.anyOf[1],data:data45};
+var _valid2 = _errs104 === errors;
+valid19 = valid19 || _valid2;
+}
+if(!valid19){
+const err87 = {instancePath:instancePath+"/generate/rust",schemaPath:"#/properties/generate/properties/rust/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.generate.properties.rust.anyOf,parentSchema:schema11.properties.generate.properties.rust,data:data45};
 if(vErrors === null){
 vErrors = [err87];
 }
@@ -1185,11 +1167,26 @@ vErrors.push(err87);
 }
 errors++;
 }
-var _valid3 = _errs107 === errors;
-valid20 = valid20 || _valid3;
+else {
+errors = _errs101;
+if(vErrors !== null){
+if(_errs101){
+vErrors.length = _errs101;
 }
-if(!valid20){
-const err88 = {instancePath:instancePath+"/generate/python",schemaPath:"#/properties/generate/properties/python/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.generate.properties.python.anyOf,parentSchema:schema11.properties.generate.properties.python,data:data45};
+else {
+vErrors = null;
+}
+}
+}
+}
+if(data42.python !== undefined){
+let data46 = data42.python;
+const _errs106 = errors;
+let valid20 = false;
+const _errs107 = errors;
+if(typeof data46 === "string"){
+if(func3(data46) < 1){
+const err88 = {instancePath:instancePath+"/generate/python",schemaPath:"#/properties/generate/properties/python/anyOf/0/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.generate.properties.python.anyOf[0],data:data46};
 if(vErrors === null){
 vErrors = [err88];
 }
@@ -1198,26 +1195,9 @@ vErrors.push(err88);
 }
 errors++;
 }
-else {
-errors = _errs104;
-if(vErrors !== null){
-if(_errs104){
-vErrors.length = _errs104;
 }
 else {
-vErrors = null;
-}
-}
-}
-}
-if(data41.go !== undefined){
-let data46 = data41.go;
-const _errs109 = errors;
-let valid21 = false;
-const _errs110 = errors;
-if(typeof data46 === "string"){
-if(func3(data46) < 1){
-const err89 = {instancePath:instancePath+"/generate/go",schemaPath:"#/properties/generate/properties/go/anyOf/0/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.generate.properties.go.anyOf[0],data:data46};
+const err89 = {instancePath:instancePath+"/generate/python",schemaPath:"#/properties/generate/properties/python/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.generate.properties.python.anyOf[0].type,parentSchema:schema11.properties.generate.properties.python.anyOf[0],data:data46};
 if(vErrors === null){
 vErrors = [err89];
 }
@@ -1226,9 +1206,12 @@ vErrors.push(err89);
 }
 errors++;
 }
-}
-else {
-const err90 = {instancePath:instancePath+"/generate/go",schemaPath:"#/properties/generate/properties/go/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.generate.properties.go.anyOf[0].type,parentSchema:schema11.properties.generate.properties.go.anyOf[0],data:data46};
+var _valid3 = _errs107 === errors;
+valid20 = valid20 || _valid3;
+if(!valid20){
+const _errs109 = errors;
+if(false !== data46){
+const err90 = {instancePath:instancePath+"/generate/python",schemaPath:"#/properties/generate/properties/python/anyOf/1/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.generate.properties.python.anyOf[1],data:data46};
 if(vErrors === null){
 vErrors = [err90];
 }
@@ -1237,12 +1220,11 @@ vErrors.push(err90);
 }
 errors++;
 }
-var _valid4 = _errs110 === errors;
-valid21 = valid21 || _valid4;
-if(!valid21){
-const _errs112 = errors;
-if(false !== data46){
-const err91 = {instancePath:instancePath+"/generate/go",schemaPath:"#/properties/generate/properties/go/anyOf/1/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.generate.properties.go.anyOf[1],data:data46};
+var _valid3 = _errs109 === errors;
+valid20 = valid20 || _valid3;
+}
+if(!valid20){
+const err91 = {instancePath:instancePath+"/generate/python",schemaPath:"#/properties/generate/properties/python/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.generate.properties.python.anyOf,parentSchema:schema11.properties.generate.properties.python,data:data46};
 if(vErrors === null){
 vErrors = [err91];
 }
@@ -1251,11 +1233,26 @@ vErrors.push(err91);
 }
 errors++;
 }
-var _valid4 = _errs112 === errors;
-valid21 = valid21 || _valid4;
+else {
+errors = _errs106;
+if(vErrors !== null){
+if(_errs106){
+vErrors.length = _errs106;
 }
-if(!valid21){
-const err92 = {instancePath:instancePath+"/generate/go",schemaPath:"#/properties/generate/properties/go/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.generate.properties.go.anyOf,parentSchema:schema11.properties.generate.properties.go,data:data46};
+else {
+vErrors = null;
+}
+}
+}
+}
+if(data42.go !== undefined){
+let data47 = data42.go;
+const _errs111 = errors;
+let valid21 = false;
+const _errs112 = errors;
+if(typeof data47 === "string"){
+if(func3(data47) < 1){
+const err92 = {instancePath:instancePath+"/generate/go",schemaPath:"#/properties/generate/properties/go/anyOf/0/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.generate.properties.go.anyOf[0],data:data47};
 if(vErrors === null){
 vErrors = [err92];
 }
@@ -1264,26 +1261,9 @@ vErrors.push(err92);
 }
 errors++;
 }
-else {
-errors = _errs109;
-if(vErrors !== null){
-if(_errs109){
-vErrors.length = _errs109;
 }
 else {
-vErrors = null;
-}
-}
-}
-}
-if(data41.rust_with !== undefined){
-let data47 = data41.rust_with;
-if(Array.isArray(data47)){
-const len5 = data47.length;
-for(let i5=0; i5<len5; i5++){
-let data48 = data47[i5];
-if(!((data48 === "serde") || (data48 === "rmcp"))){
-const err93 = {instancePath:instancePath+"/generate/rust_with/" + i5,schemaPath:"#/properties/generate/properties/rust_with/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.generate.properties.rust_with.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.generate.properties.rust_with.items.enum,parentSchema:schema11.properties.generate.properties.rust_with.items,data:data48};
+const err93 = {instancePath:instancePath+"/generate/go",schemaPath:"#/properties/generate/properties/go/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.generate.properties.go.anyOf[0].type,parentSchema:schema11.properties.generate.properties.go.anyOf[0],data:data47};
 if(vErrors === null){
 vErrors = [err93];
 }
@@ -1292,10 +1272,12 @@ vErrors.push(err93);
 }
 errors++;
 }
-}
-}
-else {
-const err94 = {instancePath:instancePath+"/generate/rust_with",schemaPath:"#/properties/generate/properties/rust_with/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.generate.properties.rust_with.type,parentSchema:schema11.properties.generate.properties.rust_with,data:data47};
+var _valid4 = _errs112 === errors;
+valid21 = valid21 || _valid4;
+if(!valid21){
+const _errs114 = errors;
+if(false !== data47){
+const err94 = {instancePath:instancePath+"/generate/go",schemaPath:"#/properties/generate/properties/go/anyOf/1/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.generate.properties.go.anyOf[1],data:data47};
 if(vErrors === null){
 vErrors = [err94];
 }
@@ -1304,15 +1286,11 @@ vErrors.push(err94);
 }
 errors++;
 }
+var _valid4 = _errs114 === errors;
+valid21 = valid21 || _valid4;
 }
-if(data41.server_json !== undefined){
-let data49 = data41.server_json;
-const _errs117 = errors;
-let valid24 = false;
-const _errs118 = errors;
-if(typeof data49 === "string"){
-if(func3(data49) < 1){
-const err95 = {instancePath:instancePath+"/generate/server_json",schemaPath:"#/properties/generate/properties/server_json/anyOf/0/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.generate.properties.server_json.anyOf[0],data:data49};
+if(!valid21){
+const err95 = {instancePath:instancePath+"/generate/go",schemaPath:"#/properties/generate/properties/go/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.generate.properties.go.anyOf,parentSchema:schema11.properties.generate.properties.go,data:data47};
 if(vErrors === null){
 vErrors = [err95];
 }
@@ -1321,9 +1299,26 @@ vErrors.push(err95);
 }
 errors++;
 }
+else {
+errors = _errs111;
+if(vErrors !== null){
+if(_errs111){
+vErrors.length = _errs111;
 }
 else {
-const err96 = {instancePath:instancePath+"/generate/server_json",schemaPath:"#/properties/generate/properties/server_json/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.generate.properties.server_json.anyOf[0].type,parentSchema:schema11.properties.generate.properties.server_json.anyOf[0],data:data49};
+vErrors = null;
+}
+}
+}
+}
+if(data42.rust_with !== undefined){
+let data48 = data42.rust_with;
+if(Array.isArray(data48)){
+const len5 = data48.length;
+for(let i5=0; i5<len5; i5++){
+let data49 = data48[i5];
+if(!((data49 === "serde") || (data49 === "rmcp"))){
+const err96 = {instancePath:instancePath+"/generate/rust_with/" + i5,schemaPath:"#/properties/generate/properties/rust_with/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.generate.properties.rust_with.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.generate.properties.rust_with.items.enum,parentSchema:schema11.properties.generate.properties.rust_with.items,data:data49};
 if(vErrors === null){
 vErrors = [err96];
 }
@@ -1332,12 +1327,10 @@ vErrors.push(err96);
 }
 errors++;
 }
-var _valid5 = _errs118 === errors;
-valid24 = valid24 || _valid5;
-if(!valid24){
-const _errs120 = errors;
-if(false !== data49){
-const err97 = {instancePath:instancePath+"/generate/server_json",schemaPath:"#/properties/generate/properties/server_json/anyOf/1/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.generate.properties.server_json.anyOf[1],data:data49};
+}
+}
+else {
+const err97 = {instancePath:instancePath+"/generate/rust_with",schemaPath:"#/properties/generate/properties/rust_with/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.generate.properties.rust_with.type,parentSchema:schema11.properties.generate.properties.rust_with,data:data48};
 if(vErrors === null){
 vErrors = [err97];
 }
@@ -1346,11 +1339,15 @@ vErrors.push(err97);
 }
 errors++;
 }
-var _valid5 = _errs120 === errors;
-valid24 = valid24 || _valid5;
 }
-if(!valid24){
-const err98 = {instancePath:instancePath+"/generate/server_json",schemaPath:"#/properties/generate/properties/server_json/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.generate.properties.server_json.anyOf,parentSchema:schema11.properties.generate.properties.server_json,data:data49};
+if(data42.server_json !== undefined){
+let data50 = data42.server_json;
+const _errs119 = errors;
+let valid24 = false;
+const _errs120 = errors;
+if(typeof data50 === "string"){
+if(func3(data50) < 1){
+const err98 = {instancePath:instancePath+"/generate/server_json",schemaPath:"#/properties/generate/properties/server_json/anyOf/0/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.generate.properties.server_json.anyOf[0],data:data50};
 if(vErrors === null){
 vErrors = [err98];
 }
@@ -1359,27 +1356,9 @@ vErrors.push(err98);
 }
 errors++;
 }
-else {
-errors = _errs117;
-if(vErrors !== null){
-if(_errs117){
-vErrors.length = _errs117;
 }
 else {
-vErrors = null;
-}
-}
-}
-}
-if(data41.plugins !== undefined){
-let data50 = data41.plugins;
-if(Array.isArray(data50)){
-const len6 = data50.length;
-for(let i6=0; i6<len6; i6++){
-let data51 = data50[i6];
-if(typeof data51 === "string"){
-if(func3(data51) < 1){
-const err99 = {instancePath:instancePath+"/generate/plugins/" + i6,schemaPath:"#/properties/generate/properties/plugins/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.generate.properties.plugins.items,data:data51};
+const err99 = {instancePath:instancePath+"/generate/server_json",schemaPath:"#/properties/generate/properties/server_json/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.generate.properties.server_json.anyOf[0].type,parentSchema:schema11.properties.generate.properties.server_json.anyOf[0],data:data50};
 if(vErrors === null){
 vErrors = [err99];
 }
@@ -1388,9 +1367,12 @@ vErrors.push(err99);
 }
 errors++;
 }
-}
-else {
-const err100 = {instancePath:instancePath+"/generate/plugins/" + i6,schemaPath:"#/properties/generate/properties/plugins/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.generate.properties.plugins.items.type,parentSchema:schema11.properties.generate.properties.plugins.items,data:data51};
+var _valid5 = _errs120 === errors;
+valid24 = valid24 || _valid5;
+if(!valid24){
+const _errs122 = errors;
+if(false !== data50){
+const err100 = {instancePath:instancePath+"/generate/server_json",schemaPath:"#/properties/generate/properties/server_json/anyOf/1/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.generate.properties.server_json.anyOf[1],data:data50};
 if(vErrors === null){
 vErrors = [err100];
 }
@@ -1399,10 +1381,11 @@ vErrors.push(err100);
 }
 errors++;
 }
+var _valid5 = _errs122 === errors;
+valid24 = valid24 || _valid5;
 }
-}
-else {
-const err101 = {instancePath:instancePath+"/generate/plugins",schemaPath:"#/properties/generate/properties/plugins/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.generate.properties.plugins.type,parentSchema:schema11.properties.generate.properties.plugins,data:data50};
+if(!valid24){
+const err101 = {instancePath:instancePath+"/generate/server_json",schemaPath:"#/properties/generate/properties/server_json/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.generate.properties.server_json.anyOf,parentSchema:schema11.properties.generate.properties.server_json,data:data50};
 if(vErrors === null){
 vErrors = [err101];
 }
@@ -1411,15 +1394,27 @@ vErrors.push(err101);
 }
 errors++;
 }
+else {
+errors = _errs119;
+if(vErrors !== null){
+if(_errs119){
+vErrors.length = _errs119;
 }
-if(data41.manifest !== undefined){
-let data52 = data41.manifest;
-const _errs126 = errors;
-let valid27 = false;
-const _errs127 = errors;
+else {
+vErrors = null;
+}
+}
+}
+}
+if(data42.plugins !== undefined){
+let data51 = data42.plugins;
+if(Array.isArray(data51)){
+const len6 = data51.length;
+for(let i6=0; i6<len6; i6++){
+let data52 = data51[i6];
 if(typeof data52 === "string"){
 if(func3(data52) < 1){
-const err102 = {instancePath:instancePath+"/generate/manifest",schemaPath:"#/properties/generate/properties/manifest/anyOf/0/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.generate.properties.manifest.anyOf[0],data:data52};
+const err102 = {instancePath:instancePath+"/generate/plugins/" + i6,schemaPath:"#/properties/generate/properties/plugins/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.generate.properties.plugins.items,data:data52};
 if(vErrors === null){
 vErrors = [err102];
 }
@@ -1430,7 +1425,7 @@ errors++;
 }
 }
 else {
-const err103 = {instancePath:instancePath+"/generate/manifest",schemaPath:"#/properties/generate/properties/manifest/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.generate.properties.manifest.anyOf[0].type,parentSchema:schema11.properties.generate.properties.manifest.anyOf[0],data:data52};
+const err103 = {instancePath:instancePath+"/generate/plugins/" + i6,schemaPath:"#/properties/generate/properties/plugins/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.generate.properties.plugins.items.type,parentSchema:schema11.properties.generate.properties.plugins.items,data:data52};
 if(vErrors === null){
 vErrors = [err103];
 }
@@ -1439,12 +1434,10 @@ vErrors.push(err103);
 }
 errors++;
 }
-var _valid6 = _errs127 === errors;
-valid27 = valid27 || _valid6;
-if(!valid27){
-const _errs129 = errors;
-if(false !== data52){
-const err104 = {instancePath:instancePath+"/generate/manifest",schemaPath:"#/properties/generate/properties/manifest/anyOf/1/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.generate.properties.manifest.anyOf[1],data:data52};
+}
+}
+else {
+const err104 = {instancePath:instancePath+"/generate/plugins",schemaPath:"#/properties/generate/properties/plugins/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.generate.properties.plugins.type,parentSchema:schema11.properties.generate.properties.plugins,data:data51};
 if(vErrors === null){
 vErrors = [err104];
 }
@@ -1453,11 +1446,15 @@ vErrors.push(err104);
 }
 errors++;
 }
-var _valid6 = _errs129 === errors;
-valid27 = valid27 || _valid6;
 }
-if(!valid27){
-const err105 = {instancePath:instancePath+"/generate/manifest",schemaPath:"#/properties/generate/properties/manifest/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.generate.properties.manifest.anyOf,parentSchema:schema11.properties.generate.properties.manifest,data:data52};
+if(data42.manifest !== undefined){
+let data53 = data42.manifest;
+const _errs128 = errors;
+let valid27 = false;
+const _errs129 = errors;
+if(typeof data53 === "string"){
+if(func3(data53) < 1){
+const err105 = {instancePath:instancePath+"/generate/manifest",schemaPath:"#/properties/generate/properties/manifest/anyOf/0/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.generate.properties.manifest.anyOf[0],data:data53};
 if(vErrors === null){
 vErrors = [err105];
 }
@@ -1466,11 +1463,49 @@ vErrors.push(err105);
 }
 errors++;
 }
+}
 else {
-errors = _errs126;
+const err106 = {instancePath:instancePath+"/generate/manifest",schemaPath:"#/properties/generate/properties/manifest/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.generate.properties.manifest.anyOf[0].type,parentSchema:schema11.properties.generate.properties.manifest.anyOf[0],data:data53};
+if(vErrors === null){
+vErrors = [err106];
+}
+else {
+vErrors.push(err106);
+}
+errors++;
+}
+var _valid6 = _errs129 === errors;
+valid27 = valid27 || _valid6;
+if(!valid27){
+const _errs131 = errors;
+if(false !== data53){
+const err107 = {instancePath:instancePath+"/generate/manifest",schemaPath:"#/properties/generate/properties/manifest/anyOf/1/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.generate.properties.manifest.anyOf[1],data:data53};
+if(vErrors === null){
+vErrors = [err107];
+}
+else {
+vErrors.push(err107);
+}
+errors++;
+}
+var _valid6 = _errs131 === errors;
+valid27 = valid27 || _valid6;
+}
+if(!valid27){
+const err108 = {instancePath:instancePath+"/generate/manifest",schemaPath:"#/properties/generate/properties/manifest/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.generate.properties.manifest.anyOf,parentSchema:schema11.properties.generate.properties.manifest,data:data53};
+if(vErrors === null){
+vErrors = [err108];
+}
+else {
+vErrors.push(err108);
+}
+errors++;
+}
+else {
+errors = _errs128;
 if(vErrors !== null){
-if(_errs126){
-vErrors.length = _errs126;
+if(_errs128){
+vErrors.length = _errs128;
 }
 else {
 vErrors = null;
@@ -1480,51 +1515,7 @@ vErrors = null;
 }
 }
 else {
-const err106 = {instancePath:instancePath+"/generate",schemaPath:"#/properties/generate/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.generate.type,parentSchema:schema11.properties.generate,data:data41};
-if(vErrors === null){
-vErrors = [err106];
-}
-else {
-vErrors.push(err106);
-}
-errors++;
-}
-}
-if(data.docs !== undefined){
-let data53 = data.docs;
-if(data53 && typeof data53 == "object" && !Array.isArray(data53)){
-for(const key5 in data53){
-if(!(key5 === "files")){
-const err107 = {instancePath:instancePath+"/docs",schemaPath:"#/properties/docs/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.docs,data:data53};
-if(vErrors === null){
-vErrors = [err107];
-}
-else {
-vErrors.push(err107);
-}
-errors++;
-}
-}
-if(data53.files !== undefined){
-let data54 = data53.files;
-if(Array.isArray(data54)){
-const len7 = data54.length;
-for(let i7=0; i7<len7; i7++){
-let data55 = data54[i7];
-if(typeof data55 === "string"){
-if(func3(data55) < 1){
-const err108 = {instancePath:instancePath+"/docs/files/" + i7,schemaPath:"#/properties/docs/properties/files/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.docs.properties.files.items,data:data55};
-if(vErrors === null){
-vErrors = [err108];
-}
-else {
-vErrors.push(err108);
-}
-errors++;
-}
-}
-else {
-const err109 = {instancePath:instancePath+"/docs/files/" + i7,schemaPath:"#/properties/docs/properties/files/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.docs.properties.files.items.type,parentSchema:schema11.properties.docs.properties.files.items,data:data55};
+const err109 = {instancePath:instancePath+"/generate",schemaPath:"#/properties/generate/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.generate.type,parentSchema:schema11.properties.generate,data:data42};
 if(vErrors === null){
 vErrors = [err109];
 }
@@ -1534,9 +1525,12 @@ vErrors.push(err109);
 errors++;
 }
 }
-}
-else {
-const err110 = {instancePath:instancePath+"/docs/files",schemaPath:"#/properties/docs/properties/files/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.docs.properties.files.type,parentSchema:schema11.properties.docs.properties.files,data:data54};
+if(data.docs !== undefined){
+let data54 = data.docs;
+if(data54 && typeof data54 == "object" && !Array.isArray(data54)){
+for(const key5 in data54){
+if(!(key5 === "files")){
+const err110 = {instancePath:instancePath+"/docs",schemaPath:"#/properties/docs/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.docs,data:data54};
 if(vErrors === null){
 vErrors = [err110];
 }
@@ -1546,9 +1540,15 @@ vErrors.push(err110);
 errors++;
 }
 }
-}
-else {
-const err111 = {instancePath:instancePath+"/docs",schemaPath:"#/properties/docs/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.docs.type,parentSchema:schema11.properties.docs,data:data53};
+if(data54.files !== undefined){
+let data55 = data54.files;
+if(Array.isArray(data55)){
+const len7 = data55.length;
+for(let i7=0; i7<len7; i7++){
+let data56 = data55[i7];
+if(typeof data56 === "string"){
+if(func3(data56) < 1){
+const err111 = {instancePath:instancePath+"/docs/files/" + i7,schemaPath:"#/properties/docs/properties/files/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.docs.properties.files.items,data:data56};
 if(vErrors === null){
 vErrors = [err111];
 }
@@ -1558,12 +1558,8 @@ vErrors.push(err111);
 errors++;
 }
 }
-if(data.lint !== undefined){
-let data56 = data.lint;
-if(data56 && typeof data56 == "object" && !Array.isArray(data56)){
-for(const key6 in data56){
-if(!(((key6 === "hosts") || (key6 === "find_top")) || (key6 === "rules"))){
-const err112 = {instancePath:instancePath+"/lint",schemaPath:"#/properties/lint/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key6},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.lint,data:data56};
+else {
+const err112 = {instancePath:instancePath+"/docs/files/" + i7,schemaPath:"#/properties/docs/properties/files/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.docs.properties.files.items.type,parentSchema:schema11.properties.docs.properties.files.items,data:data56};
 if(vErrors === null){
 vErrors = [err112];
 }
@@ -1573,14 +1569,9 @@ vErrors.push(err112);
 errors++;
 }
 }
-if(data56.hosts !== undefined){
-let data57 = data56.hosts;
-if(Array.isArray(data57)){
-const len8 = data57.length;
-for(let i8=0; i8<len8; i8++){
-let data58 = data57[i8];
-if(!((((((((data58 === "claude") || (data58 === "openai")) || (data58 === "vscode")) || (data58 === "cursor")) || (data58 === "gemini")) || (data58 === "bedrock")) || (data58 === "claude-directory")) || (data58 === "chatgpt-directory"))){
-const err113 = {instancePath:instancePath+"/lint/hosts/" + i8,schemaPath:"#/properties/lint/properties/hosts/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.lint.properties.hosts.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.lint.properties.hosts.items.enum,parentSchema:schema11.properties.lint.properties.hosts.items,data:data58};
+}
+else {
+const err113 = {instancePath:instancePath+"/docs/files",schemaPath:"#/properties/docs/properties/files/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.docs.properties.files.type,parentSchema:schema11.properties.docs.properties.files,data:data55};
 if(vErrors === null){
 vErrors = [err113];
 }
@@ -1592,7 +1583,7 @@ errors++;
 }
 }
 else {
-const err114 = {instancePath:instancePath+"/lint/hosts",schemaPath:"#/properties/lint/properties/hosts/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.lint.properties.hosts.type,parentSchema:schema11.properties.lint.properties.hosts,data:data57};
+const err114 = {instancePath:instancePath+"/docs",schemaPath:"#/properties/docs/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.docs.type,parentSchema:schema11.properties.docs,data:data54};
 if(vErrors === null){
 vErrors = [err114];
 }
@@ -1602,10 +1593,12 @@ vErrors.push(err114);
 errors++;
 }
 }
-if(data56.find_top !== undefined){
-let data59 = data56.find_top;
-if(!((typeof data59 == "number") && (!(data59 % 1) && !isNaN(data59)))){
-const err115 = {instancePath:instancePath+"/lint/find_top",schemaPath:"#/properties/lint/properties/find_top/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.lint.properties.find_top.type,parentSchema:schema11.properties.lint.properties.find_top,data:data59};
+if(data.lint !== undefined){
+let data57 = data.lint;
+if(data57 && typeof data57 == "object" && !Array.isArray(data57)){
+for(const key6 in data57){
+if(!(((key6 === "hosts") || (key6 === "find_top")) || (key6 === "rules"))){
+const err115 = {instancePath:instancePath+"/lint",schemaPath:"#/properties/lint/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key6},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.lint,data:data57};
 if(vErrors === null){
 vErrors = [err115];
 }
@@ -1614,9 +1607,15 @@ vErrors.push(err115);
 }
 errors++;
 }
-if(typeof data59 == "number"){
-if(data59 > 2147483647 || isNaN(data59)){
-const err116 = {instancePath:instancePath+"/lint/find_top",schemaPath:"#/properties/lint/properties/find_top/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.lint.properties.find_top,data:data59};
+}
+if(data57.hosts !== undefined){
+let data58 = data57.hosts;
+if(Array.isArray(data58)){
+const len8 = data58.length;
+for(let i8=0; i8<len8; i8++){
+let data59 = data58[i8];
+if(!((((((((data59 === "claude") || (data59 === "openai")) || (data59 === "vscode")) || (data59 === "cursor")) || (data59 === "gemini")) || (data59 === "bedrock")) || (data59 === "claude-directory")) || (data59 === "chatgpt-directory"))){
+const err116 = {instancePath:instancePath+"/lint/hosts/" + i8,schemaPath:"#/properties/lint/properties/hosts/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.lint.properties.hosts.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.lint.properties.hosts.items.enum,parentSchema:schema11.properties.lint.properties.hosts.items,data:data59};
 if(vErrors === null){
 vErrors = [err116];
 }
@@ -1625,8 +1624,10 @@ vErrors.push(err116);
 }
 errors++;
 }
-if(data59 < 1 || isNaN(data59)){
-const err117 = {instancePath:instancePath+"/lint/find_top",schemaPath:"#/properties/lint/properties/find_top/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.lint.properties.find_top,data:data59};
+}
+}
+else {
+const err117 = {instancePath:instancePath+"/lint/hosts",schemaPath:"#/properties/lint/properties/hosts/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.lint.properties.hosts.type,parentSchema:schema11.properties.lint.properties.hosts,data:data58};
 if(vErrors === null){
 vErrors = [err117];
 }
@@ -1636,14 +1637,10 @@ vErrors.push(err117);
 errors++;
 }
 }
-}
-if(data56.rules !== undefined){
-let data60 = data56.rules;
-if(data60 && typeof data60 == "object" && !Array.isArray(data60)){
-for(const key7 in data60){
-let data61 = data60[key7];
-if(!(((data61 === "error") || (data61 === "warn")) || (data61 === "off"))){
-const err118 = {instancePath:instancePath+"/lint/rules/" + key7.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/lint/properties/rules/additionalProperties/enum",keyword:"enum",params:{allowedValues: schema11.properties.lint.properties.rules.additionalProperties.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.lint.properties.rules.additionalProperties.enum,parentSchema:schema11.properties.lint.properties.rules.additionalProperties,data:data61};
+if(data57.find_top !== undefined){
+let data60 = data57.find_top;
+if(!((typeof data60 == "number") && (!(data60 % 1) && !isNaN(data60)))){
+const err118 = {instancePath:instancePath+"/lint/find_top",schemaPath:"#/properties/lint/properties/find_top/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.lint.properties.find_top.type,parentSchema:schema11.properties.lint.properties.find_top,data:data60};
 if(vErrors === null){
 vErrors = [err118];
 }
@@ -1652,10 +1649,9 @@ vErrors.push(err118);
 }
 errors++;
 }
-}
-}
-else {
-const err119 = {instancePath:instancePath+"/lint/rules",schemaPath:"#/properties/lint/properties/rules/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.lint.properties.rules.type,parentSchema:schema11.properties.lint.properties.rules,data:data60};
+if(typeof data60 == "number"){
+if(data60 > 2147483647 || isNaN(data60)){
+const err119 = {instancePath:instancePath+"/lint/find_top",schemaPath:"#/properties/lint/properties/find_top/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.lint.properties.find_top,data:data60};
 if(vErrors === null){
 vErrors = [err119];
 }
@@ -1664,10 +1660,8 @@ vErrors.push(err119);
 }
 errors++;
 }
-}
-}
-else {
-const err120 = {instancePath:instancePath+"/lint",schemaPath:"#/properties/lint/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.lint.type,parentSchema:schema11.properties.lint,data:data56};
+if(data60 < 1 || isNaN(data60)){
+const err120 = {instancePath:instancePath+"/lint/find_top",schemaPath:"#/properties/lint/properties/find_top/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.lint.properties.find_top,data:data60};
 if(vErrors === null){
 vErrors = [err120];
 }
@@ -1677,12 +1671,14 @@ vErrors.push(err120);
 errors++;
 }
 }
-if(data.diff !== undefined){
-let data62 = data.diff;
-if(data62 && typeof data62 == "object" && !Array.isArray(data62)){
-for(const key8 in data62){
-if(!(key8 === "accept")){
-const err121 = {instancePath:instancePath+"/diff",schemaPath:"#/properties/diff/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key8},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.diff,data:data62};
+}
+if(data57.rules !== undefined){
+let data61 = data57.rules;
+if(data61 && typeof data61 == "object" && !Array.isArray(data61)){
+for(const key7 in data61){
+let data62 = data61[key7];
+if(!(((data62 === "error") || (data62 === "warn")) || (data62 === "off"))){
+const err121 = {instancePath:instancePath+"/lint/rules/" + key7.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/lint/properties/rules/additionalProperties/enum",keyword:"enum",params:{allowedValues: schema11.properties.lint.properties.rules.additionalProperties.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.lint.properties.rules.additionalProperties.enum,parentSchema:schema11.properties.lint.properties.rules.additionalProperties,data:data62};
 if(vErrors === null){
 vErrors = [err121];
 }
@@ -1692,15 +1688,9 @@ vErrors.push(err121);
 errors++;
 }
 }
-if(data62.accept !== undefined){
-let data63 = data62.accept;
-if(Array.isArray(data63)){
-const len9 = data63.length;
-for(let i9=0; i9<len9; i9++){
-let data64 = data63[i9];
-if(typeof data64 === "string"){
-if(func3(data64) < 1){
-const err122 = {instancePath:instancePath+"/diff/accept/" + i9,schemaPath:"#/properties/diff/properties/accept/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.diff.properties.accept.items,data:data64};
+}
+else {
+const err122 = {instancePath:instancePath+"/lint/rules",schemaPath:"#/properties/lint/properties/rules/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.lint.properties.rules.type,parentSchema:schema11.properties.lint.properties.rules,data:data61};
 if(vErrors === null){
 vErrors = [err122];
 }
@@ -1710,8 +1700,9 @@ vErrors.push(err122);
 errors++;
 }
 }
+}
 else {
-const err123 = {instancePath:instancePath+"/diff/accept/" + i9,schemaPath:"#/properties/diff/properties/accept/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.diff.properties.accept.items.type,parentSchema:schema11.properties.diff.properties.accept.items,data:data64};
+const err123 = {instancePath:instancePath+"/lint",schemaPath:"#/properties/lint/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.lint.type,parentSchema:schema11.properties.lint,data:data57};
 if(vErrors === null){
 vErrors = [err123];
 }
@@ -1721,9 +1712,12 @@ vErrors.push(err123);
 errors++;
 }
 }
-}
-else {
-const err124 = {instancePath:instancePath+"/diff/accept",schemaPath:"#/properties/diff/properties/accept/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.diff.properties.accept.type,parentSchema:schema11.properties.diff.properties.accept,data:data63};
+if(data.diff !== undefined){
+let data63 = data.diff;
+if(data63 && typeof data63 == "object" && !Array.isArray(data63)){
+for(const key8 in data63){
+if(!(key8 === "accept")){
+const err124 = {instancePath:instancePath+"/diff",schemaPath:"#/properties/diff/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key8},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.diff,data:data63};
 if(vErrors === null){
 vErrors = [err124];
 }
@@ -1733,9 +1727,15 @@ vErrors.push(err124);
 errors++;
 }
 }
-}
-else {
-const err125 = {instancePath:instancePath+"/diff",schemaPath:"#/properties/diff/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.diff.type,parentSchema:schema11.properties.diff,data:data62};
+if(data63.accept !== undefined){
+let data64 = data63.accept;
+if(Array.isArray(data64)){
+const len9 = data64.length;
+for(let i9=0; i9<len9; i9++){
+let data65 = data64[i9];
+if(typeof data65 === "string"){
+if(func3(data65) < 1){
+const err125 = {instancePath:instancePath+"/diff/accept/" + i9,schemaPath:"#/properties/diff/properties/accept/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.diff.properties.accept.items,data:data65};
 if(vErrors === null){
 vErrors = [err125];
 }
@@ -1745,15 +1745,8 @@ vErrors.push(err125);
 errors++;
 }
 }
-if(data.profiles !== undefined){
-let data65 = data.profiles;
-if(data65 && typeof data65 == "object" && !Array.isArray(data65)){
-for(const key9 in data65){
-let data66 = data65[key9];
-if(data66 && typeof data66 == "object" && !Array.isArray(data66)){
-for(const key10 in data66){
-if(!((((key10 === "description") || (key10 === "with")) || (key10 === "without")) || (key10 === "max_tokens"))){
-const err126 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/profiles/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key10},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.profiles.additionalProperties,data:data66};
+else {
+const err126 = {instancePath:instancePath+"/diff/accept/" + i9,schemaPath:"#/properties/diff/properties/accept/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.diff.properties.accept.items.type,parentSchema:schema11.properties.diff.properties.accept.items,data:data65};
 if(vErrors === null){
 vErrors = [err126];
 }
@@ -1763,10 +1756,9 @@ vErrors.push(err126);
 errors++;
 }
 }
-if(data66.description !== undefined){
-let data67 = data66.description;
-if(typeof data67 !== "string"){
-const err127 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/profiles/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.profiles.additionalProperties.properties.description.type,parentSchema:schema11.properties.profiles.additionalProperties.properties.description,data:data67};
+}
+else {
+const err127 = {instancePath:instancePath+"/diff/accept",schemaPath:"#/properties/diff/properties/accept/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.diff.properties.accept.type,parentSchema:schema11.properties.diff.properties.accept,data:data64};
 if(vErrors === null){
 vErrors = [err127];
 }
@@ -1776,15 +1768,9 @@ vErrors.push(err127);
 errors++;
 }
 }
-if(data66.with !== undefined){
-let data68 = data66.with;
-if(Array.isArray(data68)){
-const len10 = data68.length;
-for(let i10=0; i10<len10; i10++){
-let data69 = data68[i10];
-if(typeof data69 === "string"){
-if(func3(data69) < 1){
-const err128 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/with/" + i10,schemaPath:"#/properties/profiles/additionalProperties/properties/with/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.profiles.additionalProperties.properties.with.items,data:data69};
+}
+else {
+const err128 = {instancePath:instancePath+"/diff",schemaPath:"#/properties/diff/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.diff.type,parentSchema:schema11.properties.diff,data:data63};
 if(vErrors === null){
 vErrors = [err128];
 }
@@ -1794,8 +1780,15 @@ vErrors.push(err128);
 errors++;
 }
 }
-else {
-const err129 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/with/" + i10,schemaPath:"#/properties/profiles/additionalProperties/properties/with/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.profiles.additionalProperties.properties.with.items.type,parentSchema:schema11.properties.profiles.additionalProperties.properties.with.items,data:data69};
+if(data.profiles !== undefined){
+let data66 = data.profiles;
+if(data66 && typeof data66 == "object" && !Array.isArray(data66)){
+for(const key9 in data66){
+let data67 = data66[key9];
+if(data67 && typeof data67 == "object" && !Array.isArray(data67)){
+for(const key10 in data67){
+if(!((((key10 === "description") || (key10 === "with")) || (key10 === "without")) || (key10 === "max_tokens"))){
+const err129 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/profiles/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key10},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.profiles.additionalProperties,data:data67};
 if(vErrors === null){
 vErrors = [err129];
 }
@@ -1805,9 +1798,10 @@ vErrors.push(err129);
 errors++;
 }
 }
-}
-else {
-const err130 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/with",schemaPath:"#/properties/profiles/additionalProperties/properties/with/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.profiles.additionalProperties.properties.with.type,parentSchema:schema11.properties.profiles.additionalProperties.properties.with,data:data68};
+if(data67.description !== undefined){
+let data68 = data67.description;
+if(typeof data68 !== "string"){
+const err130 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/profiles/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.profiles.additionalProperties.properties.description.type,parentSchema:schema11.properties.profiles.additionalProperties.properties.description,data:data68};
 if(vErrors === null){
 vErrors = [err130];
 }
@@ -1817,15 +1811,15 @@ vErrors.push(err130);
 errors++;
 }
 }
-if(data66.without !== undefined){
-let data70 = data66.without;
-if(Array.isArray(data70)){
-const len11 = data70.length;
-for(let i11=0; i11<len11; i11++){
-let data71 = data70[i11];
-if(typeof data71 === "string"){
-if(func3(data71) < 1){
-const err131 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/without/" + i11,schemaPath:"#/properties/profiles/additionalProperties/properties/without/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.profiles.additionalProperties.properties.without.items,data:data71};
+if(data67.with !== undefined){
+let data69 = data67.with;
+if(Array.isArray(data69)){
+const len10 = data69.length;
+for(let i10=0; i10<len10; i10++){
+let data70 = data69[i10];
+if(typeof data70 === "string"){
+if(func3(data70) < 1){
+const err131 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/with/" + i10,schemaPath:"#/properties/profiles/additionalProperties/properties/with/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.profiles.additionalProperties.properties.with.items,data:data70};
 if(vErrors === null){
 vErrors = [err131];
 }
@@ -1836,7 +1830,7 @@ errors++;
 }
 }
 else {
-const err132 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/without/" + i11,schemaPath:"#/properties/profiles/additionalProperties/properties/without/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.profiles.additionalProperties.properties.without.items.type,parentSchema:schema11.properties.profiles.additionalProperties.properties.without.items,data:data71};
+const err132 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/with/" + i10,schemaPath:"#/properties/profiles/additionalProperties/properties/with/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.profiles.additionalProperties.properties.with.items.type,parentSchema:schema11.properties.profiles.additionalProperties.properties.with.items,data:data70};
 if(vErrors === null){
 vErrors = [err132];
 }
@@ -1848,7 +1842,7 @@ errors++;
 }
 }
 else {
-const err133 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/without",schemaPath:"#/properties/profiles/additionalProperties/properties/without/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.profiles.additionalProperties.properties.without.type,parentSchema:schema11.properties.profiles.additionalProperties.properties.without,data:data70};
+const err133 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/with",schemaPath:"#/properties/profiles/additionalProperties/properties/with/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.profiles.additionalProperties.properties.with.type,parentSchema:schema11.properties.profiles.additionalProperties.properties.with,data:data69};
 if(vErrors === null){
 vErrors = [err133];
 }
@@ -1858,10 +1852,15 @@ vErrors.push(err133);
 errors++;
 }
 }
-if(data66.max_tokens !== undefined){
-let data72 = data66.max_tokens;
-if(!((typeof data72 == "number") && (!(data72 % 1) && !isNaN(data72)))){
-const err134 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/profiles/additionalProperties/properties/max_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.profiles.additionalProperties.properties.max_tokens.type,parentSchema:schema11.properties.profiles.additionalProperties.properties.max_tokens,data:data72};
+if(data67.without !== undefined){
+let data71 = data67.without;
+if(Array.isArray(data71)){
+const len11 = data71.length;
+for(let i11=0; i11<len11; i11++){
+let data72 = data71[i11];
+if(typeof data72 === "string"){
+if(func3(data72) < 1){
+const err134 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/without/" + i11,schemaPath:"#/properties/profiles/additionalProperties/properties/without/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.profiles.additionalProperties.properties.without.items,data:data72};
 if(vErrors === null){
 vErrors = [err134];
 }
@@ -1870,9 +1869,9 @@ vErrors.push(err134);
 }
 errors++;
 }
-if(typeof data72 == "number"){
-if(data72 > 2147483647 || isNaN(data72)){
-const err135 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/profiles/additionalProperties/properties/max_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.profiles.additionalProperties.properties.max_tokens,data:data72};
+}
+else {
+const err135 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/without/" + i11,schemaPath:"#/properties/profiles/additionalProperties/properties/without/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.profiles.additionalProperties.properties.without.items.type,parentSchema:schema11.properties.profiles.additionalProperties.properties.without.items,data:data72};
 if(vErrors === null){
 vErrors = [err135];
 }
@@ -1881,8 +1880,10 @@ vErrors.push(err135);
 }
 errors++;
 }
-if(data72 < 1 || isNaN(data72)){
-const err136 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/profiles/additionalProperties/properties/max_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.profiles.additionalProperties.properties.max_tokens,data:data72};
+}
+}
+else {
+const err136 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/without",schemaPath:"#/properties/profiles/additionalProperties/properties/without/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.profiles.additionalProperties.properties.without.type,parentSchema:schema11.properties.profiles.additionalProperties.properties.without,data:data71};
 if(vErrors === null){
 vErrors = [err136];
 }
@@ -1892,10 +1893,10 @@ vErrors.push(err136);
 errors++;
 }
 }
-}
-}
-else {
-const err137 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/profiles/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.profiles.additionalProperties.type,parentSchema:schema11.properties.profiles.additionalProperties,data:data66};
+if(data67.max_tokens !== undefined){
+let data73 = data67.max_tokens;
+if(!((typeof data73 == "number") && (!(data73 % 1) && !isNaN(data73)))){
+const err137 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/profiles/additionalProperties/properties/max_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.profiles.additionalProperties.properties.max_tokens.type,parentSchema:schema11.properties.profiles.additionalProperties.properties.max_tokens,data:data73};
 if(vErrors === null){
 vErrors = [err137];
 }
@@ -1904,10 +1905,9 @@ vErrors.push(err137);
 }
 errors++;
 }
-}
-}
-else {
-const err138 = {instancePath:instancePath+"/profiles",schemaPath:"#/properties/profiles/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.profiles.type,parentSchema:schema11.properties.profiles,data:data65};
+if(typeof data73 == "number"){
+if(data73 > 2147483647 || isNaN(data73)){
+const err138 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/profiles/additionalProperties/properties/max_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.profiles.additionalProperties.properties.max_tokens,data:data73};
 if(vErrors === null){
 vErrors = [err138];
 }
@@ -1916,16 +1916,8 @@ vErrors.push(err138);
 }
 errors++;
 }
-}
-if(data.presets !== undefined){
-let data73 = data.presets;
-if(data73 && typeof data73 == "object" && !Array.isArray(data73)){
-for(const key11 in data73){
-let data74 = data73[key11];
-if(data74 && typeof data74 == "object" && !Array.isArray(data74)){
-for(const key12 in data74){
-if(!((((key12 === "description") || (key12 === "with")) || (key12 === "without")) || (key12 === "max_tokens"))){
-const err139 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/presets/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key12},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.presets.additionalProperties,data:data74};
+if(data73 < 1 || isNaN(data73)){
+const err139 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/profiles/additionalProperties/properties/max_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.profiles.additionalProperties.properties.max_tokens,data:data73};
 if(vErrors === null){
 vErrors = [err139];
 }
@@ -1935,10 +1927,10 @@ vErrors.push(err139);
 errors++;
 }
 }
-if(data74.description !== undefined){
-let data75 = data74.description;
-if(typeof data75 !== "string"){
-const err140 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/presets/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.presets.additionalProperties.properties.description.type,parentSchema:schema11.properties.presets.additionalProperties.properties.description,data:data75};
+}
+}
+else {
+const err140 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/profiles/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.profiles.additionalProperties.type,parentSchema:schema11.properties.profiles.additionalProperties,data:data67};
 if(vErrors === null){
 vErrors = [err140];
 }
@@ -1948,15 +1940,9 @@ vErrors.push(err140);
 errors++;
 }
 }
-if(data74.with !== undefined){
-let data76 = data74.with;
-if(Array.isArray(data76)){
-const len12 = data76.length;
-for(let i12=0; i12<len12; i12++){
-let data77 = data76[i12];
-if(typeof data77 === "string"){
-if(func3(data77) < 1){
-const err141 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/with/" + i12,schemaPath:"#/properties/presets/additionalProperties/properties/with/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.presets.additionalProperties.properties.with.items,data:data77};
+}
+else {
+const err141 = {instancePath:instancePath+"/profiles",schemaPath:"#/properties/profiles/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.profiles.type,parentSchema:schema11.properties.profiles,data:data66};
 if(vErrors === null){
 vErrors = [err141];
 }
@@ -1966,8 +1952,15 @@ vErrors.push(err141);
 errors++;
 }
 }
-else {
-const err142 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/with/" + i12,schemaPath:"#/properties/presets/additionalProperties/properties/with/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.presets.additionalProperties.properties.with.items.type,parentSchema:schema11.properties.presets.additionalProperties.properties.with.items,data:data77};
+if(data.presets !== undefined){
+let data74 = data.presets;
+if(data74 && typeof data74 == "object" && !Array.isArray(data74)){
+for(const key11 in data74){
+let data75 = data74[key11];
+if(data75 && typeof data75 == "object" && !Array.isArray(data75)){
+for(const key12 in data75){
+if(!((((key12 === "description") || (key12 === "with")) || (key12 === "without")) || (key12 === "max_tokens"))){
+const err142 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/presets/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key12},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.presets.additionalProperties,data:data75};
 if(vErrors === null){
 vErrors = [err142];
 }
@@ -1977,9 +1970,10 @@ vErrors.push(err142);
 errors++;
 }
 }
-}
-else {
-const err143 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/with",schemaPath:"#/properties/presets/additionalProperties/properties/with/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.presets.additionalProperties.properties.with.type,parentSchema:schema11.properties.presets.additionalProperties.properties.with,data:data76};
+if(data75.description !== undefined){
+let data76 = data75.description;
+if(typeof data76 !== "string"){
+const err143 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/presets/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.presets.additionalProperties.properties.description.type,parentSchema:schema11.properties.presets.additionalProperties.properties.description,data:data76};
 if(vErrors === null){
 vErrors = [err143];
 }
@@ -1989,15 +1983,15 @@ vErrors.push(err143);
 errors++;
 }
 }
-if(data74.without !== undefined){
-let data78 = data74.without;
-if(Array.isArray(data78)){
-const len13 = data78.length;
-for(let i13=0; i13<len13; i13++){
-let data79 = data78[i13];
-if(typeof data79 === "string"){
-if(func3(data79) < 1){
-const err144 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/without/" + i13,schemaPath:"#/properties/presets/additionalProperties/properties/without/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.presets.additionalProperties.properties.without.items,data:data79};
+if(data75.with !== undefined){
+let data77 = data75.with;
+if(Array.isArray(data77)){
+const len12 = data77.length;
+for(let i12=0; i12<len12; i12++){
+let data78 = data77[i12];
+if(typeof data78 === "string"){
+if(func3(data78) < 1){
+const err144 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/with/" + i12,schemaPath:"#/properties/presets/additionalProperties/properties/with/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.presets.additionalProperties.properties.with.items,data:data78};
 if(vErrors === null){
 vErrors = [err144];
 }
@@ -2008,7 +2002,7 @@ errors++;
 }
 }
 else {
-const err145 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/without/" + i13,schemaPath:"#/properties/presets/additionalProperties/properties/without/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.presets.additionalProperties.properties.without.items.type,parentSchema:schema11.properties.presets.additionalProperties.properties.without.items,data:data79};
+const err145 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/with/" + i12,schemaPath:"#/properties/presets/additionalProperties/properties/with/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.presets.additionalProperties.properties.with.items.type,parentSchema:schema11.properties.presets.additionalProperties.properties.with.items,data:data78};
 if(vErrors === null){
 vErrors = [err145];
 }
@@ -2020,7 +2014,7 @@ errors++;
 }
 }
 else {
-const err146 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/without",schemaPath:"#/properties/presets/additionalProperties/properties/without/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.presets.additionalProperties.properties.without.type,parentSchema:schema11.properties.presets.additionalProperties.properties.without,data:data78};
+const err146 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/with",schemaPath:"#/properties/presets/additionalProperties/properties/with/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.presets.additionalProperties.properties.with.type,parentSchema:schema11.properties.presets.additionalProperties.properties.with,data:data77};
 if(vErrors === null){
 vErrors = [err146];
 }
@@ -2030,10 +2024,15 @@ vErrors.push(err146);
 errors++;
 }
 }
-if(data74.max_tokens !== undefined){
-let data80 = data74.max_tokens;
-if(!((typeof data80 == "number") && (!(data80 % 1) && !isNaN(data80)))){
-const err147 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/presets/additionalProperties/properties/max_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.presets.additionalProperties.properties.max_tokens.type,parentSchema:schema11.properties.presets.additionalProperties.properties.max_tokens,data:data80};
+if(data75.without !== undefined){
+let data79 = data75.without;
+if(Array.isArray(data79)){
+const len13 = data79.length;
+for(let i13=0; i13<len13; i13++){
+let data80 = data79[i13];
+if(typeof data80 === "string"){
+if(func3(data80) < 1){
+const err147 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/without/" + i13,schemaPath:"#/properties/presets/additionalProperties/properties/without/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.presets.additionalProperties.properties.without.items,data:data80};
 if(vErrors === null){
 vErrors = [err147];
 }
@@ -2042,9 +2041,9 @@ vErrors.push(err147);
 }
 errors++;
 }
-if(typeof data80 == "number"){
-if(data80 > 2147483647 || isNaN(data80)){
-const err148 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/presets/additionalProperties/properties/max_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.presets.additionalProperties.properties.max_tokens,data:data80};
+}
+else {
+const err148 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/without/" + i13,schemaPath:"#/properties/presets/additionalProperties/properties/without/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.presets.additionalProperties.properties.without.items.type,parentSchema:schema11.properties.presets.additionalProperties.properties.without.items,data:data80};
 if(vErrors === null){
 vErrors = [err148];
 }
@@ -2053,8 +2052,10 @@ vErrors.push(err148);
 }
 errors++;
 }
-if(data80 < 1 || isNaN(data80)){
-const err149 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/presets/additionalProperties/properties/max_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.presets.additionalProperties.properties.max_tokens,data:data80};
+}
+}
+else {
+const err149 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/without",schemaPath:"#/properties/presets/additionalProperties/properties/without/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.presets.additionalProperties.properties.without.type,parentSchema:schema11.properties.presets.additionalProperties.properties.without,data:data79};
 if(vErrors === null){
 vErrors = [err149];
 }
@@ -2064,10 +2065,10 @@ vErrors.push(err149);
 errors++;
 }
 }
-}
-}
-else {
-const err150 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/presets/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.presets.additionalProperties.type,parentSchema:schema11.properties.presets.additionalProperties,data:data74};
+if(data75.max_tokens !== undefined){
+let data81 = data75.max_tokens;
+if(!((typeof data81 == "number") && (!(data81 % 1) && !isNaN(data81)))){
+const err150 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/presets/additionalProperties/properties/max_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.presets.additionalProperties.properties.max_tokens.type,parentSchema:schema11.properties.presets.additionalProperties.properties.max_tokens,data:data81};
 if(vErrors === null){
 vErrors = [err150];
 }
@@ -2076,10 +2077,9 @@ vErrors.push(err150);
 }
 errors++;
 }
-}
-}
-else {
-const err151 = {instancePath:instancePath+"/presets",schemaPath:"#/properties/presets/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.presets.type,parentSchema:schema11.properties.presets,data:data73};
+if(typeof data81 == "number"){
+if(data81 > 2147483647 || isNaN(data81)){
+const err151 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/presets/additionalProperties/properties/max_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.presets.additionalProperties.properties.max_tokens,data:data81};
 if(vErrors === null){
 vErrors = [err151];
 }
@@ -2088,14 +2088,8 @@ vErrors.push(err151);
 }
 errors++;
 }
-}
-if(data.schemas !== undefined){
-let data81 = data.schemas;
-if(data81 && typeof data81 == "object" && !Array.isArray(data81)){
-for(const key13 in data81){
-let data82 = data81[key13];
-if((!(data82 && typeof data82 == "object" && !Array.isArray(data82))) && (typeof data82 !== "string")){
-const err152 = {instancePath:instancePath+"/schemas/" + key13.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/schemas/additionalProperties/type",keyword:"type",params:{type: schema11.properties.schemas.additionalProperties.type},message:"must be object,string",schema:schema11.properties.schemas.additionalProperties.type,parentSchema:schema11.properties.schemas.additionalProperties,data:data82};
+if(data81 < 1 || isNaN(data81)){
+const err152 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/presets/additionalProperties/properties/max_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.presets.additionalProperties.properties.max_tokens,data:data81};
 if(vErrors === null){
 vErrors = [err152];
 }
@@ -2106,8 +2100,9 @@ errors++;
 }
 }
 }
+}
 else {
-const err153 = {instancePath:instancePath+"/schemas",schemaPath:"#/properties/schemas/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.schemas.type,parentSchema:schema11.properties.schemas,data:data81};
+const err153 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/presets/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.presets.additionalProperties.type,parentSchema:schema11.properties.presets.additionalProperties,data:data75};
 if(vErrors === null){
 vErrors = [err153];
 }
@@ -2117,15 +2112,9 @@ vErrors.push(err153);
 errors++;
 }
 }
-if(data.annotations !== undefined){
-let data83 = data.annotations;
-if(data83 && typeof data83 == "object" && !Array.isArray(data83)){
-for(const key14 in data83){
-let data84 = data83[key14];
-if(data84 && typeof data84 == "object" && !Array.isArray(data84)){
-for(const key15 in data84){
-if(!((((((key15 === "read_only") || (key15 === "destructive")) || (key15 === "idempotent")) || (key15 === "open_world")) || (key15 === "title")) || (key15 === "tier"))){
-const err154 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/annotations/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key15},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.annotations.additionalProperties,data:data84};
+}
+else {
+const err154 = {instancePath:instancePath+"/presets",schemaPath:"#/properties/presets/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.presets.type,parentSchema:schema11.properties.presets,data:data74};
 if(vErrors === null){
 vErrors = [err154];
 }
@@ -2135,10 +2124,13 @@ vErrors.push(err154);
 errors++;
 }
 }
-if(data84.read_only !== undefined){
-let data85 = data84.read_only;
-if(typeof data85 !== "boolean"){
-const err155 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/read_only",schemaPath:"#/properties/annotations/additionalProperties/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.annotations.additionalProperties.properties.read_only.type,parentSchema:schema11.properties.annotations.additionalProperties.properties.read_only,data:data85};
+if(data.schemas !== undefined){
+let data82 = data.schemas;
+if(data82 && typeof data82 == "object" && !Array.isArray(data82)){
+for(const key13 in data82){
+let data83 = data82[key13];
+if((!(data83 && typeof data83 == "object" && !Array.isArray(data83))) && (typeof data83 !== "string")){
+const err155 = {instancePath:instancePath+"/schemas/" + key13.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/schemas/additionalProperties/type",keyword:"type",params:{type: schema11.properties.schemas.additionalProperties.type},message:"must be object,string",schema:schema11.properties.schemas.additionalProperties.type,parentSchema:schema11.properties.schemas.additionalProperties,data:data83};
 if(vErrors === null){
 vErrors = [err155];
 }
@@ -2148,10 +2140,9 @@ vErrors.push(err155);
 errors++;
 }
 }
-if(data84.destructive !== undefined){
-let data86 = data84.destructive;
-if(typeof data86 !== "boolean"){
-const err156 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/destructive",schemaPath:"#/properties/annotations/additionalProperties/properties/destructive/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.annotations.additionalProperties.properties.destructive.type,parentSchema:schema11.properties.annotations.additionalProperties.properties.destructive,data:data86};
+}
+else {
+const err156 = {instancePath:instancePath+"/schemas",schemaPath:"#/properties/schemas/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.schemas.type,parentSchema:schema11.properties.schemas,data:data82};
 if(vErrors === null){
 vErrors = [err156];
 }
@@ -2161,10 +2152,15 @@ vErrors.push(err156);
 errors++;
 }
 }
-if(data84.idempotent !== undefined){
-let data87 = data84.idempotent;
-if(typeof data87 !== "boolean"){
-const err157 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/idempotent",schemaPath:"#/properties/annotations/additionalProperties/properties/idempotent/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.annotations.additionalProperties.properties.idempotent.type,parentSchema:schema11.properties.annotations.additionalProperties.properties.idempotent,data:data87};
+if(data.annotations !== undefined){
+let data84 = data.annotations;
+if(data84 && typeof data84 == "object" && !Array.isArray(data84)){
+for(const key14 in data84){
+let data85 = data84[key14];
+if(data85 && typeof data85 == "object" && !Array.isArray(data85)){
+for(const key15 in data85){
+if(!((((((key15 === "read_only") || (key15 === "destructive")) || (key15 === "idempotent")) || (key15 === "open_world")) || (key15 === "title")) || (key15 === "tier"))){
+const err157 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/annotations/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key15},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.annotations.additionalProperties,data:data85};
 if(vErrors === null){
 vErrors = [err157];
 }
@@ -2174,10 +2170,10 @@ vErrors.push(err157);
 errors++;
 }
 }
-if(data84.open_world !== undefined){
-let data88 = data84.open_world;
-if(typeof data88 !== "boolean"){
-const err158 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/open_world",schemaPath:"#/properties/annotations/additionalProperties/properties/open_world/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.annotations.additionalProperties.properties.open_world.type,parentSchema:schema11.properties.annotations.additionalProperties.properties.open_world,data:data88};
+if(data85.read_only !== undefined){
+let data86 = data85.read_only;
+if(typeof data86 !== "boolean"){
+const err158 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/read_only",schemaPath:"#/properties/annotations/additionalProperties/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.annotations.additionalProperties.properties.read_only.type,parentSchema:schema11.properties.annotations.additionalProperties.properties.read_only,data:data86};
 if(vErrors === null){
 vErrors = [err158];
 }
@@ -2187,10 +2183,10 @@ vErrors.push(err158);
 errors++;
 }
 }
-if(data84.title !== undefined){
-let data89 = data84.title;
-if(typeof data89 !== "string"){
-const err159 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/title",schemaPath:"#/properties/annotations/additionalProperties/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.annotations.additionalProperties.properties.title.type,parentSchema:schema11.properties.annotations.additionalProperties.properties.title,data:data89};
+if(data85.destructive !== undefined){
+let data87 = data85.destructive;
+if(typeof data87 !== "boolean"){
+const err159 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/destructive",schemaPath:"#/properties/annotations/additionalProperties/properties/destructive/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.annotations.additionalProperties.properties.destructive.type,parentSchema:schema11.properties.annotations.additionalProperties.properties.destructive,data:data87};
 if(vErrors === null){
 vErrors = [err159];
 }
@@ -2200,11 +2196,10 @@ vErrors.push(err159);
 errors++;
 }
 }
-if(data84.tier !== undefined){
-let data90 = data84.tier;
-if(typeof data90 === "string"){
-if(func3(data90) < 1){
-const err160 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/annotations/additionalProperties/properties/tier/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.annotations.additionalProperties.properties.tier,data:data90};
+if(data85.idempotent !== undefined){
+let data88 = data85.idempotent;
+if(typeof data88 !== "boolean"){
+const err160 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/idempotent",schemaPath:"#/properties/annotations/additionalProperties/properties/idempotent/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.annotations.additionalProperties.properties.idempotent.type,parentSchema:schema11.properties.annotations.additionalProperties.properties.idempotent,data:data88};
 if(vErrors === null){
 vErrors = [err160];
 }
@@ -2214,8 +2209,10 @@ vErrors.push(err160);
 errors++;
 }
 }
-else {
-const err161 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/annotations/additionalProperties/properties/tier/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.annotations.additionalProperties.properties.tier.type,parentSchema:schema11.properties.annotations.additionalProperties.properties.tier,data:data90};
+if(data85.open_world !== undefined){
+let data89 = data85.open_world;
+if(typeof data89 !== "boolean"){
+const err161 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/open_world",schemaPath:"#/properties/annotations/additionalProperties/properties/open_world/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.annotations.additionalProperties.properties.open_world.type,parentSchema:schema11.properties.annotations.additionalProperties.properties.open_world,data:data89};
 if(vErrors === null){
 vErrors = [err161];
 }
@@ -2225,9 +2222,10 @@ vErrors.push(err161);
 errors++;
 }
 }
-}
-else {
-const err162 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/annotations/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.annotations.additionalProperties.type,parentSchema:schema11.properties.annotations.additionalProperties,data:data84};
+if(data85.title !== undefined){
+let data90 = data85.title;
+if(typeof data90 !== "string"){
+const err162 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/title",schemaPath:"#/properties/annotations/additionalProperties/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.annotations.additionalProperties.properties.title.type,parentSchema:schema11.properties.annotations.additionalProperties.properties.title,data:data90};
 if(vErrors === null){
 vErrors = [err162];
 }
@@ -2237,9 +2235,11 @@ vErrors.push(err162);
 errors++;
 }
 }
-}
-else {
-const err163 = {instancePath:instancePath+"/annotations",schemaPath:"#/properties/annotations/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.annotations.type,parentSchema:schema11.properties.annotations,data:data83};
+if(data85.tier !== undefined){
+let data91 = data85.tier;
+if(typeof data91 === "string"){
+if(func3(data91) < 1){
+const err163 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/annotations/additionalProperties/properties/tier/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.annotations.additionalProperties.properties.tier,data:data91};
 if(vErrors === null){
 vErrors = [err163];
 }
@@ -2249,13 +2249,8 @@ vErrors.push(err163);
 errors++;
 }
 }
-if(data.fields !== undefined){
-let data91 = data.fields;
-if(data91 && typeof data91 == "object" && !Array.isArray(data91)){
-for(const key16 in data91){
-let data92 = data91[key16];
-if((!(data92 && typeof data92 == "object" && !Array.isArray(data92))) && (typeof data92 !== "string")){
-const err164 = {instancePath:instancePath+"/fields/" + key16.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/fields/additionalProperties/type",keyword:"type",params:{type: schema11.properties.fields.additionalProperties.type},message:"must be object,string",schema:schema11.properties.fields.additionalProperties.type,parentSchema:schema11.properties.fields.additionalProperties,data:data92};
+else {
+const err164 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/annotations/additionalProperties/properties/tier/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.annotations.additionalProperties.properties.tier.type,parentSchema:schema11.properties.annotations.additionalProperties.properties.tier,data:data91};
 if(vErrors === null){
 vErrors = [err164];
 }
@@ -2267,7 +2262,7 @@ errors++;
 }
 }
 else {
-const err165 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.fields.type,parentSchema:schema11.properties.fields,data:data91};
+const err165 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/annotations/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.annotations.additionalProperties.type,parentSchema:schema11.properties.annotations.additionalProperties,data:data85};
 if(vErrors === null){
 vErrors = [err165];
 }
@@ -2277,15 +2272,9 @@ vErrors.push(err165);
 errors++;
 }
 }
-if(data.sources !== undefined){
-let data93 = data.sources;
-if(data93 && typeof data93 == "object" && !Array.isArray(data93)){
-for(const key17 in data93){
-let data94 = data93[key17];
-if(data94 && typeof data94 == "object" && !Array.isArray(data94)){
-for(const key18 in data94){
-if(!(func2.call(schema11.properties.sources.additionalProperties.properties, key18))){
-const err166 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key18},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.sources.additionalProperties,data:data94};
+}
+else {
+const err166 = {instancePath:instancePath+"/annotations",schemaPath:"#/properties/annotations/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.annotations.type,parentSchema:schema11.properties.annotations,data:data84};
 if(vErrors === null){
 vErrors = [err166];
 }
@@ -2295,11 +2284,13 @@ vErrors.push(err166);
 errors++;
 }
 }
-if(data94.command !== undefined){
-let data95 = data94.command;
-if(Array.isArray(data95)){
-if(data95.length < 1){
-const err167 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/command",schemaPath:"#/properties/sources/additionalProperties/properties/command/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.command,data:data95};
+if(data.fields !== undefined){
+let data92 = data.fields;
+if(data92 && typeof data92 == "object" && !Array.isArray(data92)){
+for(const key16 in data92){
+let data93 = data92[key16];
+if((!(data93 && typeof data93 == "object" && !Array.isArray(data93))) && (typeof data93 !== "string")){
+const err167 = {instancePath:instancePath+"/fields/" + key16.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/fields/additionalProperties/type",keyword:"type",params:{type: schema11.properties.fields.additionalProperties.type},message:"must be object,string",schema:schema11.properties.fields.additionalProperties.type,parentSchema:schema11.properties.fields.additionalProperties,data:data93};
 if(vErrors === null){
 vErrors = [err167];
 }
@@ -2308,11 +2299,10 @@ vErrors.push(err167);
 }
 errors++;
 }
-const len14 = data95.length;
-for(let i14=0; i14<len14; i14++){
-let data96 = data95[i14];
-if(typeof data96 !== "string"){
-const err168 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/command/" + i14,schemaPath:"#/properties/sources/additionalProperties/properties/command/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.command.items.type,parentSchema:schema11.properties.sources.additionalProperties.properties.command.items,data:data96};
+}
+}
+else {
+const err168 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.fields.type,parentSchema:schema11.properties.fields,data:data92};
 if(vErrors === null){
 vErrors = [err168];
 }
@@ -2322,9 +2312,15 @@ vErrors.push(err168);
 errors++;
 }
 }
-}
-else {
-const err169 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/command",schemaPath:"#/properties/sources/additionalProperties/properties/command/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.sources.additionalProperties.properties.command.type,parentSchema:schema11.properties.sources.additionalProperties.properties.command,data:data95};
+if(data.sources !== undefined){
+let data94 = data.sources;
+if(data94 && typeof data94 == "object" && !Array.isArray(data94)){
+for(const key17 in data94){
+let data95 = data94[key17];
+if(data95 && typeof data95 == "object" && !Array.isArray(data95)){
+for(const key18 in data95){
+if(!(func2.call(schema11.properties.sources.additionalProperties.properties, key18))){
+const err169 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key18},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.sources.additionalProperties,data:data95};
 if(vErrors === null){
 vErrors = [err169];
 }
@@ -2334,13 +2330,11 @@ vErrors.push(err169);
 errors++;
 }
 }
-if(data94.env !== undefined){
-let data97 = data94.env;
-if(data97 && typeof data97 == "object" && !Array.isArray(data97)){
-for(const key19 in data97){
-let data98 = data97[key19];
-if(typeof data98 !== "string"){
-const err170 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/" + key19.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.env.additionalProperties.type,parentSchema:schema11.properties.sources.additionalProperties.properties.env.additionalProperties,data:data98};
+if(data95.command !== undefined){
+let data96 = data95.command;
+if(Array.isArray(data96)){
+if(data96.length < 1){
+const err170 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/command",schemaPath:"#/properties/sources/additionalProperties/properties/command/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.command,data:data96};
 if(vErrors === null){
 vErrors = [err170];
 }
@@ -2349,10 +2343,11 @@ vErrors.push(err170);
 }
 errors++;
 }
-}
-}
-else {
-const err171 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/env",schemaPath:"#/properties/sources/additionalProperties/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.env.type,parentSchema:schema11.properties.sources.additionalProperties.properties.env,data:data97};
+const len14 = data96.length;
+for(let i14=0; i14<len14; i14++){
+let data97 = data96[i14];
+if(typeof data97 !== "string"){
+const err171 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/command/" + i14,schemaPath:"#/properties/sources/additionalProperties/properties/command/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.command.items.type,parentSchema:schema11.properties.sources.additionalProperties.properties.command.items,data:data97};
 if(vErrors === null){
 vErrors = [err171];
 }
@@ -2362,11 +2357,9 @@ vErrors.push(err171);
 errors++;
 }
 }
-if(data94.cwd !== undefined){
-let data99 = data94.cwd;
-if(typeof data99 === "string"){
-if(func3(data99) < 1){
-const err172 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/cwd",schemaPath:"#/properties/sources/additionalProperties/properties/cwd/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.cwd,data:data99};
+}
+else {
+const err172 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/command",schemaPath:"#/properties/sources/additionalProperties/properties/command/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.sources.additionalProperties.properties.command.type,parentSchema:schema11.properties.sources.additionalProperties.properties.command,data:data96};
 if(vErrors === null){
 vErrors = [err172];
 }
@@ -2376,8 +2369,13 @@ vErrors.push(err172);
 errors++;
 }
 }
-else {
-const err173 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/cwd",schemaPath:"#/properties/sources/additionalProperties/properties/cwd/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.cwd.type,parentSchema:schema11.properties.sources.additionalProperties.properties.cwd,data:data99};
+if(data95.env !== undefined){
+let data98 = data95.env;
+if(data98 && typeof data98 == "object" && !Array.isArray(data98)){
+for(const key19 in data98){
+let data99 = data98[key19];
+if(typeof data99 !== "string"){
+const err173 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/" + key19.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.env.additionalProperties.type,parentSchema:schema11.properties.sources.additionalProperties.properties.env.additionalProperties,data:data99};
 if(vErrors === null){
 vErrors = [err173];
 }
@@ -2387,11 +2385,9 @@ vErrors.push(err173);
 errors++;
 }
 }
-if(data94.url !== undefined){
-let data100 = data94.url;
-if(typeof data100 === "string"){
-if(func3(data100) < 1){
-const err174 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/sources/additionalProperties/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.url,data:data100};
+}
+else {
+const err174 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/env",schemaPath:"#/properties/sources/additionalProperties/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.env.type,parentSchema:schema11.properties.sources.additionalProperties.properties.env,data:data98};
 if(vErrors === null){
 vErrors = [err174];
 }
@@ -2401,8 +2397,11 @@ vErrors.push(err174);
 errors++;
 }
 }
-else {
-const err175 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/sources/additionalProperties/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.url.type,parentSchema:schema11.properties.sources.additionalProperties.properties.url,data:data100};
+if(data95.cwd !== undefined){
+let data100 = data95.cwd;
+if(typeof data100 === "string"){
+if(func3(data100) < 1){
+const err175 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/cwd",schemaPath:"#/properties/sources/additionalProperties/properties/cwd/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.cwd,data:data100};
 if(vErrors === null){
 vErrors = [err175];
 }
@@ -2412,13 +2411,8 @@ vErrors.push(err175);
 errors++;
 }
 }
-if(data94.headers !== undefined){
-let data101 = data94.headers;
-if(data101 && typeof data101 == "object" && !Array.isArray(data101)){
-for(const key20 in data101){
-let data102 = data101[key20];
-if(typeof data102 !== "string"){
-const err176 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers/" + key20.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.headers.additionalProperties.type,parentSchema:schema11.properties.sources.additionalProperties.properties.headers.additionalProperties,data:data102};
+else {
+const err176 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/cwd",schemaPath:"#/properties/sources/additionalProperties/properties/cwd/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.cwd.type,parentSchema:schema11.properties.sources.additionalProperties.properties.cwd,data:data100};
 if(vErrors === null){
 vErrors = [err176];
 }
@@ -2428,9 +2422,11 @@ vErrors.push(err176);
 errors++;
 }
 }
-}
-else {
-const err177 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers",schemaPath:"#/properties/sources/additionalProperties/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.headers.type,parentSchema:schema11.properties.sources.additionalProperties.properties.headers,data:data101};
+if(data95.url !== undefined){
+let data101 = data95.url;
+if(typeof data101 === "string"){
+if(func3(data101) < 1){
+const err177 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/sources/additionalProperties/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.url,data:data101};
 if(vErrors === null){
 vErrors = [err177];
 }
@@ -2440,12 +2436,8 @@ vErrors.push(err177);
 errors++;
 }
 }
-if(data94.auth !== undefined){
-let data103 = data94.auth;
-if(data103 && typeof data103 == "object" && !Array.isArray(data103)){
-for(const key21 in data103){
-if(!(func2.call(schema11.properties.sources.additionalProperties.properties.auth.properties, key21))){
-const err178 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/sources/additionalProperties/properties/auth/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key21},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.sources.additionalProperties.properties.auth,data:data103};
+else {
+const err178 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/sources/additionalProperties/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.url.type,parentSchema:schema11.properties.sources.additionalProperties.properties.url,data:data101};
 if(vErrors === null){
 vErrors = [err178];
 }
@@ -2455,11 +2447,13 @@ vErrors.push(err178);
 errors++;
 }
 }
-if(data103.bearer !== undefined){
-let data104 = data103.bearer;
-if(typeof data104 === "string"){
-if(func3(data104) < 1){
-const err179 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/bearer",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/bearer/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.bearer,data:data104};
+if(data95.headers !== undefined){
+let data102 = data95.headers;
+if(data102 && typeof data102 == "object" && !Array.isArray(data102)){
+for(const key20 in data102){
+let data103 = data102[key20];
+if(typeof data103 !== "string"){
+const err179 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers/" + key20.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.headers.additionalProperties.type,parentSchema:schema11.properties.sources.additionalProperties.properties.headers.additionalProperties,data:data103};
 if(vErrors === null){
 vErrors = [err179];
 }
@@ -2469,8 +2463,9 @@ vErrors.push(err179);
 errors++;
 }
 }
+}
 else {
-const err180 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/bearer",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/bearer/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.bearer.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.bearer,data:data104};
+const err180 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers",schemaPath:"#/properties/sources/additionalProperties/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.headers.type,parentSchema:schema11.properties.sources.additionalProperties.properties.headers,data:data102};
 if(vErrors === null){
 vErrors = [err180];
 }
@@ -2480,10 +2475,12 @@ vErrors.push(err180);
 errors++;
 }
 }
-if(data103.user !== undefined){
-let data105 = data103.user;
-if(typeof data105 !== "string"){
-const err181 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/user",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/user/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.user.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.user,data:data105};
+if(data95.auth !== undefined){
+let data104 = data95.auth;
+if(data104 && typeof data104 == "object" && !Array.isArray(data104)){
+for(const key21 in data104){
+if(!(func2.call(schema11.properties.sources.additionalProperties.properties.auth.properties, key21))){
+const err181 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/sources/additionalProperties/properties/auth/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key21},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.sources.additionalProperties.properties.auth,data:data104};
 if(vErrors === null){
 vErrors = [err181];
 }
@@ -2493,10 +2490,11 @@ vErrors.push(err181);
 errors++;
 }
 }
-if(data103.password !== undefined){
-let data106 = data103.password;
-if(typeof data106 !== "string"){
-const err182 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/password",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/password/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.password.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.password,data:data106};
+if(data104.bearer !== undefined){
+let data105 = data104.bearer;
+if(typeof data105 === "string"){
+if(func3(data105) < 1){
+const err182 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/bearer",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/bearer/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.bearer,data:data105};
 if(vErrors === null){
 vErrors = [err182];
 }
@@ -2506,11 +2504,8 @@ vErrors.push(err182);
 errors++;
 }
 }
-if(data103.token_url !== undefined){
-let data107 = data103.token_url;
-if(typeof data107 === "string"){
-if(func3(data107) < 1){
-const err183 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/token_url",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/token_url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.token_url,data:data107};
+else {
+const err183 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/bearer",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/bearer/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.bearer.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.bearer,data:data105};
 if(vErrors === null){
 vErrors = [err183];
 }
@@ -2520,8 +2515,10 @@ vErrors.push(err183);
 errors++;
 }
 }
-else {
-const err184 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/token_url",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/token_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.token_url.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.token_url,data:data107};
+if(data104.user !== undefined){
+let data106 = data104.user;
+if(typeof data106 !== "string"){
+const err184 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/user",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/user/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.user.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.user,data:data106};
 if(vErrors === null){
 vErrors = [err184];
 }
@@ -2531,11 +2528,10 @@ vErrors.push(err184);
 errors++;
 }
 }
-if(data103.client_id !== undefined){
-let data108 = data103.client_id;
-if(typeof data108 === "string"){
-if(func3(data108) < 1){
-const err185 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_id",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/client_id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.client_id,data:data108};
+if(data104.password !== undefined){
+let data107 = data104.password;
+if(typeof data107 !== "string"){
+const err185 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/password",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/password/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.password.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.password,data:data107};
 if(vErrors === null){
 vErrors = [err185];
 }
@@ -2545,8 +2541,11 @@ vErrors.push(err185);
 errors++;
 }
 }
-else {
-const err186 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_id",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/client_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.client_id.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.client_id,data:data108};
+if(data104.token_url !== undefined){
+let data108 = data104.token_url;
+if(typeof data108 === "string"){
+if(func3(data108) < 1){
+const err186 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/token_url",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/token_url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.token_url,data:data108};
 if(vErrors === null){
 vErrors = [err186];
 }
@@ -2556,11 +2555,8 @@ vErrors.push(err186);
 errors++;
 }
 }
-if(data103.client_secret !== undefined){
-let data109 = data103.client_secret;
-if(typeof data109 === "string"){
-if(func3(data109) < 1){
-const err187 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_secret",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/client_secret/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.client_secret,data:data109};
+else {
+const err187 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/token_url",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/token_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.token_url.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.token_url,data:data108};
 if(vErrors === null){
 vErrors = [err187];
 }
@@ -2570,8 +2566,11 @@ vErrors.push(err187);
 errors++;
 }
 }
-else {
-const err188 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_secret",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/client_secret/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.client_secret.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.client_secret,data:data109};
+if(data104.client_id !== undefined){
+let data109 = data104.client_id;
+if(typeof data109 === "string"){
+if(func3(data109) < 1){
+const err188 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_id",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/client_id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.client_id,data:data109};
 if(vErrors === null){
 vErrors = [err188];
 }
@@ -2581,15 +2580,8 @@ vErrors.push(err188);
 errors++;
 }
 }
-if(data103.scopes !== undefined){
-let data110 = data103.scopes;
-if(Array.isArray(data110)){
-const len15 = data110.length;
-for(let i15=0; i15<len15; i15++){
-let data111 = data110[i15];
-if(typeof data111 === "string"){
-if(func3(data111) < 1){
-const err189 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes/" + i15,schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.scopes.items,data:data111};
+else {
+const err189 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_id",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/client_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.client_id.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.client_id,data:data109};
 if(vErrors === null){
 vErrors = [err189];
 }
@@ -2599,8 +2591,11 @@ vErrors.push(err189);
 errors++;
 }
 }
-else {
-const err190 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes/" + i15,schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.scopes.items.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.scopes.items,data:data111};
+if(data104.client_secret !== undefined){
+let data110 = data104.client_secret;
+if(typeof data110 === "string"){
+if(func3(data110) < 1){
+const err190 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_secret",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/client_secret/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.client_secret,data:data110};
 if(vErrors === null){
 vErrors = [err190];
 }
@@ -2610,9 +2605,8 @@ vErrors.push(err190);
 errors++;
 }
 }
-}
 else {
-const err191 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.scopes.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.scopes,data:data110};
+const err191 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_secret",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/client_secret/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.client_secret.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.client_secret,data:data110};
 if(vErrors === null){
 vErrors = [err191];
 }
@@ -2622,11 +2616,15 @@ vErrors.push(err191);
 errors++;
 }
 }
-if(data103.audience !== undefined){
-let data112 = data103.audience;
+if(data104.scopes !== undefined){
+let data111 = data104.scopes;
+if(Array.isArray(data111)){
+const len15 = data111.length;
+for(let i15=0; i15<len15; i15++){
+let data112 = data111[i15];
 if(typeof data112 === "string"){
 if(func3(data112) < 1){
-const err192 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/audience",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/audience/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.audience,data:data112};
+const err192 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes/" + i15,schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.scopes.items,data:data112};
 if(vErrors === null){
 vErrors = [err192];
 }
@@ -2637,7 +2635,7 @@ errors++;
 }
 }
 else {
-const err193 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/audience",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.audience.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.audience,data:data112};
+const err193 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes/" + i15,schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.scopes.items.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.scopes.items,data:data112};
 if(vErrors === null){
 vErrors = [err193];
 }
@@ -2647,10 +2645,9 @@ vErrors.push(err193);
 errors++;
 }
 }
-if(data103.resource !== undefined){
-let data113 = data103.resource;
-if(typeof data113 !== "string"){
-const err194 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/resource",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/resource/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.resource.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.resource,data:data113};
+}
+else {
+const err194 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.scopes.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.scopes,data:data111};
 if(vErrors === null){
 vErrors = [err194];
 }
@@ -2660,9 +2657,11 @@ vErrors.push(err194);
 errors++;
 }
 }
-}
-else {
-const err195 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/sources/additionalProperties/properties/auth/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.auth.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth,data:data103};
+if(data104.audience !== undefined){
+let data113 = data104.audience;
+if(typeof data113 === "string"){
+if(func3(data113) < 1){
+const err195 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/audience",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/audience/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.audience,data:data113};
 if(vErrors === null){
 vErrors = [err195];
 }
@@ -2672,14 +2671,8 @@ vErrors.push(err195);
 errors++;
 }
 }
-if(data94.interactions !== undefined){
-let data114 = data94.interactions;
-if(Array.isArray(data114)){
-const len16 = data114.length;
-for(let i16=0; i16<len16; i16++){
-let data115 = data114[i16];
-if(!((data115 === "sampling") || (data115 === "roots"))){
-const err196 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions/" + i16,schemaPath:"#/properties/sources/additionalProperties/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.sources.additionalProperties.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.sources.additionalProperties.properties.interactions.items.enum,parentSchema:schema11.properties.sources.additionalProperties.properties.interactions.items,data:data115};
+else {
+const err196 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/audience",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.audience.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.audience,data:data113};
 if(vErrors === null){
 vErrors = [err196];
 }
@@ -2689,9 +2682,10 @@ vErrors.push(err196);
 errors++;
 }
 }
-}
-else {
-const err197 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions",schemaPath:"#/properties/sources/additionalProperties/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.sources.additionalProperties.properties.interactions.type,parentSchema:schema11.properties.sources.additionalProperties.properties.interactions,data:data114};
+if(data104.resource !== undefined){
+let data114 = data104.resource;
+if(typeof data114 !== "string"){
+const err197 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/resource",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/resource/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.resource.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.resource,data:data114};
 if(vErrors === null){
 vErrors = [err197];
 }
@@ -2701,10 +2695,9 @@ vErrors.push(err197);
 errors++;
 }
 }
-if(data94.mirror !== undefined){
-let data116 = data94.mirror;
-if(typeof data116 !== "boolean"){
-const err198 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/mirror",schemaPath:"#/properties/sources/additionalProperties/properties/mirror/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.sources.additionalProperties.properties.mirror.type,parentSchema:schema11.properties.sources.additionalProperties.properties.mirror,data:data116};
+}
+else {
+const err198 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/sources/additionalProperties/properties/auth/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.auth.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth,data:data104};
 if(vErrors === null){
 vErrors = [err198];
 }
@@ -2714,15 +2707,14 @@ vErrors.push(err198);
 errors++;
 }
 }
-if(data94.variants !== undefined){
-let data117 = data94.variants;
-if(data117 && typeof data117 == "object" && !Array.isArray(data117)){
-for(const key22 in data117){
-let data118 = data117[key22];
-if(data118 && typeof data118 == "object" && !Array.isArray(data118)){
-for(const key23 in data118){
-if(!((key23 === "env") || (key23 === "args"))){
-const err199 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key23},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties,data:data118};
+if(data95.interactions !== undefined){
+let data115 = data95.interactions;
+if(Array.isArray(data115)){
+const len16 = data115.length;
+for(let i16=0; i16<len16; i16++){
+let data116 = data115[i16];
+if(!((data116 === "sampling") || (data116 === "roots"))){
+const err199 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions/" + i16,schemaPath:"#/properties/sources/additionalProperties/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.sources.additionalProperties.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.sources.additionalProperties.properties.interactions.items.enum,parentSchema:schema11.properties.sources.additionalProperties.properties.interactions.items,data:data116};
 if(vErrors === null){
 vErrors = [err199];
 }
@@ -2732,13 +2724,9 @@ vErrors.push(err199);
 errors++;
 }
 }
-if(data118.env !== undefined){
-let data119 = data118.env;
-if(data119 && typeof data119 == "object" && !Array.isArray(data119)){
-for(const key24 in data119){
-let data120 = data119[key24];
-if(typeof data120 !== "string"){
-const err200 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/" + key24.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.env.additionalProperties.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.env.additionalProperties,data:data120};
+}
+else {
+const err200 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions",schemaPath:"#/properties/sources/additionalProperties/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.sources.additionalProperties.properties.interactions.type,parentSchema:schema11.properties.sources.additionalProperties.properties.interactions,data:data115};
 if(vErrors === null){
 vErrors = [err200];
 }
@@ -2748,9 +2736,10 @@ vErrors.push(err200);
 errors++;
 }
 }
-}
-else {
-const err201 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/env",schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.env.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.env,data:data119};
+if(data95.mirror !== undefined){
+let data117 = data95.mirror;
+if(typeof data117 !== "boolean"){
+const err201 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/mirror",schemaPath:"#/properties/sources/additionalProperties/properties/mirror/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.sources.additionalProperties.properties.mirror.type,parentSchema:schema11.properties.sources.additionalProperties.properties.mirror,data:data117};
 if(vErrors === null){
 vErrors = [err201];
 }
@@ -2760,14 +2749,15 @@ vErrors.push(err201);
 errors++;
 }
 }
-if(data118.args !== undefined){
-let data121 = data118.args;
-if(Array.isArray(data121)){
-const len17 = data121.length;
-for(let i17=0; i17<len17; i17++){
-let data122 = data121[i17];
-if(typeof data122 !== "string"){
-const err202 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/args/" + i17,schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/properties/args/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.args.items.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.args.items,data:data122};
+if(data95.variants !== undefined){
+let data118 = data95.variants;
+if(data118 && typeof data118 == "object" && !Array.isArray(data118)){
+for(const key22 in data118){
+let data119 = data118[key22];
+if(data119 && typeof data119 == "object" && !Array.isArray(data119)){
+for(const key23 in data119){
+if(!((key23 === "env") || (key23 === "args"))){
+const err202 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key23},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties,data:data119};
 if(vErrors === null){
 vErrors = [err202];
 }
@@ -2777,9 +2767,13 @@ vErrors.push(err202);
 errors++;
 }
 }
-}
-else {
-const err203 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/args",schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/properties/args/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.args.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.args,data:data121};
+if(data119.env !== undefined){
+let data120 = data119.env;
+if(data120 && typeof data120 == "object" && !Array.isArray(data120)){
+for(const key24 in data120){
+let data121 = data120[key24];
+if(typeof data121 !== "string"){
+const err203 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/" + key24.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.env.additionalProperties.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.env.additionalProperties,data:data121};
 if(vErrors === null){
 vErrors = [err203];
 }
@@ -2791,7 +2785,7 @@ errors++;
 }
 }
 else {
-const err204 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties,data:data118};
+const err204 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/env",schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.env.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.env,data:data120};
 if(vErrors === null){
 vErrors = [err204];
 }
@@ -2801,9 +2795,14 @@ vErrors.push(err204);
 errors++;
 }
 }
-}
-else {
-const err205 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants",schemaPath:"#/properties/sources/additionalProperties/properties/variants/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.variants.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants,data:data117};
+if(data119.args !== undefined){
+let data122 = data119.args;
+if(Array.isArray(data122)){
+const len17 = data122.length;
+for(let i17=0; i17<len17; i17++){
+let data123 = data122[i17];
+if(typeof data123 !== "string"){
+const err205 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/args/" + i17,schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/properties/args/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.args.items.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.args.items,data:data123};
 if(vErrors === null){
 vErrors = [err205];
 }
@@ -2815,7 +2814,7 @@ errors++;
 }
 }
 else {
-const err206 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.type,parentSchema:schema11.properties.sources.additionalProperties,data:data94};
+const err206 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/args",schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/properties/args/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.args.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.args,data:data122};
 if(vErrors === null){
 vErrors = [err206];
 }
@@ -2827,7 +2826,7 @@ errors++;
 }
 }
 else {
-const err207 = {instancePath:instancePath+"/sources",schemaPath:"#/properties/sources/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.type,parentSchema:schema11.properties.sources,data:data93};
+const err207 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties,data:data119};
 if(vErrors === null){
 vErrors = [err207];
 }
@@ -2837,15 +2836,9 @@ vErrors.push(err207);
 errors++;
 }
 }
-if(data.include !== undefined){
-let data123 = data.include;
-if(Array.isArray(data123)){
-const len18 = data123.length;
-for(let i18=0; i18<len18; i18++){
-let data124 = data123[i18];
-if(typeof data124 === "string"){
-if(func3(data124) < 1){
-const err208 = {instancePath:instancePath+"/include/" + i18,schemaPath:"#/properties/include/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.include.items,data:data124};
+}
+else {
+const err208 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants",schemaPath:"#/properties/sources/additionalProperties/properties/variants/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.variants.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants,data:data118};
 if(vErrors === null){
 vErrors = [err208];
 }
@@ -2855,8 +2848,9 @@ vErrors.push(err208);
 errors++;
 }
 }
+}
 else {
-const err209 = {instancePath:instancePath+"/include/" + i18,schemaPath:"#/properties/include/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.include.items.type,parentSchema:schema11.properties.include.items,data:data124};
+const err209 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.type,parentSchema:schema11.properties.sources.additionalProperties,data:data95};
 if(vErrors === null){
 vErrors = [err209];
 }
@@ -2868,7 +2862,7 @@ errors++;
 }
 }
 else {
-const err210 = {instancePath:instancePath+"/include",schemaPath:"#/properties/include/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.include.type,parentSchema:schema11.properties.include,data:data123};
+const err210 = {instancePath:instancePath+"/sources",schemaPath:"#/properties/sources/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.type,parentSchema:schema11.properties.sources,data:data94};
 if(vErrors === null){
 vErrors = [err210];
 }
@@ -2878,15 +2872,15 @@ vErrors.push(err210);
 errors++;
 }
 }
-if(data.config !== undefined){
-let data125 = data.config;
-if(data125 && typeof data125 == "object" && !Array.isArray(data125)){
-for(const key25 in data125){
-let data126 = data125[key25];
-if(data126 && typeof data126 == "object" && !Array.isArray(data126)){
-for(const key26 in data126){
-if(!(((((((key26 === "description") || (key26 === "type")) || (key26 === "default")) || (key26 === "enum")) || (key26 === "required")) || (key26 === "secret")) || (key26 === "test"))){
-const err211 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/config/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key26},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.config.additionalProperties,data:data126};
+if(data.include !== undefined){
+let data124 = data.include;
+if(Array.isArray(data124)){
+const len18 = data124.length;
+for(let i18=0; i18<len18; i18++){
+let data125 = data124[i18];
+if(typeof data125 === "string"){
+if(func3(data125) < 1){
+const err211 = {instancePath:instancePath+"/include/" + i18,schemaPath:"#/properties/include/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.include.items,data:data125};
 if(vErrors === null){
 vErrors = [err211];
 }
@@ -2896,10 +2890,8 @@ vErrors.push(err211);
 errors++;
 }
 }
-if(data126.description !== undefined){
-let data127 = data126.description;
-if(typeof data127 !== "string"){
-const err212 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/config/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.config.additionalProperties.properties.description.type,parentSchema:schema11.properties.config.additionalProperties.properties.description,data:data127};
+else {
+const err212 = {instancePath:instancePath+"/include/" + i18,schemaPath:"#/properties/include/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.include.items.type,parentSchema:schema11.properties.include.items,data:data125};
 if(vErrors === null){
 vErrors = [err212];
 }
@@ -2909,10 +2901,9 @@ vErrors.push(err212);
 errors++;
 }
 }
-if(data126.type !== undefined){
-let data128 = data126.type;
-if(!((((data128 === "string") || (data128 === "path")) || (data128 === "integer")) || (data128 === "boolean"))){
-const err213 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/type",schemaPath:"#/properties/config/additionalProperties/properties/type/enum",keyword:"enum",params:{allowedValues: schema11.properties.config.additionalProperties.properties.type.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.config.additionalProperties.properties.type.enum,parentSchema:schema11.properties.config.additionalProperties.properties.type,data:data128};
+}
+else {
+const err213 = {instancePath:instancePath+"/include",schemaPath:"#/properties/include/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.include.type,parentSchema:schema11.properties.include,data:data124};
 if(vErrors === null){
 vErrors = [err213];
 }
@@ -2922,10 +2913,15 @@ vErrors.push(err213);
 errors++;
 }
 }
-if(data126.default !== undefined){
-let data129 = data126.default;
-if(((typeof data129 !== "string") && (!((typeof data129 == "number") && (!(data129 % 1) && !isNaN(data129))))) && (typeof data129 !== "boolean")){
-const err214 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/default",schemaPath:"#/properties/config/additionalProperties/properties/default/type",keyword:"type",params:{type: schema11.properties.config.additionalProperties.properties.default.type},message:"must be string,integer,boolean",schema:schema11.properties.config.additionalProperties.properties.default.type,parentSchema:schema11.properties.config.additionalProperties.properties.default,data:data129};
+if(data.config !== undefined){
+let data126 = data.config;
+if(data126 && typeof data126 == "object" && !Array.isArray(data126)){
+for(const key25 in data126){
+let data127 = data126[key25];
+if(data127 && typeof data127 == "object" && !Array.isArray(data127)){
+for(const key26 in data127){
+if(!(((((((key26 === "description") || (key26 === "type")) || (key26 === "default")) || (key26 === "enum")) || (key26 === "required")) || (key26 === "secret")) || (key26 === "test"))){
+const err214 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/config/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key26},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.config.additionalProperties,data:data127};
 if(vErrors === null){
 vErrors = [err214];
 }
@@ -2935,11 +2931,10 @@ vErrors.push(err214);
 errors++;
 }
 }
-if(data126.enum !== undefined){
-let data130 = data126.enum;
-if(Array.isArray(data130)){
-if(data130.length < 1){
-const err215 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/enum",schemaPath:"#/properties/config/additionalProperties/properties/enum/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.config.additionalProperties.properties.enum,data:data130};
+if(data127.description !== undefined){
+let data128 = data127.description;
+if(typeof data128 !== "string"){
+const err215 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/config/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.config.additionalProperties.properties.description.type,parentSchema:schema11.properties.config.additionalProperties.properties.description,data:data128};
 if(vErrors === null){
 vErrors = [err215];
 }
@@ -2948,11 +2943,11 @@ vErrors.push(err215);
 }
 errors++;
 }
-const len19 = data130.length;
-for(let i19=0; i19<len19; i19++){
-let data131 = data130[i19];
-if(((typeof data131 !== "string") && (!((typeof data131 == "number") && (!(data131 % 1) && !isNaN(data131))))) && (typeof data131 !== "boolean")){
-const err216 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/enum/" + i19,schemaPath:"#/properties/config/additionalProperties/properties/enum/items/type",keyword:"type",params:{type: schema11.properties.config.additionalProperties.properties.enum.items.type},message:"must be string,integer,boolean",schema:schema11.properties.config.additionalProperties.properties.enum.items.type,parentSchema:schema11.properties.config.additionalProperties.properties.enum.items,data:data131};
+}
+if(data127.type !== undefined){
+let data129 = data127.type;
+if(!((((data129 === "string") || (data129 === "path")) || (data129 === "integer")) || (data129 === "boolean"))){
+const err216 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/type",schemaPath:"#/properties/config/additionalProperties/properties/type/enum",keyword:"enum",params:{allowedValues: schema11.properties.config.additionalProperties.properties.type.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.config.additionalProperties.properties.type.enum,parentSchema:schema11.properties.config.additionalProperties.properties.type,data:data129};
 if(vErrors === null){
 vErrors = [err216];
 }
@@ -2962,9 +2957,10 @@ vErrors.push(err216);
 errors++;
 }
 }
-}
-else {
-const err217 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/enum",schemaPath:"#/properties/config/additionalProperties/properties/enum/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.config.additionalProperties.properties.enum.type,parentSchema:schema11.properties.config.additionalProperties.properties.enum,data:data130};
+if(data127.default !== undefined){
+let data130 = data127.default;
+if(((typeof data130 !== "string") && (!((typeof data130 == "number") && (!(data130 % 1) && !isNaN(data130))))) && (typeof data130 !== "boolean")){
+const err217 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/default",schemaPath:"#/properties/config/additionalProperties/properties/default/type",keyword:"type",params:{type: schema11.properties.config.additionalProperties.properties.default.type},message:"must be string,integer,boolean",schema:schema11.properties.config.additionalProperties.properties.default.type,parentSchema:schema11.properties.config.additionalProperties.properties.default,data:data130};
 if(vErrors === null){
 vErrors = [err217];
 }
@@ -2974,10 +2970,11 @@ vErrors.push(err217);
 errors++;
 }
 }
-if(data126.required !== undefined){
-let data132 = data126.required;
-if(typeof data132 !== "boolean"){
-const err218 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/required",schemaPath:"#/properties/config/additionalProperties/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.config.additionalProperties.properties.required.type,parentSchema:schema11.properties.config.additionalProperties.properties.required,data:data132};
+if(data127.enum !== undefined){
+let data131 = data127.enum;
+if(Array.isArray(data131)){
+if(data131.length < 1){
+const err218 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/enum",schemaPath:"#/properties/config/additionalProperties/properties/enum/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.config.additionalProperties.properties.enum,data:data131};
 if(vErrors === null){
 vErrors = [err218];
 }
@@ -2986,11 +2983,11 @@ vErrors.push(err218);
 }
 errors++;
 }
-}
-if(data126.secret !== undefined){
-let data133 = data126.secret;
-if(typeof data133 !== "boolean"){
-const err219 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/secret",schemaPath:"#/properties/config/additionalProperties/properties/secret/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.config.additionalProperties.properties.secret.type,parentSchema:schema11.properties.config.additionalProperties.properties.secret,data:data133};
+const len19 = data131.length;
+for(let i19=0; i19<len19; i19++){
+let data132 = data131[i19];
+if(((typeof data132 !== "string") && (!((typeof data132 == "number") && (!(data132 % 1) && !isNaN(data132))))) && (typeof data132 !== "boolean")){
+const err219 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/enum/" + i19,schemaPath:"#/properties/config/additionalProperties/properties/enum/items/type",keyword:"type",params:{type: schema11.properties.config.additionalProperties.properties.enum.items.type},message:"must be string,integer,boolean",schema:schema11.properties.config.additionalProperties.properties.enum.items.type,parentSchema:schema11.properties.config.additionalProperties.properties.enum.items,data:data132};
 if(vErrors === null){
 vErrors = [err219];
 }
@@ -3000,10 +2997,9 @@ vErrors.push(err219);
 errors++;
 }
 }
-if(data126.test !== undefined){
-let data134 = data126.test;
-if(((typeof data134 !== "string") && (!((typeof data134 == "number") && (!(data134 % 1) && !isNaN(data134))))) && (typeof data134 !== "boolean")){
-const err220 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/test",schemaPath:"#/properties/config/additionalProperties/properties/test/type",keyword:"type",params:{type: schema11.properties.config.additionalProperties.properties.test.type},message:"must be string,integer,boolean",schema:schema11.properties.config.additionalProperties.properties.test.type,parentSchema:schema11.properties.config.additionalProperties.properties.test,data:data134};
+}
+else {
+const err220 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/enum",schemaPath:"#/properties/config/additionalProperties/properties/enum/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.config.additionalProperties.properties.enum.type,parentSchema:schema11.properties.config.additionalProperties.properties.enum,data:data131};
 if(vErrors === null){
 vErrors = [err220];
 }
@@ -3013,9 +3009,10 @@ vErrors.push(err220);
 errors++;
 }
 }
-}
-else {
-const err221 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/config/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.config.additionalProperties.type,parentSchema:schema11.properties.config.additionalProperties,data:data126};
+if(data127.required !== undefined){
+let data133 = data127.required;
+if(typeof data133 !== "boolean"){
+const err221 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/required",schemaPath:"#/properties/config/additionalProperties/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.config.additionalProperties.properties.required.type,parentSchema:schema11.properties.config.additionalProperties.properties.required,data:data133};
 if(vErrors === null){
 vErrors = [err221];
 }
@@ -3025,9 +3022,10 @@ vErrors.push(err221);
 errors++;
 }
 }
-}
-else {
-const err222 = {instancePath:instancePath+"/config",schemaPath:"#/properties/config/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.config.type,parentSchema:schema11.properties.config,data:data125};
+if(data127.secret !== undefined){
+let data134 = data127.secret;
+if(typeof data134 !== "boolean"){
+const err222 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/secret",schemaPath:"#/properties/config/additionalProperties/properties/secret/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.config.additionalProperties.properties.secret.type,parentSchema:schema11.properties.config.additionalProperties.properties.secret,data:data134};
 if(vErrors === null){
 vErrors = [err222];
 }
@@ -3037,14 +3035,10 @@ vErrors.push(err222);
 errors++;
 }
 }
-if(data.apis !== undefined){
-let data135 = data.apis;
-if(data135 && typeof data135 == "object" && !Array.isArray(data135)){
-for(const key27 in data135){
-let data136 = data135[key27];
-if(data136 && typeof data136 == "object" && !Array.isArray(data136)){
-if(data136.url === undefined){
-const err223 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/required",keyword:"required",params:{missingProperty: "url"},message:"must have required property '"+"url"+"'",schema:schema11.properties.apis.additionalProperties.required,parentSchema:schema11.properties.apis.additionalProperties,data:data136};
+if(data127.test !== undefined){
+let data135 = data127.test;
+if(((typeof data135 !== "string") && (!((typeof data135 == "number") && (!(data135 % 1) && !isNaN(data135))))) && (typeof data135 !== "boolean")){
+const err223 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/test",schemaPath:"#/properties/config/additionalProperties/properties/test/type",keyword:"type",params:{type: schema11.properties.config.additionalProperties.properties.test.type},message:"must be string,integer,boolean",schema:schema11.properties.config.additionalProperties.properties.test.type,parentSchema:schema11.properties.config.additionalProperties.properties.test,data:data135};
 if(vErrors === null){
 vErrors = [err223];
 }
@@ -3053,9 +3047,10 @@ vErrors.push(err223);
 }
 errors++;
 }
-for(const key28 in data136){
-if(!(((((((key28 === "spec") || (key28 === "url")) || (key28 === "headers")) || (key28 === "query")) || (key28 === "auth")) || (key28 === "retries")) || (key28 === "max_response_tokens"))){
-const err224 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key28},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.apis.additionalProperties,data:data136};
+}
+}
+else {
+const err224 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/config/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.config.additionalProperties.type,parentSchema:schema11.properties.config.additionalProperties,data:data127};
 if(vErrors === null){
 vErrors = [err224];
 }
@@ -3065,11 +3060,9 @@ vErrors.push(err224);
 errors++;
 }
 }
-if(data136.spec !== undefined){
-let data137 = data136.spec;
-if(typeof data137 === "string"){
-if(func3(data137) < 1){
-const err225 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/spec",schemaPath:"#/properties/apis/additionalProperties/properties/spec/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.spec,data:data137};
+}
+else {
+const err225 = {instancePath:instancePath+"/config",schemaPath:"#/properties/config/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.config.type,parentSchema:schema11.properties.config,data:data126};
 if(vErrors === null){
 vErrors = [err225];
 }
@@ -3079,8 +3072,14 @@ vErrors.push(err225);
 errors++;
 }
 }
-else {
-const err226 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/spec",schemaPath:"#/properties/apis/additionalProperties/properties/spec/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.spec.type,parentSchema:schema11.properties.apis.additionalProperties.properties.spec,data:data137};
+if(data.apis !== undefined){
+let data136 = data.apis;
+if(data136 && typeof data136 == "object" && !Array.isArray(data136)){
+for(const key27 in data136){
+let data137 = data136[key27];
+if(data137 && typeof data137 == "object" && !Array.isArray(data137)){
+if(data137.url === undefined){
+const err226 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/required",keyword:"required",params:{missingProperty: "url"},message:"must have required property '"+"url"+"'",schema:schema11.properties.apis.additionalProperties.required,parentSchema:schema11.properties.apis.additionalProperties,data:data137};
 if(vErrors === null){
 vErrors = [err226];
 }
@@ -3089,12 +3088,9 @@ vErrors.push(err226);
 }
 errors++;
 }
-}
-if(data136.url !== undefined){
-let data138 = data136.url;
-if(typeof data138 === "string"){
-if(func3(data138) < 1){
-const err227 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/apis/additionalProperties/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.url,data:data138};
+for(const key28 in data137){
+if(!(((((((key28 === "spec") || (key28 === "url")) || (key28 === "headers")) || (key28 === "query")) || (key28 === "auth")) || (key28 === "retries")) || (key28 === "max_response_tokens"))){
+const err227 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key28},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.apis.additionalProperties,data:data137};
 if(vErrors === null){
 vErrors = [err227];
 }
@@ -3104,8 +3100,11 @@ vErrors.push(err227);
 errors++;
 }
 }
-else {
-const err228 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/apis/additionalProperties/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.url.type,parentSchema:schema11.properties.apis.additionalProperties.properties.url,data:data138};
+if(data137.spec !== undefined){
+let data138 = data137.spec;
+if(typeof data138 === "string"){
+if(func3(data138) < 1){
+const err228 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/spec",schemaPath:"#/properties/apis/additionalProperties/properties/spec/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.spec,data:data138};
 if(vErrors === null){
 vErrors = [err228];
 }
@@ -3115,13 +3114,8 @@ vErrors.push(err228);
 errors++;
 }
 }
-if(data136.headers !== undefined){
-let data139 = data136.headers;
-if(data139 && typeof data139 == "object" && !Array.isArray(data139)){
-for(const key29 in data139){
-let data140 = data139[key29];
-if(typeof data140 !== "string"){
-const err229 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers/" + key29.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.headers.additionalProperties.type,parentSchema:schema11.properties.apis.additionalProperties.properties.headers.additionalProperties,data:data140};
+else {
+const err229 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/spec",schemaPath:"#/properties/apis/additionalProperties/properties/spec/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.spec.type,parentSchema:schema11.properties.apis.additionalProperties.properties.spec,data:data138};
 if(vErrors === null){
 vErrors = [err229];
 }
@@ -3131,9 +3125,11 @@ vErrors.push(err229);
 errors++;
 }
 }
-}
-else {
-const err230 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers",schemaPath:"#/properties/apis/additionalProperties/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.properties.headers.type,parentSchema:schema11.properties.apis.additionalProperties.properties.headers,data:data139};
+if(data137.url !== undefined){
+let data139 = data137.url;
+if(typeof data139 === "string"){
+if(func3(data139) < 1){
+const err230 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/apis/additionalProperties/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.url,data:data139};
 if(vErrors === null){
 vErrors = [err230];
 }
@@ -3143,13 +3139,8 @@ vErrors.push(err230);
 errors++;
 }
 }
-if(data136.query !== undefined){
-let data141 = data136.query;
-if(data141 && typeof data141 == "object" && !Array.isArray(data141)){
-for(const key30 in data141){
-let data142 = data141[key30];
-if(((typeof data142 !== "string") && (!(typeof data142 == "number"))) && (typeof data142 !== "boolean")){
-const err231 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/query/" + key30.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/properties/query/additionalProperties/type",keyword:"type",params:{type: schema11.properties.apis.additionalProperties.properties.query.additionalProperties.type},message:"must be string,number,boolean",schema:schema11.properties.apis.additionalProperties.properties.query.additionalProperties.type,parentSchema:schema11.properties.apis.additionalProperties.properties.query.additionalProperties,data:data142};
+else {
+const err231 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/apis/additionalProperties/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.url.type,parentSchema:schema11.properties.apis.additionalProperties.properties.url,data:data139};
 if(vErrors === null){
 vErrors = [err231];
 }
@@ -3159,9 +3150,13 @@ vErrors.push(err231);
 errors++;
 }
 }
-}
-else {
-const err232 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/query",schemaPath:"#/properties/apis/additionalProperties/properties/query/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.properties.query.type,parentSchema:schema11.properties.apis.additionalProperties.properties.query,data:data141};
+if(data137.headers !== undefined){
+let data140 = data137.headers;
+if(data140 && typeof data140 == "object" && !Array.isArray(data140)){
+for(const key29 in data140){
+let data141 = data140[key29];
+if(typeof data141 !== "string"){
+const err232 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers/" + key29.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.headers.additionalProperties.type,parentSchema:schema11.properties.apis.additionalProperties.properties.headers.additionalProperties,data:data141};
 if(vErrors === null){
 vErrors = [err232];
 }
@@ -3171,12 +3166,9 @@ vErrors.push(err232);
 errors++;
 }
 }
-if(data136.auth !== undefined){
-let data143 = data136.auth;
-if(data143 && typeof data143 == "object" && !Array.isArray(data143)){
-for(const key31 in data143){
-if(!(func2.call(schema11.properties.apis.additionalProperties.properties.auth.properties, key31))){
-const err233 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/apis/additionalProperties/properties/auth/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key31},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.apis.additionalProperties.properties.auth,data:data143};
+}
+else {
+const err233 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers",schemaPath:"#/properties/apis/additionalProperties/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.properties.headers.type,parentSchema:schema11.properties.apis.additionalProperties.properties.headers,data:data140};
 if(vErrors === null){
 vErrors = [err233];
 }
@@ -3186,11 +3178,13 @@ vErrors.push(err233);
 errors++;
 }
 }
-if(data143.bearer !== undefined){
-let data144 = data143.bearer;
-if(typeof data144 === "string"){
-if(func3(data144) < 1){
-const err234 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/bearer",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/bearer/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.bearer,data:data144};
+if(data137.query !== undefined){
+let data142 = data137.query;
+if(data142 && typeof data142 == "object" && !Array.isArray(data142)){
+for(const key30 in data142){
+let data143 = data142[key30];
+if(((typeof data143 !== "string") && (!(typeof data143 == "number"))) && (typeof data143 !== "boolean")){
+const err234 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/query/" + key30.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/properties/query/additionalProperties/type",keyword:"type",params:{type: schema11.properties.apis.additionalProperties.properties.query.additionalProperties.type},message:"must be string,number,boolean",schema:schema11.properties.apis.additionalProperties.properties.query.additionalProperties.type,parentSchema:schema11.properties.apis.additionalProperties.properties.query.additionalProperties,data:data143};
 if(vErrors === null){
 vErrors = [err234];
 }
@@ -3200,8 +3194,9 @@ vErrors.push(err234);
 errors++;
 }
 }
+}
 else {
-const err235 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/bearer",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/bearer/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.bearer.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.bearer,data:data144};
+const err235 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/query",schemaPath:"#/properties/apis/additionalProperties/properties/query/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.properties.query.type,parentSchema:schema11.properties.apis.additionalProperties.properties.query,data:data142};
 if(vErrors === null){
 vErrors = [err235];
 }
@@ -3211,10 +3206,12 @@ vErrors.push(err235);
 errors++;
 }
 }
-if(data143.user !== undefined){
-let data145 = data143.user;
-if(typeof data145 !== "string"){
-const err236 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/user",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/user/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.user.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.user,data:data145};
+if(data137.auth !== undefined){
+let data144 = data137.auth;
+if(data144 && typeof data144 == "object" && !Array.isArray(data144)){
+for(const key31 in data144){
+if(!(func2.call(schema11.properties.apis.additionalProperties.properties.auth.properties, key31))){
+const err236 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/apis/additionalProperties/properties/auth/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key31},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.apis.additionalProperties.properties.auth,data:data144};
 if(vErrors === null){
 vErrors = [err236];
 }
@@ -3224,10 +3221,11 @@ vErrors.push(err236);
 errors++;
 }
 }
-if(data143.password !== undefined){
-let data146 = data143.password;
-if(typeof data146 !== "string"){
-const err237 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/password",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/password/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.password.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.password,data:data146};
+if(data144.bearer !== undefined){
+let data145 = data144.bearer;
+if(typeof data145 === "string"){
+if(func3(data145) < 1){
+const err237 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/bearer",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/bearer/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.bearer,data:data145};
 if(vErrors === null){
 vErrors = [err237];
 }
@@ -3237,11 +3235,8 @@ vErrors.push(err237);
 errors++;
 }
 }
-if(data143.token_url !== undefined){
-let data147 = data143.token_url;
-if(typeof data147 === "string"){
-if(func3(data147) < 1){
-const err238 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/token_url",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/token_url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.token_url,data:data147};
+else {
+const err238 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/bearer",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/bearer/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.bearer.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.bearer,data:data145};
 if(vErrors === null){
 vErrors = [err238];
 }
@@ -3251,8 +3246,10 @@ vErrors.push(err238);
 errors++;
 }
 }
-else {
-const err239 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/token_url",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/token_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.token_url.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.token_url,data:data147};
+if(data144.user !== undefined){
+let data146 = data144.user;
+if(typeof data146 !== "string"){
+const err239 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/user",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/user/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.user.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.user,data:data146};
 if(vErrors === null){
 vErrors = [err239];
 }
@@ -3262,11 +3259,10 @@ vErrors.push(err239);
 errors++;
 }
 }
-if(data143.client_id !== undefined){
-let data148 = data143.client_id;
-if(typeof data148 === "string"){
-if(func3(data148) < 1){
-const err240 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_id",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_id,data:data148};
+if(data144.password !== undefined){
+let data147 = data144.password;
+if(typeof data147 !== "string"){
+const err240 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/password",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/password/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.password.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.password,data:data147};
 if(vErrors === null){
 vErrors = [err240];
 }
@@ -3276,8 +3272,11 @@ vErrors.push(err240);
 errors++;
 }
 }
-else {
-const err241 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_id",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_id.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_id,data:data148};
+if(data144.token_url !== undefined){
+let data148 = data144.token_url;
+if(typeof data148 === "string"){
+if(func3(data148) < 1){
+const err241 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/token_url",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/token_url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.token_url,data:data148};
 if(vErrors === null){
 vErrors = [err241];
 }
@@ -3287,11 +3286,8 @@ vErrors.push(err241);
 errors++;
 }
 }
-if(data143.client_secret !== undefined){
-let data149 = data143.client_secret;
-if(typeof data149 === "string"){
-if(func3(data149) < 1){
-const err242 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_secret",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_secret/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_secret,data:data149};
+else {
+const err242 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/token_url",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/token_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.token_url.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.token_url,data:data148};
 if(vErrors === null){
 vErrors = [err242];
 }
@@ -3301,8 +3297,11 @@ vErrors.push(err242);
 errors++;
 }
 }
-else {
-const err243 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_secret",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_secret/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_secret.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_secret,data:data149};
+if(data144.client_id !== undefined){
+let data149 = data144.client_id;
+if(typeof data149 === "string"){
+if(func3(data149) < 1){
+const err243 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_id",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_id,data:data149};
 if(vErrors === null){
 vErrors = [err243];
 }
@@ -3312,15 +3311,8 @@ vErrors.push(err243);
 errors++;
 }
 }
-if(data143.scopes !== undefined){
-let data150 = data143.scopes;
-if(Array.isArray(data150)){
-const len20 = data150.length;
-for(let i20=0; i20<len20; i20++){
-let data151 = data150[i20];
-if(typeof data151 === "string"){
-if(func3(data151) < 1){
-const err244 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes/" + i20,schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.items,data:data151};
+else {
+const err244 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_id",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_id.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_id,data:data149};
 if(vErrors === null){
 vErrors = [err244];
 }
@@ -3330,8 +3322,11 @@ vErrors.push(err244);
 errors++;
 }
 }
-else {
-const err245 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes/" + i20,schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.items.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.items,data:data151};
+if(data144.client_secret !== undefined){
+let data150 = data144.client_secret;
+if(typeof data150 === "string"){
+if(func3(data150) < 1){
+const err245 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_secret",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_secret/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_secret,data:data150};
 if(vErrors === null){
 vErrors = [err245];
 }
@@ -3341,9 +3336,8 @@ vErrors.push(err245);
 errors++;
 }
 }
-}
 else {
-const err246 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes,data:data150};
+const err246 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_secret",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_secret/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_secret.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_secret,data:data150};
 if(vErrors === null){
 vErrors = [err246];
 }
@@ -3353,11 +3347,15 @@ vErrors.push(err246);
 errors++;
 }
 }
-if(data143.audience !== undefined){
-let data152 = data143.audience;
+if(data144.scopes !== undefined){
+let data151 = data144.scopes;
+if(Array.isArray(data151)){
+const len20 = data151.length;
+for(let i20=0; i20<len20; i20++){
+let data152 = data151[i20];
 if(typeof data152 === "string"){
 if(func3(data152) < 1){
-const err247 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/audience",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/audience/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.audience,data:data152};
+const err247 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes/" + i20,schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.items,data:data152};
 if(vErrors === null){
 vErrors = [err247];
 }
@@ -3368,7 +3366,7 @@ errors++;
 }
 }
 else {
-const err248 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/audience",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.audience.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.audience,data:data152};
+const err248 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes/" + i20,schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.items.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.items,data:data152};
 if(vErrors === null){
 vErrors = [err248];
 }
@@ -3378,10 +3376,9 @@ vErrors.push(err248);
 errors++;
 }
 }
-if(data143.resource !== undefined){
-let data153 = data143.resource;
-if(typeof data153 !== "string"){
-const err249 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/resource",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/resource/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.resource.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.resource,data:data153};
+}
+else {
+const err249 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes,data:data151};
 if(vErrors === null){
 vErrors = [err249];
 }
@@ -3391,9 +3388,11 @@ vErrors.push(err249);
 errors++;
 }
 }
-}
-else {
-const err250 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/apis/additionalProperties/properties/auth/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.properties.auth.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth,data:data143};
+if(data144.audience !== undefined){
+let data153 = data144.audience;
+if(typeof data153 === "string"){
+if(func3(data153) < 1){
+const err250 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/audience",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/audience/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.audience,data:data153};
 if(vErrors === null){
 vErrors = [err250];
 }
@@ -3403,10 +3402,8 @@ vErrors.push(err250);
 errors++;
 }
 }
-if(data136.retries !== undefined){
-let data154 = data136.retries;
-if(!((typeof data154 == "number") && (!(data154 % 1) && !isNaN(data154)))){
-const err251 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/retries",schemaPath:"#/properties/apis/additionalProperties/properties/retries/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.apis.additionalProperties.properties.retries.type,parentSchema:schema11.properties.apis.additionalProperties.properties.retries,data:data154};
+else {
+const err251 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/audience",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.audience.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.audience,data:data153};
 if(vErrors === null){
 vErrors = [err251];
 }
@@ -3415,9 +3412,11 @@ vErrors.push(err251);
 }
 errors++;
 }
-if(typeof data154 == "number"){
-if(data154 > 100 || isNaN(data154)){
-const err252 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/retries",schemaPath:"#/properties/apis/additionalProperties/properties/retries/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},message:"must be <= 100",schema:100,parentSchema:schema11.properties.apis.additionalProperties.properties.retries,data:data154};
+}
+if(data144.resource !== undefined){
+let data154 = data144.resource;
+if(typeof data154 !== "string"){
+const err252 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/resource",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/resource/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.resource.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.resource,data:data154};
 if(vErrors === null){
 vErrors = [err252];
 }
@@ -3426,8 +3425,10 @@ vErrors.push(err252);
 }
 errors++;
 }
-if(data154 < 0 || isNaN(data154)){
-const err253 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/retries",schemaPath:"#/properties/apis/additionalProperties/properties/retries/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema11.properties.apis.additionalProperties.properties.retries,data:data154};
+}
+}
+else {
+const err253 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/apis/additionalProperties/properties/auth/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.properties.auth.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth,data:data144};
 if(vErrors === null){
 vErrors = [err253];
 }
@@ -3437,11 +3438,10 @@ vErrors.push(err253);
 errors++;
 }
 }
-}
-if(data136.max_response_tokens !== undefined){
-let data155 = data136.max_response_tokens;
+if(data137.retries !== undefined){
+let data155 = data137.retries;
 if(!((typeof data155 == "number") && (!(data155 % 1) && !isNaN(data155)))){
-const err254 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/apis/additionalProperties/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.apis.additionalProperties.properties.max_response_tokens.type,parentSchema:schema11.properties.apis.additionalProperties.properties.max_response_tokens,data:data155};
+const err254 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/retries",schemaPath:"#/properties/apis/additionalProperties/properties/retries/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.apis.additionalProperties.properties.retries.type,parentSchema:schema11.properties.apis.additionalProperties.properties.retries,data:data155};
 if(vErrors === null){
 vErrors = [err254];
 }
@@ -3451,8 +3451,8 @@ vErrors.push(err254);
 errors++;
 }
 if(typeof data155 == "number"){
-if(data155 > 2147483647 || isNaN(data155)){
-const err255 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/apis/additionalProperties/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.apis.additionalProperties.properties.max_response_tokens,data:data155};
+if(data155 > 100 || isNaN(data155)){
+const err255 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/retries",schemaPath:"#/properties/apis/additionalProperties/properties/retries/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},message:"must be <= 100",schema:100,parentSchema:schema11.properties.apis.additionalProperties.properties.retries,data:data155};
 if(vErrors === null){
 vErrors = [err255];
 }
@@ -3461,8 +3461,8 @@ vErrors.push(err255);
 }
 errors++;
 }
-if(data155 < 1 || isNaN(data155)){
-const err256 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/apis/additionalProperties/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.max_response_tokens,data:data155};
+if(data155 < 0 || isNaN(data155)){
+const err256 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/retries",schemaPath:"#/properties/apis/additionalProperties/properties/retries/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema11.properties.apis.additionalProperties.properties.retries,data:data155};
 if(vErrors === null){
 vErrors = [err256];
 }
@@ -3473,9 +3473,10 @@ errors++;
 }
 }
 }
-}
-else {
-const err257 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.type,parentSchema:schema11.properties.apis.additionalProperties,data:data136};
+if(data137.max_response_tokens !== undefined){
+let data156 = data137.max_response_tokens;
+if(!((typeof data156 == "number") && (!(data156 % 1) && !isNaN(data156)))){
+const err257 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/apis/additionalProperties/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.apis.additionalProperties.properties.max_response_tokens.type,parentSchema:schema11.properties.apis.additionalProperties.properties.max_response_tokens,data:data156};
 if(vErrors === null){
 vErrors = [err257];
 }
@@ -3484,10 +3485,9 @@ vErrors.push(err257);
 }
 errors++;
 }
-}
-}
-else {
-const err258 = {instancePath:instancePath+"/apis",schemaPath:"#/properties/apis/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.type,parentSchema:schema11.properties.apis,data:data135};
+if(typeof data156 == "number"){
+if(data156 > 2147483647 || isNaN(data156)){
+const err258 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/apis/additionalProperties/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.apis.additionalProperties.properties.max_response_tokens,data:data156};
 if(vErrors === null){
 vErrors = [err258];
 }
@@ -3496,16 +3496,8 @@ vErrors.push(err258);
 }
 errors++;
 }
-}
-if(data.tool !== undefined){
-let data156 = data.tool;
-if(Array.isArray(data156)){
-const len21 = data156.length;
-for(let i21=0; i21<len21; i21++){
-let data157 = data156[i21];
-if(data157 && typeof data157 == "object" && !Array.isArray(data157)){
-if(data157.name === undefined){
-const err259 = {instancePath:instancePath+"/tool/" + i21,schemaPath:"#/properties/tool/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema11.properties.tool.items.required,parentSchema:schema11.properties.tool.items,data:data157};
+if(data156 < 1 || isNaN(data156)){
+const err259 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/apis/additionalProperties/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.max_response_tokens,data:data156};
 if(vErrors === null){
 vErrors = [err259];
 }
@@ -3514,10 +3506,11 @@ vErrors.push(err259);
 }
 errors++;
 }
-if(data157.name !== undefined){
-let data158 = data157.name;
-if(typeof data158 !== "string"){
-const err260 = {instancePath:instancePath+"/tool/" + i21+"/name",schemaPath:"#/properties/tool/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.name.type,parentSchema:schema11.properties.tool.items.properties.name,data:data158};
+}
+}
+}
+else {
+const err260 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.type,parentSchema:schema11.properties.apis.additionalProperties,data:data137};
 if(vErrors === null){
 vErrors = [err260];
 }
@@ -3527,10 +3520,9 @@ vErrors.push(err260);
 errors++;
 }
 }
-if(data157.title !== undefined){
-let data159 = data157.title;
-if(typeof data159 !== "string"){
-const err261 = {instancePath:instancePath+"/tool/" + i21+"/title",schemaPath:"#/properties/tool/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.title.type,parentSchema:schema11.properties.tool.items.properties.title,data:data159};
+}
+else {
+const err261 = {instancePath:instancePath+"/apis",schemaPath:"#/properties/apis/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.type,parentSchema:schema11.properties.apis,data:data136};
 if(vErrors === null){
 vErrors = [err261];
 }
@@ -3540,10 +3532,15 @@ vErrors.push(err261);
 errors++;
 }
 }
-if(data157.description !== undefined){
-let data160 = data157.description;
-if(typeof data160 !== "string"){
-const err262 = {instancePath:instancePath+"/tool/" + i21+"/description",schemaPath:"#/properties/tool/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.description.type,parentSchema:schema11.properties.tool.items.properties.description,data:data160};
+if(data.tool !== undefined){
+let data157 = data.tool;
+if(Array.isArray(data157)){
+const len21 = data157.length;
+for(let i21=0; i21<len21; i21++){
+let data158 = data157[i21];
+if(data158 && typeof data158 == "object" && !Array.isArray(data158)){
+if(data158.name === undefined){
+const err262 = {instancePath:instancePath+"/tool/" + i21,schemaPath:"#/properties/tool/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema11.properties.tool.items.required,parentSchema:schema11.properties.tool.items,data:data158};
 if(vErrors === null){
 vErrors = [err262];
 }
@@ -3552,12 +3549,10 @@ vErrors.push(err262);
 }
 errors++;
 }
-}
-if(data157.category !== undefined){
-let data161 = data157.category;
-if(typeof data161 === "string"){
-if(func3(data161) < 1){
-const err263 = {instancePath:instancePath+"/tool/" + i21+"/category",schemaPath:"#/properties/tool/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.category,data:data161};
+if(data158.name !== undefined){
+let data159 = data158.name;
+if(typeof data159 !== "string"){
+const err263 = {instancePath:instancePath+"/tool/" + i21+"/name",schemaPath:"#/properties/tool/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.name.type,parentSchema:schema11.properties.tool.items.properties.name,data:data159};
 if(vErrors === null){
 vErrors = [err263];
 }
@@ -3567,8 +3562,10 @@ vErrors.push(err263);
 errors++;
 }
 }
-else {
-const err264 = {instancePath:instancePath+"/tool/" + i21+"/category",schemaPath:"#/properties/tool/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.category.type,parentSchema:schema11.properties.tool.items.properties.category,data:data161};
+if(data158.title !== undefined){
+let data160 = data158.title;
+if(typeof data160 !== "string"){
+const err264 = {instancePath:instancePath+"/tool/" + i21+"/title",schemaPath:"#/properties/tool/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.title.type,parentSchema:schema11.properties.tool.items.properties.title,data:data160};
 if(vErrors === null){
 vErrors = [err264];
 }
@@ -3578,11 +3575,10 @@ vErrors.push(err264);
 errors++;
 }
 }
-if(data157.namespace !== undefined){
-let data162 = data157.namespace;
-if(typeof data162 === "string"){
-if(func3(data162) < 1){
-const err265 = {instancePath:instancePath+"/tool/" + i21+"/namespace",schemaPath:"#/properties/tool/items/properties/namespace/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.namespace,data:data162};
+if(data158.description !== undefined){
+let data161 = data158.description;
+if(typeof data161 !== "string"){
+const err265 = {instancePath:instancePath+"/tool/" + i21+"/description",schemaPath:"#/properties/tool/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.description.type,parentSchema:schema11.properties.tool.items.properties.description,data:data161};
 if(vErrors === null){
 vErrors = [err265];
 }
@@ -3592,8 +3588,11 @@ vErrors.push(err265);
 errors++;
 }
 }
-else {
-const err266 = {instancePath:instancePath+"/tool/" + i21+"/namespace",schemaPath:"#/properties/tool/items/properties/namespace/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.namespace.type,parentSchema:schema11.properties.tool.items.properties.namespace,data:data162};
+if(data158.category !== undefined){
+let data162 = data158.category;
+if(typeof data162 === "string"){
+if(func3(data162) < 1){
+const err266 = {instancePath:instancePath+"/tool/" + i21+"/category",schemaPath:"#/properties/tool/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.category,data:data162};
 if(vErrors === null){
 vErrors = [err266];
 }
@@ -3603,11 +3602,8 @@ vErrors.push(err266);
 errors++;
 }
 }
-if(data157.tier !== undefined){
-let data163 = data157.tier;
-if(typeof data163 === "string"){
-if(func3(data163) < 1){
-const err267 = {instancePath:instancePath+"/tool/" + i21+"/tier",schemaPath:"#/properties/tool/items/properties/tier/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.tier,data:data163};
+else {
+const err267 = {instancePath:instancePath+"/tool/" + i21+"/category",schemaPath:"#/properties/tool/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.category.type,parentSchema:schema11.properties.tool.items.properties.category,data:data162};
 if(vErrors === null){
 vErrors = [err267];
 }
@@ -3617,8 +3613,11 @@ vErrors.push(err267);
 errors++;
 }
 }
-else {
-const err268 = {instancePath:instancePath+"/tool/" + i21+"/tier",schemaPath:"#/properties/tool/items/properties/tier/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.tier.type,parentSchema:schema11.properties.tool.items.properties.tier,data:data163};
+if(data158.namespace !== undefined){
+let data163 = data158.namespace;
+if(typeof data163 === "string"){
+if(func3(data163) < 1){
+const err268 = {instancePath:instancePath+"/tool/" + i21+"/namespace",schemaPath:"#/properties/tool/items/properties/namespace/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.namespace,data:data163};
 if(vErrors === null){
 vErrors = [err268];
 }
@@ -3628,10 +3627,8 @@ vErrors.push(err268);
 errors++;
 }
 }
-if(data157.input_schema !== undefined){
-let data164 = data157.input_schema;
-if((!(data164 && typeof data164 == "object" && !Array.isArray(data164))) && (typeof data164 !== "string")){
-const err269 = {instancePath:instancePath+"/tool/" + i21+"/input_schema",schemaPath:"#/properties/tool/items/properties/input_schema/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.input_schema.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.input_schema.type,parentSchema:schema11.properties.tool.items.properties.input_schema,data:data164};
+else {
+const err269 = {instancePath:instancePath+"/tool/" + i21+"/namespace",schemaPath:"#/properties/tool/items/properties/namespace/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.namespace.type,parentSchema:schema11.properties.tool.items.properties.namespace,data:data163};
 if(vErrors === null){
 vErrors = [err269];
 }
@@ -3641,10 +3638,11 @@ vErrors.push(err269);
 errors++;
 }
 }
-if(data157.output_schema !== undefined){
-let data165 = data157.output_schema;
-if((!(data165 && typeof data165 == "object" && !Array.isArray(data165))) && (typeof data165 !== "string")){
-const err270 = {instancePath:instancePath+"/tool/" + i21+"/output_schema",schemaPath:"#/properties/tool/items/properties/output_schema/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.output_schema.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.output_schema.type,parentSchema:schema11.properties.tool.items.properties.output_schema,data:data165};
+if(data158.tier !== undefined){
+let data164 = data158.tier;
+if(typeof data164 === "string"){
+if(func3(data164) < 1){
+const err270 = {instancePath:instancePath+"/tool/" + i21+"/tier",schemaPath:"#/properties/tool/items/properties/tier/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.tier,data:data164};
 if(vErrors === null){
 vErrors = [err270];
 }
@@ -3654,10 +3652,8 @@ vErrors.push(err270);
 errors++;
 }
 }
-if(data157.strict !== undefined){
-let data166 = data157.strict;
-if(typeof data166 !== "boolean"){
-const err271 = {instancePath:instancePath+"/tool/" + i21+"/strict",schemaPath:"#/properties/tool/items/properties/strict/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.strict.type,parentSchema:schema11.properties.tool.items.properties.strict,data:data166};
+else {
+const err271 = {instancePath:instancePath+"/tool/" + i21+"/tier",schemaPath:"#/properties/tool/items/properties/tier/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.tier.type,parentSchema:schema11.properties.tool.items.properties.tier,data:data164};
 if(vErrors === null){
 vErrors = [err271];
 }
@@ -3667,10 +3663,10 @@ vErrors.push(err271);
 errors++;
 }
 }
-if(data157.annotations !== undefined){
-let data167 = data157.annotations;
-if((!(data167 && typeof data167 == "object" && !Array.isArray(data167))) && (typeof data167 !== "string")){
-const err272 = {instancePath:instancePath+"/tool/" + i21+"/annotations",schemaPath:"#/properties/tool/items/properties/annotations/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.annotations.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.annotations.type,parentSchema:schema11.properties.tool.items.properties.annotations,data:data167};
+if(data158.input_schema !== undefined){
+let data165 = data158.input_schema;
+if((!(data165 && typeof data165 == "object" && !Array.isArray(data165))) && (typeof data165 !== "string")){
+const err272 = {instancePath:instancePath+"/tool/" + i21+"/input_schema",schemaPath:"#/properties/tool/items/properties/input_schema/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.input_schema.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.input_schema.type,parentSchema:schema11.properties.tool.items.properties.input_schema,data:data165};
 if(vErrors === null){
 vErrors = [err272];
 }
@@ -3679,10 +3675,11 @@ vErrors.push(err272);
 }
 errors++;
 }
-if(data167 && typeof data167 == "object" && !Array.isArray(data167)){
-for(const key32 in data167){
-if(!(((((key32 === "read_only") || (key32 === "destructive")) || (key32 === "idempotent")) || (key32 === "open_world")) || (key32 === "title"))){
-const err273 = {instancePath:instancePath+"/tool/" + i21+"/annotations",schemaPath:"#/properties/tool/items/properties/annotations/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key32},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.annotations,data:data167};
+}
+if(data158.output_schema !== undefined){
+let data166 = data158.output_schema;
+if((!(data166 && typeof data166 == "object" && !Array.isArray(data166))) && (typeof data166 !== "string")){
+const err273 = {instancePath:instancePath+"/tool/" + i21+"/output_schema",schemaPath:"#/properties/tool/items/properties/output_schema/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.output_schema.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.output_schema.type,parentSchema:schema11.properties.tool.items.properties.output_schema,data:data166};
 if(vErrors === null){
 vErrors = [err273];
 }
@@ -3692,10 +3689,10 @@ vErrors.push(err273);
 errors++;
 }
 }
-if(data167.read_only !== undefined){
-let data168 = data167.read_only;
-if(typeof data168 !== "boolean"){
-const err274 = {instancePath:instancePath+"/tool/" + i21+"/annotations/read_only",schemaPath:"#/properties/tool/items/properties/annotations/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.read_only.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.read_only,data:data168};
+if(data158.strict !== undefined){
+let data167 = data158.strict;
+if(typeof data167 !== "boolean"){
+const err274 = {instancePath:instancePath+"/tool/" + i21+"/strict",schemaPath:"#/properties/tool/items/properties/strict/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.strict.type,parentSchema:schema11.properties.tool.items.properties.strict,data:data167};
 if(vErrors === null){
 vErrors = [err274];
 }
@@ -3705,10 +3702,10 @@ vErrors.push(err274);
 errors++;
 }
 }
-if(data167.destructive !== undefined){
-let data169 = data167.destructive;
-if(typeof data169 !== "boolean"){
-const err275 = {instancePath:instancePath+"/tool/" + i21+"/annotations/destructive",schemaPath:"#/properties/tool/items/properties/annotations/properties/destructive/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.destructive.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.destructive,data:data169};
+if(data158.annotations !== undefined){
+let data168 = data158.annotations;
+if((!(data168 && typeof data168 == "object" && !Array.isArray(data168))) && (typeof data168 !== "string")){
+const err275 = {instancePath:instancePath+"/tool/" + i21+"/annotations",schemaPath:"#/properties/tool/items/properties/annotations/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.annotations.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.annotations.type,parentSchema:schema11.properties.tool.items.properties.annotations,data:data168};
 if(vErrors === null){
 vErrors = [err275];
 }
@@ -3717,11 +3714,10 @@ vErrors.push(err275);
 }
 errors++;
 }
-}
-if(data167.idempotent !== undefined){
-let data170 = data167.idempotent;
-if(typeof data170 !== "boolean"){
-const err276 = {instancePath:instancePath+"/tool/" + i21+"/annotations/idempotent",schemaPath:"#/properties/tool/items/properties/annotations/properties/idempotent/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.idempotent.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.idempotent,data:data170};
+if(data168 && typeof data168 == "object" && !Array.isArray(data168)){
+for(const key32 in data168){
+if(!(((((key32 === "read_only") || (key32 === "destructive")) || (key32 === "idempotent")) || (key32 === "open_world")) || (key32 === "title"))){
+const err276 = {instancePath:instancePath+"/tool/" + i21+"/annotations",schemaPath:"#/properties/tool/items/properties/annotations/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key32},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.annotations,data:data168};
 if(vErrors === null){
 vErrors = [err276];
 }
@@ -3731,10 +3727,10 @@ vErrors.push(err276);
 errors++;
 }
 }
-if(data167.open_world !== undefined){
-let data171 = data167.open_world;
-if(typeof data171 !== "boolean"){
-const err277 = {instancePath:instancePath+"/tool/" + i21+"/annotations/open_world",schemaPath:"#/properties/tool/items/properties/annotations/properties/open_world/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.open_world.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.open_world,data:data171};
+if(data168.read_only !== undefined){
+let data169 = data168.read_only;
+if(typeof data169 !== "boolean"){
+const err277 = {instancePath:instancePath+"/tool/" + i21+"/annotations/read_only",schemaPath:"#/properties/tool/items/properties/annotations/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.read_only.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.read_only,data:data169};
 if(vErrors === null){
 vErrors = [err277];
 }
@@ -3744,10 +3740,10 @@ vErrors.push(err277);
 errors++;
 }
 }
-if(data167.title !== undefined){
-let data172 = data167.title;
-if(typeof data172 !== "string"){
-const err278 = {instancePath:instancePath+"/tool/" + i21+"/annotations/title",schemaPath:"#/properties/tool/items/properties/annotations/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.annotations.properties.title.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.title,data:data172};
+if(data168.destructive !== undefined){
+let data170 = data168.destructive;
+if(typeof data170 !== "boolean"){
+const err278 = {instancePath:instancePath+"/tool/" + i21+"/annotations/destructive",schemaPath:"#/properties/tool/items/properties/annotations/properties/destructive/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.destructive.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.destructive,data:data170};
 if(vErrors === null){
 vErrors = [err278];
 }
@@ -3757,17 +3753,10 @@ vErrors.push(err278);
 errors++;
 }
 }
-}
-}
-if(data157.icons !== undefined){
-let data173 = data157.icons;
-if(Array.isArray(data173)){
-const len22 = data173.length;
-for(let i22=0; i22<len22; i22++){
-let data174 = data173[i22];
-if(data174 && typeof data174 == "object" && !Array.isArray(data174)){
-if(data174.src === undefined){
-const err279 = {instancePath:instancePath+"/tool/" + i21+"/icons/" + i22,schemaPath:"#/properties/tool/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema11.properties.tool.items.properties.icons.items.required,parentSchema:schema11.properties.tool.items.properties.icons.items,data:data174};
+if(data168.idempotent !== undefined){
+let data171 = data168.idempotent;
+if(typeof data171 !== "boolean"){
+const err279 = {instancePath:instancePath+"/tool/" + i21+"/annotations/idempotent",schemaPath:"#/properties/tool/items/properties/annotations/properties/idempotent/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.idempotent.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.idempotent,data:data171};
 if(vErrors === null){
 vErrors = [err279];
 }
@@ -3776,10 +3765,11 @@ vErrors.push(err279);
 }
 errors++;
 }
-if(data174.src !== undefined){
-let data175 = data174.src;
-if(typeof data175 !== "string"){
-const err280 = {instancePath:instancePath+"/tool/" + i21+"/icons/" + i22+"/src",schemaPath:"#/properties/tool/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.icons.items.properties.src.type,parentSchema:schema11.properties.tool.items.properties.icons.items.properties.src,data:data175};
+}
+if(data168.open_world !== undefined){
+let data172 = data168.open_world;
+if(typeof data172 !== "boolean"){
+const err280 = {instancePath:instancePath+"/tool/" + i21+"/annotations/open_world",schemaPath:"#/properties/tool/items/properties/annotations/properties/open_world/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.open_world.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.open_world,data:data172};
 if(vErrors === null){
 vErrors = [err280];
 }
@@ -3789,9 +3779,10 @@ vErrors.push(err280);
 errors++;
 }
 }
-}
-else {
-const err281 = {instancePath:instancePath+"/tool/" + i21+"/icons/" + i22,schemaPath:"#/properties/tool/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.icons.items.type,parentSchema:schema11.properties.tool.items.properties.icons.items,data:data174};
+if(data168.title !== undefined){
+let data173 = data168.title;
+if(typeof data173 !== "string"){
+const err281 = {instancePath:instancePath+"/tool/" + i21+"/annotations/title",schemaPath:"#/properties/tool/items/properties/annotations/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.annotations.properties.title.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.title,data:data173};
 if(vErrors === null){
 vErrors = [err281];
 }
@@ -3802,8 +3793,16 @@ errors++;
 }
 }
 }
-else {
-const err282 = {instancePath:instancePath+"/tool/" + i21+"/icons",schemaPath:"#/properties/tool/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.icons.type,parentSchema:schema11.properties.tool.items.properties.icons,data:data173};
+}
+if(data158.icons !== undefined){
+let data174 = data158.icons;
+if(Array.isArray(data174)){
+const len22 = data174.length;
+for(let i22=0; i22<len22; i22++){
+let data175 = data174[i22];
+if(data175 && typeof data175 == "object" && !Array.isArray(data175)){
+if(data175.src === undefined){
+const err282 = {instancePath:instancePath+"/tool/" + i21+"/icons/" + i22,schemaPath:"#/properties/tool/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema11.properties.tool.items.properties.icons.items.required,parentSchema:schema11.properties.tool.items.properties.icons.items,data:data175};
 if(vErrors === null){
 vErrors = [err282];
 }
@@ -3812,11 +3811,10 @@ vErrors.push(err282);
 }
 errors++;
 }
-}
-if(data157.meta !== undefined){
-let data176 = data157.meta;
-if((!(data176 && typeof data176 == "object" && !Array.isArray(data176))) && (typeof data176 !== "string")){
-const err283 = {instancePath:instancePath+"/tool/" + i21+"/meta",schemaPath:"#/properties/tool/items/properties/meta/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.meta.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.meta.type,parentSchema:schema11.properties.tool.items.properties.meta,data:data176};
+if(data175.src !== undefined){
+let data176 = data175.src;
+if(typeof data176 !== "string"){
+const err283 = {instancePath:instancePath+"/tool/" + i21+"/icons/" + i22+"/src",schemaPath:"#/properties/tool/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.icons.items.properties.src.type,parentSchema:schema11.properties.tool.items.properties.icons.items.properties.src,data:data176};
 if(vErrors === null){
 vErrors = [err283];
 }
@@ -3826,10 +3824,9 @@ vErrors.push(err283);
 errors++;
 }
 }
-if(data157.extra !== undefined){
-let data177 = data157.extra;
-if((!(data177 && typeof data177 == "object" && !Array.isArray(data177))) && (typeof data177 !== "string")){
-const err284 = {instancePath:instancePath+"/tool/" + i21+"/extra",schemaPath:"#/properties/tool/items/properties/extra/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.extra.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.extra.type,parentSchema:schema11.properties.tool.items.properties.extra,data:data177};
+}
+else {
+const err284 = {instancePath:instancePath+"/tool/" + i21+"/icons/" + i22,schemaPath:"#/properties/tool/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.icons.items.type,parentSchema:schema11.properties.tool.items.properties.icons.items,data:data175};
 if(vErrors === null){
 vErrors = [err284];
 }
@@ -3839,10 +3836,9 @@ vErrors.push(err284);
 errors++;
 }
 }
-if(data157.search_hint !== undefined){
-let data178 = data157.search_hint;
-if(typeof data178 !== "string"){
-const err285 = {instancePath:instancePath+"/tool/" + i21+"/search_hint",schemaPath:"#/properties/tool/items/properties/search_hint/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.search_hint.type,parentSchema:schema11.properties.tool.items.properties.search_hint,data:data178};
+}
+else {
+const err285 = {instancePath:instancePath+"/tool/" + i21+"/icons",schemaPath:"#/properties/tool/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.icons.type,parentSchema:schema11.properties.tool.items.properties.icons,data:data174};
 if(vErrors === null){
 vErrors = [err285];
 }
@@ -3852,10 +3848,10 @@ vErrors.push(err285);
 errors++;
 }
 }
-if(data157.always_load !== undefined){
-let data179 = data157.always_load;
-if(typeof data179 !== "boolean"){
-const err286 = {instancePath:instancePath+"/tool/" + i21+"/always_load",schemaPath:"#/properties/tool/items/properties/always_load/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.always_load.type,parentSchema:schema11.properties.tool.items.properties.always_load,data:data179};
+if(data158.meta !== undefined){
+let data177 = data158.meta;
+if((!(data177 && typeof data177 == "object" && !Array.isArray(data177))) && (typeof data177 !== "string")){
+const err286 = {instancePath:instancePath+"/tool/" + i21+"/meta",schemaPath:"#/properties/tool/items/properties/meta/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.meta.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.meta.type,parentSchema:schema11.properties.tool.items.properties.meta,data:data177};
 if(vErrors === null){
 vErrors = [err286];
 }
@@ -3865,15 +3861,10 @@ vErrors.push(err286);
 errors++;
 }
 }
-if(data157.presets !== undefined){
-let data180 = data157.presets;
-if(Array.isArray(data180)){
-const len23 = data180.length;
-for(let i23=0; i23<len23; i23++){
-let data181 = data180[i23];
-if(typeof data181 === "string"){
-if(func3(data181) < 1){
-const err287 = {instancePath:instancePath+"/tool/" + i21+"/presets/" + i23,schemaPath:"#/properties/tool/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.presets.items,data:data181};
+if(data158.extra !== undefined){
+let data178 = data158.extra;
+if((!(data178 && typeof data178 == "object" && !Array.isArray(data178))) && (typeof data178 !== "string")){
+const err287 = {instancePath:instancePath+"/tool/" + i21+"/extra",schemaPath:"#/properties/tool/items/properties/extra/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.extra.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.extra.type,parentSchema:schema11.properties.tool.items.properties.extra,data:data178};
 if(vErrors === null){
 vErrors = [err287];
 }
@@ -3883,8 +3874,10 @@ vErrors.push(err287);
 errors++;
 }
 }
-else {
-const err288 = {instancePath:instancePath+"/tool/" + i21+"/presets/" + i23,schemaPath:"#/properties/tool/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.presets.items.type,parentSchema:schema11.properties.tool.items.properties.presets.items,data:data181};
+if(data158.search_hint !== undefined){
+let data179 = data158.search_hint;
+if(typeof data179 !== "string"){
+const err288 = {instancePath:instancePath+"/tool/" + i21+"/search_hint",schemaPath:"#/properties/tool/items/properties/search_hint/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.search_hint.type,parentSchema:schema11.properties.tool.items.properties.search_hint,data:data179};
 if(vErrors === null){
 vErrors = [err288];
 }
@@ -3894,9 +3887,10 @@ vErrors.push(err288);
 errors++;
 }
 }
-}
-else {
-const err289 = {instancePath:instancePath+"/tool/" + i21+"/presets",schemaPath:"#/properties/tool/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.presets.type,parentSchema:schema11.properties.tool.items.properties.presets,data:data180};
+if(data158.always_load !== undefined){
+let data180 = data158.always_load;
+if(typeof data180 !== "boolean"){
+const err289 = {instancePath:instancePath+"/tool/" + i21+"/always_load",schemaPath:"#/properties/tool/items/properties/always_load/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.always_load.type,parentSchema:schema11.properties.tool.items.properties.always_load,data:data180};
 if(vErrors === null){
 vErrors = [err289];
 }
@@ -3906,15 +3900,15 @@ vErrors.push(err289);
 errors++;
 }
 }
-if(data157.preset_tags !== undefined){
-let data182 = data157.preset_tags;
-if(Array.isArray(data182)){
-const len24 = data182.length;
-for(let i24=0; i24<len24; i24++){
-let data183 = data182[i24];
-if(typeof data183 === "string"){
-if(func3(data183) < 1){
-const err290 = {instancePath:instancePath+"/tool/" + i21+"/preset_tags/" + i24,schemaPath:"#/properties/tool/items/properties/preset_tags/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.preset_tags.items,data:data183};
+if(data158.presets !== undefined){
+let data181 = data158.presets;
+if(Array.isArray(data181)){
+const len23 = data181.length;
+for(let i23=0; i23<len23; i23++){
+let data182 = data181[i23];
+if(typeof data182 === "string"){
+if(func3(data182) < 1){
+const err290 = {instancePath:instancePath+"/tool/" + i21+"/presets/" + i23,schemaPath:"#/properties/tool/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.presets.items,data:data182};
 if(vErrors === null){
 vErrors = [err290];
 }
@@ -3925,7 +3919,7 @@ errors++;
 }
 }
 else {
-const err291 = {instancePath:instancePath+"/tool/" + i21+"/preset_tags/" + i24,schemaPath:"#/properties/tool/items/properties/preset_tags/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.preset_tags.items.type,parentSchema:schema11.properties.tool.items.properties.preset_tags.items,data:data183};
+const err291 = {instancePath:instancePath+"/tool/" + i21+"/presets/" + i23,schemaPath:"#/properties/tool/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.presets.items.type,parentSchema:schema11.properties.tool.items.properties.presets.items,data:data182};
 if(vErrors === null){
 vErrors = [err291];
 }
@@ -3937,7 +3931,7 @@ errors++;
 }
 }
 else {
-const err292 = {instancePath:instancePath+"/tool/" + i21+"/preset_tags",schemaPath:"#/properties/tool/items/properties/preset_tags/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.preset_tags.type,parentSchema:schema11.properties.tool.items.properties.preset_tags,data:data182};
+const err292 = {instancePath:instancePath+"/tool/" + i21+"/presets",schemaPath:"#/properties/tool/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.presets.type,parentSchema:schema11.properties.tool.items.properties.presets,data:data181};
 if(vErrors === null){
 vErrors = [err292];
 }
@@ -3947,15 +3941,15 @@ vErrors.push(err292);
 errors++;
 }
 }
-if(data157.profiles !== undefined){
-let data184 = data157.profiles;
-if(Array.isArray(data184)){
-const len25 = data184.length;
-for(let i25=0; i25<len25; i25++){
-let data185 = data184[i25];
-if(typeof data185 === "string"){
-if(func3(data185) < 1){
-const err293 = {instancePath:instancePath+"/tool/" + i21+"/profiles/" + i25,schemaPath:"#/properties/tool/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.profiles.items,data:data185};
+if(data158.preset_tags !== undefined){
+let data183 = data158.preset_tags;
+if(Array.isArray(data183)){
+const len24 = data183.length;
+for(let i24=0; i24<len24; i24++){
+let data184 = data183[i24];
+if(typeof data184 === "string"){
+if(func3(data184) < 1){
+const err293 = {instancePath:instancePath+"/tool/" + i21+"/preset_tags/" + i24,schemaPath:"#/properties/tool/items/properties/preset_tags/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.preset_tags.items,data:data184};
 if(vErrors === null){
 vErrors = [err293];
 }
@@ -3966,7 +3960,7 @@ errors++;
 }
 }
 else {
-const err294 = {instancePath:instancePath+"/tool/" + i21+"/profiles/" + i25,schemaPath:"#/properties/tool/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.profiles.items.type,parentSchema:schema11.properties.tool.items.properties.profiles.items,data:data185};
+const err294 = {instancePath:instancePath+"/tool/" + i21+"/preset_tags/" + i24,schemaPath:"#/properties/tool/items/properties/preset_tags/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.preset_tags.items.type,parentSchema:schema11.properties.tool.items.properties.preset_tags.items,data:data184};
 if(vErrors === null){
 vErrors = [err294];
 }
@@ -3978,7 +3972,7 @@ errors++;
 }
 }
 else {
-const err295 = {instancePath:instancePath+"/tool/" + i21+"/profiles",schemaPath:"#/properties/tool/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.profiles.type,parentSchema:schema11.properties.tool.items.properties.profiles,data:data184};
+const err295 = {instancePath:instancePath+"/tool/" + i21+"/preset_tags",schemaPath:"#/properties/tool/items/properties/preset_tags/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.preset_tags.type,parentSchema:schema11.properties.tool.items.properties.preset_tags,data:data183};
 if(vErrors === null){
 vErrors = [err295];
 }
@@ -3988,11 +3982,15 @@ vErrors.push(err295);
 errors++;
 }
 }
-if(data157.feature_gate !== undefined){
-let data186 = data157.feature_gate;
+if(data158.profiles !== undefined){
+let data185 = data158.profiles;
+if(Array.isArray(data185)){
+const len25 = data185.length;
+for(let i25=0; i25<len25; i25++){
+let data186 = data185[i25];
 if(typeof data186 === "string"){
 if(func3(data186) < 1){
-const err296 = {instancePath:instancePath+"/tool/" + i21+"/feature_gate",schemaPath:"#/properties/tool/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.feature_gate,data:data186};
+const err296 = {instancePath:instancePath+"/tool/" + i21+"/profiles/" + i25,schemaPath:"#/properties/tool/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.profiles.items,data:data186};
 if(vErrors === null){
 vErrors = [err296];
 }
@@ -4003,7 +4001,7 @@ errors++;
 }
 }
 else {
-const err297 = {instancePath:instancePath+"/tool/" + i21+"/feature_gate",schemaPath:"#/properties/tool/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.feature_gate.type,parentSchema:schema11.properties.tool.items.properties.feature_gate,data:data186};
+const err297 = {instancePath:instancePath+"/tool/" + i21+"/profiles/" + i25,schemaPath:"#/properties/tool/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.profiles.items.type,parentSchema:schema11.properties.tool.items.properties.profiles.items,data:data186};
 if(vErrors === null){
 vErrors = [err297];
 }
@@ -4013,10 +4011,9 @@ vErrors.push(err297);
 errors++;
 }
 }
-if(data157.deprecated !== undefined){
-let data187 = data157.deprecated;
-if((!(data187 && typeof data187 == "object" && !Array.isArray(data187))) && (typeof data187 !== "string")){
-const err298 = {instancePath:instancePath+"/tool/" + i21+"/deprecated",schemaPath:"#/properties/tool/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.deprecated.type,parentSchema:schema11.properties.tool.items.properties.deprecated,data:data187};
+}
+else {
+const err298 = {instancePath:instancePath+"/tool/" + i21+"/profiles",schemaPath:"#/properties/tool/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.profiles.type,parentSchema:schema11.properties.tool.items.properties.profiles,data:data185};
 if(vErrors === null){
 vErrors = [err298];
 }
@@ -4025,10 +4022,12 @@ vErrors.push(err298);
 }
 errors++;
 }
-if(data187 && typeof data187 == "object" && !Array.isArray(data187)){
-for(const key33 in data187){
-if(!((((key33 === "message") || (key33 === "since")) || (key33 === "use")) || (key33 === "remove_in"))){
-const err299 = {instancePath:instancePath+"/tool/" + i21+"/deprecated",schemaPath:"#/properties/tool/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key33},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.deprecated,data:data187};
+}
+if(data158.feature_gate !== undefined){
+let data187 = data158.feature_gate;
+if(typeof data187 === "string"){
+if(func3(data187) < 1){
+const err299 = {instancePath:instancePath+"/tool/" + i21+"/feature_gate",schemaPath:"#/properties/tool/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.feature_gate,data:data187};
 if(vErrors === null){
 vErrors = [err299];
 }
@@ -4038,10 +4037,8 @@ vErrors.push(err299);
 errors++;
 }
 }
-if(data187.message !== undefined){
-let data188 = data187.message;
-if(typeof data188 !== "string"){
-const err300 = {instancePath:instancePath+"/tool/" + i21+"/deprecated/message",schemaPath:"#/properties/tool/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.message,data:data188};
+else {
+const err300 = {instancePath:instancePath+"/tool/" + i21+"/feature_gate",schemaPath:"#/properties/tool/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.feature_gate.type,parentSchema:schema11.properties.tool.items.properties.feature_gate,data:data187};
 if(vErrors === null){
 vErrors = [err300];
 }
@@ -4051,10 +4048,10 @@ vErrors.push(err300);
 errors++;
 }
 }
-if(data187.since !== undefined){
-let data189 = data187.since;
-if(typeof data189 !== "string"){
-const err301 = {instancePath:instancePath+"/tool/" + i21+"/deprecated/since",schemaPath:"#/properties/tool/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.since,data:data189};
+if(data158.deprecated !== undefined){
+let data188 = data158.deprecated;
+if((!(data188 && typeof data188 == "object" && !Array.isArray(data188))) && (typeof data188 !== "string")){
+const err301 = {instancePath:instancePath+"/tool/" + i21+"/deprecated",schemaPath:"#/properties/tool/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.deprecated.type,parentSchema:schema11.properties.tool.items.properties.deprecated,data:data188};
 if(vErrors === null){
 vErrors = [err301];
 }
@@ -4063,11 +4060,10 @@ vErrors.push(err301);
 }
 errors++;
 }
-}
-if(data187.use !== undefined){
-let data190 = data187.use;
-if(typeof data190 !== "string"){
-const err302 = {instancePath:instancePath+"/tool/" + i21+"/deprecated/use",schemaPath:"#/properties/tool/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.use,data:data190};
+if(data188 && typeof data188 == "object" && !Array.isArray(data188)){
+for(const key33 in data188){
+if(!((((key33 === "message") || (key33 === "since")) || (key33 === "use")) || (key33 === "remove_in"))){
+const err302 = {instancePath:instancePath+"/tool/" + i21+"/deprecated",schemaPath:"#/properties/tool/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key33},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.deprecated,data:data188};
 if(vErrors === null){
 vErrors = [err302];
 }
@@ -4077,10 +4073,10 @@ vErrors.push(err302);
 errors++;
 }
 }
-if(data187.remove_in !== undefined){
-let data191 = data187.remove_in;
-if(typeof data191 !== "string"){
-const err303 = {instancePath:instancePath+"/tool/" + i21+"/deprecated/remove_in",schemaPath:"#/properties/tool/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.remove_in,data:data191};
+if(data188.message !== undefined){
+let data189 = data188.message;
+if(typeof data189 !== "string"){
+const err303 = {instancePath:instancePath+"/tool/" + i21+"/deprecated/message",schemaPath:"#/properties/tool/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.message,data:data189};
 if(vErrors === null){
 vErrors = [err303];
 }
@@ -4090,17 +4086,10 @@ vErrors.push(err303);
 errors++;
 }
 }
-}
-}
-if(data157.aliases !== undefined){
-let data192 = data157.aliases;
-if(Array.isArray(data192)){
-const len26 = data192.length;
-for(let i26=0; i26<len26; i26++){
-let data193 = data192[i26];
-if(typeof data193 === "string"){
-if(func3(data193) < 1){
-const err304 = {instancePath:instancePath+"/tool/" + i21+"/aliases/" + i26,schemaPath:"#/properties/tool/items/properties/aliases/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.aliases.items,data:data193};
+if(data188.since !== undefined){
+let data190 = data188.since;
+if(typeof data190 !== "string"){
+const err304 = {instancePath:instancePath+"/tool/" + i21+"/deprecated/since",schemaPath:"#/properties/tool/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.since,data:data190};
 if(vErrors === null){
 vErrors = [err304];
 }
@@ -4110,8 +4099,10 @@ vErrors.push(err304);
 errors++;
 }
 }
-else {
-const err305 = {instancePath:instancePath+"/tool/" + i21+"/aliases/" + i26,schemaPath:"#/properties/tool/items/properties/aliases/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.aliases.items.type,parentSchema:schema11.properties.tool.items.properties.aliases.items,data:data193};
+if(data188.use !== undefined){
+let data191 = data188.use;
+if(typeof data191 !== "string"){
+const err305 = {instancePath:instancePath+"/tool/" + i21+"/deprecated/use",schemaPath:"#/properties/tool/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.use,data:data191};
 if(vErrors === null){
 vErrors = [err305];
 }
@@ -4121,9 +4112,10 @@ vErrors.push(err305);
 errors++;
 }
 }
-}
-else {
-const err306 = {instancePath:instancePath+"/tool/" + i21+"/aliases",schemaPath:"#/properties/tool/items/properties/aliases/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.aliases.type,parentSchema:schema11.properties.tool.items.properties.aliases,data:data192};
+if(data188.remove_in !== undefined){
+let data192 = data188.remove_in;
+if(typeof data192 !== "string"){
+const err306 = {instancePath:instancePath+"/tool/" + i21+"/deprecated/remove_in",schemaPath:"#/properties/tool/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.remove_in,data:data192};
 if(vErrors === null){
 vErrors = [err306];
 }
@@ -4133,10 +4125,17 @@ vErrors.push(err306);
 errors++;
 }
 }
-if(data157.execution_class !== undefined){
-let data194 = data157.execution_class;
-if(!(((data194 === "read") || (data194 === "analyze")) || (data194 === "mutate"))){
-const err307 = {instancePath:instancePath+"/tool/" + i21+"/execution_class",schemaPath:"#/properties/tool/items/properties/execution_class/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.execution_class.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.execution_class.enum,parentSchema:schema11.properties.tool.items.properties.execution_class,data:data194};
+}
+}
+if(data158.aliases !== undefined){
+let data193 = data158.aliases;
+if(Array.isArray(data193)){
+const len26 = data193.length;
+for(let i26=0; i26<len26; i26++){
+let data194 = data193[i26];
+if(typeof data194 === "string"){
+if(func3(data194) < 1){
+const err307 = {instancePath:instancePath+"/tool/" + i21+"/aliases/" + i26,schemaPath:"#/properties/tool/items/properties/aliases/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.aliases.items,data:data194};
 if(vErrors === null){
 vErrors = [err307];
 }
@@ -4146,10 +4145,8 @@ vErrors.push(err307);
 errors++;
 }
 }
-if(data157.risk !== undefined){
-let data195 = data157.risk;
-if(!(((data195 === "low") || (data195 === "medium")) || (data195 === "high"))){
-const err308 = {instancePath:instancePath+"/tool/" + i21+"/risk",schemaPath:"#/properties/tool/items/properties/risk/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.risk.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.risk.enum,parentSchema:schema11.properties.tool.items.properties.risk,data:data195};
+else {
+const err308 = {instancePath:instancePath+"/tool/" + i21+"/aliases/" + i26,schemaPath:"#/properties/tool/items/properties/aliases/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.aliases.items.type,parentSchema:schema11.properties.tool.items.properties.aliases.items,data:data194};
 if(vErrors === null){
 vErrors = [err308];
 }
@@ -4159,10 +4156,9 @@ vErrors.push(err308);
 errors++;
 }
 }
-if(data157.cost_hint !== undefined){
-let data196 = data157.cost_hint;
-if(!(((data196 === "low") || (data196 === "medium")) || (data196 === "high"))){
-const err309 = {instancePath:instancePath+"/tool/" + i21+"/cost_hint",schemaPath:"#/properties/tool/items/properties/cost_hint/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.cost_hint.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.cost_hint.enum,parentSchema:schema11.properties.tool.items.properties.cost_hint,data:data196};
+}
+else {
+const err309 = {instancePath:instancePath+"/tool/" + i21+"/aliases",schemaPath:"#/properties/tool/items/properties/aliases/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.aliases.type,parentSchema:schema11.properties.tool.items.properties.aliases,data:data193};
 if(vErrors === null){
 vErrors = [err309];
 }
@@ -4172,10 +4168,10 @@ vErrors.push(err309);
 errors++;
 }
 }
-if(data157.concurrency_safe !== undefined){
-let data197 = data157.concurrency_safe;
-if(typeof data197 !== "boolean"){
-const err310 = {instancePath:instancePath+"/tool/" + i21+"/concurrency_safe",schemaPath:"#/properties/tool/items/properties/concurrency_safe/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.concurrency_safe.type,parentSchema:schema11.properties.tool.items.properties.concurrency_safe,data:data197};
+if(data158.execution_class !== undefined){
+let data195 = data158.execution_class;
+if(!(((data195 === "read") || (data195 === "analyze")) || (data195 === "mutate"))){
+const err310 = {instancePath:instancePath+"/tool/" + i21+"/execution_class",schemaPath:"#/properties/tool/items/properties/execution_class/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.execution_class.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.execution_class.enum,parentSchema:schema11.properties.tool.items.properties.execution_class,data:data195};
 if(vErrors === null){
 vErrors = [err310];
 }
@@ -4185,10 +4181,10 @@ vErrors.push(err310);
 errors++;
 }
 }
-if(data157.timeout_ms !== undefined){
-let data198 = data157.timeout_ms;
-if(!((typeof data198 == "number") && (!(data198 % 1) && !isNaN(data198)))){
-const err311 = {instancePath:instancePath+"/tool/" + i21+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.timeout_ms.type,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data198};
+if(data158.risk !== undefined){
+let data196 = data158.risk;
+if(!(((data196 === "low") || (data196 === "medium")) || (data196 === "high"))){
+const err311 = {instancePath:instancePath+"/tool/" + i21+"/risk",schemaPath:"#/properties/tool/items/properties/risk/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.risk.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.risk.enum,parentSchema:schema11.properties.tool.items.properties.risk,data:data196};
 if(vErrors === null){
 vErrors = [err311];
 }
@@ -4197,9 +4193,11 @@ vErrors.push(err311);
 }
 errors++;
 }
-if(typeof data198 == "number"){
-if(data198 > 2147483647 || isNaN(data198)){
-const err312 = {instancePath:instancePath+"/tool/" + i21+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data198};
+}
+if(data158.cost_hint !== undefined){
+let data197 = data158.cost_hint;
+if(!(((data197 === "low") || (data197 === "medium")) || (data197 === "high"))){
+const err312 = {instancePath:instancePath+"/tool/" + i21+"/cost_hint",schemaPath:"#/properties/tool/items/properties/cost_hint/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.cost_hint.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.cost_hint.enum,parentSchema:schema11.properties.tool.items.properties.cost_hint,data:data197};
 if(vErrors === null){
 vErrors = [err312];
 }
@@ -4208,8 +4206,11 @@ vErrors.push(err312);
 }
 errors++;
 }
-if(data198 < 1 || isNaN(data198)){
-const err313 = {instancePath:instancePath+"/tool/" + i21+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data198};
+}
+if(data158.task !== undefined){
+let data198 = data158.task;
+if(!(((data198 === true) || (data198 === false)) || (data198 === "required"))){
+const err313 = {instancePath:instancePath+"/tool/" + i21+"/task",schemaPath:"#/properties/tool/items/properties/task/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.task.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.task.enum,parentSchema:schema11.properties.tool.items.properties.task,data:data198};
 if(vErrors === null){
 vErrors = [err313];
 }
@@ -4219,11 +4220,10 @@ vErrors.push(err313);
 errors++;
 }
 }
-}
-if(data157.max_response_tokens !== undefined){
-let data199 = data157.max_response_tokens;
-if(!((typeof data199 == "number") && (!(data199 % 1) && !isNaN(data199)))){
-const err314 = {instancePath:instancePath+"/tool/" + i21+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.max_response_tokens.type,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data199};
+if(data158.concurrency_safe !== undefined){
+let data199 = data158.concurrency_safe;
+if(typeof data199 !== "boolean"){
+const err314 = {instancePath:instancePath+"/tool/" + i21+"/concurrency_safe",schemaPath:"#/properties/tool/items/properties/concurrency_safe/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.concurrency_safe.type,parentSchema:schema11.properties.tool.items.properties.concurrency_safe,data:data199};
 if(vErrors === null){
 vErrors = [err314];
 }
@@ -4232,9 +4232,11 @@ vErrors.push(err314);
 }
 errors++;
 }
-if(typeof data199 == "number"){
-if(data199 > 2147483647 || isNaN(data199)){
-const err315 = {instancePath:instancePath+"/tool/" + i21+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data199};
+}
+if(data158.timeout_ms !== undefined){
+let data200 = data158.timeout_ms;
+if(!((typeof data200 == "number") && (!(data200 % 1) && !isNaN(data200)))){
+const err315 = {instancePath:instancePath+"/tool/" + i21+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.timeout_ms.type,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data200};
 if(vErrors === null){
 vErrors = [err315];
 }
@@ -4243,8 +4245,9 @@ vErrors.push(err315);
 }
 errors++;
 }
-if(data199 < 1 || isNaN(data199)){
-const err316 = {instancePath:instancePath+"/tool/" + i21+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data199};
+if(typeof data200 == "number"){
+if(data200 > 2147483647 || isNaN(data200)){
+const err316 = {instancePath:instancePath+"/tool/" + i21+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data200};
 if(vErrors === null){
 vErrors = [err316];
 }
@@ -4253,12 +4256,8 @@ vErrors.push(err316);
 }
 errors++;
 }
-}
-}
-if(data157.confirm !== undefined){
-let data200 = data157.confirm;
-if(typeof data200 !== "boolean"){
-const err317 = {instancePath:instancePath+"/tool/" + i21+"/confirm",schemaPath:"#/properties/tool/items/properties/confirm/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.confirm.type,parentSchema:schema11.properties.tool.items.properties.confirm,data:data200};
+if(data200 < 1 || isNaN(data200)){
+const err317 = {instancePath:instancePath+"/tool/" + i21+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data200};
 if(vErrors === null){
 vErrors = [err317];
 }
@@ -4268,15 +4267,11 @@ vErrors.push(err317);
 errors++;
 }
 }
-if(data157.scopes !== undefined){
-let data201 = data157.scopes;
-if(Array.isArray(data201)){
-const len27 = data201.length;
-for(let i27=0; i27<len27; i27++){
-let data202 = data201[i27];
-if(typeof data202 === "string"){
-if(func3(data202) < 1){
-const err318 = {instancePath:instancePath+"/tool/" + i21+"/scopes/" + i27,schemaPath:"#/properties/tool/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.scopes.items,data:data202};
+}
+if(data158.max_response_tokens !== undefined){
+let data201 = data158.max_response_tokens;
+if(!((typeof data201 == "number") && (!(data201 % 1) && !isNaN(data201)))){
+const err318 = {instancePath:instancePath+"/tool/" + i21+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.max_response_tokens.type,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data201};
 if(vErrors === null){
 vErrors = [err318];
 }
@@ -4285,9 +4280,9 @@ vErrors.push(err318);
 }
 errors++;
 }
-}
-else {
-const err319 = {instancePath:instancePath+"/tool/" + i21+"/scopes/" + i27,schemaPath:"#/properties/tool/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.scopes.items.type,parentSchema:schema11.properties.tool.items.properties.scopes.items,data:data202};
+if(typeof data201 == "number"){
+if(data201 > 2147483647 || isNaN(data201)){
+const err319 = {instancePath:instancePath+"/tool/" + i21+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data201};
 if(vErrors === null){
 vErrors = [err319];
 }
@@ -4296,10 +4291,8 @@ vErrors.push(err319);
 }
 errors++;
 }
-}
-}
-else {
-const err320 = {instancePath:instancePath+"/tool/" + i21+"/scopes",schemaPath:"#/properties/tool/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.scopes.type,parentSchema:schema11.properties.tool.items.properties.scopes,data:data201};
+if(data201 < 1 || isNaN(data201)){
+const err320 = {instancePath:instancePath+"/tool/" + i21+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data201};
 if(vErrors === null){
 vErrors = [err320];
 }
@@ -4309,11 +4302,11 @@ vErrors.push(err320);
 errors++;
 }
 }
-if(data157.roles !== undefined){
-let data203 = data157.roles;
-if(Array.isArray(data203)){
-if(data203.length < 1){
-const err321 = {instancePath:instancePath+"/tool/" + i21+"/roles",schemaPath:"#/properties/tool/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.roles,data:data203};
+}
+if(data158.confirm !== undefined){
+let data202 = data158.confirm;
+if(typeof data202 !== "boolean"){
+const err321 = {instancePath:instancePath+"/tool/" + i21+"/confirm",schemaPath:"#/properties/tool/items/properties/confirm/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.confirm.type,parentSchema:schema11.properties.tool.items.properties.confirm,data:data202};
 if(vErrors === null){
 vErrors = [err321];
 }
@@ -4322,12 +4315,16 @@ vErrors.push(err321);
 }
 errors++;
 }
-const len28 = data203.length;
-for(let i28=0; i28<len28; i28++){
-let data204 = data203[i28];
+}
+if(data158.scopes !== undefined){
+let data203 = data158.scopes;
+if(Array.isArray(data203)){
+const len27 = data203.length;
+for(let i27=0; i27<len27; i27++){
+let data204 = data203[i27];
 if(typeof data204 === "string"){
 if(func3(data204) < 1){
-const err322 = {instancePath:instancePath+"/tool/" + i21+"/roles/" + i28,schemaPath:"#/properties/tool/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.roles.items,data:data204};
+const err322 = {instancePath:instancePath+"/tool/" + i21+"/scopes/" + i27,schemaPath:"#/properties/tool/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.scopes.items,data:data204};
 if(vErrors === null){
 vErrors = [err322];
 }
@@ -4338,7 +4335,7 @@ errors++;
 }
 }
 else {
-const err323 = {instancePath:instancePath+"/tool/" + i21+"/roles/" + i28,schemaPath:"#/properties/tool/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.roles.items.type,parentSchema:schema11.properties.tool.items.properties.roles.items,data:data204};
+const err323 = {instancePath:instancePath+"/tool/" + i21+"/scopes/" + i27,schemaPath:"#/properties/tool/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.scopes.items.type,parentSchema:schema11.properties.tool.items.properties.scopes.items,data:data204};
 if(vErrors === null){
 vErrors = [err323];
 }
@@ -4350,7 +4347,7 @@ errors++;
 }
 }
 else {
-const err324 = {instancePath:instancePath+"/tool/" + i21+"/roles",schemaPath:"#/properties/tool/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.roles.type,parentSchema:schema11.properties.tool.items.properties.roles,data:data203};
+const err324 = {instancePath:instancePath+"/tool/" + i21+"/scopes",schemaPath:"#/properties/tool/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.scopes.type,parentSchema:schema11.properties.tool.items.properties.scopes,data:data203};
 if(vErrors === null){
 vErrors = [err324];
 }
@@ -4360,11 +4357,11 @@ vErrors.push(err324);
 errors++;
 }
 }
-if(data157.rate_limit !== undefined){
-let data205 = data157.rate_limit;
-if(typeof data205 === "string"){
-if(func3(data205) < 1){
-const err325 = {instancePath:instancePath+"/tool/" + i21+"/rate_limit",schemaPath:"#/properties/tool/items/properties/rate_limit/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.rate_limit,data:data205};
+if(data158.roles !== undefined){
+let data205 = data158.roles;
+if(Array.isArray(data205)){
+if(data205.length < 1){
+const err325 = {instancePath:instancePath+"/tool/" + i21+"/roles",schemaPath:"#/properties/tool/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.roles,data:data205};
 if(vErrors === null){
 vErrors = [err325];
 }
@@ -4373,9 +4370,12 @@ vErrors.push(err325);
 }
 errors++;
 }
-}
-else {
-const err326 = {instancePath:instancePath+"/tool/" + i21+"/rate_limit",schemaPath:"#/properties/tool/items/properties/rate_limit/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.rate_limit.type,parentSchema:schema11.properties.tool.items.properties.rate_limit,data:data205};
+const len28 = data205.length;
+for(let i28=0; i28<len28; i28++){
+let data206 = data205[i28];
+if(typeof data206 === "string"){
+if(func3(data206) < 1){
+const err326 = {instancePath:instancePath+"/tool/" + i21+"/roles/" + i28,schemaPath:"#/properties/tool/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.roles.items,data:data206};
 if(vErrors === null){
 vErrors = [err326];
 }
@@ -4385,14 +4385,8 @@ vErrors.push(err326);
 errors++;
 }
 }
-if(data157.interactions !== undefined){
-let data206 = data157.interactions;
-if(Array.isArray(data206)){
-const len29 = data206.length;
-for(let i29=0; i29<len29; i29++){
-let data207 = data206[i29];
-if(!((((data207 === "text") || (data207 === "form")) || (data207 === "sampling")) || (data207 === "roots"))){
-const err327 = {instancePath:instancePath+"/tool/" + i21+"/interactions/" + i29,schemaPath:"#/properties/tool/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.interactions.items.enum,parentSchema:schema11.properties.tool.items.properties.interactions.items,data:data207};
+else {
+const err327 = {instancePath:instancePath+"/tool/" + i21+"/roles/" + i28,schemaPath:"#/properties/tool/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.roles.items.type,parentSchema:schema11.properties.tool.items.properties.roles.items,data:data206};
 if(vErrors === null){
 vErrors = [err327];
 }
@@ -4404,7 +4398,7 @@ errors++;
 }
 }
 else {
-const err328 = {instancePath:instancePath+"/tool/" + i21+"/interactions",schemaPath:"#/properties/tool/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.interactions.type,parentSchema:schema11.properties.tool.items.properties.interactions,data:data206};
+const err328 = {instancePath:instancePath+"/tool/" + i21+"/roles",schemaPath:"#/properties/tool/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.roles.type,parentSchema:schema11.properties.tool.items.properties.roles,data:data205};
 if(vErrors === null){
 vErrors = [err328];
 }
@@ -4414,11 +4408,11 @@ vErrors.push(err328);
 errors++;
 }
 }
-if(data157.handler !== undefined){
-let data208 = data157.handler;
-if(typeof data208 === "string"){
-if(func3(data208) < 1){
-const err329 = {instancePath:instancePath+"/tool/" + i21+"/handler",schemaPath:"#/properties/tool/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.handler,data:data208};
+if(data158.rate_limit !== undefined){
+let data207 = data158.rate_limit;
+if(typeof data207 === "string"){
+if(func3(data207) < 1){
+const err329 = {instancePath:instancePath+"/tool/" + i21+"/rate_limit",schemaPath:"#/properties/tool/items/properties/rate_limit/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.rate_limit,data:data207};
 if(vErrors === null){
 vErrors = [err329];
 }
@@ -4429,7 +4423,7 @@ errors++;
 }
 }
 else {
-const err330 = {instancePath:instancePath+"/tool/" + i21+"/handler",schemaPath:"#/properties/tool/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.handler.type,parentSchema:schema11.properties.tool.items.properties.handler,data:data208};
+const err330 = {instancePath:instancePath+"/tool/" + i21+"/rate_limit",schemaPath:"#/properties/tool/items/properties/rate_limit/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.rate_limit.type,parentSchema:schema11.properties.tool.items.properties.rate_limit,data:data207};
 if(vErrors === null){
 vErrors = [err330];
 }
@@ -4439,11 +4433,14 @@ vErrors.push(err330);
 errors++;
 }
 }
-if(data157.command !== undefined){
-let data209 = data157.command;
-if(Array.isArray(data209)){
-if(data209.length < 1){
-const err331 = {instancePath:instancePath+"/tool/" + i21+"/command",schemaPath:"#/properties/tool/items/properties/command/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.command,data:data209};
+if(data158.interactions !== undefined){
+let data208 = data158.interactions;
+if(Array.isArray(data208)){
+const len29 = data208.length;
+for(let i29=0; i29<len29; i29++){
+let data209 = data208[i29];
+if(!((((data209 === "text") || (data209 === "form")) || (data209 === "sampling")) || (data209 === "roots"))){
+const err331 = {instancePath:instancePath+"/tool/" + i21+"/interactions/" + i29,schemaPath:"#/properties/tool/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.interactions.items.enum,parentSchema:schema11.properties.tool.items.properties.interactions.items,data:data209};
 if(vErrors === null){
 vErrors = [err331];
 }
@@ -4452,11 +4449,10 @@ vErrors.push(err331);
 }
 errors++;
 }
-const len30 = data209.length;
-for(let i30=0; i30<len30; i30++){
-let data210 = data209[i30];
-if((typeof data210 !== "string") && (!(Array.isArray(data210)))){
-const err332 = {instancePath:instancePath+"/tool/" + i21+"/command/" + i30,schemaPath:"#/properties/tool/items/properties/command/items/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.command.items.type},message:"must be string,array",schema:schema11.properties.tool.items.properties.command.items.type,parentSchema:schema11.properties.tool.items.properties.command.items,data:data210};
+}
+}
+else {
+const err332 = {instancePath:instancePath+"/tool/" + i21+"/interactions",schemaPath:"#/properties/tool/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.interactions.type,parentSchema:schema11.properties.tool.items.properties.interactions,data:data208};
 if(vErrors === null){
 vErrors = [err332];
 }
@@ -4465,9 +4461,12 @@ vErrors.push(err332);
 }
 errors++;
 }
-if(Array.isArray(data210)){
-if(data210.length < 1){
-const err333 = {instancePath:instancePath+"/tool/" + i21+"/command/" + i30,schemaPath:"#/properties/tool/items/properties/command/items/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.command.items,data:data210};
+}
+if(data158.handler !== undefined){
+let data210 = data158.handler;
+if(typeof data210 === "string"){
+if(func3(data210) < 1){
+const err333 = {instancePath:instancePath+"/tool/" + i21+"/handler",schemaPath:"#/properties/tool/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.handler,data:data210};
 if(vErrors === null){
 vErrors = [err333];
 }
@@ -4476,11 +4475,9 @@ vErrors.push(err333);
 }
 errors++;
 }
-const len31 = data210.length;
-for(let i31=0; i31<len31; i31++){
-let data211 = data210[i31];
-if(typeof data211 !== "string"){
-const err334 = {instancePath:instancePath+"/tool/" + i21+"/command/" + i30+"/" + i31,schemaPath:"#/properties/tool/items/properties/command/items/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.command.items.items.type,parentSchema:schema11.properties.tool.items.properties.command.items.items,data:data211};
+}
+else {
+const err334 = {instancePath:instancePath+"/tool/" + i21+"/handler",schemaPath:"#/properties/tool/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.handler.type,parentSchema:schema11.properties.tool.items.properties.handler,data:data210};
 if(vErrors === null){
 vErrors = [err334];
 }
@@ -4490,11 +4487,11 @@ vErrors.push(err334);
 errors++;
 }
 }
-}
-}
-}
-else {
-const err335 = {instancePath:instancePath+"/tool/" + i21+"/command",schemaPath:"#/properties/tool/items/properties/command/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.command.type,parentSchema:schema11.properties.tool.items.properties.command,data:data209};
+if(data158.command !== undefined){
+let data211 = data158.command;
+if(Array.isArray(data211)){
+if(data211.length < 1){
+const err335 = {instancePath:instancePath+"/tool/" + i21+"/command",schemaPath:"#/properties/tool/items/properties/command/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.command,data:data211};
 if(vErrors === null){
 vErrors = [err335];
 }
@@ -4503,14 +4500,11 @@ vErrors.push(err335);
 }
 errors++;
 }
-}
-if(data157.env !== undefined){
-let data212 = data157.env;
-if(data212 && typeof data212 == "object" && !Array.isArray(data212)){
-for(const key34 in data212){
-let data213 = data212[key34];
-if(typeof data213 !== "string"){
-const err336 = {instancePath:instancePath+"/tool/" + i21+"/env/" + key34.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.env.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.env.additionalProperties,data:data213};
+const len30 = data211.length;
+for(let i30=0; i30<len30; i30++){
+let data212 = data211[i30];
+if((typeof data212 !== "string") && (!(Array.isArray(data212)))){
+const err336 = {instancePath:instancePath+"/tool/" + i21+"/command/" + i30,schemaPath:"#/properties/tool/items/properties/command/items/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.command.items.type},message:"must be string,array",schema:schema11.properties.tool.items.properties.command.items.type,parentSchema:schema11.properties.tool.items.properties.command.items,data:data212};
 if(vErrors === null){
 vErrors = [err336];
 }
@@ -4519,10 +4513,9 @@ vErrors.push(err336);
 }
 errors++;
 }
-}
-}
-else {
-const err337 = {instancePath:instancePath+"/tool/" + i21+"/env",schemaPath:"#/properties/tool/items/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.env.type,parentSchema:schema11.properties.tool.items.properties.env,data:data212};
+if(Array.isArray(data212)){
+if(data212.length < 1){
+const err337 = {instancePath:instancePath+"/tool/" + i21+"/command/" + i30,schemaPath:"#/properties/tool/items/properties/command/items/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.command.items,data:data212};
 if(vErrors === null){
 vErrors = [err337];
 }
@@ -4531,11 +4524,11 @@ vErrors.push(err337);
 }
 errors++;
 }
-}
-if(data157.stdin !== undefined){
-let data214 = data157.stdin;
-if(typeof data214 !== "string"){
-const err338 = {instancePath:instancePath+"/tool/" + i21+"/stdin",schemaPath:"#/properties/tool/items/properties/stdin/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.stdin.type,parentSchema:schema11.properties.tool.items.properties.stdin,data:data214};
+const len31 = data212.length;
+for(let i31=0; i31<len31; i31++){
+let data213 = data212[i31];
+if(typeof data213 !== "string"){
+const err338 = {instancePath:instancePath+"/tool/" + i21+"/command/" + i30+"/" + i31,schemaPath:"#/properties/tool/items/properties/command/items/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.command.items.items.type,parentSchema:schema11.properties.tool.items.properties.command.items.items,data:data213};
 if(vErrors === null){
 vErrors = [err338];
 }
@@ -4545,11 +4538,11 @@ vErrors.push(err338);
 errors++;
 }
 }
-if(data157.cwd !== undefined){
-let data215 = data157.cwd;
-if(typeof data215 === "string"){
-if(func3(data215) < 1){
-const err339 = {instancePath:instancePath+"/tool/" + i21+"/cwd",schemaPath:"#/properties/tool/items/properties/cwd/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.cwd,data:data215};
+}
+}
+}
+else {
+const err339 = {instancePath:instancePath+"/tool/" + i21+"/command",schemaPath:"#/properties/tool/items/properties/command/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.command.type,parentSchema:schema11.properties.tool.items.properties.command,data:data211};
 if(vErrors === null){
 vErrors = [err339];
 }
@@ -4559,8 +4552,13 @@ vErrors.push(err339);
 errors++;
 }
 }
-else {
-const err340 = {instancePath:instancePath+"/tool/" + i21+"/cwd",schemaPath:"#/properties/tool/items/properties/cwd/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.cwd.type,parentSchema:schema11.properties.tool.items.properties.cwd,data:data215};
+if(data158.env !== undefined){
+let data214 = data158.env;
+if(data214 && typeof data214 == "object" && !Array.isArray(data214)){
+for(const key34 in data214){
+let data215 = data214[key34];
+if(typeof data215 !== "string"){
+const err340 = {instancePath:instancePath+"/tool/" + i21+"/env/" + key34.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.env.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.env.additionalProperties,data:data215};
 if(vErrors === null){
 vErrors = [err340];
 }
@@ -4570,11 +4568,9 @@ vErrors.push(err340);
 errors++;
 }
 }
-if(data157.ok_exit_codes !== undefined){
-let data216 = data157.ok_exit_codes;
-if(Array.isArray(data216)){
-if(data216.length < 1){
-const err341 = {instancePath:instancePath+"/tool/" + i21+"/ok_exit_codes",schemaPath:"#/properties/tool/items/properties/ok_exit_codes/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes,data:data216};
+}
+else {
+const err341 = {instancePath:instancePath+"/tool/" + i21+"/env",schemaPath:"#/properties/tool/items/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.env.type,parentSchema:schema11.properties.tool.items.properties.env,data:data214};
 if(vErrors === null){
 vErrors = [err341];
 }
@@ -4583,11 +4579,11 @@ vErrors.push(err341);
 }
 errors++;
 }
-const len32 = data216.length;
-for(let i32=0; i32<len32; i32++){
-let data217 = data216[i32];
-if(!((typeof data217 == "number") && (!(data217 % 1) && !isNaN(data217)))){
-const err342 = {instancePath:instancePath+"/tool/" + i21+"/ok_exit_codes/" + i32,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.ok_exit_codes.items.type,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data217};
+}
+if(data158.stdin !== undefined){
+let data216 = data158.stdin;
+if(typeof data216 !== "string"){
+const err342 = {instancePath:instancePath+"/tool/" + i21+"/stdin",schemaPath:"#/properties/tool/items/properties/stdin/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.stdin.type,parentSchema:schema11.properties.tool.items.properties.stdin,data:data216};
 if(vErrors === null){
 vErrors = [err342];
 }
@@ -4596,9 +4592,12 @@ vErrors.push(err342);
 }
 errors++;
 }
-if(typeof data217 == "number"){
-if(data217 > 4294967295 || isNaN(data217)){
-const err343 = {instancePath:instancePath+"/tool/" + i21+"/ok_exit_codes/" + i32,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/maximum",keyword:"maximum",params:{comparison: "<=", limit: 4294967295},message:"must be <= 4294967295",schema:4294967295,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data217};
+}
+if(data158.cwd !== undefined){
+let data217 = data158.cwd;
+if(typeof data217 === "string"){
+if(func3(data217) < 1){
+const err343 = {instancePath:instancePath+"/tool/" + i21+"/cwd",schemaPath:"#/properties/tool/items/properties/cwd/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.cwd,data:data217};
 if(vErrors === null){
 vErrors = [err343];
 }
@@ -4607,8 +4606,9 @@ vErrors.push(err343);
 }
 errors++;
 }
-if(data217 < 0 || isNaN(data217)){
-const err344 = {instancePath:instancePath+"/tool/" + i21+"/ok_exit_codes/" + i32,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data217};
+}
+else {
+const err344 = {instancePath:instancePath+"/tool/" + i21+"/cwd",schemaPath:"#/properties/tool/items/properties/cwd/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.cwd.type,parentSchema:schema11.properties.tool.items.properties.cwd,data:data217};
 if(vErrors === null){
 vErrors = [err344];
 }
@@ -4618,10 +4618,11 @@ vErrors.push(err344);
 errors++;
 }
 }
-}
-}
-else {
-const err345 = {instancePath:instancePath+"/tool/" + i21+"/ok_exit_codes",schemaPath:"#/properties/tool/items/properties/ok_exit_codes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.ok_exit_codes.type,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes,data:data216};
+if(data158.ok_exit_codes !== undefined){
+let data218 = data158.ok_exit_codes;
+if(Array.isArray(data218)){
+if(data218.length < 1){
+const err345 = {instancePath:instancePath+"/tool/" + i21+"/ok_exit_codes",schemaPath:"#/properties/tool/items/properties/ok_exit_codes/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes,data:data218};
 if(vErrors === null){
 vErrors = [err345];
 }
@@ -4630,13 +4631,11 @@ vErrors.push(err345);
 }
 errors++;
 }
-}
-if(data157.http !== undefined){
-let data218 = data157.http;
-if(data218 && typeof data218 == "object" && !Array.isArray(data218)){
-for(const key35 in data218){
-if(!(func2.call(schema11.properties.tool.items.properties.http.properties, key35))){
-const err346 = {instancePath:instancePath+"/tool/" + i21+"/http",schemaPath:"#/properties/tool/items/properties/http/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key35},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http,data:data218};
+const len32 = data218.length;
+for(let i32=0; i32<len32; i32++){
+let data219 = data218[i32];
+if(!((typeof data219 == "number") && (!(data219 % 1) && !isNaN(data219)))){
+const err346 = {instancePath:instancePath+"/tool/" + i21+"/ok_exit_codes/" + i32,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.ok_exit_codes.items.type,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data219};
 if(vErrors === null){
 vErrors = [err346];
 }
@@ -4645,11 +4644,9 @@ vErrors.push(err346);
 }
 errors++;
 }
-}
-if(data218.method !== undefined){
-let data219 = data218.method;
-if(!((((((((((((((((data219 === "GET") || (data219 === "HEAD")) || (data219 === "POST")) || (data219 === "PUT")) || (data219 === "PATCH")) || (data219 === "DELETE")) || (data219 === "OPTIONS")) || (data219 === "QUERY")) || (data219 === "get")) || (data219 === "head")) || (data219 === "post")) || (data219 === "put")) || (data219 === "patch")) || (data219 === "delete")) || (data219 === "options")) || (data219 === "query"))){
-const err347 = {instancePath:instancePath+"/tool/" + i21+"/http/method",schemaPath:"#/properties/tool/items/properties/http/properties/method/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.http.properties.method.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.http.properties.method.enum,parentSchema:schema11.properties.tool.items.properties.http.properties.method,data:data219};
+if(typeof data219 == "number"){
+if(data219 > 4294967295 || isNaN(data219)){
+const err347 = {instancePath:instancePath+"/tool/" + i21+"/ok_exit_codes/" + i32,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/maximum",keyword:"maximum",params:{comparison: "<=", limit: 4294967295},message:"must be <= 4294967295",schema:4294967295,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data219};
 if(vErrors === null){
 vErrors = [err347];
 }
@@ -4658,12 +4655,8 @@ vErrors.push(err347);
 }
 errors++;
 }
-}
-if(data218.url !== undefined){
-let data220 = data218.url;
-if(typeof data220 === "string"){
-if(func3(data220) < 1){
-const err348 = {instancePath:instancePath+"/tool/" + i21+"/http/url",schemaPath:"#/properties/tool/items/properties/http/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.url,data:data220};
+if(data219 < 0 || isNaN(data219)){
+const err348 = {instancePath:instancePath+"/tool/" + i21+"/ok_exit_codes/" + i32,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data219};
 if(vErrors === null){
 vErrors = [err348];
 }
@@ -4673,8 +4666,10 @@ vErrors.push(err348);
 errors++;
 }
 }
+}
+}
 else {
-const err349 = {instancePath:instancePath+"/tool/" + i21+"/http/url",schemaPath:"#/properties/tool/items/properties/http/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.url.type,parentSchema:schema11.properties.tool.items.properties.http.properties.url,data:data220};
+const err349 = {instancePath:instancePath+"/tool/" + i21+"/ok_exit_codes",schemaPath:"#/properties/tool/items/properties/ok_exit_codes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.ok_exit_codes.type,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes,data:data218};
 if(vErrors === null){
 vErrors = [err349];
 }
@@ -4684,13 +4679,12 @@ vErrors.push(err349);
 errors++;
 }
 }
-if(data218.query !== undefined){
-let data221 = data218.query;
-if(data221 && typeof data221 == "object" && !Array.isArray(data221)){
-for(const key36 in data221){
-let data222 = data221[key36];
-if(((typeof data222 !== "string") && (!(typeof data222 == "number"))) && (typeof data222 !== "boolean")){
-const err350 = {instancePath:instancePath+"/tool/" + i21+"/http/query/" + key36.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/query/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.query.additionalProperties.type},message:"must be string,number,boolean",schema:schema11.properties.tool.items.properties.http.properties.query.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.query.additionalProperties,data:data222};
+if(data158.http !== undefined){
+let data220 = data158.http;
+if(data220 && typeof data220 == "object" && !Array.isArray(data220)){
+for(const key35 in data220){
+if(!(func2.call(schema11.properties.tool.items.properties.http.properties, key35))){
+const err350 = {instancePath:instancePath+"/tool/" + i21+"/http",schemaPath:"#/properties/tool/items/properties/http/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key35},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http,data:data220};
 if(vErrors === null){
 vErrors = [err350];
 }
@@ -4700,9 +4694,10 @@ vErrors.push(err350);
 errors++;
 }
 }
-}
-else {
-const err351 = {instancePath:instancePath+"/tool/" + i21+"/http/query",schemaPath:"#/properties/tool/items/properties/http/properties/query/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.query.type,parentSchema:schema11.properties.tool.items.properties.http.properties.query,data:data221};
+if(data220.method !== undefined){
+let data221 = data220.method;
+if(!((((((((((((((((data221 === "GET") || (data221 === "HEAD")) || (data221 === "POST")) || (data221 === "PUT")) || (data221 === "PATCH")) || (data221 === "DELETE")) || (data221 === "OPTIONS")) || (data221 === "QUERY")) || (data221 === "get")) || (data221 === "head")) || (data221 === "post")) || (data221 === "put")) || (data221 === "patch")) || (data221 === "delete")) || (data221 === "options")) || (data221 === "query"))){
+const err351 = {instancePath:instancePath+"/tool/" + i21+"/http/method",schemaPath:"#/properties/tool/items/properties/http/properties/method/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.http.properties.method.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.http.properties.method.enum,parentSchema:schema11.properties.tool.items.properties.http.properties.method,data:data221};
 if(vErrors === null){
 vErrors = [err351];
 }
@@ -4712,13 +4707,11 @@ vErrors.push(err351);
 errors++;
 }
 }
-if(data218.headers !== undefined){
-let data223 = data218.headers;
-if(data223 && typeof data223 == "object" && !Array.isArray(data223)){
-for(const key37 in data223){
-let data224 = data223[key37];
-if(typeof data224 !== "string"){
-const err352 = {instancePath:instancePath+"/tool/" + i21+"/http/headers/" + key37.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.headers.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.headers.additionalProperties,data:data224};
+if(data220.url !== undefined){
+let data222 = data220.url;
+if(typeof data222 === "string"){
+if(func3(data222) < 1){
+const err352 = {instancePath:instancePath+"/tool/" + i21+"/http/url",schemaPath:"#/properties/tool/items/properties/http/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.url,data:data222};
 if(vErrors === null){
 vErrors = [err352];
 }
@@ -4728,9 +4721,8 @@ vErrors.push(err352);
 errors++;
 }
 }
-}
 else {
-const err353 = {instancePath:instancePath+"/tool/" + i21+"/http/headers",schemaPath:"#/properties/tool/items/properties/http/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.headers.type,parentSchema:schema11.properties.tool.items.properties.http.properties.headers,data:data223};
+const err353 = {instancePath:instancePath+"/tool/" + i21+"/http/url",schemaPath:"#/properties/tool/items/properties/http/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.url.type,parentSchema:schema11.properties.tool.items.properties.http.properties.url,data:data222};
 if(vErrors === null){
 vErrors = [err353];
 }
@@ -4740,11 +4732,13 @@ vErrors.push(err353);
 errors++;
 }
 }
-if(data218.api !== undefined){
-let data225 = data218.api;
-if(typeof data225 === "string"){
-if(func3(data225) < 1){
-const err354 = {instancePath:instancePath+"/tool/" + i21+"/http/api",schemaPath:"#/properties/tool/items/properties/http/properties/api/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.api,data:data225};
+if(data220.query !== undefined){
+let data223 = data220.query;
+if(data223 && typeof data223 == "object" && !Array.isArray(data223)){
+for(const key36 in data223){
+let data224 = data223[key36];
+if(((typeof data224 !== "string") && (!(typeof data224 == "number"))) && (typeof data224 !== "boolean")){
+const err354 = {instancePath:instancePath+"/tool/" + i21+"/http/query/" + key36.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/query/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.query.additionalProperties.type},message:"must be string,number,boolean",schema:schema11.properties.tool.items.properties.http.properties.query.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.query.additionalProperties,data:data224};
 if(vErrors === null){
 vErrors = [err354];
 }
@@ -4754,8 +4748,9 @@ vErrors.push(err354);
 errors++;
 }
 }
+}
 else {
-const err355 = {instancePath:instancePath+"/tool/" + i21+"/http/api",schemaPath:"#/properties/tool/items/properties/http/properties/api/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.api.type,parentSchema:schema11.properties.tool.items.properties.http.properties.api,data:data225};
+const err355 = {instancePath:instancePath+"/tool/" + i21+"/http/query",schemaPath:"#/properties/tool/items/properties/http/properties/query/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.query.type,parentSchema:schema11.properties.tool.items.properties.http.properties.query,data:data223};
 if(vErrors === null){
 vErrors = [err355];
 }
@@ -4765,11 +4760,13 @@ vErrors.push(err355);
 errors++;
 }
 }
-if(data218.path !== undefined){
-let data226 = data218.path;
-if(typeof data226 === "string"){
-if(func3(data226) < 1){
-const err356 = {instancePath:instancePath+"/tool/" + i21+"/http/path",schemaPath:"#/properties/tool/items/properties/http/properties/path/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.path,data:data226};
+if(data220.headers !== undefined){
+let data225 = data220.headers;
+if(data225 && typeof data225 == "object" && !Array.isArray(data225)){
+for(const key37 in data225){
+let data226 = data225[key37];
+if(typeof data226 !== "string"){
+const err356 = {instancePath:instancePath+"/tool/" + i21+"/http/headers/" + key37.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.headers.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.headers.additionalProperties,data:data226};
 if(vErrors === null){
 vErrors = [err356];
 }
@@ -4779,8 +4776,9 @@ vErrors.push(err356);
 errors++;
 }
 }
+}
 else {
-const err357 = {instancePath:instancePath+"/tool/" + i21+"/http/path",schemaPath:"#/properties/tool/items/properties/http/properties/path/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.path.type,parentSchema:schema11.properties.tool.items.properties.http.properties.path,data:data226};
+const err357 = {instancePath:instancePath+"/tool/" + i21+"/http/headers",schemaPath:"#/properties/tool/items/properties/http/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.headers.type,parentSchema:schema11.properties.tool.items.properties.http.properties.headers,data:data225};
 if(vErrors === null){
 vErrors = [err357];
 }
@@ -4790,13 +4788,11 @@ vErrors.push(err357);
 errors++;
 }
 }
-if(data218.form !== undefined){
-let data227 = data218.form;
-if(data227 && typeof data227 == "object" && !Array.isArray(data227)){
-for(const key38 in data227){
-let data228 = data227[key38];
-if(((typeof data228 !== "string") && (!(typeof data228 == "number"))) && (typeof data228 !== "boolean")){
-const err358 = {instancePath:instancePath+"/tool/" + i21+"/http/form/" + key38.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/form/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.form.additionalProperties.type},message:"must be string,number,boolean",schema:schema11.properties.tool.items.properties.http.properties.form.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.form.additionalProperties,data:data228};
+if(data220.api !== undefined){
+let data227 = data220.api;
+if(typeof data227 === "string"){
+if(func3(data227) < 1){
+const err358 = {instancePath:instancePath+"/tool/" + i21+"/http/api",schemaPath:"#/properties/tool/items/properties/http/properties/api/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.api,data:data227};
 if(vErrors === null){
 vErrors = [err358];
 }
@@ -4806,9 +4802,8 @@ vErrors.push(err358);
 errors++;
 }
 }
-}
 else {
-const err359 = {instancePath:instancePath+"/tool/" + i21+"/http/form",schemaPath:"#/properties/tool/items/properties/http/properties/form/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.form.type,parentSchema:schema11.properties.tool.items.properties.http.properties.form,data:data227};
+const err359 = {instancePath:instancePath+"/tool/" + i21+"/http/api",schemaPath:"#/properties/tool/items/properties/http/properties/api/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.api.type,parentSchema:schema11.properties.tool.items.properties.http.properties.api,data:data227};
 if(vErrors === null){
 vErrors = [err359];
 }
@@ -4818,13 +4813,11 @@ vErrors.push(err359);
 errors++;
 }
 }
-if(data218.multipart !== undefined){
-let data229 = data218.multipart;
-if(data229 && typeof data229 == "object" && !Array.isArray(data229)){
-for(const key39 in data229){
-let data230 = data229[key39];
-if((((typeof data230 !== "string") && (!(typeof data230 == "number"))) && (typeof data230 !== "boolean")) && (!(data230 && typeof data230 == "object" && !Array.isArray(data230)))){
-const err360 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.type},message:"must be string,number,boolean,object",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data230};
+if(data220.path !== undefined){
+let data228 = data220.path;
+if(typeof data228 === "string"){
+if(func3(data228) < 1){
+const err360 = {instancePath:instancePath+"/tool/" + i21+"/http/path",schemaPath:"#/properties/tool/items/properties/http/properties/path/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.path,data:data228};
 if(vErrors === null){
 vErrors = [err360];
 }
@@ -4833,9 +4826,9 @@ vErrors.push(err360);
 }
 errors++;
 }
-if(data230 && typeof data230 == "object" && !Array.isArray(data230)){
-if(data230.content === undefined){
-const err361 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/required",keyword:"required",params:{missingProperty: "content"},message:"must have required property '"+"content"+"'",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.required,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data230};
+}
+else {
+const err361 = {instancePath:instancePath+"/tool/" + i21+"/http/path",schemaPath:"#/properties/tool/items/properties/http/properties/path/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.path.type,parentSchema:schema11.properties.tool.items.properties.http.properties.path,data:data228};
 if(vErrors === null){
 vErrors = [err361];
 }
@@ -4844,9 +4837,14 @@ vErrors.push(err361);
 }
 errors++;
 }
-for(const key40 in data230){
-if(!(((key40 === "content") || (key40 === "filename")) || (key40 === "type"))){
-const err362 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key40},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data230};
+}
+if(data220.form !== undefined){
+let data229 = data220.form;
+if(data229 && typeof data229 == "object" && !Array.isArray(data229)){
+for(const key38 in data229){
+let data230 = data229[key38];
+if(((typeof data230 !== "string") && (!(typeof data230 == "number"))) && (typeof data230 !== "boolean")){
+const err362 = {instancePath:instancePath+"/tool/" + i21+"/http/form/" + key38.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/form/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.form.additionalProperties.type},message:"must be string,number,boolean",schema:schema11.properties.tool.items.properties.http.properties.form.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.form.additionalProperties,data:data230};
 if(vErrors === null){
 vErrors = [err362];
 }
@@ -4856,10 +4854,9 @@ vErrors.push(err362);
 errors++;
 }
 }
-if(data230.content !== undefined){
-let data231 = data230.content;
-if(typeof data231 !== "string"){
-const err363 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/content",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/content/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.content.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.content,data:data231};
+}
+else {
+const err363 = {instancePath:instancePath+"/tool/" + i21+"/http/form",schemaPath:"#/properties/tool/items/properties/http/properties/form/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.form.type,parentSchema:schema11.properties.tool.items.properties.http.properties.form,data:data229};
 if(vErrors === null){
 vErrors = [err363];
 }
@@ -4869,10 +4866,13 @@ vErrors.push(err363);
 errors++;
 }
 }
-if(data230.filename !== undefined){
-let data232 = data230.filename;
-if(typeof data232 !== "string"){
-const err364 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/filename",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/filename/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.filename.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.filename,data:data232};
+if(data220.multipart !== undefined){
+let data231 = data220.multipart;
+if(data231 && typeof data231 == "object" && !Array.isArray(data231)){
+for(const key39 in data231){
+let data232 = data231[key39];
+if((((typeof data232 !== "string") && (!(typeof data232 == "number"))) && (typeof data232 !== "boolean")) && (!(data232 && typeof data232 == "object" && !Array.isArray(data232)))){
+const err364 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.type},message:"must be string,number,boolean,object",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data232};
 if(vErrors === null){
 vErrors = [err364];
 }
@@ -4881,12 +4881,9 @@ vErrors.push(err364);
 }
 errors++;
 }
-}
-if(data230.type !== undefined){
-let data233 = data230.type;
-if(typeof data233 === "string"){
-if(func3(data233) < 1){
-const err365 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/type",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/type/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type,data:data233};
+if(data232 && typeof data232 == "object" && !Array.isArray(data232)){
+if(data232.content === undefined){
+const err365 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/required",keyword:"required",params:{missingProperty: "content"},message:"must have required property '"+"content"+"'",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.required,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data232};
 if(vErrors === null){
 vErrors = [err365];
 }
@@ -4895,9 +4892,9 @@ vErrors.push(err365);
 }
 errors++;
 }
-}
-else {
-const err366 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/type",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/type/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type,data:data233};
+for(const key40 in data232){
+if(!(((key40 === "content") || (key40 === "filename")) || (key40 === "type"))){
+const err366 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key40},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data232};
 if(vErrors === null){
 vErrors = [err366];
 }
@@ -4907,11 +4904,10 @@ vErrors.push(err366);
 errors++;
 }
 }
-}
-}
-}
-else {
-const err367 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.multipart.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart,data:data229};
+if(data232.content !== undefined){
+let data233 = data232.content;
+if(typeof data233 !== "string"){
+const err367 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/content",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/content/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.content.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.content,data:data233};
 if(vErrors === null){
 vErrors = [err367];
 }
@@ -4921,10 +4917,10 @@ vErrors.push(err367);
 errors++;
 }
 }
-if(data218.raw !== undefined){
-let data234 = data218.raw;
+if(data232.filename !== undefined){
+let data234 = data232.filename;
 if(typeof data234 !== "string"){
-const err368 = {instancePath:instancePath+"/tool/" + i21+"/http/raw",schemaPath:"#/properties/tool/items/properties/http/properties/raw/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.raw.type,parentSchema:schema11.properties.tool.items.properties.http.properties.raw,data:data234};
+const err368 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/filename",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/filename/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.filename.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.filename,data:data234};
 if(vErrors === null){
 vErrors = [err368];
 }
@@ -4934,13 +4930,11 @@ vErrors.push(err368);
 errors++;
 }
 }
-if(data218.styles !== undefined){
-let data235 = data218.styles;
-if(data235 && typeof data235 == "object" && !Array.isArray(data235)){
-for(const key41 in data235){
-let data236 = data235[key41];
-if(!((((((data236 === "repeat") || (data236 === "comma")) || (data236 === "space")) || (data236 === "pipe")) || (data236 === "deep")) || (data236 === "slashes"))){
-const err369 = {instancePath:instancePath+"/tool/" + i21+"/http/styles/" + key41.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/styles/additionalProperties/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.http.properties.styles.additionalProperties.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.http.properties.styles.additionalProperties.enum,parentSchema:schema11.properties.tool.items.properties.http.properties.styles.additionalProperties,data:data236};
+if(data232.type !== undefined){
+let data235 = data232.type;
+if(typeof data235 === "string"){
+if(func3(data235) < 1){
+const err369 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/type",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/type/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type,data:data235};
 if(vErrors === null){
 vErrors = [err369];
 }
@@ -4950,9 +4944,8 @@ vErrors.push(err369);
 errors++;
 }
 }
-}
 else {
-const err370 = {instancePath:instancePath+"/tool/" + i21+"/http/styles",schemaPath:"#/properties/tool/items/properties/http/properties/styles/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.styles.type,parentSchema:schema11.properties.tool.items.properties.http.properties.styles,data:data235};
+const err370 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/type",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/type/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type,data:data235};
 if(vErrors === null){
 vErrors = [err370];
 }
@@ -4962,15 +4955,11 @@ vErrors.push(err370);
 errors++;
 }
 }
-if(data218.show_headers !== undefined){
-let data237 = data218.show_headers;
-if(Array.isArray(data237)){
-const len33 = data237.length;
-for(let i33=0; i33<len33; i33++){
-let data238 = data237[i33];
-if(typeof data238 === "string"){
-if(func3(data238) < 1){
-const err371 = {instancePath:instancePath+"/tool/" + i21+"/http/show_headers/" + i33,schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.show_headers.items,data:data238};
+}
+}
+}
+else {
+const err371 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.multipart.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart,data:data231};
 if(vErrors === null){
 vErrors = [err371];
 }
@@ -4980,8 +4969,10 @@ vErrors.push(err371);
 errors++;
 }
 }
-else {
-const err372 = {instancePath:instancePath+"/tool/" + i21+"/http/show_headers/" + i33,schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.show_headers.items.type,parentSchema:schema11.properties.tool.items.properties.http.properties.show_headers.items,data:data238};
+if(data220.raw !== undefined){
+let data236 = data220.raw;
+if(typeof data236 !== "string"){
+const err372 = {instancePath:instancePath+"/tool/" + i21+"/http/raw",schemaPath:"#/properties/tool/items/properties/http/properties/raw/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.raw.type,parentSchema:schema11.properties.tool.items.properties.http.properties.raw,data:data236};
 if(vErrors === null){
 vErrors = [err372];
 }
@@ -4991,9 +4982,13 @@ vErrors.push(err372);
 errors++;
 }
 }
-}
-else {
-const err373 = {instancePath:instancePath+"/tool/" + i21+"/http/show_headers",schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.http.properties.show_headers.type,parentSchema:schema11.properties.tool.items.properties.http.properties.show_headers,data:data237};
+if(data220.styles !== undefined){
+let data237 = data220.styles;
+if(data237 && typeof data237 == "object" && !Array.isArray(data237)){
+for(const key41 in data237){
+let data238 = data237[key41];
+if(!((((((data238 === "repeat") || (data238 === "comma")) || (data238 === "space")) || (data238 === "pipe")) || (data238 === "deep")) || (data238 === "slashes"))){
+const err373 = {instancePath:instancePath+"/tool/" + i21+"/http/styles/" + key41.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/styles/additionalProperties/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.http.properties.styles.additionalProperties.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.http.properties.styles.additionalProperties.enum,parentSchema:schema11.properties.tool.items.properties.http.properties.styles.additionalProperties,data:data238};
 if(vErrors === null){
 vErrors = [err373];
 }
@@ -5003,12 +4998,9 @@ vErrors.push(err373);
 errors++;
 }
 }
-if(data218.auth !== undefined){
-let data239 = data218.auth;
-if(data239 && typeof data239 == "object" && !Array.isArray(data239)){
-for(const key42 in data239){
-if(!(func2.call(schema11.properties.tool.items.properties.http.properties.auth.properties, key42))){
-const err374 = {instancePath:instancePath+"/tool/" + i21+"/http/auth",schemaPath:"#/properties/tool/items/properties/http/properties/auth/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key42},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http.properties.auth,data:data239};
+}
+else {
+const err374 = {instancePath:instancePath+"/tool/" + i21+"/http/styles",schemaPath:"#/properties/tool/items/properties/http/properties/styles/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.styles.type,parentSchema:schema11.properties.tool.items.properties.http.properties.styles,data:data237};
 if(vErrors === null){
 vErrors = [err374];
 }
@@ -5018,11 +5010,15 @@ vErrors.push(err374);
 errors++;
 }
 }
-if(data239.bearer !== undefined){
-let data240 = data239.bearer;
+if(data220.show_headers !== undefined){
+let data239 = data220.show_headers;
+if(Array.isArray(data239)){
+const len33 = data239.length;
+for(let i33=0; i33<len33; i33++){
+let data240 = data239[i33];
 if(typeof data240 === "string"){
 if(func3(data240) < 1){
-const err375 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/bearer",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/bearer/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.bearer,data:data240};
+const err375 = {instancePath:instancePath+"/tool/" + i21+"/http/show_headers/" + i33,schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.show_headers.items,data:data240};
 if(vErrors === null){
 vErrors = [err375];
 }
@@ -5033,7 +5029,7 @@ errors++;
 }
 }
 else {
-const err376 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/bearer",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/bearer/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.bearer.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.bearer,data:data240};
+const err376 = {instancePath:instancePath+"/tool/" + i21+"/http/show_headers/" + i33,schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.show_headers.items.type,parentSchema:schema11.properties.tool.items.properties.http.properties.show_headers.items,data:data240};
 if(vErrors === null){
 vErrors = [err376];
 }
@@ -5043,10 +5039,9 @@ vErrors.push(err376);
 errors++;
 }
 }
-if(data239.user !== undefined){
-let data241 = data239.user;
-if(typeof data241 !== "string"){
-const err377 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/user",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/user/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.user.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.user,data:data241};
+}
+else {
+const err377 = {instancePath:instancePath+"/tool/" + i21+"/http/show_headers",schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.http.properties.show_headers.type,parentSchema:schema11.properties.tool.items.properties.http.properties.show_headers,data:data239};
 if(vErrors === null){
 vErrors = [err377];
 }
@@ -5056,10 +5051,12 @@ vErrors.push(err377);
 errors++;
 }
 }
-if(data239.password !== undefined){
-let data242 = data239.password;
-if(typeof data242 !== "string"){
-const err378 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/password",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/password/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.password.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.password,data:data242};
+if(data220.auth !== undefined){
+let data241 = data220.auth;
+if(data241 && typeof data241 == "object" && !Array.isArray(data241)){
+for(const key42 in data241){
+if(!(func2.call(schema11.properties.tool.items.properties.http.properties.auth.properties, key42))){
+const err378 = {instancePath:instancePath+"/tool/" + i21+"/http/auth",schemaPath:"#/properties/tool/items/properties/http/properties/auth/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key42},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http.properties.auth,data:data241};
 if(vErrors === null){
 vErrors = [err378];
 }
@@ -5069,11 +5066,11 @@ vErrors.push(err378);
 errors++;
 }
 }
-if(data239.token_url !== undefined){
-let data243 = data239.token_url;
-if(typeof data243 === "string"){
-if(func3(data243) < 1){
-const err379 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/token_url",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/token_url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.token_url,data:data243};
+if(data241.bearer !== undefined){
+let data242 = data241.bearer;
+if(typeof data242 === "string"){
+if(func3(data242) < 1){
+const err379 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/bearer",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/bearer/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.bearer,data:data242};
 if(vErrors === null){
 vErrors = [err379];
 }
@@ -5084,7 +5081,7 @@ errors++;
 }
 }
 else {
-const err380 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/token_url",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/token_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.token_url.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.token_url,data:data243};
+const err380 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/bearer",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/bearer/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.bearer.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.bearer,data:data242};
 if(vErrors === null){
 vErrors = [err380];
 }
@@ -5094,11 +5091,10 @@ vErrors.push(err380);
 errors++;
 }
 }
-if(data239.client_id !== undefined){
-let data244 = data239.client_id;
-if(typeof data244 === "string"){
-if(func3(data244) < 1){
-const err381 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/client_id",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_id,data:data244};
+if(data241.user !== undefined){
+let data243 = data241.user;
+if(typeof data243 !== "string"){
+const err381 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/user",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/user/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.user.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.user,data:data243};
 if(vErrors === null){
 vErrors = [err381];
 }
@@ -5108,8 +5104,10 @@ vErrors.push(err381);
 errors++;
 }
 }
-else {
-const err382 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/client_id",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_id.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_id,data:data244};
+if(data241.password !== undefined){
+let data244 = data241.password;
+if(typeof data244 !== "string"){
+const err382 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/password",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/password/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.password.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.password,data:data244};
 if(vErrors === null){
 vErrors = [err382];
 }
@@ -5119,11 +5117,11 @@ vErrors.push(err382);
 errors++;
 }
 }
-if(data239.client_secret !== undefined){
-let data245 = data239.client_secret;
+if(data241.token_url !== undefined){
+let data245 = data241.token_url;
 if(typeof data245 === "string"){
 if(func3(data245) < 1){
-const err383 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/client_secret",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_secret/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_secret,data:data245};
+const err383 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/token_url",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/token_url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.token_url,data:data245};
 if(vErrors === null){
 vErrors = [err383];
 }
@@ -5134,7 +5132,7 @@ errors++;
 }
 }
 else {
-const err384 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/client_secret",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_secret/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_secret.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_secret,data:data245};
+const err384 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/token_url",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/token_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.token_url.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.token_url,data:data245};
 if(vErrors === null){
 vErrors = [err384];
 }
@@ -5144,15 +5142,11 @@ vErrors.push(err384);
 errors++;
 }
 }
-if(data239.scopes !== undefined){
-let data246 = data239.scopes;
-if(Array.isArray(data246)){
-const len34 = data246.length;
-for(let i34=0; i34<len34; i34++){
-let data247 = data246[i34];
-if(typeof data247 === "string"){
-if(func3(data247) < 1){
-const err385 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/scopes/" + i34,schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.items,data:data247};
+if(data241.client_id !== undefined){
+let data246 = data241.client_id;
+if(typeof data246 === "string"){
+if(func3(data246) < 1){
+const err385 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/client_id",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_id,data:data246};
 if(vErrors === null){
 vErrors = [err385];
 }
@@ -5163,7 +5157,7 @@ errors++;
 }
 }
 else {
-const err386 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/scopes/" + i34,schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.items.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.items,data:data247};
+const err386 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/client_id",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_id.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_id,data:data246};
 if(vErrors === null){
 vErrors = [err386];
 }
@@ -5173,9 +5167,11 @@ vErrors.push(err386);
 errors++;
 }
 }
-}
-else {
-const err387 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/scopes",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes,data:data246};
+if(data241.client_secret !== undefined){
+let data247 = data241.client_secret;
+if(typeof data247 === "string"){
+if(func3(data247) < 1){
+const err387 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/client_secret",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_secret/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_secret,data:data247};
 if(vErrors === null){
 vErrors = [err387];
 }
@@ -5185,11 +5181,8 @@ vErrors.push(err387);
 errors++;
 }
 }
-if(data239.audience !== undefined){
-let data248 = data239.audience;
-if(typeof data248 === "string"){
-if(func3(data248) < 1){
-const err388 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/audience",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/audience/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.audience,data:data248};
+else {
+const err388 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/client_secret",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_secret/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_secret.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_secret,data:data247};
 if(vErrors === null){
 vErrors = [err388];
 }
@@ -5199,8 +5192,15 @@ vErrors.push(err388);
 errors++;
 }
 }
-else {
-const err389 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/audience",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.audience.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.audience,data:data248};
+if(data241.scopes !== undefined){
+let data248 = data241.scopes;
+if(Array.isArray(data248)){
+const len34 = data248.length;
+for(let i34=0; i34<len34; i34++){
+let data249 = data248[i34];
+if(typeof data249 === "string"){
+if(func3(data249) < 1){
+const err389 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/scopes/" + i34,schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.items,data:data249};
 if(vErrors === null){
 vErrors = [err389];
 }
@@ -5210,10 +5210,8 @@ vErrors.push(err389);
 errors++;
 }
 }
-if(data239.resource !== undefined){
-let data249 = data239.resource;
-if(typeof data249 !== "string"){
-const err390 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/resource",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/resource/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.resource.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.resource,data:data249};
+else {
+const err390 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/scopes/" + i34,schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.items.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.items,data:data249};
 if(vErrors === null){
 vErrors = [err390];
 }
@@ -5225,7 +5223,7 @@ errors++;
 }
 }
 else {
-const err391 = {instancePath:instancePath+"/tool/" + i21+"/http/auth",schemaPath:"#/properties/tool/items/properties/http/properties/auth/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.auth.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth,data:data239};
+const err391 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/scopes",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes,data:data248};
 if(vErrors === null){
 vErrors = [err391];
 }
@@ -5235,10 +5233,11 @@ vErrors.push(err391);
 errors++;
 }
 }
-if(data218.retries !== undefined){
-let data250 = data218.retries;
-if(!((typeof data250 == "number") && (!(data250 % 1) && !isNaN(data250)))){
-const err392 = {instancePath:instancePath+"/tool/" + i21+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.http.properties.retries.type,parentSchema:schema11.properties.tool.items.properties.http.properties.retries,data:data250};
+if(data241.audience !== undefined){
+let data250 = data241.audience;
+if(typeof data250 === "string"){
+if(func3(data250) < 1){
+const err392 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/audience",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/audience/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.audience,data:data250};
 if(vErrors === null){
 vErrors = [err392];
 }
@@ -5247,9 +5246,9 @@ vErrors.push(err392);
 }
 errors++;
 }
-if(typeof data250 == "number"){
-if(data250 > 100 || isNaN(data250)){
-const err393 = {instancePath:instancePath+"/tool/" + i21+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},message:"must be <= 100",schema:100,parentSchema:schema11.properties.tool.items.properties.http.properties.retries,data:data250};
+}
+else {
+const err393 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/audience",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.audience.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.audience,data:data250};
 if(vErrors === null){
 vErrors = [err393];
 }
@@ -5258,8 +5257,11 @@ vErrors.push(err393);
 }
 errors++;
 }
-if(data250 < 0 || isNaN(data250)){
-const err394 = {instancePath:instancePath+"/tool/" + i21+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema11.properties.tool.items.properties.http.properties.retries,data:data250};
+}
+if(data241.resource !== undefined){
+let data251 = data241.resource;
+if(typeof data251 !== "string"){
+const err394 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/resource",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/resource/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.resource.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.resource,data:data251};
 if(vErrors === null){
 vErrors = [err394];
 }
@@ -5270,9 +5272,8 @@ errors++;
 }
 }
 }
-}
 else {
-const err395 = {instancePath:instancePath+"/tool/" + i21+"/http",schemaPath:"#/properties/tool/items/properties/http/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.type,parentSchema:schema11.properties.tool.items.properties.http,data:data218};
+const err395 = {instancePath:instancePath+"/tool/" + i21+"/http/auth",schemaPath:"#/properties/tool/items/properties/http/properties/auth/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.auth.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth,data:data241};
 if(vErrors === null){
 vErrors = [err395];
 }
@@ -5282,11 +5283,10 @@ vErrors.push(err395);
 errors++;
 }
 }
-if(data157.source !== undefined){
-let data251 = data157.source;
-if(typeof data251 === "string"){
-if(func3(data251) < 1){
-const err396 = {instancePath:instancePath+"/tool/" + i21+"/source",schemaPath:"#/properties/tool/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.source,data:data251};
+if(data220.retries !== undefined){
+let data252 = data220.retries;
+if(!((typeof data252 == "number") && (!(data252 % 1) && !isNaN(data252)))){
+const err396 = {instancePath:instancePath+"/tool/" + i21+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.http.properties.retries.type,parentSchema:schema11.properties.tool.items.properties.http.properties.retries,data:data252};
 if(vErrors === null){
 vErrors = [err396];
 }
@@ -5295,9 +5295,9 @@ vErrors.push(err396);
 }
 errors++;
 }
-}
-else {
-const err397 = {instancePath:instancePath+"/tool/" + i21+"/source",schemaPath:"#/properties/tool/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.source.type,parentSchema:schema11.properties.tool.items.properties.source,data:data251};
+if(typeof data252 == "number"){
+if(data252 > 100 || isNaN(data252)){
+const err397 = {instancePath:instancePath+"/tool/" + i21+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},message:"must be <= 100",schema:100,parentSchema:schema11.properties.tool.items.properties.http.properties.retries,data:data252};
 if(vErrors === null){
 vErrors = [err397];
 }
@@ -5306,12 +5306,8 @@ vErrors.push(err397);
 }
 errors++;
 }
-}
-if(data157.remote_name !== undefined){
-let data252 = data157.remote_name;
-if(typeof data252 === "string"){
-if(func3(data252) < 1){
-const err398 = {instancePath:instancePath+"/tool/" + i21+"/remote_name",schemaPath:"#/properties/tool/items/properties/remote_name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.remote_name,data:data252};
+if(data252 < 0 || isNaN(data252)){
+const err398 = {instancePath:instancePath+"/tool/" + i21+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema11.properties.tool.items.properties.http.properties.retries,data:data252};
 if(vErrors === null){
 vErrors = [err398];
 }
@@ -5321,8 +5317,10 @@ vErrors.push(err398);
 errors++;
 }
 }
+}
+}
 else {
-const err399 = {instancePath:instancePath+"/tool/" + i21+"/remote_name",schemaPath:"#/properties/tool/items/properties/remote_name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.remote_name.type,parentSchema:schema11.properties.tool.items.properties.remote_name,data:data252};
+const err399 = {instancePath:instancePath+"/tool/" + i21+"/http",schemaPath:"#/properties/tool/items/properties/http/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.type,parentSchema:schema11.properties.tool.items.properties.http,data:data220};
 if(vErrors === null){
 vErrors = [err399];
 }
@@ -5332,11 +5330,11 @@ vErrors.push(err399);
 errors++;
 }
 }
-if(data157.pick !== undefined){
-let data253 = data157.pick;
+if(data158.source !== undefined){
+let data253 = data158.source;
 if(typeof data253 === "string"){
 if(func3(data253) < 1){
-const err400 = {instancePath:instancePath+"/tool/" + i21+"/pick",schemaPath:"#/properties/tool/items/properties/pick/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.pick,data:data253};
+const err400 = {instancePath:instancePath+"/tool/" + i21+"/source",schemaPath:"#/properties/tool/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.source,data:data253};
 if(vErrors === null){
 vErrors = [err400];
 }
@@ -5347,7 +5345,7 @@ errors++;
 }
 }
 else {
-const err401 = {instancePath:instancePath+"/tool/" + i21+"/pick",schemaPath:"#/properties/tool/items/properties/pick/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.pick.type,parentSchema:schema11.properties.tool.items.properties.pick,data:data253};
+const err401 = {instancePath:instancePath+"/tool/" + i21+"/source",schemaPath:"#/properties/tool/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.source.type,parentSchema:schema11.properties.tool.items.properties.source,data:data253};
 if(vErrors === null){
 vErrors = [err401];
 }
@@ -5357,16 +5355,11 @@ vErrors.push(err401);
 errors++;
 }
 }
-if(data157.example !== undefined){
-let data254 = data157.example;
-if(Array.isArray(data254)){
-const len35 = data254.length;
-for(let i35=0; i35<len35; i35++){
-let data255 = data254[i35];
-if(data255 && typeof data255 == "object" && !Array.isArray(data255)){
-for(const key43 in data255){
-if(!(((((key43 === "arguments") || (key43 === "contains")) || (key43 === "output")) || (key43 === "is_error")) || (key43 === "answers"))){
-const err402 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35,schemaPath:"#/properties/tool/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key43},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.example.items,data:data255};
+if(data158.remote_name !== undefined){
+let data254 = data158.remote_name;
+if(typeof data254 === "string"){
+if(func3(data254) < 1){
+const err402 = {instancePath:instancePath+"/tool/" + i21+"/remote_name",schemaPath:"#/properties/tool/items/properties/remote_name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.remote_name,data:data254};
 if(vErrors === null){
 vErrors = [err402];
 }
@@ -5376,10 +5369,8 @@ vErrors.push(err402);
 errors++;
 }
 }
-if(data255.arguments !== undefined){
-let data256 = data255.arguments;
-if((!(data256 && typeof data256 == "object" && !Array.isArray(data256))) && (typeof data256 !== "string")){
-const err403 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35+"/arguments",schemaPath:"#/properties/tool/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.example.items.properties.arguments.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.arguments,data:data256};
+else {
+const err403 = {instancePath:instancePath+"/tool/" + i21+"/remote_name",schemaPath:"#/properties/tool/items/properties/remote_name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.remote_name.type,parentSchema:schema11.properties.tool.items.properties.remote_name,data:data254};
 if(vErrors === null){
 vErrors = [err403];
 }
@@ -5389,10 +5380,11 @@ vErrors.push(err403);
 errors++;
 }
 }
-if(data255.contains !== undefined){
-let data257 = data255.contains;
-if((typeof data257 !== "string") && (!(Array.isArray(data257)))){
-const err404 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35+"/contains",schemaPath:"#/properties/tool/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.tool.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.contains,data:data257};
+if(data158.pick !== undefined){
+let data255 = data158.pick;
+if(typeof data255 === "string"){
+if(func3(data255) < 1){
+const err404 = {instancePath:instancePath+"/tool/" + i21+"/pick",schemaPath:"#/properties/tool/items/properties/pick/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.pick,data:data255};
 if(vErrors === null){
 vErrors = [err404];
 }
@@ -5401,12 +5393,9 @@ vErrors.push(err404);
 }
 errors++;
 }
-if(Array.isArray(data257)){
-const len36 = data257.length;
-for(let i36=0; i36<len36; i36++){
-let data258 = data257[i36];
-if(typeof data258 !== "string"){
-const err405 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35+"/contains/" + i36,schemaPath:"#/properties/tool/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.contains.items,data:data258};
+}
+else {
+const err405 = {instancePath:instancePath+"/tool/" + i21+"/pick",schemaPath:"#/properties/tool/items/properties/pick/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.pick.type,parentSchema:schema11.properties.tool.items.properties.pick,data:data255};
 if(vErrors === null){
 vErrors = [err405];
 }
@@ -5416,12 +5405,16 @@ vErrors.push(err405);
 errors++;
 }
 }
-}
-}
-if(data255.is_error !== undefined){
-let data259 = data255.is_error;
-if(typeof data259 !== "boolean"){
-const err406 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35+"/is_error",schemaPath:"#/properties/tool/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.is_error,data:data259};
+if(data158.example !== undefined){
+let data256 = data158.example;
+if(Array.isArray(data256)){
+const len35 = data256.length;
+for(let i35=0; i35<len35; i35++){
+let data257 = data256[i35];
+if(data257 && typeof data257 == "object" && !Array.isArray(data257)){
+for(const key43 in data257){
+if(!(((((key43 === "arguments") || (key43 === "contains")) || (key43 === "output")) || (key43 === "is_error")) || (key43 === "answers"))){
+const err406 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35,schemaPath:"#/properties/tool/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key43},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.example.items,data:data257};
 if(vErrors === null){
 vErrors = [err406];
 }
@@ -5431,17 +5424,10 @@ vErrors.push(err406);
 errors++;
 }
 }
-if(data255.answers !== undefined){
-let data260 = data255.answers;
-if(Array.isArray(data260)){
-const len37 = data260.length;
-for(let i37=0; i37<len37; i37++){
-let data261 = data260[i37];
-const _errs576 = errors;
-let valid131 = false;
-const _errs577 = errors;
-if(typeof data261 !== "string"){
-const err407 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35+"/answers/" + i37,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[0],data:data261};
+if(data257.arguments !== undefined){
+let data258 = data257.arguments;
+if((!(data258 && typeof data258 == "object" && !Array.isArray(data258))) && (typeof data258 !== "string")){
+const err407 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35+"/arguments",schemaPath:"#/properties/tool/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.example.items.properties.arguments.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.arguments,data:data258};
 if(vErrors === null){
 vErrors = [err407];
 }
@@ -5450,12 +5436,11 @@ vErrors.push(err407);
 }
 errors++;
 }
-var _valid7 = _errs577 === errors;
-valid131 = valid131 || _valid7;
-if(!valid131){
-const _errs579 = errors;
-if(!(data261 && typeof data261 == "object" && !Array.isArray(data261))){
-const err408 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35+"/answers/" + i37,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[1],data:data261};
+}
+if(data257.contains !== undefined){
+let data259 = data257.contains;
+if((typeof data259 !== "string") && (!(Array.isArray(data259)))){
+const err408 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35+"/contains",schemaPath:"#/properties/tool/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.tool.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.contains,data:data259};
 if(vErrors === null){
 vErrors = [err408];
 }
@@ -5464,12 +5449,12 @@ vErrors.push(err408);
 }
 errors++;
 }
-var _valid7 = _errs579 === errors;
-valid131 = valid131 || _valid7;
-if(!valid131){
-const _errs581 = errors;
-if(false !== data261){
-const err409 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35+"/answers/" + i37,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[2],data:data261};
+if(Array.isArray(data259)){
+const len36 = data259.length;
+for(let i36=0; i36<len36; i36++){
+let data260 = data259[i36];
+if(typeof data260 !== "string"){
+const err409 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35+"/contains/" + i36,schemaPath:"#/properties/tool/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.contains.items,data:data260};
 if(vErrors === null){
 vErrors = [err409];
 }
@@ -5478,12 +5463,13 @@ vErrors.push(err409);
 }
 errors++;
 }
-var _valid7 = _errs581 === errors;
-valid131 = valid131 || _valid7;
 }
 }
-if(!valid131){
-const err410 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35+"/answers/" + i37,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items,data:data261};
+}
+if(data257.is_error !== undefined){
+let data261 = data257.is_error;
+if(typeof data261 !== "boolean"){
+const err410 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35+"/is_error",schemaPath:"#/properties/tool/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.is_error,data:data261};
 if(vErrors === null){
 vErrors = [err410];
 }
@@ -5492,11 +5478,73 @@ vErrors.push(err410);
 }
 errors++;
 }
+}
+if(data257.answers !== undefined){
+let data262 = data257.answers;
+if(Array.isArray(data262)){
+const len37 = data262.length;
+for(let i37=0; i37<len37; i37++){
+let data263 = data262[i37];
+const _errs579 = errors;
+let valid131 = false;
+const _errs580 = errors;
+if(typeof data263 !== "string"){
+const err411 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35+"/answers/" + i37,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[0],data:data263};
+if(vErrors === null){
+vErrors = [err411];
+}
 else {
-errors = _errs576;
+vErrors.push(err411);
+}
+errors++;
+}
+var _valid7 = _errs580 === errors;
+valid131 = valid131 || _valid7;
+if(!valid131){
+const _errs582 = errors;
+if(!(data263 && typeof data263 == "object" && !Array.isArray(data263))){
+const err412 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35+"/answers/" + i37,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[1],data:data263};
+if(vErrors === null){
+vErrors = [err412];
+}
+else {
+vErrors.push(err412);
+}
+errors++;
+}
+var _valid7 = _errs582 === errors;
+valid131 = valid131 || _valid7;
+if(!valid131){
+const _errs584 = errors;
+if(false !== data263){
+const err413 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35+"/answers/" + i37,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[2],data:data263};
+if(vErrors === null){
+vErrors = [err413];
+}
+else {
+vErrors.push(err413);
+}
+errors++;
+}
+var _valid7 = _errs584 === errors;
+valid131 = valid131 || _valid7;
+}
+}
+if(!valid131){
+const err414 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35+"/answers/" + i37,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items,data:data263};
+if(vErrors === null){
+vErrors = [err414];
+}
+else {
+vErrors.push(err414);
+}
+errors++;
+}
+else {
+errors = _errs579;
 if(vErrors !== null){
-if(_errs576){
-vErrors.length = _errs576;
+if(_errs579){
+vErrors.length = _errs579;
 }
 else {
 vErrors = null;
@@ -5506,60 +5554,7 @@ vErrors = null;
 }
 }
 else {
-const err411 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35+"/answers",schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers,data:data260};
-if(vErrors === null){
-vErrors = [err411];
-}
-else {
-vErrors.push(err411);
-}
-errors++;
-}
-}
-}
-else {
-const err412 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35,schemaPath:"#/properties/tool/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.example.items.type,parentSchema:schema11.properties.tool.items.properties.example.items,data:data255};
-if(vErrors === null){
-vErrors = [err412];
-}
-else {
-vErrors.push(err412);
-}
-errors++;
-}
-}
-}
-else {
-const err413 = {instancePath:instancePath+"/tool/" + i21+"/example",schemaPath:"#/properties/tool/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.example.type,parentSchema:schema11.properties.tool.items.properties.example,data:data254};
-if(vErrors === null){
-vErrors = [err413];
-}
-else {
-vErrors.push(err413);
-}
-errors++;
-}
-}
-if(data157.allow !== undefined){
-let data262 = data157.allow;
-if(Array.isArray(data262)){
-const len38 = data262.length;
-for(let i38=0; i38<len38; i38++){
-let data263 = data262[i38];
-if(typeof data263 === "string"){
-if(func3(data263) < 1){
-const err414 = {instancePath:instancePath+"/tool/" + i21+"/allow/" + i38,schemaPath:"#/properties/tool/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.allow.items,data:data263};
-if(vErrors === null){
-vErrors = [err414];
-}
-else {
-vErrors.push(err414);
-}
-errors++;
-}
-}
-else {
-const err415 = {instancePath:instancePath+"/tool/" + i21+"/allow/" + i38,schemaPath:"#/properties/tool/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.allow.items.type,parentSchema:schema11.properties.tool.items.properties.allow.items,data:data263};
+const err415 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35+"/answers",schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers,data:data262};
 if(vErrors === null){
 vErrors = [err415];
 }
@@ -5571,7 +5566,7 @@ errors++;
 }
 }
 else {
-const err416 = {instancePath:instancePath+"/tool/" + i21+"/allow",schemaPath:"#/properties/tool/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.allow.type,parentSchema:schema11.properties.tool.items.properties.allow,data:data262};
+const err416 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35,schemaPath:"#/properties/tool/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.example.items.type,parentSchema:schema11.properties.tool.items.properties.example.items,data:data257};
 if(vErrors === null){
 vErrors = [err416];
 }
@@ -5581,15 +5576,9 @@ vErrors.push(err416);
 errors++;
 }
 }
-if(data157.finds !== undefined){
-let data264 = data157.finds;
-if(Array.isArray(data264)){
-const len39 = data264.length;
-for(let i39=0; i39<len39; i39++){
-let data265 = data264[i39];
-if(typeof data265 === "string"){
-if(func3(data265) < 1){
-const err417 = {instancePath:instancePath+"/tool/" + i21+"/finds/" + i39,schemaPath:"#/properties/tool/items/properties/finds/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.finds.items,data:data265};
+}
+else {
+const err417 = {instancePath:instancePath+"/tool/" + i21+"/example",schemaPath:"#/properties/tool/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.example.type,parentSchema:schema11.properties.tool.items.properties.example,data:data256};
 if(vErrors === null){
 vErrors = [err417];
 }
@@ -5599,8 +5588,15 @@ vErrors.push(err417);
 errors++;
 }
 }
-else {
-const err418 = {instancePath:instancePath+"/tool/" + i21+"/finds/" + i39,schemaPath:"#/properties/tool/items/properties/finds/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.finds.items.type,parentSchema:schema11.properties.tool.items.properties.finds.items,data:data265};
+if(data158.allow !== undefined){
+let data264 = data158.allow;
+if(Array.isArray(data264)){
+const len38 = data264.length;
+for(let i38=0; i38<len38; i38++){
+let data265 = data264[i38];
+if(typeof data265 === "string"){
+if(func3(data265) < 1){
+const err418 = {instancePath:instancePath+"/tool/" + i21+"/allow/" + i38,schemaPath:"#/properties/tool/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.allow.items,data:data265};
 if(vErrors === null){
 vErrors = [err418];
 }
@@ -5610,9 +5606,8 @@ vErrors.push(err418);
 errors++;
 }
 }
-}
 else {
-const err419 = {instancePath:instancePath+"/tool/" + i21+"/finds",schemaPath:"#/properties/tool/items/properties/finds/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.finds.type,parentSchema:schema11.properties.tool.items.properties.finds,data:data264};
+const err419 = {instancePath:instancePath+"/tool/" + i21+"/allow/" + i38,schemaPath:"#/properties/tool/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.allow.items.type,parentSchema:schema11.properties.tool.items.properties.allow.items,data:data265};
 if(vErrors === null){
 vErrors = [err419];
 }
@@ -5624,7 +5619,7 @@ errors++;
 }
 }
 else {
-const err420 = {instancePath:instancePath+"/tool/" + i21,schemaPath:"#/properties/tool/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.type,parentSchema:schema11.properties.tool.items,data:data157};
+const err420 = {instancePath:instancePath+"/tool/" + i21+"/allow",schemaPath:"#/properties/tool/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.allow.type,parentSchema:schema11.properties.tool.items.properties.allow,data:data264};
 if(vErrors === null){
 vErrors = [err420];
 }
@@ -5634,9 +5629,15 @@ vErrors.push(err420);
 errors++;
 }
 }
-}
-else {
-const err421 = {instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.type,parentSchema:schema11.properties.tool,data:data156};
+if(data158.finds !== undefined){
+let data266 = data158.finds;
+if(Array.isArray(data266)){
+const len39 = data266.length;
+for(let i39=0; i39<len39; i39++){
+let data267 = data266[i39];
+if(typeof data267 === "string"){
+if(func3(data267) < 1){
+const err421 = {instancePath:instancePath+"/tool/" + i21+"/finds/" + i39,schemaPath:"#/properties/tool/items/properties/finds/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.finds.items,data:data267};
 if(vErrors === null){
 vErrors = [err421];
 }
@@ -5646,15 +5647,8 @@ vErrors.push(err421);
 errors++;
 }
 }
-if(data.prompt !== undefined){
-let data266 = data.prompt;
-if(Array.isArray(data266)){
-const len40 = data266.length;
-for(let i40=0; i40<len40; i40++){
-let data267 = data266[i40];
-if(data267 && typeof data267 == "object" && !Array.isArray(data267)){
-if(data267.name === undefined){
-const err422 = {instancePath:instancePath+"/prompt/" + i40,schemaPath:"#/properties/prompt/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema11.properties.prompt.items.required,parentSchema:schema11.properties.prompt.items,data:data267};
+else {
+const err422 = {instancePath:instancePath+"/tool/" + i21+"/finds/" + i39,schemaPath:"#/properties/tool/items/properties/finds/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.finds.items.type,parentSchema:schema11.properties.tool.items.properties.finds.items,data:data267};
 if(vErrors === null){
 vErrors = [err422];
 }
@@ -5663,11 +5657,10 @@ vErrors.push(err422);
 }
 errors++;
 }
-if(data267.name !== undefined){
-let data268 = data267.name;
-if(typeof data268 === "string"){
-if(func3(data268) < 1){
-const err423 = {instancePath:instancePath+"/prompt/" + i40+"/name",schemaPath:"#/properties/prompt/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.name,data:data268};
+}
+}
+else {
+const err423 = {instancePath:instancePath+"/tool/" + i21+"/finds",schemaPath:"#/properties/tool/items/properties/finds/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.finds.type,parentSchema:schema11.properties.tool.items.properties.finds,data:data266};
 if(vErrors === null){
 vErrors = [err423];
 }
@@ -5677,8 +5670,9 @@ vErrors.push(err423);
 errors++;
 }
 }
+}
 else {
-const err424 = {instancePath:instancePath+"/prompt/" + i40+"/name",schemaPath:"#/properties/prompt/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.name.type,parentSchema:schema11.properties.prompt.items.properties.name,data:data268};
+const err424 = {instancePath:instancePath+"/tool/" + i21,schemaPath:"#/properties/tool/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.type,parentSchema:schema11.properties.tool.items,data:data158};
 if(vErrors === null){
 vErrors = [err424];
 }
@@ -5688,10 +5682,9 @@ vErrors.push(err424);
 errors++;
 }
 }
-if(data267.title !== undefined){
-let data269 = data267.title;
-if(typeof data269 !== "string"){
-const err425 = {instancePath:instancePath+"/prompt/" + i40+"/title",schemaPath:"#/properties/prompt/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.title.type,parentSchema:schema11.properties.prompt.items.properties.title,data:data269};
+}
+else {
+const err425 = {instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.type,parentSchema:schema11.properties.tool,data:data157};
 if(vErrors === null){
 vErrors = [err425];
 }
@@ -5701,10 +5694,15 @@ vErrors.push(err425);
 errors++;
 }
 }
-if(data267.description !== undefined){
-let data270 = data267.description;
-if(typeof data270 !== "string"){
-const err426 = {instancePath:instancePath+"/prompt/" + i40+"/description",schemaPath:"#/properties/prompt/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.description.type,parentSchema:schema11.properties.prompt.items.properties.description,data:data270};
+if(data.prompt !== undefined){
+let data268 = data.prompt;
+if(Array.isArray(data268)){
+const len40 = data268.length;
+for(let i40=0; i40<len40; i40++){
+let data269 = data268[i40];
+if(data269 && typeof data269 == "object" && !Array.isArray(data269)){
+if(data269.name === undefined){
+const err426 = {instancePath:instancePath+"/prompt/" + i40,schemaPath:"#/properties/prompt/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema11.properties.prompt.items.required,parentSchema:schema11.properties.prompt.items,data:data269};
 if(vErrors === null){
 vErrors = [err426];
 }
@@ -5713,12 +5711,11 @@ vErrors.push(err426);
 }
 errors++;
 }
-}
-if(data267.category !== undefined){
-let data271 = data267.category;
-if(typeof data271 === "string"){
-if(func3(data271) < 1){
-const err427 = {instancePath:instancePath+"/prompt/" + i40+"/category",schemaPath:"#/properties/prompt/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.category,data:data271};
+if(data269.name !== undefined){
+let data270 = data269.name;
+if(typeof data270 === "string"){
+if(func3(data270) < 1){
+const err427 = {instancePath:instancePath+"/prompt/" + i40+"/name",schemaPath:"#/properties/prompt/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.name,data:data270};
 if(vErrors === null){
 vErrors = [err427];
 }
@@ -5729,7 +5726,7 @@ errors++;
 }
 }
 else {
-const err428 = {instancePath:instancePath+"/prompt/" + i40+"/category",schemaPath:"#/properties/prompt/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.category.type,parentSchema:schema11.properties.prompt.items.properties.category,data:data271};
+const err428 = {instancePath:instancePath+"/prompt/" + i40+"/name",schemaPath:"#/properties/prompt/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.name.type,parentSchema:schema11.properties.prompt.items.properties.name,data:data270};
 if(vErrors === null){
 vErrors = [err428];
 }
@@ -5739,15 +5736,10 @@ vErrors.push(err428);
 errors++;
 }
 }
-if(data267.icons !== undefined){
-let data272 = data267.icons;
-if(Array.isArray(data272)){
-const len41 = data272.length;
-for(let i41=0; i41<len41; i41++){
-let data273 = data272[i41];
-if(data273 && typeof data273 == "object" && !Array.isArray(data273)){
-if(data273.src === undefined){
-const err429 = {instancePath:instancePath+"/prompt/" + i40+"/icons/" + i41,schemaPath:"#/properties/prompt/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema11.properties.prompt.items.properties.icons.items.required,parentSchema:schema11.properties.prompt.items.properties.icons.items,data:data273};
+if(data269.title !== undefined){
+let data271 = data269.title;
+if(typeof data271 !== "string"){
+const err429 = {instancePath:instancePath+"/prompt/" + i40+"/title",schemaPath:"#/properties/prompt/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.title.type,parentSchema:schema11.properties.prompt.items.properties.title,data:data271};
 if(vErrors === null){
 vErrors = [err429];
 }
@@ -5756,10 +5748,11 @@ vErrors.push(err429);
 }
 errors++;
 }
-if(data273.src !== undefined){
-let data274 = data273.src;
-if(typeof data274 !== "string"){
-const err430 = {instancePath:instancePath+"/prompt/" + i40+"/icons/" + i41+"/src",schemaPath:"#/properties/prompt/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.icons.items.properties.src.type,parentSchema:schema11.properties.prompt.items.properties.icons.items.properties.src,data:data274};
+}
+if(data269.description !== undefined){
+let data272 = data269.description;
+if(typeof data272 !== "string"){
+const err430 = {instancePath:instancePath+"/prompt/" + i40+"/description",schemaPath:"#/properties/prompt/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.description.type,parentSchema:schema11.properties.prompt.items.properties.description,data:data272};
 if(vErrors === null){
 vErrors = [err430];
 }
@@ -5769,9 +5762,11 @@ vErrors.push(err430);
 errors++;
 }
 }
-}
-else {
-const err431 = {instancePath:instancePath+"/prompt/" + i40+"/icons/" + i41,schemaPath:"#/properties/prompt/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.icons.items.type,parentSchema:schema11.properties.prompt.items.properties.icons.items,data:data273};
+if(data269.category !== undefined){
+let data273 = data269.category;
+if(typeof data273 === "string"){
+if(func3(data273) < 1){
+const err431 = {instancePath:instancePath+"/prompt/" + i40+"/category",schemaPath:"#/properties/prompt/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.category,data:data273};
 if(vErrors === null){
 vErrors = [err431];
 }
@@ -5781,9 +5776,8 @@ vErrors.push(err431);
 errors++;
 }
 }
-}
 else {
-const err432 = {instancePath:instancePath+"/prompt/" + i40+"/icons",schemaPath:"#/properties/prompt/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.icons.type,parentSchema:schema11.properties.prompt.items.properties.icons,data:data272};
+const err432 = {instancePath:instancePath+"/prompt/" + i40+"/category",schemaPath:"#/properties/prompt/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.category.type,parentSchema:schema11.properties.prompt.items.properties.category,data:data273};
 if(vErrors === null){
 vErrors = [err432];
 }
@@ -5793,10 +5787,15 @@ vErrors.push(err432);
 errors++;
 }
 }
-if(data267.meta !== undefined){
-let data275 = data267.meta;
-if((!(data275 && typeof data275 == "object" && !Array.isArray(data275))) && (typeof data275 !== "string")){
-const err433 = {instancePath:instancePath+"/prompt/" + i40+"/meta",schemaPath:"#/properties/prompt/items/properties/meta/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.meta.type},message:"must be object,string",schema:schema11.properties.prompt.items.properties.meta.type,parentSchema:schema11.properties.prompt.items.properties.meta,data:data275};
+if(data269.icons !== undefined){
+let data274 = data269.icons;
+if(Array.isArray(data274)){
+const len41 = data274.length;
+for(let i41=0; i41<len41; i41++){
+let data275 = data274[i41];
+if(data275 && typeof data275 == "object" && !Array.isArray(data275)){
+if(data275.src === undefined){
+const err433 = {instancePath:instancePath+"/prompt/" + i40+"/icons/" + i41,schemaPath:"#/properties/prompt/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema11.properties.prompt.items.properties.icons.items.required,parentSchema:schema11.properties.prompt.items.properties.icons.items,data:data275};
 if(vErrors === null){
 vErrors = [err433];
 }
@@ -5805,11 +5804,10 @@ vErrors.push(err433);
 }
 errors++;
 }
-}
-if(data267.extra !== undefined){
-let data276 = data267.extra;
-if((!(data276 && typeof data276 == "object" && !Array.isArray(data276))) && (typeof data276 !== "string")){
-const err434 = {instancePath:instancePath+"/prompt/" + i40+"/extra",schemaPath:"#/properties/prompt/items/properties/extra/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.extra.type},message:"must be object,string",schema:schema11.properties.prompt.items.properties.extra.type,parentSchema:schema11.properties.prompt.items.properties.extra,data:data276};
+if(data275.src !== undefined){
+let data276 = data275.src;
+if(typeof data276 !== "string"){
+const err434 = {instancePath:instancePath+"/prompt/" + i40+"/icons/" + i41+"/src",schemaPath:"#/properties/prompt/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.icons.items.properties.src.type,parentSchema:schema11.properties.prompt.items.properties.icons.items.properties.src,data:data276};
 if(vErrors === null){
 vErrors = [err434];
 }
@@ -5819,15 +5817,9 @@ vErrors.push(err434);
 errors++;
 }
 }
-if(data267.presets !== undefined){
-let data277 = data267.presets;
-if(Array.isArray(data277)){
-const len42 = data277.length;
-for(let i42=0; i42<len42; i42++){
-let data278 = data277[i42];
-if(typeof data278 === "string"){
-if(func3(data278) < 1){
-const err435 = {instancePath:instancePath+"/prompt/" + i40+"/presets/" + i42,schemaPath:"#/properties/prompt/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.presets.items,data:data278};
+}
+else {
+const err435 = {instancePath:instancePath+"/prompt/" + i40+"/icons/" + i41,schemaPath:"#/properties/prompt/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.icons.items.type,parentSchema:schema11.properties.prompt.items.properties.icons.items,data:data275};
 if(vErrors === null){
 vErrors = [err435];
 }
@@ -5837,8 +5829,9 @@ vErrors.push(err435);
 errors++;
 }
 }
+}
 else {
-const err436 = {instancePath:instancePath+"/prompt/" + i40+"/presets/" + i42,schemaPath:"#/properties/prompt/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.presets.items.type,parentSchema:schema11.properties.prompt.items.properties.presets.items,data:data278};
+const err436 = {instancePath:instancePath+"/prompt/" + i40+"/icons",schemaPath:"#/properties/prompt/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.icons.type,parentSchema:schema11.properties.prompt.items.properties.icons,data:data274};
 if(vErrors === null){
 vErrors = [err436];
 }
@@ -5848,9 +5841,10 @@ vErrors.push(err436);
 errors++;
 }
 }
-}
-else {
-const err437 = {instancePath:instancePath+"/prompt/" + i40+"/presets",schemaPath:"#/properties/prompt/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.presets.type,parentSchema:schema11.properties.prompt.items.properties.presets,data:data277};
+if(data269.meta !== undefined){
+let data277 = data269.meta;
+if((!(data277 && typeof data277 == "object" && !Array.isArray(data277))) && (typeof data277 !== "string")){
+const err437 = {instancePath:instancePath+"/prompt/" + i40+"/meta",schemaPath:"#/properties/prompt/items/properties/meta/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.meta.type},message:"must be object,string",schema:schema11.properties.prompt.items.properties.meta.type,parentSchema:schema11.properties.prompt.items.properties.meta,data:data277};
 if(vErrors === null){
 vErrors = [err437];
 }
@@ -5860,15 +5854,10 @@ vErrors.push(err437);
 errors++;
 }
 }
-if(data267.profiles !== undefined){
-let data279 = data267.profiles;
-if(Array.isArray(data279)){
-const len43 = data279.length;
-for(let i43=0; i43<len43; i43++){
-let data280 = data279[i43];
-if(typeof data280 === "string"){
-if(func3(data280) < 1){
-const err438 = {instancePath:instancePath+"/prompt/" + i40+"/profiles/" + i43,schemaPath:"#/properties/prompt/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.profiles.items,data:data280};
+if(data269.extra !== undefined){
+let data278 = data269.extra;
+if((!(data278 && typeof data278 == "object" && !Array.isArray(data278))) && (typeof data278 !== "string")){
+const err438 = {instancePath:instancePath+"/prompt/" + i40+"/extra",schemaPath:"#/properties/prompt/items/properties/extra/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.extra.type},message:"must be object,string",schema:schema11.properties.prompt.items.properties.extra.type,parentSchema:schema11.properties.prompt.items.properties.extra,data:data278};
 if(vErrors === null){
 vErrors = [err438];
 }
@@ -5878,8 +5867,15 @@ vErrors.push(err438);
 errors++;
 }
 }
-else {
-const err439 = {instancePath:instancePath+"/prompt/" + i40+"/profiles/" + i43,schemaPath:"#/properties/prompt/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.profiles.items.type,parentSchema:schema11.properties.prompt.items.properties.profiles.items,data:data280};
+if(data269.presets !== undefined){
+let data279 = data269.presets;
+if(Array.isArray(data279)){
+const len42 = data279.length;
+for(let i42=0; i42<len42; i42++){
+let data280 = data279[i42];
+if(typeof data280 === "string"){
+if(func3(data280) < 1){
+const err439 = {instancePath:instancePath+"/prompt/" + i40+"/presets/" + i42,schemaPath:"#/properties/prompt/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.presets.items,data:data280};
 if(vErrors === null){
 vErrors = [err439];
 }
@@ -5889,9 +5885,8 @@ vErrors.push(err439);
 errors++;
 }
 }
-}
 else {
-const err440 = {instancePath:instancePath+"/prompt/" + i40+"/profiles",schemaPath:"#/properties/prompt/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.profiles.type,parentSchema:schema11.properties.prompt.items.properties.profiles,data:data279};
+const err440 = {instancePath:instancePath+"/prompt/" + i40+"/presets/" + i42,schemaPath:"#/properties/prompt/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.presets.items.type,parentSchema:schema11.properties.prompt.items.properties.presets.items,data:data280};
 if(vErrors === null){
 vErrors = [err440];
 }
@@ -5901,11 +5896,9 @@ vErrors.push(err440);
 errors++;
 }
 }
-if(data267.feature_gate !== undefined){
-let data281 = data267.feature_gate;
-if(typeof data281 === "string"){
-if(func3(data281) < 1){
-const err441 = {instancePath:instancePath+"/prompt/" + i40+"/feature_gate",schemaPath:"#/properties/prompt/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.feature_gate,data:data281};
+}
+else {
+const err441 = {instancePath:instancePath+"/prompt/" + i40+"/presets",schemaPath:"#/properties/prompt/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.presets.type,parentSchema:schema11.properties.prompt.items.properties.presets,data:data279};
 if(vErrors === null){
 vErrors = [err441];
 }
@@ -5915,8 +5908,15 @@ vErrors.push(err441);
 errors++;
 }
 }
-else {
-const err442 = {instancePath:instancePath+"/prompt/" + i40+"/feature_gate",schemaPath:"#/properties/prompt/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.feature_gate.type,parentSchema:schema11.properties.prompt.items.properties.feature_gate,data:data281};
+if(data269.profiles !== undefined){
+let data281 = data269.profiles;
+if(Array.isArray(data281)){
+const len43 = data281.length;
+for(let i43=0; i43<len43; i43++){
+let data282 = data281[i43];
+if(typeof data282 === "string"){
+if(func3(data282) < 1){
+const err442 = {instancePath:instancePath+"/prompt/" + i40+"/profiles/" + i43,schemaPath:"#/properties/prompt/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.profiles.items,data:data282};
 if(vErrors === null){
 vErrors = [err442];
 }
@@ -5926,10 +5926,8 @@ vErrors.push(err442);
 errors++;
 }
 }
-if(data267.deprecated !== undefined){
-let data282 = data267.deprecated;
-if((!(data282 && typeof data282 == "object" && !Array.isArray(data282))) && (typeof data282 !== "string")){
-const err443 = {instancePath:instancePath+"/prompt/" + i40+"/deprecated",schemaPath:"#/properties/prompt/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.prompt.items.properties.deprecated.type,parentSchema:schema11.properties.prompt.items.properties.deprecated,data:data282};
+else {
+const err443 = {instancePath:instancePath+"/prompt/" + i40+"/profiles/" + i43,schemaPath:"#/properties/prompt/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.profiles.items.type,parentSchema:schema11.properties.prompt.items.properties.profiles.items,data:data282};
 if(vErrors === null){
 vErrors = [err443];
 }
@@ -5938,10 +5936,10 @@ vErrors.push(err443);
 }
 errors++;
 }
-if(data282 && typeof data282 == "object" && !Array.isArray(data282)){
-for(const key44 in data282){
-if(!((((key44 === "message") || (key44 === "since")) || (key44 === "use")) || (key44 === "remove_in"))){
-const err444 = {instancePath:instancePath+"/prompt/" + i40+"/deprecated",schemaPath:"#/properties/prompt/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key44},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.deprecated,data:data282};
+}
+}
+else {
+const err444 = {instancePath:instancePath+"/prompt/" + i40+"/profiles",schemaPath:"#/properties/prompt/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.profiles.type,parentSchema:schema11.properties.prompt.items.properties.profiles,data:data281};
 if(vErrors === null){
 vErrors = [err444];
 }
@@ -5951,10 +5949,11 @@ vErrors.push(err444);
 errors++;
 }
 }
-if(data282.message !== undefined){
-let data283 = data282.message;
-if(typeof data283 !== "string"){
-const err445 = {instancePath:instancePath+"/prompt/" + i40+"/deprecated/message",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.message,data:data283};
+if(data269.feature_gate !== undefined){
+let data283 = data269.feature_gate;
+if(typeof data283 === "string"){
+if(func3(data283) < 1){
+const err445 = {instancePath:instancePath+"/prompt/" + i40+"/feature_gate",schemaPath:"#/properties/prompt/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.feature_gate,data:data283};
 if(vErrors === null){
 vErrors = [err445];
 }
@@ -5964,10 +5963,8 @@ vErrors.push(err445);
 errors++;
 }
 }
-if(data282.since !== undefined){
-let data284 = data282.since;
-if(typeof data284 !== "string"){
-const err446 = {instancePath:instancePath+"/prompt/" + i40+"/deprecated/since",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.since,data:data284};
+else {
+const err446 = {instancePath:instancePath+"/prompt/" + i40+"/feature_gate",schemaPath:"#/properties/prompt/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.feature_gate.type,parentSchema:schema11.properties.prompt.items.properties.feature_gate,data:data283};
 if(vErrors === null){
 vErrors = [err446];
 }
@@ -5977,10 +5974,10 @@ vErrors.push(err446);
 errors++;
 }
 }
-if(data282.use !== undefined){
-let data285 = data282.use;
-if(typeof data285 !== "string"){
-const err447 = {instancePath:instancePath+"/prompt/" + i40+"/deprecated/use",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.use,data:data285};
+if(data269.deprecated !== undefined){
+let data284 = data269.deprecated;
+if((!(data284 && typeof data284 == "object" && !Array.isArray(data284))) && (typeof data284 !== "string")){
+const err447 = {instancePath:instancePath+"/prompt/" + i40+"/deprecated",schemaPath:"#/properties/prompt/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.prompt.items.properties.deprecated.type,parentSchema:schema11.properties.prompt.items.properties.deprecated,data:data284};
 if(vErrors === null){
 vErrors = [err447];
 }
@@ -5989,11 +5986,10 @@ vErrors.push(err447);
 }
 errors++;
 }
-}
-if(data282.remove_in !== undefined){
-let data286 = data282.remove_in;
-if(typeof data286 !== "string"){
-const err448 = {instancePath:instancePath+"/prompt/" + i40+"/deprecated/remove_in",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.remove_in,data:data286};
+if(data284 && typeof data284 == "object" && !Array.isArray(data284)){
+for(const key44 in data284){
+if(!((((key44 === "message") || (key44 === "since")) || (key44 === "use")) || (key44 === "remove_in"))){
+const err448 = {instancePath:instancePath+"/prompt/" + i40+"/deprecated",schemaPath:"#/properties/prompt/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key44},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.deprecated,data:data284};
 if(vErrors === null){
 vErrors = [err448];
 }
@@ -6003,12 +5999,10 @@ vErrors.push(err448);
 errors++;
 }
 }
-}
-}
-if(data267.timeout_ms !== undefined){
-let data287 = data267.timeout_ms;
-if(!((typeof data287 == "number") && (!(data287 % 1) && !isNaN(data287)))){
-const err449 = {instancePath:instancePath+"/prompt/" + i40+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.prompt.items.properties.timeout_ms.type,parentSchema:schema11.properties.prompt.items.properties.timeout_ms,data:data287};
+if(data284.message !== undefined){
+let data285 = data284.message;
+if(typeof data285 !== "string"){
+const err449 = {instancePath:instancePath+"/prompt/" + i40+"/deprecated/message",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.message,data:data285};
 if(vErrors === null){
 vErrors = [err449];
 }
@@ -6017,9 +6011,11 @@ vErrors.push(err449);
 }
 errors++;
 }
-if(typeof data287 == "number"){
-if(data287 > 2147483647 || isNaN(data287)){
-const err450 = {instancePath:instancePath+"/prompt/" + i40+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.prompt.items.properties.timeout_ms,data:data287};
+}
+if(data284.since !== undefined){
+let data286 = data284.since;
+if(typeof data286 !== "string"){
+const err450 = {instancePath:instancePath+"/prompt/" + i40+"/deprecated/since",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.since,data:data286};
 if(vErrors === null){
 vErrors = [err450];
 }
@@ -6028,8 +6024,11 @@ vErrors.push(err450);
 }
 errors++;
 }
-if(data287 < 1 || isNaN(data287)){
-const err451 = {instancePath:instancePath+"/prompt/" + i40+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.prompt.items.properties.timeout_ms,data:data287};
+}
+if(data284.use !== undefined){
+let data287 = data284.use;
+if(typeof data287 !== "string"){
+const err451 = {instancePath:instancePath+"/prompt/" + i40+"/deprecated/use",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.use,data:data287};
 if(vErrors === null){
 vErrors = [err451];
 }
@@ -6039,15 +6038,10 @@ vErrors.push(err451);
 errors++;
 }
 }
-}
-if(data267.interactions !== undefined){
-let data288 = data267.interactions;
-if(Array.isArray(data288)){
-const len44 = data288.length;
-for(let i44=0; i44<len44; i44++){
-let data289 = data288[i44];
-if(!((((data289 === "text") || (data289 === "form")) || (data289 === "sampling")) || (data289 === "roots"))){
-const err452 = {instancePath:instancePath+"/prompt/" + i40+"/interactions/" + i44,schemaPath:"#/properties/prompt/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.prompt.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.prompt.items.properties.interactions.items.enum,parentSchema:schema11.properties.prompt.items.properties.interactions.items,data:data289};
+if(data284.remove_in !== undefined){
+let data288 = data284.remove_in;
+if(typeof data288 !== "string"){
+const err452 = {instancePath:instancePath+"/prompt/" + i40+"/deprecated/remove_in",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.remove_in,data:data288};
 if(vErrors === null){
 vErrors = [err452];
 }
@@ -6058,8 +6052,11 @@ errors++;
 }
 }
 }
-else {
-const err453 = {instancePath:instancePath+"/prompt/" + i40+"/interactions",schemaPath:"#/properties/prompt/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.interactions.type,parentSchema:schema11.properties.prompt.items.properties.interactions,data:data288};
+}
+if(data269.timeout_ms !== undefined){
+let data289 = data269.timeout_ms;
+if(!((typeof data289 == "number") && (!(data289 % 1) && !isNaN(data289)))){
+const err453 = {instancePath:instancePath+"/prompt/" + i40+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.prompt.items.properties.timeout_ms.type,parentSchema:schema11.properties.prompt.items.properties.timeout_ms,data:data289};
 if(vErrors === null){
 vErrors = [err453];
 }
@@ -6068,12 +6065,9 @@ vErrors.push(err453);
 }
 errors++;
 }
-}
-if(data267.handler !== undefined){
-let data290 = data267.handler;
-if(typeof data290 === "string"){
-if(func3(data290) < 1){
-const err454 = {instancePath:instancePath+"/prompt/" + i40+"/handler",schemaPath:"#/properties/prompt/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.handler,data:data290};
+if(typeof data289 == "number"){
+if(data289 > 2147483647 || isNaN(data289)){
+const err454 = {instancePath:instancePath+"/prompt/" + i40+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.prompt.items.properties.timeout_ms,data:data289};
 if(vErrors === null){
 vErrors = [err454];
 }
@@ -6082,9 +6076,8 @@ vErrors.push(err454);
 }
 errors++;
 }
-}
-else {
-const err455 = {instancePath:instancePath+"/prompt/" + i40+"/handler",schemaPath:"#/properties/prompt/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.handler.type,parentSchema:schema11.properties.prompt.items.properties.handler,data:data290};
+if(data289 < 1 || isNaN(data289)){
+const err455 = {instancePath:instancePath+"/prompt/" + i40+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.prompt.items.properties.timeout_ms,data:data289};
 if(vErrors === null){
 vErrors = [err455];
 }
@@ -6094,11 +6087,15 @@ vErrors.push(err455);
 errors++;
 }
 }
-if(data267.source !== undefined){
-let data291 = data267.source;
-if(typeof data291 === "string"){
-if(func3(data291) < 1){
-const err456 = {instancePath:instancePath+"/prompt/" + i40+"/source",schemaPath:"#/properties/prompt/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.source,data:data291};
+}
+if(data269.interactions !== undefined){
+let data290 = data269.interactions;
+if(Array.isArray(data290)){
+const len44 = data290.length;
+for(let i44=0; i44<len44; i44++){
+let data291 = data290[i44];
+if(!((((data291 === "text") || (data291 === "form")) || (data291 === "sampling")) || (data291 === "roots"))){
+const err456 = {instancePath:instancePath+"/prompt/" + i40+"/interactions/" + i44,schemaPath:"#/properties/prompt/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.prompt.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.prompt.items.properties.interactions.items.enum,parentSchema:schema11.properties.prompt.items.properties.interactions.items,data:data291};
 if(vErrors === null){
 vErrors = [err456];
 }
@@ -6108,8 +6105,9 @@ vErrors.push(err456);
 errors++;
 }
 }
+}
 else {
-const err457 = {instancePath:instancePath+"/prompt/" + i40+"/source",schemaPath:"#/properties/prompt/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.source.type,parentSchema:schema11.properties.prompt.items.properties.source,data:data291};
+const err457 = {instancePath:instancePath+"/prompt/" + i40+"/interactions",schemaPath:"#/properties/prompt/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.interactions.type,parentSchema:schema11.properties.prompt.items.properties.interactions,data:data290};
 if(vErrors === null){
 vErrors = [err457];
 }
@@ -6119,15 +6117,11 @@ vErrors.push(err457);
 errors++;
 }
 }
-if(data267.allow !== undefined){
-let data292 = data267.allow;
-if(Array.isArray(data292)){
-const len45 = data292.length;
-for(let i45=0; i45<len45; i45++){
-let data293 = data292[i45];
-if(typeof data293 === "string"){
-if(func3(data293) < 1){
-const err458 = {instancePath:instancePath+"/prompt/" + i40+"/allow/" + i45,schemaPath:"#/properties/prompt/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.allow.items,data:data293};
+if(data269.handler !== undefined){
+let data292 = data269.handler;
+if(typeof data292 === "string"){
+if(func3(data292) < 1){
+const err458 = {instancePath:instancePath+"/prompt/" + i40+"/handler",schemaPath:"#/properties/prompt/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.handler,data:data292};
 if(vErrors === null){
 vErrors = [err458];
 }
@@ -6138,7 +6132,7 @@ errors++;
 }
 }
 else {
-const err459 = {instancePath:instancePath+"/prompt/" + i40+"/allow/" + i45,schemaPath:"#/properties/prompt/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.allow.items.type,parentSchema:schema11.properties.prompt.items.properties.allow.items,data:data293};
+const err459 = {instancePath:instancePath+"/prompt/" + i40+"/handler",schemaPath:"#/properties/prompt/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.handler.type,parentSchema:schema11.properties.prompt.items.properties.handler,data:data292};
 if(vErrors === null){
 vErrors = [err459];
 }
@@ -6148,9 +6142,11 @@ vErrors.push(err459);
 errors++;
 }
 }
-}
-else {
-const err460 = {instancePath:instancePath+"/prompt/" + i40+"/allow",schemaPath:"#/properties/prompt/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.allow.type,parentSchema:schema11.properties.prompt.items.properties.allow,data:data292};
+if(data269.source !== undefined){
+let data293 = data269.source;
+if(typeof data293 === "string"){
+if(func3(data293) < 1){
+const err460 = {instancePath:instancePath+"/prompt/" + i40+"/source",schemaPath:"#/properties/prompt/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.source,data:data293};
 if(vErrors === null){
 vErrors = [err460];
 }
@@ -6160,15 +6156,8 @@ vErrors.push(err460);
 errors++;
 }
 }
-if(data267.scopes !== undefined){
-let data294 = data267.scopes;
-if(Array.isArray(data294)){
-const len46 = data294.length;
-for(let i46=0; i46<len46; i46++){
-let data295 = data294[i46];
-if(typeof data295 === "string"){
-if(func3(data295) < 1){
-const err461 = {instancePath:instancePath+"/prompt/" + i40+"/scopes/" + i46,schemaPath:"#/properties/prompt/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.scopes.items,data:data295};
+else {
+const err461 = {instancePath:instancePath+"/prompt/" + i40+"/source",schemaPath:"#/properties/prompt/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.source.type,parentSchema:schema11.properties.prompt.items.properties.source,data:data293};
 if(vErrors === null){
 vErrors = [err461];
 }
@@ -6178,8 +6167,15 @@ vErrors.push(err461);
 errors++;
 }
 }
-else {
-const err462 = {instancePath:instancePath+"/prompt/" + i40+"/scopes/" + i46,schemaPath:"#/properties/prompt/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.scopes.items.type,parentSchema:schema11.properties.prompt.items.properties.scopes.items,data:data295};
+if(data269.allow !== undefined){
+let data294 = data269.allow;
+if(Array.isArray(data294)){
+const len45 = data294.length;
+for(let i45=0; i45<len45; i45++){
+let data295 = data294[i45];
+if(typeof data295 === "string"){
+if(func3(data295) < 1){
+const err462 = {instancePath:instancePath+"/prompt/" + i40+"/allow/" + i45,schemaPath:"#/properties/prompt/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.allow.items,data:data295};
 if(vErrors === null){
 vErrors = [err462];
 }
@@ -6189,9 +6185,8 @@ vErrors.push(err462);
 errors++;
 }
 }
-}
 else {
-const err463 = {instancePath:instancePath+"/prompt/" + i40+"/scopes",schemaPath:"#/properties/prompt/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.scopes.type,parentSchema:schema11.properties.prompt.items.properties.scopes,data:data294};
+const err463 = {instancePath:instancePath+"/prompt/" + i40+"/allow/" + i45,schemaPath:"#/properties/prompt/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.allow.items.type,parentSchema:schema11.properties.prompt.items.properties.allow.items,data:data295};
 if(vErrors === null){
 vErrors = [err463];
 }
@@ -6201,11 +6196,9 @@ vErrors.push(err463);
 errors++;
 }
 }
-if(data267.roles !== undefined){
-let data296 = data267.roles;
-if(Array.isArray(data296)){
-if(data296.length < 1){
-const err464 = {instancePath:instancePath+"/prompt/" + i40+"/roles",schemaPath:"#/properties/prompt/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.prompt.items.properties.roles,data:data296};
+}
+else {
+const err464 = {instancePath:instancePath+"/prompt/" + i40+"/allow",schemaPath:"#/properties/prompt/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.allow.type,parentSchema:schema11.properties.prompt.items.properties.allow,data:data294};
 if(vErrors === null){
 vErrors = [err464];
 }
@@ -6214,12 +6207,16 @@ vErrors.push(err464);
 }
 errors++;
 }
-const len47 = data296.length;
-for(let i47=0; i47<len47; i47++){
-let data297 = data296[i47];
+}
+if(data269.scopes !== undefined){
+let data296 = data269.scopes;
+if(Array.isArray(data296)){
+const len46 = data296.length;
+for(let i46=0; i46<len46; i46++){
+let data297 = data296[i46];
 if(typeof data297 === "string"){
 if(func3(data297) < 1){
-const err465 = {instancePath:instancePath+"/prompt/" + i40+"/roles/" + i47,schemaPath:"#/properties/prompt/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.roles.items,data:data297};
+const err465 = {instancePath:instancePath+"/prompt/" + i40+"/scopes/" + i46,schemaPath:"#/properties/prompt/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.scopes.items,data:data297};
 if(vErrors === null){
 vErrors = [err465];
 }
@@ -6230,7 +6227,7 @@ errors++;
 }
 }
 else {
-const err466 = {instancePath:instancePath+"/prompt/" + i40+"/roles/" + i47,schemaPath:"#/properties/prompt/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.roles.items.type,parentSchema:schema11.properties.prompt.items.properties.roles.items,data:data297};
+const err466 = {instancePath:instancePath+"/prompt/" + i40+"/scopes/" + i46,schemaPath:"#/properties/prompt/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.scopes.items.type,parentSchema:schema11.properties.prompt.items.properties.scopes.items,data:data297};
 if(vErrors === null){
 vErrors = [err466];
 }
@@ -6242,7 +6239,7 @@ errors++;
 }
 }
 else {
-const err467 = {instancePath:instancePath+"/prompt/" + i40+"/roles",schemaPath:"#/properties/prompt/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.roles.type,parentSchema:schema11.properties.prompt.items.properties.roles,data:data296};
+const err467 = {instancePath:instancePath+"/prompt/" + i40+"/scopes",schemaPath:"#/properties/prompt/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.scopes.type,parentSchema:schema11.properties.prompt.items.properties.scopes,data:data296};
 if(vErrors === null){
 vErrors = [err467];
 }
@@ -6252,10 +6249,11 @@ vErrors.push(err467);
 errors++;
 }
 }
-if(data267.text !== undefined){
-let data298 = data267.text;
-if(typeof data298 !== "string"){
-const err468 = {instancePath:instancePath+"/prompt/" + i40+"/text",schemaPath:"#/properties/prompt/items/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.text.type,parentSchema:schema11.properties.prompt.items.properties.text,data:data298};
+if(data269.roles !== undefined){
+let data298 = data269.roles;
+if(Array.isArray(data298)){
+if(data298.length < 1){
+const err468 = {instancePath:instancePath+"/prompt/" + i40+"/roles",schemaPath:"#/properties/prompt/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.prompt.items.properties.roles,data:data298};
 if(vErrors === null){
 vErrors = [err468];
 }
@@ -6264,12 +6262,12 @@ vErrors.push(err468);
 }
 errors++;
 }
-}
-if(data267.file !== undefined){
-let data299 = data267.file;
+const len47 = data298.length;
+for(let i47=0; i47<len47; i47++){
+let data299 = data298[i47];
 if(typeof data299 === "string"){
 if(func3(data299) < 1){
-const err469 = {instancePath:instancePath+"/prompt/" + i40+"/file",schemaPath:"#/properties/prompt/items/properties/file/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.file,data:data299};
+const err469 = {instancePath:instancePath+"/prompt/" + i40+"/roles/" + i47,schemaPath:"#/properties/prompt/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.roles.items,data:data299};
 if(vErrors === null){
 vErrors = [err469];
 }
@@ -6280,7 +6278,7 @@ errors++;
 }
 }
 else {
-const err470 = {instancePath:instancePath+"/prompt/" + i40+"/file",schemaPath:"#/properties/prompt/items/properties/file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.file.type,parentSchema:schema11.properties.prompt.items.properties.file,data:data299};
+const err470 = {instancePath:instancePath+"/prompt/" + i40+"/roles/" + i47,schemaPath:"#/properties/prompt/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.roles.items.type,parentSchema:schema11.properties.prompt.items.properties.roles.items,data:data299};
 if(vErrors === null){
 vErrors = [err470];
 }
@@ -6290,15 +6288,9 @@ vErrors.push(err470);
 errors++;
 }
 }
-if(data267.arguments !== undefined){
-let data300 = data267.arguments;
-if(data300 && typeof data300 == "object" && !Array.isArray(data300)){
-for(const key45 in data300){
-let data301 = data300[key45];
-if(data301 && typeof data301 == "object" && !Array.isArray(data301)){
-for(const key46 in data301){
-if(!(((((key46 === "title") || (key46 === "description")) || (key46 === "required")) || (key46 === "values")) || (key46 === "complete"))){
-const err471 = {instancePath:instancePath+"/prompt/" + i40+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key46},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties,data:data301};
+}
+else {
+const err471 = {instancePath:instancePath+"/prompt/" + i40+"/roles",schemaPath:"#/properties/prompt/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.roles.type,parentSchema:schema11.properties.prompt.items.properties.roles,data:data298};
 if(vErrors === null){
 vErrors = [err471];
 }
@@ -6308,10 +6300,10 @@ vErrors.push(err471);
 errors++;
 }
 }
-if(data301.title !== undefined){
-let data302 = data301.title;
-if(typeof data302 !== "string"){
-const err472 = {instancePath:instancePath+"/prompt/" + i40+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/title",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.title.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.title,data:data302};
+if(data269.text !== undefined){
+let data300 = data269.text;
+if(typeof data300 !== "string"){
+const err472 = {instancePath:instancePath+"/prompt/" + i40+"/text",schemaPath:"#/properties/prompt/items/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.text.type,parentSchema:schema11.properties.prompt.items.properties.text,data:data300};
 if(vErrors === null){
 vErrors = [err472];
 }
@@ -6321,10 +6313,11 @@ vErrors.push(err472);
 errors++;
 }
 }
-if(data301.description !== undefined){
-let data303 = data301.description;
-if(typeof data303 !== "string"){
-const err473 = {instancePath:instancePath+"/prompt/" + i40+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.description.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.description,data:data303};
+if(data269.file !== undefined){
+let data301 = data269.file;
+if(typeof data301 === "string"){
+if(func3(data301) < 1){
+const err473 = {instancePath:instancePath+"/prompt/" + i40+"/file",schemaPath:"#/properties/prompt/items/properties/file/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.file,data:data301};
 if(vErrors === null){
 vErrors = [err473];
 }
@@ -6334,10 +6327,8 @@ vErrors.push(err473);
 errors++;
 }
 }
-if(data301.required !== undefined){
-let data304 = data301.required;
-if(typeof data304 !== "boolean"){
-const err474 = {instancePath:instancePath+"/prompt/" + i40+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/required",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.required.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.required,data:data304};
+else {
+const err474 = {instancePath:instancePath+"/prompt/" + i40+"/file",schemaPath:"#/properties/prompt/items/properties/file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.file.type,parentSchema:schema11.properties.prompt.items.properties.file,data:data301};
 if(vErrors === null){
 vErrors = [err474];
 }
@@ -6347,15 +6338,15 @@ vErrors.push(err474);
 errors++;
 }
 }
-if(data301.values !== undefined){
-let data305 = data301.values;
-if(Array.isArray(data305)){
-const len48 = data305.length;
-for(let i48=0; i48<len48; i48++){
-let data306 = data305[i48];
-if(typeof data306 === "string"){
-if(func3(data306) < 1){
-const err475 = {instancePath:instancePath+"/prompt/" + i40+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i48,schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items,data:data306};
+if(data269.arguments !== undefined){
+let data302 = data269.arguments;
+if(data302 && typeof data302 == "object" && !Array.isArray(data302)){
+for(const key45 in data302){
+let data303 = data302[key45];
+if(data303 && typeof data303 == "object" && !Array.isArray(data303)){
+for(const key46 in data303){
+if(!(((((key46 === "title") || (key46 === "description")) || (key46 === "required")) || (key46 === "values")) || (key46 === "complete"))){
+const err475 = {instancePath:instancePath+"/prompt/" + i40+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key46},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties,data:data303};
 if(vErrors === null){
 vErrors = [err475];
 }
@@ -6365,8 +6356,10 @@ vErrors.push(err475);
 errors++;
 }
 }
-else {
-const err476 = {instancePath:instancePath+"/prompt/" + i40+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i48,schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items,data:data306};
+if(data303.title !== undefined){
+let data304 = data303.title;
+if(typeof data304 !== "string"){
+const err476 = {instancePath:instancePath+"/prompt/" + i40+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/title",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.title.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.title,data:data304};
 if(vErrors === null){
 vErrors = [err476];
 }
@@ -6376,9 +6369,10 @@ vErrors.push(err476);
 errors++;
 }
 }
-}
-else {
-const err477 = {instancePath:instancePath+"/prompt/" + i40+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/values",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values,data:data305};
+if(data303.description !== undefined){
+let data305 = data303.description;
+if(typeof data305 !== "string"){
+const err477 = {instancePath:instancePath+"/prompt/" + i40+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.description.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.description,data:data305};
 if(vErrors === null){
 vErrors = [err477];
 }
@@ -6388,11 +6382,10 @@ vErrors.push(err477);
 errors++;
 }
 }
-if(data301.complete !== undefined){
-let data307 = data301.complete;
-if(typeof data307 === "string"){
-if(func3(data307) < 1){
-const err478 = {instancePath:instancePath+"/prompt/" + i40+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/complete/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.complete,data:data307};
+if(data303.required !== undefined){
+let data306 = data303.required;
+if(typeof data306 !== "boolean"){
+const err478 = {instancePath:instancePath+"/prompt/" + i40+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/required",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.required.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.required,data:data306};
 if(vErrors === null){
 vErrors = [err478];
 }
@@ -6402,8 +6395,15 @@ vErrors.push(err478);
 errors++;
 }
 }
-else {
-const err479 = {instancePath:instancePath+"/prompt/" + i40+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/complete/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.complete.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.complete,data:data307};
+if(data303.values !== undefined){
+let data307 = data303.values;
+if(Array.isArray(data307)){
+const len48 = data307.length;
+for(let i48=0; i48<len48; i48++){
+let data308 = data307[i48];
+if(typeof data308 === "string"){
+if(func3(data308) < 1){
+const err479 = {instancePath:instancePath+"/prompt/" + i40+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i48,schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items,data:data308};
 if(vErrors === null){
 vErrors = [err479];
 }
@@ -6413,9 +6413,8 @@ vErrors.push(err479);
 errors++;
 }
 }
-}
 else {
-const err480 = {instancePath:instancePath+"/prompt/" + i40+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties,data:data301};
+const err480 = {instancePath:instancePath+"/prompt/" + i40+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i48,schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items,data:data308};
 if(vErrors === null){
 vErrors = [err480];
 }
@@ -6427,7 +6426,7 @@ errors++;
 }
 }
 else {
-const err481 = {instancePath:instancePath+"/prompt/" + i40+"/arguments",schemaPath:"#/properties/prompt/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.arguments.type,parentSchema:schema11.properties.prompt.items.properties.arguments,data:data300};
+const err481 = {instancePath:instancePath+"/prompt/" + i40+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/values",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values,data:data307};
 if(vErrors === null){
 vErrors = [err481];
 }
@@ -6437,16 +6436,11 @@ vErrors.push(err481);
 errors++;
 }
 }
-if(data267.example !== undefined){
-let data308 = data267.example;
-if(Array.isArray(data308)){
-const len49 = data308.length;
-for(let i49=0; i49<len49; i49++){
-let data309 = data308[i49];
-if(data309 && typeof data309 == "object" && !Array.isArray(data309)){
-for(const key47 in data309){
-if(!((((key47 === "arguments") || (key47 === "contains")) || (key47 === "is_error")) || (key47 === "answers"))){
-const err482 = {instancePath:instancePath+"/prompt/" + i40+"/example/" + i49,schemaPath:"#/properties/prompt/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key47},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.example.items,data:data309};
+if(data303.complete !== undefined){
+let data309 = data303.complete;
+if(typeof data309 === "string"){
+if(func3(data309) < 1){
+const err482 = {instancePath:instancePath+"/prompt/" + i40+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/complete/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.complete,data:data309};
 if(vErrors === null){
 vErrors = [err482];
 }
@@ -6456,13 +6450,8 @@ vErrors.push(err482);
 errors++;
 }
 }
-if(data309.arguments !== undefined){
-let data310 = data309.arguments;
-if(data310 && typeof data310 == "object" && !Array.isArray(data310)){
-for(const key48 in data310){
-let data311 = data310[key48];
-if(typeof data311 !== "string"){
-const err483 = {instancePath:instancePath+"/prompt/" + i40+"/example/" + i49+"/arguments/" + key48.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/example/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.arguments.additionalProperties,data:data311};
+else {
+const err483 = {instancePath:instancePath+"/prompt/" + i40+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/complete/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.complete.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.complete,data:data309};
 if(vErrors === null){
 vErrors = [err483];
 }
@@ -6474,7 +6463,7 @@ errors++;
 }
 }
 else {
-const err484 = {instancePath:instancePath+"/prompt/" + i40+"/example/" + i49+"/arguments",schemaPath:"#/properties/prompt/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.arguments,data:data310};
+const err484 = {instancePath:instancePath+"/prompt/" + i40+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties,data:data303};
 if(vErrors === null){
 vErrors = [err484];
 }
@@ -6484,10 +6473,9 @@ vErrors.push(err484);
 errors++;
 }
 }
-if(data309.contains !== undefined){
-let data312 = data309.contains;
-if((typeof data312 !== "string") && (!(Array.isArray(data312)))){
-const err485 = {instancePath:instancePath+"/prompt/" + i40+"/example/" + i49+"/contains",schemaPath:"#/properties/prompt/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.prompt.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.contains,data:data312};
+}
+else {
+const err485 = {instancePath:instancePath+"/prompt/" + i40+"/arguments",schemaPath:"#/properties/prompt/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.arguments.type,parentSchema:schema11.properties.prompt.items.properties.arguments,data:data302};
 if(vErrors === null){
 vErrors = [err485];
 }
@@ -6496,12 +6484,17 @@ vErrors.push(err485);
 }
 errors++;
 }
-if(Array.isArray(data312)){
-const len50 = data312.length;
-for(let i50=0; i50<len50; i50++){
-let data313 = data312[i50];
-if(typeof data313 !== "string"){
-const err486 = {instancePath:instancePath+"/prompt/" + i40+"/example/" + i49+"/contains/" + i50,schemaPath:"#/properties/prompt/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.contains.items,data:data313};
+}
+if(data269.example !== undefined){
+let data310 = data269.example;
+if(Array.isArray(data310)){
+const len49 = data310.length;
+for(let i49=0; i49<len49; i49++){
+let data311 = data310[i49];
+if(data311 && typeof data311 == "object" && !Array.isArray(data311)){
+for(const key47 in data311){
+if(!((((key47 === "arguments") || (key47 === "contains")) || (key47 === "is_error")) || (key47 === "answers"))){
+const err486 = {instancePath:instancePath+"/prompt/" + i40+"/example/" + i49,schemaPath:"#/properties/prompt/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key47},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.example.items,data:data311};
 if(vErrors === null){
 vErrors = [err486];
 }
@@ -6511,12 +6504,13 @@ vErrors.push(err486);
 errors++;
 }
 }
-}
-}
-if(data309.is_error !== undefined){
-let data314 = data309.is_error;
-if(typeof data314 !== "boolean"){
-const err487 = {instancePath:instancePath+"/prompt/" + i40+"/example/" + i49+"/is_error",schemaPath:"#/properties/prompt/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.prompt.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.is_error,data:data314};
+if(data311.arguments !== undefined){
+let data312 = data311.arguments;
+if(data312 && typeof data312 == "object" && !Array.isArray(data312)){
+for(const key48 in data312){
+let data313 = data312[key48];
+if(typeof data313 !== "string"){
+const err487 = {instancePath:instancePath+"/prompt/" + i40+"/example/" + i49+"/arguments/" + key48.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/example/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.arguments.additionalProperties,data:data313};
 if(vErrors === null){
 vErrors = [err487];
 }
@@ -6526,17 +6520,9 @@ vErrors.push(err487);
 errors++;
 }
 }
-if(data309.answers !== undefined){
-let data315 = data309.answers;
-if(Array.isArray(data315)){
-const len51 = data315.length;
-for(let i51=0; i51<len51; i51++){
-let data316 = data315[i51];
-const _errs695 = errors;
-let valid167 = false;
-const _errs696 = errors;
-if(typeof data316 !== "string"){
-const err488 = {instancePath:instancePath+"/prompt/" + i40+"/example/" + i49+"/answers/" + i51,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[0],data:data316};
+}
+else {
+const err488 = {instancePath:instancePath+"/prompt/" + i40+"/example/" + i49+"/arguments",schemaPath:"#/properties/prompt/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.arguments,data:data312};
 if(vErrors === null){
 vErrors = [err488];
 }
@@ -6545,12 +6531,11 @@ vErrors.push(err488);
 }
 errors++;
 }
-var _valid8 = _errs696 === errors;
-valid167 = valid167 || _valid8;
-if(!valid167){
-const _errs698 = errors;
-if(!(data316 && typeof data316 == "object" && !Array.isArray(data316))){
-const err489 = {instancePath:instancePath+"/prompt/" + i40+"/example/" + i49+"/answers/" + i51,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[1],data:data316};
+}
+if(data311.contains !== undefined){
+let data314 = data311.contains;
+if((typeof data314 !== "string") && (!(Array.isArray(data314)))){
+const err489 = {instancePath:instancePath+"/prompt/" + i40+"/example/" + i49+"/contains",schemaPath:"#/properties/prompt/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.prompt.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.contains,data:data314};
 if(vErrors === null){
 vErrors = [err489];
 }
@@ -6559,12 +6544,12 @@ vErrors.push(err489);
 }
 errors++;
 }
-var _valid8 = _errs698 === errors;
-valid167 = valid167 || _valid8;
-if(!valid167){
-const _errs700 = errors;
-if(false !== data316){
-const err490 = {instancePath:instancePath+"/prompt/" + i40+"/example/" + i49+"/answers/" + i51,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[2],data:data316};
+if(Array.isArray(data314)){
+const len50 = data314.length;
+for(let i50=0; i50<len50; i50++){
+let data315 = data314[i50];
+if(typeof data315 !== "string"){
+const err490 = {instancePath:instancePath+"/prompt/" + i40+"/example/" + i49+"/contains/" + i50,schemaPath:"#/properties/prompt/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.contains.items,data:data315};
 if(vErrors === null){
 vErrors = [err490];
 }
@@ -6573,12 +6558,13 @@ vErrors.push(err490);
 }
 errors++;
 }
-var _valid8 = _errs700 === errors;
-valid167 = valid167 || _valid8;
 }
 }
-if(!valid167){
-const err491 = {instancePath:instancePath+"/prompt/" + i40+"/example/" + i49+"/answers/" + i51,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items,data:data316};
+}
+if(data311.is_error !== undefined){
+let data316 = data311.is_error;
+if(typeof data316 !== "boolean"){
+const err491 = {instancePath:instancePath+"/prompt/" + i40+"/example/" + i49+"/is_error",schemaPath:"#/properties/prompt/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.prompt.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.is_error,data:data316};
 if(vErrors === null){
 vErrors = [err491];
 }
@@ -6587,11 +6573,73 @@ vErrors.push(err491);
 }
 errors++;
 }
+}
+if(data311.answers !== undefined){
+let data317 = data311.answers;
+if(Array.isArray(data317)){
+const len51 = data317.length;
+for(let i51=0; i51<len51; i51++){
+let data318 = data317[i51];
+const _errs698 = errors;
+let valid167 = false;
+const _errs699 = errors;
+if(typeof data318 !== "string"){
+const err492 = {instancePath:instancePath+"/prompt/" + i40+"/example/" + i49+"/answers/" + i51,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[0],data:data318};
+if(vErrors === null){
+vErrors = [err492];
+}
 else {
-errors = _errs695;
+vErrors.push(err492);
+}
+errors++;
+}
+var _valid8 = _errs699 === errors;
+valid167 = valid167 || _valid8;
+if(!valid167){
+const _errs701 = errors;
+if(!(data318 && typeof data318 == "object" && !Array.isArray(data318))){
+const err493 = {instancePath:instancePath+"/prompt/" + i40+"/example/" + i49+"/answers/" + i51,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[1],data:data318};
+if(vErrors === null){
+vErrors = [err493];
+}
+else {
+vErrors.push(err493);
+}
+errors++;
+}
+var _valid8 = _errs701 === errors;
+valid167 = valid167 || _valid8;
+if(!valid167){
+const _errs703 = errors;
+if(false !== data318){
+const err494 = {instancePath:instancePath+"/prompt/" + i40+"/example/" + i49+"/answers/" + i51,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[2],data:data318};
+if(vErrors === null){
+vErrors = [err494];
+}
+else {
+vErrors.push(err494);
+}
+errors++;
+}
+var _valid8 = _errs703 === errors;
+valid167 = valid167 || _valid8;
+}
+}
+if(!valid167){
+const err495 = {instancePath:instancePath+"/prompt/" + i40+"/example/" + i49+"/answers/" + i51,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items,data:data318};
+if(vErrors === null){
+vErrors = [err495];
+}
+else {
+vErrors.push(err495);
+}
+errors++;
+}
+else {
+errors = _errs698;
 if(vErrors !== null){
-if(_errs695){
-vErrors.length = _errs695;
+if(_errs698){
+vErrors.length = _errs698;
 }
 else {
 vErrors = null;
@@ -6601,56 +6649,7 @@ vErrors = null;
 }
 }
 else {
-const err492 = {instancePath:instancePath+"/prompt/" + i40+"/example/" + i49+"/answers",schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers,data:data315};
-if(vErrors === null){
-vErrors = [err492];
-}
-else {
-vErrors.push(err492);
-}
-errors++;
-}
-}
-}
-else {
-const err493 = {instancePath:instancePath+"/prompt/" + i40+"/example/" + i49,schemaPath:"#/properties/prompt/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.type,parentSchema:schema11.properties.prompt.items.properties.example.items,data:data309};
-if(vErrors === null){
-vErrors = [err493];
-}
-else {
-vErrors.push(err493);
-}
-errors++;
-}
-}
-}
-else {
-const err494 = {instancePath:instancePath+"/prompt/" + i40+"/example",schemaPath:"#/properties/prompt/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.example.type,parentSchema:schema11.properties.prompt.items.properties.example,data:data308};
-if(vErrors === null){
-vErrors = [err494];
-}
-else {
-vErrors.push(err494);
-}
-errors++;
-}
-}
-if(data267.remote_name !== undefined){
-let data317 = data267.remote_name;
-if(typeof data317 === "string"){
-if(func3(data317) < 1){
-const err495 = {instancePath:instancePath+"/prompt/" + i40+"/remote_name",schemaPath:"#/properties/prompt/items/properties/remote_name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.remote_name,data:data317};
-if(vErrors === null){
-vErrors = [err495];
-}
-else {
-vErrors.push(err495);
-}
-errors++;
-}
-}
-else {
-const err496 = {instancePath:instancePath+"/prompt/" + i40+"/remote_name",schemaPath:"#/properties/prompt/items/properties/remote_name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.remote_name.type,parentSchema:schema11.properties.prompt.items.properties.remote_name,data:data317};
+const err496 = {instancePath:instancePath+"/prompt/" + i40+"/example/" + i49+"/answers",schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers,data:data317};
 if(vErrors === null){
 vErrors = [err496];
 }
@@ -6662,7 +6661,7 @@ errors++;
 }
 }
 else {
-const err497 = {instancePath:instancePath+"/prompt/" + i40,schemaPath:"#/properties/prompt/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.type,parentSchema:schema11.properties.prompt.items,data:data267};
+const err497 = {instancePath:instancePath+"/prompt/" + i40+"/example/" + i49,schemaPath:"#/properties/prompt/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.type,parentSchema:schema11.properties.prompt.items.properties.example.items,data:data311};
 if(vErrors === null){
 vErrors = [err497];
 }
@@ -6674,7 +6673,7 @@ errors++;
 }
 }
 else {
-const err498 = {instancePath:instancePath+"/prompt",schemaPath:"#/properties/prompt/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.type,parentSchema:schema11.properties.prompt,data:data266};
+const err498 = {instancePath:instancePath+"/prompt/" + i40+"/example",schemaPath:"#/properties/prompt/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.example.type,parentSchema:schema11.properties.prompt.items.properties.example,data:data310};
 if(vErrors === null){
 vErrors = [err498];
 }
@@ -6684,15 +6683,11 @@ vErrors.push(err498);
 errors++;
 }
 }
-if(data.resource !== undefined){
-let data318 = data.resource;
-if(Array.isArray(data318)){
-const len52 = data318.length;
-for(let i52=0; i52<len52; i52++){
-let data319 = data318[i52];
-if(data319 && typeof data319 == "object" && !Array.isArray(data319)){
-if(data319.name === undefined){
-const err499 = {instancePath:instancePath+"/resource/" + i52,schemaPath:"#/properties/resource/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema11.properties.resource.items.required,parentSchema:schema11.properties.resource.items,data:data319};
+if(data269.remote_name !== undefined){
+let data319 = data269.remote_name;
+if(typeof data319 === "string"){
+if(func3(data319) < 1){
+const err499 = {instancePath:instancePath+"/prompt/" + i40+"/remote_name",schemaPath:"#/properties/prompt/items/properties/remote_name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.remote_name,data:data319};
 if(vErrors === null){
 vErrors = [err499];
 }
@@ -6701,8 +6696,9 @@ vErrors.push(err499);
 }
 errors++;
 }
-if(data319.uri === undefined){
-const err500 = {instancePath:instancePath+"/resource/" + i52,schemaPath:"#/properties/resource/items/required",keyword:"required",params:{missingProperty: "uri"},message:"must have required property '"+"uri"+"'",schema:schema11.properties.resource.items.required,parentSchema:schema11.properties.resource.items,data:data319};
+}
+else {
+const err500 = {instancePath:instancePath+"/prompt/" + i40+"/remote_name",schemaPath:"#/properties/prompt/items/properties/remote_name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.remote_name.type,parentSchema:schema11.properties.prompt.items.properties.remote_name,data:data319};
 if(vErrors === null){
 vErrors = [err500];
 }
@@ -6711,11 +6707,10 @@ vErrors.push(err500);
 }
 errors++;
 }
-if(data319.name !== undefined){
-let data320 = data319.name;
-if(typeof data320 === "string"){
-if(func3(data320) < 1){
-const err501 = {instancePath:instancePath+"/resource/" + i52+"/name",schemaPath:"#/properties/resource/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.name,data:data320};
+}
+}
+else {
+const err501 = {instancePath:instancePath+"/prompt/" + i40,schemaPath:"#/properties/prompt/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.type,parentSchema:schema11.properties.prompt.items,data:data269};
 if(vErrors === null){
 vErrors = [err501];
 }
@@ -6725,8 +6720,9 @@ vErrors.push(err501);
 errors++;
 }
 }
+}
 else {
-const err502 = {instancePath:instancePath+"/resource/" + i52+"/name",schemaPath:"#/properties/resource/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.name.type,parentSchema:schema11.properties.resource.items.properties.name,data:data320};
+const err502 = {instancePath:instancePath+"/prompt",schemaPath:"#/properties/prompt/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.type,parentSchema:schema11.properties.prompt,data:data268};
 if(vErrors === null){
 vErrors = [err502];
 }
@@ -6736,10 +6732,15 @@ vErrors.push(err502);
 errors++;
 }
 }
-if(data319.title !== undefined){
-let data321 = data319.title;
-if(typeof data321 !== "string"){
-const err503 = {instancePath:instancePath+"/resource/" + i52+"/title",schemaPath:"#/properties/resource/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.title.type,parentSchema:schema11.properties.resource.items.properties.title,data:data321};
+if(data.resource !== undefined){
+let data320 = data.resource;
+if(Array.isArray(data320)){
+const len52 = data320.length;
+for(let i52=0; i52<len52; i52++){
+let data321 = data320[i52];
+if(data321 && typeof data321 == "object" && !Array.isArray(data321)){
+if(data321.name === undefined){
+const err503 = {instancePath:instancePath+"/resource/" + i52,schemaPath:"#/properties/resource/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema11.properties.resource.items.required,parentSchema:schema11.properties.resource.items,data:data321};
 if(vErrors === null){
 vErrors = [err503];
 }
@@ -6748,11 +6749,8 @@ vErrors.push(err503);
 }
 errors++;
 }
-}
-if(data319.description !== undefined){
-let data322 = data319.description;
-if(typeof data322 !== "string"){
-const err504 = {instancePath:instancePath+"/resource/" + i52+"/description",schemaPath:"#/properties/resource/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.description.type,parentSchema:schema11.properties.resource.items.properties.description,data:data322};
+if(data321.uri === undefined){
+const err504 = {instancePath:instancePath+"/resource/" + i52,schemaPath:"#/properties/resource/items/required",keyword:"required",params:{missingProperty: "uri"},message:"must have required property '"+"uri"+"'",schema:schema11.properties.resource.items.required,parentSchema:schema11.properties.resource.items,data:data321};
 if(vErrors === null){
 vErrors = [err504];
 }
@@ -6761,12 +6759,11 @@ vErrors.push(err504);
 }
 errors++;
 }
-}
-if(data319.category !== undefined){
-let data323 = data319.category;
-if(typeof data323 === "string"){
-if(func3(data323) < 1){
-const err505 = {instancePath:instancePath+"/resource/" + i52+"/category",schemaPath:"#/properties/resource/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.category,data:data323};
+if(data321.name !== undefined){
+let data322 = data321.name;
+if(typeof data322 === "string"){
+if(func3(data322) < 1){
+const err505 = {instancePath:instancePath+"/resource/" + i52+"/name",schemaPath:"#/properties/resource/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.name,data:data322};
 if(vErrors === null){
 vErrors = [err505];
 }
@@ -6777,7 +6774,7 @@ errors++;
 }
 }
 else {
-const err506 = {instancePath:instancePath+"/resource/" + i52+"/category",schemaPath:"#/properties/resource/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.category.type,parentSchema:schema11.properties.resource.items.properties.category,data:data323};
+const err506 = {instancePath:instancePath+"/resource/" + i52+"/name",schemaPath:"#/properties/resource/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.name.type,parentSchema:schema11.properties.resource.items.properties.name,data:data322};
 if(vErrors === null){
 vErrors = [err506];
 }
@@ -6787,15 +6784,10 @@ vErrors.push(err506);
 errors++;
 }
 }
-if(data319.icons !== undefined){
-let data324 = data319.icons;
-if(Array.isArray(data324)){
-const len53 = data324.length;
-for(let i53=0; i53<len53; i53++){
-let data325 = data324[i53];
-if(data325 && typeof data325 == "object" && !Array.isArray(data325)){
-if(data325.src === undefined){
-const err507 = {instancePath:instancePath+"/resource/" + i52+"/icons/" + i53,schemaPath:"#/properties/resource/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema11.properties.resource.items.properties.icons.items.required,parentSchema:schema11.properties.resource.items.properties.icons.items,data:data325};
+if(data321.title !== undefined){
+let data323 = data321.title;
+if(typeof data323 !== "string"){
+const err507 = {instancePath:instancePath+"/resource/" + i52+"/title",schemaPath:"#/properties/resource/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.title.type,parentSchema:schema11.properties.resource.items.properties.title,data:data323};
 if(vErrors === null){
 vErrors = [err507];
 }
@@ -6804,10 +6796,11 @@ vErrors.push(err507);
 }
 errors++;
 }
-if(data325.src !== undefined){
-let data326 = data325.src;
-if(typeof data326 !== "string"){
-const err508 = {instancePath:instancePath+"/resource/" + i52+"/icons/" + i53+"/src",schemaPath:"#/properties/resource/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.icons.items.properties.src.type,parentSchema:schema11.properties.resource.items.properties.icons.items.properties.src,data:data326};
+}
+if(data321.description !== undefined){
+let data324 = data321.description;
+if(typeof data324 !== "string"){
+const err508 = {instancePath:instancePath+"/resource/" + i52+"/description",schemaPath:"#/properties/resource/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.description.type,parentSchema:schema11.properties.resource.items.properties.description,data:data324};
 if(vErrors === null){
 vErrors = [err508];
 }
@@ -6817,9 +6810,11 @@ vErrors.push(err508);
 errors++;
 }
 }
-}
-else {
-const err509 = {instancePath:instancePath+"/resource/" + i52+"/icons/" + i53,schemaPath:"#/properties/resource/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.icons.items.type,parentSchema:schema11.properties.resource.items.properties.icons.items,data:data325};
+if(data321.category !== undefined){
+let data325 = data321.category;
+if(typeof data325 === "string"){
+if(func3(data325) < 1){
+const err509 = {instancePath:instancePath+"/resource/" + i52+"/category",schemaPath:"#/properties/resource/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.category,data:data325};
 if(vErrors === null){
 vErrors = [err509];
 }
@@ -6829,9 +6824,8 @@ vErrors.push(err509);
 errors++;
 }
 }
-}
 else {
-const err510 = {instancePath:instancePath+"/resource/" + i52+"/icons",schemaPath:"#/properties/resource/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.icons.type,parentSchema:schema11.properties.resource.items.properties.icons,data:data324};
+const err510 = {instancePath:instancePath+"/resource/" + i52+"/category",schemaPath:"#/properties/resource/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.category.type,parentSchema:schema11.properties.resource.items.properties.category,data:data325};
 if(vErrors === null){
 vErrors = [err510];
 }
@@ -6841,10 +6835,15 @@ vErrors.push(err510);
 errors++;
 }
 }
-if(data319.meta !== undefined){
-let data327 = data319.meta;
-if((!(data327 && typeof data327 == "object" && !Array.isArray(data327))) && (typeof data327 !== "string")){
-const err511 = {instancePath:instancePath+"/resource/" + i52+"/meta",schemaPath:"#/properties/resource/items/properties/meta/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.meta.type},message:"must be object,string",schema:schema11.properties.resource.items.properties.meta.type,parentSchema:schema11.properties.resource.items.properties.meta,data:data327};
+if(data321.icons !== undefined){
+let data326 = data321.icons;
+if(Array.isArray(data326)){
+const len53 = data326.length;
+for(let i53=0; i53<len53; i53++){
+let data327 = data326[i53];
+if(data327 && typeof data327 == "object" && !Array.isArray(data327)){
+if(data327.src === undefined){
+const err511 = {instancePath:instancePath+"/resource/" + i52+"/icons/" + i53,schemaPath:"#/properties/resource/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema11.properties.resource.items.properties.icons.items.required,parentSchema:schema11.properties.resource.items.properties.icons.items,data:data327};
 if(vErrors === null){
 vErrors = [err511];
 }
@@ -6853,11 +6852,10 @@ vErrors.push(err511);
 }
 errors++;
 }
-}
-if(data319.extra !== undefined){
-let data328 = data319.extra;
-if((!(data328 && typeof data328 == "object" && !Array.isArray(data328))) && (typeof data328 !== "string")){
-const err512 = {instancePath:instancePath+"/resource/" + i52+"/extra",schemaPath:"#/properties/resource/items/properties/extra/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.extra.type},message:"must be object,string",schema:schema11.properties.resource.items.properties.extra.type,parentSchema:schema11.properties.resource.items.properties.extra,data:data328};
+if(data327.src !== undefined){
+let data328 = data327.src;
+if(typeof data328 !== "string"){
+const err512 = {instancePath:instancePath+"/resource/" + i52+"/icons/" + i53+"/src",schemaPath:"#/properties/resource/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.icons.items.properties.src.type,parentSchema:schema11.properties.resource.items.properties.icons.items.properties.src,data:data328};
 if(vErrors === null){
 vErrors = [err512];
 }
@@ -6867,15 +6865,9 @@ vErrors.push(err512);
 errors++;
 }
 }
-if(data319.presets !== undefined){
-let data329 = data319.presets;
-if(Array.isArray(data329)){
-const len54 = data329.length;
-for(let i54=0; i54<len54; i54++){
-let data330 = data329[i54];
-if(typeof data330 === "string"){
-if(func3(data330) < 1){
-const err513 = {instancePath:instancePath+"/resource/" + i52+"/presets/" + i54,schemaPath:"#/properties/resource/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.presets.items,data:data330};
+}
+else {
+const err513 = {instancePath:instancePath+"/resource/" + i52+"/icons/" + i53,schemaPath:"#/properties/resource/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.icons.items.type,parentSchema:schema11.properties.resource.items.properties.icons.items,data:data327};
 if(vErrors === null){
 vErrors = [err513];
 }
@@ -6885,8 +6877,9 @@ vErrors.push(err513);
 errors++;
 }
 }
+}
 else {
-const err514 = {instancePath:instancePath+"/resource/" + i52+"/presets/" + i54,schemaPath:"#/properties/resource/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.presets.items.type,parentSchema:schema11.properties.resource.items.properties.presets.items,data:data330};
+const err514 = {instancePath:instancePath+"/resource/" + i52+"/icons",schemaPath:"#/properties/resource/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.icons.type,parentSchema:schema11.properties.resource.items.properties.icons,data:data326};
 if(vErrors === null){
 vErrors = [err514];
 }
@@ -6896,9 +6889,10 @@ vErrors.push(err514);
 errors++;
 }
 }
-}
-else {
-const err515 = {instancePath:instancePath+"/resource/" + i52+"/presets",schemaPath:"#/properties/resource/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.presets.type,parentSchema:schema11.properties.resource.items.properties.presets,data:data329};
+if(data321.meta !== undefined){
+let data329 = data321.meta;
+if((!(data329 && typeof data329 == "object" && !Array.isArray(data329))) && (typeof data329 !== "string")){
+const err515 = {instancePath:instancePath+"/resource/" + i52+"/meta",schemaPath:"#/properties/resource/items/properties/meta/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.meta.type},message:"must be object,string",schema:schema11.properties.resource.items.properties.meta.type,parentSchema:schema11.properties.resource.items.properties.meta,data:data329};
 if(vErrors === null){
 vErrors = [err515];
 }
@@ -6908,15 +6902,10 @@ vErrors.push(err515);
 errors++;
 }
 }
-if(data319.profiles !== undefined){
-let data331 = data319.profiles;
-if(Array.isArray(data331)){
-const len55 = data331.length;
-for(let i55=0; i55<len55; i55++){
-let data332 = data331[i55];
-if(typeof data332 === "string"){
-if(func3(data332) < 1){
-const err516 = {instancePath:instancePath+"/resource/" + i52+"/profiles/" + i55,schemaPath:"#/properties/resource/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.profiles.items,data:data332};
+if(data321.extra !== undefined){
+let data330 = data321.extra;
+if((!(data330 && typeof data330 == "object" && !Array.isArray(data330))) && (typeof data330 !== "string")){
+const err516 = {instancePath:instancePath+"/resource/" + i52+"/extra",schemaPath:"#/properties/resource/items/properties/extra/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.extra.type},message:"must be object,string",schema:schema11.properties.resource.items.properties.extra.type,parentSchema:schema11.properties.resource.items.properties.extra,data:data330};
 if(vErrors === null){
 vErrors = [err516];
 }
@@ -6926,8 +6915,15 @@ vErrors.push(err516);
 errors++;
 }
 }
-else {
-const err517 = {instancePath:instancePath+"/resource/" + i52+"/profiles/" + i55,schemaPath:"#/properties/resource/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.profiles.items.type,parentSchema:schema11.properties.resource.items.properties.profiles.items,data:data332};
+if(data321.presets !== undefined){
+let data331 = data321.presets;
+if(Array.isArray(data331)){
+const len54 = data331.length;
+for(let i54=0; i54<len54; i54++){
+let data332 = data331[i54];
+if(typeof data332 === "string"){
+if(func3(data332) < 1){
+const err517 = {instancePath:instancePath+"/resource/" + i52+"/presets/" + i54,schemaPath:"#/properties/resource/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.presets.items,data:data332};
 if(vErrors === null){
 vErrors = [err517];
 }
@@ -6937,9 +6933,8 @@ vErrors.push(err517);
 errors++;
 }
 }
-}
 else {
-const err518 = {instancePath:instancePath+"/resource/" + i52+"/profiles",schemaPath:"#/properties/resource/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.profiles.type,parentSchema:schema11.properties.resource.items.properties.profiles,data:data331};
+const err518 = {instancePath:instancePath+"/resource/" + i52+"/presets/" + i54,schemaPath:"#/properties/resource/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.presets.items.type,parentSchema:schema11.properties.resource.items.properties.presets.items,data:data332};
 if(vErrors === null){
 vErrors = [err518];
 }
@@ -6949,11 +6944,9 @@ vErrors.push(err518);
 errors++;
 }
 }
-if(data319.feature_gate !== undefined){
-let data333 = data319.feature_gate;
-if(typeof data333 === "string"){
-if(func3(data333) < 1){
-const err519 = {instancePath:instancePath+"/resource/" + i52+"/feature_gate",schemaPath:"#/properties/resource/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.feature_gate,data:data333};
+}
+else {
+const err519 = {instancePath:instancePath+"/resource/" + i52+"/presets",schemaPath:"#/properties/resource/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.presets.type,parentSchema:schema11.properties.resource.items.properties.presets,data:data331};
 if(vErrors === null){
 vErrors = [err519];
 }
@@ -6963,8 +6956,15 @@ vErrors.push(err519);
 errors++;
 }
 }
-else {
-const err520 = {instancePath:instancePath+"/resource/" + i52+"/feature_gate",schemaPath:"#/properties/resource/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.feature_gate.type,parentSchema:schema11.properties.resource.items.properties.feature_gate,data:data333};
+if(data321.profiles !== undefined){
+let data333 = data321.profiles;
+if(Array.isArray(data333)){
+const len55 = data333.length;
+for(let i55=0; i55<len55; i55++){
+let data334 = data333[i55];
+if(typeof data334 === "string"){
+if(func3(data334) < 1){
+const err520 = {instancePath:instancePath+"/resource/" + i52+"/profiles/" + i55,schemaPath:"#/properties/resource/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.profiles.items,data:data334};
 if(vErrors === null){
 vErrors = [err520];
 }
@@ -6974,10 +6974,8 @@ vErrors.push(err520);
 errors++;
 }
 }
-if(data319.deprecated !== undefined){
-let data334 = data319.deprecated;
-if((!(data334 && typeof data334 == "object" && !Array.isArray(data334))) && (typeof data334 !== "string")){
-const err521 = {instancePath:instancePath+"/resource/" + i52+"/deprecated",schemaPath:"#/properties/resource/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.resource.items.properties.deprecated.type,parentSchema:schema11.properties.resource.items.properties.deprecated,data:data334};
+else {
+const err521 = {instancePath:instancePath+"/resource/" + i52+"/profiles/" + i55,schemaPath:"#/properties/resource/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.profiles.items.type,parentSchema:schema11.properties.resource.items.properties.profiles.items,data:data334};
 if(vErrors === null){
 vErrors = [err521];
 }
@@ -6986,10 +6984,10 @@ vErrors.push(err521);
 }
 errors++;
 }
-if(data334 && typeof data334 == "object" && !Array.isArray(data334)){
-for(const key49 in data334){
-if(!((((key49 === "message") || (key49 === "since")) || (key49 === "use")) || (key49 === "remove_in"))){
-const err522 = {instancePath:instancePath+"/resource/" + i52+"/deprecated",schemaPath:"#/properties/resource/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key49},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.deprecated,data:data334};
+}
+}
+else {
+const err522 = {instancePath:instancePath+"/resource/" + i52+"/profiles",schemaPath:"#/properties/resource/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.profiles.type,parentSchema:schema11.properties.resource.items.properties.profiles,data:data333};
 if(vErrors === null){
 vErrors = [err522];
 }
@@ -6999,10 +6997,11 @@ vErrors.push(err522);
 errors++;
 }
 }
-if(data334.message !== undefined){
-let data335 = data334.message;
-if(typeof data335 !== "string"){
-const err523 = {instancePath:instancePath+"/resource/" + i52+"/deprecated/message",schemaPath:"#/properties/resource/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.message,data:data335};
+if(data321.feature_gate !== undefined){
+let data335 = data321.feature_gate;
+if(typeof data335 === "string"){
+if(func3(data335) < 1){
+const err523 = {instancePath:instancePath+"/resource/" + i52+"/feature_gate",schemaPath:"#/properties/resource/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.feature_gate,data:data335};
 if(vErrors === null){
 vErrors = [err523];
 }
@@ -7012,10 +7011,8 @@ vErrors.push(err523);
 errors++;
 }
 }
-if(data334.since !== undefined){
-let data336 = data334.since;
-if(typeof data336 !== "string"){
-const err524 = {instancePath:instancePath+"/resource/" + i52+"/deprecated/since",schemaPath:"#/properties/resource/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.since,data:data336};
+else {
+const err524 = {instancePath:instancePath+"/resource/" + i52+"/feature_gate",schemaPath:"#/properties/resource/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.feature_gate.type,parentSchema:schema11.properties.resource.items.properties.feature_gate,data:data335};
 if(vErrors === null){
 vErrors = [err524];
 }
@@ -7025,10 +7022,10 @@ vErrors.push(err524);
 errors++;
 }
 }
-if(data334.use !== undefined){
-let data337 = data334.use;
-if(typeof data337 !== "string"){
-const err525 = {instancePath:instancePath+"/resource/" + i52+"/deprecated/use",schemaPath:"#/properties/resource/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.use,data:data337};
+if(data321.deprecated !== undefined){
+let data336 = data321.deprecated;
+if((!(data336 && typeof data336 == "object" && !Array.isArray(data336))) && (typeof data336 !== "string")){
+const err525 = {instancePath:instancePath+"/resource/" + i52+"/deprecated",schemaPath:"#/properties/resource/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.resource.items.properties.deprecated.type,parentSchema:schema11.properties.resource.items.properties.deprecated,data:data336};
 if(vErrors === null){
 vErrors = [err525];
 }
@@ -7037,11 +7034,10 @@ vErrors.push(err525);
 }
 errors++;
 }
-}
-if(data334.remove_in !== undefined){
-let data338 = data334.remove_in;
-if(typeof data338 !== "string"){
-const err526 = {instancePath:instancePath+"/resource/" + i52+"/deprecated/remove_in",schemaPath:"#/properties/resource/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.remove_in,data:data338};
+if(data336 && typeof data336 == "object" && !Array.isArray(data336)){
+for(const key49 in data336){
+if(!((((key49 === "message") || (key49 === "since")) || (key49 === "use")) || (key49 === "remove_in"))){
+const err526 = {instancePath:instancePath+"/resource/" + i52+"/deprecated",schemaPath:"#/properties/resource/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key49},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.deprecated,data:data336};
 if(vErrors === null){
 vErrors = [err526];
 }
@@ -7051,12 +7047,10 @@ vErrors.push(err526);
 errors++;
 }
 }
-}
-}
-if(data319.timeout_ms !== undefined){
-let data339 = data319.timeout_ms;
-if(!((typeof data339 == "number") && (!(data339 % 1) && !isNaN(data339)))){
-const err527 = {instancePath:instancePath+"/resource/" + i52+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.resource.items.properties.timeout_ms.type,parentSchema:schema11.properties.resource.items.properties.timeout_ms,data:data339};
+if(data336.message !== undefined){
+let data337 = data336.message;
+if(typeof data337 !== "string"){
+const err527 = {instancePath:instancePath+"/resource/" + i52+"/deprecated/message",schemaPath:"#/properties/resource/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.message,data:data337};
 if(vErrors === null){
 vErrors = [err527];
 }
@@ -7065,9 +7059,11 @@ vErrors.push(err527);
 }
 errors++;
 }
-if(typeof data339 == "number"){
-if(data339 > 2147483647 || isNaN(data339)){
-const err528 = {instancePath:instancePath+"/resource/" + i52+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.resource.items.properties.timeout_ms,data:data339};
+}
+if(data336.since !== undefined){
+let data338 = data336.since;
+if(typeof data338 !== "string"){
+const err528 = {instancePath:instancePath+"/resource/" + i52+"/deprecated/since",schemaPath:"#/properties/resource/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.since,data:data338};
 if(vErrors === null){
 vErrors = [err528];
 }
@@ -7076,8 +7072,11 @@ vErrors.push(err528);
 }
 errors++;
 }
-if(data339 < 1 || isNaN(data339)){
-const err529 = {instancePath:instancePath+"/resource/" + i52+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.resource.items.properties.timeout_ms,data:data339};
+}
+if(data336.use !== undefined){
+let data339 = data336.use;
+if(typeof data339 !== "string"){
+const err529 = {instancePath:instancePath+"/resource/" + i52+"/deprecated/use",schemaPath:"#/properties/resource/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.use,data:data339};
 if(vErrors === null){
 vErrors = [err529];
 }
@@ -7087,15 +7086,10 @@ vErrors.push(err529);
 errors++;
 }
 }
-}
-if(data319.interactions !== undefined){
-let data340 = data319.interactions;
-if(Array.isArray(data340)){
-const len56 = data340.length;
-for(let i56=0; i56<len56; i56++){
-let data341 = data340[i56];
-if(!((((data341 === "text") || (data341 === "form")) || (data341 === "sampling")) || (data341 === "roots"))){
-const err530 = {instancePath:instancePath+"/resource/" + i52+"/interactions/" + i56,schemaPath:"#/properties/resource/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.resource.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.resource.items.properties.interactions.items.enum,parentSchema:schema11.properties.resource.items.properties.interactions.items,data:data341};
+if(data336.remove_in !== undefined){
+let data340 = data336.remove_in;
+if(typeof data340 !== "string"){
+const err530 = {instancePath:instancePath+"/resource/" + i52+"/deprecated/remove_in",schemaPath:"#/properties/resource/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.remove_in,data:data340};
 if(vErrors === null){
 vErrors = [err530];
 }
@@ -7106,8 +7100,11 @@ errors++;
 }
 }
 }
-else {
-const err531 = {instancePath:instancePath+"/resource/" + i52+"/interactions",schemaPath:"#/properties/resource/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.interactions.type,parentSchema:schema11.properties.resource.items.properties.interactions,data:data340};
+}
+if(data321.timeout_ms !== undefined){
+let data341 = data321.timeout_ms;
+if(!((typeof data341 == "number") && (!(data341 % 1) && !isNaN(data341)))){
+const err531 = {instancePath:instancePath+"/resource/" + i52+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.resource.items.properties.timeout_ms.type,parentSchema:schema11.properties.resource.items.properties.timeout_ms,data:data341};
 if(vErrors === null){
 vErrors = [err531];
 }
@@ -7116,12 +7113,9 @@ vErrors.push(err531);
 }
 errors++;
 }
-}
-if(data319.handler !== undefined){
-let data342 = data319.handler;
-if(typeof data342 === "string"){
-if(func3(data342) < 1){
-const err532 = {instancePath:instancePath+"/resource/" + i52+"/handler",schemaPath:"#/properties/resource/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.handler,data:data342};
+if(typeof data341 == "number"){
+if(data341 > 2147483647 || isNaN(data341)){
+const err532 = {instancePath:instancePath+"/resource/" + i52+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.resource.items.properties.timeout_ms,data:data341};
 if(vErrors === null){
 vErrors = [err532];
 }
@@ -7130,9 +7124,8 @@ vErrors.push(err532);
 }
 errors++;
 }
-}
-else {
-const err533 = {instancePath:instancePath+"/resource/" + i52+"/handler",schemaPath:"#/properties/resource/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.handler.type,parentSchema:schema11.properties.resource.items.properties.handler,data:data342};
+if(data341 < 1 || isNaN(data341)){
+const err533 = {instancePath:instancePath+"/resource/" + i52+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.resource.items.properties.timeout_ms,data:data341};
 if(vErrors === null){
 vErrors = [err533];
 }
@@ -7142,11 +7135,15 @@ vErrors.push(err533);
 errors++;
 }
 }
-if(data319.source !== undefined){
-let data343 = data319.source;
-if(typeof data343 === "string"){
-if(func3(data343) < 1){
-const err534 = {instancePath:instancePath+"/resource/" + i52+"/source",schemaPath:"#/properties/resource/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.source,data:data343};
+}
+if(data321.interactions !== undefined){
+let data342 = data321.interactions;
+if(Array.isArray(data342)){
+const len56 = data342.length;
+for(let i56=0; i56<len56; i56++){
+let data343 = data342[i56];
+if(!((((data343 === "text") || (data343 === "form")) || (data343 === "sampling")) || (data343 === "roots"))){
+const err534 = {instancePath:instancePath+"/resource/" + i52+"/interactions/" + i56,schemaPath:"#/properties/resource/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.resource.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.resource.items.properties.interactions.items.enum,parentSchema:schema11.properties.resource.items.properties.interactions.items,data:data343};
 if(vErrors === null){
 vErrors = [err534];
 }
@@ -7156,8 +7153,9 @@ vErrors.push(err534);
 errors++;
 }
 }
+}
 else {
-const err535 = {instancePath:instancePath+"/resource/" + i52+"/source",schemaPath:"#/properties/resource/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.source.type,parentSchema:schema11.properties.resource.items.properties.source,data:data343};
+const err535 = {instancePath:instancePath+"/resource/" + i52+"/interactions",schemaPath:"#/properties/resource/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.interactions.type,parentSchema:schema11.properties.resource.items.properties.interactions,data:data342};
 if(vErrors === null){
 vErrors = [err535];
 }
@@ -7167,15 +7165,11 @@ vErrors.push(err535);
 errors++;
 }
 }
-if(data319.allow !== undefined){
-let data344 = data319.allow;
-if(Array.isArray(data344)){
-const len57 = data344.length;
-for(let i57=0; i57<len57; i57++){
-let data345 = data344[i57];
-if(typeof data345 === "string"){
-if(func3(data345) < 1){
-const err536 = {instancePath:instancePath+"/resource/" + i52+"/allow/" + i57,schemaPath:"#/properties/resource/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.allow.items,data:data345};
+if(data321.handler !== undefined){
+let data344 = data321.handler;
+if(typeof data344 === "string"){
+if(func3(data344) < 1){
+const err536 = {instancePath:instancePath+"/resource/" + i52+"/handler",schemaPath:"#/properties/resource/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.handler,data:data344};
 if(vErrors === null){
 vErrors = [err536];
 }
@@ -7186,7 +7180,7 @@ errors++;
 }
 }
 else {
-const err537 = {instancePath:instancePath+"/resource/" + i52+"/allow/" + i57,schemaPath:"#/properties/resource/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.allow.items.type,parentSchema:schema11.properties.resource.items.properties.allow.items,data:data345};
+const err537 = {instancePath:instancePath+"/resource/" + i52+"/handler",schemaPath:"#/properties/resource/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.handler.type,parentSchema:schema11.properties.resource.items.properties.handler,data:data344};
 if(vErrors === null){
 vErrors = [err537];
 }
@@ -7196,9 +7190,11 @@ vErrors.push(err537);
 errors++;
 }
 }
-}
-else {
-const err538 = {instancePath:instancePath+"/resource/" + i52+"/allow",schemaPath:"#/properties/resource/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.allow.type,parentSchema:schema11.properties.resource.items.properties.allow,data:data344};
+if(data321.source !== undefined){
+let data345 = data321.source;
+if(typeof data345 === "string"){
+if(func3(data345) < 1){
+const err538 = {instancePath:instancePath+"/resource/" + i52+"/source",schemaPath:"#/properties/resource/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.source,data:data345};
 if(vErrors === null){
 vErrors = [err538];
 }
@@ -7208,15 +7204,8 @@ vErrors.push(err538);
 errors++;
 }
 }
-if(data319.scopes !== undefined){
-let data346 = data319.scopes;
-if(Array.isArray(data346)){
-const len58 = data346.length;
-for(let i58=0; i58<len58; i58++){
-let data347 = data346[i58];
-if(typeof data347 === "string"){
-if(func3(data347) < 1){
-const err539 = {instancePath:instancePath+"/resource/" + i52+"/scopes/" + i58,schemaPath:"#/properties/resource/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.scopes.items,data:data347};
+else {
+const err539 = {instancePath:instancePath+"/resource/" + i52+"/source",schemaPath:"#/properties/resource/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.source.type,parentSchema:schema11.properties.resource.items.properties.source,data:data345};
 if(vErrors === null){
 vErrors = [err539];
 }
@@ -7226,8 +7215,15 @@ vErrors.push(err539);
 errors++;
 }
 }
-else {
-const err540 = {instancePath:instancePath+"/resource/" + i52+"/scopes/" + i58,schemaPath:"#/properties/resource/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.scopes.items.type,parentSchema:schema11.properties.resource.items.properties.scopes.items,data:data347};
+if(data321.allow !== undefined){
+let data346 = data321.allow;
+if(Array.isArray(data346)){
+const len57 = data346.length;
+for(let i57=0; i57<len57; i57++){
+let data347 = data346[i57];
+if(typeof data347 === "string"){
+if(func3(data347) < 1){
+const err540 = {instancePath:instancePath+"/resource/" + i52+"/allow/" + i57,schemaPath:"#/properties/resource/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.allow.items,data:data347};
 if(vErrors === null){
 vErrors = [err540];
 }
@@ -7237,9 +7233,8 @@ vErrors.push(err540);
 errors++;
 }
 }
-}
 else {
-const err541 = {instancePath:instancePath+"/resource/" + i52+"/scopes",schemaPath:"#/properties/resource/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.scopes.type,parentSchema:schema11.properties.resource.items.properties.scopes,data:data346};
+const err541 = {instancePath:instancePath+"/resource/" + i52+"/allow/" + i57,schemaPath:"#/properties/resource/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.allow.items.type,parentSchema:schema11.properties.resource.items.properties.allow.items,data:data347};
 if(vErrors === null){
 vErrors = [err541];
 }
@@ -7249,11 +7244,9 @@ vErrors.push(err541);
 errors++;
 }
 }
-if(data319.roles !== undefined){
-let data348 = data319.roles;
-if(Array.isArray(data348)){
-if(data348.length < 1){
-const err542 = {instancePath:instancePath+"/resource/" + i52+"/roles",schemaPath:"#/properties/resource/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.resource.items.properties.roles,data:data348};
+}
+else {
+const err542 = {instancePath:instancePath+"/resource/" + i52+"/allow",schemaPath:"#/properties/resource/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.allow.type,parentSchema:schema11.properties.resource.items.properties.allow,data:data346};
 if(vErrors === null){
 vErrors = [err542];
 }
@@ -7262,12 +7255,16 @@ vErrors.push(err542);
 }
 errors++;
 }
-const len59 = data348.length;
-for(let i59=0; i59<len59; i59++){
-let data349 = data348[i59];
+}
+if(data321.scopes !== undefined){
+let data348 = data321.scopes;
+if(Array.isArray(data348)){
+const len58 = data348.length;
+for(let i58=0; i58<len58; i58++){
+let data349 = data348[i58];
 if(typeof data349 === "string"){
 if(func3(data349) < 1){
-const err543 = {instancePath:instancePath+"/resource/" + i52+"/roles/" + i59,schemaPath:"#/properties/resource/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.roles.items,data:data349};
+const err543 = {instancePath:instancePath+"/resource/" + i52+"/scopes/" + i58,schemaPath:"#/properties/resource/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.scopes.items,data:data349};
 if(vErrors === null){
 vErrors = [err543];
 }
@@ -7278,7 +7275,7 @@ errors++;
 }
 }
 else {
-const err544 = {instancePath:instancePath+"/resource/" + i52+"/roles/" + i59,schemaPath:"#/properties/resource/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.roles.items.type,parentSchema:schema11.properties.resource.items.properties.roles.items,data:data349};
+const err544 = {instancePath:instancePath+"/resource/" + i52+"/scopes/" + i58,schemaPath:"#/properties/resource/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.scopes.items.type,parentSchema:schema11.properties.resource.items.properties.scopes.items,data:data349};
 if(vErrors === null){
 vErrors = [err544];
 }
@@ -7290,7 +7287,7 @@ errors++;
 }
 }
 else {
-const err545 = {instancePath:instancePath+"/resource/" + i52+"/roles",schemaPath:"#/properties/resource/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.roles.type,parentSchema:schema11.properties.resource.items.properties.roles,data:data348};
+const err545 = {instancePath:instancePath+"/resource/" + i52+"/scopes",schemaPath:"#/properties/resource/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.scopes.type,parentSchema:schema11.properties.resource.items.properties.scopes,data:data348};
 if(vErrors === null){
 vErrors = [err545];
 }
@@ -7300,10 +7297,11 @@ vErrors.push(err545);
 errors++;
 }
 }
-if(data319.text !== undefined){
-let data350 = data319.text;
-if(typeof data350 !== "string"){
-const err546 = {instancePath:instancePath+"/resource/" + i52+"/text",schemaPath:"#/properties/resource/items/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.text.type,parentSchema:schema11.properties.resource.items.properties.text,data:data350};
+if(data321.roles !== undefined){
+let data350 = data321.roles;
+if(Array.isArray(data350)){
+if(data350.length < 1){
+const err546 = {instancePath:instancePath+"/resource/" + i52+"/roles",schemaPath:"#/properties/resource/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.resource.items.properties.roles,data:data350};
 if(vErrors === null){
 vErrors = [err546];
 }
@@ -7312,12 +7310,12 @@ vErrors.push(err546);
 }
 errors++;
 }
-}
-if(data319.file !== undefined){
-let data351 = data319.file;
+const len59 = data350.length;
+for(let i59=0; i59<len59; i59++){
+let data351 = data350[i59];
 if(typeof data351 === "string"){
 if(func3(data351) < 1){
-const err547 = {instancePath:instancePath+"/resource/" + i52+"/file",schemaPath:"#/properties/resource/items/properties/file/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.file,data:data351};
+const err547 = {instancePath:instancePath+"/resource/" + i52+"/roles/" + i59,schemaPath:"#/properties/resource/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.roles.items,data:data351};
 if(vErrors === null){
 vErrors = [err547];
 }
@@ -7328,7 +7326,7 @@ errors++;
 }
 }
 else {
-const err548 = {instancePath:instancePath+"/resource/" + i52+"/file",schemaPath:"#/properties/resource/items/properties/file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.file.type,parentSchema:schema11.properties.resource.items.properties.file,data:data351};
+const err548 = {instancePath:instancePath+"/resource/" + i52+"/roles/" + i59,schemaPath:"#/properties/resource/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.roles.items.type,parentSchema:schema11.properties.resource.items.properties.roles.items,data:data351};
 if(vErrors === null){
 vErrors = [err548];
 }
@@ -7338,15 +7336,9 @@ vErrors.push(err548);
 errors++;
 }
 }
-if(data319.arguments !== undefined){
-let data352 = data319.arguments;
-if(data352 && typeof data352 == "object" && !Array.isArray(data352)){
-for(const key50 in data352){
-let data353 = data352[key50];
-if(data353 && typeof data353 == "object" && !Array.isArray(data353)){
-for(const key51 in data353){
-if(!(((((key51 === "title") || (key51 === "description")) || (key51 === "required")) || (key51 === "values")) || (key51 === "complete"))){
-const err549 = {instancePath:instancePath+"/resource/" + i52+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key51},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties,data:data353};
+}
+else {
+const err549 = {instancePath:instancePath+"/resource/" + i52+"/roles",schemaPath:"#/properties/resource/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.roles.type,parentSchema:schema11.properties.resource.items.properties.roles,data:data350};
 if(vErrors === null){
 vErrors = [err549];
 }
@@ -7356,10 +7348,10 @@ vErrors.push(err549);
 errors++;
 }
 }
-if(data353.title !== undefined){
-let data354 = data353.title;
-if(typeof data354 !== "string"){
-const err550 = {instancePath:instancePath+"/resource/" + i52+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/title",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.title.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.title,data:data354};
+if(data321.text !== undefined){
+let data352 = data321.text;
+if(typeof data352 !== "string"){
+const err550 = {instancePath:instancePath+"/resource/" + i52+"/text",schemaPath:"#/properties/resource/items/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.text.type,parentSchema:schema11.properties.resource.items.properties.text,data:data352};
 if(vErrors === null){
 vErrors = [err550];
 }
@@ -7369,10 +7361,11 @@ vErrors.push(err550);
 errors++;
 }
 }
-if(data353.description !== undefined){
-let data355 = data353.description;
-if(typeof data355 !== "string"){
-const err551 = {instancePath:instancePath+"/resource/" + i52+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.description.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.description,data:data355};
+if(data321.file !== undefined){
+let data353 = data321.file;
+if(typeof data353 === "string"){
+if(func3(data353) < 1){
+const err551 = {instancePath:instancePath+"/resource/" + i52+"/file",schemaPath:"#/properties/resource/items/properties/file/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.file,data:data353};
 if(vErrors === null){
 vErrors = [err551];
 }
@@ -7382,10 +7375,8 @@ vErrors.push(err551);
 errors++;
 }
 }
-if(data353.required !== undefined){
-let data356 = data353.required;
-if(typeof data356 !== "boolean"){
-const err552 = {instancePath:instancePath+"/resource/" + i52+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/required",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.required.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.required,data:data356};
+else {
+const err552 = {instancePath:instancePath+"/resource/" + i52+"/file",schemaPath:"#/properties/resource/items/properties/file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.file.type,parentSchema:schema11.properties.resource.items.properties.file,data:data353};
 if(vErrors === null){
 vErrors = [err552];
 }
@@ -7395,15 +7386,15 @@ vErrors.push(err552);
 errors++;
 }
 }
-if(data353.values !== undefined){
-let data357 = data353.values;
-if(Array.isArray(data357)){
-const len60 = data357.length;
-for(let i60=0; i60<len60; i60++){
-let data358 = data357[i60];
-if(typeof data358 === "string"){
-if(func3(data358) < 1){
-const err553 = {instancePath:instancePath+"/resource/" + i52+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i60,schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.items,data:data358};
+if(data321.arguments !== undefined){
+let data354 = data321.arguments;
+if(data354 && typeof data354 == "object" && !Array.isArray(data354)){
+for(const key50 in data354){
+let data355 = data354[key50];
+if(data355 && typeof data355 == "object" && !Array.isArray(data355)){
+for(const key51 in data355){
+if(!(((((key51 === "title") || (key51 === "description")) || (key51 === "required")) || (key51 === "values")) || (key51 === "complete"))){
+const err553 = {instancePath:instancePath+"/resource/" + i52+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key51},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties,data:data355};
 if(vErrors === null){
 vErrors = [err553];
 }
@@ -7413,8 +7404,10 @@ vErrors.push(err553);
 errors++;
 }
 }
-else {
-const err554 = {instancePath:instancePath+"/resource/" + i52+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i60,schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.items.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.items,data:data358};
+if(data355.title !== undefined){
+let data356 = data355.title;
+if(typeof data356 !== "string"){
+const err554 = {instancePath:instancePath+"/resource/" + i52+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/title",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.title.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.title,data:data356};
 if(vErrors === null){
 vErrors = [err554];
 }
@@ -7424,9 +7417,10 @@ vErrors.push(err554);
 errors++;
 }
 }
-}
-else {
-const err555 = {instancePath:instancePath+"/resource/" + i52+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/values",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values,data:data357};
+if(data355.description !== undefined){
+let data357 = data355.description;
+if(typeof data357 !== "string"){
+const err555 = {instancePath:instancePath+"/resource/" + i52+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.description.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.description,data:data357};
 if(vErrors === null){
 vErrors = [err555];
 }
@@ -7436,11 +7430,10 @@ vErrors.push(err555);
 errors++;
 }
 }
-if(data353.complete !== undefined){
-let data359 = data353.complete;
-if(typeof data359 === "string"){
-if(func3(data359) < 1){
-const err556 = {instancePath:instancePath+"/resource/" + i52+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/complete/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.complete,data:data359};
+if(data355.required !== undefined){
+let data358 = data355.required;
+if(typeof data358 !== "boolean"){
+const err556 = {instancePath:instancePath+"/resource/" + i52+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/required",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.required.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.required,data:data358};
 if(vErrors === null){
 vErrors = [err556];
 }
@@ -7450,8 +7443,15 @@ vErrors.push(err556);
 errors++;
 }
 }
-else {
-const err557 = {instancePath:instancePath+"/resource/" + i52+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/complete/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.complete.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.complete,data:data359};
+if(data355.values !== undefined){
+let data359 = data355.values;
+if(Array.isArray(data359)){
+const len60 = data359.length;
+for(let i60=0; i60<len60; i60++){
+let data360 = data359[i60];
+if(typeof data360 === "string"){
+if(func3(data360) < 1){
+const err557 = {instancePath:instancePath+"/resource/" + i52+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i60,schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.items,data:data360};
 if(vErrors === null){
 vErrors = [err557];
 }
@@ -7461,9 +7461,8 @@ vErrors.push(err557);
 errors++;
 }
 }
-}
 else {
-const err558 = {instancePath:instancePath+"/resource/" + i52+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties,data:data353};
+const err558 = {instancePath:instancePath+"/resource/" + i52+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i60,schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.items.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.items,data:data360};
 if(vErrors === null){
 vErrors = [err558];
 }
@@ -7475,7 +7474,7 @@ errors++;
 }
 }
 else {
-const err559 = {instancePath:instancePath+"/resource/" + i52+"/arguments",schemaPath:"#/properties/resource/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.arguments.type,parentSchema:schema11.properties.resource.items.properties.arguments,data:data352};
+const err559 = {instancePath:instancePath+"/resource/" + i52+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/values",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values,data:data359};
 if(vErrors === null){
 vErrors = [err559];
 }
@@ -7485,16 +7484,11 @@ vErrors.push(err559);
 errors++;
 }
 }
-if(data319.example !== undefined){
-let data360 = data319.example;
-if(Array.isArray(data360)){
-const len61 = data360.length;
-for(let i61=0; i61<len61; i61++){
-let data361 = data360[i61];
-if(data361 && typeof data361 == "object" && !Array.isArray(data361)){
-for(const key52 in data361){
-if(!(((((key52 === "arguments") || (key52 === "uri")) || (key52 === "contains")) || (key52 === "is_error")) || (key52 === "answers"))){
-const err560 = {instancePath:instancePath+"/resource/" + i52+"/example/" + i61,schemaPath:"#/properties/resource/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key52},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.example.items,data:data361};
+if(data355.complete !== undefined){
+let data361 = data355.complete;
+if(typeof data361 === "string"){
+if(func3(data361) < 1){
+const err560 = {instancePath:instancePath+"/resource/" + i52+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/complete/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.complete,data:data361};
 if(vErrors === null){
 vErrors = [err560];
 }
@@ -7504,13 +7498,8 @@ vErrors.push(err560);
 errors++;
 }
 }
-if(data361.arguments !== undefined){
-let data362 = data361.arguments;
-if(data362 && typeof data362 == "object" && !Array.isArray(data362)){
-for(const key53 in data362){
-let data363 = data362[key53];
-if(typeof data363 !== "string"){
-const err561 = {instancePath:instancePath+"/resource/" + i52+"/example/" + i61+"/arguments/" + key53.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/example/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.arguments.additionalProperties,data:data363};
+else {
+const err561 = {instancePath:instancePath+"/resource/" + i52+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/complete/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.complete.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.complete,data:data361};
 if(vErrors === null){
 vErrors = [err561];
 }
@@ -7522,7 +7511,7 @@ errors++;
 }
 }
 else {
-const err562 = {instancePath:instancePath+"/resource/" + i52+"/example/" + i61+"/arguments",schemaPath:"#/properties/resource/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.arguments,data:data362};
+const err562 = {instancePath:instancePath+"/resource/" + i52+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties,data:data355};
 if(vErrors === null){
 vErrors = [err562];
 }
@@ -7532,11 +7521,9 @@ vErrors.push(err562);
 errors++;
 }
 }
-if(data361.uri !== undefined){
-let data364 = data361.uri;
-if(typeof data364 === "string"){
-if(func3(data364) < 1){
-const err563 = {instancePath:instancePath+"/resource/" + i52+"/example/" + i61+"/uri",schemaPath:"#/properties/resource/items/properties/example/items/properties/uri/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.example.items.properties.uri,data:data364};
+}
+else {
+const err563 = {instancePath:instancePath+"/resource/" + i52+"/arguments",schemaPath:"#/properties/resource/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.arguments.type,parentSchema:schema11.properties.resource.items.properties.arguments,data:data354};
 if(vErrors === null){
 vErrors = [err563];
 }
@@ -7546,8 +7533,16 @@ vErrors.push(err563);
 errors++;
 }
 }
-else {
-const err564 = {instancePath:instancePath+"/resource/" + i52+"/example/" + i61+"/uri",schemaPath:"#/properties/resource/items/properties/example/items/properties/uri/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.uri.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.uri,data:data364};
+if(data321.example !== undefined){
+let data362 = data321.example;
+if(Array.isArray(data362)){
+const len61 = data362.length;
+for(let i61=0; i61<len61; i61++){
+let data363 = data362[i61];
+if(data363 && typeof data363 == "object" && !Array.isArray(data363)){
+for(const key52 in data363){
+if(!(((((key52 === "arguments") || (key52 === "uri")) || (key52 === "contains")) || (key52 === "is_error")) || (key52 === "answers"))){
+const err564 = {instancePath:instancePath+"/resource/" + i52+"/example/" + i61,schemaPath:"#/properties/resource/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key52},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.example.items,data:data363};
 if(vErrors === null){
 vErrors = [err564];
 }
@@ -7557,10 +7552,13 @@ vErrors.push(err564);
 errors++;
 }
 }
-if(data361.contains !== undefined){
-let data365 = data361.contains;
-if((typeof data365 !== "string") && (!(Array.isArray(data365)))){
-const err565 = {instancePath:instancePath+"/resource/" + i52+"/example/" + i61+"/contains",schemaPath:"#/properties/resource/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.resource.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.contains,data:data365};
+if(data363.arguments !== undefined){
+let data364 = data363.arguments;
+if(data364 && typeof data364 == "object" && !Array.isArray(data364)){
+for(const key53 in data364){
+let data365 = data364[key53];
+if(typeof data365 !== "string"){
+const err565 = {instancePath:instancePath+"/resource/" + i52+"/example/" + i61+"/arguments/" + key53.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/example/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.arguments.additionalProperties,data:data365};
 if(vErrors === null){
 vErrors = [err565];
 }
@@ -7569,12 +7567,10 @@ vErrors.push(err565);
 }
 errors++;
 }
-if(Array.isArray(data365)){
-const len62 = data365.length;
-for(let i62=0; i62<len62; i62++){
-let data366 = data365[i62];
-if(typeof data366 !== "string"){
-const err566 = {instancePath:instancePath+"/resource/" + i52+"/example/" + i61+"/contains/" + i62,schemaPath:"#/properties/resource/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.contains.items,data:data366};
+}
+}
+else {
+const err566 = {instancePath:instancePath+"/resource/" + i52+"/example/" + i61+"/arguments",schemaPath:"#/properties/resource/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.arguments,data:data364};
 if(vErrors === null){
 vErrors = [err566];
 }
@@ -7584,12 +7580,11 @@ vErrors.push(err566);
 errors++;
 }
 }
-}
-}
-if(data361.is_error !== undefined){
-let data367 = data361.is_error;
-if(typeof data367 !== "boolean"){
-const err567 = {instancePath:instancePath+"/resource/" + i52+"/example/" + i61+"/is_error",schemaPath:"#/properties/resource/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.resource.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.is_error,data:data367};
+if(data363.uri !== undefined){
+let data366 = data363.uri;
+if(typeof data366 === "string"){
+if(func3(data366) < 1){
+const err567 = {instancePath:instancePath+"/resource/" + i52+"/example/" + i61+"/uri",schemaPath:"#/properties/resource/items/properties/example/items/properties/uri/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.example.items.properties.uri,data:data366};
 if(vErrors === null){
 vErrors = [err567];
 }
@@ -7599,17 +7594,8 @@ vErrors.push(err567);
 errors++;
 }
 }
-if(data361.answers !== undefined){
-let data368 = data361.answers;
-if(Array.isArray(data368)){
-const len63 = data368.length;
-for(let i63=0; i63<len63; i63++){
-let data369 = data368[i63];
-const _errs810 = errors;
-let valid199 = false;
-const _errs811 = errors;
-if(typeof data369 !== "string"){
-const err568 = {instancePath:instancePath+"/resource/" + i52+"/example/" + i61+"/answers/" + i63,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[0],data:data369};
+else {
+const err568 = {instancePath:instancePath+"/resource/" + i52+"/example/" + i61+"/uri",schemaPath:"#/properties/resource/items/properties/example/items/properties/uri/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.uri.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.uri,data:data366};
 if(vErrors === null){
 vErrors = [err568];
 }
@@ -7618,12 +7604,11 @@ vErrors.push(err568);
 }
 errors++;
 }
-var _valid9 = _errs811 === errors;
-valid199 = valid199 || _valid9;
-if(!valid199){
-const _errs813 = errors;
-if(!(data369 && typeof data369 == "object" && !Array.isArray(data369))){
-const err569 = {instancePath:instancePath+"/resource/" + i52+"/example/" + i61+"/answers/" + i63,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[1],data:data369};
+}
+if(data363.contains !== undefined){
+let data367 = data363.contains;
+if((typeof data367 !== "string") && (!(Array.isArray(data367)))){
+const err569 = {instancePath:instancePath+"/resource/" + i52+"/example/" + i61+"/contains",schemaPath:"#/properties/resource/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.resource.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.contains,data:data367};
 if(vErrors === null){
 vErrors = [err569];
 }
@@ -7632,12 +7617,12 @@ vErrors.push(err569);
 }
 errors++;
 }
-var _valid9 = _errs813 === errors;
-valid199 = valid199 || _valid9;
-if(!valid199){
-const _errs815 = errors;
-if(false !== data369){
-const err570 = {instancePath:instancePath+"/resource/" + i52+"/example/" + i61+"/answers/" + i63,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[2],data:data369};
+if(Array.isArray(data367)){
+const len62 = data367.length;
+for(let i62=0; i62<len62; i62++){
+let data368 = data367[i62];
+if(typeof data368 !== "string"){
+const err570 = {instancePath:instancePath+"/resource/" + i52+"/example/" + i61+"/contains/" + i62,schemaPath:"#/properties/resource/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.contains.items,data:data368};
 if(vErrors === null){
 vErrors = [err570];
 }
@@ -7646,12 +7631,13 @@ vErrors.push(err570);
 }
 errors++;
 }
-var _valid9 = _errs815 === errors;
-valid199 = valid199 || _valid9;
 }
 }
-if(!valid199){
-const err571 = {instancePath:instancePath+"/resource/" + i52+"/example/" + i61+"/answers/" + i63,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items,data:data369};
+}
+if(data363.is_error !== undefined){
+let data369 = data363.is_error;
+if(typeof data369 !== "boolean"){
+const err571 = {instancePath:instancePath+"/resource/" + i52+"/example/" + i61+"/is_error",schemaPath:"#/properties/resource/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.resource.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.is_error,data:data369};
 if(vErrors === null){
 vErrors = [err571];
 }
@@ -7660,11 +7646,73 @@ vErrors.push(err571);
 }
 errors++;
 }
+}
+if(data363.answers !== undefined){
+let data370 = data363.answers;
+if(Array.isArray(data370)){
+const len63 = data370.length;
+for(let i63=0; i63<len63; i63++){
+let data371 = data370[i63];
+const _errs813 = errors;
+let valid199 = false;
+const _errs814 = errors;
+if(typeof data371 !== "string"){
+const err572 = {instancePath:instancePath+"/resource/" + i52+"/example/" + i61+"/answers/" + i63,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[0],data:data371};
+if(vErrors === null){
+vErrors = [err572];
+}
 else {
-errors = _errs810;
+vErrors.push(err572);
+}
+errors++;
+}
+var _valid9 = _errs814 === errors;
+valid199 = valid199 || _valid9;
+if(!valid199){
+const _errs816 = errors;
+if(!(data371 && typeof data371 == "object" && !Array.isArray(data371))){
+const err573 = {instancePath:instancePath+"/resource/" + i52+"/example/" + i61+"/answers/" + i63,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[1],data:data371};
+if(vErrors === null){
+vErrors = [err573];
+}
+else {
+vErrors.push(err573);
+}
+errors++;
+}
+var _valid9 = _errs816 === errors;
+valid199 = valid199 || _valid9;
+if(!valid199){
+const _errs818 = errors;
+if(false !== data371){
+const err574 = {instancePath:instancePath+"/resource/" + i52+"/example/" + i61+"/answers/" + i63,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[2],data:data371};
+if(vErrors === null){
+vErrors = [err574];
+}
+else {
+vErrors.push(err574);
+}
+errors++;
+}
+var _valid9 = _errs818 === errors;
+valid199 = valid199 || _valid9;
+}
+}
+if(!valid199){
+const err575 = {instancePath:instancePath+"/resource/" + i52+"/example/" + i61+"/answers/" + i63,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items,data:data371};
+if(vErrors === null){
+vErrors = [err575];
+}
+else {
+vErrors.push(err575);
+}
+errors++;
+}
+else {
+errors = _errs813;
 if(vErrors !== null){
-if(_errs810){
-vErrors.length = _errs810;
+if(_errs813){
+vErrors.length = _errs813;
 }
 else {
 vErrors = null;
@@ -7674,56 +7722,7 @@ vErrors = null;
 }
 }
 else {
-const err572 = {instancePath:instancePath+"/resource/" + i52+"/example/" + i61+"/answers",schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers,data:data368};
-if(vErrors === null){
-vErrors = [err572];
-}
-else {
-vErrors.push(err572);
-}
-errors++;
-}
-}
-}
-else {
-const err573 = {instancePath:instancePath+"/resource/" + i52+"/example/" + i61,schemaPath:"#/properties/resource/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.type,parentSchema:schema11.properties.resource.items.properties.example.items,data:data361};
-if(vErrors === null){
-vErrors = [err573];
-}
-else {
-vErrors.push(err573);
-}
-errors++;
-}
-}
-}
-else {
-const err574 = {instancePath:instancePath+"/resource/" + i52+"/example",schemaPath:"#/properties/resource/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.example.type,parentSchema:schema11.properties.resource.items.properties.example,data:data360};
-if(vErrors === null){
-vErrors = [err574];
-}
-else {
-vErrors.push(err574);
-}
-errors++;
-}
-}
-if(data319.uri !== undefined){
-let data370 = data319.uri;
-if(typeof data370 === "string"){
-if(func3(data370) < 1){
-const err575 = {instancePath:instancePath+"/resource/" + i52+"/uri",schemaPath:"#/properties/resource/items/properties/uri/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.uri,data:data370};
-if(vErrors === null){
-vErrors = [err575];
-}
-else {
-vErrors.push(err575);
-}
-errors++;
-}
-}
-else {
-const err576 = {instancePath:instancePath+"/resource/" + i52+"/uri",schemaPath:"#/properties/resource/items/properties/uri/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.uri.type,parentSchema:schema11.properties.resource.items.properties.uri,data:data370};
+const err576 = {instancePath:instancePath+"/resource/" + i52+"/example/" + i61+"/answers",schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers,data:data370};
 if(vErrors === null){
 vErrors = [err576];
 }
@@ -7733,11 +7732,9 @@ vErrors.push(err576);
 errors++;
 }
 }
-if(data319.mime_type !== undefined){
-let data371 = data319.mime_type;
-if(typeof data371 === "string"){
-if(func3(data371) < 1){
-const err577 = {instancePath:instancePath+"/resource/" + i52+"/mime_type",schemaPath:"#/properties/resource/items/properties/mime_type/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.mime_type,data:data371};
+}
+else {
+const err577 = {instancePath:instancePath+"/resource/" + i52+"/example/" + i61,schemaPath:"#/properties/resource/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.type,parentSchema:schema11.properties.resource.items.properties.example.items,data:data363};
 if(vErrors === null){
 vErrors = [err577];
 }
@@ -7747,8 +7744,9 @@ vErrors.push(err577);
 errors++;
 }
 }
+}
 else {
-const err578 = {instancePath:instancePath+"/resource/" + i52+"/mime_type",schemaPath:"#/properties/resource/items/properties/mime_type/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.mime_type.type,parentSchema:schema11.properties.resource.items.properties.mime_type,data:data371};
+const err578 = {instancePath:instancePath+"/resource/" + i52+"/example",schemaPath:"#/properties/resource/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.example.type,parentSchema:schema11.properties.resource.items.properties.example,data:data362};
 if(vErrors === null){
 vErrors = [err578];
 }
@@ -7758,11 +7756,11 @@ vErrors.push(err578);
 errors++;
 }
 }
-if(data319.list !== undefined){
-let data372 = data319.list;
+if(data321.uri !== undefined){
+let data372 = data321.uri;
 if(typeof data372 === "string"){
 if(func3(data372) < 1){
-const err579 = {instancePath:instancePath+"/resource/" + i52+"/list",schemaPath:"#/properties/resource/items/properties/list/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.list,data:data372};
+const err579 = {instancePath:instancePath+"/resource/" + i52+"/uri",schemaPath:"#/properties/resource/items/properties/uri/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.uri,data:data372};
 if(vErrors === null){
 vErrors = [err579];
 }
@@ -7773,7 +7771,7 @@ errors++;
 }
 }
 else {
-const err580 = {instancePath:instancePath+"/resource/" + i52+"/list",schemaPath:"#/properties/resource/items/properties/list/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.list.type,parentSchema:schema11.properties.resource.items.properties.list,data:data372};
+const err580 = {instancePath:instancePath+"/resource/" + i52+"/uri",schemaPath:"#/properties/resource/items/properties/uri/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.uri.type,parentSchema:schema11.properties.resource.items.properties.uri,data:data372};
 if(vErrors === null){
 vErrors = [err580];
 }
@@ -7783,9 +7781,11 @@ vErrors.push(err580);
 errors++;
 }
 }
-}
-else {
-const err581 = {instancePath:instancePath+"/resource/" + i52,schemaPath:"#/properties/resource/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.type,parentSchema:schema11.properties.resource.items,data:data319};
+if(data321.mime_type !== undefined){
+let data373 = data321.mime_type;
+if(typeof data373 === "string"){
+if(func3(data373) < 1){
+const err581 = {instancePath:instancePath+"/resource/" + i52+"/mime_type",schemaPath:"#/properties/resource/items/properties/mime_type/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.mime_type,data:data373};
 if(vErrors === null){
 vErrors = [err581];
 }
@@ -7795,9 +7795,8 @@ vErrors.push(err581);
 errors++;
 }
 }
-}
 else {
-const err582 = {instancePath:instancePath+"/resource",schemaPath:"#/properties/resource/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.type,parentSchema:schema11.properties.resource,data:data318};
+const err582 = {instancePath:instancePath+"/resource/" + i52+"/mime_type",schemaPath:"#/properties/resource/items/properties/mime_type/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.mime_type.type,parentSchema:schema11.properties.resource.items.properties.mime_type,data:data373};
 if(vErrors === null){
 vErrors = [err582];
 }
@@ -7807,16 +7806,11 @@ vErrors.push(err582);
 errors++;
 }
 }
-if(data.categories !== undefined){
-let data373 = data.categories;
-if(data373 && typeof data373 == "object" && !Array.isArray(data373)){
-for(const key54 in data373){
-let data374 = data373[key54];
-if(data374 && typeof data374 == "object" && !Array.isArray(data374)){
-if(data374.description !== undefined){
-let data375 = data374.description;
-if(typeof data375 !== "string"){
-const err583 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/categories/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.description.type,parentSchema:schema11.properties.categories.additionalProperties.properties.description,data:data375};
+if(data321.list !== undefined){
+let data374 = data321.list;
+if(typeof data374 === "string"){
+if(func3(data374) < 1){
+const err583 = {instancePath:instancePath+"/resource/" + i52+"/list",schemaPath:"#/properties/resource/items/properties/list/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.list,data:data374};
 if(vErrors === null){
 vErrors = [err583];
 }
@@ -7826,11 +7820,8 @@ vErrors.push(err583);
 errors++;
 }
 }
-if(data374.namespace !== undefined){
-let data376 = data374.namespace;
-if(typeof data376 === "string"){
-if(func3(data376) < 1){
-const err584 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/namespace",schemaPath:"#/properties/categories/additionalProperties/properties/namespace/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.namespace,data:data376};
+else {
+const err584 = {instancePath:instancePath+"/resource/" + i52+"/list",schemaPath:"#/properties/resource/items/properties/list/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.list.type,parentSchema:schema11.properties.resource.items.properties.list,data:data374};
 if(vErrors === null){
 vErrors = [err584];
 }
@@ -7840,8 +7831,9 @@ vErrors.push(err584);
 errors++;
 }
 }
+}
 else {
-const err585 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/namespace",schemaPath:"#/properties/categories/additionalProperties/properties/namespace/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.namespace.type,parentSchema:schema11.properties.categories.additionalProperties.properties.namespace,data:data376};
+const err585 = {instancePath:instancePath+"/resource/" + i52,schemaPath:"#/properties/resource/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.type,parentSchema:schema11.properties.resource.items,data:data321};
 if(vErrors === null){
 vErrors = [err585];
 }
@@ -7851,11 +7843,9 @@ vErrors.push(err585);
 errors++;
 }
 }
-if(data374.tier !== undefined){
-let data377 = data374.tier;
-if(typeof data377 === "string"){
-if(func3(data377) < 1){
-const err586 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/categories/additionalProperties/properties/tier/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.tier,data:data377};
+}
+else {
+const err586 = {instancePath:instancePath+"/resource",schemaPath:"#/properties/resource/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.type,parentSchema:schema11.properties.resource,data:data320};
 if(vErrors === null){
 vErrors = [err586];
 }
@@ -7865,8 +7855,16 @@ vErrors.push(err586);
 errors++;
 }
 }
-else {
-const err587 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/categories/additionalProperties/properties/tier/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.tier.type,parentSchema:schema11.properties.categories.additionalProperties.properties.tier,data:data377};
+if(data.categories !== undefined){
+let data375 = data.categories;
+if(data375 && typeof data375 == "object" && !Array.isArray(data375)){
+for(const key54 in data375){
+let data376 = data375[key54];
+if(data376 && typeof data376 == "object" && !Array.isArray(data376)){
+if(data376.description !== undefined){
+let data377 = data376.description;
+if(typeof data377 !== "string"){
+const err587 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/categories/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.description.type,parentSchema:schema11.properties.categories.additionalProperties.properties.description,data:data377};
 if(vErrors === null){
 vErrors = [err587];
 }
@@ -7876,10 +7874,11 @@ vErrors.push(err587);
 errors++;
 }
 }
-if(data374.strict !== undefined){
-let data378 = data374.strict;
-if(typeof data378 !== "boolean"){
-const err588 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/strict",schemaPath:"#/properties/categories/additionalProperties/properties/strict/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.strict.type,parentSchema:schema11.properties.categories.additionalProperties.properties.strict,data:data378};
+if(data376.namespace !== undefined){
+let data378 = data376.namespace;
+if(typeof data378 === "string"){
+if(func3(data378) < 1){
+const err588 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/namespace",schemaPath:"#/properties/categories/additionalProperties/properties/namespace/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.namespace,data:data378};
 if(vErrors === null){
 vErrors = [err588];
 }
@@ -7889,10 +7888,8 @@ vErrors.push(err588);
 errors++;
 }
 }
-if(data374.annotations !== undefined){
-let data379 = data374.annotations;
-if((!(data379 && typeof data379 == "object" && !Array.isArray(data379))) && (typeof data379 !== "string")){
-const err589 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/type",keyword:"type",params:{type: schema11.properties.categories.additionalProperties.properties.annotations.type},message:"must be object,string",schema:schema11.properties.categories.additionalProperties.properties.annotations.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations,data:data379};
+else {
+const err589 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/namespace",schemaPath:"#/properties/categories/additionalProperties/properties/namespace/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.namespace.type,parentSchema:schema11.properties.categories.additionalProperties.properties.namespace,data:data378};
 if(vErrors === null){
 vErrors = [err589];
 }
@@ -7901,10 +7898,12 @@ vErrors.push(err589);
 }
 errors++;
 }
-if(data379 && typeof data379 == "object" && !Array.isArray(data379)){
-for(const key55 in data379){
-if(!(((((key55 === "read_only") || (key55 === "destructive")) || (key55 === "idempotent")) || (key55 === "open_world")) || (key55 === "title"))){
-const err590 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key55},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations,data:data379};
+}
+if(data376.tier !== undefined){
+let data379 = data376.tier;
+if(typeof data379 === "string"){
+if(func3(data379) < 1){
+const err590 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/categories/additionalProperties/properties/tier/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.tier,data:data379};
 if(vErrors === null){
 vErrors = [err590];
 }
@@ -7914,10 +7913,8 @@ vErrors.push(err590);
 errors++;
 }
 }
-if(data379.read_only !== undefined){
-let data380 = data379.read_only;
-if(typeof data380 !== "boolean"){
-const err591 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/read_only",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.read_only.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.read_only,data:data380};
+else {
+const err591 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/categories/additionalProperties/properties/tier/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.tier.type,parentSchema:schema11.properties.categories.additionalProperties.properties.tier,data:data379};
 if(vErrors === null){
 vErrors = [err591];
 }
@@ -7927,10 +7924,10 @@ vErrors.push(err591);
 errors++;
 }
 }
-if(data379.destructive !== undefined){
-let data381 = data379.destructive;
-if(typeof data381 !== "boolean"){
-const err592 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/destructive",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/destructive/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.destructive.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.destructive,data:data381};
+if(data376.strict !== undefined){
+let data380 = data376.strict;
+if(typeof data380 !== "boolean"){
+const err592 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/strict",schemaPath:"#/properties/categories/additionalProperties/properties/strict/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.strict.type,parentSchema:schema11.properties.categories.additionalProperties.properties.strict,data:data380};
 if(vErrors === null){
 vErrors = [err592];
 }
@@ -7940,10 +7937,10 @@ vErrors.push(err592);
 errors++;
 }
 }
-if(data379.idempotent !== undefined){
-let data382 = data379.idempotent;
-if(typeof data382 !== "boolean"){
-const err593 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/idempotent",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/idempotent/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.idempotent.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.idempotent,data:data382};
+if(data376.annotations !== undefined){
+let data381 = data376.annotations;
+if((!(data381 && typeof data381 == "object" && !Array.isArray(data381))) && (typeof data381 !== "string")){
+const err593 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/type",keyword:"type",params:{type: schema11.properties.categories.additionalProperties.properties.annotations.type},message:"must be object,string",schema:schema11.properties.categories.additionalProperties.properties.annotations.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations,data:data381};
 if(vErrors === null){
 vErrors = [err593];
 }
@@ -7952,11 +7949,10 @@ vErrors.push(err593);
 }
 errors++;
 }
-}
-if(data379.open_world !== undefined){
-let data383 = data379.open_world;
-if(typeof data383 !== "boolean"){
-const err594 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/open_world",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/open_world/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.open_world.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.open_world,data:data383};
+if(data381 && typeof data381 == "object" && !Array.isArray(data381)){
+for(const key55 in data381){
+if(!(((((key55 === "read_only") || (key55 === "destructive")) || (key55 === "idempotent")) || (key55 === "open_world")) || (key55 === "title"))){
+const err594 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key55},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations,data:data381};
 if(vErrors === null){
 vErrors = [err594];
 }
@@ -7966,10 +7962,10 @@ vErrors.push(err594);
 errors++;
 }
 }
-if(data379.title !== undefined){
-let data384 = data379.title;
-if(typeof data384 !== "string"){
-const err595 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/title",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.title.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.title,data:data384};
+if(data381.read_only !== undefined){
+let data382 = data381.read_only;
+if(typeof data382 !== "boolean"){
+const err595 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/read_only",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.read_only.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.read_only,data:data382};
 if(vErrors === null){
 vErrors = [err595];
 }
@@ -7979,17 +7975,10 @@ vErrors.push(err595);
 errors++;
 }
 }
-}
-}
-if(data374.presets !== undefined){
-let data385 = data374.presets;
-if(Array.isArray(data385)){
-const len64 = data385.length;
-for(let i64=0; i64<len64; i64++){
-let data386 = data385[i64];
-if(typeof data386 === "string"){
-if(func3(data386) < 1){
-const err596 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets/" + i64,schemaPath:"#/properties/categories/additionalProperties/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.presets.items,data:data386};
+if(data381.destructive !== undefined){
+let data383 = data381.destructive;
+if(typeof data383 !== "boolean"){
+const err596 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/destructive",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/destructive/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.destructive.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.destructive,data:data383};
 if(vErrors === null){
 vErrors = [err596];
 }
@@ -7999,8 +7988,10 @@ vErrors.push(err596);
 errors++;
 }
 }
-else {
-const err597 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets/" + i64,schemaPath:"#/properties/categories/additionalProperties/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.presets.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.presets.items,data:data386};
+if(data381.idempotent !== undefined){
+let data384 = data381.idempotent;
+if(typeof data384 !== "boolean"){
+const err597 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/idempotent",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/idempotent/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.idempotent.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.idempotent,data:data384};
 if(vErrors === null){
 vErrors = [err597];
 }
@@ -8010,9 +8001,10 @@ vErrors.push(err597);
 errors++;
 }
 }
-}
-else {
-const err598 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets",schemaPath:"#/properties/categories/additionalProperties/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.presets.type,parentSchema:schema11.properties.categories.additionalProperties.properties.presets,data:data385};
+if(data381.open_world !== undefined){
+let data385 = data381.open_world;
+if(typeof data385 !== "boolean"){
+const err598 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/open_world",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/open_world/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.open_world.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.open_world,data:data385};
 if(vErrors === null){
 vErrors = [err598];
 }
@@ -8022,15 +8014,10 @@ vErrors.push(err598);
 errors++;
 }
 }
-if(data374.preset_tags !== undefined){
-let data387 = data374.preset_tags;
-if(Array.isArray(data387)){
-const len65 = data387.length;
-for(let i65=0; i65<len65; i65++){
-let data388 = data387[i65];
-if(typeof data388 === "string"){
-if(func3(data388) < 1){
-const err599 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags/" + i65,schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.preset_tags.items,data:data388};
+if(data381.title !== undefined){
+let data386 = data381.title;
+if(typeof data386 !== "string"){
+const err599 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/title",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.title.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.title,data:data386};
 if(vErrors === null){
 vErrors = [err599];
 }
@@ -8040,8 +8027,17 @@ vErrors.push(err599);
 errors++;
 }
 }
-else {
-const err600 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags/" + i65,schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.preset_tags.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.preset_tags.items,data:data388};
+}
+}
+if(data376.presets !== undefined){
+let data387 = data376.presets;
+if(Array.isArray(data387)){
+const len64 = data387.length;
+for(let i64=0; i64<len64; i64++){
+let data388 = data387[i64];
+if(typeof data388 === "string"){
+if(func3(data388) < 1){
+const err600 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets/" + i64,schemaPath:"#/properties/categories/additionalProperties/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.presets.items,data:data388};
 if(vErrors === null){
 vErrors = [err600];
 }
@@ -8051,9 +8047,8 @@ vErrors.push(err600);
 errors++;
 }
 }
-}
 else {
-const err601 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags",schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.preset_tags.type,parentSchema:schema11.properties.categories.additionalProperties.properties.preset_tags,data:data387};
+const err601 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets/" + i64,schemaPath:"#/properties/categories/additionalProperties/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.presets.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.presets.items,data:data388};
 if(vErrors === null){
 vErrors = [err601];
 }
@@ -8063,15 +8058,9 @@ vErrors.push(err601);
 errors++;
 }
 }
-if(data374.profiles !== undefined){
-let data389 = data374.profiles;
-if(Array.isArray(data389)){
-const len66 = data389.length;
-for(let i66=0; i66<len66; i66++){
-let data390 = data389[i66];
-if(typeof data390 === "string"){
-if(func3(data390) < 1){
-const err602 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles/" + i66,schemaPath:"#/properties/categories/additionalProperties/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.profiles.items,data:data390};
+}
+else {
+const err602 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets",schemaPath:"#/properties/categories/additionalProperties/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.presets.type,parentSchema:schema11.properties.categories.additionalProperties.properties.presets,data:data387};
 if(vErrors === null){
 vErrors = [err602];
 }
@@ -8081,8 +8070,15 @@ vErrors.push(err602);
 errors++;
 }
 }
-else {
-const err603 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles/" + i66,schemaPath:"#/properties/categories/additionalProperties/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.profiles.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.profiles.items,data:data390};
+if(data376.preset_tags !== undefined){
+let data389 = data376.preset_tags;
+if(Array.isArray(data389)){
+const len65 = data389.length;
+for(let i65=0; i65<len65; i65++){
+let data390 = data389[i65];
+if(typeof data390 === "string"){
+if(func3(data390) < 1){
+const err603 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags/" + i65,schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.preset_tags.items,data:data390};
 if(vErrors === null){
 vErrors = [err603];
 }
@@ -8092,9 +8088,8 @@ vErrors.push(err603);
 errors++;
 }
 }
-}
 else {
-const err604 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles",schemaPath:"#/properties/categories/additionalProperties/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.profiles.type,parentSchema:schema11.properties.categories.additionalProperties.properties.profiles,data:data389};
+const err604 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags/" + i65,schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.preset_tags.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.preset_tags.items,data:data390};
 if(vErrors === null){
 vErrors = [err604];
 }
@@ -8104,11 +8099,9 @@ vErrors.push(err604);
 errors++;
 }
 }
-if(data374.feature_gate !== undefined){
-let data391 = data374.feature_gate;
-if(typeof data391 === "string"){
-if(func3(data391) < 1){
-const err605 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/feature_gate",schemaPath:"#/properties/categories/additionalProperties/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.feature_gate,data:data391};
+}
+else {
+const err605 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags",schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.preset_tags.type,parentSchema:schema11.properties.categories.additionalProperties.properties.preset_tags,data:data389};
 if(vErrors === null){
 vErrors = [err605];
 }
@@ -8118,8 +8111,15 @@ vErrors.push(err605);
 errors++;
 }
 }
-else {
-const err606 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/feature_gate",schemaPath:"#/properties/categories/additionalProperties/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.feature_gate.type,parentSchema:schema11.properties.categories.additionalProperties.properties.feature_gate,data:data391};
+if(data376.profiles !== undefined){
+let data391 = data376.profiles;
+if(Array.isArray(data391)){
+const len66 = data391.length;
+for(let i66=0; i66<len66; i66++){
+let data392 = data391[i66];
+if(typeof data392 === "string"){
+if(func3(data392) < 1){
+const err606 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles/" + i66,schemaPath:"#/properties/categories/additionalProperties/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.profiles.items,data:data392};
 if(vErrors === null){
 vErrors = [err606];
 }
@@ -8129,10 +8129,8 @@ vErrors.push(err606);
 errors++;
 }
 }
-if(data374.deprecated !== undefined){
-let data392 = data374.deprecated;
-if((!(data392 && typeof data392 == "object" && !Array.isArray(data392))) && (typeof data392 !== "string")){
-const err607 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.categories.additionalProperties.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated,data:data392};
+else {
+const err607 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles/" + i66,schemaPath:"#/properties/categories/additionalProperties/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.profiles.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.profiles.items,data:data392};
 if(vErrors === null){
 vErrors = [err607];
 }
@@ -8141,10 +8139,10 @@ vErrors.push(err607);
 }
 errors++;
 }
-if(data392 && typeof data392 == "object" && !Array.isArray(data392)){
-for(const key56 in data392){
-if(!((((key56 === "message") || (key56 === "since")) || (key56 === "use")) || (key56 === "remove_in"))){
-const err608 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key56},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated,data:data392};
+}
+}
+else {
+const err608 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles",schemaPath:"#/properties/categories/additionalProperties/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.profiles.type,parentSchema:schema11.properties.categories.additionalProperties.properties.profiles,data:data391};
 if(vErrors === null){
 vErrors = [err608];
 }
@@ -8154,10 +8152,11 @@ vErrors.push(err608);
 errors++;
 }
 }
-if(data392.message !== undefined){
-let data393 = data392.message;
-if(typeof data393 !== "string"){
-const err609 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/message",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.message.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.message,data:data393};
+if(data376.feature_gate !== undefined){
+let data393 = data376.feature_gate;
+if(typeof data393 === "string"){
+if(func3(data393) < 1){
+const err609 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/feature_gate",schemaPath:"#/properties/categories/additionalProperties/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.feature_gate,data:data393};
 if(vErrors === null){
 vErrors = [err609];
 }
@@ -8167,10 +8166,8 @@ vErrors.push(err609);
 errors++;
 }
 }
-if(data392.since !== undefined){
-let data394 = data392.since;
-if(typeof data394 !== "string"){
-const err610 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/since",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.since.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.since,data:data394};
+else {
+const err610 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/feature_gate",schemaPath:"#/properties/categories/additionalProperties/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.feature_gate.type,parentSchema:schema11.properties.categories.additionalProperties.properties.feature_gate,data:data393};
 if(vErrors === null){
 vErrors = [err610];
 }
@@ -8180,10 +8177,10 @@ vErrors.push(err610);
 errors++;
 }
 }
-if(data392.use !== undefined){
-let data395 = data392.use;
-if(typeof data395 !== "string"){
-const err611 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/use",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.use.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.use,data:data395};
+if(data376.deprecated !== undefined){
+let data394 = data376.deprecated;
+if((!(data394 && typeof data394 == "object" && !Array.isArray(data394))) && (typeof data394 !== "string")){
+const err611 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.categories.additionalProperties.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated,data:data394};
 if(vErrors === null){
 vErrors = [err611];
 }
@@ -8192,11 +8189,10 @@ vErrors.push(err611);
 }
 errors++;
 }
-}
-if(data392.remove_in !== undefined){
-let data396 = data392.remove_in;
-if(typeof data396 !== "string"){
-const err612 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/remove_in",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.remove_in,data:data396};
+if(data394 && typeof data394 == "object" && !Array.isArray(data394)){
+for(const key56 in data394){
+if(!((((key56 === "message") || (key56 === "since")) || (key56 === "use")) || (key56 === "remove_in"))){
+const err612 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key56},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated,data:data394};
 if(vErrors === null){
 vErrors = [err612];
 }
@@ -8206,12 +8202,10 @@ vErrors.push(err612);
 errors++;
 }
 }
-}
-}
-if(data374.execution_class !== undefined){
-let data397 = data374.execution_class;
-if(!(((data397 === "read") || (data397 === "analyze")) || (data397 === "mutate"))){
-const err613 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/execution_class",schemaPath:"#/properties/categories/additionalProperties/properties/execution_class/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.execution_class.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.execution_class.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.execution_class,data:data397};
+if(data394.message !== undefined){
+let data395 = data394.message;
+if(typeof data395 !== "string"){
+const err613 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/message",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.message.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.message,data:data395};
 if(vErrors === null){
 vErrors = [err613];
 }
@@ -8221,10 +8215,10 @@ vErrors.push(err613);
 errors++;
 }
 }
-if(data374.risk !== undefined){
-let data398 = data374.risk;
-if(!(((data398 === "low") || (data398 === "medium")) || (data398 === "high"))){
-const err614 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/risk",schemaPath:"#/properties/categories/additionalProperties/properties/risk/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.risk.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.risk.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.risk,data:data398};
+if(data394.since !== undefined){
+let data396 = data394.since;
+if(typeof data396 !== "string"){
+const err614 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/since",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.since.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.since,data:data396};
 if(vErrors === null){
 vErrors = [err614];
 }
@@ -8234,10 +8228,10 @@ vErrors.push(err614);
 errors++;
 }
 }
-if(data374.cost_hint !== undefined){
-let data399 = data374.cost_hint;
-if(!(((data399 === "low") || (data399 === "medium")) || (data399 === "high"))){
-const err615 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/cost_hint",schemaPath:"#/properties/categories/additionalProperties/properties/cost_hint/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.cost_hint.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.cost_hint.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.cost_hint,data:data399};
+if(data394.use !== undefined){
+let data397 = data394.use;
+if(typeof data397 !== "string"){
+const err615 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/use",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.use.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.use,data:data397};
 if(vErrors === null){
 vErrors = [err615];
 }
@@ -8247,10 +8241,10 @@ vErrors.push(err615);
 errors++;
 }
 }
-if(data374.concurrency_safe !== undefined){
-let data400 = data374.concurrency_safe;
-if(typeof data400 !== "boolean"){
-const err616 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/concurrency_safe",schemaPath:"#/properties/categories/additionalProperties/properties/concurrency_safe/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.concurrency_safe.type,parentSchema:schema11.properties.categories.additionalProperties.properties.concurrency_safe,data:data400};
+if(data394.remove_in !== undefined){
+let data398 = data394.remove_in;
+if(typeof data398 !== "string"){
+const err616 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/remove_in",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.remove_in,data:data398};
 if(vErrors === null){
 vErrors = [err616];
 }
@@ -8260,10 +8254,12 @@ vErrors.push(err616);
 errors++;
 }
 }
-if(data374.timeout_ms !== undefined){
-let data401 = data374.timeout_ms;
-if(!((typeof data401 == "number") && (!(data401 % 1) && !isNaN(data401)))){
-const err617 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.categories.additionalProperties.properties.timeout_ms.type,parentSchema:schema11.properties.categories.additionalProperties.properties.timeout_ms,data:data401};
+}
+}
+if(data376.execution_class !== undefined){
+let data399 = data376.execution_class;
+if(!(((data399 === "read") || (data399 === "analyze")) || (data399 === "mutate"))){
+const err617 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/execution_class",schemaPath:"#/properties/categories/additionalProperties/properties/execution_class/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.execution_class.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.execution_class.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.execution_class,data:data399};
 if(vErrors === null){
 vErrors = [err617];
 }
@@ -8272,9 +8268,11 @@ vErrors.push(err617);
 }
 errors++;
 }
-if(typeof data401 == "number"){
-if(data401 > 2147483647 || isNaN(data401)){
-const err618 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.categories.additionalProperties.properties.timeout_ms,data:data401};
+}
+if(data376.risk !== undefined){
+let data400 = data376.risk;
+if(!(((data400 === "low") || (data400 === "medium")) || (data400 === "high"))){
+const err618 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/risk",schemaPath:"#/properties/categories/additionalProperties/properties/risk/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.risk.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.risk.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.risk,data:data400};
 if(vErrors === null){
 vErrors = [err618];
 }
@@ -8283,8 +8281,11 @@ vErrors.push(err618);
 }
 errors++;
 }
-if(data401 < 1 || isNaN(data401)){
-const err619 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.timeout_ms,data:data401};
+}
+if(data376.cost_hint !== undefined){
+let data401 = data376.cost_hint;
+if(!(((data401 === "low") || (data401 === "medium")) || (data401 === "high"))){
+const err619 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/cost_hint",schemaPath:"#/properties/categories/additionalProperties/properties/cost_hint/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.cost_hint.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.cost_hint.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.cost_hint,data:data401};
 if(vErrors === null){
 vErrors = [err619];
 }
@@ -8294,11 +8295,10 @@ vErrors.push(err619);
 errors++;
 }
 }
-}
-if(data374.max_response_tokens !== undefined){
-let data402 = data374.max_response_tokens;
-if(!((typeof data402 == "number") && (!(data402 % 1) && !isNaN(data402)))){
-const err620 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.categories.additionalProperties.properties.max_response_tokens.type,parentSchema:schema11.properties.categories.additionalProperties.properties.max_response_tokens,data:data402};
+if(data376.task !== undefined){
+let data402 = data376.task;
+if(!(((data402 === true) || (data402 === false)) || (data402 === "required"))){
+const err620 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/task",schemaPath:"#/properties/categories/additionalProperties/properties/task/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.task.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.task.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.task,data:data402};
 if(vErrors === null){
 vErrors = [err620];
 }
@@ -8307,9 +8307,11 @@ vErrors.push(err620);
 }
 errors++;
 }
-if(typeof data402 == "number"){
-if(data402 > 2147483647 || isNaN(data402)){
-const err621 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.categories.additionalProperties.properties.max_response_tokens,data:data402};
+}
+if(data376.concurrency_safe !== undefined){
+let data403 = data376.concurrency_safe;
+if(typeof data403 !== "boolean"){
+const err621 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/concurrency_safe",schemaPath:"#/properties/categories/additionalProperties/properties/concurrency_safe/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.concurrency_safe.type,parentSchema:schema11.properties.categories.additionalProperties.properties.concurrency_safe,data:data403};
 if(vErrors === null){
 vErrors = [err621];
 }
@@ -8318,8 +8320,11 @@ vErrors.push(err621);
 }
 errors++;
 }
-if(data402 < 1 || isNaN(data402)){
-const err622 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.max_response_tokens,data:data402};
+}
+if(data376.timeout_ms !== undefined){
+let data404 = data376.timeout_ms;
+if(!((typeof data404 == "number") && (!(data404 % 1) && !isNaN(data404)))){
+const err622 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.categories.additionalProperties.properties.timeout_ms.type,parentSchema:schema11.properties.categories.additionalProperties.properties.timeout_ms,data:data404};
 if(vErrors === null){
 vErrors = [err622];
 }
@@ -8328,12 +8333,9 @@ vErrors.push(err622);
 }
 errors++;
 }
-}
-}
-if(data374.confirm !== undefined){
-let data403 = data374.confirm;
-if(typeof data403 !== "boolean"){
-const err623 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/confirm",schemaPath:"#/properties/categories/additionalProperties/properties/confirm/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.confirm.type,parentSchema:schema11.properties.categories.additionalProperties.properties.confirm,data:data403};
+if(typeof data404 == "number"){
+if(data404 > 2147483647 || isNaN(data404)){
+const err623 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.categories.additionalProperties.properties.timeout_ms,data:data404};
 if(vErrors === null){
 vErrors = [err623];
 }
@@ -8342,16 +8344,8 @@ vErrors.push(err623);
 }
 errors++;
 }
-}
-if(data374.scopes !== undefined){
-let data404 = data374.scopes;
-if(Array.isArray(data404)){
-const len67 = data404.length;
-for(let i67=0; i67<len67; i67++){
-let data405 = data404[i67];
-if(typeof data405 === "string"){
-if(func3(data405) < 1){
-const err624 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes/" + i67,schemaPath:"#/properties/categories/additionalProperties/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.scopes.items,data:data405};
+if(data404 < 1 || isNaN(data404)){
+const err624 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.timeout_ms,data:data404};
 if(vErrors === null){
 vErrors = [err624];
 }
@@ -8361,8 +8355,11 @@ vErrors.push(err624);
 errors++;
 }
 }
-else {
-const err625 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes/" + i67,schemaPath:"#/properties/categories/additionalProperties/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.scopes.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.scopes.items,data:data405};
+}
+if(data376.max_response_tokens !== undefined){
+let data405 = data376.max_response_tokens;
+if(!((typeof data405 == "number") && (!(data405 % 1) && !isNaN(data405)))){
+const err625 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.categories.additionalProperties.properties.max_response_tokens.type,parentSchema:schema11.properties.categories.additionalProperties.properties.max_response_tokens,data:data405};
 if(vErrors === null){
 vErrors = [err625];
 }
@@ -8371,10 +8368,9 @@ vErrors.push(err625);
 }
 errors++;
 }
-}
-}
-else {
-const err626 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes",schemaPath:"#/properties/categories/additionalProperties/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.scopes.type,parentSchema:schema11.properties.categories.additionalProperties.properties.scopes,data:data404};
+if(typeof data405 == "number"){
+if(data405 > 2147483647 || isNaN(data405)){
+const err626 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.categories.additionalProperties.properties.max_response_tokens,data:data405};
 if(vErrors === null){
 vErrors = [err626];
 }
@@ -8383,12 +8379,8 @@ vErrors.push(err626);
 }
 errors++;
 }
-}
-if(data374.roles !== undefined){
-let data406 = data374.roles;
-if(Array.isArray(data406)){
-if(data406.length < 1){
-const err627 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles",schemaPath:"#/properties/categories/additionalProperties/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.roles,data:data406};
+if(data405 < 1 || isNaN(data405)){
+const err627 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.max_response_tokens,data:data405};
 if(vErrors === null){
 vErrors = [err627];
 }
@@ -8397,12 +8389,12 @@ vErrors.push(err627);
 }
 errors++;
 }
-const len68 = data406.length;
-for(let i68=0; i68<len68; i68++){
-let data407 = data406[i68];
-if(typeof data407 === "string"){
-if(func3(data407) < 1){
-const err628 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles/" + i68,schemaPath:"#/properties/categories/additionalProperties/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.roles.items,data:data407};
+}
+}
+if(data376.confirm !== undefined){
+let data406 = data376.confirm;
+if(typeof data406 !== "boolean"){
+const err628 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/confirm",schemaPath:"#/properties/categories/additionalProperties/properties/confirm/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.confirm.type,parentSchema:schema11.properties.categories.additionalProperties.properties.confirm,data:data406};
 if(vErrors === null){
 vErrors = [err628];
 }
@@ -8412,8 +8404,15 @@ vErrors.push(err628);
 errors++;
 }
 }
-else {
-const err629 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles/" + i68,schemaPath:"#/properties/categories/additionalProperties/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.roles.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.roles.items,data:data407};
+if(data376.scopes !== undefined){
+let data407 = data376.scopes;
+if(Array.isArray(data407)){
+const len67 = data407.length;
+for(let i67=0; i67<len67; i67++){
+let data408 = data407[i67];
+if(typeof data408 === "string"){
+if(func3(data408) < 1){
+const err629 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes/" + i67,schemaPath:"#/properties/categories/additionalProperties/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.scopes.items,data:data408};
 if(vErrors === null){
 vErrors = [err629];
 }
@@ -8423,9 +8422,8 @@ vErrors.push(err629);
 errors++;
 }
 }
-}
 else {
-const err630 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles",schemaPath:"#/properties/categories/additionalProperties/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.roles.type,parentSchema:schema11.properties.categories.additionalProperties.properties.roles,data:data406};
+const err630 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes/" + i67,schemaPath:"#/properties/categories/additionalProperties/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.scopes.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.scopes.items,data:data408};
 if(vErrors === null){
 vErrors = [err630];
 }
@@ -8435,11 +8433,9 @@ vErrors.push(err630);
 errors++;
 }
 }
-if(data374.rate_limit !== undefined){
-let data408 = data374.rate_limit;
-if(typeof data408 === "string"){
-if(func3(data408) < 1){
-const err631 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/rate_limit",schemaPath:"#/properties/categories/additionalProperties/properties/rate_limit/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.rate_limit,data:data408};
+}
+else {
+const err631 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes",schemaPath:"#/properties/categories/additionalProperties/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.scopes.type,parentSchema:schema11.properties.categories.additionalProperties.properties.scopes,data:data407};
 if(vErrors === null){
 vErrors = [err631];
 }
@@ -8449,8 +8445,11 @@ vErrors.push(err631);
 errors++;
 }
 }
-else {
-const err632 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/rate_limit",schemaPath:"#/properties/categories/additionalProperties/properties/rate_limit/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.rate_limit.type,parentSchema:schema11.properties.categories.additionalProperties.properties.rate_limit,data:data408};
+if(data376.roles !== undefined){
+let data409 = data376.roles;
+if(Array.isArray(data409)){
+if(data409.length < 1){
+const err632 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles",schemaPath:"#/properties/categories/additionalProperties/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.roles,data:data409};
 if(vErrors === null){
 vErrors = [err632];
 }
@@ -8459,15 +8458,12 @@ vErrors.push(err632);
 }
 errors++;
 }
-}
-if(data374.interactions !== undefined){
-let data409 = data374.interactions;
-if(Array.isArray(data409)){
-const len69 = data409.length;
-for(let i69=0; i69<len69; i69++){
-let data410 = data409[i69];
-if(!((((data410 === "text") || (data410 === "form")) || (data410 === "sampling")) || (data410 === "roots"))){
-const err633 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions/" + i69,schemaPath:"#/properties/categories/additionalProperties/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.interactions.items.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.interactions.items,data:data410};
+const len68 = data409.length;
+for(let i68=0; i68<len68; i68++){
+let data410 = data409[i68];
+if(typeof data410 === "string"){
+if(func3(data410) < 1){
+const err633 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles/" + i68,schemaPath:"#/properties/categories/additionalProperties/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.roles.items,data:data410};
 if(vErrors === null){
 vErrors = [err633];
 }
@@ -8477,9 +8473,8 @@ vErrors.push(err633);
 errors++;
 }
 }
-}
 else {
-const err634 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions",schemaPath:"#/properties/categories/additionalProperties/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.interactions.type,parentSchema:schema11.properties.categories.additionalProperties.properties.interactions,data:data409};
+const err634 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles/" + i68,schemaPath:"#/properties/categories/additionalProperties/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.roles.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.roles.items,data:data410};
 if(vErrors === null){
 vErrors = [err634];
 }
@@ -8489,15 +8484,9 @@ vErrors.push(err634);
 errors++;
 }
 }
-if(data374.allow !== undefined){
-let data411 = data374.allow;
-if(Array.isArray(data411)){
-const len70 = data411.length;
-for(let i70=0; i70<len70; i70++){
-let data412 = data411[i70];
-if(typeof data412 === "string"){
-if(func3(data412) < 1){
-const err635 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow/" + i70,schemaPath:"#/properties/categories/additionalProperties/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.allow.items,data:data412};
+}
+else {
+const err635 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles",schemaPath:"#/properties/categories/additionalProperties/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.roles.type,parentSchema:schema11.properties.categories.additionalProperties.properties.roles,data:data409};
 if(vErrors === null){
 vErrors = [err635];
 }
@@ -8507,8 +8496,11 @@ vErrors.push(err635);
 errors++;
 }
 }
-else {
-const err636 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow/" + i70,schemaPath:"#/properties/categories/additionalProperties/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.allow.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.allow.items,data:data412};
+if(data376.rate_limit !== undefined){
+let data411 = data376.rate_limit;
+if(typeof data411 === "string"){
+if(func3(data411) < 1){
+const err636 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/rate_limit",schemaPath:"#/properties/categories/additionalProperties/properties/rate_limit/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.rate_limit,data:data411};
 if(vErrors === null){
 vErrors = [err636];
 }
@@ -8518,9 +8510,8 @@ vErrors.push(err636);
 errors++;
 }
 }
-}
 else {
-const err637 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow",schemaPath:"#/properties/categories/additionalProperties/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.allow.type,parentSchema:schema11.properties.categories.additionalProperties.properties.allow,data:data411};
+const err637 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/rate_limit",schemaPath:"#/properties/categories/additionalProperties/properties/rate_limit/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.rate_limit.type,parentSchema:schema11.properties.categories.additionalProperties.properties.rate_limit,data:data411};
 if(vErrors === null){
 vErrors = [err637];
 }
@@ -8530,15 +8521,14 @@ vErrors.push(err637);
 errors++;
 }
 }
-if(data374.finds !== undefined){
-let data413 = data374.finds;
-if(Array.isArray(data413)){
-const len71 = data413.length;
-for(let i71=0; i71<len71; i71++){
-let data414 = data413[i71];
-if(typeof data414 === "string"){
-if(func3(data414) < 1){
-const err638 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/finds/" + i71,schemaPath:"#/properties/categories/additionalProperties/properties/finds/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.finds.items,data:data414};
+if(data376.interactions !== undefined){
+let data412 = data376.interactions;
+if(Array.isArray(data412)){
+const len69 = data412.length;
+for(let i69=0; i69<len69; i69++){
+let data413 = data412[i69];
+if(!((((data413 === "text") || (data413 === "form")) || (data413 === "sampling")) || (data413 === "roots"))){
+const err638 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions/" + i69,schemaPath:"#/properties/categories/additionalProperties/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.interactions.items.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.interactions.items,data:data413};
 if(vErrors === null){
 vErrors = [err638];
 }
@@ -8548,8 +8538,9 @@ vErrors.push(err638);
 errors++;
 }
 }
+}
 else {
-const err639 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/finds/" + i71,schemaPath:"#/properties/categories/additionalProperties/properties/finds/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.finds.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.finds.items,data:data414};
+const err639 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions",schemaPath:"#/properties/categories/additionalProperties/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.interactions.type,parentSchema:schema11.properties.categories.additionalProperties.properties.interactions,data:data412};
 if(vErrors === null){
 vErrors = [err639];
 }
@@ -8559,9 +8550,15 @@ vErrors.push(err639);
 errors++;
 }
 }
-}
-else {
-const err640 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/finds",schemaPath:"#/properties/categories/additionalProperties/properties/finds/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.finds.type,parentSchema:schema11.properties.categories.additionalProperties.properties.finds,data:data413};
+if(data376.allow !== undefined){
+let data414 = data376.allow;
+if(Array.isArray(data414)){
+const len70 = data414.length;
+for(let i70=0; i70<len70; i70++){
+let data415 = data414[i70];
+if(typeof data415 === "string"){
+if(func3(data415) < 1){
+const err640 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow/" + i70,schemaPath:"#/properties/categories/additionalProperties/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.allow.items,data:data415};
 if(vErrors === null){
 vErrors = [err640];
 }
@@ -8571,9 +8568,8 @@ vErrors.push(err640);
 errors++;
 }
 }
-}
 else {
-const err641 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/categories/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.categories.additionalProperties.type,parentSchema:schema11.properties.categories.additionalProperties,data:data374};
+const err641 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow/" + i70,schemaPath:"#/properties/categories/additionalProperties/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.allow.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.allow.items,data:data415};
 if(vErrors === null){
 vErrors = [err641];
 }
@@ -8585,7 +8581,7 @@ errors++;
 }
 }
 else {
-const err642 = {instancePath:instancePath+"/categories",schemaPath:"#/properties/categories/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.categories.type,parentSchema:schema11.properties.categories,data:data373};
+const err642 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow",schemaPath:"#/properties/categories/additionalProperties/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.allow.type,parentSchema:schema11.properties.categories.additionalProperties.properties.allow,data:data414};
 if(vErrors === null){
 vErrors = [err642];
 }
@@ -8595,14 +8591,79 @@ vErrors.push(err642);
 errors++;
 }
 }
-}
-else {
-const err643 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.type,parentSchema:schema11,data};
+if(data376.finds !== undefined){
+let data416 = data376.finds;
+if(Array.isArray(data416)){
+const len71 = data416.length;
+for(let i71=0; i71<len71; i71++){
+let data417 = data416[i71];
+if(typeof data417 === "string"){
+if(func3(data417) < 1){
+const err643 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/finds/" + i71,schemaPath:"#/properties/categories/additionalProperties/properties/finds/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.finds.items,data:data417};
 if(vErrors === null){
 vErrors = [err643];
 }
 else {
 vErrors.push(err643);
+}
+errors++;
+}
+}
+else {
+const err644 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/finds/" + i71,schemaPath:"#/properties/categories/additionalProperties/properties/finds/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.finds.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.finds.items,data:data417};
+if(vErrors === null){
+vErrors = [err644];
+}
+else {
+vErrors.push(err644);
+}
+errors++;
+}
+}
+}
+else {
+const err645 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/finds",schemaPath:"#/properties/categories/additionalProperties/properties/finds/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.finds.type,parentSchema:schema11.properties.categories.additionalProperties.properties.finds,data:data416};
+if(vErrors === null){
+vErrors = [err645];
+}
+else {
+vErrors.push(err645);
+}
+errors++;
+}
+}
+}
+else {
+const err646 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/categories/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.categories.additionalProperties.type,parentSchema:schema11.properties.categories.additionalProperties,data:data376};
+if(vErrors === null){
+vErrors = [err646];
+}
+else {
+vErrors.push(err646);
+}
+errors++;
+}
+}
+}
+else {
+const err647 = {instancePath:instancePath+"/categories",schemaPath:"#/properties/categories/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.categories.type,parentSchema:schema11.properties.categories,data:data375};
+if(vErrors === null){
+vErrors = [err647];
+}
+else {
+vErrors.push(err647);
+}
+errors++;
+}
+}
+}
+else {
+const err648 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.type,parentSchema:schema11,data};
+if(vErrors === null){
+vErrors = [err648];
+}
+else {
+vErrors.push(err648);
 }
 errors++;
 }

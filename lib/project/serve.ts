@@ -31,6 +31,7 @@ export async function startServing(provider: ToolProvider, def: ServerDef, optio
   const settings: ServerOptions = {
     ...identityOf(def),
     graceMs,
+    taskWaitMs: def.task_wait_ms,
     listChanged: isReloadable,
     log: logCalls ? logToStderr : undefined,
   };

@@ -30,6 +30,7 @@ export function policyOf(tool: ToolDef, server: ServerDef): ToolPolicy {
     ...promptOrResourcePolicyOf(tool),
     aliases: tool.aliases,
     confirm: tool.confirm,
+    task: tool.task,
     rateLimit: tool.rate_limit,
     concurrencySafe: tool.concurrency_safe,
     maxResponseTokens: tool.max_response_tokens,

@@ -7,6 +7,7 @@ import type { AuthDef } from "../model/guards.ts";
 import { type Identity, identityOf } from "../model/identity.ts";
 import type { PromptOrResourceDef } from "../model/prompts-and-resources.ts";
 import { profilesOf, type Selected } from "../model/selection.ts";
+import { isCheckTask } from "../model/tasks.ts";
 import type { Secrets } from "../system/secrets.ts";
 import { hasRoles, isGuarded } from "../toolset/access.ts";
 import type { Caller } from "../toolset/call-context.ts";
@@ -51,7 +52,9 @@ export class DeclaredProvider implements ToolProvider {
     };
     const shared = { declarations, folders, config, sources, changed, ...credentialsIn(declarations, config) };
     this.context = { ...shared, state: new ServerState(shared, { given: options.state, after: tornDown }) };
-    this.#catalog = Catalog.of(selected.tools.map((tool) => toRunnable(tool, this.context)));
+    this.#catalog = Catalog.of(
+      selected.tools.filter((tool) => !isCheckTask(tool)).map((tool) => toRunnable(tool, this.context)),
+    );
     this.#selected = selected;
     this.#offered = [...selected.prompts, ...selected.resources];
     this.promptsAndResources = promptsAndResourcesOf(selected, this.context, listeners);
@@ -106,7 +109,7 @@ export class DeclaredProvider implements ToolProvider {
 function requireWaysToRun({ tools, prompts, resources }: Selected, { loaderOf }: Declarations): void {
   const promptsAndResources: PromptOrResourceDef[] = [...prompts, ...resources];
   const namesOf = (entries: { name: string }[]): string => listSome(entries.map(({ name }) => name));
-  const declared = tools.filter((tool) => !runnerOf(tool));
+  const declared = tools.filter((tool) => !runnerOf(tool) && !isCheckTask(tool));
   const empty = promptsAndResources.filter(
     (entry) => !PROMPT_AND_RESOURCE_WAYS.some((way) => entry[way] !== undefined),
   );

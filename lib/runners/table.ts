@@ -2,6 +2,7 @@ import type { Path } from "../base/json.ts";
 import { BODY_KEYS, type ToolDef } from "../model/definition.ts";
 import type { PromptOrResourceDef } from "../model/prompts-and-resources.ts";
 import { type Slot, slotsWithin } from "../model/slots.ts";
+import { isCheckTask } from "../model/tasks.ts";
 import type { PromptOrResourceRunner, Runner, Sender } from "./runner.ts";
 
 /** Each way for a tool to run, by the key that asks for it. Its code is in the folder of that name. */
@@ -64,8 +65,8 @@ export function sentBy(tool: ToolDef): Sender {
 }
 
 /** Whether it runs only if the user writes a function for it, here or in a server of their own. */
-export function needsCode(tool: Partial<Record<(typeof WAYS)[number], unknown>>): boolean {
-  return WAYS.every((way) => way === "handler" || tool[way] === undefined);
+export function needsCode(tool: Partial<Record<(typeof WAYS)[number] | "name" | "namespace", unknown>>): boolean {
+  return !isCheckTask(tool) && WAYS.every((way) => way === "handler" || tool[way] === undefined);
 }
 
 /** For a message: "handler, command, http or source", and any `more`. */

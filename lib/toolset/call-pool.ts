@@ -1,5 +1,5 @@
 import { within } from "../base/deadline.ts";
-import { MAX_QUEUED_CALLS, MAX_RUNNING_CALLS } from "../base/limits.ts";
+import { MAX_QUEUED_CALLS, MAX_RUNNING_CALLS, MAX_TASKS } from "../base/limits.ts";
 import { Pacer } from "../base/pacer.ts";
 import { Quota, shareOf } from "../base/quota.ts";
 import { Semaphore } from "../base/semaphore.ts";
@@ -25,17 +25,25 @@ export const SHUTTING_DOWN = "the toolset is shutting down";
 export class CallPool implements Gates {
   readonly running = new Semaphore(MAX_RUNNING_CALLS);
   readonly turn = new Semaphore(1);
-  readonly queued = new Quota(MAX_QUEUED_CALLS);
+  readonly queued: Quota;
   readonly pacer = new Pacer();
   readonly #callers = new Map<string | undefined, Gates & { calls: number }>();
   readonly #live = new Set<LiveCall>();
   readonly #cleanUp: () => Promise<void> | void;
+  #tasks?: CallPool;
   #onIdle?: () => void;
   #isClosed = false;
   #shutdown?: Promise<void>;
 
-  constructor(cleanUp: () => Promise<void> | void) {
+  constructor(cleanUp: () => Promise<void> | void, mostQueued = MAX_QUEUED_CALLS) {
     this.#cleanUp = cleanUp;
+    this.queued = new Quota(mostQueued);
+  }
+
+  /** Tasks have gates of their own, so that however many of them run or wait, they hold up no other call. */
+  get tasks(): CallPool {
+    this.#tasks ??= new CallPool(() => {}, MAX_TASKS);
+    return this.#tasks;
   }
 
   get isClosed(): boolean {

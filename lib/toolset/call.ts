@@ -1,6 +1,6 @@
 import { Countdown } from "../base/deadline.ts";
 import { ToolError } from "../base/errors.ts";
-import { DEFAULT_TIMEOUT_MS } from "../base/limits.ts";
+import { DEFAULT_TIMEOUT_MS, TASK_TIMEOUT_MS } from "../base/limits.ts";
 import { isLarge } from "../base/pacer.ts";
 import { messageOf, quote } from "../base/wording.ts";
 import type { Config } from "../model/config.ts";
@@ -59,12 +59,13 @@ export class ToolCall implements Call {
 
   constructor({ tool, pools }: Found, context: CallContext) {
     requireScopes(tool, context.caller);
-    const { timeoutMs = DEFAULT_TIMEOUT_MS, concurrencySafe = true } = tool.policy;
+    const { task, timeoutMs = task ? TASK_TIMEOUT_MS : DEFAULT_TIMEOUT_MS, concurrencySafe = true } = tool.policy;
+    const taskPool = task ? pools[0]?.tasks : undefined;
     this.tool = tool;
     this.context = context;
     this.config = tool.config;
-    this.#pools = pools;
-    this.#turn = new Turn(pools, !concurrencySafe, context.caller?.id);
+    this.#pools = taskPool ? [...pools, taskPool] : pools;
+    this.#turn = new Turn(taskPool ? [taskPool] : pools, !concurrencySafe, context.caller?.id);
     this.#clock = new Countdown(timeoutMs, () => this.#timeOut(timeoutMs));
   }
 

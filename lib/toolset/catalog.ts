@@ -3,9 +3,11 @@ import { quote, suggest } from "../base/wording.ts";
 import type { ToolInfo } from "../model/declaration.ts";
 import type { AuthDef } from "../model/guards.ts";
 import type { Identity } from "../model/identity.ts";
+import { needsCheckTask } from "../model/tasks.ts";
 import { exists, shownTo } from "./access.ts";
 import type { CallContext, Caller } from "./call-context.ts";
 import type { CallPool } from "./call-pool.ts";
+import { checkTask } from "./check-task.ts";
 import type { PromptsAndResources } from "./prompts-and-resources/provider.ts";
 import type { RunnableTool } from "./runnable.ts";
 
@@ -19,13 +21,20 @@ export interface Entry {
 export class Catalog {
   readonly entries: readonly Entry[];
   readonly infos: readonly ToolInfo[];
+  readonly hasTasks: boolean;
+  /** Those that `check_task` is there for. It exists for a request if one of them does. */
+  readonly #checked: readonly Entry[];
   readonly #byName = new Map<string, Entry>();
 
   static of(tools: readonly RunnableTool[]): Catalog {
     return new Catalog(tools.map((tool) => ({ tool, via: [] })));
   }
 
-  constructor(entries: readonly Entry[]) {
+  constructor(given: readonly Entry[]) {
+    const entries = given.filter(({ tool }) => tool !== checkTask);
+    this.hasTasks = entries.some(({ tool }) => tool.policy.task);
+    this.#checked = entries.filter(({ tool }) => needsCheckTask(tool.policy));
+    if (this.#checked.length > 0) entries.push({ tool: checkTask, via: [] });
     this.entries = entries;
     this.infos = entries.map((entry) => entry.tool.info);
     for (const entry of entries) {
@@ -39,7 +48,7 @@ export class Catalog {
 
   find(name: string, context: CallContext = {}): Entry | undefined {
     const entry = this.#byName.get(name);
-    return entry && exists(entry.tool, context) ? entry : undefined;
+    return entry && this.#exists(entry.tool, context) ? entry : undefined;
   }
 
   require(name: string, context: CallContext): Entry {
@@ -52,8 +61,12 @@ export class Catalog {
   list(context: CallContext): ToolInfo[] {
     if (!context.view && !context.caller) return [...this.infos];
     return this.entries
-      .filter(({ tool }) => exists(tool, context))
+      .filter(({ tool }) => this.#exists(tool, context))
       .map(({ tool }) => shownTo(context, tool.info, tool));
+  }
+
+  #exists(tool: RunnableTool, context: CallContext): boolean {
+    return tool === checkTask ? this.#checked.some((entry) => exists(entry.tool, context)) : exists(tool, context);
   }
 }
 

@@ -92,6 +92,8 @@ export function tool<
     refuse(`rateLimit must be ${RATE_RULE}; got ${quote(policy.rateLimit)}`);
   if (!["refuse", "keep", "drop", undefined].includes(policy.unknownArguments))
     refuse(`unknownArguments must be refuse, keep or drop; got ${quote(policy.unknownArguments)}`);
+  if (![true, false, "required", undefined].includes(policy.task))
+    refuse(`task must be true, false or "required"; got ${quote(policy.task)}`);
   for (const key of ["scopes", "roles"] as const) {
     if (!Array.isArray(policy[key] ?? [])) refuse(`${key} must be a list; got ${quote(policy[key])}`);
   }
@@ -104,7 +106,7 @@ export function tool<
   if (schemas.inputSchema.type !== "object") refuse('its input schema must have type "object"');
   return {
     info: withoutUndefined({ name, title, description, ...schemas, annotations, icons, _meta }),
-    policy: { ...policy, concurrencySafe: policy.concurrencySafe ?? !writes(annotations) },
+    policy: { ...policy, concurrencySafe: policy.concurrencySafe ?? (!writes(annotations) || Boolean(policy.task)) },
     standardInput: isStandardSchema(inputSchema) ? inputSchema : undefined,
     standardOutput: isStandardSchema(outputSchema) ? outputSchema : undefined,
     fn: fn as ToolFunction,

@@ -1,4 +1,4 @@
-import { MAX_QUEUED_CALLS, MAX_RUNNING_CALLS } from "../base/limits.ts";
+import { MAX_RUNNING_CALLS } from "../base/limits.ts";
 import { shareOf } from "../base/quota.ts";
 import type { Release, Semaphore } from "../base/semaphore.ts";
 import { formatCount } from "../base/wording.ts";
@@ -24,7 +24,7 @@ export class Turn {
     const isOwn = this.#pools.some(({ queued }) => queued.isShareSpent(this.#caller));
     const isFull = isOwn || this.#pools.some(({ queued }) => queued.free <= 0);
     if (!isFull || !this.#gates().some(([gate]) => gate.isFull)) return undefined;
-    const [running, queued] = [MAX_RUNNING_CALLS, MAX_QUEUED_CALLS].map((all) =>
+    const [running, queued] = [MAX_RUNNING_CALLS, this.#pools[0]?.queued.limit ?? 0].map((all) =>
       formatCount(isOwn ? shareOf(all) : all),
     );
     const limit = `${running} running and ${queued} queued${isOwn ? " for each caller" : ""}`;

@@ -353,6 +353,7 @@ export interface ToolDef {
   execution_class?: "read" | "analyze" | "mutate";
   risk?: "low" | "medium" | "high";
   cost_hint?: "low" | "medium" | "high";
+  task?: boolean | "required";
   concurrency_safe: boolean;
   timeout_ms: number;
   max_response_tokens?: number;
@@ -390,6 +391,7 @@ export interface ServerDef {
   teardown?: string;
   unknown_arguments?: "refuse" | "keep" | "drop";
   logging?: boolean;
+  task_wait_ms?: number;
   auth?: { issuer: string; jwks_url?: string; url?: string; audience?: string | string[]; audience_claim?: string; id_claim?: string; roles_claim?: string; implies?: Record<string, string[]>; scope_prefix?: string; scopes?: string[]; roles?: string[] };
   package?: { npm?: string; registry?: string; author?: string; license?: string; repository?: string };
 }

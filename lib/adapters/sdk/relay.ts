@@ -1,8 +1,9 @@
-import type { JsonObject } from "../../base/json.ts";
+import { isObject, type JsonObject } from "../../base/json.ts";
 import { ANSWER_TIMEOUT_MS } from "../../base/limits.ts";
 import { messageOf } from "../../base/wording.ts";
 import { MODERN_REVISION } from "../../mcp/protocol/codec.ts";
 import { legacyCodec } from "../../mcp/protocol/legacy.ts";
+import { CAPABILITIES_KEY } from "../../mcp/protocol/modern.ts";
 import type { RequestId } from "../../mcp/protocol/wire.ts";
 import { type Channel, Connection } from "../../mcp/server/connection.ts";
 import type { Dispatcher } from "../../mcp/server/dispatcher.ts";
@@ -17,7 +18,8 @@ export function relayCall(
   call: JsonObject,
   request: SdkRequest,
 ): Promise<JsonObject> {
-  const { meta, signal } = request;
+  const { signal } = request;
+  const meta = withoutExtensions(request.meta);
   const revision = sdk.revision();
   const connection = new Connection("stdio", revision === MODERN_REVISION ? "modern" : "legacy");
   if (connection.era === "legacy") connection.handshake = { codec: legacyCodec(revision), ...sdk.handshake() };
@@ -42,6 +44,12 @@ export function relayCall(
     const bytes = JSON.stringify(params).length;
     dispatcher.receive({ kind: "request", id: 1, method: "tools/call", params, meta }, connection, channel, bytes);
   });
+}
+
+/** The SDK's server would not pass `tasks/get` on, so no client may be given a task to poll. */
+function withoutExtensions(meta: JsonObject): JsonObject {
+  const capabilities = meta[CAPABILITIES_KEY];
+  return isObject(capabilities) ? { ...meta, [CAPABILITIES_KEY]: { ...capabilities, extensions: undefined } } : meta;
 }
 
 /** The SDK numbers requests itself, so a withdrawal becomes an abort, and an answer gets our id back. */

@@ -15,6 +15,7 @@ import { VERSION } from "../../base/version.ts";
 import type { Credentials } from "../../system/credentials.ts";
 import { allSaved } from "../../system/signals.ts";
 import { LOG_LEVELS, type LogLevel } from "../../toolset/call-context.ts";
+import { TASKS_EXTENSION } from "../protocol/tasks.ts";
 import { PASS_THROUGH, UNSUPPORTED_VERSION } from "../protocol/wire.ts";
 import { type Challenge, challengeBehind } from "./challenges.ts";
 import { ChildTransport } from "./child-transport.ts";
@@ -66,6 +67,7 @@ export class Connection {
   /** Oldest first. */
   readonly #inFlight = new Map<object, RequestOptions>();
   readonly #callerIds = new Set<string | undefined>();
+  readonly #lastWords = new Set<Promise<unknown>>();
   #client?: Client;
   #transport?: ChildTransport | HttpTransport;
   #isClosed = false;
@@ -189,8 +191,15 @@ export class Connection {
     this.#transport?.intake.refuse(violation);
   }
 
+  /** Closing waits for this, which must end soon and never reject. */
+  beforeClosing(work: Promise<unknown>): Promise<unknown> {
+    this.#lastWords.add(work);
+    return work.then(() => this.#lastWords.delete(work));
+  }
+
   async close(): Promise<void> {
     this.#isClosed = true;
+    if (this.#lastWords.size > 0) await Promise.all(this.#lastWords);
     const transport = this.#transport;
     if (transport instanceof HttpTransport) {
       await within(
@@ -262,6 +271,7 @@ export class Connection {
       { name: "toolkit", version: VERSION },
       {
         capabilities: capabilitiesOf(side.offered),
+        extensions: [{ id: TASKS_EXTENSION, setup: (context) => context.acceptResultType("tools/call", "task") }],
         versionNegotiation:
           probeMs === undefined ? { mode: "legacy" } : { mode: "auto", probe: { timeoutMs: probeMs } },
       },

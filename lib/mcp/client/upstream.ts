@@ -17,6 +17,7 @@ import type { ChangeListener, CompletionRequest, Unsubscribe } from "../../tools
 import type { ToolResult } from "../../toolset/result.ts";
 import type { Call } from "../../toolset/runnable.ts";
 import { paramHeaders } from "../protocol/param-headers.ts";
+import { TASKS_CAPABILITY } from "../protocol/tasks.ts";
 import { INVALID_PARAMS, METHOD_NOT_FOUND } from "../protocol/wire.ts";
 import { Askers, type Asking } from "./askers.ts";
 import { hasOwnAuthorization } from "./challenges.ts";
@@ -319,6 +320,10 @@ export class Upstream {
     let answers: JsonObject = {};
     for (let round = 0; round <= MOST_ROUNDS; round++) {
       const result = await tracedRequest({ connection, label, call }, method, { ...params, ...answers }, meta, options);
+      if (result.resultType === "task") {
+        const { followTask } = await import("./tasks.ts");
+        return followTask(result, { connection, label, call, meta, offered: this.#side.offered });
+      }
       if (result.resultType !== "input_required") return result;
       const inputResponses = await askRound(
         label,
@@ -338,7 +343,7 @@ export class Upstream {
     if (!isModern) return {};
     const offered = this.#side.offered.filter((kind) => kind === "elicitation" || call.canAsk(kind));
     return {
-      [CLIENT_CAPABILITIES_META_KEY]: capabilitiesOf(offered),
+      [CLIENT_CAPABILITIES_META_KEY]: { ...capabilitiesOf(offered), ...TASKS_CAPABILITY },
       [LOG_LEVEL_META_KEY]: logLevelOf(call),
     };
   }

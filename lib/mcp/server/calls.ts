@@ -25,6 +25,10 @@ export interface Stages {
   find(origin: CallContext): Promise<Found>;
   /** Throws if the request does not fit what was found. */
   accept?(found: Found): void;
+  /** What is called in place of a tool that is to go on as a task. */
+  standIn?(found: Found): Promise<Found> | undefined;
+  /** Gives the reply in place of `reply`, if the call goes on as a task. That is then logged when it ends. */
+  handOver?(call: ServedCall, result: ToolResult): Promise<string> | undefined;
   /** Gives the method's result as JSON text. */
   reply(result: ToolResult, info: ToolInfo): string;
   /** The same for a failure, or it throws an `RpcError`. */
@@ -43,7 +47,7 @@ export class Calls {
     this.#options = options;
     this.#limiter = options.limiter ?? new MemoryLimiter();
     this.waiting = new WaitingCalls(questions, options.answerTimeoutMs, (call) => {
-      this.#log(call, "cancelled");
+      this.log(call, "cancelled");
       if (this.isIdle) this.#onIdle?.();
     });
   }
@@ -86,7 +90,8 @@ export class Calls {
         const logsToClient = this.#options.logging ?? false;
         const found = await stages.find(origin);
         stages.accept?.(found);
-        call = new ServedCall(found, subject, origin, { waiting, limiter, logsToClient });
+        const standIn = stages.standIn?.(found);
+        call = new ServedCall(standIn ? await standIn : found, subject, origin, { waiting, limiter, logsToClient });
         call.id = id;
       }
       this.#active.add(call);
@@ -96,6 +101,8 @@ export class Calls {
 
       const reply = await call.serve(request);
       if (!("result" in reply)) return request.codec.result({ resultType: "input_required", ...reply });
+      const handedOver = stages.handOver?.(call, reply.result);
+      if (handedOver) return await handedOver;
       const json = stages.reply(reply.result, call.tool.info);
       if (isTooLong(json)) throw new Error(`The result is over ${MESSAGE_LIMIT} for one message. Narrow the request.`);
       outcome = reply.result.isError ? "error" : "ok";
@@ -109,14 +116,14 @@ export class Calls {
       return stages.fail(error, call !== undefined);
     } finally {
       if (span) span.outcome = outcome;
-      if (outcome) this.#log(call ?? { id, subject, context: origin }, outcome);
+      if (outcome) this.log(call ?? { id, subject, context: origin }, outcome);
       call?.detach();
       if (call) this.#active.delete(call);
       if (this.#onIdle && this.isIdle) this.#onIdle();
     }
   }
 
-  #log(call: LoggedCall, outcome: string): void {
+  log(call: LoggedCall, outcome: string): void {
     if (this.#options.log && call.subject.kind === "tool") this.#options.log(logEntry(call, outcome));
   }
 }

@@ -18,6 +18,7 @@ import { CHANGES, Changes, RESOURCES_CHANGED } from "./changes.ts";
 import type { Channel, Connection } from "./connection.ts";
 import { RequestContext } from "./context.ts";
 import { ServerDescription } from "./description.ts";
+import { LazyTasks } from "./lazy-tasks.ts";
 import type { Method, Services } from "./methods/method.ts";
 import { METHODS } from "./methods/table.ts";
 import { type Observer, observerFromEnvironment } from "./observer.ts";
@@ -43,7 +44,16 @@ export class Dispatcher {
     const toolset = new BaseToolset(provider, this.#pool);
     const { findTool, lookup } = internalsOf(toolset);
     const calls = new Calls(options, budgets.questions);
-    this.services = { description, budgets, toolset, findTool, lookup, changes, calls };
+    this.services = {
+      description,
+      budgets,
+      toolset,
+      findTool,
+      lookup,
+      changes,
+      calls,
+      tasks: new LazyTasks(this, options),
+    };
     this.provider = provider;
     this.#modern = modernCodec(description.implementation);
     this.#graceMs = options.graceMs ?? DEFAULT_GRACE_MS;
@@ -83,7 +93,9 @@ export class Dispatcher {
     // Requests go from here to their tool and back by promises alone, so one turn of the event loop sees them through.
     await new Promise(setImmediate);
     const deadline = performance.now() + this.#graceMs;
+    const tasksStopped = this.services.tasks.stop(this.#graceMs);
     if (takesAnswers) await within(this.#graceMs, this.services.calls.untilIdle());
+    await tasksStopped;
     const drained = this.services.toolset.shutdown({ graceMs: Math.max(0, deadline - performance.now()) });
     this.services.calls.waiting.abandonAll();
     await drained;

@@ -52,7 +52,9 @@ export interface ServerOptions {
   log?: ((entry: CallLog) => void) | false;
   /** Counts calls for `rate_limit`. Default: in the store, or else in this process's memory. */
   limiter?: RateLimiter;
-  /** How long a question waits for its answer. Default 10 minutes. */
+  /** How long a client without the Tasks extension waits for a task, before it is given its id. Default 45 seconds. */
+  taskWaitMs?: number;
+  /** How long a question waits for its answer. Default 10 minutes, or a day in a task. */
   answerTimeoutMs?: number;
   /** How long running calls get to finish at shutdown, and over HTTP waiting ones to be answered. Default 5 seconds. */
   graceMs?: number;

@@ -1,4 +1,4 @@
-import { DEFAULT_TIMEOUT_MS } from "../../base/limits.ts";
+import { DEFAULT_TIMEOUT_MS, TASK_TIMEOUT_MS } from "../../base/limits.ts";
 import { writes } from "../declaration.ts";
 import { type ToolDef, wireAnnotations } from "../definition.ts";
 import { GUARD_KEYS, RATE_LIMIT } from "./auth.ts";
@@ -145,17 +145,26 @@ export const TOOL_KEYS = {
     default: riskOf,
   },
   cost_hint: { group: "metadata", shape: choice("How costly a call is.", RATINGS), field: RATING },
+  task: {
+    group: "policy",
+    shape: {
+      description: 'Run as a task, which outlasts its request. "required" refuses clients without the Tasks extension.',
+      enum: [true, false, "required"],
+    },
+    field: { kind: "json", typescript: 'boolean | "required"' },
+    doc: "See [tasks](../guides/tasks.md).",
+  },
   concurrency_safe: {
     group: "policy",
     shape: flag("When false, calls wait for other unsafe calls. Default: false for a handler or command that writes."),
     field: { kind: "flag", isAlways: true },
-    default: ({ execution_class }) => execution_class !== "mutate",
+    default: ({ execution_class, task }) => execution_class !== "mutate" || Boolean(task),
   },
   timeout_ms: {
     group: "policy",
-    shape: count("Default: 60000. Time spent waiting for a person does not count."),
+    shape: count("Default: 60000, or an hour for a task. Time spent waiting for a person does not count."),
     field: { kind: "count", isAlways: true },
-    default: () => DEFAULT_TIMEOUT_MS,
+    default: ({ task }) => (task ? TASK_TIMEOUT_MS : DEFAULT_TIMEOUT_MS),
     doc: "Time in a queue does.",
   },
   max_response_tokens: {

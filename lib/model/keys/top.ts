@@ -95,6 +95,7 @@ export const TOP_KEYS: Shapes = {
       "drop",
     ]),
     logging: flag("Send ctx.log to the client. Default: false, and it goes to stderr."),
+    task_wait_ms: count("How long a client without the Tasks extension waits for a task. Default: 45000."),
     auth: AUTH,
     package: PACKAGE,
   }),

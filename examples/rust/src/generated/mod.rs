@@ -57,6 +57,8 @@ pub struct ToolDef {
     pub execution_class: Option<&'static str>,
     pub risk: Option<&'static str>,
     pub cost_hint: Option<&'static str>,
+    /// As JSON text.
+    pub task: Option<&'static str>,
     pub concurrency_safe: bool,
     pub timeout_ms: u32,
     pub max_response_tokens: Option<u32>,
@@ -134,6 +136,7 @@ const UNSET: ToolDef = ToolDef {
     execution_class: None,
     risk: None,
     cost_hint: None,
+    task: None,
     concurrency_safe: false,
     timeout_ms: 0,
     max_response_tokens: None,

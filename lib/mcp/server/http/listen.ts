@@ -44,6 +44,7 @@ export async function listenOnHttp(dispatcher: Dispatcher, http: HttpOptions): P
     });
   }
 
+  await dispatcher.services.tasks.joinReplicas();
   const url = `http://${urlHost(host)}:${(server.address() as AddressInfo).port}/mcp`;
   const guard = new HttpGuard(http, { host, publicUrl: auth?.url });
   const endpoint = new HttpEndpoint(dispatcher, guard, { signIn: auth && oauth?.oauthSignIn(auth, auth.url ?? url) });

@@ -31,6 +31,7 @@ export async function mount(
   const baseOf = (asked: string): string =>
     path ?? /^(.*\/mcp)\/[^/]+\/?$/.exec(asked)?.[1] ?? (asked === "/" ? "" : asked);
   await joinStore(dispatcher, options.store);
+  await dispatcher.services.tasks.joinReplicas();
   const endpoint = new HttpEndpoint(dispatcher, guard, { signIn, baseOf });
   return {
     async fetch(request) {

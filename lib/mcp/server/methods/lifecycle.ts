@@ -3,6 +3,7 @@ import { LATEST_LEGACY_REVISION, LEGACY_REVISIONS, MODERN_REVISION } from "../..
 import { legacyCodec } from "../../protocol/legacy.ts";
 import { A_LOG_LEVEL, isLogLevel } from "../../protocol/log-levels.ts";
 import { isImplementation, SERVER_INFO_KEY } from "../../protocol/modern.ts";
+import { TASKS_CAPABILITY } from "../../protocol/tasks.ts";
 import { INVALID_PARAMS, RpcError } from "../../protocol/wire.ts";
 import { invalidParam, type Method } from "./method.ts";
 
@@ -34,13 +35,22 @@ export const ping: Method = { era: "legacy", answer: ({ codec }) => codec.result
 
 export const discover: Method = {
   era: "modern",
-  answer({ codec, origin: { caller } }, { description }) {
+  answer({ codec, origin: { caller } }, { description, tasks }) {
     const [capabilities, instructions] = [description.capabilitiesFor(caller), description.instructionsFor(caller)];
     // Other results carry only the name and version: icons can be large.
     const _meta = { [SERVER_INFO_KEY]: description.serverInfo(codec.revision) };
-    return codec.cacheableResult({ supportedVersions: [MODERN_REVISION], capabilities, instructions, _meta });
+    return codec.cacheableResult({
+      supportedVersions: [MODERN_REVISION],
+      capabilities: tasks.areOffered ? withTasks(capabilities) : capabilities,
+      instructions,
+      _meta,
+    });
   },
 };
+
+function withTasks(capabilities: object & { extensions?: object }): object {
+  return { ...capabilities, extensions: { ...capabilities.extensions, ...TASKS_CAPABILITY.extensions } };
+}
 
 /** In the modern era, each request names its own level. */
 export const setLogLevel: Method = {

@@ -12,6 +12,7 @@ import type { Calls } from "../calls.ts";
 import type { Changes } from "../changes.ts";
 import type { RequestContext } from "../context.ts";
 import type { ServerCapabilities, ServerDescription } from "../description.ts";
+import type { LazyTasks } from "../lazy-tasks.ts";
 import type { Store } from "../store/store.ts";
 
 /** What all the requests of one server share. */
@@ -21,6 +22,7 @@ export interface Services extends Pick<Internals, "findTool" | "lookup"> {
   /** The server's own view of the backend: shutting it down ends the server's calls and no others. */
   toolset: BaseToolset;
   calls: Calls;
+  tasks: LazyTasks;
   changes: Changes;
   /** Set before the first request, when replicas share one. */
   store?: Store;

@@ -9,6 +9,7 @@ import {
   readResource,
 } from "./prompts-and-resources.ts";
 import { listen, subscribe, unsubscribe } from "./subscriptions.ts";
+import { cancelTask, getTask, updateTask } from "./tasks.ts";
 import { callTool, listTools } from "./tools.ts";
 
 /** Every request that the server answers. */
@@ -19,6 +20,9 @@ export const METHODS: ReadonlyMap<string, Method> = new Map([
   ["logging/setLevel", setLogLevel],
   ["tools/list", listTools],
   ["tools/call", callTool],
+  ["tasks/get", getTask],
+  ["tasks/update", updateTask],
+  ["tasks/cancel", cancelTask],
   ["prompts/list", listPrompts],
   ["prompts/get", getPrompt],
   ["resources/list", listResources],

@@ -3,12 +3,14 @@ import type { JsonObject } from "../../../base/json.ts";
 import { MAX_MESSAGE_BYTES } from "../../../base/limits.ts";
 import { messageOf } from "../../../base/wording.ts";
 import type { ToolInfo } from "../../../model/declaration.ts";
+import { checkTask } from "../../../toolset/check-task.ts";
 import { errorResult, type ToolResult } from "../../../toolset/result.ts";
 import type { Era } from "../../protocol/codec.ts";
 import { paramHeaderMismatch } from "../../protocol/param-headers.ts";
 import { HEADER_MISMATCH, RpcError } from "../../protocol/wire.ts";
 import type { Stages } from "../calls.ts";
 import type { RequestContext } from "../context.ts";
+import { TASK_STATE } from "../lazy-tasks.ts";
 import { listResult, type Method, objectParam, protocolError, refuseCursor, stringParam } from "./method.ts";
 
 /** The last list that each server gave in each era, which it gives again until a tool changes. */
@@ -29,12 +31,17 @@ export const listTools: Method = {
 
 export const callTool: Method = {
   nameParam: "name",
-  answer(context, { findTool, calls }) {
+  answer(context, { findTool, calls, tasks }) {
     const name = stringParam("name", context.params.name);
     const args = objectParam("arguments", context.params.arguments);
     const stages: Stages = {
       find: (origin) => findTool(name, origin),
       accept: ({ tool }) => checkHeaders(tool.info, args, context),
+      standIn: (found) =>
+        found.tool.policy.task || found.tool === checkTask
+          ? tasks.load().then((loaded) => loaded.admissionOf(found, context))
+          : undefined,
+      handOver: (call, result) => tasks.loaded?.takeOver(call, result, context),
       reply(result, info) {
         // Asked before the result is serialised, which would make several copies of what is about to be dropped.
         const refusal = context.refusalOfReply(Math.min(roughLength(result), MAX_MESSAGE_BYTES));
@@ -46,7 +53,14 @@ export const callTool: Method = {
       },
     };
     const run = (): Promise<string> => calls.run({ kind: "tool", name, args }, context, stages);
-    if (context.requestState === undefined) return run();
+    const { requestState } = context;
+    if (requestState === undefined) return run();
+    if (typeof requestState === "string" && requestState.startsWith(TASK_STATE) && tasks.areOffered) {
+      return stages.find(context.origin).then(
+        async ({ tool }) => (await tasks.load()).resume(tool, context),
+        (error: unknown) => Promise.reject(protocolError(error)),
+      );
+    }
     // A reload may have removed the tool of a waiting call, so only its headers can turn an answer away.
     return stages
       .find(context.origin)

@@ -7,7 +7,7 @@ const STATE_PREFIX = "confirm-";
  * A store that restarts from a snapshot, or a copy that takes over, may hold a confirmation that has been used since.
  * Either gets a new replication id, so a confirmation is good only under the id that it was stored with.
  */
-const HISTORY = `
+export const HISTORY = `
 local history = string.match(redis.call('INFO', 'replication'), 'master_replid:(%w+)')
 if not history then return redis.error_reply('ERR INFO replication gives no master_replid') end`;
 const KEEP = `${HISTORY}

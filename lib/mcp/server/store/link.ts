@@ -33,7 +33,7 @@ function parseAddress(url: string): URL {
   throw new ToolError("invalid_configuration", `The store's address must be ${form}. Percent-encode the password.`);
 }
 
-function clientFor(url: string) {
+function clientFor(url: string, isPatient = false) {
   const { protocol, hostname } = new URL(url);
   // Node sends no name unasked, and a hosted store picks its certificate and its tenant by it.
   const isNamed = protocol === "rediss:" && !isIP(hostname.replace(/^\[|\]$/g, ""));
@@ -41,8 +41,8 @@ function clientFor(url: string) {
     url,
     // In this version of the protocol, one connection carries both commands and messages.
     RESP: 3,
-    disableOfflineQueue: true,
-    commandsQueueMaxLength: MOST_OPEN_COMMANDS,
+    disableOfflineQueue: !isPatient,
+    commandsQueueMaxLength: isPatient ? undefined : MOST_OPEN_COMMANDS,
     maintNotifications: "disabled",
     pingInterval: PING_MS,
     socket: {
@@ -63,7 +63,8 @@ export class Link {
   readonly #url: string;
   /** Without the password. */
   readonly #address: string;
-  readonly #prefix: string;
+  /** Begins every key of this server. */
+  readonly prefix: string;
   readonly #channel: string;
   #client: Client | undefined;
   #connectedAt = 0;
@@ -76,9 +77,9 @@ export class Link {
     const parsed = parseAddress(url);
     this.#url = url;
     this.#address = parsed.host;
-    this.#prefix = `toolkit:${serverName}:`;
+    this.prefix = `toolkit:${serverName}:`;
     // Unlike keys, channels are common to all databases.
-    this.#channel = `${this.#prefix}notices:${Number(parsed.pathname.slice(1))}`;
+    this.#channel = `${this.prefix}notices:${Number(parsed.pathname.slice(1))}`;
   }
 
   /** Resolves once the first attempt has ended, either way. */
@@ -90,7 +91,7 @@ export class Link {
 
   /** The hash keeps callers' names and arguments out of the store, and gives every key one length. */
   key(kind: string, identity: string): string {
-    return `${this.#prefix}${kind}:${digest(identity)}`;
+    return `${this.prefix}${kind}:${digest(identity)}`;
   }
 
   send<Reply>(...command: string[]): Promise<Reply> {
@@ -116,6 +117,16 @@ export class Link {
   /** Runs a script on one key, with nothing in between its steps. */
   run<Reply>(script: string, key: string, ...args: string[]): Promise<Reply> {
     return this.send("EVAL", script, "1", key, ...args);
+  }
+
+  /** A connection for BullMQ, whose commands wait for a store that is away. */
+  patientClient(): Client {
+    return clientFor(this.#url, true);
+  }
+
+  /** Reports what the store has refused on such a connection. Outages are reported from this one. */
+  noteRefusal(error: unknown): void {
+    if (error instanceof ErrorReply && this.#client) this.#onRefusal(this.#client, error.message);
   }
 
   async publish(text: string): Promise<void> {

@@ -1,12 +1,15 @@
 import { ToolError } from "../../../base/errors.ts";
 import type { RateLimiter } from "../../../toolset/rate-limit.ts";
 import type { Dispatcher } from "../dispatcher.ts";
+import type { Running } from "../tasks/run.ts";
+import type { TaskKeeper } from "../tasks/task.ts";
 import { SharedChanges } from "./changes.ts";
 import { Confirmations } from "./confirmations.ts";
 import { sharedLimiter } from "./limiter.ts";
 import { Link } from "./link.ts";
 import { Relay } from "./relay.ts";
 import { SharedSessions } from "./sessions.ts";
+import type { SharedKeeper } from "./tasks/keeper.ts";
 
 /** What the replicas of one server share. The rest of the server imports only this folder's types. */
 export interface Store {
@@ -14,6 +17,7 @@ export interface Store {
   confirmations: Confirmations;
   changes: SharedChanges;
   sessions: SharedSessions;
+  openTasks(running: Running): Promise<TaskKeeper>;
   close(): Promise<void>;
 }
 
@@ -29,12 +33,18 @@ export async function openStore(url: string, { services, provider }: Dispatcher)
   const changes = new SharedChanges(relay, services, provider.promptsAndResources);
   const sessions = new SharedSessions(link, relay, services);
   await link.open();
+  let tasks: SharedKeeper | undefined;
   return {
     limiter: sharedLimiter(link),
     confirmations: new Confirmations(link),
     changes,
     sessions,
-    close() {
+    async openTasks(running) {
+      tasks = new (await import("./tasks/keeper.ts")).SharedKeeper(link, running, services.findTool);
+      return tasks;
+    },
+    async close() {
+      await tasks?.close();
       changes.close();
       sessions.close();
       relay.flush();

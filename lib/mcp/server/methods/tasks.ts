@@ -1,0 +1,17 @@
+import { METHOD_NOT_FOUND, RpcError } from "../../protocol/wire.ts";
+import type { Method } from "./method.ts";
+
+function taskMethod(name: "get" | "update" | "cancel"): Method {
+  return {
+    era: "modern",
+    nameParam: "taskId",
+    async answer(context, { tasks }) {
+      if (!tasks.areOffered) throw new RpcError(METHOD_NOT_FOUND, "Method not found");
+      return (await tasks.load())[name](context);
+    },
+  };
+}
+
+export const getTask = taskMethod("get");
+export const updateTask = taskMethod("update");
+export const cancelTask = taskMethod("cancel");
