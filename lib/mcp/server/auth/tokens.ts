@@ -3,6 +3,7 @@ import { quote } from "../../../base/wording.ts";
 import type { AuthDef } from "../../../model/guards.ts";
 import { spellingsOfAddress } from "../../../system/addresses.ts";
 import type { Caller } from "../../../toolset/call-context.ts";
+import { withToken } from "../../../toolset/caller-token.ts";
 import { audiencesOf, callerOf } from "./claims.ts";
 import { IssuerKeys, KeysUnavailable } from "./keys.ts";
 import { RememberedTokens } from "./remembered.ts";
@@ -75,7 +76,7 @@ export class TokenVerifier {
     if (claims.cnf !== undefined) return { problem: "it is bound to a key, so it is not a bearer token" };
     const caller = callerOf(claims, this.#auth);
     if (!caller) return { problem: `it has no ${quote(this.#auth.id_claim ?? "sub")} claim to say who is calling` };
-    const verified = { caller, expiresAt, audiences: audiencesOf(claims, this.#auth) };
+    const verified = { caller: withToken(caller, token), expiresAt, audiences: audiencesOf(claims, this.#auth) };
     this.#remembered.add(token, verified, Date.now());
     return verified;
   }
