@@ -58,12 +58,13 @@ export async function readOriginSides(flags: FileFlag, request: UpdateRequest): 
   lockOf(current);
   const [follow] = await readOrigins(registry, request);
   if (!follow) throw new InputError("diff needs --source NAME or --api NAME.");
-  const { before, after, undeclared, unseen, notes, drift } = await follow(current);
+  const { before, after, undeclared, unseen, redirected, notes, drift } = await follow(current);
   return {
     before,
     after: { ...after, notes },
     undeclared,
     unseen,
+    redirected,
     target: { registry, source: drift ? undefined : request.source },
   };
 }

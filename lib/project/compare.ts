@@ -24,6 +24,8 @@ export interface Sides {
   undeclared?: string[];
   /** Those of them that the lock does not have either. */
   unseen?: string[];
+  /** Entries whose request a spec has changed. */
+  redirected?: string[];
 }
 
 export interface Comparison {
@@ -65,10 +67,13 @@ export function compareSides(
   const before = narrowed(inRevisionOf(sides.after, sides.before), keeps);
   const after = narrowed(inRevisionOf(sides.before, sides.after), keeps);
   const diff = diffContracts(before, after);
-  const unseen = (sides.unseen ?? [])
-    .filter(keeps)
-    .map((tool) => ({ tool, path: "", message: "is new: neither the file nor the lock has it" }));
-  const inexact = options.exact ? [...exactDifferences(before, after, diff), ...unseen] : undefined;
+  const each = (names: string[] | undefined, message: string): WireDifference[] =>
+    [...new Set(names)].filter(keeps).map((tool) => ({ tool, path: "", message }));
+  const unlisted = [
+    ...each(sides.redirected, "has another request"),
+    ...each(sides.unseen, "is new: neither the file nor the lock has it"),
+  ];
+  const inexact = options.exact ? [...exactDifferences(before, after, diff), ...unlisted] : undefined;
   const isOk = inexact ? inexact.length === 0 : !diff.changes.some(fails);
   const notes = [...(sides.before.notes ?? []), ...(sides.after.notes ?? [])];
   const unserved = before.profiles ? [] : unservedByDefault(after);

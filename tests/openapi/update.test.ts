@@ -284,3 +284,17 @@ test("the version header of the API's table follows the spec, unless both have c
     undefined,
   ]);
 });
+
+test("diff --api sees no break in an argument that is pinned, and --exact fails on a new path", async () => {
+  const at = (path, more) => specOf({ [`get ${path} a`]: { summary: "A.", parameters: [query("shop", TEXT, more)] } });
+  const p = await imported(at("/a"));
+  p.edit("tools.toml", '"{shop}"', '"ours"');
+  p.edit("tools.toml", /properties.shop = .*/, "");
+  p.write("spec.json", JSON.stringify(at("/a", { required: true, description: "Which." })));
+  expect((await p.toolkit("diff", "--api", "shop", "--exact")).code).toBe(0);
+  p.write("spec.json", JSON.stringify(at("/v2/a")));
+  expect(await p.toolkit("diff", "--api", "shop", "--exact")).toMatchObject({
+    code: 1,
+    out: expect.stringContaining("a has another request."),
+  });
+});

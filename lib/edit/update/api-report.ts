@@ -14,7 +14,7 @@ import type { LockedApi, LockedOperation } from "../lock/lock.ts";
 import type { Link } from "../spec/links.ts";
 import { movesOf } from "../spec/moves.ts";
 import type { Sharing } from "../spec/sharing.ts";
-import { isSame, isSameInOrder } from "./merge.ts";
+import { isSame, isSameInOrder, type Versions } from "./merge.ts";
 import { pickNote, unknownFields } from "./picks.ts";
 
 /** A tool, and what the spec gives for it now. */
@@ -25,12 +25,13 @@ export interface Renewed extends Link {
   failure?: string;
 }
 
-/** The tools as the spec gave them last and as it gives them now, under the file's names. */
+/** The tools as the spec gave them last and as it gives them now, under the file's names for them and their arguments. */
 export function apiSides(
   renewed: readonly Renewed[],
   locked: LockedApi["schemas"],
   sharing: Sharing,
   updated: Registry,
+  alignedOf: (tool: Renewed) => Partial<Versions>,
 ): { before: ToolInfo[]; after: ToolInfo[]; changedBySchemas: string[] } {
   const old = new SharedSchemas(
     mapValues(locked, ({ schema }) => schema),
@@ -46,16 +47,24 @@ export function apiSides(
       annotations: wireAnnotations(objectAt(keys, "annotations")),
     });
   const byName = new Map(updated.tools.map((tool) => [tool.name, tool]));
+  const sides = renewed.map((each) => ({ tool: each.tool, ...alignedOf(each) }));
   return {
-    before: renewed.map(({ tool, locked }) => {
-      if (locked) return listed(tool.name, locked.keys, old);
+    before: sides.map(({ tool, base }) => {
+      if (base) return listed(tool.name, base, old);
       return listed(tool.name, { ...tool, output_schema: tool.pick === undefined && tool.output_schema }, old);
     }),
-    after: renewed.flatMap(({ tool, next }) => (next ? listed(tool.name, next.keys, now) : [])),
+    after: sides.flatMap(({ tool, theirs }) => (theirs ? listed(tool.name, theirs, now) : [])),
     changedBySchemas: renewed
       .filter(({ tool }) => !isSameInOrder(toWire(tool), toWire(byName.get(tool.name) ?? tool)))
       .map(({ tool }) => tool.name),
   };
+}
+
+export function withNewRequest(renewed: readonly Renewed[]): string[] {
+  const requestIn = ({ keys }: LockedOperation): JsonObject => ({ ...objectAt(keys, "http"), api: undefined });
+  return renewed
+    .filter(({ locked, next }) => locked && next && !isSame(requestIn(locked), requestIn(next)))
+    .map(({ tool }) => tool.name);
 }
 
 /** What the spec has changed that no list of tools shows. */
@@ -65,10 +74,7 @@ export function apiNotes(
   registry: Registry,
   record: LockedApi | undefined,
 ): string[] {
-  const requestIn = ({ keys }: LockedOperation): JsonObject => ({ ...objectAt(keys, "http"), api: undefined });
-  const redirected = renewed.filter(
-    ({ locked, next }) => locked && next && !isSame(requestIn(locked), requestIn(next)),
-  );
+  const redirected = withNewRequest(renewed);
   const moved = renewed.flatMap(({ tool, locked, converted }) => {
     if (!converted) return [];
     const { api } = converted.route;
@@ -78,9 +84,7 @@ export function apiNotes(
     return isAsLocked ? [] : { tool, api };
   });
   return [
-    ...(redirected.length > 0
-      ? [`The spec changed the request of: ${listSome(redirected.map(({ tool }) => tool.name))}.`]
-      : []),
+    ...(redirected.length > 0 ? [`The spec changed the request of: ${listSome(redirected)}.`] : []),
     ...renewed.flatMap(({ tool, failure }) => (failure ? `${tool.name} can no longer be expressed: ${failure}.` : [])),
     ...renewed.flatMap((each) => droppedFields(each, spec)),
     ...movesOf(moved, registry),

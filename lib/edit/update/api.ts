@@ -32,12 +32,12 @@ import { SPEC_KEYS, specKeysOf } from "../spec/keys.ts";
 import { type Link, linksOf } from "../spec/links.ts";
 import { type Sharing, sharingOf } from "../spec/sharing.ts";
 import { editKeys } from "../toml/edit.ts";
-import { apiNotes, apiSides, type Renewed } from "./api-report.ts";
+import { apiNotes, apiSides, type Renewed, withNewRequest } from "./api-report.ts";
 import { applyEntries, chooser, type Followed, keysIn, type Written, writtenIn } from "./entries.ts";
 import type { OriginUpdate, UpdateRequest } from "./follower.ts";
 import { mergeHeaders } from "./headers.ts";
-import { isSame } from "./merge.ts";
-import { mergeRequest } from "./request.ts";
+import { isSame, isSameInOrder, type Versions } from "./merge.ts";
+import { inOurTerms, mergeRequest, withoutFixed } from "./request.ts";
 import { type MergedSchemas, mergeSchemas, ownSchemas } from "./schemas.ts";
 
 /** What a spec makes of the tools of the API `api`. */
@@ -82,16 +82,12 @@ export async function updateApi(
   );
 
   const chosen = renewed.filter(isChosen);
+  const entries = new Map(chosen.map((each) => [each, entryOf(each, registry, written)]));
   let shared: MergedSchemas | undefined;
-  const applied = await applyEntries(
-    current,
-    chosen.map((each) => entryOf(each, registry, written)),
-    request.winner,
-    (outcomes) => {
-      shared = mergeSchemas({ ...schemas, sharing }, outcomes, request.winner);
-      return shared;
-    },
-  );
+  const applied = await applyEntries(current, [...entries.values()], request.winner, (outcomes) => {
+    shared = mergeSchemas({ ...schemas, sharing }, outcomes, request.winner);
+    return shared;
+  });
   const apis = new Set(renewed.flatMap(({ converted }) => converted?.route.api ?? []));
   // No name chooses a table, so only a winner for the whole API settles its conflicts.
   const headers = mergeHeaders(
@@ -112,7 +108,9 @@ export async function updateApi(
   };
   const isWhole = conflicts.length === 0 && isUpToDate(waiting, next, sharing);
   const isHeldBack = !record && !request.winner && conflicts.length > 0;
-  const { before, after, changedBySchemas } = apiSides(chosen, schemas.locked, sharing, applied.registry);
+  const { before, after, changedBySchemas } = apiSides(chosen, schemas.locked, sharing, applied.registry, (each) =>
+    alignedOf(entries.get(each), getOwn(registry.apis, each.tool.http?.api ?? "")),
+  );
   const updated = new Set([...applied.updated, ...changedBySchemas]);
   const notes = apiNotes(chosen, spec, registry, record);
   for (const { owner, value } of headers.edits)
@@ -133,6 +131,11 @@ export async function updateApi(
       ...headers.edits.map(({ owner }) => `[apis] ${owner[1]}`),
     ],
     conflicts,
+    redirected: [
+      ...withNewRequest(chosen),
+      ...headers.edits.map(({ owner }) => `[apis] ${owner[1]}`),
+      ...conflicts.filter(({ path: [key] }) => key === "http" || key === "headers").map(({ entry }) => entry),
+    ],
     unseen: undeclared.filter((each) => unseen.has(each)).map((each) => each.name),
     notes,
   };
@@ -207,6 +210,14 @@ function entryOf({ tool, index, locked, next, failure }: Renewed, registry: Regi
       Object.keys(table).some((key) => key !== "name" && key !== "category" && !(key in ours)),
     merge: (versions, winner) => mergeRequest(versions, fixed, winner),
   };
+}
+
+/** A change to an argument that the user has pinned breaks no caller, so the report must not say that it does. */
+function alignedOf(entry: Followed | undefined, fixed: Registry["apis"][string] | undefined): Partial<Versions> {
+  const { base, ours = {}, theirs } = entry ?? {};
+  if (!theirs || isSameInOrder(base, theirs)) return { base, theirs };
+  if (isSameInOrder(base, ours)) return { base, theirs: withoutFixed(theirs, fixed, [ours]) };
+  return inOurTerms({ base, ours, theirs }, fixed).versions;
 }
 
 /** A tool that waits keeps its old operation in the lock, and so does any copy of it. */

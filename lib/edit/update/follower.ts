@@ -48,6 +48,8 @@ export interface OriginUpdate extends Texts {
   drift?: Finding[];
   /** Those of them that go, since the origin no longer has them. */
   removed?: string[];
+  /** Entries whose request the spec has changed, which no list of tools shows. */
+  redirected?: string[];
   /** Their entries are left as they are. */
   conflicts: Conflict[];
   /** Entries that the origin no longer has, and that stay in the file. */

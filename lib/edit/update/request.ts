@@ -51,7 +51,7 @@ export function withoutFixed(keys: JsonObject, fixed: Fixed, earlier: JsonObject
 }
 
 /** The origin's versions, as the user would have written them. `taken` are our new names that the origin now uses too. */
-function inOurTerms({ base, ours, theirs }: Versions, fixed: Fixed): { versions: Versions; taken: string[] } {
+export function inOurTerms({ base, ours, theirs }: Versions, fixed: Fixed): { versions: Versions; taken: string[] } {
   const offered = withOurHeaderNames(withoutFixed(theirs, fixed, [ours, base ?? {}]), ours);
   if (!base) return { versions: { ours, theirs: offered }, taken: [] };
   const renames = renamesOf(base, ours);
