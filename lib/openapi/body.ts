@@ -6,7 +6,7 @@ import { literal } from "./arguments.ts";
 import { Inexpressible, objectAt, textOf } from "./document.ts";
 import { BRANCHES, type Field, fieldsOf } from "./keywords.ts";
 import { essenceOf, FORM, isJson, isText, MULTIPART } from "./media-types.ts";
-import { addPart, type Draft, formStyleOf, repeatsCredential, styleOf } from "./parameters.ts";
+import { addPart, type Draft, formStyleOf, repeatedCredential, styleOf } from "./parameters.ts";
 import { brief, joined } from "./prose.ts";
 import type { Schemas } from "./schemas.ts";
 
@@ -138,7 +138,7 @@ function formFields(draft: Draft, offer: Offer): Field[] {
   const isEmpty = schemas.partsOf(whole).some((part) => part.additionalProperties === false);
   if (certain.length + optional.length === 0 && !isEmpty) throw new Inexpressible("its form names no fields");
   // A body reads no variable, and the request carries its credential already.
-  return [...certain, ...optional].filter(({ name, schema }) => !repeatsCredential(draft, { ...schema, name }));
+  return [...certain, ...optional].filter(({ name, schema }) => !repeatedCredential(draft, { ...schema, name }));
 }
 
 /** The first of the media types that a field's encoding lists, unless that is a range such as `image/*`. */

@@ -11,6 +11,7 @@ import { type JsonSchema, listOf } from "../schema/structure.ts";
 import { type Route, routesOf } from "./apis.ts";
 import { Arguments } from "./arguments.ts";
 import { addBody, type Body } from "./body.ts";
+import { carriedBy } from "./credentials.ts";
 import { attempt, Inexpressible, objectAt, textOf } from "./document.ts";
 import { hasOtherScript, Names, snakeCase } from "./names.ts";
 import { addParameters, addPart, type Draft } from "./parameters.ts";
@@ -97,7 +98,7 @@ export class Converter {
       document,
       schemas,
       args,
-      credential: route.credentials.flatMap(({ auth, entry }) => auth?.bearer ?? entry?.[1] ?? [])[0],
+      carried: carriedBy(route.credentials),
       fixed: withDeclaredVersions(route.api.table, getOwn(this.#declared, route.api.name)),
       query: new Map(),
       headers: new Map(),

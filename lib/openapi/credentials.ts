@@ -170,6 +170,15 @@ export class Credentials {
   }
 }
 
+/** The token and the key among these credentials. A scheme of the kind `apiKey` may be either. */
+export function carriedBy(credentials: readonly Credential[]): { token?: string; key?: string } {
+  const entries = credentials.flatMap(({ auth, entry }): [string, string][] => {
+    if (auth?.bearer) return [["token", auth.bearer]];
+    return entry ? [[/token|^authorization$/i.test(entry[0]) ? "token" : "key", entry[1]]] : [];
+  });
+  return Object.fromEntries(entries);
+}
+
 function choicesOf({ security, parameters }: JsonObject): JsonObject[] {
   const choices = listOf(security).map((choice) => objectAt(choice));
   const asks = listOf(parameters).some((given) => {

@@ -24,8 +24,8 @@ export interface Draft {
   document: Document;
   schemas: Schemas;
   args: Arguments;
-  /** The `${VAR}` of the token or key that the request carries. */
-  credential?: string;
+  /** The `${VAR}` of the token and of the key that the request carries. */
+  carried: { token?: string; key?: string };
   fixed: Fixed;
   query: Map<string, string>;
   headers: Map<string, string>;
@@ -50,9 +50,13 @@ export function addPart(draft: Draft, what: string, isRequired: boolean, add: ()
   draft.leftOut.push(`${what}: ${failure.message}`);
 }
 
-/** Whether a parameter asks again for the request's own credential. A `token` may also be a page's, or one to revoke. */
-export function repeatsCredential({ credential }: Draft, { name, in: place, description }: JsonObject): boolean {
-  if (credential === undefined || !CREDENTIAL_NAME.test(String(name))) return false;
+/** The request's own credential, where a parameter asks for it again. A `token` may also be a page's, or one to revoke. */
+export function repeatedCredential({ carried }: Draft, parameter: JsonObject): string | undefined {
+  return isCredential(parameter) ? carried[/key$/i.test(String(parameter.name)) ? "key" : "token"] : undefined;
+}
+
+function isCredential({ name, in: place, description }: JsonObject): boolean {
+  if (!CREDENTIAL_NAME.test(String(name))) return false;
   const text = textOf(description);
   if (text === undefined) return place === "header" || !/^token$/i.test(String(name));
   const isAboutAnother =
@@ -78,9 +82,10 @@ export function addParameters(draft: Draft, path: string, parameters: JsonObject
   for (const parameter of at("query")) {
     add(parameter, (name) => {
       if (getOwn(fixed.query, name) !== undefined) return;
-      if (repeatsCredential(draft, parameter)) {
+      const credential = repeatedCredential(draft, parameter);
+      if (credential) {
         // A URL gets into logs, so the credential goes there only if it must.
-        if (parameter.required === true) draft.query.set(name, draft.credential ?? "");
+        if (parameter.required === true) draft.query.set(name, credential);
         return;
       }
       const schema = schemaOf(draft, parameter);
@@ -135,7 +140,8 @@ function addQueryString(draft: Draft, name: string, parameter: JsonObject): void
 }
 
 function headerValue(draft: Draft, name: string, parameter: JsonObject): string {
-  if (repeatsCredential(draft, parameter)) return draft.credential ?? "";
+  const credential = repeatedCredential(draft, parameter);
+  if (credential) return credential;
   const version = versionOf(draft.document, parameter);
   const schema = flatSchemaOf(draft, parameter);
   if (version === undefined) return draft.args.add("header", name, schema, parameter.required === true);

@@ -6,7 +6,7 @@ import fc from "fast-check";
 import { InputError } from "../../lib/base/errors.ts";
 import { readCurrent } from "../../lib/edit/rewrite.ts";
 import { importSpec } from "../../lib/edit/spec/append.ts";
-import { planUpdate } from "../../lib/edit/spec/update.ts";
+import { updateApi } from "../../lib/edit/update/api.ts";
 import { lint } from "../../lib/lint/lint.ts";
 import { listingOf } from "../../lib/origins/formats/openapi-listing.ts";
 import { project, SEED } from "../support/cli.ts";
@@ -21,14 +21,16 @@ async function importText(text, path, request = {}) {
 }
 
 test.each(examples("*/{json,yaml}/**/*.{json,yaml}"))("%s imports, and is then up to date (slow)", async (name) => {
-  const { spec, file, text, added, skipped } = await importText(textOf(name), examplePath(name), { outputs: true });
+  const { spec, api, file, text, added, skipped } = await importText(textOf(name), examplePath(name), {
+    outputs: true,
+  });
   expect(added.length + skipped.length).toBe(spec.operations.length);
   if (added.length === 0) return;
   const current = await readCurrent(file);
   // A schema that is large or recursive is the API's own doing, and check is right to warn of it.
   const findings = (await lint(current.registry)).filter(({ code }) => code !== "schema-size" && code !== "input-ref");
   expect(findings.map((finding) => finding.message)).toEqual([]);
-  expect((await planUpdate(current, spec, {})).text).toBe(text);
+  expect((await updateApi(current, api, spec, { outputs: true })).text).toBe(text);
 });
 
 // These two have binary strings outside a file upload, which the upgrader leaves without a type.
@@ -37,7 +39,11 @@ const UPGRADABLE = examples("{2.0,3.0}/json/*.json").filter((name) => !/schema-(
 test.each(UPGRADABLE)("%s gives the tools of its upgrade to 3.1 by Scalar's upgrader", async (name) => {
   const toolsOf = async (spec) => {
     const { added } = await importText(JSON.stringify(spec), "spec.json");
-    return added.map(({ name, http, input_schema }) => ({ name, http, input_schema }));
+    // The upgrader forgets what an operation produces where its reply has no schema, so Accept may differ.
+    return added.map(({ name, http, input_schema }) => {
+      const { Accept, ...headers } = http.headers ?? {};
+      return { name, http: { ...http, headers }, input_schema };
+    });
   };
   expect(await toolsOf(JSON.parse(textOf(name)))).toEqual(await toolsOf(upgrade(JSON.parse(textOf(name)), "3.1")));
 });

@@ -185,9 +185,15 @@ describe("a credential", () => {
         requestBody: bodyIn(FORM, object({ token: { ...TEXT, description: described.description }, line: TEXT })),
       },
       "get /c c": { parameters: [query("token", TEXT, { description: "The token of the next page." })] },
+      "get /d d": { parameters: [header("api_key")] },
     };
     const p = await imported(specOf(operations, secured(BEARER)));
-    expect(p.toml().tool.map((tool) => Object.keys(tool.input_schema.properties))).toEqual([[], ["line"], ["token"]]);
+    expect(p.toml().tool.map((tool) => Object.keys(tool.input_schema.properties))).toEqual([
+      [],
+      ["line"],
+      ["token"],
+      ["api_key"],
+    ]);
     expect(await p.send(api, "a", {}, { SHOP_TOKEN: "t-1" })).toMatchObject({
       url: "/a?token=t-1",
       headers: { token: "t-1", authorization: "Bearer t-1" },
