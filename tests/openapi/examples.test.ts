@@ -27,8 +27,10 @@ test.each(examples("*/{json,yaml}/**/*.{json,yaml}"))("%s imports, and is then u
   expect(added.length + skipped.length).toBe(spec.operations.length);
   if (added.length === 0) return;
   const current = await readCurrent(file);
-  // A schema that is large or recursive is the API's own doing, and check is right to warn of it.
-  const findings = (await lint(current.registry)).filter(({ code }) => code !== "schema-size" && code !== "input-ref");
+  // A large or recursive schema and a copied summary are the API's own doing, and check is right to warn of them.
+  const findings = (await lint(current.registry)).filter(
+    ({ code }) => !["schema-size", "input-ref", "look-alike"].includes(code),
+  );
   expect(findings.map((finding) => finding.message)).toEqual([]);
   expect((await updateApi(current, api, spec, { outputs: true })).text).toBe(text);
 });
