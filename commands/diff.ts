@@ -50,7 +50,7 @@ export async function run(flags: Flags, operands: string[], afterDashes: string[
     ? `\nThe ${flags.api === undefined ? "server" : "spec"} also has ${plural(undeclared.length, noun, nouns)} that the file leaves out: ${printable(listSome(undeclared))}.${unseen?.length ? ` New among them: ${printable(listSome(unseen, 30))}.` : ""}`
     : "";
 
-  if (flags.format === "json") await printJson({ ok: isOk, ...diff, differences: inexact, undeclared, new: unseen });
+  if (flags.format === "json") await printJson({ ok: isOk, ...diff, differences: inexact, undeclared, unseen });
   else if (flags.format === "markdown") await print(releaseNotes(diff));
   else if (flags.format === "github") {
     const files = target?.registry.files;
