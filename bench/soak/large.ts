@@ -15,6 +15,7 @@ function sending(expected: RegExp, post: () => Post): Trouble {
 
 function unread(name: string): Trouble {
   return async (url, held) => {
+    for (const earlier of held.splice(0)) earlier.destroy();
     const sockets = times(40, () => open(url, callPost(name)));
     held.push(...sockets);
     await Promise.all(sockets.map((socket) => once(socket, "readable", { signal: AbortSignal.timeout(60_000) })));

@@ -8,6 +8,8 @@ export const MAX_WAITING_CALLS = 1024;
 export const MAX_TASKS = 100_000;
 export const MAX_SESSIONS = 1024;
 export const MAX_RATE_COUNTS = 100_000;
+/** Of one other server. */
+export const MAX_WATCHED_URIS = 1024;
 export const MAX_LIST_PAGES = 1000;
 
 export const DEFAULT_TIMEOUT_MS = 60_000;

@@ -1,5 +1,5 @@
 import { expect, test } from "bun:test";
-import { mcpHandler, Toolset, tool } from "../../lib/index.ts";
+import { mcpHandler, serveMcp, Toolset, tool } from "../../lib/index.ts";
 import { Budget } from "../../lib/mcp/server/budget.ts";
 import { textOf } from "../support/servers.ts";
 
@@ -101,4 +101,16 @@ test("a caller whose share of bytes is spent is refused, and cuts off no transfe
   expect(eve.refusal).toContain("32 MiB for each caller");
   eve.release(MIB);
   expect(eve.makeRoom(MIB)).toBe(true);
+});
+
+test("one caller cannot take all the subscriptions to another server", async () => {
+  const files = { listTools: () => [], shutdown() {}, readResource: (uri) => uri };
+  await using other = await serveMcp(files, { http: { port: 0 }, log: false });
+  await using tools = await Toolset.mcp({ url: other.url });
+  const subscribe = (who, n) => tools.subscribe(`file:///${n}`, () => {}, as(who));
+  const [stop] = await times(256, (n) => subscribe("eve", n));
+  await expect(subscribe("eve", 256)).rejects.toThrow("the limit is 256 for each caller");
+  await subscribe("bob", 257);
+  stop();
+  await subscribe("eve", 256);
 });

@@ -1,12 +1,12 @@
 import type { McpSubscription } from "@modelcontextprotocol/client";
 import { ToolError } from "../../base/errors.ts";
 import { valueAt } from "../../base/json.ts";
+import { MAX_WATCHED_URIS } from "../../base/limits.ts";
 import { formatCount } from "../../base/wording.ts";
 import type { ChangeListener, Unsubscribe } from "../../toolset/prompts-and-resources/provider.ts";
 import { METHOD_NOT_FOUND } from "../protocol/wire.ts";
 import type { Connection } from "./connection.ts";
 
-const MOST_URIS = 1024;
 const LONGEST_URI = 8192;
 /** Calls wait for a restarted server's subscriptions, so these must not take as long as a call may. */
 const ANSWER_MS = 5000;
@@ -60,8 +60,8 @@ export class Subscriptions {
   /** Resolves once the server has taken the subscription. One that has no subscriptions just never tells. */
   async watch(uri: string): Promise<Unsubscribe> {
     const watchers = this.#watchers.get(uri) ?? new Set();
-    if (uri.length > LONGEST_URI || (watchers.size === 0 && this.#watchers.size >= MOST_URIS)) {
-      const limit = `${formatCount(MOST_URIS)} URIs of up to ${formatCount(LONGEST_URI)} characters`;
+    if (uri.length > LONGEST_URI || (watchers.size === 0 && this.#watchers.size >= MAX_WATCHED_URIS)) {
+      const limit = `${formatCount(MAX_WATCHED_URIS)} URIs of up to ${formatCount(LONGEST_URI)} characters`;
       throw new ToolError("unsupported", `${this.#label} can be watched for at most ${limit}.`);
     }
     const stop = (): void => {

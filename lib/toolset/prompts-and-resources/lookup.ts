@@ -1,5 +1,7 @@
 import { ToolError } from "../../base/errors.ts";
 import type { JsonObject } from "../../base/json.ts";
+import { MAX_WATCHED_URIS } from "../../base/limits.ts";
+import { Quota } from "../../base/quota.ts";
 import { quote, suggest } from "../../base/wording.ts";
 import type { PromptInfo, ResourceInfo, ResourceTemplateInfo } from "../../model/prompts-and-resources.ts";
 import { canonicalUri } from "../../model/uri.ts";
@@ -37,6 +39,7 @@ export function answerOf<Answer>(result: ToolResult): Answer {
 export class PromptOrResourceLookup {
   readonly #promptsAndResources: PromptsAndResources | undefined;
   readonly #pool: CallPool;
+  readonly #remoteWatches = new Quota(MAX_WATCHED_URIS);
   /** By canonical URI. */
   readonly #subscribers = new Map<string, Set<() => void>>();
   #stopListening: Unsubscribe | undefined;
@@ -116,7 +119,7 @@ export class PromptOrResourceLookup {
 
   /** Calls `listener` whenever the resource changes. A URI that nothing serves is refused. */
   async subscribe(uri: string, listener: () => void, context: CallContext): Promise<Unsubscribe> {
-    const stopWatching = await (await this.#reader(uri, context)).watch?.(uri);
+    const stopWatching = await this.#watch(await this.#reader(uri, context), uri, context.caller?.id);
     this.#stopListening ??= this.#promptsAndResources?.listen((changed) => {
       if (changed !== undefined) for (const tell of this.#subscribers.get(canonicalUri(changed)) ?? []) tell();
     });
@@ -172,6 +175,27 @@ export class PromptOrResourceLookup {
     if (declared) return declared;
     for (const backend of backends) if (backends.length === 1 || (await backend.lists?.(uri))) return backend;
     throw unknownResource(uri);
+  }
+
+  /** Another server is watched for a limited number of URIs, of which one caller must not take all. */
+  async #watch(reader: Reader, uri: string, caller: string | undefined): Promise<Unsubscribe | undefined> {
+    if (!reader.watch || caller === undefined) return reader.watch?.(uri);
+    const watches = this.#remoteWatches;
+    if (watches.isShareSpent(caller))
+      throw new ToolError(
+        "unsupported",
+        String(watches.refusalFor(caller, "subscriptions to other servers' resources")),
+      );
+    watches.hold(caller);
+    let stop: Unsubscribe | undefined = await reader.watch(uri).catch((error: unknown) => {
+      watches.release(caller);
+      throw error;
+    });
+    return () => {
+      if (stop) watches.release(caller);
+      stop?.();
+      stop = undefined;
+    };
   }
 
   #found({ via = [] }: Offered, operation: Operation): Found {
