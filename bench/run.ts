@@ -10,6 +10,7 @@ import { measureOpenApi } from "./openapi.ts";
 import { compareCheckWithNode, measureScaling } from "./scaling.ts";
 import { measureSearches } from "./search.ts";
 import { compareServers } from "./servers.ts";
+import { measureTasks } from "./tasks.ts";
 import { writeWorkload } from "./workload.ts";
 
 const PARTS = {
@@ -17,6 +18,7 @@ const PARTS = {
   check: compareCheckWithNode,
   live: measureLiveCheck,
   http: measureHttp,
+  tasks: measureTasks,
   search: measureSearches,
   growth: measureScaling,
   entries: measureEntries,

@@ -2,9 +2,10 @@ import { getOwn, type JsonObject } from "../base/json.ts";
 import { fitsToml } from "../file/print-toml.ts";
 import type { Registry } from "../file/registry.ts";
 import type { ServerDescription } from "../mcp/client/connection.ts";
+import { declaresTasks, TASKS_EXTENSION } from "../mcp/protocol/tasks.ts";
 
 /** Capabilities that a source's entries bring along. */
-const CARRIED = ["tools", "prompts", "resources", "completions", "logging"];
+const CARRIED = ["tools", "prompts", "resources", "completions", "logging", "tasks"];
 /** Fields of `serverInfo` that are not taken, and the key of `[server]` for each. */
 const BY_HAND = { description: "description", websiteUrl: "website", icons: "icons" } as const;
 
@@ -26,8 +27,10 @@ export function identityOf(
   const byHand = Object.entries(BY_HAND)
     .filter(([field, key]) => getOwn<unknown>({ ...serverInfo }, field) && own(key) === undefined)
     .map(([, key]) => key);
-  const unsupported = Object.entries(capabilities)
-    .filter(([name, value]) => !CARRIED.includes(name) && (name === "tasks" || Object.keys(value ?? {}).length > 0))
+  const { [TASKS_EXTENSION]: _tasks, ...extensions } = capabilities.extensions ?? {};
+  const hasTasks = capabilities.tasks !== undefined || declaresTasks(capabilities);
+  const unsupported = Object.entries({ ...capabilities, extensions })
+    .filter(([name, value]) => !CARRIED.includes(name) && Object.keys(value ?? {}).length > 0)
     .map(([name]) => name);
   return {
     keys: Object.fromEntries(said.filter(([key]) => own(key) === undefined)),
@@ -37,6 +40,7 @@ export function identityOf(
       ...(capabilities.logging && !server.logging
         ? ["its logs: they go to stderr, until you set logging = true under [server]"]
         : []),
+      ...(hasTasks ? ["which of its tools are tasks: set task = true on each slow one"] : []),
       ...unsupported.map((name) => `its ${name} capability: toolkit does not serve it`),
     ],
   };

@@ -11,7 +11,7 @@ export function addCheckTask(tools: ToolDef[], groups: readonly Group[], { findi
   const tasks = tools.filter(needsCheckTask);
   const [first] = tasks;
   if (!first) return;
-  const { name, description, inputSchema, annotations } = CHECK_TASK;
+  const { name, title, description, inputSchema, annotations } = CHECK_TASK;
   const taken = tools.findIndex((tool) => tool.name === name || tool.aliases?.includes(name));
   if (taken >= 0) {
     const message = `The name ${name} is taken: toolkit adds that tool, because ${first.name} has task = true.`;
@@ -19,9 +19,9 @@ export function addCheckTask(tools: ToolDef[], groups: readonly Group[], { findi
     return;
   }
   const tool = definitionMaker<ToolDef>(TOOL_KEYS)(
-    { name, description },
+    { name, title, description },
     {
-      title_declared: false,
+      title_declared: true,
       category: first.category,
       namespace: CHECK_TASK_NAMESPACE,
       input_schema: inputSchema,

@@ -6,6 +6,7 @@ import type { Host } from "../file/tables.ts";
 import type { ToolDef } from "../model/definition.ts";
 import { ENTRY_KINDS } from "../model/file-schema.ts";
 import { errorAt, type Finding } from "../model/findings.ts";
+import { isCheckTask } from "../model/tasks.ts";
 import { type JsonSchema, subschemas } from "../schema/structure.ts";
 import { CLIENT_RULES } from "./client-rules.ts";
 import { DECLARATION_RULES } from "./declaration-rules.ts";
@@ -57,6 +58,7 @@ export async function lint(registry: Registry, known = RULES): Promise<Finding[]
     findings.set(key, { code: rule.id, severity, message, why: rule.why, fix: rule.fix, path });
   };
   for (const [index, tool] of tools.entries()) {
+    if (isCheckTask(tool)) continue;
     const subject = {
       tool,
       file,

@@ -4,6 +4,7 @@ import type { ToolDef } from "./definition.ts";
 /** Added wherever a `task = true` tool is, for clients that lack MCP's Tasks extension. */
 export const CHECK_TASK = {
   name: "check_task",
+  title: "Check a task",
   description:
     "Wait for the result of a task that another tool has started, or cancel it. " +
     "If the task is still running after the wait, call this again.",

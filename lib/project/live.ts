@@ -34,6 +34,7 @@ export function liveTarget(
     command: undefined,
     http: undefined,
     confirm: undefined,
+    task: undefined,
     max_response_tokens: undefined,
     interactions: tool.confirm ? ["text", "form"] : tool.interactions,
   });

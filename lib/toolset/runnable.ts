@@ -46,6 +46,8 @@ export interface RunnableTool {
   readonly standardInput?: StandardSchema;
   /** The arguments go on to another server, which applies its own defaults. */
   readonly isRemote?: boolean;
+  /** It, or a tool that it calls, uses the caller's own token. */
+  readonly needsToken?: boolean;
   /** An argument that the schema does not name would go nowhere. */
   readonly usesOnlyNamed?: boolean;
   /** What its output may echo, and an error must therefore mask. */

@@ -1,4 +1,5 @@
 import { expect, test } from "bun:test";
+import { readdirSync } from "node:fs";
 import { setTimeout as delay } from "node:timers/promises";
 import { project, TOOLKIT, until } from "../support/cli.ts";
 import { startIssuer } from "../support/issuer.ts";
@@ -50,9 +51,9 @@ async function openJobs() {
     valkey,
     replicas,
     tokens: [],
-    async start(at) {
+    async start(at, command = [TOOLKIT, "serve"]) {
       const flags = ["--http", `${ports[at]}`, "--store", valkey.url, "--grace", "2"];
-      replicas[at] = start([TOOLKIT, "serve", ...flags], { cwd: p.dir });
+      replicas[at] = start([...command, ...flags], { cwd: p.dir });
       await until(() => replicas[at].stderr.includes("serving"));
     },
     /** The process of each run of a job. */
@@ -210,7 +211,6 @@ test(
         `completed: ann did ${id}`,
         1,
       ]);
-    await until(() => Number(jobs.valkey.cli("HGET", `toolkit:jobs:jobs:tasks:${outlasting}`, "stc") || 1) > 0);
     expect(outcomeOf(await ann.ended(await until(() => ann.start("write", { id: "after" }))))).toContain("did after");
     jobs.p.write("later", "");
     expect(outcomeOf(await ann.ended(outlasting))).toMatch(/^completed|^failed: .*It may have run/);
@@ -238,6 +238,35 @@ test(
     resume();
     expect(outcomeOf(await ann.ended(write))).toMatch(/^failed: .*It may have run/);
     expect(jobs.runsOf("w")).toHaveLength(1);
+  },
+  LONG,
+);
+
+test(
+  "a package on Node is a replica like any other, and one without a task has none of this",
+  async () => {
+    await using jobs = await openJobs();
+    const build = async () => {
+      const out = project();
+      await jobs.p.toolkit("gen", "--write");
+      const built = await jobs.p.toolkit("build", "--out", out.dir);
+      expect(built.code, built.all).toBe(0);
+      const scripts = readdirSync(out.dir, { recursive: true }).filter((file) => file.endsWith(".js"));
+      return { path: out.path("jobs/server.js"), code: scripts.map((file) => out.read(file)).join() };
+    };
+    const { path, code } = await build();
+    const [ann, annElsewhere] = await jobs.clients("ann");
+    const read = await ann.start("read", { id: "r", gate: "gate" });
+    await until(() => jobs.runsOf("r").length > 0);
+    await jobs.start(1, ["node", path]);
+    await jobs.replicas[0].stop();
+    jobs.p.write("gate", "");
+    expect(outcomeOf(await annElsewhere.ended(read))).toBe("completed: ann did r");
+    expect(await jobs.replicas[1].stop()).toBe(0);
+
+    jobs.p.write("tools.toml", jobs.p.read("tools.toml").replaceAll("task = true", ""));
+    const has = (text) => ["moveToDelayed", "no room for another task"].map((part) => text.includes(part));
+    expect([...has(code), ...has((await build()).code)]).toEqual([true, true, false, false]);
   },
   LONG,
 );

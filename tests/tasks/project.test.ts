@@ -184,3 +184,12 @@ test("a server in another language is told that it runs no tasks, and gets no ch
   expect(all).toContain("Only toolkit serve enforces task, which 2 tools have");
   expect(all).toContain("Only toolkit serve enforces server.task_wait_ms");
 });
+
+test("import adds to a file that has tasks", async () => {
+  const p = jobs();
+  const more = { name: "more", description: "Do more.", inputSchema: { type: "object" } };
+  p.write("list.json", JSON.stringify({ tools: [more] }));
+  const imported = await p.toolkit("import", "list.json");
+  expect([imported.code, imported.all], imported.all).toEqual([0, expect.stringContaining("exactly as")]);
+  expect((await p.toolkit("list")).out).toMatch(/more.*check_task/s);
+});

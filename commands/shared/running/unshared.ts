@@ -8,7 +8,7 @@ export function unsharedWarnings({ declarations, selected, prompts, resources }:
       entries.map(({ name }) => name),
       4,
     );
-  const asking = [...selected, ...prompts, ...resources].filter(
+  const asking = [...selected.filter(({ task }) => !task), ...prompts, ...resources].filter(
     ({ interactions, source }) =>
       interactions?.length || (source !== undefined && declarations.sources[source]?.interactions?.length),
   );

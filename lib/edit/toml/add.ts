@@ -2,6 +2,7 @@ import type { JsonObject } from "../../base/json.ts";
 import { keyPath, parseWithPositions } from "../../file/locate.ts";
 import { inline, printKey, printTable, statements, tableBody } from "../../file/print-toml.ts";
 import type { Registry } from "../../file/registry.ts";
+import { isCheckTask } from "../../model/tasks.ts";
 import { withLineEndsOf } from "../../system/files.ts";
 import type { KeyEdit } from "./edit.ts";
 
@@ -15,7 +16,9 @@ export function withBlocks(text: string, blocks: readonly string[]): string {
 /** How many entries the main file itself has. Appended ones are numbered from there, ahead of the included ones. */
 export function ownCount(registry: Registry, kind: KeyEdit["kind"]): number {
   const { files } = registry;
-  return registry[`${kind}s`].filter((_entry, index) => files.placeOf([kind, index]).file === files.main).length;
+  return registry[`${kind}s`].filter(
+    (entry, index) => !isCheckTask(entry) && files.placeOf([kind, index]).file === files.main,
+  ).length;
 }
 
 /** The text with more keys in `[server]`, however that table is spelled. */

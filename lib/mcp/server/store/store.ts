@@ -1,4 +1,5 @@
 import { ToolError } from "../../../base/errors.ts";
+import { requireSecret } from "../../../system/seal.ts";
 import type { RateLimiter } from "../../../toolset/rate-limit.ts";
 import type { Dispatcher } from "../dispatcher.ts";
 import type { Running } from "../tasks/run.ts";
@@ -29,6 +30,8 @@ const UNNAMED =
 export async function openStore(url: string, { services, provider }: Dispatcher): Promise<Store> {
   const link = new Link(url, services.description.implementation.name);
   if (!services.description.isNamed) throw new ToolError("invalid_configuration", UNNAMED);
+  const sealing = provider.current()?.entries.find(({ tool }) => tool.policy.task && tool.needsToken);
+  if (sealing) requireSecret(`The task ${sealing.tool.info.name} keeps its caller's token in the store`);
   const relay = new Relay(link);
   const changes = new SharedChanges(relay, services, provider.promptsAndResources);
   const sessions = new SharedSessions(link, relay, services);

@@ -1,5 +1,7 @@
 import { TASK_TIMEOUT_MS } from "../../../../base/limits.ts";
 import { parseExactly, stringifyExactly } from "../../../../base/numbers.ts";
+import { requireSecret, seal, unseal } from "../../../../system/seal.ts";
+import { tokenOf, withToken } from "../../../../toolset/caller-token.ts";
 import type { RunnableTool } from "../../../../toolset/runnable.ts";
 import { type Job, KEEP_MS } from "../../tasks/task.ts";
 import type { TaskName } from "./records.ts";
@@ -11,18 +13,30 @@ export interface JobData extends TaskName {
   /** How long its record outlives its last sign of life. */
   openMs: number;
   json: string;
+  /** The caller's, if the tool needs it. It opens only beside this very job. */
+  sealedToken?: string;
 }
 
-export async function jobDataOf(job: Job, { info: { annotations }, policy }: RunnableTool): Promise<JobData> {
+const NEEDS_SECRET = "This task keeps its caller's token in the store";
+
+export function jobDataOf(job: Job, { info: { annotations }, policy, needsToken }: RunnableTool): JobData {
+  const json = stringifyExactly(job);
+  const token = needsToken ? tokenOf(job.context.caller) : undefined;
   return {
     id: job.head.id,
     owner: job.head.owner,
     isRepeatable: annotations?.readOnlyHint === true || annotations?.idempotentHint === true,
     openMs: (policy.timeoutMs ?? TASK_TIMEOUT_MS) + 2 * KEEP_MS,
-    json: stringifyExactly(job),
+    json,
+    sealedToken: token && seal(token, requireSecret(NEEDS_SECRET), json),
   };
 }
 
-export async function openJob({ json }: JobData): Promise<Job> {
-  return parseExactly(json) as Job;
+export function openJob({ json, sealedToken }: JobData): Job {
+  const job = parseExactly(json) as Job;
+  if (!sealedToken || !job.context.caller) return job;
+  const token = unseal(sealedToken, requireSecret(NEEDS_SECRET), json);
+  if (token === undefined) throw new Error("Its caller's token was sealed with another TOOLKIT_SECRET.");
+  withToken(job.context.caller, token);
+  return job;
 }

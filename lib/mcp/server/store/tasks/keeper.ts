@@ -47,7 +47,7 @@ export class SharedKeeper implements TaskKeeper {
 
   /** The record comes first. If that fails, there is no job, so it is true that nothing was run. */
   async add(job: Job, { tool }: Found): Promise<void> {
-    const data = await jobDataOf(job, tool);
+    const data = jobDataOf(job, tool);
     const caller = job.context.caller?.id;
     const bounds = boundsOf(LIMITS, caller);
     const { owner, ...head } = job.head;

@@ -126,7 +126,7 @@ export class TaskWorker {
   }
 
   async #prepare(data: JobData): Promise<{ job: Job; found: Found }> {
-    const job = await openJob(data);
+    const job = openJob(data);
     const found = await this.#findTool(job.head.tool, { ...job.context, ...viewOfJob(job) });
     requireScopes(found.tool, job.context.caller);
     return { job, found };
