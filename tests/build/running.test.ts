@@ -93,8 +93,8 @@ test("a child shares neither of the protocol's streams under serve", async () =>
 
 test.each([
   ["Node", ["node"]],
-  ["Bun", [join(BIN, "bun")]],
-  ["Deno", ["DENO_NO_UPDATE_CHECK=1", join(BIN, "deno"), "run", "-A"]],
+  ["Bun (slow)", [join(BIN, "bun")]],
+  ["Deno (slow)", ["DENO_NO_UPDATE_CHECK=1", join(BIN, "deno"), "run", "-A"]],
 ])("nor in the package on %s", async (_name, runtime) => {
   await expectChildrenApart(built.dir, ["env", `HOME=${project().dir}`, ...runtime, built.file]);
 });

@@ -39,8 +39,8 @@ test.each([
 
 test.each([
   ["Node", ["node"]],
-  ["Bun", [join(BIN, "bun")]],
-  ["Deno", ["env", "DENO_NO_UPDATE_CHECK=1", join(BIN, "deno"), "run", "-A"]],
+  ["Bun (slow)", [join(BIN, "bun")]],
+  ["Deno (slow)", ["env", "DENO_NO_UPDATE_CHECK=1", join(BIN, "deno"), "run", "-A"]],
 ])("the package on %s answers as serve does", async (_name, runtime) => {
   const command = [...runtime, reference.path("dist/demo/server.js")];
   expectAlike(await transcriptOfBuilt(command, reference.dir, CALLS), reference.served);

@@ -63,7 +63,7 @@ describe.each(["stdio", "http"])("Toolset.mcp on an initialize-era server over %
     expect([noted(remote.p, "subscribe"), noted(remote.p, "unsubscribe")]).toEqual([["note://1"], ["note://1"]]);
   });
 
-  test("sampling and roots are offered only on request, and each goes to its own caller", async () => {
+  test("sampling and roots are offered only on request, and each goes to its own caller (slow)", async () => {
     await using plain = await whole(transport);
     expect(await plain.call("offered")).toEqual(["elicitation"]);
     await using remote = await whole(transport, { interactions: ["sampling", "roots"], interactive: ["sample"] });
@@ -135,7 +135,7 @@ test("a server is watched for a limited number of URIs", async () => {
   await subscribe("more");
 });
 
-test("the filesystem server has the first caller's roots before its first call, and only if it is offered them", async () => {
+test("the filesystem server has the first caller's roots before its first call, and only if it is offered them (slow)", async () => {
   const [given, root] = [project({}), project({})];
   const onRoots = () => [{ uri: pathToFileURL(root.dir).href }];
   for (const interactions of [[], ["roots"]]) {
@@ -175,7 +175,7 @@ describe("entries with a source", () => {
     ) +
     entry("resource", "other", way, 'uri = "demo://other"', "example = [{ is_error = true }]");
 
-  test("prompt and read go through server-everything", async () => {
+  test("prompt and read go through server-everything (slow)", async () => {
     const renamed = entry("prompt", "plain", 'source = "s"', 'remote_name = "simple-prompt"');
     const p = v2(`[sources.s]\ncommand = ["node", "${EVERYTHING}"]\n${everything('source = "s"')}${renamed}`);
     const [prompt, read, unknown] = await Promise.all([
@@ -188,7 +188,7 @@ describe("entries with a source", () => {
     expect(unknown.err).toMatch(/Source "s".*demo:\/\/other not found/);
   });
 
-  test("a live test runs the examples of the prompts and resources that the server lists", async () => {
+  test("a live test runs the examples of the prompts and resources that the server lists (slow)", async () => {
     const { examples } = await v2(everything('text = "Not this."')).json("test", "--", "node", EVERYTHING);
     expect(examples.map(({ status }) => status)).toEqual(["passed", "passed", "passed", "skipped"]);
   });
