@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { openProject, providerOf } from "../lib/project/open.ts";
 import { BaseToolset } from "../lib/toolset/toolset.ts";
@@ -114,6 +114,13 @@ const CASES: Record<string, Case> = {
   },
 };
 
+/** Of this process and its ended children. A busy machine changes it much less than it does the time on the clock. */
+function cpuMs(): number {
+  const { user, system } = process.cpuUsage();
+  const afterName = readFileSync("/proc/self/stat", "utf8").replace(/^.*\) /, "").split(" ");
+  return (user + system) / 1000 + (Number(afterName[13]) + Number(afterName[14])) * 10;
+}
+
 export async function measureEntries(parent: string): Promise<void> {
   const rows = [];
   for (const [position, [name, { count, files, prepare }]] of Object.entries(CASES).entries()) {
@@ -124,19 +131,20 @@ export async function measureEntries(parent: string): Promise<void> {
         mkdirSync(dirname(join(dir, file)), { recursive: true });
         writeFileSync(join(dir, file), text);
       }
-      runs.push(await prepare(dir, size));
+      // The smaller is run ten times, so that both samples bear the same share of compiling and collecting garbage.
+      runs.push({ run: await prepare(dir, size), repeats: count / size });
     }
-    const samples = await inTurns(5, runs, async (run) => {
-      const started = performance.now();
-      await run();
-      return performance.now() - started;
+    const samples = await inTurns(3, runs, async ({ run, repeats }) => {
+      const started = cpuMs();
+      for (let done = 0; done < repeats; done++) await run();
+      return (cpuMs() - started) / repeats;
     });
     const [few = 0, many = 0] = samples.map(median);
     rows.push([name, count, few, many, many / few]);
   }
   printTable(
     "Growth with other numbers (goal: 12 times or less)",
-    ["Work", "Number", "A tenth, ms", "All, ms", "Times"],
+    ["Work", "Number", "A tenth, CPU ms", "All, CPU ms", "Times"],
     rows,
   );
 }
