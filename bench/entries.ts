@@ -117,7 +117,9 @@ const CASES: Record<string, Case> = {
 /** Of this process and its ended children. A busy machine changes it much less than it does the time on the clock. */
 function cpuMs(): number {
   const { user, system } = process.cpuUsage();
-  const afterName = readFileSync("/proc/self/stat", "utf8").replace(/^.*\) /, "").split(" ");
+  const afterName = readFileSync("/proc/self/stat", "utf8")
+    .replace(/^.*\) /, "")
+    .split(" ");
   return (user + system) / 1000 + (Number(afterName[13]) + Number(afterName[14])) * 10;
 }
 
