@@ -165,5 +165,5 @@ test("after an update the file lists what the server does, keeps what the user w
       const again = await update(after, next);
       expect([again.updated, ...textsOf(again)]).toEqual([[], ...textsOf(after)]);
     }),
-    { ...OPTIONS, numRuns: Number(process.env.RUNS ?? 120) },
+    { ...OPTIONS, numRuns: 120 },
   ));
