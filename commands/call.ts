@@ -1,15 +1,16 @@
 import type { Command } from "commander";
 import { foldersOf, selectedTool } from "../lib/project/open.ts";
-import { withCallerVariable } from "../lib/runners/caller-id.ts";
+import { withCallerVariable } from "../lib/runners/caller-values.ts";
 import { dryRun } from "../lib/runners/dry-run.ts";
 import { asResult, type ToolResult, textOf } from "../lib/toolset/result.ts";
 import { parseArguments } from "./shared/flags/arguments.ts";
+import { addCaller, type CallerFlags } from "./shared/flags/caller.ts";
 import { addFormat, addRoot, addSelection, type Format, type SelectionFlags } from "./shared/flags/flags.ts";
 import { print, printable, printData, printError, printJson } from "./shared/output/output.ts";
 import { describeContent, onTerminal } from "./shared/running/one-request.ts";
 import { openProjectOrBuiltIn } from "./shared/running/project.ts";
 
-interface Flags extends SelectionFlags {
+interface Flags extends SelectionFlags, CallerFlags {
   args?: string;
   yes?: boolean;
   dryRun?: boolean;
@@ -23,7 +24,7 @@ export function define(command: Command): void {
     .option("--args <json>", "the arguments as a JSON object")
     .option("--yes", "confirm a tool that asks for confirmation")
     .option("--dry-run", "print the command or request, with secrets masked, and run nothing");
-  addFormat(addRoot(addSelection(command)));
+  addFormat(addRoot(addSelection(addCaller(command))));
 }
 
 export async function run(flags: Flags, [name = "", ...words]: string[]): Promise<number> {

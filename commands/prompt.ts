@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { openProject, selectedEntry } from "../lib/project/open.ts";
 import { splitArguments } from "./shared/flags/arguments.ts";
+import { addCaller, type CallerFlags } from "./shared/flags/caller.ts";
 import {
   addFormat,
   addRoot,
@@ -14,11 +15,11 @@ import { describeContent, onTerminal } from "./shared/running/one-request.ts";
 
 export function define(command: Command): void {
   command.argument("<name>", "the prompt").argument("[key=value...]", "its arguments, which are always text");
-  addFormat(addRoot(addSelection(command)));
+  addFormat(addRoot(addSelection(addCaller(command))));
 }
 
 export async function run(
-  flags: SelectionFlags & { format: Format },
+  flags: SelectionFlags & CallerFlags & { format: Format },
   [name = "", ...words]: string[],
 ): Promise<number> {
   const project = await openProject(projectOptionsOf(flags));

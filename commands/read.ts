@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { openProject, selectedResource } from "../lib/project/open.ts";
 import type { ResourceContents } from "../lib/toolset/prompts-and-resources/answers.ts";
+import { addCaller, type CallerFlags } from "./shared/flags/caller.ts";
 import {
   addFormat,
   addRoot,
@@ -13,10 +14,14 @@ import { printData, printJson } from "./shared/output/output.ts";
 import { onTerminal } from "./shared/running/one-request.ts";
 
 export function define(command: Command): void {
-  addFormat(addRoot(addSelection(command.argument("<uri>", "a resource, or a member of a template"))));
+  command.argument("<uri>", "a resource, or a member of a template");
+  addFormat(addRoot(addSelection(addCaller(command))));
 }
 
-export async function run(flags: SelectionFlags & { format: Format }, [uri = ""]: string[]): Promise<number> {
+export async function run(
+  flags: SelectionFlags & CallerFlags & { format: Format },
+  [uri = ""]: string[],
+): Promise<number> {
   const project = await openProject(projectOptionsOf(flags));
   const resource = selectedResource(project, uri);
   return onTerminal(project, { resources: [resource] }, resource.name, flags, async (toolset, options) => {

@@ -15,6 +15,7 @@ import {
   type TestTarget,
 } from "../lib/project/test.ts";
 import { withTestConfig } from "../lib/project/test-config.ts";
+import { addCaller, type CallerFlags, callerOf } from "./shared/flags/caller.ts";
 import {
   addFormat,
   addRoot,
@@ -27,7 +28,7 @@ import {
 import { coloursFor, print, printable, printJson } from "./shared/output/output.ts";
 import { withToolset } from "./shared/running/toolset.ts";
 
-interface Flags extends SelectionFlags {
+interface Flags extends SelectionFlags, CallerFlags {
   yes?: boolean;
   env?: string[];
   header?: string[];
@@ -43,15 +44,21 @@ export function define(command: Command): void {
     .option("--yes", "also run the examples of high-risk and confirm tools")
     .option("--env <VAR>", "pass this environment variable to a command (repeats)", collect)
     .option("--header <'K: ${VAR}'>", "send this header to a URL (repeats)", collect);
-  addFormat(addRoot(addSelection(command)));
+  addFormat(addRoot(addSelection(addCaller(command))));
 }
 
 export async function run(flags: Flags, operands: string[], afterDashes: string[]): Promise<number> {
   const project = await openProject(projectOptionsOf(flags));
   const subjects = subjectsOf(project);
   const allowed = subjects.filter((subject) => flags.yes || !needsConsent(subject));
+  const caller = callerOf(flags, project.declarations.server);
   const targetOf = async (config: Config): Promise<TestTarget> => {
-    if (operands.length === 0 && !flags.env && !flags.header) return localTarget(project, allowed, flags, config);
+    if (operands.length === 0 && !flags.env && !flags.header)
+      return localTarget(project, allowed, flags, config, caller);
+    if (caller)
+      throw new InputError(
+        "A live server learns who is calling from a token, so send one with --header, and not --as.",
+      );
     const [origin, extra] = (await import("./shared/flags/origins.ts")).originsOf(operands, afterDashes, flags);
     if (!origin?.source || extra)
       throw new InputError("A live server is one URL, or a command after --, as in: toolkit test -- python server.py");
@@ -70,7 +77,7 @@ export async function run(flags: Flags, operands: string[], afterDashes: string[
           ? target.obstacleOf?.(subject)
           : { status: "skipped", problems: [], reason: "runs only with --yes" };
       const outcomes: Outcome[] = [];
-      for await (const outcome of runExamples(toolset, loadable, obstacleOf, signal)) {
+      for await (const outcome of runExamples(toolset, loadable, { ...target, obstacleOf }, signal)) {
         outcomes.push(outcome);
         if (flags.format === "text") await print(describeOutcome(outcome));
       }

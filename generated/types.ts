@@ -319,6 +319,18 @@ export type CompleteHandler = (
   ctx: ToolContext,
 ) => readonly string[] | Completion | Promise<readonly string[] | Completion>;
 
+/** An API's `auth = { handler }`: the headers with which this caller reaches it. */
+export type CredentialsHandler = (
+  caller: Caller,
+  context: { readonly config: Config; readonly state: State; readonly signal: AbortSignal },
+) => CallerCredentials | Promise<CallerCredentials>;
+
+export interface CallerCredentials {
+  headers: Record<string, string>;
+  /** For how many seconds this caller's calls may use them again. Default: 0. */
+  expiresIn?: number;
+}
+
 /**
  * `export const open = ({ config }: SetupContext) => …`. Only the parameter is annotated: a type on the function
  * itself would hide what it returns, which is the type of `ctx.state`.
@@ -515,14 +527,15 @@ export interface ToolDef {
   /** A caller needs one of these too: the category's, beside `roles` of its own. */
   category_roles?: string[];
   rate_limit?: string;
+  audit?: string[];
   interactions?: ("text" | "form" | "sampling" | "roots")[];
   handler?: string;
   command?: { argv: (string | string[])[]; env?: Record<string, string>; stdin?: string; cwd?: string; ok_exit_codes?: number[] };
-  http?: { method?: string; url: string; query?: Record<string, string | number | boolean>; headers?: Record<string, string>; body?: unknown; api?: string; path?: string; form?: Record<string, string | number | boolean>; multipart?: Record<string, string | number | boolean | { content: string; filename?: string; type?: string }>; raw?: string; styles?: Record<string, "repeat" | "comma" | "space" | "pipe" | "deep" | "slashes">; show_headers?: string[]; auth?: { bearer?: string; user?: string; password?: string; token_url?: string; client_id?: string; client_secret?: string; scopes?: string[] }; retries?: number; fallbacks?: { query?: Record<string, string | number | boolean>; headers?: Record<string, string> } };
+  http?: { method?: string; url: string; query?: Record<string, string | number | boolean>; headers?: Record<string, string>; body?: unknown; api?: string; path?: string; form?: Record<string, string | number | boolean>; multipart?: Record<string, string | number | boolean | { content: string; filename?: string; type?: string }>; raw?: string; styles?: Record<string, "repeat" | "comma" | "space" | "pipe" | "deep" | "slashes">; show_headers?: string[]; auth?: { bearer?: string; user?: string; password?: string; token_url?: string; client_id?: string; client_secret?: string; scopes?: string[]; audience?: string; resource?: string; as_caller?: boolean; handler?: string }; retries?: number; fallbacks?: { query?: Record<string, string | number | boolean>; headers?: Record<string, string> } };
   source?: string;
   remote_name?: string;
   pick?: string;
-  examples?: { arguments?: JsonObject; contains?: string | string[]; output?: unknown; is_error?: boolean; answers?: unknown[] }[];
+  examples?: { arguments?: JsonObject; contains?: string | string[]; output?: unknown; is_error?: boolean; answers?: unknown[]; caller?: { id: string; roles?: readonly string[]; scopes?: readonly string[]; claims?: JsonObject } }[];
   allow?: string[];
   finds?: string[];
   estimated_tokens: number;
@@ -554,7 +567,7 @@ export interface SourceDef {
   cwd?: string;
   url?: string;
   headers?: Record<string, string>;
-  auth?: { bearer?: string; user?: string; password?: string; token_url?: string; client_id?: string; client_secret?: string; scopes?: string[]; audience?: string; resource?: string };
+  auth?: { bearer?: string; user?: string; password?: string; token_url?: string; client_id?: string; client_secret?: string; scopes?: string[]; audience?: string; resource?: string; as_caller?: boolean; handler?: string };
   interactions?: ("sampling" | "roots")[];
   mirror?: boolean;
   variants?: Record<string, { env?: Record<string, string>; args?: string[] }>;
@@ -585,7 +598,7 @@ export interface PromptDef {
   text?: string;
   file?: string;
   arguments?: { name: string; title?: string; description?: string; required?: boolean; values?: string[]; complete?: string }[];
-  examples?: { arguments?: JsonObject; uri?: string; contains?: string | string[]; is_error?: boolean; answers?: unknown[] }[];
+  examples?: { arguments?: JsonObject; uri?: string; contains?: string | string[]; is_error?: boolean; answers?: unknown[]; caller?: { id: string; roles?: readonly string[]; scopes?: readonly string[]; claims?: JsonObject } }[];
   remote_name?: string;
   metadata?: JsonObject;
 }
@@ -615,7 +628,7 @@ export interface ResourceDef {
   text?: string;
   file?: string;
   arguments?: { name: string; title?: string; description?: string; required?: boolean; values?: string[]; complete?: string }[];
-  examples?: { arguments?: JsonObject; uri?: string; contains?: string | string[]; is_error?: boolean; answers?: unknown[] }[];
+  examples?: { arguments?: JsonObject; uri?: string; contains?: string | string[]; is_error?: boolean; answers?: unknown[]; caller?: { id: string; roles?: readonly string[]; scopes?: readonly string[]; claims?: JsonObject } }[];
   uri: string;
   mime_type?: string;
   list?: string;

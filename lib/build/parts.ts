@@ -1,3 +1,4 @@
+import { isPerCaller } from "../model/definition.ts";
 import type { BuiltData } from "../project/built.ts";
 import { RUNNERS, WAYS } from "../runners/table.ts";
 
@@ -34,6 +35,10 @@ export const PARTS: Record<string, Part> = {
     isNeeded: hasSource,
   },
   "sign-in": { modules: ["lib/mcp/server/auth/oauth"], isNeeded: ({ server }) => server.auth !== undefined },
+  "calls as the caller": {
+    modules: ["lib/runners/http/as-caller/credentials"],
+    isNeeded: ({ tools }) => tools.some(({ http }) => isPerCaller(http?.auth)),
+  },
   picks: { modules: ["lib/runners/pick/pick"], isNeeded: ({ tools }) => tools.some((tool) => tool.pick) },
   store: { modules: ["lib/mcp/server/store/store"], isNeeded: isAskedFor("store") },
   tasks: {

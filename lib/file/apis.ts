@@ -1,10 +1,10 @@
 import { getOwn, withoutUndefined } from "../base/json.ts";
 import { quote, sentence, suggest } from "../base/wording.ts";
-import type { HttpDef } from "../model/definition.ts";
+import { type HttpDef, isPerCaller } from "../model/definition.ts";
 import { slotsWithin, splitUrl } from "../model/slots.ts";
-import { callerAsVariable } from "../runners/caller-id.ts";
+import { callerAsVariable } from "../runners/caller-values.ts";
 import type { LoadContext } from "./context.ts";
-import { reporterAt } from "./ways-to-run.ts";
+import { checkReference, reporterAt } from "./ways-to-run.ts";
 
 /** A tool's `http` with what its API gives put in, so that a definition needs no other table to run. */
 export function resolveHttp(http: Partial<HttpDef>, { tables }: LoadContext): HttpDef {
@@ -52,18 +52,26 @@ function overridden<Value>(
 export async function checkApis(context: LoadContext): Promise<void> {
   const { apis = {}, sources = {}, tool: tools = [] } = context.tables;
   for (const [index, { name = "", http }] of tools.entries()) {
-    if (http?.api === undefined || Object.hasOwn(apis, http.api)) continue;
+    if (!http) continue;
     const report = reporterAt(["tool", index], name, context);
+    checkReference(http.auth?.handler, ["http", "auth", "handler"], report, context);
+    if (http.api === undefined || Object.hasOwn(apis, http.api)) continue;
     const fix = `${sentence(suggest(http.api, Object.keys(apis)))} Or declare [apis.${http.api}].`;
     report(["http", "api"], "unknown-api", `the API ${quote(http.api)} is not declared.`, fix);
   }
   if (Object.keys(apis).length === 0 && !Object.values(sources).some(({ auth }) => auth)) return;
   const { checkApi, checkAuth } = await import("../runners/http/check-api.ts");
-  for (const [name, api] of Object.entries(apis))
-    checkApi(
-      { ...api, headers: callerAsVariable(api.headers) },
-      reporterAt(["apis", name], `API ${quote(name)}`, context),
-    );
-  for (const [name, source] of Object.entries(sources))
-    checkAuth(source, reporterAt(["sources", name], `Source ${quote(name)}`, context));
+  for (const [name, api] of Object.entries(apis)) {
+    const report = reporterAt(["apis", name], `API ${quote(name)}`, context);
+    checkApi({ ...api, headers: callerAsVariable(api.headers) }, report);
+    checkReference(api.auth?.handler, ["auth", "handler"], report, context);
+  }
+  for (const [name, source] of Object.entries(sources)) {
+    const report = reporterAt(["sources", name], `Source ${quote(name)}`, context);
+    checkAuth(source, report);
+    if (!isPerCaller(source.auth)) continue;
+    const key = source.auth.as_caller ? "as_caller" : "handler";
+    const message = `${key} cannot stand here: all callers share one connection to a source.`;
+    report(["auth", key], "invalid-value", message, "Use it in an [apis] table.");
+  }
 }

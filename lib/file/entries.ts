@@ -6,7 +6,7 @@ import { definitionMaker } from "../model/keys/key.ts";
 import { PROMPT_KEYS, RESOURCE_KEYS } from "../model/keys/prompts-and-resources.ts";
 import { TOOL_KEYS } from "../model/keys/tool.ts";
 import type { PromptDef, PromptOrResourceDef, ResourceDef } from "../model/prompts-and-resources.ts";
-import { withCallerVariable } from "../runners/caller-id.ts";
+import { withCallerVariable } from "../runners/caller-values.ts";
 import { runnerOf } from "../runners/table.ts";
 import { resolveAnnotations } from "./annotations.ts";
 import { resolveHttp } from "./apis.ts";

@@ -2,7 +2,7 @@ import { isObject, type JsonObject, type Path } from "../base/json.ts";
 import { quote } from "../base/wording.ts";
 import { ENTRY_KINDS } from "../model/file-schema.ts";
 import { errorAt } from "../model/findings.ts";
-import { type AuthDef, CALLER_ID, parseRate, RATE_RULE, SCOPE, SCOPE_RULE } from "../model/guards.ts";
+import { type AuthDef, CALLER_VALUE, parseRate, RATE_RULE, SCOPE, SCOPE_RULE } from "../model/guards.ts";
 import type { Key } from "../model/keys/key.ts";
 import { TOOL_KEYS } from "../model/keys/tool.ts";
 import { HTTP_URL } from "../model/slots.ts";
@@ -22,17 +22,17 @@ export function checkGuards({ tables, findings }: LoadContext): void {
   for (const kind of ENTRY_KINDS)
     for (const [index, table] of (tables[kind] ?? []).entries()) check(table, [kind, index]);
   for (const [name, table] of Object.entries(tables.categories ?? {})) check(table, ["categories", name]);
-  refuseCallerId(tables.sources, ["sources"], refuse);
+  refuseCallerValues(tables.sources, ["sources"], refuse);
   const closedKeys = Object.entries<Key>(TOOL_KEYS).flatMap(([name, key]) =>
     key.runner && name !== "env" ? [name] : [],
   );
   for (const [index, table] of (tables.tool ?? []).entries()) {
     const written: JsonObject = table.http ? { ...table, http: { ...table.http, headers: {} } } : table;
-    for (const key of closedKeys) if (key in written) refuseCallerId(written[key], ["tool", index, key], refuse);
+    for (const key of closedKeys) if (key in written) refuseCallerValues(written[key], ["tool", index, key], refuse);
   }
 
   for (const [name, api] of Object.entries(tables.apis ?? {}))
-    refuseCallerId({ ...api, headers: {} }, ["apis", name], refuse);
+    refuseCallerValues({ ...api, headers: {} }, ["apis", name], refuse);
 
   const auth = tables.server?.auth;
   if (!auth) return;
@@ -52,7 +52,7 @@ function checkAuth(auth: AuthDef, refuse: Refuse): void {
   checkScopes(auth.scopes, [...at, "scopes"], refuse);
   for (const [scope, implied] of Object.entries(auth.implies ?? {}))
     checkScopes(implied, [...at, "implies", scope], refuse);
-  refuseCallerId(auth, at, refuse);
+  refuseCallerValues(auth, at, refuse);
 }
 
 function checkScopes(scopes: string[] | undefined, at: Path, refuse: Refuse): void {
@@ -62,12 +62,15 @@ function checkScopes(scopes: string[] | undefined, at: Path, refuse: Refuse): vo
   }
 }
 
-function refuseCallerId(value: unknown, path: Path, refuse: Refuse): void {
-  if (Array.isArray(value)) for (const [index, item] of value.entries()) refuseCallerId(item, [...path, index], refuse);
+function refuseCallerValues(value: unknown, path: Path, refuse: Refuse): void {
+  if (Array.isArray(value))
+    for (const [index, item] of value.entries()) refuseCallerValues(item, [...path, index], refuse);
   else if (isObject(value))
-    for (const [key, item] of Object.entries(value)) refuseCallerId(item, [...path, key], refuse);
-  else if (typeof value === "string" && value.includes(CALLER_ID)) {
+    for (const [key, item] of Object.entries(value)) refuseCallerValues(item, [...path, key], refuse);
+  else if (typeof value === "string") {
+    const [use] = value.match(CALLER_VALUE) ?? [];
+    if (use === undefined) return;
     const reason = path[0] === "sources" ? ": all callers share one connection to a source" : "";
-    refuse(path, `${CALLER_ID} cannot stand here${reason}.`, "Use it in a request's headers or a command's env.");
+    refuse(path, `${use} cannot stand here${reason}.`, "Use it in a request's headers or a command's env.");
   }
 }

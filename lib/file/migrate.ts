@@ -2,7 +2,7 @@ import { groupBy, isObject, type JsonObject, mapValues, type Path, valueAt } fro
 import { quote } from "../base/wording.ts";
 import { SCHEMA_VERSIONS } from "../model/definition.ts";
 import { errorAt, type Finding, warningAt } from "../model/findings.ts";
-import { CALLER_ID, parseRate } from "../model/guards.ts";
+import { parseRate } from "../model/guards.ts";
 import { RESERVED_KEYS } from "../model/keys/reserved.ts";
 import { listOf } from "../schema/structure.ts";
 import { howToKeep, isHideable, type KeyUse, likelyKeyAdvice, misspellingOf, whereUsed } from "./custom-keys.ts";
@@ -145,7 +145,7 @@ function namesUiResource(meta: unknown): boolean {
 /** v1 opened a file with these two faults, which v2 has no spelling for. `upgrade` asks for them to be mended. */
 function revise(finding: Finding): Finding[] {
   const { code, message, path = [], fix } = finding;
-  if (message.startsWith(CALLER_ID) && (path[0] === "sources" || path.at(-1) === "cwd")) return [];
+  if (message.startsWith("${caller.") && (path[0] === "sources" || path.at(-1) === "cwd")) return [];
   const failsOnlyCalls = /\$(dynamic|recursive)Ref must point|cannot be validated against/.test(message);
   if (code !== "invalid-schema" || finding.severity !== "error" || !failsOnlyCalls) return [finding];
   return [{ ...finding, severity: "warning", failsCheck: true, fix: `${fix} Until then, its calls fail.` }];

@@ -1,9 +1,9 @@
-import { getOwn, type Path } from "../base/json.ts";
+import { getOwn, type Path, valueAt } from "../base/json.ts";
 import { quote, sentence, suggest } from "../base/wording.ts";
 import type { ToolDef } from "../model/definition.ts";
 import { ENTRY_KEYS, type EntryKind } from "../model/file-schema.ts";
 import { errorAt } from "../model/findings.ts";
-import { ONLY_CALLER_ID } from "../model/guards.ts";
+import { ONLY_CALLER_VALUES } from "../model/guards.ts";
 import type { PromptOrResourceDef } from "../model/prompts-and-resources.ts";
 import { ALL } from "../model/selection.ts";
 import { HTTP_URL } from "../model/slots.ts";
@@ -39,6 +39,7 @@ export async function wayChecker(
     // Slots are held to the input schema, so with a faulty one each of them would be reported too.
     if (hasFaultyInput) return;
     checkSlotNames(tool, report);
+    checkAudit(tool, report, context);
     const table = { ...context.tables.tool?.[index] };
     for (const way of WAYS) if (tool[way] !== undefined) loaded.get(RUNNERS[way])?.check(tool, report, table);
   };
@@ -97,13 +98,28 @@ export function checkReference(
   );
 }
 
+/** A category's list is for all its tools, so each may lack some of those arguments. */
+function checkAudit({ audit, category, input_schema }: ToolDef, report: Report, { tables }: LoadContext): void {
+  if (!audit || audit === valueAt(tables.categories, [category, "audit"])) return;
+  const known = propertyNamesOf(input_schema);
+  for (const [index, name] of audit.entries()) {
+    if (known.includes(name)) continue;
+    report(
+      ["audit", index],
+      "invalid-value",
+      `audit names ${quote(name)}, which is no argument.`,
+      sentence(suggest(name, known)),
+    );
+  }
+}
+
 function checkSlotNames(tool: ToolDef, report: Report): void {
   const slots = slotsOfTool(tool);
   const known = slots.length > 0 ? propertyNamesOf(tool.input_schema) : [];
   for (const { name, path, isSwitch } of slots) {
     if (!known.includes(name)) {
       const advice = name.startsWith("caller.")
-        ? ONLY_CALLER_ID
+        ? ONLY_CALLER_VALUES
         : /^[A-Z_\d]+$/.test(name)
           ? "${VAR} is read only in env, headers and URLs."
           : sentence(suggest(name, known));

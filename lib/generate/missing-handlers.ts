@@ -20,6 +20,7 @@ const SIGNATURES: Record<Reference["role"], Signature> = {
   resource: { parameters: "variables, ctx", type: "ResourceHandler", place: "named" },
   list: { parameters: "ctx", type: "ListHandler", place: "function" },
   complete: { parameters: "value, otherArguments, ctx", type: "CompleteHandler", place: "function" },
+  credentials: { parameters: "caller, { config, state, signal }", type: "CredentialsHandler", place: "function" },
   setup: { parameters: "{ config, root, signal }", type: "SetupContext", place: "parameter" },
   teardown: { parameters: "state", type: "Teardown", place: "function" },
 };

@@ -48,6 +48,8 @@ export interface ToolPolicy {
   rateLimit?: string;
   /** A server runs it as a task: for every client, or with `"required"` only for those with MCP's Tasks extension. */
   task?: boolean | "required";
+  /** The arguments that the call log keeps. */
+  audit?: readonly string[];
   /** When false, the call waits for the Toolset's other unsafe calls. */
   concurrencySafe?: boolean;
   /** Default 60,000, or an hour for a task. Time in the queue counts; time waiting for a person does not. */

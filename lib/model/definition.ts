@@ -2,6 +2,7 @@ import { isObject, type JsonObject, withoutUndefined } from "../base/json.ts";
 import { BYTES_PER_TOKEN } from "../base/limits.ts";
 import { cleanTool } from "../base/mcp-nulls.ts";
 import type { JsonSchema } from "../schema/structure.ts";
+import type { CallerDef } from "./callers.ts";
 import type { InteractionKind, ToolAnnotations, ToolInfo } from "./declaration.ts";
 import type { AuthDef, GuardDef } from "./guards.ts";
 
@@ -46,6 +47,15 @@ export interface CredentialsDef {
   scopes?: string[];
   audience?: string;
   resource?: string;
+  as_caller?: boolean;
+  handler?: string;
+}
+
+/** Whether each caller reaches the API with credentials of their own. */
+export function isPerCaller(
+  auth: CredentialsDef | undefined,
+): auth is CredentialsDef & ({ as_caller: true } | { handler: string }) {
+  return auth?.as_caller === true || auth?.handler !== undefined;
 }
 
 export type ApiDef = Pick<HttpDef, "url" | "headers" | "query" | "auth" | "retries"> & { max_response_tokens?: number };
@@ -99,6 +109,7 @@ export interface ExampleDef {
   output?: unknown;
   is_error?: boolean;
   answers?: unknown[];
+  caller?: CallerDef;
 }
 
 /** One `[[tool]]` table with its defaults applied: plain data, the same from a file and from generated code. */
@@ -138,6 +149,7 @@ export interface ToolDef extends GuardDef {
   max_response_tokens?: number;
   confirm?: boolean;
   rate_limit?: string;
+  audit?: string[];
   interactions?: InteractionKind[];
   handler?: string;
   command?: CommandDef;

@@ -1,3 +1,5 @@
+import { getOwn, type JsonObject, valueAt } from "../base/json.ts";
+
 /** Who may use a tool, prompt or resource, with what its category asks. */
 export interface GuardDef {
   /** A caller needs all of these. */
@@ -41,6 +43,13 @@ export function parseRate(text: string): Rate | undefined {
   return periodMs === undefined ? undefined : { calls: Number(calls), periodMs };
 }
 
-/** A request's headers and a command's env may hold this. */
-export const CALLER_ID = "${caller.id}";
-export const ONLY_CALLER_ID = `Of the caller, only ${CALLER_ID} can be sent. Their token is for this server alone.`;
+/** A claim's whole name goes first: namespaced ones, such as `https://example.com/roles`, have dots of their own. */
+export function claimAt(claims: JsonObject, name: string): unknown {
+  return getOwn(claims, name) ?? valueAt(claims, name.split("."));
+}
+
+/** A request's headers and a command's env may hold `${caller.id}` and `${caller.claims.NAME}`. It captures the name. */
+export const CALLER_VALUE = /\$\{caller\.(?:id|claims\.([^{}\s]+))\}/g;
+export const ONLY_CALLER_VALUES =
+  "Of the caller, only ${caller.id} and ${caller.claims.NAME} can be sent. To call an API as them, set as_caller in its auth.";
+export const NO_CALLER = "no caller is signed in. Serve it over HTTP with [server.auth], or try it with --as.";

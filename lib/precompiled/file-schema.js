@@ -3,7 +3,7 @@ import ucs2lengthModule from "ajv/dist/runtime/ucs2length.js";
 
 export const check = validate10;
 
-const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"tools.toml","type":"object","properties":{"schema_version":{"description":"The format of this file: \"v2\".","type":"string"},"server":{"description":"What the server says of itself, and where its handlers are.","type":"object","properties":{"name":{"description":"The server's name.","type":"string","minLength":1},"version":{"description":"The server's version.","type":"string","minLength":1},"instructions":{"description":"Guidance that hosts give the model.","type":"string"},"default_profile":{"description":"The profile or preset served without --profile. Default: all.","type":"string","minLength":1},"handlers":{"description":"The handlers' folder. Default: handlers. false: they are not looked up.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"repair_arguments":{"description":"Mend stray nulls and JSON in strings in arguments that failed validation. Default: true.","type":"boolean"},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the server is for.","type":"string"},"website":{"description":"The URL of its home page.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"setup":{"description":"A function that makes ctx.state when the server starts, named as a handler is.","type":"string","minLength":1},"teardown":{"description":"A function that gets that state when the server ends.","type":"string","minLength":1},"unknown_arguments":{"description":"What becomes of a handler's arguments that its schema does not name. Default: refuse.","enum":["refuse","keep","drop"]},"logging":{"description":"Send ctx.log to the client. Default: false, and it goes to stderr.","type":"boolean"},"task_wait_ms":{"description":"How long a client without the Tasks extension waits for a task. Default: 45000.","type":"integer","minimum":1,"maximum":2147483647},"auth":{"description":"Sign-in over HTTP, with the JWTs of an OAuth issuer. Its values take ${VAR}.","type":"object","properties":{"issuer":{"description":"The issuer, as its tokens name it. Required.","type":"string","minLength":1},"jwks_url":{"description":"Where its keys are. Default: found in the issuer's metadata.","type":"string","minLength":1},"url":{"description":"The public address of the MCP endpoint. Required, unless it is served on loopback.","type":"string","minLength":1},"audience":{"description":"A token must name one of these. Default: url.","type":["string","array"],"items":{"type":"string","minLength":1},"minItems":1,"minLength":1},"audience_claim":{"description":"The claim that names the audience: a name or a dotted path. Default: aud.","type":"string","minLength":1},"id_claim":{"description":"The claim that says who is calling: a name or a dotted path. Default: sub.","type":"string","minLength":1},"roles_claim":{"description":"The claim that holds the roles: a name or a dotted path. Default: roles.","type":"string","minLength":1},"implies":{"description":"For a scope, the scopes that come with it.","type":"object","additionalProperties":{"description":"The scopes that come with this one.","type":"array","items":{"type":"string","minLength":1}}},"scope_prefix":{"description":"Put before each scope that clients are told to ask for.","type":"string"},"scopes":{"description":"Every request needs all of these.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"Every request needs one of these.","type":"array","items":{"type":"string","minLength":1},"minItems":1}},"additionalProperties":false,"required":["issuer"]},"package":{"description":"How the built server is published.","type":"object","properties":{"npm":{"description":"The npm package's name. Default: a slug of the server's name.","type":"string","pattern":"^(@[a-z0-9][a-z0-9._-]*/)?[a-z0-9][a-z0-9._-]*$","maxLength":214},"registry":{"description":"Its name in the MCP registry, as in io.github.me/notes.","type":"string","pattern":"^[a-zA-Z0-9.-]+/[a-zA-Z0-9._-]+$","maxLength":200},"author":{"description":"Who publishes it.","type":"string","minLength":1},"license":{"description":"An SPDX expression, such as MIT.","type":"string","minLength":1},"repository":{"description":"The URL of its source code.","type":"string","minLength":1}},"additionalProperties":false}},"additionalProperties":false},"generate":{"description":"Where gen writes, relative to this file.","type":"object","properties":{"typescript":{"description":"The folder for TypeScript. Default: generated.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"import_extension":{"description":"How generated TypeScript names its imports. Default: js. Deno needs ts.","enum":["js","ts"]},"rust":{"description":"The folder for Rust. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"python":{"description":"The folder for Python. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"go":{"description":"The folder for Go. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"rust_with":{"description":"The crates for which Rust also gets types, traits and dispatch. Default: none.","type":"array","items":{"enum":["serde","rmcp"]}},"server_json":{"description":"The MCP registry's entry, such as server.json. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"plugins":{"description":"Modules with the project's own rules, files and blocks of docs.","type":"array","items":{"type":"string","minLength":1}},"manifest":{"description":"The surface manifest. Default: generated/surface-manifest.json.","anyOf":[{"type":"string","minLength":1},{"const":false}]}},"additionalProperties":false},"docs":{"description":"The docs whose counts are kept true.","type":"object","properties":{"files":{"description":"Files or globs. Default: whichever of README.md, architecture.md and docs/architecture.md exist.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"lint":{"description":"Which rules check runs.","type":"object","properties":{"hosts":{"description":"Default: claude, openai, vscode and cursor.","type":"array","items":{"enum":["claude","openai","vscode","cursor","gemini","bedrock","claude-directory","chatgpt-directory"]}},"find_top":{"description":"How high a phrase of finds must rank its tool. Default: 5.","type":"integer","minimum":1,"maximum":2147483647},"rules":{"description":"A level for each rule id.","type":"object","additionalProperties":{"enum":["error","warn","off"]}}},"additionalProperties":false},"diff":{"description":"How diff and check --against judge changes.","type":"object","properties":{"accept":{"description":"The ids of breaking changes that are intended. Globs work.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"profiles":{"description":"Profiles. Once this or [presets] exists, every name in use must be declared.","type":"object","additionalProperties":{"description":"A named set of tools: those that name it, and those that it names.","type":"object","properties":{"description":{"description":"What the set is for.","type":"string"},"with":{"description":"Profiles, presets, categories or tools that it holds. \"all\" is everything.","type":"array","items":{"type":"string","minLength":1}},"without":{"description":"Those that it leaves out, whatever else says so.","type":"array","items":{"type":"string","minLength":1}},"max_tokens":{"description":"check fails when the set's tools cost a model more.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false}},"presets":{"description":"Presets: the same as profiles, under another name.","type":"object","additionalProperties":{"description":"A named set of tools: those that name it, and those that it names.","type":"object","properties":{"description":{"description":"What the set is for.","type":"string"},"with":{"description":"Profiles, presets, categories or tools that it holds. \"all\" is everything.","type":"array","items":{"type":"string","minLength":1}},"without":{"description":"Those that it leaves out, whatever else says so.","type":"array","items":{"type":"string","minLength":1}},"max_tokens":{"description":"check fails when the set's tools cost a model more.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false}},"schemas":{"description":"Shared JSON Schemas. \"external\" names one that is kept in hand-written code.","type":"object","additionalProperties":{"type":["object","string"]}},"annotations":{"description":"Annotation sets, beside or in place of the built-in ones.","type":"object","additionalProperties":{"description":"A set of hints.","type":"object","properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"},"tier":{"description":"The tier of its tools.","type":"string","minLength":1}},"additionalProperties":false}},"fields":{"description":"Custom keys, each with a JSON Schema.","type":"object","additionalProperties":{"type":["object","string"]}},"sources":{"description":"MCP servers that run tools for this one.","type":"object","additionalProperties":{"description":"A program to start, or a URL.","type":"object","properties":{"command":{"description":"The program and its arguments.","type":"array","items":{"type":"string"},"minItems":1},"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"cwd":{"description":"The working directory, relative to this file.","type":"string","minLength":1},"url":{"description":"A Streamable HTTP endpoint. ${VAR} reads the environment.","type":"string","minLength":1},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"auth":{"description":"A bearer token, a user and password, or OAuth client credentials. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"Where client credentials are exchanged for a token.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}},"audience":{"description":"The API that the token is for, at an issuer that takes audience.","type":"string","minLength":1},"resource":{"description":"The same, at an issuer that takes resource. Default: a source's url. An empty one sends none.","type":"string"}},"additionalProperties":false},"interactions":{"description":"What the source may ask of our client.","type":"array","items":{"enum":["sampling","roots"]}},"mirror":{"description":"The server is your own. The file lists exactly what it lists, and clients connect to it.","type":"boolean"},"variants":{"description":"Other ways to start a mirror. What each lists is the profile of its name.","type":"object","additionalProperties":{"description":"One way to start it.","type":"object","properties":{"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"args":{"description":"Added to the command.","type":"array","items":{"type":"string"}}},"additionalProperties":false}}},"additionalProperties":false}},"include":{"description":"Globs of more files, which hold only tools, prompts, resources and [schemas].","type":"array","items":{"type":"string","minLength":1}},"config":{"description":"Settings, each read from the environment variable of its name.","type":"object","additionalProperties":{"description":"One setting.","type":"object","properties":{"description":{"description":"What it is for.","type":"string"},"type":{"description":"Default: string.","enum":["string","path","integer","boolean"]},"default":{"description":"Its value when the variable is not set. A path is relative to this file.","type":["string","integer","boolean"]},"enum":{"description":"The values that it may have.","type":"array","items":{"type":["string","integer","boolean"]},"minItems":1},"required":{"description":"Nothing starts without it. Default: true, unless it has a default.","type":"boolean"},"secret":{"description":"Its value is never shown or written down.","type":"boolean"},"test":{"description":"Its value under toolkit test, where ${TOOLKIT_TMP} is a fresh folder.","type":["string","integer","boolean"]}},"additionalProperties":false}},"apis":{"description":"REST APIs: what their http tools share.","type":"object","additionalProperties":{"description":"One API.","type":"object","properties":{"spec":{"description":"The OpenAPI file that its tools follow, from this file's folder. import writes it, and check fails when it changes.","type":"string","minLength":1},"url":{"description":"The base URL, which each tool's path is added to. ${VAR} reads the environment.","type":"string","minLength":1},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"query":{"description":"Query parameters of every request. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"auth":{"description":"A bearer token, a user and password, or OAuth client credentials. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"Where client credentials are exchanged for a token.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}},"audience":{"description":"The API that the token is for, at an issuer that takes audience.","type":"string","minLength":1},"resource":{"description":"The same, at an issuer that takes resource. Default: a source's url. An empty one sends none.","type":"string"}},"additionalProperties":false},"retries":{"description":"How often to repeat a 429, or an idempotent request's 502, 503, 504 or lost connection. Default: 0.","type":"integer","minimum":0,"maximum":100},"max_response_tokens":{"description":"The max_response_tokens of each of its tools that has none.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false,"required":["url"]}},"tool":{"description":"One table for each tool.","type":"array","items":{"type":"object","required":["name"],"properties":{"name":{"description":"1 to 128 of A-Z, a-z, 0-9, _, . and -; unique among names and aliases.","type":"string"},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the tool does, for the model.","type":"string"},"category":{"description":"Groups tools in generated code and docs. Default: general.","type":"string","minLength":1},"namespace":{"description":"A second grouping. Default: the category.","type":"string","minLength":1},"tier":{"description":"Default: the tier of the annotation set.","type":"string","minLength":1},"input_schema":{"description":"A JSON Schema as a table, a [schemas] name, or a string of JSON. Default: no arguments.","type":["object","string"]},"output_schema":{"description":"A JSON Schema for the structured result, given as input_schema is.","type":["object","string"]},"strict":{"description":"The input schema is meant for a model's strict mode.","type":"boolean"},"annotations":{"description":"Behaviour hints, or the name of a set such as ro or destructive.","type":["object","string"],"properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"}},"additionalProperties":false},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"search_hint":{"description":"Sent as _meta[\"anthropic/searchHint\"].","type":"string"},"always_load":{"description":"Sent as _meta[\"anthropic/alwaysLoad\"].","type":"boolean"},"presets":{"description":"The presets that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"preset_tags":{"description":"Another spelling of presets.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"aliases":{"description":"Old names: callable, never listed.","type":"array","items":{"type":"string","minLength":1}},"execution_class":{"description":"Default: read or mutate, by the annotations.","enum":["read","analyze","mutate"]},"risk":{"description":"Default: high if destructive, medium if it mutates, low if read-only.","enum":["low","medium","high"]},"cost_hint":{"description":"How costly a call is.","enum":["low","medium","high"]},"task":{"description":"Run as a task, which outlasts its request. \"required\" refuses clients without the Tasks extension.","enum":[true,false,"required"]},"concurrency_safe":{"description":"When false, calls wait for other unsafe calls. Default: false for a handler or command that writes.","type":"boolean"},"timeout_ms":{"description":"Default: 60000, or an hour for a task. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"max_response_tokens":{"description":"Longer text is cut, and a longer structured result is an error.","type":"integer","minimum":1,"maximum":2147483647},"confirm":{"description":"Show a person the final arguments, and run only on a yes.","type":"boolean"},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the tool is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the tool does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"rate_limit":{"description":"The most calls that one caller may make, such as 10/minute. Also per second or hour.","type":"string","minLength":1},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"command":{"description":"A program and its arguments, with {slots}. Never run by a shell.","type":"array","items":{"type":["string","array"],"items":{"type":"string"},"minItems":1},"minItems":1},"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"stdin":{"description":"The command's input, with {slots}.","type":"string"},"cwd":{"description":"The working directory, relative to this file.","type":"string","minLength":1},"ok_exit_codes":{"description":"Exit codes that mean success. Default: [0].","type":"array","items":{"type":"integer","minimum":0,"maximum":4294967295},"minItems":1},"http":{"description":"An HTTP request, with {slots}.","type":"object","properties":{"method":{"description":"Default: GET, or POST with a body.","enum":["GET","HEAD","POST","PUT","PATCH","DELETE","OPTIONS","QUERY","get","head","post","put","patch","delete","options","query"]},"url":{"description":"Slots may stand in the path and the query, never in the origin.","type":"string","minLength":1},"query":{"description":"Query parameters. An absent argument drops its entry.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"body":{"description":"Sent as JSON. A value that is one whole slot keeps its type."},"api":{"description":"The [apis] table that gives the base URL, headers, query, auth and retries.","type":"string","minLength":1},"path":{"description":"With api, in place of url: what follows the base URL.","type":"string","minLength":1},"form":{"description":"A body that is sent as a URL-encoded form.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"multipart":{"description":"A body that is sent as multipart/form-data.","type":"object","additionalProperties":{"description":"A part's value, or a file.","type":["string","number","boolean","object"],"properties":{"content":{"description":"What the file holds.","type":"string"},"filename":{"description":"The name that the server is told. No local file is read.","type":"string"},"type":{"description":"Its Content-Type.","type":"string","minLength":1}},"additionalProperties":false,"required":["content"]}},"raw":{"description":"A body that is sent as it stands, with the Content-Type that headers gives.","type":"string"},"styles":{"description":"How an entry of query or form spells an array or an object. Default: repeat for an array, and JSON for an object. slashes keeps those of a slot in the path.","type":"object","additionalProperties":{"enum":["repeat","comma","space","pipe","deep","slashes"]}},"show_headers":{"description":"Headers of the reply to add to the result.","type":"array","items":{"type":"string","minLength":1}},"auth":{"description":"A bearer token, a user and password, or OAuth client credentials. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"Where client credentials are exchanged for a token.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}},"audience":{"description":"The API that the token is for, at an issuer that takes audience.","type":"string","minLength":1},"resource":{"description":"The same, at an issuer that takes resource. Default: a source's url. An empty one sends none.","type":"string"}},"additionalProperties":false},"retries":{"description":"How often to repeat a 429, or an idempotent request's 502, 503, 504 or lost connection. Default: 0.","type":"integer","minimum":0,"maximum":100}},"additionalProperties":false},"source":{"description":"The [sources] server that runs this tool.","type":"string","minLength":1},"remote_name":{"description":"The tool's name on its source, where it differs.","type":"string","minLength":1},"pick":{"description":"A JMESPath over the tool's JSON result. output_schema describes what it picks.","type":"string","minLength":1},"example":{"description":"Calls that check validates, the docs show and toolkit test runs.","type":"array","items":{"description":"One call and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments: a table, or a string of JSON.","type":["object","string"]},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"output":{"description":"A subset of the structured result."},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}}},"additionalProperties":false}},"allow":{"description":"Lint rules waived for this tool.","type":"array","items":{"type":"string","minLength":1}},"finds":{"description":"Searches that must find this tool.","type":"array","items":{"type":"string","minLength":1}}}}},"prompt":{"description":"One table for each prompt.","type":"array","items":{"type":"object","required":["name"],"properties":{"name":{"description":"Unique among prompts.","type":"string","minLength":1},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the prompt is for.","type":"string"},"category":{"description":"Groups prompts in generated code and docs. Default: general.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"presets":{"description":"The presets that hold this prompt.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this prompt.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"timeout_ms":{"description":"Default: 60000, or an hour for a task. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"source":{"description":"The [sources] server that runs this prompt.","type":"string","minLength":1},"allow":{"description":"Lint rules waived for this prompt.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the prompt is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the prompt does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"text":{"description":"The prompt's text, with a {slot} for each argument.","type":"string"},"file":{"description":"A file that holds the prompt, relative to this one. Its path takes no slots.","type":"string","minLength":1},"arguments":{"description":"The arguments by name. Their values are always text.","type":"object","additionalProperties":{"description":"One argument.","type":"object","properties":{"title":{"description":"A display name.","type":"string"},"description":{"description":"What to give.","type":"string"},"required":{"description":"A prompt cannot be had without it. Default: false.","type":"boolean"},"values":{"description":"Values to suggest. Others are still accepted.","type":"array","items":{"type":"string","minLength":1}},"complete":{"description":"A function that suggests values, named as a handler is.","type":"string","minLength":1}},"additionalProperties":false}},"example":{"description":"Requests that check validates and toolkit test runs.","type":"array","items":{"description":"One request and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments by name.","type":"object","additionalProperties":{"type":"string"}},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}}},"additionalProperties":false}},"remote_name":{"description":"The prompt's name on its source, where it differs.","type":"string","minLength":1}}}},"resource":{"description":"One table for each resource.","type":"array","items":{"type":"object","required":["name","uri"],"properties":{"name":{"description":"Unique among resources.","type":"string","minLength":1},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the resource is for.","type":"string"},"category":{"description":"Groups resources in generated code and docs. Default: general.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"presets":{"description":"The presets that hold this resource.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this resource.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"timeout_ms":{"description":"Default: 60000, or an hour for a task. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"source":{"description":"The [sources] server that runs this resource.","type":"string","minLength":1},"allow":{"description":"Lint rules waived for this resource.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the resource is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the resource does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"text":{"description":"The resource's text, with a {slot} for each argument.","type":"string"},"file":{"description":"A file that holds the resource, relative to this one. Its path takes no slots.","type":"string","minLength":1},"arguments":{"description":"The arguments by name. Their values are always text.","type":"object","additionalProperties":{"description":"One argument.","type":"object","properties":{"title":{"description":"A display name.","type":"string"},"description":{"description":"What to give.","type":"string"},"required":{"description":"A prompt cannot be had without it. Default: false.","type":"boolean"},"values":{"description":"Values to suggest. Others are still accepted.","type":"array","items":{"type":"string","minLength":1}},"complete":{"description":"A function that suggests values, named as a handler is.","type":"string","minLength":1}},"additionalProperties":false}},"example":{"description":"Requests that check validates and toolkit test runs.","type":"array","items":{"description":"One request and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments by name.","type":"object","additionalProperties":{"type":"string"}},"uri":{"description":"The URI to read, in place of arguments.","type":"string","minLength":1},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}}},"additionalProperties":false}},"uri":{"description":"Its address. With a {variable} it is a template (RFC 6570).","type":"string","minLength":1},"mime_type":{"description":"Such as text/markdown.","type":"string","minLength":1},"list":{"description":"A function that gives a template's present members, named as a handler is.","type":"string","minLength":1}}}},"categories":{"description":"Defaults for each category's entries. Once this exists, every category must be declared.","type":"object","additionalProperties":{"type":"object","properties":{"description":{"description":"What the category is for. Its entries do not inherit this.","type":"string"},"namespace":{"description":"A second grouping. Default: the category.","type":"string","minLength":1},"tier":{"description":"Default: the tier of the annotation set.","type":"string","minLength":1},"strict":{"description":"The input schema is meant for a model's strict mode.","type":"boolean"},"annotations":{"description":"Behaviour hints, or the name of a set such as ro or destructive.","type":["object","string"],"properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"}},"additionalProperties":false},"presets":{"description":"The presets that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"preset_tags":{"description":"Another spelling of presets.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"execution_class":{"description":"Default: read or mutate, by the annotations.","enum":["read","analyze","mutate"]},"risk":{"description":"Default: high if destructive, medium if it mutates, low if read-only.","enum":["low","medium","high"]},"cost_hint":{"description":"How costly a call is.","enum":["low","medium","high"]},"task":{"description":"Run as a task, which outlasts its request. \"required\" refuses clients without the Tasks extension.","enum":[true,false,"required"]},"concurrency_safe":{"description":"When false, calls wait for other unsafe calls. Default: false for a handler or command that writes.","type":"boolean"},"timeout_ms":{"description":"Default: 60000, or an hour for a task. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"max_response_tokens":{"description":"Longer text is cut, and a longer structured result is an error.","type":"integer","minimum":1,"maximum":2147483647},"confirm":{"description":"Show a person the final arguments, and run only on a yes.","type":"boolean"},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the tool is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the tool does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"rate_limit":{"description":"The most calls that one caller may make, such as 10/minute. Also per second or hour.","type":"string","minLength":1},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"allow":{"description":"Lint rules waived for this tool.","type":"array","items":{"type":"string","minLength":1}},"finds":{"description":"Searches that must find this tool.","type":"array","items":{"type":"string","minLength":1}}}}}}};
+const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"tools.toml","type":"object","properties":{"schema_version":{"description":"The format of this file: \"v2\".","type":"string"},"server":{"description":"What the server says of itself, and where its handlers are.","type":"object","properties":{"name":{"description":"The server's name.","type":"string","minLength":1},"version":{"description":"The server's version.","type":"string","minLength":1},"instructions":{"description":"Guidance that hosts give the model.","type":"string"},"default_profile":{"description":"The profile or preset served without --profile. Default: all.","type":"string","minLength":1},"handlers":{"description":"The handlers' folder. Default: handlers. false: they are not looked up.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"repair_arguments":{"description":"Mend stray nulls and JSON in strings in arguments that failed validation. Default: true.","type":"boolean"},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the server is for.","type":"string"},"website":{"description":"The URL of its home page.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"setup":{"description":"A function that makes ctx.state when the server starts, named as a handler is.","type":"string","minLength":1},"teardown":{"description":"A function that gets that state when the server ends.","type":"string","minLength":1},"unknown_arguments":{"description":"What becomes of a handler's arguments that its schema does not name. Default: refuse.","enum":["refuse","keep","drop"]},"logging":{"description":"Send ctx.log to the client. Default: false, and it goes to stderr.","type":"boolean"},"task_wait_ms":{"description":"How long a client without the Tasks extension waits for a task. Default: 45000.","type":"integer","minimum":1,"maximum":2147483647},"auth":{"description":"Sign-in over HTTP, with the JWTs of an OAuth issuer. Its values take ${VAR}.","type":"object","properties":{"issuer":{"description":"The issuer, as its tokens name it. Required.","type":"string","minLength":1},"jwks_url":{"description":"Where its keys are. Default: found in the issuer's metadata.","type":"string","minLength":1},"url":{"description":"The public address of the MCP endpoint. Required, unless it is served on loopback.","type":"string","minLength":1},"audience":{"description":"A token must name one of these. Default: url.","type":["string","array"],"items":{"type":"string","minLength":1},"minItems":1,"minLength":1},"audience_claim":{"description":"The claim that names the audience: a name or a dotted path. Default: aud.","type":"string","minLength":1},"id_claim":{"description":"The claim that says who is calling: a name or a dotted path. Default: sub.","type":"string","minLength":1},"roles_claim":{"description":"The claim that holds the roles: a name or a dotted path. Default: roles.","type":"string","minLength":1},"implies":{"description":"For a scope, the scopes that come with it.","type":"object","additionalProperties":{"description":"The scopes that come with this one.","type":"array","items":{"type":"string","minLength":1}}},"scope_prefix":{"description":"Put before each scope that clients are told to ask for.","type":"string"},"scopes":{"description":"Every request needs all of these.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"Every request needs one of these.","type":"array","items":{"type":"string","minLength":1},"minItems":1}},"additionalProperties":false,"required":["issuer"]},"package":{"description":"How the built server is published.","type":"object","properties":{"npm":{"description":"The npm package's name. Default: a slug of the server's name.","type":"string","pattern":"^(@[a-z0-9][a-z0-9._-]*/)?[a-z0-9][a-z0-9._-]*$","maxLength":214},"registry":{"description":"Its name in the MCP registry, as in io.github.me/notes.","type":"string","pattern":"^[a-zA-Z0-9.-]+/[a-zA-Z0-9._-]+$","maxLength":200},"author":{"description":"Who publishes it.","type":"string","minLength":1},"license":{"description":"An SPDX expression, such as MIT.","type":"string","minLength":1},"repository":{"description":"The URL of its source code.","type":"string","minLength":1}},"additionalProperties":false}},"additionalProperties":false},"generate":{"description":"Where gen writes, relative to this file.","type":"object","properties":{"typescript":{"description":"The folder for TypeScript. Default: generated.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"import_extension":{"description":"How generated TypeScript names its imports. Default: js. Deno needs ts.","enum":["js","ts"]},"rust":{"description":"The folder for Rust. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"python":{"description":"The folder for Python. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"go":{"description":"The folder for Go. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"rust_with":{"description":"The crates for which Rust also gets types, traits and dispatch. Default: none.","type":"array","items":{"enum":["serde","rmcp"]}},"server_json":{"description":"The MCP registry's entry, such as server.json. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"plugins":{"description":"Modules with the project's own rules, files and blocks of docs.","type":"array","items":{"type":"string","minLength":1}},"manifest":{"description":"The surface manifest. Default: generated/surface-manifest.json.","anyOf":[{"type":"string","minLength":1},{"const":false}]}},"additionalProperties":false},"docs":{"description":"The docs whose counts are kept true.","type":"object","properties":{"files":{"description":"Files or globs. Default: whichever of README.md, architecture.md and docs/architecture.md exist.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"lint":{"description":"Which rules check runs.","type":"object","properties":{"hosts":{"description":"Default: claude, openai, vscode and cursor.","type":"array","items":{"enum":["claude","openai","vscode","cursor","gemini","bedrock","claude-directory","chatgpt-directory"]}},"find_top":{"description":"How high a phrase of finds must rank its tool. Default: 5.","type":"integer","minimum":1,"maximum":2147483647},"rules":{"description":"A level for each rule id.","type":"object","additionalProperties":{"enum":["error","warn","off"]}}},"additionalProperties":false},"diff":{"description":"How diff and check --against judge changes.","type":"object","properties":{"accept":{"description":"The ids of breaking changes that are intended. Globs work.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"profiles":{"description":"Profiles. Once this or [presets] exists, every name in use must be declared.","type":"object","additionalProperties":{"description":"A named set of tools: those that name it, and those that it names.","type":"object","properties":{"description":{"description":"What the set is for.","type":"string"},"with":{"description":"Profiles, presets, categories or tools that it holds. \"all\" is everything.","type":"array","items":{"type":"string","minLength":1}},"without":{"description":"Those that it leaves out, whatever else says so.","type":"array","items":{"type":"string","minLength":1}},"max_tokens":{"description":"check fails when the set's tools cost a model more.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false}},"presets":{"description":"Presets: the same as profiles, under another name.","type":"object","additionalProperties":{"description":"A named set of tools: those that name it, and those that it names.","type":"object","properties":{"description":{"description":"What the set is for.","type":"string"},"with":{"description":"Profiles, presets, categories or tools that it holds. \"all\" is everything.","type":"array","items":{"type":"string","minLength":1}},"without":{"description":"Those that it leaves out, whatever else says so.","type":"array","items":{"type":"string","minLength":1}},"max_tokens":{"description":"check fails when the set's tools cost a model more.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false}},"schemas":{"description":"Shared JSON Schemas. \"external\" names one that is kept in hand-written code.","type":"object","additionalProperties":{"type":["object","string"]}},"annotations":{"description":"Annotation sets, beside or in place of the built-in ones.","type":"object","additionalProperties":{"description":"A set of hints.","type":"object","properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"},"tier":{"description":"The tier of its tools.","type":"string","minLength":1}},"additionalProperties":false}},"fields":{"description":"Custom keys, each with a JSON Schema.","type":"object","additionalProperties":{"type":["object","string"]}},"sources":{"description":"MCP servers that run tools for this one.","type":"object","additionalProperties":{"description":"A program to start, or a URL.","type":"object","properties":{"command":{"description":"The program and its arguments.","type":"array","items":{"type":"string"},"minItems":1},"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"cwd":{"description":"The working directory, relative to this file.","type":"string","minLength":1},"url":{"description":"A Streamable HTTP endpoint. ${VAR} reads the environment.","type":"string","minLength":1},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"auth":{"description":"A bearer token, a user and password, OAuth client credentials, or each caller's own. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"The issuer's token endpoint.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}},"audience":{"description":"The API that the token is for, at an issuer that takes audience.","type":"string","minLength":1},"resource":{"description":"The same, at an issuer that takes resource. Default: a source's url. An empty one sends none.","type":"string"},"as_caller":{"description":"Exchange each caller's token at token_url for one of their own. Not for a source.","type":"boolean"},"handler":{"description":"A function that gives each caller's headers, such as credentials::of. Not for a source.","type":"string","minLength":1}},"additionalProperties":false},"interactions":{"description":"What the source may ask of our client.","type":"array","items":{"enum":["sampling","roots"]}},"mirror":{"description":"The server is your own. The file lists exactly what it lists, and clients connect to it.","type":"boolean"},"variants":{"description":"Other ways to start a mirror. What each lists is the profile of its name.","type":"object","additionalProperties":{"description":"One way to start it.","type":"object","properties":{"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"args":{"description":"Added to the command.","type":"array","items":{"type":"string"}}},"additionalProperties":false}}},"additionalProperties":false}},"include":{"description":"Globs of more files, which hold only tools, prompts, resources and [schemas].","type":"array","items":{"type":"string","minLength":1}},"config":{"description":"Settings, each read from the environment variable of its name.","type":"object","additionalProperties":{"description":"One setting.","type":"object","properties":{"description":{"description":"What it is for.","type":"string"},"type":{"description":"Default: string.","enum":["string","path","integer","boolean"]},"default":{"description":"Its value when the variable is not set. A path is relative to this file.","type":["string","integer","boolean"]},"enum":{"description":"The values that it may have.","type":"array","items":{"type":["string","integer","boolean"]},"minItems":1},"required":{"description":"Nothing starts without it. Default: true, unless it has a default.","type":"boolean"},"secret":{"description":"Its value is never shown or written down.","type":"boolean"},"test":{"description":"Its value under toolkit test, where ${TOOLKIT_TMP} is a fresh folder.","type":["string","integer","boolean"]}},"additionalProperties":false}},"apis":{"description":"REST APIs: what their http tools share.","type":"object","additionalProperties":{"description":"One API.","type":"object","properties":{"spec":{"description":"The OpenAPI file that its tools follow, from this file's folder. import writes it, and check fails when it changes.","type":"string","minLength":1},"url":{"description":"The base URL, which each tool's path is added to. ${VAR} reads the environment.","type":"string","minLength":1},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"query":{"description":"Query parameters of every request. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"auth":{"description":"A bearer token, a user and password, OAuth client credentials, or each caller's own. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"The issuer's token endpoint.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}},"audience":{"description":"The API that the token is for, at an issuer that takes audience.","type":"string","minLength":1},"resource":{"description":"The same, at an issuer that takes resource. Default: a source's url. An empty one sends none.","type":"string"},"as_caller":{"description":"Exchange each caller's token at token_url for one of their own. Not for a source.","type":"boolean"},"handler":{"description":"A function that gives each caller's headers, such as credentials::of. Not for a source.","type":"string","minLength":1}},"additionalProperties":false},"retries":{"description":"How often to repeat a 429, or an idempotent request's 502, 503, 504 or lost connection. Default: 0.","type":"integer","minimum":0,"maximum":100},"max_response_tokens":{"description":"The max_response_tokens of each of its tools that has none.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false,"required":["url"]}},"tool":{"description":"One table for each tool.","type":"array","items":{"type":"object","required":["name"],"properties":{"name":{"description":"1 to 128 of A-Z, a-z, 0-9, _, . and -; unique among names and aliases.","type":"string"},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the tool does, for the model.","type":"string"},"category":{"description":"Groups tools in generated code and docs. Default: general.","type":"string","minLength":1},"namespace":{"description":"A second grouping. Default: the category.","type":"string","minLength":1},"tier":{"description":"Default: the tier of the annotation set.","type":"string","minLength":1},"input_schema":{"description":"A JSON Schema as a table, a [schemas] name, or a string of JSON. Default: no arguments.","type":["object","string"]},"output_schema":{"description":"A JSON Schema for the structured result, given as input_schema is.","type":["object","string"]},"strict":{"description":"The input schema is meant for a model's strict mode.","type":"boolean"},"annotations":{"description":"Behaviour hints, or the name of a set such as ro or destructive.","type":["object","string"],"properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"}},"additionalProperties":false},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"search_hint":{"description":"Sent as _meta[\"anthropic/searchHint\"].","type":"string"},"always_load":{"description":"Sent as _meta[\"anthropic/alwaysLoad\"].","type":"boolean"},"presets":{"description":"The presets that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"preset_tags":{"description":"Another spelling of presets.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"aliases":{"description":"Old names: callable, never listed.","type":"array","items":{"type":"string","minLength":1}},"execution_class":{"description":"Default: read or mutate, by the annotations.","enum":["read","analyze","mutate"]},"risk":{"description":"Default: high if destructive, medium if it mutates, low if read-only.","enum":["low","medium","high"]},"cost_hint":{"description":"How costly a call is.","enum":["low","medium","high"]},"task":{"description":"Run as a task, which outlasts its request. \"required\" refuses clients without the Tasks extension.","enum":[true,false,"required"]},"concurrency_safe":{"description":"When false, calls wait for other unsafe calls. Default: false for a handler or command that writes.","type":"boolean"},"timeout_ms":{"description":"Default: 60000, or an hour for a task. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"max_response_tokens":{"description":"Longer text is cut, and a longer structured result is an error.","type":"integer","minimum":1,"maximum":2147483647},"confirm":{"description":"Show a person the final arguments, and run only on a yes.","type":"boolean"},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the tool is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the tool does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"rate_limit":{"description":"The most calls that one caller may make, such as 10/minute. Also per second or hour.","type":"string","minLength":1},"audit":{"description":"The arguments that the call log keeps.","type":"array","items":{"type":"string","minLength":1}},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"command":{"description":"A program and its arguments, with {slots}. Never run by a shell.","type":"array","items":{"type":["string","array"],"items":{"type":"string"},"minItems":1},"minItems":1},"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"stdin":{"description":"The command's input, with {slots}.","type":"string"},"cwd":{"description":"The working directory, relative to this file.","type":"string","minLength":1},"ok_exit_codes":{"description":"Exit codes that mean success. Default: [0].","type":"array","items":{"type":"integer","minimum":0,"maximum":4294967295},"minItems":1},"http":{"description":"An HTTP request, with {slots}.","type":"object","properties":{"method":{"description":"Default: GET, or POST with a body.","enum":["GET","HEAD","POST","PUT","PATCH","DELETE","OPTIONS","QUERY","get","head","post","put","patch","delete","options","query"]},"url":{"description":"Slots may stand in the path and the query, never in the origin.","type":"string","minLength":1},"query":{"description":"Query parameters. An absent argument drops its entry.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"body":{"description":"Sent as JSON. A value that is one whole slot keeps its type."},"api":{"description":"The [apis] table that gives the base URL, headers, query, auth and retries.","type":"string","minLength":1},"path":{"description":"With api, in place of url: what follows the base URL.","type":"string","minLength":1},"form":{"description":"A body that is sent as a URL-encoded form.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"multipart":{"description":"A body that is sent as multipart/form-data.","type":"object","additionalProperties":{"description":"A part's value, or a file.","type":["string","number","boolean","object"],"properties":{"content":{"description":"What the file holds.","type":"string"},"filename":{"description":"The name that the server is told. No local file is read.","type":"string"},"type":{"description":"Its Content-Type.","type":"string","minLength":1}},"additionalProperties":false,"required":["content"]}},"raw":{"description":"A body that is sent as it stands, with the Content-Type that headers gives.","type":"string"},"styles":{"description":"How an entry of query or form spells an array or an object. Default: repeat for an array, and JSON for an object. slashes keeps those of a slot in the path.","type":"object","additionalProperties":{"enum":["repeat","comma","space","pipe","deep","slashes"]}},"show_headers":{"description":"Headers of the reply to add to the result.","type":"array","items":{"type":"string","minLength":1}},"auth":{"description":"A bearer token, a user and password, OAuth client credentials, or each caller's own. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"The issuer's token endpoint.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}},"audience":{"description":"The API that the token is for, at an issuer that takes audience.","type":"string","minLength":1},"resource":{"description":"The same, at an issuer that takes resource. Default: a source's url. An empty one sends none.","type":"string"},"as_caller":{"description":"Exchange each caller's token at token_url for one of their own. Not for a source.","type":"boolean"},"handler":{"description":"A function that gives each caller's headers, such as credentials::of. Not for a source.","type":"string","minLength":1}},"additionalProperties":false},"retries":{"description":"How often to repeat a 429, or an idempotent request's 502, 503, 504 or lost connection. Default: 0.","type":"integer","minimum":0,"maximum":100}},"additionalProperties":false},"source":{"description":"The [sources] server that runs this tool.","type":"string","minLength":1},"remote_name":{"description":"The tool's name on its source, where it differs.","type":"string","minLength":1},"pick":{"description":"A JMESPath over the tool's JSON result. output_schema describes what it picks.","type":"string","minLength":1},"example":{"description":"Calls that check validates, the docs show and toolkit test runs.","type":"array","items":{"description":"One call and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments: a table, or a string of JSON.","type":["object","string"]},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"output":{"description":"A subset of the structured result."},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}},"caller":{"description":"Who makes the call. Roles and scopes then apply.","type":"object","properties":{"id":{"description":"The caller's id.","type":"string","minLength":1},"roles":{"description":"Their roles.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"Their scopes.","type":"array","items":{"type":"string","minLength":1}},"claims":{"description":"Their token's claims.","type":"object"}},"additionalProperties":false,"required":["id"]}},"additionalProperties":false}},"allow":{"description":"Lint rules waived for this tool.","type":"array","items":{"type":"string","minLength":1}},"finds":{"description":"Searches that must find this tool.","type":"array","items":{"type":"string","minLength":1}}}}},"prompt":{"description":"One table for each prompt.","type":"array","items":{"type":"object","required":["name"],"properties":{"name":{"description":"Unique among prompts.","type":"string","minLength":1},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the prompt is for.","type":"string"},"category":{"description":"Groups prompts in generated code and docs. Default: general.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"presets":{"description":"The presets that hold this prompt.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this prompt.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"timeout_ms":{"description":"Default: 60000, or an hour for a task. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"source":{"description":"The [sources] server that runs this prompt.","type":"string","minLength":1},"allow":{"description":"Lint rules waived for this prompt.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the prompt is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the prompt does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"text":{"description":"The prompt's text, with a {slot} for each argument.","type":"string"},"file":{"description":"A file that holds the prompt, relative to this one. Its path takes no slots.","type":"string","minLength":1},"arguments":{"description":"The arguments by name. Their values are always text.","type":"object","additionalProperties":{"description":"One argument.","type":"object","properties":{"title":{"description":"A display name.","type":"string"},"description":{"description":"What to give.","type":"string"},"required":{"description":"A prompt cannot be had without it. Default: false.","type":"boolean"},"values":{"description":"Values to suggest. Others are still accepted.","type":"array","items":{"type":"string","minLength":1}},"complete":{"description":"A function that suggests values, named as a handler is.","type":"string","minLength":1}},"additionalProperties":false}},"example":{"description":"Requests that check validates and toolkit test runs.","type":"array","items":{"description":"One request and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments by name.","type":"object","additionalProperties":{"type":"string"}},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}},"caller":{"description":"Who makes the call. Roles and scopes then apply.","type":"object","properties":{"id":{"description":"The caller's id.","type":"string","minLength":1},"roles":{"description":"Their roles.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"Their scopes.","type":"array","items":{"type":"string","minLength":1}},"claims":{"description":"Their token's claims.","type":"object"}},"additionalProperties":false,"required":["id"]}},"additionalProperties":false}},"remote_name":{"description":"The prompt's name on its source, where it differs.","type":"string","minLength":1}}}},"resource":{"description":"One table for each resource.","type":"array","items":{"type":"object","required":["name","uri"],"properties":{"name":{"description":"Unique among resources.","type":"string","minLength":1},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the resource is for.","type":"string"},"category":{"description":"Groups resources in generated code and docs. Default: general.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"presets":{"description":"The presets that hold this resource.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this resource.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"timeout_ms":{"description":"Default: 60000, or an hour for a task. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"source":{"description":"The [sources] server that runs this resource.","type":"string","minLength":1},"allow":{"description":"Lint rules waived for this resource.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the resource is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the resource does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"text":{"description":"The resource's text, with a {slot} for each argument.","type":"string"},"file":{"description":"A file that holds the resource, relative to this one. Its path takes no slots.","type":"string","minLength":1},"arguments":{"description":"The arguments by name. Their values are always text.","type":"object","additionalProperties":{"description":"One argument.","type":"object","properties":{"title":{"description":"A display name.","type":"string"},"description":{"description":"What to give.","type":"string"},"required":{"description":"A prompt cannot be had without it. Default: false.","type":"boolean"},"values":{"description":"Values to suggest. Others are still accepted.","type":"array","items":{"type":"string","minLength":1}},"complete":{"description":"A function that suggests values, named as a handler is.","type":"string","minLength":1}},"additionalProperties":false}},"example":{"description":"Requests that check validates and toolkit test runs.","type":"array","items":{"description":"One request and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments by name.","type":"object","additionalProperties":{"type":"string"}},"uri":{"description":"The URI to read, in place of arguments.","type":"string","minLength":1},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}},"caller":{"description":"Who makes the call. Roles and scopes then apply.","type":"object","properties":{"id":{"description":"The caller's id.","type":"string","minLength":1},"roles":{"description":"Their roles.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"Their scopes.","type":"array","items":{"type":"string","minLength":1}},"claims":{"description":"Their token's claims.","type":"object"}},"additionalProperties":false,"required":["id"]}},"additionalProperties":false}},"uri":{"description":"Its address. With a {variable} it is a template (RFC 6570).","type":"string","minLength":1},"mime_type":{"description":"Such as text/markdown.","type":"string","minLength":1},"list":{"description":"A function that gives a template's present members, named as a handler is.","type":"string","minLength":1}}}},"categories":{"description":"Defaults for each category's entries. Once this exists, every category must be declared.","type":"object","additionalProperties":{"type":"object","properties":{"description":{"description":"What the category is for. Its entries do not inherit this.","type":"string"},"namespace":{"description":"A second grouping. Default: the category.","type":"string","minLength":1},"tier":{"description":"Default: the tier of the annotation set.","type":"string","minLength":1},"strict":{"description":"The input schema is meant for a model's strict mode.","type":"boolean"},"annotations":{"description":"Behaviour hints, or the name of a set such as ro or destructive.","type":["object","string"],"properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"}},"additionalProperties":false},"presets":{"description":"The presets that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"preset_tags":{"description":"Another spelling of presets.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"execution_class":{"description":"Default: read or mutate, by the annotations.","enum":["read","analyze","mutate"]},"risk":{"description":"Default: high if destructive, medium if it mutates, low if read-only.","enum":["low","medium","high"]},"cost_hint":{"description":"How costly a call is.","enum":["low","medium","high"]},"task":{"description":"Run as a task, which outlasts its request. \"required\" refuses clients without the Tasks extension.","enum":[true,false,"required"]},"concurrency_safe":{"description":"When false, calls wait for other unsafe calls. Default: false for a handler or command that writes.","type":"boolean"},"timeout_ms":{"description":"Default: 60000, or an hour for a task. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"max_response_tokens":{"description":"Longer text is cut, and a longer structured result is an error.","type":"integer","minimum":1,"maximum":2147483647},"confirm":{"description":"Show a person the final arguments, and run only on a yes.","type":"boolean"},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the tool is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the tool does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"rate_limit":{"description":"The most calls that one caller may make, such as 10/minute. Also per second or hour.","type":"string","minLength":1},"audit":{"description":"The arguments that the call log keeps.","type":"array","items":{"type":"string","minLength":1}},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"allow":{"description":"Lint rules waived for this tool.","type":"array","items":{"type":"string","minLength":1}},"finds":{"description":"Searches that must find this tool.","type":"array","items":{"type":"string","minLength":1}}}}}}};
 const func2 = Object.prototype.hasOwnProperty;
 const func3 = (ucs2lengthModule.default ?? ucs2lengthModule);
 const pattern0 = new RegExp("^(@[a-z0-9][a-z0-9._-]*/)?[a-z0-9][a-z0-9._-]*$", "u");
@@ -2695,9 +2695,10 @@ vErrors.push(err197);
 errors++;
 }
 }
-}
-else {
-const err198 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/sources/additionalProperties/properties/auth/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.auth.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth,data:data104};
+if(data104.as_caller !== undefined){
+let data115 = data104.as_caller;
+if(typeof data115 !== "boolean"){
+const err198 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/as_caller",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/as_caller/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.as_caller.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.as_caller,data:data115};
 if(vErrors === null){
 vErrors = [err198];
 }
@@ -2707,14 +2708,11 @@ vErrors.push(err198);
 errors++;
 }
 }
-if(data95.interactions !== undefined){
-let data115 = data95.interactions;
-if(Array.isArray(data115)){
-const len16 = data115.length;
-for(let i16=0; i16<len16; i16++){
-let data116 = data115[i16];
-if(!((data116 === "sampling") || (data116 === "roots"))){
-const err199 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions/" + i16,schemaPath:"#/properties/sources/additionalProperties/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.sources.additionalProperties.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.sources.additionalProperties.properties.interactions.items.enum,parentSchema:schema11.properties.sources.additionalProperties.properties.interactions.items,data:data116};
+if(data104.handler !== undefined){
+let data116 = data104.handler;
+if(typeof data116 === "string"){
+if(func3(data116) < 1){
+const err199 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/handler",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.handler,data:data116};
 if(vErrors === null){
 vErrors = [err199];
 }
@@ -2724,9 +2722,8 @@ vErrors.push(err199);
 errors++;
 }
 }
-}
 else {
-const err200 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions",schemaPath:"#/properties/sources/additionalProperties/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.sources.additionalProperties.properties.interactions.type,parentSchema:schema11.properties.sources.additionalProperties.properties.interactions,data:data115};
+const err200 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/handler",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.handler.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.handler,data:data116};
 if(vErrors === null){
 vErrors = [err200];
 }
@@ -2736,10 +2733,9 @@ vErrors.push(err200);
 errors++;
 }
 }
-if(data95.mirror !== undefined){
-let data117 = data95.mirror;
-if(typeof data117 !== "boolean"){
-const err201 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/mirror",schemaPath:"#/properties/sources/additionalProperties/properties/mirror/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.sources.additionalProperties.properties.mirror.type,parentSchema:schema11.properties.sources.additionalProperties.properties.mirror,data:data117};
+}
+else {
+const err201 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/sources/additionalProperties/properties/auth/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.auth.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth,data:data104};
 if(vErrors === null){
 vErrors = [err201];
 }
@@ -2749,15 +2745,14 @@ vErrors.push(err201);
 errors++;
 }
 }
-if(data95.variants !== undefined){
-let data118 = data95.variants;
-if(data118 && typeof data118 == "object" && !Array.isArray(data118)){
-for(const key22 in data118){
-let data119 = data118[key22];
-if(data119 && typeof data119 == "object" && !Array.isArray(data119)){
-for(const key23 in data119){
-if(!((key23 === "env") || (key23 === "args"))){
-const err202 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key23},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties,data:data119};
+if(data95.interactions !== undefined){
+let data117 = data95.interactions;
+if(Array.isArray(data117)){
+const len16 = data117.length;
+for(let i16=0; i16<len16; i16++){
+let data118 = data117[i16];
+if(!((data118 === "sampling") || (data118 === "roots"))){
+const err202 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions/" + i16,schemaPath:"#/properties/sources/additionalProperties/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.sources.additionalProperties.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.sources.additionalProperties.properties.interactions.items.enum,parentSchema:schema11.properties.sources.additionalProperties.properties.interactions.items,data:data118};
 if(vErrors === null){
 vErrors = [err202];
 }
@@ -2767,13 +2762,9 @@ vErrors.push(err202);
 errors++;
 }
 }
-if(data119.env !== undefined){
-let data120 = data119.env;
-if(data120 && typeof data120 == "object" && !Array.isArray(data120)){
-for(const key24 in data120){
-let data121 = data120[key24];
-if(typeof data121 !== "string"){
-const err203 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/" + key24.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.env.additionalProperties.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.env.additionalProperties,data:data121};
+}
+else {
+const err203 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions",schemaPath:"#/properties/sources/additionalProperties/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.sources.additionalProperties.properties.interactions.type,parentSchema:schema11.properties.sources.additionalProperties.properties.interactions,data:data117};
 if(vErrors === null){
 vErrors = [err203];
 }
@@ -2783,9 +2774,10 @@ vErrors.push(err203);
 errors++;
 }
 }
-}
-else {
-const err204 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/env",schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.env.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.env,data:data120};
+if(data95.mirror !== undefined){
+let data119 = data95.mirror;
+if(typeof data119 !== "boolean"){
+const err204 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/mirror",schemaPath:"#/properties/sources/additionalProperties/properties/mirror/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.sources.additionalProperties.properties.mirror.type,parentSchema:schema11.properties.sources.additionalProperties.properties.mirror,data:data119};
 if(vErrors === null){
 vErrors = [err204];
 }
@@ -2795,14 +2787,15 @@ vErrors.push(err204);
 errors++;
 }
 }
-if(data119.args !== undefined){
-let data122 = data119.args;
-if(Array.isArray(data122)){
-const len17 = data122.length;
-for(let i17=0; i17<len17; i17++){
-let data123 = data122[i17];
-if(typeof data123 !== "string"){
-const err205 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/args/" + i17,schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/properties/args/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.args.items.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.args.items,data:data123};
+if(data95.variants !== undefined){
+let data120 = data95.variants;
+if(data120 && typeof data120 == "object" && !Array.isArray(data120)){
+for(const key22 in data120){
+let data121 = data120[key22];
+if(data121 && typeof data121 == "object" && !Array.isArray(data121)){
+for(const key23 in data121){
+if(!((key23 === "env") || (key23 === "args"))){
+const err205 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key23},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties,data:data121};
 if(vErrors === null){
 vErrors = [err205];
 }
@@ -2812,9 +2805,13 @@ vErrors.push(err205);
 errors++;
 }
 }
-}
-else {
-const err206 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/args",schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/properties/args/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.args.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.args,data:data122};
+if(data121.env !== undefined){
+let data122 = data121.env;
+if(data122 && typeof data122 == "object" && !Array.isArray(data122)){
+for(const key24 in data122){
+let data123 = data122[key24];
+if(typeof data123 !== "string"){
+const err206 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/" + key24.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.env.additionalProperties.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.env.additionalProperties,data:data123};
 if(vErrors === null){
 vErrors = [err206];
 }
@@ -2826,7 +2823,7 @@ errors++;
 }
 }
 else {
-const err207 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties,data:data119};
+const err207 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/env",schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.env.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.env,data:data122};
 if(vErrors === null){
 vErrors = [err207];
 }
@@ -2836,9 +2833,14 @@ vErrors.push(err207);
 errors++;
 }
 }
-}
-else {
-const err208 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants",schemaPath:"#/properties/sources/additionalProperties/properties/variants/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.variants.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants,data:data118};
+if(data121.args !== undefined){
+let data124 = data121.args;
+if(Array.isArray(data124)){
+const len17 = data124.length;
+for(let i17=0; i17<len17; i17++){
+let data125 = data124[i17];
+if(typeof data125 !== "string"){
+const err208 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/args/" + i17,schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/properties/args/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.args.items.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.args.items,data:data125};
 if(vErrors === null){
 vErrors = [err208];
 }
@@ -2850,7 +2852,7 @@ errors++;
 }
 }
 else {
-const err209 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.type,parentSchema:schema11.properties.sources.additionalProperties,data:data95};
+const err209 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/args",schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/properties/args/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.args.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.args,data:data124};
 if(vErrors === null){
 vErrors = [err209];
 }
@@ -2862,7 +2864,7 @@ errors++;
 }
 }
 else {
-const err210 = {instancePath:instancePath+"/sources",schemaPath:"#/properties/sources/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.type,parentSchema:schema11.properties.sources,data:data94};
+const err210 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties,data:data121};
 if(vErrors === null){
 vErrors = [err210];
 }
@@ -2872,15 +2874,9 @@ vErrors.push(err210);
 errors++;
 }
 }
-if(data.include !== undefined){
-let data124 = data.include;
-if(Array.isArray(data124)){
-const len18 = data124.length;
-for(let i18=0; i18<len18; i18++){
-let data125 = data124[i18];
-if(typeof data125 === "string"){
-if(func3(data125) < 1){
-const err211 = {instancePath:instancePath+"/include/" + i18,schemaPath:"#/properties/include/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.include.items,data:data125};
+}
+else {
+const err211 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants",schemaPath:"#/properties/sources/additionalProperties/properties/variants/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.variants.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants,data:data120};
 if(vErrors === null){
 vErrors = [err211];
 }
@@ -2890,8 +2886,9 @@ vErrors.push(err211);
 errors++;
 }
 }
+}
 else {
-const err212 = {instancePath:instancePath+"/include/" + i18,schemaPath:"#/properties/include/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.include.items.type,parentSchema:schema11.properties.include.items,data:data125};
+const err212 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.type,parentSchema:schema11.properties.sources.additionalProperties,data:data95};
 if(vErrors === null){
 vErrors = [err212];
 }
@@ -2903,7 +2900,7 @@ errors++;
 }
 }
 else {
-const err213 = {instancePath:instancePath+"/include",schemaPath:"#/properties/include/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.include.type,parentSchema:schema11.properties.include,data:data124};
+const err213 = {instancePath:instancePath+"/sources",schemaPath:"#/properties/sources/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.type,parentSchema:schema11.properties.sources,data:data94};
 if(vErrors === null){
 vErrors = [err213];
 }
@@ -2913,15 +2910,15 @@ vErrors.push(err213);
 errors++;
 }
 }
-if(data.config !== undefined){
-let data126 = data.config;
-if(data126 && typeof data126 == "object" && !Array.isArray(data126)){
-for(const key25 in data126){
-let data127 = data126[key25];
-if(data127 && typeof data127 == "object" && !Array.isArray(data127)){
-for(const key26 in data127){
-if(!(((((((key26 === "description") || (key26 === "type")) || (key26 === "default")) || (key26 === "enum")) || (key26 === "required")) || (key26 === "secret")) || (key26 === "test"))){
-const err214 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/config/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key26},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.config.additionalProperties,data:data127};
+if(data.include !== undefined){
+let data126 = data.include;
+if(Array.isArray(data126)){
+const len18 = data126.length;
+for(let i18=0; i18<len18; i18++){
+let data127 = data126[i18];
+if(typeof data127 === "string"){
+if(func3(data127) < 1){
+const err214 = {instancePath:instancePath+"/include/" + i18,schemaPath:"#/properties/include/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.include.items,data:data127};
 if(vErrors === null){
 vErrors = [err214];
 }
@@ -2931,10 +2928,8 @@ vErrors.push(err214);
 errors++;
 }
 }
-if(data127.description !== undefined){
-let data128 = data127.description;
-if(typeof data128 !== "string"){
-const err215 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/config/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.config.additionalProperties.properties.description.type,parentSchema:schema11.properties.config.additionalProperties.properties.description,data:data128};
+else {
+const err215 = {instancePath:instancePath+"/include/" + i18,schemaPath:"#/properties/include/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.include.items.type,parentSchema:schema11.properties.include.items,data:data127};
 if(vErrors === null){
 vErrors = [err215];
 }
@@ -2944,10 +2939,9 @@ vErrors.push(err215);
 errors++;
 }
 }
-if(data127.type !== undefined){
-let data129 = data127.type;
-if(!((((data129 === "string") || (data129 === "path")) || (data129 === "integer")) || (data129 === "boolean"))){
-const err216 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/type",schemaPath:"#/properties/config/additionalProperties/properties/type/enum",keyword:"enum",params:{allowedValues: schema11.properties.config.additionalProperties.properties.type.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.config.additionalProperties.properties.type.enum,parentSchema:schema11.properties.config.additionalProperties.properties.type,data:data129};
+}
+else {
+const err216 = {instancePath:instancePath+"/include",schemaPath:"#/properties/include/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.include.type,parentSchema:schema11.properties.include,data:data126};
 if(vErrors === null){
 vErrors = [err216];
 }
@@ -2957,10 +2951,15 @@ vErrors.push(err216);
 errors++;
 }
 }
-if(data127.default !== undefined){
-let data130 = data127.default;
-if(((typeof data130 !== "string") && (!((typeof data130 == "number") && (!(data130 % 1) && !isNaN(data130))))) && (typeof data130 !== "boolean")){
-const err217 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/default",schemaPath:"#/properties/config/additionalProperties/properties/default/type",keyword:"type",params:{type: schema11.properties.config.additionalProperties.properties.default.type},message:"must be string,integer,boolean",schema:schema11.properties.config.additionalProperties.properties.default.type,parentSchema:schema11.properties.config.additionalProperties.properties.default,data:data130};
+if(data.config !== undefined){
+let data128 = data.config;
+if(data128 && typeof data128 == "object" && !Array.isArray(data128)){
+for(const key25 in data128){
+let data129 = data128[key25];
+if(data129 && typeof data129 == "object" && !Array.isArray(data129)){
+for(const key26 in data129){
+if(!(((((((key26 === "description") || (key26 === "type")) || (key26 === "default")) || (key26 === "enum")) || (key26 === "required")) || (key26 === "secret")) || (key26 === "test"))){
+const err217 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/config/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key26},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.config.additionalProperties,data:data129};
 if(vErrors === null){
 vErrors = [err217];
 }
@@ -2970,11 +2969,10 @@ vErrors.push(err217);
 errors++;
 }
 }
-if(data127.enum !== undefined){
-let data131 = data127.enum;
-if(Array.isArray(data131)){
-if(data131.length < 1){
-const err218 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/enum",schemaPath:"#/properties/config/additionalProperties/properties/enum/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.config.additionalProperties.properties.enum,data:data131};
+if(data129.description !== undefined){
+let data130 = data129.description;
+if(typeof data130 !== "string"){
+const err218 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/config/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.config.additionalProperties.properties.description.type,parentSchema:schema11.properties.config.additionalProperties.properties.description,data:data130};
 if(vErrors === null){
 vErrors = [err218];
 }
@@ -2983,11 +2981,11 @@ vErrors.push(err218);
 }
 errors++;
 }
-const len19 = data131.length;
-for(let i19=0; i19<len19; i19++){
-let data132 = data131[i19];
-if(((typeof data132 !== "string") && (!((typeof data132 == "number") && (!(data132 % 1) && !isNaN(data132))))) && (typeof data132 !== "boolean")){
-const err219 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/enum/" + i19,schemaPath:"#/properties/config/additionalProperties/properties/enum/items/type",keyword:"type",params:{type: schema11.properties.config.additionalProperties.properties.enum.items.type},message:"must be string,integer,boolean",schema:schema11.properties.config.additionalProperties.properties.enum.items.type,parentSchema:schema11.properties.config.additionalProperties.properties.enum.items,data:data132};
+}
+if(data129.type !== undefined){
+let data131 = data129.type;
+if(!((((data131 === "string") || (data131 === "path")) || (data131 === "integer")) || (data131 === "boolean"))){
+const err219 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/type",schemaPath:"#/properties/config/additionalProperties/properties/type/enum",keyword:"enum",params:{allowedValues: schema11.properties.config.additionalProperties.properties.type.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.config.additionalProperties.properties.type.enum,parentSchema:schema11.properties.config.additionalProperties.properties.type,data:data131};
 if(vErrors === null){
 vErrors = [err219];
 }
@@ -2997,9 +2995,10 @@ vErrors.push(err219);
 errors++;
 }
 }
-}
-else {
-const err220 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/enum",schemaPath:"#/properties/config/additionalProperties/properties/enum/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.config.additionalProperties.properties.enum.type,parentSchema:schema11.properties.config.additionalProperties.properties.enum,data:data131};
+if(data129.default !== undefined){
+let data132 = data129.default;
+if(((typeof data132 !== "string") && (!((typeof data132 == "number") && (!(data132 % 1) && !isNaN(data132))))) && (typeof data132 !== "boolean")){
+const err220 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/default",schemaPath:"#/properties/config/additionalProperties/properties/default/type",keyword:"type",params:{type: schema11.properties.config.additionalProperties.properties.default.type},message:"must be string,integer,boolean",schema:schema11.properties.config.additionalProperties.properties.default.type,parentSchema:schema11.properties.config.additionalProperties.properties.default,data:data132};
 if(vErrors === null){
 vErrors = [err220];
 }
@@ -3009,10 +3008,11 @@ vErrors.push(err220);
 errors++;
 }
 }
-if(data127.required !== undefined){
-let data133 = data127.required;
-if(typeof data133 !== "boolean"){
-const err221 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/required",schemaPath:"#/properties/config/additionalProperties/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.config.additionalProperties.properties.required.type,parentSchema:schema11.properties.config.additionalProperties.properties.required,data:data133};
+if(data129.enum !== undefined){
+let data133 = data129.enum;
+if(Array.isArray(data133)){
+if(data133.length < 1){
+const err221 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/enum",schemaPath:"#/properties/config/additionalProperties/properties/enum/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.config.additionalProperties.properties.enum,data:data133};
 if(vErrors === null){
 vErrors = [err221];
 }
@@ -3021,11 +3021,11 @@ vErrors.push(err221);
 }
 errors++;
 }
-}
-if(data127.secret !== undefined){
-let data134 = data127.secret;
-if(typeof data134 !== "boolean"){
-const err222 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/secret",schemaPath:"#/properties/config/additionalProperties/properties/secret/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.config.additionalProperties.properties.secret.type,parentSchema:schema11.properties.config.additionalProperties.properties.secret,data:data134};
+const len19 = data133.length;
+for(let i19=0; i19<len19; i19++){
+let data134 = data133[i19];
+if(((typeof data134 !== "string") && (!((typeof data134 == "number") && (!(data134 % 1) && !isNaN(data134))))) && (typeof data134 !== "boolean")){
+const err222 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/enum/" + i19,schemaPath:"#/properties/config/additionalProperties/properties/enum/items/type",keyword:"type",params:{type: schema11.properties.config.additionalProperties.properties.enum.items.type},message:"must be string,integer,boolean",schema:schema11.properties.config.additionalProperties.properties.enum.items.type,parentSchema:schema11.properties.config.additionalProperties.properties.enum.items,data:data134};
 if(vErrors === null){
 vErrors = [err222];
 }
@@ -3035,10 +3035,9 @@ vErrors.push(err222);
 errors++;
 }
 }
-if(data127.test !== undefined){
-let data135 = data127.test;
-if(((typeof data135 !== "string") && (!((typeof data135 == "number") && (!(data135 % 1) && !isNaN(data135))))) && (typeof data135 !== "boolean")){
-const err223 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/test",schemaPath:"#/properties/config/additionalProperties/properties/test/type",keyword:"type",params:{type: schema11.properties.config.additionalProperties.properties.test.type},message:"must be string,integer,boolean",schema:schema11.properties.config.additionalProperties.properties.test.type,parentSchema:schema11.properties.config.additionalProperties.properties.test,data:data135};
+}
+else {
+const err223 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/enum",schemaPath:"#/properties/config/additionalProperties/properties/enum/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.config.additionalProperties.properties.enum.type,parentSchema:schema11.properties.config.additionalProperties.properties.enum,data:data133};
 if(vErrors === null){
 vErrors = [err223];
 }
@@ -3048,9 +3047,10 @@ vErrors.push(err223);
 errors++;
 }
 }
-}
-else {
-const err224 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/config/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.config.additionalProperties.type,parentSchema:schema11.properties.config.additionalProperties,data:data127};
+if(data129.required !== undefined){
+let data135 = data129.required;
+if(typeof data135 !== "boolean"){
+const err224 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/required",schemaPath:"#/properties/config/additionalProperties/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.config.additionalProperties.properties.required.type,parentSchema:schema11.properties.config.additionalProperties.properties.required,data:data135};
 if(vErrors === null){
 vErrors = [err224];
 }
@@ -3060,9 +3060,10 @@ vErrors.push(err224);
 errors++;
 }
 }
-}
-else {
-const err225 = {instancePath:instancePath+"/config",schemaPath:"#/properties/config/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.config.type,parentSchema:schema11.properties.config,data:data126};
+if(data129.secret !== undefined){
+let data136 = data129.secret;
+if(typeof data136 !== "boolean"){
+const err225 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/secret",schemaPath:"#/properties/config/additionalProperties/properties/secret/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.config.additionalProperties.properties.secret.type,parentSchema:schema11.properties.config.additionalProperties.properties.secret,data:data136};
 if(vErrors === null){
 vErrors = [err225];
 }
@@ -3072,14 +3073,10 @@ vErrors.push(err225);
 errors++;
 }
 }
-if(data.apis !== undefined){
-let data136 = data.apis;
-if(data136 && typeof data136 == "object" && !Array.isArray(data136)){
-for(const key27 in data136){
-let data137 = data136[key27];
-if(data137 && typeof data137 == "object" && !Array.isArray(data137)){
-if(data137.url === undefined){
-const err226 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/required",keyword:"required",params:{missingProperty: "url"},message:"must have required property '"+"url"+"'",schema:schema11.properties.apis.additionalProperties.required,parentSchema:schema11.properties.apis.additionalProperties,data:data137};
+if(data129.test !== undefined){
+let data137 = data129.test;
+if(((typeof data137 !== "string") && (!((typeof data137 == "number") && (!(data137 % 1) && !isNaN(data137))))) && (typeof data137 !== "boolean")){
+const err226 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/test",schemaPath:"#/properties/config/additionalProperties/properties/test/type",keyword:"type",params:{type: schema11.properties.config.additionalProperties.properties.test.type},message:"must be string,integer,boolean",schema:schema11.properties.config.additionalProperties.properties.test.type,parentSchema:schema11.properties.config.additionalProperties.properties.test,data:data137};
 if(vErrors === null){
 vErrors = [err226];
 }
@@ -3088,9 +3085,10 @@ vErrors.push(err226);
 }
 errors++;
 }
-for(const key28 in data137){
-if(!(((((((key28 === "spec") || (key28 === "url")) || (key28 === "headers")) || (key28 === "query")) || (key28 === "auth")) || (key28 === "retries")) || (key28 === "max_response_tokens"))){
-const err227 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key28},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.apis.additionalProperties,data:data137};
+}
+}
+else {
+const err227 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/config/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.config.additionalProperties.type,parentSchema:schema11.properties.config.additionalProperties,data:data129};
 if(vErrors === null){
 vErrors = [err227];
 }
@@ -3100,11 +3098,9 @@ vErrors.push(err227);
 errors++;
 }
 }
-if(data137.spec !== undefined){
-let data138 = data137.spec;
-if(typeof data138 === "string"){
-if(func3(data138) < 1){
-const err228 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/spec",schemaPath:"#/properties/apis/additionalProperties/properties/spec/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.spec,data:data138};
+}
+else {
+const err228 = {instancePath:instancePath+"/config",schemaPath:"#/properties/config/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.config.type,parentSchema:schema11.properties.config,data:data128};
 if(vErrors === null){
 vErrors = [err228];
 }
@@ -3114,8 +3110,14 @@ vErrors.push(err228);
 errors++;
 }
 }
-else {
-const err229 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/spec",schemaPath:"#/properties/apis/additionalProperties/properties/spec/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.spec.type,parentSchema:schema11.properties.apis.additionalProperties.properties.spec,data:data138};
+if(data.apis !== undefined){
+let data138 = data.apis;
+if(data138 && typeof data138 == "object" && !Array.isArray(data138)){
+for(const key27 in data138){
+let data139 = data138[key27];
+if(data139 && typeof data139 == "object" && !Array.isArray(data139)){
+if(data139.url === undefined){
+const err229 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/required",keyword:"required",params:{missingProperty: "url"},message:"must have required property '"+"url"+"'",schema:schema11.properties.apis.additionalProperties.required,parentSchema:schema11.properties.apis.additionalProperties,data:data139};
 if(vErrors === null){
 vErrors = [err229];
 }
@@ -3124,12 +3126,9 @@ vErrors.push(err229);
 }
 errors++;
 }
-}
-if(data137.url !== undefined){
-let data139 = data137.url;
-if(typeof data139 === "string"){
-if(func3(data139) < 1){
-const err230 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/apis/additionalProperties/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.url,data:data139};
+for(const key28 in data139){
+if(!(((((((key28 === "spec") || (key28 === "url")) || (key28 === "headers")) || (key28 === "query")) || (key28 === "auth")) || (key28 === "retries")) || (key28 === "max_response_tokens"))){
+const err230 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key28},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.apis.additionalProperties,data:data139};
 if(vErrors === null){
 vErrors = [err230];
 }
@@ -3139,8 +3138,11 @@ vErrors.push(err230);
 errors++;
 }
 }
-else {
-const err231 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/apis/additionalProperties/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.url.type,parentSchema:schema11.properties.apis.additionalProperties.properties.url,data:data139};
+if(data139.spec !== undefined){
+let data140 = data139.spec;
+if(typeof data140 === "string"){
+if(func3(data140) < 1){
+const err231 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/spec",schemaPath:"#/properties/apis/additionalProperties/properties/spec/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.spec,data:data140};
 if(vErrors === null){
 vErrors = [err231];
 }
@@ -3150,13 +3152,8 @@ vErrors.push(err231);
 errors++;
 }
 }
-if(data137.headers !== undefined){
-let data140 = data137.headers;
-if(data140 && typeof data140 == "object" && !Array.isArray(data140)){
-for(const key29 in data140){
-let data141 = data140[key29];
-if(typeof data141 !== "string"){
-const err232 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers/" + key29.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.headers.additionalProperties.type,parentSchema:schema11.properties.apis.additionalProperties.properties.headers.additionalProperties,data:data141};
+else {
+const err232 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/spec",schemaPath:"#/properties/apis/additionalProperties/properties/spec/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.spec.type,parentSchema:schema11.properties.apis.additionalProperties.properties.spec,data:data140};
 if(vErrors === null){
 vErrors = [err232];
 }
@@ -3166,9 +3163,11 @@ vErrors.push(err232);
 errors++;
 }
 }
-}
-else {
-const err233 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers",schemaPath:"#/properties/apis/additionalProperties/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.properties.headers.type,parentSchema:schema11.properties.apis.additionalProperties.properties.headers,data:data140};
+if(data139.url !== undefined){
+let data141 = data139.url;
+if(typeof data141 === "string"){
+if(func3(data141) < 1){
+const err233 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/apis/additionalProperties/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.url,data:data141};
 if(vErrors === null){
 vErrors = [err233];
 }
@@ -3178,13 +3177,8 @@ vErrors.push(err233);
 errors++;
 }
 }
-if(data137.query !== undefined){
-let data142 = data137.query;
-if(data142 && typeof data142 == "object" && !Array.isArray(data142)){
-for(const key30 in data142){
-let data143 = data142[key30];
-if(((typeof data143 !== "string") && (!(typeof data143 == "number"))) && (typeof data143 !== "boolean")){
-const err234 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/query/" + key30.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/properties/query/additionalProperties/type",keyword:"type",params:{type: schema11.properties.apis.additionalProperties.properties.query.additionalProperties.type},message:"must be string,number,boolean",schema:schema11.properties.apis.additionalProperties.properties.query.additionalProperties.type,parentSchema:schema11.properties.apis.additionalProperties.properties.query.additionalProperties,data:data143};
+else {
+const err234 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/apis/additionalProperties/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.url.type,parentSchema:schema11.properties.apis.additionalProperties.properties.url,data:data141};
 if(vErrors === null){
 vErrors = [err234];
 }
@@ -3194,9 +3188,13 @@ vErrors.push(err234);
 errors++;
 }
 }
-}
-else {
-const err235 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/query",schemaPath:"#/properties/apis/additionalProperties/properties/query/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.properties.query.type,parentSchema:schema11.properties.apis.additionalProperties.properties.query,data:data142};
+if(data139.headers !== undefined){
+let data142 = data139.headers;
+if(data142 && typeof data142 == "object" && !Array.isArray(data142)){
+for(const key29 in data142){
+let data143 = data142[key29];
+if(typeof data143 !== "string"){
+const err235 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers/" + key29.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.headers.additionalProperties.type,parentSchema:schema11.properties.apis.additionalProperties.properties.headers.additionalProperties,data:data143};
 if(vErrors === null){
 vErrors = [err235];
 }
@@ -3206,12 +3204,9 @@ vErrors.push(err235);
 errors++;
 }
 }
-if(data137.auth !== undefined){
-let data144 = data137.auth;
-if(data144 && typeof data144 == "object" && !Array.isArray(data144)){
-for(const key31 in data144){
-if(!(func2.call(schema11.properties.apis.additionalProperties.properties.auth.properties, key31))){
-const err236 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/apis/additionalProperties/properties/auth/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key31},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.apis.additionalProperties.properties.auth,data:data144};
+}
+else {
+const err236 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers",schemaPath:"#/properties/apis/additionalProperties/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.properties.headers.type,parentSchema:schema11.properties.apis.additionalProperties.properties.headers,data:data142};
 if(vErrors === null){
 vErrors = [err236];
 }
@@ -3221,11 +3216,13 @@ vErrors.push(err236);
 errors++;
 }
 }
-if(data144.bearer !== undefined){
-let data145 = data144.bearer;
-if(typeof data145 === "string"){
-if(func3(data145) < 1){
-const err237 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/bearer",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/bearer/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.bearer,data:data145};
+if(data139.query !== undefined){
+let data144 = data139.query;
+if(data144 && typeof data144 == "object" && !Array.isArray(data144)){
+for(const key30 in data144){
+let data145 = data144[key30];
+if(((typeof data145 !== "string") && (!(typeof data145 == "number"))) && (typeof data145 !== "boolean")){
+const err237 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/query/" + key30.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/properties/query/additionalProperties/type",keyword:"type",params:{type: schema11.properties.apis.additionalProperties.properties.query.additionalProperties.type},message:"must be string,number,boolean",schema:schema11.properties.apis.additionalProperties.properties.query.additionalProperties.type,parentSchema:schema11.properties.apis.additionalProperties.properties.query.additionalProperties,data:data145};
 if(vErrors === null){
 vErrors = [err237];
 }
@@ -3235,8 +3232,9 @@ vErrors.push(err237);
 errors++;
 }
 }
+}
 else {
-const err238 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/bearer",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/bearer/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.bearer.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.bearer,data:data145};
+const err238 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/query",schemaPath:"#/properties/apis/additionalProperties/properties/query/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.properties.query.type,parentSchema:schema11.properties.apis.additionalProperties.properties.query,data:data144};
 if(vErrors === null){
 vErrors = [err238];
 }
@@ -3246,10 +3244,12 @@ vErrors.push(err238);
 errors++;
 }
 }
-if(data144.user !== undefined){
-let data146 = data144.user;
-if(typeof data146 !== "string"){
-const err239 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/user",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/user/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.user.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.user,data:data146};
+if(data139.auth !== undefined){
+let data146 = data139.auth;
+if(data146 && typeof data146 == "object" && !Array.isArray(data146)){
+for(const key31 in data146){
+if(!(func2.call(schema11.properties.apis.additionalProperties.properties.auth.properties, key31))){
+const err239 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/apis/additionalProperties/properties/auth/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key31},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.apis.additionalProperties.properties.auth,data:data146};
 if(vErrors === null){
 vErrors = [err239];
 }
@@ -3259,10 +3259,11 @@ vErrors.push(err239);
 errors++;
 }
 }
-if(data144.password !== undefined){
-let data147 = data144.password;
-if(typeof data147 !== "string"){
-const err240 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/password",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/password/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.password.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.password,data:data147};
+if(data146.bearer !== undefined){
+let data147 = data146.bearer;
+if(typeof data147 === "string"){
+if(func3(data147) < 1){
+const err240 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/bearer",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/bearer/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.bearer,data:data147};
 if(vErrors === null){
 vErrors = [err240];
 }
@@ -3272,11 +3273,8 @@ vErrors.push(err240);
 errors++;
 }
 }
-if(data144.token_url !== undefined){
-let data148 = data144.token_url;
-if(typeof data148 === "string"){
-if(func3(data148) < 1){
-const err241 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/token_url",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/token_url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.token_url,data:data148};
+else {
+const err241 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/bearer",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/bearer/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.bearer.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.bearer,data:data147};
 if(vErrors === null){
 vErrors = [err241];
 }
@@ -3286,8 +3284,10 @@ vErrors.push(err241);
 errors++;
 }
 }
-else {
-const err242 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/token_url",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/token_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.token_url.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.token_url,data:data148};
+if(data146.user !== undefined){
+let data148 = data146.user;
+if(typeof data148 !== "string"){
+const err242 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/user",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/user/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.user.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.user,data:data148};
 if(vErrors === null){
 vErrors = [err242];
 }
@@ -3297,11 +3297,10 @@ vErrors.push(err242);
 errors++;
 }
 }
-if(data144.client_id !== undefined){
-let data149 = data144.client_id;
-if(typeof data149 === "string"){
-if(func3(data149) < 1){
-const err243 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_id",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_id,data:data149};
+if(data146.password !== undefined){
+let data149 = data146.password;
+if(typeof data149 !== "string"){
+const err243 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/password",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/password/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.password.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.password,data:data149};
 if(vErrors === null){
 vErrors = [err243];
 }
@@ -3311,8 +3310,11 @@ vErrors.push(err243);
 errors++;
 }
 }
-else {
-const err244 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_id",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_id.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_id,data:data149};
+if(data146.token_url !== undefined){
+let data150 = data146.token_url;
+if(typeof data150 === "string"){
+if(func3(data150) < 1){
+const err244 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/token_url",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/token_url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.token_url,data:data150};
 if(vErrors === null){
 vErrors = [err244];
 }
@@ -3322,11 +3324,8 @@ vErrors.push(err244);
 errors++;
 }
 }
-if(data144.client_secret !== undefined){
-let data150 = data144.client_secret;
-if(typeof data150 === "string"){
-if(func3(data150) < 1){
-const err245 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_secret",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_secret/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_secret,data:data150};
+else {
+const err245 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/token_url",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/token_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.token_url.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.token_url,data:data150};
 if(vErrors === null){
 vErrors = [err245];
 }
@@ -3336,8 +3335,11 @@ vErrors.push(err245);
 errors++;
 }
 }
-else {
-const err246 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_secret",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_secret/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_secret.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_secret,data:data150};
+if(data146.client_id !== undefined){
+let data151 = data146.client_id;
+if(typeof data151 === "string"){
+if(func3(data151) < 1){
+const err246 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_id",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_id,data:data151};
 if(vErrors === null){
 vErrors = [err246];
 }
@@ -3347,15 +3349,8 @@ vErrors.push(err246);
 errors++;
 }
 }
-if(data144.scopes !== undefined){
-let data151 = data144.scopes;
-if(Array.isArray(data151)){
-const len20 = data151.length;
-for(let i20=0; i20<len20; i20++){
-let data152 = data151[i20];
-if(typeof data152 === "string"){
-if(func3(data152) < 1){
-const err247 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes/" + i20,schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.items,data:data152};
+else {
+const err247 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_id",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_id.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_id,data:data151};
 if(vErrors === null){
 vErrors = [err247];
 }
@@ -3365,8 +3360,11 @@ vErrors.push(err247);
 errors++;
 }
 }
-else {
-const err248 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes/" + i20,schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.items.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.items,data:data152};
+if(data146.client_secret !== undefined){
+let data152 = data146.client_secret;
+if(typeof data152 === "string"){
+if(func3(data152) < 1){
+const err248 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_secret",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_secret/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_secret,data:data152};
 if(vErrors === null){
 vErrors = [err248];
 }
@@ -3376,9 +3374,8 @@ vErrors.push(err248);
 errors++;
 }
 }
-}
 else {
-const err249 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes,data:data151};
+const err249 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_secret",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_secret/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_secret.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_secret,data:data152};
 if(vErrors === null){
 vErrors = [err249];
 }
@@ -3388,11 +3385,15 @@ vErrors.push(err249);
 errors++;
 }
 }
-if(data144.audience !== undefined){
-let data153 = data144.audience;
-if(typeof data153 === "string"){
-if(func3(data153) < 1){
-const err250 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/audience",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/audience/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.audience,data:data153};
+if(data146.scopes !== undefined){
+let data153 = data146.scopes;
+if(Array.isArray(data153)){
+const len20 = data153.length;
+for(let i20=0; i20<len20; i20++){
+let data154 = data153[i20];
+if(typeof data154 === "string"){
+if(func3(data154) < 1){
+const err250 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes/" + i20,schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.items,data:data154};
 if(vErrors === null){
 vErrors = [err250];
 }
@@ -3403,7 +3404,7 @@ errors++;
 }
 }
 else {
-const err251 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/audience",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.audience.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.audience,data:data153};
+const err251 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes/" + i20,schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.items.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.items,data:data154};
 if(vErrors === null){
 vErrors = [err251];
 }
@@ -3413,10 +3414,9 @@ vErrors.push(err251);
 errors++;
 }
 }
-if(data144.resource !== undefined){
-let data154 = data144.resource;
-if(typeof data154 !== "string"){
-const err252 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/resource",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/resource/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.resource.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.resource,data:data154};
+}
+else {
+const err252 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes,data:data153};
 if(vErrors === null){
 vErrors = [err252];
 }
@@ -3426,9 +3426,11 @@ vErrors.push(err252);
 errors++;
 }
 }
-}
-else {
-const err253 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/apis/additionalProperties/properties/auth/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.properties.auth.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth,data:data144};
+if(data146.audience !== undefined){
+let data155 = data146.audience;
+if(typeof data155 === "string"){
+if(func3(data155) < 1){
+const err253 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/audience",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/audience/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.audience,data:data155};
 if(vErrors === null){
 vErrors = [err253];
 }
@@ -3438,10 +3440,8 @@ vErrors.push(err253);
 errors++;
 }
 }
-if(data137.retries !== undefined){
-let data155 = data137.retries;
-if(!((typeof data155 == "number") && (!(data155 % 1) && !isNaN(data155)))){
-const err254 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/retries",schemaPath:"#/properties/apis/additionalProperties/properties/retries/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.apis.additionalProperties.properties.retries.type,parentSchema:schema11.properties.apis.additionalProperties.properties.retries,data:data155};
+else {
+const err254 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/audience",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.audience.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.audience,data:data155};
 if(vErrors === null){
 vErrors = [err254];
 }
@@ -3450,9 +3450,11 @@ vErrors.push(err254);
 }
 errors++;
 }
-if(typeof data155 == "number"){
-if(data155 > 100 || isNaN(data155)){
-const err255 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/retries",schemaPath:"#/properties/apis/additionalProperties/properties/retries/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},message:"must be <= 100",schema:100,parentSchema:schema11.properties.apis.additionalProperties.properties.retries,data:data155};
+}
+if(data146.resource !== undefined){
+let data156 = data146.resource;
+if(typeof data156 !== "string"){
+const err255 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/resource",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/resource/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.resource.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.resource,data:data156};
 if(vErrors === null){
 vErrors = [err255];
 }
@@ -3461,8 +3463,11 @@ vErrors.push(err255);
 }
 errors++;
 }
-if(data155 < 0 || isNaN(data155)){
-const err256 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/retries",schemaPath:"#/properties/apis/additionalProperties/properties/retries/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema11.properties.apis.additionalProperties.properties.retries,data:data155};
+}
+if(data146.as_caller !== undefined){
+let data157 = data146.as_caller;
+if(typeof data157 !== "boolean"){
+const err256 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/as_caller",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/as_caller/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.as_caller.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.as_caller,data:data157};
 if(vErrors === null){
 vErrors = [err256];
 }
@@ -3472,11 +3477,11 @@ vErrors.push(err256);
 errors++;
 }
 }
-}
-if(data137.max_response_tokens !== undefined){
-let data156 = data137.max_response_tokens;
-if(!((typeof data156 == "number") && (!(data156 % 1) && !isNaN(data156)))){
-const err257 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/apis/additionalProperties/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.apis.additionalProperties.properties.max_response_tokens.type,parentSchema:schema11.properties.apis.additionalProperties.properties.max_response_tokens,data:data156};
+if(data146.handler !== undefined){
+let data158 = data146.handler;
+if(typeof data158 === "string"){
+if(func3(data158) < 1){
+const err257 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/handler",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.handler,data:data158};
 if(vErrors === null){
 vErrors = [err257];
 }
@@ -3485,9 +3490,9 @@ vErrors.push(err257);
 }
 errors++;
 }
-if(typeof data156 == "number"){
-if(data156 > 2147483647 || isNaN(data156)){
-const err258 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/apis/additionalProperties/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.apis.additionalProperties.properties.max_response_tokens,data:data156};
+}
+else {
+const err258 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/handler",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.handler.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.handler,data:data158};
 if(vErrors === null){
 vErrors = [err258];
 }
@@ -3496,8 +3501,10 @@ vErrors.push(err258);
 }
 errors++;
 }
-if(data156 < 1 || isNaN(data156)){
-const err259 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/apis/additionalProperties/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.max_response_tokens,data:data156};
+}
+}
+else {
+const err259 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/apis/additionalProperties/properties/auth/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.properties.auth.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth,data:data146};
 if(vErrors === null){
 vErrors = [err259];
 }
@@ -3507,10 +3514,10 @@ vErrors.push(err259);
 errors++;
 }
 }
-}
-}
-else {
-const err260 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.type,parentSchema:schema11.properties.apis.additionalProperties,data:data137};
+if(data139.retries !== undefined){
+let data159 = data139.retries;
+if(!((typeof data159 == "number") && (!(data159 % 1) && !isNaN(data159)))){
+const err260 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/retries",schemaPath:"#/properties/apis/additionalProperties/properties/retries/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.apis.additionalProperties.properties.retries.type,parentSchema:schema11.properties.apis.additionalProperties.properties.retries,data:data159};
 if(vErrors === null){
 vErrors = [err260];
 }
@@ -3519,10 +3526,9 @@ vErrors.push(err260);
 }
 errors++;
 }
-}
-}
-else {
-const err261 = {instancePath:instancePath+"/apis",schemaPath:"#/properties/apis/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.type,parentSchema:schema11.properties.apis,data:data136};
+if(typeof data159 == "number"){
+if(data159 > 100 || isNaN(data159)){
+const err261 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/retries",schemaPath:"#/properties/apis/additionalProperties/properties/retries/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},message:"must be <= 100",schema:100,parentSchema:schema11.properties.apis.additionalProperties.properties.retries,data:data159};
 if(vErrors === null){
 vErrors = [err261];
 }
@@ -3531,16 +3537,8 @@ vErrors.push(err261);
 }
 errors++;
 }
-}
-if(data.tool !== undefined){
-let data157 = data.tool;
-if(Array.isArray(data157)){
-const len21 = data157.length;
-for(let i21=0; i21<len21; i21++){
-let data158 = data157[i21];
-if(data158 && typeof data158 == "object" && !Array.isArray(data158)){
-if(data158.name === undefined){
-const err262 = {instancePath:instancePath+"/tool/" + i21,schemaPath:"#/properties/tool/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema11.properties.tool.items.required,parentSchema:schema11.properties.tool.items,data:data158};
+if(data159 < 0 || isNaN(data159)){
+const err262 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/retries",schemaPath:"#/properties/apis/additionalProperties/properties/retries/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema11.properties.apis.additionalProperties.properties.retries,data:data159};
 if(vErrors === null){
 vErrors = [err262];
 }
@@ -3549,10 +3547,12 @@ vErrors.push(err262);
 }
 errors++;
 }
-if(data158.name !== undefined){
-let data159 = data158.name;
-if(typeof data159 !== "string"){
-const err263 = {instancePath:instancePath+"/tool/" + i21+"/name",schemaPath:"#/properties/tool/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.name.type,parentSchema:schema11.properties.tool.items.properties.name,data:data159};
+}
+}
+if(data139.max_response_tokens !== undefined){
+let data160 = data139.max_response_tokens;
+if(!((typeof data160 == "number") && (!(data160 % 1) && !isNaN(data160)))){
+const err263 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/apis/additionalProperties/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.apis.additionalProperties.properties.max_response_tokens.type,parentSchema:schema11.properties.apis.additionalProperties.properties.max_response_tokens,data:data160};
 if(vErrors === null){
 vErrors = [err263];
 }
@@ -3561,11 +3561,9 @@ vErrors.push(err263);
 }
 errors++;
 }
-}
-if(data158.title !== undefined){
-let data160 = data158.title;
-if(typeof data160 !== "string"){
-const err264 = {instancePath:instancePath+"/tool/" + i21+"/title",schemaPath:"#/properties/tool/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.title.type,parentSchema:schema11.properties.tool.items.properties.title,data:data160};
+if(typeof data160 == "number"){
+if(data160 > 2147483647 || isNaN(data160)){
+const err264 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/apis/additionalProperties/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.apis.additionalProperties.properties.max_response_tokens,data:data160};
 if(vErrors === null){
 vErrors = [err264];
 }
@@ -3574,11 +3572,8 @@ vErrors.push(err264);
 }
 errors++;
 }
-}
-if(data158.description !== undefined){
-let data161 = data158.description;
-if(typeof data161 !== "string"){
-const err265 = {instancePath:instancePath+"/tool/" + i21+"/description",schemaPath:"#/properties/tool/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.description.type,parentSchema:schema11.properties.tool.items.properties.description,data:data161};
+if(data160 < 1 || isNaN(data160)){
+const err265 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/apis/additionalProperties/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.max_response_tokens,data:data160};
 if(vErrors === null){
 vErrors = [err265];
 }
@@ -3588,11 +3583,10 @@ vErrors.push(err265);
 errors++;
 }
 }
-if(data158.category !== undefined){
-let data162 = data158.category;
-if(typeof data162 === "string"){
-if(func3(data162) < 1){
-const err266 = {instancePath:instancePath+"/tool/" + i21+"/category",schemaPath:"#/properties/tool/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.category,data:data162};
+}
+}
+else {
+const err266 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.type,parentSchema:schema11.properties.apis.additionalProperties,data:data139};
 if(vErrors === null){
 vErrors = [err266];
 }
@@ -3602,8 +3596,9 @@ vErrors.push(err266);
 errors++;
 }
 }
+}
 else {
-const err267 = {instancePath:instancePath+"/tool/" + i21+"/category",schemaPath:"#/properties/tool/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.category.type,parentSchema:schema11.properties.tool.items.properties.category,data:data162};
+const err267 = {instancePath:instancePath+"/apis",schemaPath:"#/properties/apis/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.type,parentSchema:schema11.properties.apis,data:data138};
 if(vErrors === null){
 vErrors = [err267];
 }
@@ -3613,11 +3608,15 @@ vErrors.push(err267);
 errors++;
 }
 }
-if(data158.namespace !== undefined){
-let data163 = data158.namespace;
-if(typeof data163 === "string"){
-if(func3(data163) < 1){
-const err268 = {instancePath:instancePath+"/tool/" + i21+"/namespace",schemaPath:"#/properties/tool/items/properties/namespace/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.namespace,data:data163};
+if(data.tool !== undefined){
+let data161 = data.tool;
+if(Array.isArray(data161)){
+const len21 = data161.length;
+for(let i21=0; i21<len21; i21++){
+let data162 = data161[i21];
+if(data162 && typeof data162 == "object" && !Array.isArray(data162)){
+if(data162.name === undefined){
+const err268 = {instancePath:instancePath+"/tool/" + i21,schemaPath:"#/properties/tool/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema11.properties.tool.items.required,parentSchema:schema11.properties.tool.items,data:data162};
 if(vErrors === null){
 vErrors = [err268];
 }
@@ -3626,9 +3625,10 @@ vErrors.push(err268);
 }
 errors++;
 }
-}
-else {
-const err269 = {instancePath:instancePath+"/tool/" + i21+"/namespace",schemaPath:"#/properties/tool/items/properties/namespace/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.namespace.type,parentSchema:schema11.properties.tool.items.properties.namespace,data:data163};
+if(data162.name !== undefined){
+let data163 = data162.name;
+if(typeof data163 !== "string"){
+const err269 = {instancePath:instancePath+"/tool/" + i21+"/name",schemaPath:"#/properties/tool/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.name.type,parentSchema:schema11.properties.tool.items.properties.name,data:data163};
 if(vErrors === null){
 vErrors = [err269];
 }
@@ -3638,11 +3638,10 @@ vErrors.push(err269);
 errors++;
 }
 }
-if(data158.tier !== undefined){
-let data164 = data158.tier;
-if(typeof data164 === "string"){
-if(func3(data164) < 1){
-const err270 = {instancePath:instancePath+"/tool/" + i21+"/tier",schemaPath:"#/properties/tool/items/properties/tier/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.tier,data:data164};
+if(data162.title !== undefined){
+let data164 = data162.title;
+if(typeof data164 !== "string"){
+const err270 = {instancePath:instancePath+"/tool/" + i21+"/title",schemaPath:"#/properties/tool/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.title.type,parentSchema:schema11.properties.tool.items.properties.title,data:data164};
 if(vErrors === null){
 vErrors = [err270];
 }
@@ -3652,8 +3651,10 @@ vErrors.push(err270);
 errors++;
 }
 }
-else {
-const err271 = {instancePath:instancePath+"/tool/" + i21+"/tier",schemaPath:"#/properties/tool/items/properties/tier/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.tier.type,parentSchema:schema11.properties.tool.items.properties.tier,data:data164};
+if(data162.description !== undefined){
+let data165 = data162.description;
+if(typeof data165 !== "string"){
+const err271 = {instancePath:instancePath+"/tool/" + i21+"/description",schemaPath:"#/properties/tool/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.description.type,parentSchema:schema11.properties.tool.items.properties.description,data:data165};
 if(vErrors === null){
 vErrors = [err271];
 }
@@ -3663,10 +3664,11 @@ vErrors.push(err271);
 errors++;
 }
 }
-if(data158.input_schema !== undefined){
-let data165 = data158.input_schema;
-if((!(data165 && typeof data165 == "object" && !Array.isArray(data165))) && (typeof data165 !== "string")){
-const err272 = {instancePath:instancePath+"/tool/" + i21+"/input_schema",schemaPath:"#/properties/tool/items/properties/input_schema/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.input_schema.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.input_schema.type,parentSchema:schema11.properties.tool.items.properties.input_schema,data:data165};
+if(data162.category !== undefined){
+let data166 = data162.category;
+if(typeof data166 === "string"){
+if(func3(data166) < 1){
+const err272 = {instancePath:instancePath+"/tool/" + i21+"/category",schemaPath:"#/properties/tool/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.category,data:data166};
 if(vErrors === null){
 vErrors = [err272];
 }
@@ -3676,10 +3678,8 @@ vErrors.push(err272);
 errors++;
 }
 }
-if(data158.output_schema !== undefined){
-let data166 = data158.output_schema;
-if((!(data166 && typeof data166 == "object" && !Array.isArray(data166))) && (typeof data166 !== "string")){
-const err273 = {instancePath:instancePath+"/tool/" + i21+"/output_schema",schemaPath:"#/properties/tool/items/properties/output_schema/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.output_schema.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.output_schema.type,parentSchema:schema11.properties.tool.items.properties.output_schema,data:data166};
+else {
+const err273 = {instancePath:instancePath+"/tool/" + i21+"/category",schemaPath:"#/properties/tool/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.category.type,parentSchema:schema11.properties.tool.items.properties.category,data:data166};
 if(vErrors === null){
 vErrors = [err273];
 }
@@ -3689,10 +3689,11 @@ vErrors.push(err273);
 errors++;
 }
 }
-if(data158.strict !== undefined){
-let data167 = data158.strict;
-if(typeof data167 !== "boolean"){
-const err274 = {instancePath:instancePath+"/tool/" + i21+"/strict",schemaPath:"#/properties/tool/items/properties/strict/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.strict.type,parentSchema:schema11.properties.tool.items.properties.strict,data:data167};
+if(data162.namespace !== undefined){
+let data167 = data162.namespace;
+if(typeof data167 === "string"){
+if(func3(data167) < 1){
+const err274 = {instancePath:instancePath+"/tool/" + i21+"/namespace",schemaPath:"#/properties/tool/items/properties/namespace/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.namespace,data:data167};
 if(vErrors === null){
 vErrors = [err274];
 }
@@ -3702,10 +3703,8 @@ vErrors.push(err274);
 errors++;
 }
 }
-if(data158.annotations !== undefined){
-let data168 = data158.annotations;
-if((!(data168 && typeof data168 == "object" && !Array.isArray(data168))) && (typeof data168 !== "string")){
-const err275 = {instancePath:instancePath+"/tool/" + i21+"/annotations",schemaPath:"#/properties/tool/items/properties/annotations/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.annotations.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.annotations.type,parentSchema:schema11.properties.tool.items.properties.annotations,data:data168};
+else {
+const err275 = {instancePath:instancePath+"/tool/" + i21+"/namespace",schemaPath:"#/properties/tool/items/properties/namespace/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.namespace.type,parentSchema:schema11.properties.tool.items.properties.namespace,data:data167};
 if(vErrors === null){
 vErrors = [err275];
 }
@@ -3714,10 +3713,12 @@ vErrors.push(err275);
 }
 errors++;
 }
-if(data168 && typeof data168 == "object" && !Array.isArray(data168)){
-for(const key32 in data168){
-if(!(((((key32 === "read_only") || (key32 === "destructive")) || (key32 === "idempotent")) || (key32 === "open_world")) || (key32 === "title"))){
-const err276 = {instancePath:instancePath+"/tool/" + i21+"/annotations",schemaPath:"#/properties/tool/items/properties/annotations/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key32},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.annotations,data:data168};
+}
+if(data162.tier !== undefined){
+let data168 = data162.tier;
+if(typeof data168 === "string"){
+if(func3(data168) < 1){
+const err276 = {instancePath:instancePath+"/tool/" + i21+"/tier",schemaPath:"#/properties/tool/items/properties/tier/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.tier,data:data168};
 if(vErrors === null){
 vErrors = [err276];
 }
@@ -3727,10 +3728,8 @@ vErrors.push(err276);
 errors++;
 }
 }
-if(data168.read_only !== undefined){
-let data169 = data168.read_only;
-if(typeof data169 !== "boolean"){
-const err277 = {instancePath:instancePath+"/tool/" + i21+"/annotations/read_only",schemaPath:"#/properties/tool/items/properties/annotations/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.read_only.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.read_only,data:data169};
+else {
+const err277 = {instancePath:instancePath+"/tool/" + i21+"/tier",schemaPath:"#/properties/tool/items/properties/tier/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.tier.type,parentSchema:schema11.properties.tool.items.properties.tier,data:data168};
 if(vErrors === null){
 vErrors = [err277];
 }
@@ -3740,10 +3739,10 @@ vErrors.push(err277);
 errors++;
 }
 }
-if(data168.destructive !== undefined){
-let data170 = data168.destructive;
-if(typeof data170 !== "boolean"){
-const err278 = {instancePath:instancePath+"/tool/" + i21+"/annotations/destructive",schemaPath:"#/properties/tool/items/properties/annotations/properties/destructive/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.destructive.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.destructive,data:data170};
+if(data162.input_schema !== undefined){
+let data169 = data162.input_schema;
+if((!(data169 && typeof data169 == "object" && !Array.isArray(data169))) && (typeof data169 !== "string")){
+const err278 = {instancePath:instancePath+"/tool/" + i21+"/input_schema",schemaPath:"#/properties/tool/items/properties/input_schema/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.input_schema.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.input_schema.type,parentSchema:schema11.properties.tool.items.properties.input_schema,data:data169};
 if(vErrors === null){
 vErrors = [err278];
 }
@@ -3753,10 +3752,10 @@ vErrors.push(err278);
 errors++;
 }
 }
-if(data168.idempotent !== undefined){
-let data171 = data168.idempotent;
-if(typeof data171 !== "boolean"){
-const err279 = {instancePath:instancePath+"/tool/" + i21+"/annotations/idempotent",schemaPath:"#/properties/tool/items/properties/annotations/properties/idempotent/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.idempotent.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.idempotent,data:data171};
+if(data162.output_schema !== undefined){
+let data170 = data162.output_schema;
+if((!(data170 && typeof data170 == "object" && !Array.isArray(data170))) && (typeof data170 !== "string")){
+const err279 = {instancePath:instancePath+"/tool/" + i21+"/output_schema",schemaPath:"#/properties/tool/items/properties/output_schema/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.output_schema.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.output_schema.type,parentSchema:schema11.properties.tool.items.properties.output_schema,data:data170};
 if(vErrors === null){
 vErrors = [err279];
 }
@@ -3766,10 +3765,10 @@ vErrors.push(err279);
 errors++;
 }
 }
-if(data168.open_world !== undefined){
-let data172 = data168.open_world;
-if(typeof data172 !== "boolean"){
-const err280 = {instancePath:instancePath+"/tool/" + i21+"/annotations/open_world",schemaPath:"#/properties/tool/items/properties/annotations/properties/open_world/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.open_world.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.open_world,data:data172};
+if(data162.strict !== undefined){
+let data171 = data162.strict;
+if(typeof data171 !== "boolean"){
+const err280 = {instancePath:instancePath+"/tool/" + i21+"/strict",schemaPath:"#/properties/tool/items/properties/strict/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.strict.type,parentSchema:schema11.properties.tool.items.properties.strict,data:data171};
 if(vErrors === null){
 vErrors = [err280];
 }
@@ -3779,10 +3778,10 @@ vErrors.push(err280);
 errors++;
 }
 }
-if(data168.title !== undefined){
-let data173 = data168.title;
-if(typeof data173 !== "string"){
-const err281 = {instancePath:instancePath+"/tool/" + i21+"/annotations/title",schemaPath:"#/properties/tool/items/properties/annotations/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.annotations.properties.title.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.title,data:data173};
+if(data162.annotations !== undefined){
+let data172 = data162.annotations;
+if((!(data172 && typeof data172 == "object" && !Array.isArray(data172))) && (typeof data172 !== "string")){
+const err281 = {instancePath:instancePath+"/tool/" + i21+"/annotations",schemaPath:"#/properties/tool/items/properties/annotations/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.annotations.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.annotations.type,parentSchema:schema11.properties.tool.items.properties.annotations,data:data172};
 if(vErrors === null){
 vErrors = [err281];
 }
@@ -3791,18 +3790,10 @@ vErrors.push(err281);
 }
 errors++;
 }
-}
-}
-}
-if(data158.icons !== undefined){
-let data174 = data158.icons;
-if(Array.isArray(data174)){
-const len22 = data174.length;
-for(let i22=0; i22<len22; i22++){
-let data175 = data174[i22];
-if(data175 && typeof data175 == "object" && !Array.isArray(data175)){
-if(data175.src === undefined){
-const err282 = {instancePath:instancePath+"/tool/" + i21+"/icons/" + i22,schemaPath:"#/properties/tool/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema11.properties.tool.items.properties.icons.items.required,parentSchema:schema11.properties.tool.items.properties.icons.items,data:data175};
+if(data172 && typeof data172 == "object" && !Array.isArray(data172)){
+for(const key32 in data172){
+if(!(((((key32 === "read_only") || (key32 === "destructive")) || (key32 === "idempotent")) || (key32 === "open_world")) || (key32 === "title"))){
+const err282 = {instancePath:instancePath+"/tool/" + i21+"/annotations",schemaPath:"#/properties/tool/items/properties/annotations/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key32},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.annotations,data:data172};
 if(vErrors === null){
 vErrors = [err282];
 }
@@ -3811,10 +3802,11 @@ vErrors.push(err282);
 }
 errors++;
 }
-if(data175.src !== undefined){
-let data176 = data175.src;
-if(typeof data176 !== "string"){
-const err283 = {instancePath:instancePath+"/tool/" + i21+"/icons/" + i22+"/src",schemaPath:"#/properties/tool/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.icons.items.properties.src.type,parentSchema:schema11.properties.tool.items.properties.icons.items.properties.src,data:data176};
+}
+if(data172.read_only !== undefined){
+let data173 = data172.read_only;
+if(typeof data173 !== "boolean"){
+const err283 = {instancePath:instancePath+"/tool/" + i21+"/annotations/read_only",schemaPath:"#/properties/tool/items/properties/annotations/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.read_only.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.read_only,data:data173};
 if(vErrors === null){
 vErrors = [err283];
 }
@@ -3824,9 +3816,10 @@ vErrors.push(err283);
 errors++;
 }
 }
-}
-else {
-const err284 = {instancePath:instancePath+"/tool/" + i21+"/icons/" + i22,schemaPath:"#/properties/tool/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.icons.items.type,parentSchema:schema11.properties.tool.items.properties.icons.items,data:data175};
+if(data172.destructive !== undefined){
+let data174 = data172.destructive;
+if(typeof data174 !== "boolean"){
+const err284 = {instancePath:instancePath+"/tool/" + i21+"/annotations/destructive",schemaPath:"#/properties/tool/items/properties/annotations/properties/destructive/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.destructive.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.destructive,data:data174};
 if(vErrors === null){
 vErrors = [err284];
 }
@@ -3836,9 +3829,10 @@ vErrors.push(err284);
 errors++;
 }
 }
-}
-else {
-const err285 = {instancePath:instancePath+"/tool/" + i21+"/icons",schemaPath:"#/properties/tool/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.icons.type,parentSchema:schema11.properties.tool.items.properties.icons,data:data174};
+if(data172.idempotent !== undefined){
+let data175 = data172.idempotent;
+if(typeof data175 !== "boolean"){
+const err285 = {instancePath:instancePath+"/tool/" + i21+"/annotations/idempotent",schemaPath:"#/properties/tool/items/properties/annotations/properties/idempotent/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.idempotent.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.idempotent,data:data175};
 if(vErrors === null){
 vErrors = [err285];
 }
@@ -3848,10 +3842,10 @@ vErrors.push(err285);
 errors++;
 }
 }
-if(data158.meta !== undefined){
-let data177 = data158.meta;
-if((!(data177 && typeof data177 == "object" && !Array.isArray(data177))) && (typeof data177 !== "string")){
-const err286 = {instancePath:instancePath+"/tool/" + i21+"/meta",schemaPath:"#/properties/tool/items/properties/meta/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.meta.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.meta.type,parentSchema:schema11.properties.tool.items.properties.meta,data:data177};
+if(data172.open_world !== undefined){
+let data176 = data172.open_world;
+if(typeof data176 !== "boolean"){
+const err286 = {instancePath:instancePath+"/tool/" + i21+"/annotations/open_world",schemaPath:"#/properties/tool/items/properties/annotations/properties/open_world/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.open_world.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.open_world,data:data176};
 if(vErrors === null){
 vErrors = [err286];
 }
@@ -3861,10 +3855,10 @@ vErrors.push(err286);
 errors++;
 }
 }
-if(data158.extra !== undefined){
-let data178 = data158.extra;
-if((!(data178 && typeof data178 == "object" && !Array.isArray(data178))) && (typeof data178 !== "string")){
-const err287 = {instancePath:instancePath+"/tool/" + i21+"/extra",schemaPath:"#/properties/tool/items/properties/extra/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.extra.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.extra.type,parentSchema:schema11.properties.tool.items.properties.extra,data:data178};
+if(data172.title !== undefined){
+let data177 = data172.title;
+if(typeof data177 !== "string"){
+const err287 = {instancePath:instancePath+"/tool/" + i21+"/annotations/title",schemaPath:"#/properties/tool/items/properties/annotations/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.annotations.properties.title.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.title,data:data177};
 if(vErrors === null){
 vErrors = [err287];
 }
@@ -3874,10 +3868,17 @@ vErrors.push(err287);
 errors++;
 }
 }
-if(data158.search_hint !== undefined){
-let data179 = data158.search_hint;
-if(typeof data179 !== "string"){
-const err288 = {instancePath:instancePath+"/tool/" + i21+"/search_hint",schemaPath:"#/properties/tool/items/properties/search_hint/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.search_hint.type,parentSchema:schema11.properties.tool.items.properties.search_hint,data:data179};
+}
+}
+if(data162.icons !== undefined){
+let data178 = data162.icons;
+if(Array.isArray(data178)){
+const len22 = data178.length;
+for(let i22=0; i22<len22; i22++){
+let data179 = data178[i22];
+if(data179 && typeof data179 == "object" && !Array.isArray(data179)){
+if(data179.src === undefined){
+const err288 = {instancePath:instancePath+"/tool/" + i21+"/icons/" + i22,schemaPath:"#/properties/tool/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema11.properties.tool.items.properties.icons.items.required,parentSchema:schema11.properties.tool.items.properties.icons.items,data:data179};
 if(vErrors === null){
 vErrors = [err288];
 }
@@ -3886,11 +3887,10 @@ vErrors.push(err288);
 }
 errors++;
 }
-}
-if(data158.always_load !== undefined){
-let data180 = data158.always_load;
-if(typeof data180 !== "boolean"){
-const err289 = {instancePath:instancePath+"/tool/" + i21+"/always_load",schemaPath:"#/properties/tool/items/properties/always_load/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.always_load.type,parentSchema:schema11.properties.tool.items.properties.always_load,data:data180};
+if(data179.src !== undefined){
+let data180 = data179.src;
+if(typeof data180 !== "string"){
+const err289 = {instancePath:instancePath+"/tool/" + i21+"/icons/" + i22+"/src",schemaPath:"#/properties/tool/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.icons.items.properties.src.type,parentSchema:schema11.properties.tool.items.properties.icons.items.properties.src,data:data180};
 if(vErrors === null){
 vErrors = [err289];
 }
@@ -3900,15 +3900,9 @@ vErrors.push(err289);
 errors++;
 }
 }
-if(data158.presets !== undefined){
-let data181 = data158.presets;
-if(Array.isArray(data181)){
-const len23 = data181.length;
-for(let i23=0; i23<len23; i23++){
-let data182 = data181[i23];
-if(typeof data182 === "string"){
-if(func3(data182) < 1){
-const err290 = {instancePath:instancePath+"/tool/" + i21+"/presets/" + i23,schemaPath:"#/properties/tool/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.presets.items,data:data182};
+}
+else {
+const err290 = {instancePath:instancePath+"/tool/" + i21+"/icons/" + i22,schemaPath:"#/properties/tool/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.icons.items.type,parentSchema:schema11.properties.tool.items.properties.icons.items,data:data179};
 if(vErrors === null){
 vErrors = [err290];
 }
@@ -3918,8 +3912,9 @@ vErrors.push(err290);
 errors++;
 }
 }
+}
 else {
-const err291 = {instancePath:instancePath+"/tool/" + i21+"/presets/" + i23,schemaPath:"#/properties/tool/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.presets.items.type,parentSchema:schema11.properties.tool.items.properties.presets.items,data:data182};
+const err291 = {instancePath:instancePath+"/tool/" + i21+"/icons",schemaPath:"#/properties/tool/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.icons.type,parentSchema:schema11.properties.tool.items.properties.icons,data:data178};
 if(vErrors === null){
 vErrors = [err291];
 }
@@ -3929,9 +3924,10 @@ vErrors.push(err291);
 errors++;
 }
 }
-}
-else {
-const err292 = {instancePath:instancePath+"/tool/" + i21+"/presets",schemaPath:"#/properties/tool/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.presets.type,parentSchema:schema11.properties.tool.items.properties.presets,data:data181};
+if(data162.meta !== undefined){
+let data181 = data162.meta;
+if((!(data181 && typeof data181 == "object" && !Array.isArray(data181))) && (typeof data181 !== "string")){
+const err292 = {instancePath:instancePath+"/tool/" + i21+"/meta",schemaPath:"#/properties/tool/items/properties/meta/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.meta.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.meta.type,parentSchema:schema11.properties.tool.items.properties.meta,data:data181};
 if(vErrors === null){
 vErrors = [err292];
 }
@@ -3941,15 +3937,10 @@ vErrors.push(err292);
 errors++;
 }
 }
-if(data158.preset_tags !== undefined){
-let data183 = data158.preset_tags;
-if(Array.isArray(data183)){
-const len24 = data183.length;
-for(let i24=0; i24<len24; i24++){
-let data184 = data183[i24];
-if(typeof data184 === "string"){
-if(func3(data184) < 1){
-const err293 = {instancePath:instancePath+"/tool/" + i21+"/preset_tags/" + i24,schemaPath:"#/properties/tool/items/properties/preset_tags/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.preset_tags.items,data:data184};
+if(data162.extra !== undefined){
+let data182 = data162.extra;
+if((!(data182 && typeof data182 == "object" && !Array.isArray(data182))) && (typeof data182 !== "string")){
+const err293 = {instancePath:instancePath+"/tool/" + i21+"/extra",schemaPath:"#/properties/tool/items/properties/extra/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.extra.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.extra.type,parentSchema:schema11.properties.tool.items.properties.extra,data:data182};
 if(vErrors === null){
 vErrors = [err293];
 }
@@ -3959,8 +3950,10 @@ vErrors.push(err293);
 errors++;
 }
 }
-else {
-const err294 = {instancePath:instancePath+"/tool/" + i21+"/preset_tags/" + i24,schemaPath:"#/properties/tool/items/properties/preset_tags/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.preset_tags.items.type,parentSchema:schema11.properties.tool.items.properties.preset_tags.items,data:data184};
+if(data162.search_hint !== undefined){
+let data183 = data162.search_hint;
+if(typeof data183 !== "string"){
+const err294 = {instancePath:instancePath+"/tool/" + i21+"/search_hint",schemaPath:"#/properties/tool/items/properties/search_hint/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.search_hint.type,parentSchema:schema11.properties.tool.items.properties.search_hint,data:data183};
 if(vErrors === null){
 vErrors = [err294];
 }
@@ -3970,9 +3963,10 @@ vErrors.push(err294);
 errors++;
 }
 }
-}
-else {
-const err295 = {instancePath:instancePath+"/tool/" + i21+"/preset_tags",schemaPath:"#/properties/tool/items/properties/preset_tags/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.preset_tags.type,parentSchema:schema11.properties.tool.items.properties.preset_tags,data:data183};
+if(data162.always_load !== undefined){
+let data184 = data162.always_load;
+if(typeof data184 !== "boolean"){
+const err295 = {instancePath:instancePath+"/tool/" + i21+"/always_load",schemaPath:"#/properties/tool/items/properties/always_load/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.always_load.type,parentSchema:schema11.properties.tool.items.properties.always_load,data:data184};
 if(vErrors === null){
 vErrors = [err295];
 }
@@ -3982,15 +3976,15 @@ vErrors.push(err295);
 errors++;
 }
 }
-if(data158.profiles !== undefined){
-let data185 = data158.profiles;
+if(data162.presets !== undefined){
+let data185 = data162.presets;
 if(Array.isArray(data185)){
-const len25 = data185.length;
-for(let i25=0; i25<len25; i25++){
-let data186 = data185[i25];
+const len23 = data185.length;
+for(let i23=0; i23<len23; i23++){
+let data186 = data185[i23];
 if(typeof data186 === "string"){
 if(func3(data186) < 1){
-const err296 = {instancePath:instancePath+"/tool/" + i21+"/profiles/" + i25,schemaPath:"#/properties/tool/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.profiles.items,data:data186};
+const err296 = {instancePath:instancePath+"/tool/" + i21+"/presets/" + i23,schemaPath:"#/properties/tool/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.presets.items,data:data186};
 if(vErrors === null){
 vErrors = [err296];
 }
@@ -4001,7 +3995,7 @@ errors++;
 }
 }
 else {
-const err297 = {instancePath:instancePath+"/tool/" + i21+"/profiles/" + i25,schemaPath:"#/properties/tool/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.profiles.items.type,parentSchema:schema11.properties.tool.items.properties.profiles.items,data:data186};
+const err297 = {instancePath:instancePath+"/tool/" + i21+"/presets/" + i23,schemaPath:"#/properties/tool/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.presets.items.type,parentSchema:schema11.properties.tool.items.properties.presets.items,data:data186};
 if(vErrors === null){
 vErrors = [err297];
 }
@@ -4013,7 +4007,7 @@ errors++;
 }
 }
 else {
-const err298 = {instancePath:instancePath+"/tool/" + i21+"/profiles",schemaPath:"#/properties/tool/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.profiles.type,parentSchema:schema11.properties.tool.items.properties.profiles,data:data185};
+const err298 = {instancePath:instancePath+"/tool/" + i21+"/presets",schemaPath:"#/properties/tool/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.presets.type,parentSchema:schema11.properties.tool.items.properties.presets,data:data185};
 if(vErrors === null){
 vErrors = [err298];
 }
@@ -4023,11 +4017,15 @@ vErrors.push(err298);
 errors++;
 }
 }
-if(data158.feature_gate !== undefined){
-let data187 = data158.feature_gate;
-if(typeof data187 === "string"){
-if(func3(data187) < 1){
-const err299 = {instancePath:instancePath+"/tool/" + i21+"/feature_gate",schemaPath:"#/properties/tool/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.feature_gate,data:data187};
+if(data162.preset_tags !== undefined){
+let data187 = data162.preset_tags;
+if(Array.isArray(data187)){
+const len24 = data187.length;
+for(let i24=0; i24<len24; i24++){
+let data188 = data187[i24];
+if(typeof data188 === "string"){
+if(func3(data188) < 1){
+const err299 = {instancePath:instancePath+"/tool/" + i21+"/preset_tags/" + i24,schemaPath:"#/properties/tool/items/properties/preset_tags/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.preset_tags.items,data:data188};
 if(vErrors === null){
 vErrors = [err299];
 }
@@ -4038,7 +4036,7 @@ errors++;
 }
 }
 else {
-const err300 = {instancePath:instancePath+"/tool/" + i21+"/feature_gate",schemaPath:"#/properties/tool/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.feature_gate.type,parentSchema:schema11.properties.tool.items.properties.feature_gate,data:data187};
+const err300 = {instancePath:instancePath+"/tool/" + i21+"/preset_tags/" + i24,schemaPath:"#/properties/tool/items/properties/preset_tags/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.preset_tags.items.type,parentSchema:schema11.properties.tool.items.properties.preset_tags.items,data:data188};
 if(vErrors === null){
 vErrors = [err300];
 }
@@ -4048,10 +4046,9 @@ vErrors.push(err300);
 errors++;
 }
 }
-if(data158.deprecated !== undefined){
-let data188 = data158.deprecated;
-if((!(data188 && typeof data188 == "object" && !Array.isArray(data188))) && (typeof data188 !== "string")){
-const err301 = {instancePath:instancePath+"/tool/" + i21+"/deprecated",schemaPath:"#/properties/tool/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.deprecated.type,parentSchema:schema11.properties.tool.items.properties.deprecated,data:data188};
+}
+else {
+const err301 = {instancePath:instancePath+"/tool/" + i21+"/preset_tags",schemaPath:"#/properties/tool/items/properties/preset_tags/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.preset_tags.type,parentSchema:schema11.properties.tool.items.properties.preset_tags,data:data187};
 if(vErrors === null){
 vErrors = [err301];
 }
@@ -4060,10 +4057,16 @@ vErrors.push(err301);
 }
 errors++;
 }
-if(data188 && typeof data188 == "object" && !Array.isArray(data188)){
-for(const key33 in data188){
-if(!((((key33 === "message") || (key33 === "since")) || (key33 === "use")) || (key33 === "remove_in"))){
-const err302 = {instancePath:instancePath+"/tool/" + i21+"/deprecated",schemaPath:"#/properties/tool/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key33},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.deprecated,data:data188};
+}
+if(data162.profiles !== undefined){
+let data189 = data162.profiles;
+if(Array.isArray(data189)){
+const len25 = data189.length;
+for(let i25=0; i25<len25; i25++){
+let data190 = data189[i25];
+if(typeof data190 === "string"){
+if(func3(data190) < 1){
+const err302 = {instancePath:instancePath+"/tool/" + i21+"/profiles/" + i25,schemaPath:"#/properties/tool/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.profiles.items,data:data190};
 if(vErrors === null){
 vErrors = [err302];
 }
@@ -4073,10 +4076,8 @@ vErrors.push(err302);
 errors++;
 }
 }
-if(data188.message !== undefined){
-let data189 = data188.message;
-if(typeof data189 !== "string"){
-const err303 = {instancePath:instancePath+"/tool/" + i21+"/deprecated/message",schemaPath:"#/properties/tool/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.message,data:data189};
+else {
+const err303 = {instancePath:instancePath+"/tool/" + i21+"/profiles/" + i25,schemaPath:"#/properties/tool/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.profiles.items.type,parentSchema:schema11.properties.tool.items.properties.profiles.items,data:data190};
 if(vErrors === null){
 vErrors = [err303];
 }
@@ -4086,10 +4087,9 @@ vErrors.push(err303);
 errors++;
 }
 }
-if(data188.since !== undefined){
-let data190 = data188.since;
-if(typeof data190 !== "string"){
-const err304 = {instancePath:instancePath+"/tool/" + i21+"/deprecated/since",schemaPath:"#/properties/tool/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.since,data:data190};
+}
+else {
+const err304 = {instancePath:instancePath+"/tool/" + i21+"/profiles",schemaPath:"#/properties/tool/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.profiles.type,parentSchema:schema11.properties.tool.items.properties.profiles,data:data189};
 if(vErrors === null){
 vErrors = [err304];
 }
@@ -4099,10 +4099,11 @@ vErrors.push(err304);
 errors++;
 }
 }
-if(data188.use !== undefined){
-let data191 = data188.use;
-if(typeof data191 !== "string"){
-const err305 = {instancePath:instancePath+"/tool/" + i21+"/deprecated/use",schemaPath:"#/properties/tool/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.use,data:data191};
+if(data162.feature_gate !== undefined){
+let data191 = data162.feature_gate;
+if(typeof data191 === "string"){
+if(func3(data191) < 1){
+const err305 = {instancePath:instancePath+"/tool/" + i21+"/feature_gate",schemaPath:"#/properties/tool/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.feature_gate,data:data191};
 if(vErrors === null){
 vErrors = [err305];
 }
@@ -4112,10 +4113,8 @@ vErrors.push(err305);
 errors++;
 }
 }
-if(data188.remove_in !== undefined){
-let data192 = data188.remove_in;
-if(typeof data192 !== "string"){
-const err306 = {instancePath:instancePath+"/tool/" + i21+"/deprecated/remove_in",schemaPath:"#/properties/tool/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.remove_in,data:data192};
+else {
+const err306 = {instancePath:instancePath+"/tool/" + i21+"/feature_gate",schemaPath:"#/properties/tool/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.feature_gate.type,parentSchema:schema11.properties.tool.items.properties.feature_gate,data:data191};
 if(vErrors === null){
 vErrors = [err306];
 }
@@ -4125,17 +4124,10 @@ vErrors.push(err306);
 errors++;
 }
 }
-}
-}
-if(data158.aliases !== undefined){
-let data193 = data158.aliases;
-if(Array.isArray(data193)){
-const len26 = data193.length;
-for(let i26=0; i26<len26; i26++){
-let data194 = data193[i26];
-if(typeof data194 === "string"){
-if(func3(data194) < 1){
-const err307 = {instancePath:instancePath+"/tool/" + i21+"/aliases/" + i26,schemaPath:"#/properties/tool/items/properties/aliases/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.aliases.items,data:data194};
+if(data162.deprecated !== undefined){
+let data192 = data162.deprecated;
+if((!(data192 && typeof data192 == "object" && !Array.isArray(data192))) && (typeof data192 !== "string")){
+const err307 = {instancePath:instancePath+"/tool/" + i21+"/deprecated",schemaPath:"#/properties/tool/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.deprecated.type,parentSchema:schema11.properties.tool.items.properties.deprecated,data:data192};
 if(vErrors === null){
 vErrors = [err307];
 }
@@ -4144,9 +4136,10 @@ vErrors.push(err307);
 }
 errors++;
 }
-}
-else {
-const err308 = {instancePath:instancePath+"/tool/" + i21+"/aliases/" + i26,schemaPath:"#/properties/tool/items/properties/aliases/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.aliases.items.type,parentSchema:schema11.properties.tool.items.properties.aliases.items,data:data194};
+if(data192 && typeof data192 == "object" && !Array.isArray(data192)){
+for(const key33 in data192){
+if(!((((key33 === "message") || (key33 === "since")) || (key33 === "use")) || (key33 === "remove_in"))){
+const err308 = {instancePath:instancePath+"/tool/" + i21+"/deprecated",schemaPath:"#/properties/tool/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key33},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.deprecated,data:data192};
 if(vErrors === null){
 vErrors = [err308];
 }
@@ -4156,9 +4149,10 @@ vErrors.push(err308);
 errors++;
 }
 }
-}
-else {
-const err309 = {instancePath:instancePath+"/tool/" + i21+"/aliases",schemaPath:"#/properties/tool/items/properties/aliases/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.aliases.type,parentSchema:schema11.properties.tool.items.properties.aliases,data:data193};
+if(data192.message !== undefined){
+let data193 = data192.message;
+if(typeof data193 !== "string"){
+const err309 = {instancePath:instancePath+"/tool/" + i21+"/deprecated/message",schemaPath:"#/properties/tool/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.message,data:data193};
 if(vErrors === null){
 vErrors = [err309];
 }
@@ -4168,10 +4162,10 @@ vErrors.push(err309);
 errors++;
 }
 }
-if(data158.execution_class !== undefined){
-let data195 = data158.execution_class;
-if(!(((data195 === "read") || (data195 === "analyze")) || (data195 === "mutate"))){
-const err310 = {instancePath:instancePath+"/tool/" + i21+"/execution_class",schemaPath:"#/properties/tool/items/properties/execution_class/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.execution_class.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.execution_class.enum,parentSchema:schema11.properties.tool.items.properties.execution_class,data:data195};
+if(data192.since !== undefined){
+let data194 = data192.since;
+if(typeof data194 !== "string"){
+const err310 = {instancePath:instancePath+"/tool/" + i21+"/deprecated/since",schemaPath:"#/properties/tool/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.since,data:data194};
 if(vErrors === null){
 vErrors = [err310];
 }
@@ -4181,10 +4175,10 @@ vErrors.push(err310);
 errors++;
 }
 }
-if(data158.risk !== undefined){
-let data196 = data158.risk;
-if(!(((data196 === "low") || (data196 === "medium")) || (data196 === "high"))){
-const err311 = {instancePath:instancePath+"/tool/" + i21+"/risk",schemaPath:"#/properties/tool/items/properties/risk/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.risk.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.risk.enum,parentSchema:schema11.properties.tool.items.properties.risk,data:data196};
+if(data192.use !== undefined){
+let data195 = data192.use;
+if(typeof data195 !== "string"){
+const err311 = {instancePath:instancePath+"/tool/" + i21+"/deprecated/use",schemaPath:"#/properties/tool/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.use,data:data195};
 if(vErrors === null){
 vErrors = [err311];
 }
@@ -4194,10 +4188,10 @@ vErrors.push(err311);
 errors++;
 }
 }
-if(data158.cost_hint !== undefined){
-let data197 = data158.cost_hint;
-if(!(((data197 === "low") || (data197 === "medium")) || (data197 === "high"))){
-const err312 = {instancePath:instancePath+"/tool/" + i21+"/cost_hint",schemaPath:"#/properties/tool/items/properties/cost_hint/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.cost_hint.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.cost_hint.enum,parentSchema:schema11.properties.tool.items.properties.cost_hint,data:data197};
+if(data192.remove_in !== undefined){
+let data196 = data192.remove_in;
+if(typeof data196 !== "string"){
+const err312 = {instancePath:instancePath+"/tool/" + i21+"/deprecated/remove_in",schemaPath:"#/properties/tool/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.remove_in,data:data196};
 if(vErrors === null){
 vErrors = [err312];
 }
@@ -4207,10 +4201,17 @@ vErrors.push(err312);
 errors++;
 }
 }
-if(data158.task !== undefined){
-let data198 = data158.task;
-if(!(((data198 === true) || (data198 === false)) || (data198 === "required"))){
-const err313 = {instancePath:instancePath+"/tool/" + i21+"/task",schemaPath:"#/properties/tool/items/properties/task/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.task.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.task.enum,parentSchema:schema11.properties.tool.items.properties.task,data:data198};
+}
+}
+if(data162.aliases !== undefined){
+let data197 = data162.aliases;
+if(Array.isArray(data197)){
+const len26 = data197.length;
+for(let i26=0; i26<len26; i26++){
+let data198 = data197[i26];
+if(typeof data198 === "string"){
+if(func3(data198) < 1){
+const err313 = {instancePath:instancePath+"/tool/" + i21+"/aliases/" + i26,schemaPath:"#/properties/tool/items/properties/aliases/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.aliases.items,data:data198};
 if(vErrors === null){
 vErrors = [err313];
 }
@@ -4220,10 +4221,8 @@ vErrors.push(err313);
 errors++;
 }
 }
-if(data158.concurrency_safe !== undefined){
-let data199 = data158.concurrency_safe;
-if(typeof data199 !== "boolean"){
-const err314 = {instancePath:instancePath+"/tool/" + i21+"/concurrency_safe",schemaPath:"#/properties/tool/items/properties/concurrency_safe/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.concurrency_safe.type,parentSchema:schema11.properties.tool.items.properties.concurrency_safe,data:data199};
+else {
+const err314 = {instancePath:instancePath+"/tool/" + i21+"/aliases/" + i26,schemaPath:"#/properties/tool/items/properties/aliases/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.aliases.items.type,parentSchema:schema11.properties.tool.items.properties.aliases.items,data:data198};
 if(vErrors === null){
 vErrors = [err314];
 }
@@ -4233,10 +4232,9 @@ vErrors.push(err314);
 errors++;
 }
 }
-if(data158.timeout_ms !== undefined){
-let data200 = data158.timeout_ms;
-if(!((typeof data200 == "number") && (!(data200 % 1) && !isNaN(data200)))){
-const err315 = {instancePath:instancePath+"/tool/" + i21+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.timeout_ms.type,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data200};
+}
+else {
+const err315 = {instancePath:instancePath+"/tool/" + i21+"/aliases",schemaPath:"#/properties/tool/items/properties/aliases/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.aliases.type,parentSchema:schema11.properties.tool.items.properties.aliases,data:data197};
 if(vErrors === null){
 vErrors = [err315];
 }
@@ -4245,9 +4243,11 @@ vErrors.push(err315);
 }
 errors++;
 }
-if(typeof data200 == "number"){
-if(data200 > 2147483647 || isNaN(data200)){
-const err316 = {instancePath:instancePath+"/tool/" + i21+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data200};
+}
+if(data162.execution_class !== undefined){
+let data199 = data162.execution_class;
+if(!(((data199 === "read") || (data199 === "analyze")) || (data199 === "mutate"))){
+const err316 = {instancePath:instancePath+"/tool/" + i21+"/execution_class",schemaPath:"#/properties/tool/items/properties/execution_class/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.execution_class.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.execution_class.enum,parentSchema:schema11.properties.tool.items.properties.execution_class,data:data199};
 if(vErrors === null){
 vErrors = [err316];
 }
@@ -4256,8 +4256,11 @@ vErrors.push(err316);
 }
 errors++;
 }
-if(data200 < 1 || isNaN(data200)){
-const err317 = {instancePath:instancePath+"/tool/" + i21+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data200};
+}
+if(data162.risk !== undefined){
+let data200 = data162.risk;
+if(!(((data200 === "low") || (data200 === "medium")) || (data200 === "high"))){
+const err317 = {instancePath:instancePath+"/tool/" + i21+"/risk",schemaPath:"#/properties/tool/items/properties/risk/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.risk.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.risk.enum,parentSchema:schema11.properties.tool.items.properties.risk,data:data200};
 if(vErrors === null){
 vErrors = [err317];
 }
@@ -4267,11 +4270,10 @@ vErrors.push(err317);
 errors++;
 }
 }
-}
-if(data158.max_response_tokens !== undefined){
-let data201 = data158.max_response_tokens;
-if(!((typeof data201 == "number") && (!(data201 % 1) && !isNaN(data201)))){
-const err318 = {instancePath:instancePath+"/tool/" + i21+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.max_response_tokens.type,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data201};
+if(data162.cost_hint !== undefined){
+let data201 = data162.cost_hint;
+if(!(((data201 === "low") || (data201 === "medium")) || (data201 === "high"))){
+const err318 = {instancePath:instancePath+"/tool/" + i21+"/cost_hint",schemaPath:"#/properties/tool/items/properties/cost_hint/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.cost_hint.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.cost_hint.enum,parentSchema:schema11.properties.tool.items.properties.cost_hint,data:data201};
 if(vErrors === null){
 vErrors = [err318];
 }
@@ -4280,9 +4282,11 @@ vErrors.push(err318);
 }
 errors++;
 }
-if(typeof data201 == "number"){
-if(data201 > 2147483647 || isNaN(data201)){
-const err319 = {instancePath:instancePath+"/tool/" + i21+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data201};
+}
+if(data162.task !== undefined){
+let data202 = data162.task;
+if(!(((data202 === true) || (data202 === false)) || (data202 === "required"))){
+const err319 = {instancePath:instancePath+"/tool/" + i21+"/task",schemaPath:"#/properties/tool/items/properties/task/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.task.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.task.enum,parentSchema:schema11.properties.tool.items.properties.task,data:data202};
 if(vErrors === null){
 vErrors = [err319];
 }
@@ -4291,8 +4295,11 @@ vErrors.push(err319);
 }
 errors++;
 }
-if(data201 < 1 || isNaN(data201)){
-const err320 = {instancePath:instancePath+"/tool/" + i21+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data201};
+}
+if(data162.concurrency_safe !== undefined){
+let data203 = data162.concurrency_safe;
+if(typeof data203 !== "boolean"){
+const err320 = {instancePath:instancePath+"/tool/" + i21+"/concurrency_safe",schemaPath:"#/properties/tool/items/properties/concurrency_safe/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.concurrency_safe.type,parentSchema:schema11.properties.tool.items.properties.concurrency_safe,data:data203};
 if(vErrors === null){
 vErrors = [err320];
 }
@@ -4302,11 +4309,10 @@ vErrors.push(err320);
 errors++;
 }
 }
-}
-if(data158.confirm !== undefined){
-let data202 = data158.confirm;
-if(typeof data202 !== "boolean"){
-const err321 = {instancePath:instancePath+"/tool/" + i21+"/confirm",schemaPath:"#/properties/tool/items/properties/confirm/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.confirm.type,parentSchema:schema11.properties.tool.items.properties.confirm,data:data202};
+if(data162.timeout_ms !== undefined){
+let data204 = data162.timeout_ms;
+if(!((typeof data204 == "number") && (!(data204 % 1) && !isNaN(data204)))){
+const err321 = {instancePath:instancePath+"/tool/" + i21+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.timeout_ms.type,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data204};
 if(vErrors === null){
 vErrors = [err321];
 }
@@ -4315,16 +4321,9 @@ vErrors.push(err321);
 }
 errors++;
 }
-}
-if(data158.scopes !== undefined){
-let data203 = data158.scopes;
-if(Array.isArray(data203)){
-const len27 = data203.length;
-for(let i27=0; i27<len27; i27++){
-let data204 = data203[i27];
-if(typeof data204 === "string"){
-if(func3(data204) < 1){
-const err322 = {instancePath:instancePath+"/tool/" + i21+"/scopes/" + i27,schemaPath:"#/properties/tool/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.scopes.items,data:data204};
+if(typeof data204 == "number"){
+if(data204 > 2147483647 || isNaN(data204)){
+const err322 = {instancePath:instancePath+"/tool/" + i21+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data204};
 if(vErrors === null){
 vErrors = [err322];
 }
@@ -4333,9 +4332,8 @@ vErrors.push(err322);
 }
 errors++;
 }
-}
-else {
-const err323 = {instancePath:instancePath+"/tool/" + i21+"/scopes/" + i27,schemaPath:"#/properties/tool/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.scopes.items.type,parentSchema:schema11.properties.tool.items.properties.scopes.items,data:data204};
+if(data204 < 1 || isNaN(data204)){
+const err323 = {instancePath:instancePath+"/tool/" + i21+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data204};
 if(vErrors === null){
 vErrors = [err323];
 }
@@ -4346,8 +4344,10 @@ errors++;
 }
 }
 }
-else {
-const err324 = {instancePath:instancePath+"/tool/" + i21+"/scopes",schemaPath:"#/properties/tool/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.scopes.type,parentSchema:schema11.properties.tool.items.properties.scopes,data:data203};
+if(data162.max_response_tokens !== undefined){
+let data205 = data162.max_response_tokens;
+if(!((typeof data205 == "number") && (!(data205 % 1) && !isNaN(data205)))){
+const err324 = {instancePath:instancePath+"/tool/" + i21+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.max_response_tokens.type,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data205};
 if(vErrors === null){
 vErrors = [err324];
 }
@@ -4356,12 +4356,9 @@ vErrors.push(err324);
 }
 errors++;
 }
-}
-if(data158.roles !== undefined){
-let data205 = data158.roles;
-if(Array.isArray(data205)){
-if(data205.length < 1){
-const err325 = {instancePath:instancePath+"/tool/" + i21+"/roles",schemaPath:"#/properties/tool/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.roles,data:data205};
+if(typeof data205 == "number"){
+if(data205 > 2147483647 || isNaN(data205)){
+const err325 = {instancePath:instancePath+"/tool/" + i21+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data205};
 if(vErrors === null){
 vErrors = [err325];
 }
@@ -4370,12 +4367,8 @@ vErrors.push(err325);
 }
 errors++;
 }
-const len28 = data205.length;
-for(let i28=0; i28<len28; i28++){
-let data206 = data205[i28];
-if(typeof data206 === "string"){
-if(func3(data206) < 1){
-const err326 = {instancePath:instancePath+"/tool/" + i21+"/roles/" + i28,schemaPath:"#/properties/tool/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.roles.items,data:data206};
+if(data205 < 1 || isNaN(data205)){
+const err326 = {instancePath:instancePath+"/tool/" + i21+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data205};
 if(vErrors === null){
 vErrors = [err326];
 }
@@ -4385,8 +4378,11 @@ vErrors.push(err326);
 errors++;
 }
 }
-else {
-const err327 = {instancePath:instancePath+"/tool/" + i21+"/roles/" + i28,schemaPath:"#/properties/tool/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.roles.items.type,parentSchema:schema11.properties.tool.items.properties.roles.items,data:data206};
+}
+if(data162.confirm !== undefined){
+let data206 = data162.confirm;
+if(typeof data206 !== "boolean"){
+const err327 = {instancePath:instancePath+"/tool/" + i21+"/confirm",schemaPath:"#/properties/tool/items/properties/confirm/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.confirm.type,parentSchema:schema11.properties.tool.items.properties.confirm,data:data206};
 if(vErrors === null){
 vErrors = [err327];
 }
@@ -4396,9 +4392,15 @@ vErrors.push(err327);
 errors++;
 }
 }
-}
-else {
-const err328 = {instancePath:instancePath+"/tool/" + i21+"/roles",schemaPath:"#/properties/tool/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.roles.type,parentSchema:schema11.properties.tool.items.properties.roles,data:data205};
+if(data162.scopes !== undefined){
+let data207 = data162.scopes;
+if(Array.isArray(data207)){
+const len27 = data207.length;
+for(let i27=0; i27<len27; i27++){
+let data208 = data207[i27];
+if(typeof data208 === "string"){
+if(func3(data208) < 1){
+const err328 = {instancePath:instancePath+"/tool/" + i21+"/scopes/" + i27,schemaPath:"#/properties/tool/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.scopes.items,data:data208};
 if(vErrors === null){
 vErrors = [err328];
 }
@@ -4408,11 +4410,8 @@ vErrors.push(err328);
 errors++;
 }
 }
-if(data158.rate_limit !== undefined){
-let data207 = data158.rate_limit;
-if(typeof data207 === "string"){
-if(func3(data207) < 1){
-const err329 = {instancePath:instancePath+"/tool/" + i21+"/rate_limit",schemaPath:"#/properties/tool/items/properties/rate_limit/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.rate_limit,data:data207};
+else {
+const err329 = {instancePath:instancePath+"/tool/" + i21+"/scopes/" + i27,schemaPath:"#/properties/tool/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.scopes.items.type,parentSchema:schema11.properties.tool.items.properties.scopes.items,data:data208};
 if(vErrors === null){
 vErrors = [err329];
 }
@@ -4422,8 +4421,9 @@ vErrors.push(err329);
 errors++;
 }
 }
+}
 else {
-const err330 = {instancePath:instancePath+"/tool/" + i21+"/rate_limit",schemaPath:"#/properties/tool/items/properties/rate_limit/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.rate_limit.type,parentSchema:schema11.properties.tool.items.properties.rate_limit,data:data207};
+const err330 = {instancePath:instancePath+"/tool/" + i21+"/scopes",schemaPath:"#/properties/tool/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.scopes.type,parentSchema:schema11.properties.tool.items.properties.scopes,data:data207};
 if(vErrors === null){
 vErrors = [err330];
 }
@@ -4433,14 +4433,11 @@ vErrors.push(err330);
 errors++;
 }
 }
-if(data158.interactions !== undefined){
-let data208 = data158.interactions;
-if(Array.isArray(data208)){
-const len29 = data208.length;
-for(let i29=0; i29<len29; i29++){
-let data209 = data208[i29];
-if(!((((data209 === "text") || (data209 === "form")) || (data209 === "sampling")) || (data209 === "roots"))){
-const err331 = {instancePath:instancePath+"/tool/" + i21+"/interactions/" + i29,schemaPath:"#/properties/tool/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.interactions.items.enum,parentSchema:schema11.properties.tool.items.properties.interactions.items,data:data209};
+if(data162.roles !== undefined){
+let data209 = data162.roles;
+if(Array.isArray(data209)){
+if(data209.length < 1){
+const err331 = {instancePath:instancePath+"/tool/" + i21+"/roles",schemaPath:"#/properties/tool/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.roles,data:data209};
 if(vErrors === null){
 vErrors = [err331];
 }
@@ -4449,10 +4446,12 @@ vErrors.push(err331);
 }
 errors++;
 }
-}
-}
-else {
-const err332 = {instancePath:instancePath+"/tool/" + i21+"/interactions",schemaPath:"#/properties/tool/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.interactions.type,parentSchema:schema11.properties.tool.items.properties.interactions,data:data208};
+const len28 = data209.length;
+for(let i28=0; i28<len28; i28++){
+let data210 = data209[i28];
+if(typeof data210 === "string"){
+if(func3(data210) < 1){
+const err332 = {instancePath:instancePath+"/tool/" + i21+"/roles/" + i28,schemaPath:"#/properties/tool/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.roles.items,data:data210};
 if(vErrors === null){
 vErrors = [err332];
 }
@@ -4462,11 +4461,8 @@ vErrors.push(err332);
 errors++;
 }
 }
-if(data158.handler !== undefined){
-let data210 = data158.handler;
-if(typeof data210 === "string"){
-if(func3(data210) < 1){
-const err333 = {instancePath:instancePath+"/tool/" + i21+"/handler",schemaPath:"#/properties/tool/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.handler,data:data210};
+else {
+const err333 = {instancePath:instancePath+"/tool/" + i21+"/roles/" + i28,schemaPath:"#/properties/tool/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.roles.items.type,parentSchema:schema11.properties.tool.items.properties.roles.items,data:data210};
 if(vErrors === null){
 vErrors = [err333];
 }
@@ -4476,8 +4472,9 @@ vErrors.push(err333);
 errors++;
 }
 }
+}
 else {
-const err334 = {instancePath:instancePath+"/tool/" + i21+"/handler",schemaPath:"#/properties/tool/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.handler.type,parentSchema:schema11.properties.tool.items.properties.handler,data:data210};
+const err334 = {instancePath:instancePath+"/tool/" + i21+"/roles",schemaPath:"#/properties/tool/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.roles.type,parentSchema:schema11.properties.tool.items.properties.roles,data:data209};
 if(vErrors === null){
 vErrors = [err334];
 }
@@ -4487,11 +4484,11 @@ vErrors.push(err334);
 errors++;
 }
 }
-if(data158.command !== undefined){
-let data211 = data158.command;
-if(Array.isArray(data211)){
-if(data211.length < 1){
-const err335 = {instancePath:instancePath+"/tool/" + i21+"/command",schemaPath:"#/properties/tool/items/properties/command/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.command,data:data211};
+if(data162.rate_limit !== undefined){
+let data211 = data162.rate_limit;
+if(typeof data211 === "string"){
+if(func3(data211) < 1){
+const err335 = {instancePath:instancePath+"/tool/" + i21+"/rate_limit",schemaPath:"#/properties/tool/items/properties/rate_limit/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.rate_limit,data:data211};
 if(vErrors === null){
 vErrors = [err335];
 }
@@ -4500,11 +4497,9 @@ vErrors.push(err335);
 }
 errors++;
 }
-const len30 = data211.length;
-for(let i30=0; i30<len30; i30++){
-let data212 = data211[i30];
-if((typeof data212 !== "string") && (!(Array.isArray(data212)))){
-const err336 = {instancePath:instancePath+"/tool/" + i21+"/command/" + i30,schemaPath:"#/properties/tool/items/properties/command/items/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.command.items.type},message:"must be string,array",schema:schema11.properties.tool.items.properties.command.items.type,parentSchema:schema11.properties.tool.items.properties.command.items,data:data212};
+}
+else {
+const err336 = {instancePath:instancePath+"/tool/" + i21+"/rate_limit",schemaPath:"#/properties/tool/items/properties/rate_limit/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.rate_limit.type,parentSchema:schema11.properties.tool.items.properties.rate_limit,data:data211};
 if(vErrors === null){
 vErrors = [err336];
 }
@@ -4513,9 +4508,16 @@ vErrors.push(err336);
 }
 errors++;
 }
+}
+if(data162.audit !== undefined){
+let data212 = data162.audit;
 if(Array.isArray(data212)){
-if(data212.length < 1){
-const err337 = {instancePath:instancePath+"/tool/" + i21+"/command/" + i30,schemaPath:"#/properties/tool/items/properties/command/items/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.command.items,data:data212};
+const len29 = data212.length;
+for(let i29=0; i29<len29; i29++){
+let data213 = data212[i29];
+if(typeof data213 === "string"){
+if(func3(data213) < 1){
+const err337 = {instancePath:instancePath+"/tool/" + i21+"/audit/" + i29,schemaPath:"#/properties/tool/items/properties/audit/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.audit.items,data:data213};
 if(vErrors === null){
 vErrors = [err337];
 }
@@ -4524,11 +4526,9 @@ vErrors.push(err337);
 }
 errors++;
 }
-const len31 = data212.length;
-for(let i31=0; i31<len31; i31++){
-let data213 = data212[i31];
-if(typeof data213 !== "string"){
-const err338 = {instancePath:instancePath+"/tool/" + i21+"/command/" + i30+"/" + i31,schemaPath:"#/properties/tool/items/properties/command/items/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.command.items.items.type,parentSchema:schema11.properties.tool.items.properties.command.items.items,data:data213};
+}
+else {
+const err338 = {instancePath:instancePath+"/tool/" + i21+"/audit/" + i29,schemaPath:"#/properties/tool/items/properties/audit/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.audit.items.type,parentSchema:schema11.properties.tool.items.properties.audit.items,data:data213};
 if(vErrors === null){
 vErrors = [err338];
 }
@@ -4539,10 +4539,8 @@ errors++;
 }
 }
 }
-}
-}
 else {
-const err339 = {instancePath:instancePath+"/tool/" + i21+"/command",schemaPath:"#/properties/tool/items/properties/command/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.command.type,parentSchema:schema11.properties.tool.items.properties.command,data:data211};
+const err339 = {instancePath:instancePath+"/tool/" + i21+"/audit",schemaPath:"#/properties/tool/items/properties/audit/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.audit.type,parentSchema:schema11.properties.tool.items.properties.audit,data:data212};
 if(vErrors === null){
 vErrors = [err339];
 }
@@ -4552,13 +4550,14 @@ vErrors.push(err339);
 errors++;
 }
 }
-if(data158.env !== undefined){
-let data214 = data158.env;
-if(data214 && typeof data214 == "object" && !Array.isArray(data214)){
-for(const key34 in data214){
-let data215 = data214[key34];
-if(typeof data215 !== "string"){
-const err340 = {instancePath:instancePath+"/tool/" + i21+"/env/" + key34.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.env.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.env.additionalProperties,data:data215};
+if(data162.interactions !== undefined){
+let data214 = data162.interactions;
+if(Array.isArray(data214)){
+const len30 = data214.length;
+for(let i30=0; i30<len30; i30++){
+let data215 = data214[i30];
+if(!((((data215 === "text") || (data215 === "form")) || (data215 === "sampling")) || (data215 === "roots"))){
+const err340 = {instancePath:instancePath+"/tool/" + i21+"/interactions/" + i30,schemaPath:"#/properties/tool/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.interactions.items.enum,parentSchema:schema11.properties.tool.items.properties.interactions.items,data:data215};
 if(vErrors === null){
 vErrors = [err340];
 }
@@ -4570,7 +4569,7 @@ errors++;
 }
 }
 else {
-const err341 = {instancePath:instancePath+"/tool/" + i21+"/env",schemaPath:"#/properties/tool/items/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.env.type,parentSchema:schema11.properties.tool.items.properties.env,data:data214};
+const err341 = {instancePath:instancePath+"/tool/" + i21+"/interactions",schemaPath:"#/properties/tool/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.interactions.type,parentSchema:schema11.properties.tool.items.properties.interactions,data:data214};
 if(vErrors === null){
 vErrors = [err341];
 }
@@ -4580,10 +4579,11 @@ vErrors.push(err341);
 errors++;
 }
 }
-if(data158.stdin !== undefined){
-let data216 = data158.stdin;
-if(typeof data216 !== "string"){
-const err342 = {instancePath:instancePath+"/tool/" + i21+"/stdin",schemaPath:"#/properties/tool/items/properties/stdin/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.stdin.type,parentSchema:schema11.properties.tool.items.properties.stdin,data:data216};
+if(data162.handler !== undefined){
+let data216 = data162.handler;
+if(typeof data216 === "string"){
+if(func3(data216) < 1){
+const err342 = {instancePath:instancePath+"/tool/" + i21+"/handler",schemaPath:"#/properties/tool/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.handler,data:data216};
 if(vErrors === null){
 vErrors = [err342];
 }
@@ -4593,11 +4593,8 @@ vErrors.push(err342);
 errors++;
 }
 }
-if(data158.cwd !== undefined){
-let data217 = data158.cwd;
-if(typeof data217 === "string"){
-if(func3(data217) < 1){
-const err343 = {instancePath:instancePath+"/tool/" + i21+"/cwd",schemaPath:"#/properties/tool/items/properties/cwd/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.cwd,data:data217};
+else {
+const err343 = {instancePath:instancePath+"/tool/" + i21+"/handler",schemaPath:"#/properties/tool/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.handler.type,parentSchema:schema11.properties.tool.items.properties.handler,data:data216};
 if(vErrors === null){
 vErrors = [err343];
 }
@@ -4607,8 +4604,11 @@ vErrors.push(err343);
 errors++;
 }
 }
-else {
-const err344 = {instancePath:instancePath+"/tool/" + i21+"/cwd",schemaPath:"#/properties/tool/items/properties/cwd/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.cwd.type,parentSchema:schema11.properties.tool.items.properties.cwd,data:data217};
+if(data162.command !== undefined){
+let data217 = data162.command;
+if(Array.isArray(data217)){
+if(data217.length < 1){
+const err344 = {instancePath:instancePath+"/tool/" + i21+"/command",schemaPath:"#/properties/tool/items/properties/command/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.command,data:data217};
 if(vErrors === null){
 vErrors = [err344];
 }
@@ -4617,12 +4617,11 @@ vErrors.push(err344);
 }
 errors++;
 }
-}
-if(data158.ok_exit_codes !== undefined){
-let data218 = data158.ok_exit_codes;
-if(Array.isArray(data218)){
-if(data218.length < 1){
-const err345 = {instancePath:instancePath+"/tool/" + i21+"/ok_exit_codes",schemaPath:"#/properties/tool/items/properties/ok_exit_codes/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes,data:data218};
+const len31 = data217.length;
+for(let i31=0; i31<len31; i31++){
+let data218 = data217[i31];
+if((typeof data218 !== "string") && (!(Array.isArray(data218)))){
+const err345 = {instancePath:instancePath+"/tool/" + i21+"/command/" + i31,schemaPath:"#/properties/tool/items/properties/command/items/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.command.items.type},message:"must be string,array",schema:schema11.properties.tool.items.properties.command.items.type,parentSchema:schema11.properties.tool.items.properties.command.items,data:data218};
 if(vErrors === null){
 vErrors = [err345];
 }
@@ -4631,11 +4630,9 @@ vErrors.push(err345);
 }
 errors++;
 }
-const len32 = data218.length;
-for(let i32=0; i32<len32; i32++){
-let data219 = data218[i32];
-if(!((typeof data219 == "number") && (!(data219 % 1) && !isNaN(data219)))){
-const err346 = {instancePath:instancePath+"/tool/" + i21+"/ok_exit_codes/" + i32,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.ok_exit_codes.items.type,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data219};
+if(Array.isArray(data218)){
+if(data218.length < 1){
+const err346 = {instancePath:instancePath+"/tool/" + i21+"/command/" + i31,schemaPath:"#/properties/tool/items/properties/command/items/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.command.items,data:data218};
 if(vErrors === null){
 vErrors = [err346];
 }
@@ -4644,9 +4641,11 @@ vErrors.push(err346);
 }
 errors++;
 }
-if(typeof data219 == "number"){
-if(data219 > 4294967295 || isNaN(data219)){
-const err347 = {instancePath:instancePath+"/tool/" + i21+"/ok_exit_codes/" + i32,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/maximum",keyword:"maximum",params:{comparison: "<=", limit: 4294967295},message:"must be <= 4294967295",schema:4294967295,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data219};
+const len32 = data218.length;
+for(let i32=0; i32<len32; i32++){
+let data219 = data218[i32];
+if(typeof data219 !== "string"){
+const err347 = {instancePath:instancePath+"/tool/" + i21+"/command/" + i31+"/" + i32,schemaPath:"#/properties/tool/items/properties/command/items/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.command.items.items.type,parentSchema:schema11.properties.tool.items.properties.command.items.items,data:data219};
 if(vErrors === null){
 vErrors = [err347];
 }
@@ -4655,8 +4654,12 @@ vErrors.push(err347);
 }
 errors++;
 }
-if(data219 < 0 || isNaN(data219)){
-const err348 = {instancePath:instancePath+"/tool/" + i21+"/ok_exit_codes/" + i32,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data219};
+}
+}
+}
+}
+else {
+const err348 = {instancePath:instancePath+"/tool/" + i21+"/command",schemaPath:"#/properties/tool/items/properties/command/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.command.type,parentSchema:schema11.properties.tool.items.properties.command,data:data217};
 if(vErrors === null){
 vErrors = [err348];
 }
@@ -4666,10 +4669,13 @@ vErrors.push(err348);
 errors++;
 }
 }
-}
-}
-else {
-const err349 = {instancePath:instancePath+"/tool/" + i21+"/ok_exit_codes",schemaPath:"#/properties/tool/items/properties/ok_exit_codes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.ok_exit_codes.type,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes,data:data218};
+if(data162.env !== undefined){
+let data220 = data162.env;
+if(data220 && typeof data220 == "object" && !Array.isArray(data220)){
+for(const key34 in data220){
+let data221 = data220[key34];
+if(typeof data221 !== "string"){
+const err349 = {instancePath:instancePath+"/tool/" + i21+"/env/" + key34.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.env.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.env.additionalProperties,data:data221};
 if(vErrors === null){
 vErrors = [err349];
 }
@@ -4679,12 +4685,9 @@ vErrors.push(err349);
 errors++;
 }
 }
-if(data158.http !== undefined){
-let data220 = data158.http;
-if(data220 && typeof data220 == "object" && !Array.isArray(data220)){
-for(const key35 in data220){
-if(!(func2.call(schema11.properties.tool.items.properties.http.properties, key35))){
-const err350 = {instancePath:instancePath+"/tool/" + i21+"/http",schemaPath:"#/properties/tool/items/properties/http/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key35},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http,data:data220};
+}
+else {
+const err350 = {instancePath:instancePath+"/tool/" + i21+"/env",schemaPath:"#/properties/tool/items/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.env.type,parentSchema:schema11.properties.tool.items.properties.env,data:data220};
 if(vErrors === null){
 vErrors = [err350];
 }
@@ -4694,10 +4697,10 @@ vErrors.push(err350);
 errors++;
 }
 }
-if(data220.method !== undefined){
-let data221 = data220.method;
-if(!((((((((((((((((data221 === "GET") || (data221 === "HEAD")) || (data221 === "POST")) || (data221 === "PUT")) || (data221 === "PATCH")) || (data221 === "DELETE")) || (data221 === "OPTIONS")) || (data221 === "QUERY")) || (data221 === "get")) || (data221 === "head")) || (data221 === "post")) || (data221 === "put")) || (data221 === "patch")) || (data221 === "delete")) || (data221 === "options")) || (data221 === "query"))){
-const err351 = {instancePath:instancePath+"/tool/" + i21+"/http/method",schemaPath:"#/properties/tool/items/properties/http/properties/method/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.http.properties.method.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.http.properties.method.enum,parentSchema:schema11.properties.tool.items.properties.http.properties.method,data:data221};
+if(data162.stdin !== undefined){
+let data222 = data162.stdin;
+if(typeof data222 !== "string"){
+const err351 = {instancePath:instancePath+"/tool/" + i21+"/stdin",schemaPath:"#/properties/tool/items/properties/stdin/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.stdin.type,parentSchema:schema11.properties.tool.items.properties.stdin,data:data222};
 if(vErrors === null){
 vErrors = [err351];
 }
@@ -4707,11 +4710,11 @@ vErrors.push(err351);
 errors++;
 }
 }
-if(data220.url !== undefined){
-let data222 = data220.url;
-if(typeof data222 === "string"){
-if(func3(data222) < 1){
-const err352 = {instancePath:instancePath+"/tool/" + i21+"/http/url",schemaPath:"#/properties/tool/items/properties/http/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.url,data:data222};
+if(data162.cwd !== undefined){
+let data223 = data162.cwd;
+if(typeof data223 === "string"){
+if(func3(data223) < 1){
+const err352 = {instancePath:instancePath+"/tool/" + i21+"/cwd",schemaPath:"#/properties/tool/items/properties/cwd/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.cwd,data:data223};
 if(vErrors === null){
 vErrors = [err352];
 }
@@ -4722,7 +4725,7 @@ errors++;
 }
 }
 else {
-const err353 = {instancePath:instancePath+"/tool/" + i21+"/http/url",schemaPath:"#/properties/tool/items/properties/http/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.url.type,parentSchema:schema11.properties.tool.items.properties.http.properties.url,data:data222};
+const err353 = {instancePath:instancePath+"/tool/" + i21+"/cwd",schemaPath:"#/properties/tool/items/properties/cwd/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.cwd.type,parentSchema:schema11.properties.tool.items.properties.cwd,data:data223};
 if(vErrors === null){
 vErrors = [err353];
 }
@@ -4732,13 +4735,11 @@ vErrors.push(err353);
 errors++;
 }
 }
-if(data220.query !== undefined){
-let data223 = data220.query;
-if(data223 && typeof data223 == "object" && !Array.isArray(data223)){
-for(const key36 in data223){
-let data224 = data223[key36];
-if(((typeof data224 !== "string") && (!(typeof data224 == "number"))) && (typeof data224 !== "boolean")){
-const err354 = {instancePath:instancePath+"/tool/" + i21+"/http/query/" + key36.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/query/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.query.additionalProperties.type},message:"must be string,number,boolean",schema:schema11.properties.tool.items.properties.http.properties.query.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.query.additionalProperties,data:data224};
+if(data162.ok_exit_codes !== undefined){
+let data224 = data162.ok_exit_codes;
+if(Array.isArray(data224)){
+if(data224.length < 1){
+const err354 = {instancePath:instancePath+"/tool/" + i21+"/ok_exit_codes",schemaPath:"#/properties/tool/items/properties/ok_exit_codes/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes,data:data224};
 if(vErrors === null){
 vErrors = [err354];
 }
@@ -4747,10 +4748,11 @@ vErrors.push(err354);
 }
 errors++;
 }
-}
-}
-else {
-const err355 = {instancePath:instancePath+"/tool/" + i21+"/http/query",schemaPath:"#/properties/tool/items/properties/http/properties/query/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.query.type,parentSchema:schema11.properties.tool.items.properties.http.properties.query,data:data223};
+const len33 = data224.length;
+for(let i33=0; i33<len33; i33++){
+let data225 = data224[i33];
+if(!((typeof data225 == "number") && (!(data225 % 1) && !isNaN(data225)))){
+const err355 = {instancePath:instancePath+"/tool/" + i21+"/ok_exit_codes/" + i33,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.ok_exit_codes.items.type,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data225};
 if(vErrors === null){
 vErrors = [err355];
 }
@@ -4759,14 +4761,9 @@ vErrors.push(err355);
 }
 errors++;
 }
-}
-if(data220.headers !== undefined){
-let data225 = data220.headers;
-if(data225 && typeof data225 == "object" && !Array.isArray(data225)){
-for(const key37 in data225){
-let data226 = data225[key37];
-if(typeof data226 !== "string"){
-const err356 = {instancePath:instancePath+"/tool/" + i21+"/http/headers/" + key37.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.headers.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.headers.additionalProperties,data:data226};
+if(typeof data225 == "number"){
+if(data225 > 4294967295 || isNaN(data225)){
+const err356 = {instancePath:instancePath+"/tool/" + i21+"/ok_exit_codes/" + i33,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/maximum",keyword:"maximum",params:{comparison: "<=", limit: 4294967295},message:"must be <= 4294967295",schema:4294967295,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data225};
 if(vErrors === null){
 vErrors = [err356];
 }
@@ -4775,10 +4772,8 @@ vErrors.push(err356);
 }
 errors++;
 }
-}
-}
-else {
-const err357 = {instancePath:instancePath+"/tool/" + i21+"/http/headers",schemaPath:"#/properties/tool/items/properties/http/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.headers.type,parentSchema:schema11.properties.tool.items.properties.http.properties.headers,data:data225};
+if(data225 < 0 || isNaN(data225)){
+const err357 = {instancePath:instancePath+"/tool/" + i21+"/ok_exit_codes/" + i33,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data225};
 if(vErrors === null){
 vErrors = [err357];
 }
@@ -4788,11 +4783,10 @@ vErrors.push(err357);
 errors++;
 }
 }
-if(data220.api !== undefined){
-let data227 = data220.api;
-if(typeof data227 === "string"){
-if(func3(data227) < 1){
-const err358 = {instancePath:instancePath+"/tool/" + i21+"/http/api",schemaPath:"#/properties/tool/items/properties/http/properties/api/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.api,data:data227};
+}
+}
+else {
+const err358 = {instancePath:instancePath+"/tool/" + i21+"/ok_exit_codes",schemaPath:"#/properties/tool/items/properties/ok_exit_codes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.ok_exit_codes.type,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes,data:data224};
 if(vErrors === null){
 vErrors = [err358];
 }
@@ -4802,8 +4796,12 @@ vErrors.push(err358);
 errors++;
 }
 }
-else {
-const err359 = {instancePath:instancePath+"/tool/" + i21+"/http/api",schemaPath:"#/properties/tool/items/properties/http/properties/api/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.api.type,parentSchema:schema11.properties.tool.items.properties.http.properties.api,data:data227};
+if(data162.http !== undefined){
+let data226 = data162.http;
+if(data226 && typeof data226 == "object" && !Array.isArray(data226)){
+for(const key35 in data226){
+if(!(func2.call(schema11.properties.tool.items.properties.http.properties, key35))){
+const err359 = {instancePath:instancePath+"/tool/" + i21+"/http",schemaPath:"#/properties/tool/items/properties/http/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key35},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http,data:data226};
 if(vErrors === null){
 vErrors = [err359];
 }
@@ -4813,11 +4811,10 @@ vErrors.push(err359);
 errors++;
 }
 }
-if(data220.path !== undefined){
-let data228 = data220.path;
-if(typeof data228 === "string"){
-if(func3(data228) < 1){
-const err360 = {instancePath:instancePath+"/tool/" + i21+"/http/path",schemaPath:"#/properties/tool/items/properties/http/properties/path/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.path,data:data228};
+if(data226.method !== undefined){
+let data227 = data226.method;
+if(!((((((((((((((((data227 === "GET") || (data227 === "HEAD")) || (data227 === "POST")) || (data227 === "PUT")) || (data227 === "PATCH")) || (data227 === "DELETE")) || (data227 === "OPTIONS")) || (data227 === "QUERY")) || (data227 === "get")) || (data227 === "head")) || (data227 === "post")) || (data227 === "put")) || (data227 === "patch")) || (data227 === "delete")) || (data227 === "options")) || (data227 === "query"))){
+const err360 = {instancePath:instancePath+"/tool/" + i21+"/http/method",schemaPath:"#/properties/tool/items/properties/http/properties/method/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.http.properties.method.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.http.properties.method.enum,parentSchema:schema11.properties.tool.items.properties.http.properties.method,data:data227};
 if(vErrors === null){
 vErrors = [err360];
 }
@@ -4827,8 +4824,11 @@ vErrors.push(err360);
 errors++;
 }
 }
-else {
-const err361 = {instancePath:instancePath+"/tool/" + i21+"/http/path",schemaPath:"#/properties/tool/items/properties/http/properties/path/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.path.type,parentSchema:schema11.properties.tool.items.properties.http.properties.path,data:data228};
+if(data226.url !== undefined){
+let data228 = data226.url;
+if(typeof data228 === "string"){
+if(func3(data228) < 1){
+const err361 = {instancePath:instancePath+"/tool/" + i21+"/http/url",schemaPath:"#/properties/tool/items/properties/http/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.url,data:data228};
 if(vErrors === null){
 vErrors = [err361];
 }
@@ -4838,13 +4838,8 @@ vErrors.push(err361);
 errors++;
 }
 }
-if(data220.form !== undefined){
-let data229 = data220.form;
-if(data229 && typeof data229 == "object" && !Array.isArray(data229)){
-for(const key38 in data229){
-let data230 = data229[key38];
-if(((typeof data230 !== "string") && (!(typeof data230 == "number"))) && (typeof data230 !== "boolean")){
-const err362 = {instancePath:instancePath+"/tool/" + i21+"/http/form/" + key38.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/form/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.form.additionalProperties.type},message:"must be string,number,boolean",schema:schema11.properties.tool.items.properties.http.properties.form.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.form.additionalProperties,data:data230};
+else {
+const err362 = {instancePath:instancePath+"/tool/" + i21+"/http/url",schemaPath:"#/properties/tool/items/properties/http/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.url.type,parentSchema:schema11.properties.tool.items.properties.http.properties.url,data:data228};
 if(vErrors === null){
 vErrors = [err362];
 }
@@ -4854,9 +4849,13 @@ vErrors.push(err362);
 errors++;
 }
 }
-}
-else {
-const err363 = {instancePath:instancePath+"/tool/" + i21+"/http/form",schemaPath:"#/properties/tool/items/properties/http/properties/form/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.form.type,parentSchema:schema11.properties.tool.items.properties.http.properties.form,data:data229};
+if(data226.query !== undefined){
+let data229 = data226.query;
+if(data229 && typeof data229 == "object" && !Array.isArray(data229)){
+for(const key36 in data229){
+let data230 = data229[key36];
+if(((typeof data230 !== "string") && (!(typeof data230 == "number"))) && (typeof data230 !== "boolean")){
+const err363 = {instancePath:instancePath+"/tool/" + i21+"/http/query/" + key36.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/query/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.query.additionalProperties.type},message:"must be string,number,boolean",schema:schema11.properties.tool.items.properties.http.properties.query.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.query.additionalProperties,data:data230};
 if(vErrors === null){
 vErrors = [err363];
 }
@@ -4866,13 +4865,9 @@ vErrors.push(err363);
 errors++;
 }
 }
-if(data220.multipart !== undefined){
-let data231 = data220.multipart;
-if(data231 && typeof data231 == "object" && !Array.isArray(data231)){
-for(const key39 in data231){
-let data232 = data231[key39];
-if((((typeof data232 !== "string") && (!(typeof data232 == "number"))) && (typeof data232 !== "boolean")) && (!(data232 && typeof data232 == "object" && !Array.isArray(data232)))){
-const err364 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.type},message:"must be string,number,boolean,object",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data232};
+}
+else {
+const err364 = {instancePath:instancePath+"/tool/" + i21+"/http/query",schemaPath:"#/properties/tool/items/properties/http/properties/query/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.query.type,parentSchema:schema11.properties.tool.items.properties.http.properties.query,data:data229};
 if(vErrors === null){
 vErrors = [err364];
 }
@@ -4881,9 +4876,14 @@ vErrors.push(err364);
 }
 errors++;
 }
-if(data232 && typeof data232 == "object" && !Array.isArray(data232)){
-if(data232.content === undefined){
-const err365 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/required",keyword:"required",params:{missingProperty: "content"},message:"must have required property '"+"content"+"'",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.required,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data232};
+}
+if(data226.headers !== undefined){
+let data231 = data226.headers;
+if(data231 && typeof data231 == "object" && !Array.isArray(data231)){
+for(const key37 in data231){
+let data232 = data231[key37];
+if(typeof data232 !== "string"){
+const err365 = {instancePath:instancePath+"/tool/" + i21+"/http/headers/" + key37.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.headers.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.headers.additionalProperties,data:data232};
 if(vErrors === null){
 vErrors = [err365];
 }
@@ -4892,9 +4892,10 @@ vErrors.push(err365);
 }
 errors++;
 }
-for(const key40 in data232){
-if(!(((key40 === "content") || (key40 === "filename")) || (key40 === "type"))){
-const err366 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key40},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data232};
+}
+}
+else {
+const err366 = {instancePath:instancePath+"/tool/" + i21+"/http/headers",schemaPath:"#/properties/tool/items/properties/http/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.headers.type,parentSchema:schema11.properties.tool.items.properties.http.properties.headers,data:data231};
 if(vErrors === null){
 vErrors = [err366];
 }
@@ -4904,10 +4905,11 @@ vErrors.push(err366);
 errors++;
 }
 }
-if(data232.content !== undefined){
-let data233 = data232.content;
-if(typeof data233 !== "string"){
-const err367 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/content",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/content/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.content.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.content,data:data233};
+if(data226.api !== undefined){
+let data233 = data226.api;
+if(typeof data233 === "string"){
+if(func3(data233) < 1){
+const err367 = {instancePath:instancePath+"/tool/" + i21+"/http/api",schemaPath:"#/properties/tool/items/properties/http/properties/api/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.api,data:data233};
 if(vErrors === null){
 vErrors = [err367];
 }
@@ -4917,10 +4919,8 @@ vErrors.push(err367);
 errors++;
 }
 }
-if(data232.filename !== undefined){
-let data234 = data232.filename;
-if(typeof data234 !== "string"){
-const err368 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/filename",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/filename/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.filename.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.filename,data:data234};
+else {
+const err368 = {instancePath:instancePath+"/tool/" + i21+"/http/api",schemaPath:"#/properties/tool/items/properties/http/properties/api/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.api.type,parentSchema:schema11.properties.tool.items.properties.http.properties.api,data:data233};
 if(vErrors === null){
 vErrors = [err368];
 }
@@ -4930,11 +4930,11 @@ vErrors.push(err368);
 errors++;
 }
 }
-if(data232.type !== undefined){
-let data235 = data232.type;
-if(typeof data235 === "string"){
-if(func3(data235) < 1){
-const err369 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/type",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/type/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type,data:data235};
+if(data226.path !== undefined){
+let data234 = data226.path;
+if(typeof data234 === "string"){
+if(func3(data234) < 1){
+const err369 = {instancePath:instancePath+"/tool/" + i21+"/http/path",schemaPath:"#/properties/tool/items/properties/http/properties/path/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.path,data:data234};
 if(vErrors === null){
 vErrors = [err369];
 }
@@ -4945,7 +4945,7 @@ errors++;
 }
 }
 else {
-const err370 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/type",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/type/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type,data:data235};
+const err370 = {instancePath:instancePath+"/tool/" + i21+"/http/path",schemaPath:"#/properties/tool/items/properties/http/properties/path/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.path.type,parentSchema:schema11.properties.tool.items.properties.http.properties.path,data:data234};
 if(vErrors === null){
 vErrors = [err370];
 }
@@ -4955,11 +4955,13 @@ vErrors.push(err370);
 errors++;
 }
 }
-}
-}
-}
-else {
-const err371 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.multipart.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart,data:data231};
+if(data226.form !== undefined){
+let data235 = data226.form;
+if(data235 && typeof data235 == "object" && !Array.isArray(data235)){
+for(const key38 in data235){
+let data236 = data235[key38];
+if(((typeof data236 !== "string") && (!(typeof data236 == "number"))) && (typeof data236 !== "boolean")){
+const err371 = {instancePath:instancePath+"/tool/" + i21+"/http/form/" + key38.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/form/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.form.additionalProperties.type},message:"must be string,number,boolean",schema:schema11.properties.tool.items.properties.http.properties.form.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.form.additionalProperties,data:data236};
 if(vErrors === null){
 vErrors = [err371];
 }
@@ -4969,10 +4971,9 @@ vErrors.push(err371);
 errors++;
 }
 }
-if(data220.raw !== undefined){
-let data236 = data220.raw;
-if(typeof data236 !== "string"){
-const err372 = {instancePath:instancePath+"/tool/" + i21+"/http/raw",schemaPath:"#/properties/tool/items/properties/http/properties/raw/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.raw.type,parentSchema:schema11.properties.tool.items.properties.http.properties.raw,data:data236};
+}
+else {
+const err372 = {instancePath:instancePath+"/tool/" + i21+"/http/form",schemaPath:"#/properties/tool/items/properties/http/properties/form/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.form.type,parentSchema:schema11.properties.tool.items.properties.http.properties.form,data:data235};
 if(vErrors === null){
 vErrors = [err372];
 }
@@ -4982,13 +4983,13 @@ vErrors.push(err372);
 errors++;
 }
 }
-if(data220.styles !== undefined){
-let data237 = data220.styles;
+if(data226.multipart !== undefined){
+let data237 = data226.multipart;
 if(data237 && typeof data237 == "object" && !Array.isArray(data237)){
-for(const key41 in data237){
-let data238 = data237[key41];
-if(!((((((data238 === "repeat") || (data238 === "comma")) || (data238 === "space")) || (data238 === "pipe")) || (data238 === "deep")) || (data238 === "slashes"))){
-const err373 = {instancePath:instancePath+"/tool/" + i21+"/http/styles/" + key41.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/styles/additionalProperties/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.http.properties.styles.additionalProperties.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.http.properties.styles.additionalProperties.enum,parentSchema:schema11.properties.tool.items.properties.http.properties.styles.additionalProperties,data:data238};
+for(const key39 in data237){
+let data238 = data237[key39];
+if((((typeof data238 !== "string") && (!(typeof data238 == "number"))) && (typeof data238 !== "boolean")) && (!(data238 && typeof data238 == "object" && !Array.isArray(data238)))){
+const err373 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.type},message:"must be string,number,boolean,object",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data238};
 if(vErrors === null){
 vErrors = [err373];
 }
@@ -4997,10 +4998,9 @@ vErrors.push(err373);
 }
 errors++;
 }
-}
-}
-else {
-const err374 = {instancePath:instancePath+"/tool/" + i21+"/http/styles",schemaPath:"#/properties/tool/items/properties/http/properties/styles/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.styles.type,parentSchema:schema11.properties.tool.items.properties.http.properties.styles,data:data237};
+if(data238 && typeof data238 == "object" && !Array.isArray(data238)){
+if(data238.content === undefined){
+const err374 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/required",keyword:"required",params:{missingProperty: "content"},message:"must have required property '"+"content"+"'",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.required,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data238};
 if(vErrors === null){
 vErrors = [err374];
 }
@@ -5009,16 +5009,9 @@ vErrors.push(err374);
 }
 errors++;
 }
-}
-if(data220.show_headers !== undefined){
-let data239 = data220.show_headers;
-if(Array.isArray(data239)){
-const len33 = data239.length;
-for(let i33=0; i33<len33; i33++){
-let data240 = data239[i33];
-if(typeof data240 === "string"){
-if(func3(data240) < 1){
-const err375 = {instancePath:instancePath+"/tool/" + i21+"/http/show_headers/" + i33,schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.show_headers.items,data:data240};
+for(const key40 in data238){
+if(!(((key40 === "content") || (key40 === "filename")) || (key40 === "type"))){
+const err375 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key40},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data238};
 if(vErrors === null){
 vErrors = [err375];
 }
@@ -5028,8 +5021,10 @@ vErrors.push(err375);
 errors++;
 }
 }
-else {
-const err376 = {instancePath:instancePath+"/tool/" + i21+"/http/show_headers/" + i33,schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.show_headers.items.type,parentSchema:schema11.properties.tool.items.properties.http.properties.show_headers.items,data:data240};
+if(data238.content !== undefined){
+let data239 = data238.content;
+if(typeof data239 !== "string"){
+const err376 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/content",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/content/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.content.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.content,data:data239};
 if(vErrors === null){
 vErrors = [err376];
 }
@@ -5039,9 +5034,10 @@ vErrors.push(err376);
 errors++;
 }
 }
-}
-else {
-const err377 = {instancePath:instancePath+"/tool/" + i21+"/http/show_headers",schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.http.properties.show_headers.type,parentSchema:schema11.properties.tool.items.properties.http.properties.show_headers,data:data239};
+if(data238.filename !== undefined){
+let data240 = data238.filename;
+if(typeof data240 !== "string"){
+const err377 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/filename",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/filename/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.filename.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.filename,data:data240};
 if(vErrors === null){
 vErrors = [err377];
 }
@@ -5051,12 +5047,11 @@ vErrors.push(err377);
 errors++;
 }
 }
-if(data220.auth !== undefined){
-let data241 = data220.auth;
-if(data241 && typeof data241 == "object" && !Array.isArray(data241)){
-for(const key42 in data241){
-if(!(func2.call(schema11.properties.tool.items.properties.http.properties.auth.properties, key42))){
-const err378 = {instancePath:instancePath+"/tool/" + i21+"/http/auth",schemaPath:"#/properties/tool/items/properties/http/properties/auth/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key42},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http.properties.auth,data:data241};
+if(data238.type !== undefined){
+let data241 = data238.type;
+if(typeof data241 === "string"){
+if(func3(data241) < 1){
+const err378 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/type",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/type/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type,data:data241};
 if(vErrors === null){
 vErrors = [err378];
 }
@@ -5066,11 +5061,8 @@ vErrors.push(err378);
 errors++;
 }
 }
-if(data241.bearer !== undefined){
-let data242 = data241.bearer;
-if(typeof data242 === "string"){
-if(func3(data242) < 1){
-const err379 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/bearer",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/bearer/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.bearer,data:data242};
+else {
+const err379 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/type",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/type/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type,data:data241};
 if(vErrors === null){
 vErrors = [err379];
 }
@@ -5080,8 +5072,11 @@ vErrors.push(err379);
 errors++;
 }
 }
+}
+}
+}
 else {
-const err380 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/bearer",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/bearer/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.bearer.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.bearer,data:data242};
+const err380 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.multipart.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart,data:data237};
 if(vErrors === null){
 vErrors = [err380];
 }
@@ -5091,10 +5086,10 @@ vErrors.push(err380);
 errors++;
 }
 }
-if(data241.user !== undefined){
-let data243 = data241.user;
-if(typeof data243 !== "string"){
-const err381 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/user",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/user/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.user.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.user,data:data243};
+if(data226.raw !== undefined){
+let data242 = data226.raw;
+if(typeof data242 !== "string"){
+const err381 = {instancePath:instancePath+"/tool/" + i21+"/http/raw",schemaPath:"#/properties/tool/items/properties/http/properties/raw/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.raw.type,parentSchema:schema11.properties.tool.items.properties.http.properties.raw,data:data242};
 if(vErrors === null){
 vErrors = [err381];
 }
@@ -5104,10 +5099,13 @@ vErrors.push(err381);
 errors++;
 }
 }
-if(data241.password !== undefined){
-let data244 = data241.password;
-if(typeof data244 !== "string"){
-const err382 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/password",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/password/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.password.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.password,data:data244};
+if(data226.styles !== undefined){
+let data243 = data226.styles;
+if(data243 && typeof data243 == "object" && !Array.isArray(data243)){
+for(const key41 in data243){
+let data244 = data243[key41];
+if(!((((((data244 === "repeat") || (data244 === "comma")) || (data244 === "space")) || (data244 === "pipe")) || (data244 === "deep")) || (data244 === "slashes"))){
+const err382 = {instancePath:instancePath+"/tool/" + i21+"/http/styles/" + key41.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/styles/additionalProperties/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.http.properties.styles.additionalProperties.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.http.properties.styles.additionalProperties.enum,parentSchema:schema11.properties.tool.items.properties.http.properties.styles.additionalProperties,data:data244};
 if(vErrors === null){
 vErrors = [err382];
 }
@@ -5117,11 +5115,9 @@ vErrors.push(err382);
 errors++;
 }
 }
-if(data241.token_url !== undefined){
-let data245 = data241.token_url;
-if(typeof data245 === "string"){
-if(func3(data245) < 1){
-const err383 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/token_url",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/token_url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.token_url,data:data245};
+}
+else {
+const err383 = {instancePath:instancePath+"/tool/" + i21+"/http/styles",schemaPath:"#/properties/tool/items/properties/http/properties/styles/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.styles.type,parentSchema:schema11.properties.tool.items.properties.http.properties.styles,data:data243};
 if(vErrors === null){
 vErrors = [err383];
 }
@@ -5131,8 +5127,15 @@ vErrors.push(err383);
 errors++;
 }
 }
-else {
-const err384 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/token_url",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/token_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.token_url.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.token_url,data:data245};
+if(data226.show_headers !== undefined){
+let data245 = data226.show_headers;
+if(Array.isArray(data245)){
+const len34 = data245.length;
+for(let i34=0; i34<len34; i34++){
+let data246 = data245[i34];
+if(typeof data246 === "string"){
+if(func3(data246) < 1){
+const err384 = {instancePath:instancePath+"/tool/" + i21+"/http/show_headers/" + i34,schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.show_headers.items,data:data246};
 if(vErrors === null){
 vErrors = [err384];
 }
@@ -5142,11 +5145,8 @@ vErrors.push(err384);
 errors++;
 }
 }
-if(data241.client_id !== undefined){
-let data246 = data241.client_id;
-if(typeof data246 === "string"){
-if(func3(data246) < 1){
-const err385 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/client_id",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_id,data:data246};
+else {
+const err385 = {instancePath:instancePath+"/tool/" + i21+"/http/show_headers/" + i34,schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.show_headers.items.type,parentSchema:schema11.properties.tool.items.properties.http.properties.show_headers.items,data:data246};
 if(vErrors === null){
 vErrors = [err385];
 }
@@ -5156,8 +5156,9 @@ vErrors.push(err385);
 errors++;
 }
 }
+}
 else {
-const err386 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/client_id",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_id.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_id,data:data246};
+const err386 = {instancePath:instancePath+"/tool/" + i21+"/http/show_headers",schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.http.properties.show_headers.type,parentSchema:schema11.properties.tool.items.properties.http.properties.show_headers,data:data245};
 if(vErrors === null){
 vErrors = [err386];
 }
@@ -5167,11 +5168,12 @@ vErrors.push(err386);
 errors++;
 }
 }
-if(data241.client_secret !== undefined){
-let data247 = data241.client_secret;
-if(typeof data247 === "string"){
-if(func3(data247) < 1){
-const err387 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/client_secret",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_secret/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_secret,data:data247};
+if(data226.auth !== undefined){
+let data247 = data226.auth;
+if(data247 && typeof data247 == "object" && !Array.isArray(data247)){
+for(const key42 in data247){
+if(!(func2.call(schema11.properties.tool.items.properties.http.properties.auth.properties, key42))){
+const err387 = {instancePath:instancePath+"/tool/" + i21+"/http/auth",schemaPath:"#/properties/tool/items/properties/http/properties/auth/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key42},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http.properties.auth,data:data247};
 if(vErrors === null){
 vErrors = [err387];
 }
@@ -5181,8 +5183,11 @@ vErrors.push(err387);
 errors++;
 }
 }
-else {
-const err388 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/client_secret",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_secret/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_secret.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_secret,data:data247};
+if(data247.bearer !== undefined){
+let data248 = data247.bearer;
+if(typeof data248 === "string"){
+if(func3(data248) < 1){
+const err388 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/bearer",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/bearer/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.bearer,data:data248};
 if(vErrors === null){
 vErrors = [err388];
 }
@@ -5192,15 +5197,8 @@ vErrors.push(err388);
 errors++;
 }
 }
-if(data241.scopes !== undefined){
-let data248 = data241.scopes;
-if(Array.isArray(data248)){
-const len34 = data248.length;
-for(let i34=0; i34<len34; i34++){
-let data249 = data248[i34];
-if(typeof data249 === "string"){
-if(func3(data249) < 1){
-const err389 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/scopes/" + i34,schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.items,data:data249};
+else {
+const err389 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/bearer",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/bearer/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.bearer.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.bearer,data:data248};
 if(vErrors === null){
 vErrors = [err389];
 }
@@ -5210,8 +5208,10 @@ vErrors.push(err389);
 errors++;
 }
 }
-else {
-const err390 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/scopes/" + i34,schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.items.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.items,data:data249};
+if(data247.user !== undefined){
+let data249 = data247.user;
+if(typeof data249 !== "string"){
+const err390 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/user",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/user/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.user.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.user,data:data249};
 if(vErrors === null){
 vErrors = [err390];
 }
@@ -5221,9 +5221,10 @@ vErrors.push(err390);
 errors++;
 }
 }
-}
-else {
-const err391 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/scopes",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes,data:data248};
+if(data247.password !== undefined){
+let data250 = data247.password;
+if(typeof data250 !== "string"){
+const err391 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/password",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/password/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.password.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.password,data:data250};
 if(vErrors === null){
 vErrors = [err391];
 }
@@ -5233,11 +5234,11 @@ vErrors.push(err391);
 errors++;
 }
 }
-if(data241.audience !== undefined){
-let data250 = data241.audience;
-if(typeof data250 === "string"){
-if(func3(data250) < 1){
-const err392 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/audience",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/audience/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.audience,data:data250};
+if(data247.token_url !== undefined){
+let data251 = data247.token_url;
+if(typeof data251 === "string"){
+if(func3(data251) < 1){
+const err392 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/token_url",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/token_url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.token_url,data:data251};
 if(vErrors === null){
 vErrors = [err392];
 }
@@ -5248,7 +5249,7 @@ errors++;
 }
 }
 else {
-const err393 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/audience",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.audience.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.audience,data:data250};
+const err393 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/token_url",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/token_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.token_url.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.token_url,data:data251};
 if(vErrors === null){
 vErrors = [err393];
 }
@@ -5258,10 +5259,11 @@ vErrors.push(err393);
 errors++;
 }
 }
-if(data241.resource !== undefined){
-let data251 = data241.resource;
-if(typeof data251 !== "string"){
-const err394 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/resource",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/resource/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.resource.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.resource,data:data251};
+if(data247.client_id !== undefined){
+let data252 = data247.client_id;
+if(typeof data252 === "string"){
+if(func3(data252) < 1){
+const err394 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/client_id",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_id,data:data252};
 if(vErrors === null){
 vErrors = [err394];
 }
@@ -5271,9 +5273,8 @@ vErrors.push(err394);
 errors++;
 }
 }
-}
 else {
-const err395 = {instancePath:instancePath+"/tool/" + i21+"/http/auth",schemaPath:"#/properties/tool/items/properties/http/properties/auth/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.auth.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth,data:data241};
+const err395 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/client_id",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_id.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_id,data:data252};
 if(vErrors === null){
 vErrors = [err395];
 }
@@ -5283,10 +5284,11 @@ vErrors.push(err395);
 errors++;
 }
 }
-if(data220.retries !== undefined){
-let data252 = data220.retries;
-if(!((typeof data252 == "number") && (!(data252 % 1) && !isNaN(data252)))){
-const err396 = {instancePath:instancePath+"/tool/" + i21+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.http.properties.retries.type,parentSchema:schema11.properties.tool.items.properties.http.properties.retries,data:data252};
+if(data247.client_secret !== undefined){
+let data253 = data247.client_secret;
+if(typeof data253 === "string"){
+if(func3(data253) < 1){
+const err396 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/client_secret",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_secret/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_secret,data:data253};
 if(vErrors === null){
 vErrors = [err396];
 }
@@ -5295,9 +5297,9 @@ vErrors.push(err396);
 }
 errors++;
 }
-if(typeof data252 == "number"){
-if(data252 > 100 || isNaN(data252)){
-const err397 = {instancePath:instancePath+"/tool/" + i21+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},message:"must be <= 100",schema:100,parentSchema:schema11.properties.tool.items.properties.http.properties.retries,data:data252};
+}
+else {
+const err397 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/client_secret",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_secret/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_secret.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_secret,data:data253};
 if(vErrors === null){
 vErrors = [err397];
 }
@@ -5306,8 +5308,16 @@ vErrors.push(err397);
 }
 errors++;
 }
-if(data252 < 0 || isNaN(data252)){
-const err398 = {instancePath:instancePath+"/tool/" + i21+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema11.properties.tool.items.properties.http.properties.retries,data:data252};
+}
+if(data247.scopes !== undefined){
+let data254 = data247.scopes;
+if(Array.isArray(data254)){
+const len35 = data254.length;
+for(let i35=0; i35<len35; i35++){
+let data255 = data254[i35];
+if(typeof data255 === "string"){
+if(func3(data255) < 1){
+const err398 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/scopes/" + i35,schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.items,data:data255};
 if(vErrors === null){
 vErrors = [err398];
 }
@@ -5317,10 +5327,8 @@ vErrors.push(err398);
 errors++;
 }
 }
-}
-}
 else {
-const err399 = {instancePath:instancePath+"/tool/" + i21+"/http",schemaPath:"#/properties/tool/items/properties/http/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.type,parentSchema:schema11.properties.tool.items.properties.http,data:data220};
+const err399 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/scopes/" + i35,schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.items.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.items,data:data255};
 if(vErrors === null){
 vErrors = [err399];
 }
@@ -5330,11 +5338,9 @@ vErrors.push(err399);
 errors++;
 }
 }
-if(data158.source !== undefined){
-let data253 = data158.source;
-if(typeof data253 === "string"){
-if(func3(data253) < 1){
-const err400 = {instancePath:instancePath+"/tool/" + i21+"/source",schemaPath:"#/properties/tool/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.source,data:data253};
+}
+else {
+const err400 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/scopes",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes,data:data254};
 if(vErrors === null){
 vErrors = [err400];
 }
@@ -5344,8 +5350,11 @@ vErrors.push(err400);
 errors++;
 }
 }
-else {
-const err401 = {instancePath:instancePath+"/tool/" + i21+"/source",schemaPath:"#/properties/tool/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.source.type,parentSchema:schema11.properties.tool.items.properties.source,data:data253};
+if(data247.audience !== undefined){
+let data256 = data247.audience;
+if(typeof data256 === "string"){
+if(func3(data256) < 1){
+const err401 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/audience",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/audience/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.audience,data:data256};
 if(vErrors === null){
 vErrors = [err401];
 }
@@ -5355,11 +5364,8 @@ vErrors.push(err401);
 errors++;
 }
 }
-if(data158.remote_name !== undefined){
-let data254 = data158.remote_name;
-if(typeof data254 === "string"){
-if(func3(data254) < 1){
-const err402 = {instancePath:instancePath+"/tool/" + i21+"/remote_name",schemaPath:"#/properties/tool/items/properties/remote_name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.remote_name,data:data254};
+else {
+const err402 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/audience",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.audience.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.audience,data:data256};
 if(vErrors === null){
 vErrors = [err402];
 }
@@ -5369,8 +5375,10 @@ vErrors.push(err402);
 errors++;
 }
 }
-else {
-const err403 = {instancePath:instancePath+"/tool/" + i21+"/remote_name",schemaPath:"#/properties/tool/items/properties/remote_name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.remote_name.type,parentSchema:schema11.properties.tool.items.properties.remote_name,data:data254};
+if(data247.resource !== undefined){
+let data257 = data247.resource;
+if(typeof data257 !== "string"){
+const err403 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/resource",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/resource/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.resource.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.resource,data:data257};
 if(vErrors === null){
 vErrors = [err403];
 }
@@ -5380,11 +5388,10 @@ vErrors.push(err403);
 errors++;
 }
 }
-if(data158.pick !== undefined){
-let data255 = data158.pick;
-if(typeof data255 === "string"){
-if(func3(data255) < 1){
-const err404 = {instancePath:instancePath+"/tool/" + i21+"/pick",schemaPath:"#/properties/tool/items/properties/pick/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.pick,data:data255};
+if(data247.as_caller !== undefined){
+let data258 = data247.as_caller;
+if(typeof data258 !== "boolean"){
+const err404 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/as_caller",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/as_caller/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.as_caller.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.as_caller,data:data258};
 if(vErrors === null){
 vErrors = [err404];
 }
@@ -5394,8 +5401,11 @@ vErrors.push(err404);
 errors++;
 }
 }
-else {
-const err405 = {instancePath:instancePath+"/tool/" + i21+"/pick",schemaPath:"#/properties/tool/items/properties/pick/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.pick.type,parentSchema:schema11.properties.tool.items.properties.pick,data:data255};
+if(data247.handler !== undefined){
+let data259 = data247.handler;
+if(typeof data259 === "string"){
+if(func3(data259) < 1){
+const err405 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/handler",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.handler,data:data259};
 if(vErrors === null){
 vErrors = [err405];
 }
@@ -5405,16 +5415,8 @@ vErrors.push(err405);
 errors++;
 }
 }
-if(data158.example !== undefined){
-let data256 = data158.example;
-if(Array.isArray(data256)){
-const len35 = data256.length;
-for(let i35=0; i35<len35; i35++){
-let data257 = data256[i35];
-if(data257 && typeof data257 == "object" && !Array.isArray(data257)){
-for(const key43 in data257){
-if(!(((((key43 === "arguments") || (key43 === "contains")) || (key43 === "output")) || (key43 === "is_error")) || (key43 === "answers"))){
-const err406 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35,schemaPath:"#/properties/tool/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key43},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.example.items,data:data257};
+else {
+const err406 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/handler",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.handler.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.handler,data:data259};
 if(vErrors === null){
 vErrors = [err406];
 }
@@ -5424,10 +5426,9 @@ vErrors.push(err406);
 errors++;
 }
 }
-if(data257.arguments !== undefined){
-let data258 = data257.arguments;
-if((!(data258 && typeof data258 == "object" && !Array.isArray(data258))) && (typeof data258 !== "string")){
-const err407 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35+"/arguments",schemaPath:"#/properties/tool/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.example.items.properties.arguments.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.arguments,data:data258};
+}
+else {
+const err407 = {instancePath:instancePath+"/tool/" + i21+"/http/auth",schemaPath:"#/properties/tool/items/properties/http/properties/auth/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.auth.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth,data:data247};
 if(vErrors === null){
 vErrors = [err407];
 }
@@ -5437,10 +5438,10 @@ vErrors.push(err407);
 errors++;
 }
 }
-if(data257.contains !== undefined){
-let data259 = data257.contains;
-if((typeof data259 !== "string") && (!(Array.isArray(data259)))){
-const err408 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35+"/contains",schemaPath:"#/properties/tool/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.tool.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.contains,data:data259};
+if(data226.retries !== undefined){
+let data260 = data226.retries;
+if(!((typeof data260 == "number") && (!(data260 % 1) && !isNaN(data260)))){
+const err408 = {instancePath:instancePath+"/tool/" + i21+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.http.properties.retries.type,parentSchema:schema11.properties.tool.items.properties.http.properties.retries,data:data260};
 if(vErrors === null){
 vErrors = [err408];
 }
@@ -5449,12 +5450,9 @@ vErrors.push(err408);
 }
 errors++;
 }
-if(Array.isArray(data259)){
-const len36 = data259.length;
-for(let i36=0; i36<len36; i36++){
-let data260 = data259[i36];
-if(typeof data260 !== "string"){
-const err409 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35+"/contains/" + i36,schemaPath:"#/properties/tool/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.contains.items,data:data260};
+if(typeof data260 == "number"){
+if(data260 > 100 || isNaN(data260)){
+const err409 = {instancePath:instancePath+"/tool/" + i21+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},message:"must be <= 100",schema:100,parentSchema:schema11.properties.tool.items.properties.http.properties.retries,data:data260};
 if(vErrors === null){
 vErrors = [err409];
 }
@@ -5463,13 +5461,8 @@ vErrors.push(err409);
 }
 errors++;
 }
-}
-}
-}
-if(data257.is_error !== undefined){
-let data261 = data257.is_error;
-if(typeof data261 !== "boolean"){
-const err410 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35+"/is_error",schemaPath:"#/properties/tool/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.is_error,data:data261};
+if(data260 < 0 || isNaN(data260)){
+const err410 = {instancePath:instancePath+"/tool/" + i21+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema11.properties.tool.items.properties.http.properties.retries,data:data260};
 if(vErrors === null){
 vErrors = [err410];
 }
@@ -5479,17 +5472,10 @@ vErrors.push(err410);
 errors++;
 }
 }
-if(data257.answers !== undefined){
-let data262 = data257.answers;
-if(Array.isArray(data262)){
-const len37 = data262.length;
-for(let i37=0; i37<len37; i37++){
-let data263 = data262[i37];
-const _errs579 = errors;
-let valid131 = false;
-const _errs580 = errors;
-if(typeof data263 !== "string"){
-const err411 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35+"/answers/" + i37,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[0],data:data263};
+}
+}
+else {
+const err411 = {instancePath:instancePath+"/tool/" + i21+"/http",schemaPath:"#/properties/tool/items/properties/http/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.type,parentSchema:schema11.properties.tool.items.properties.http,data:data226};
 if(vErrors === null){
 vErrors = [err411];
 }
@@ -5498,12 +5484,12 @@ vErrors.push(err411);
 }
 errors++;
 }
-var _valid7 = _errs580 === errors;
-valid131 = valid131 || _valid7;
-if(!valid131){
-const _errs582 = errors;
-if(!(data263 && typeof data263 == "object" && !Array.isArray(data263))){
-const err412 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35+"/answers/" + i37,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[1],data:data263};
+}
+if(data162.source !== undefined){
+let data261 = data162.source;
+if(typeof data261 === "string"){
+if(func3(data261) < 1){
+const err412 = {instancePath:instancePath+"/tool/" + i21+"/source",schemaPath:"#/properties/tool/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.source,data:data261};
 if(vErrors === null){
 vErrors = [err412];
 }
@@ -5512,12 +5498,9 @@ vErrors.push(err412);
 }
 errors++;
 }
-var _valid7 = _errs582 === errors;
-valid131 = valid131 || _valid7;
-if(!valid131){
-const _errs584 = errors;
-if(false !== data263){
-const err413 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35+"/answers/" + i37,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[2],data:data263};
+}
+else {
+const err413 = {instancePath:instancePath+"/tool/" + i21+"/source",schemaPath:"#/properties/tool/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.source.type,parentSchema:schema11.properties.tool.items.properties.source,data:data261};
 if(vErrors === null){
 vErrors = [err413];
 }
@@ -5526,12 +5509,12 @@ vErrors.push(err413);
 }
 errors++;
 }
-var _valid7 = _errs584 === errors;
-valid131 = valid131 || _valid7;
 }
-}
-if(!valid131){
-const err414 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35+"/answers/" + i37,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items,data:data263};
+if(data162.remote_name !== undefined){
+let data262 = data162.remote_name;
+if(typeof data262 === "string"){
+if(func3(data262) < 1){
+const err414 = {instancePath:instancePath+"/tool/" + i21+"/remote_name",schemaPath:"#/properties/tool/items/properties/remote_name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.remote_name,data:data262};
 if(vErrors === null){
 vErrors = [err414];
 }
@@ -5540,21 +5523,9 @@ vErrors.push(err414);
 }
 errors++;
 }
-else {
-errors = _errs579;
-if(vErrors !== null){
-if(_errs579){
-vErrors.length = _errs579;
 }
 else {
-vErrors = null;
-}
-}
-}
-}
-}
-else {
-const err415 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35+"/answers",schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers,data:data262};
+const err415 = {instancePath:instancePath+"/tool/" + i21+"/remote_name",schemaPath:"#/properties/tool/items/properties/remote_name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.remote_name.type,parentSchema:schema11.properties.tool.items.properties.remote_name,data:data262};
 if(vErrors === null){
 vErrors = [err415];
 }
@@ -5564,9 +5535,11 @@ vErrors.push(err415);
 errors++;
 }
 }
-}
-else {
-const err416 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i35,schemaPath:"#/properties/tool/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.example.items.type,parentSchema:schema11.properties.tool.items.properties.example.items,data:data257};
+if(data162.pick !== undefined){
+let data263 = data162.pick;
+if(typeof data263 === "string"){
+if(func3(data263) < 1){
+const err416 = {instancePath:instancePath+"/tool/" + i21+"/pick",schemaPath:"#/properties/tool/items/properties/pick/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.pick,data:data263};
 if(vErrors === null){
 vErrors = [err416];
 }
@@ -5576,9 +5549,8 @@ vErrors.push(err416);
 errors++;
 }
 }
-}
 else {
-const err417 = {instancePath:instancePath+"/tool/" + i21+"/example",schemaPath:"#/properties/tool/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.example.type,parentSchema:schema11.properties.tool.items.properties.example,data:data256};
+const err417 = {instancePath:instancePath+"/tool/" + i21+"/pick",schemaPath:"#/properties/tool/items/properties/pick/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.pick.type,parentSchema:schema11.properties.tool.items.properties.pick,data:data263};
 if(vErrors === null){
 vErrors = [err417];
 }
@@ -5588,15 +5560,16 @@ vErrors.push(err417);
 errors++;
 }
 }
-if(data158.allow !== undefined){
-let data264 = data158.allow;
+if(data162.example !== undefined){
+let data264 = data162.example;
 if(Array.isArray(data264)){
-const len38 = data264.length;
-for(let i38=0; i38<len38; i38++){
-let data265 = data264[i38];
-if(typeof data265 === "string"){
-if(func3(data265) < 1){
-const err418 = {instancePath:instancePath+"/tool/" + i21+"/allow/" + i38,schemaPath:"#/properties/tool/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.allow.items,data:data265};
+const len36 = data264.length;
+for(let i36=0; i36<len36; i36++){
+let data265 = data264[i36];
+if(data265 && typeof data265 == "object" && !Array.isArray(data265)){
+for(const key43 in data265){
+if(!((((((key43 === "arguments") || (key43 === "contains")) || (key43 === "output")) || (key43 === "is_error")) || (key43 === "answers")) || (key43 === "caller"))){
+const err418 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i36,schemaPath:"#/properties/tool/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key43},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.example.items,data:data265};
 if(vErrors === null){
 vErrors = [err418];
 }
@@ -5606,8 +5579,10 @@ vErrors.push(err418);
 errors++;
 }
 }
-else {
-const err419 = {instancePath:instancePath+"/tool/" + i21+"/allow/" + i38,schemaPath:"#/properties/tool/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.allow.items.type,parentSchema:schema11.properties.tool.items.properties.allow.items,data:data265};
+if(data265.arguments !== undefined){
+let data266 = data265.arguments;
+if((!(data266 && typeof data266 == "object" && !Array.isArray(data266))) && (typeof data266 !== "string")){
+const err419 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i36+"/arguments",schemaPath:"#/properties/tool/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.example.items.properties.arguments.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.arguments,data:data266};
 if(vErrors === null){
 vErrors = [err419];
 }
@@ -5617,9 +5592,10 @@ vErrors.push(err419);
 errors++;
 }
 }
-}
-else {
-const err420 = {instancePath:instancePath+"/tool/" + i21+"/allow",schemaPath:"#/properties/tool/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.allow.type,parentSchema:schema11.properties.tool.items.properties.allow,data:data264};
+if(data265.contains !== undefined){
+let data267 = data265.contains;
+if((typeof data267 !== "string") && (!(Array.isArray(data267)))){
+const err420 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i36+"/contains",schemaPath:"#/properties/tool/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.tool.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.contains,data:data267};
 if(vErrors === null){
 vErrors = [err420];
 }
@@ -5628,16 +5604,12 @@ vErrors.push(err420);
 }
 errors++;
 }
-}
-if(data158.finds !== undefined){
-let data266 = data158.finds;
-if(Array.isArray(data266)){
-const len39 = data266.length;
-for(let i39=0; i39<len39; i39++){
-let data267 = data266[i39];
-if(typeof data267 === "string"){
-if(func3(data267) < 1){
-const err421 = {instancePath:instancePath+"/tool/" + i21+"/finds/" + i39,schemaPath:"#/properties/tool/items/properties/finds/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.finds.items,data:data267};
+if(Array.isArray(data267)){
+const len37 = data267.length;
+for(let i37=0; i37<len37; i37++){
+let data268 = data267[i37];
+if(typeof data268 !== "string"){
+const err421 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i36+"/contains/" + i37,schemaPath:"#/properties/tool/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.contains.items,data:data268};
 if(vErrors === null){
 vErrors = [err421];
 }
@@ -5647,8 +5619,12 @@ vErrors.push(err421);
 errors++;
 }
 }
-else {
-const err422 = {instancePath:instancePath+"/tool/" + i21+"/finds/" + i39,schemaPath:"#/properties/tool/items/properties/finds/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.finds.items.type,parentSchema:schema11.properties.tool.items.properties.finds.items,data:data267};
+}
+}
+if(data265.is_error !== undefined){
+let data269 = data265.is_error;
+if(typeof data269 !== "boolean"){
+const err422 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i36+"/is_error",schemaPath:"#/properties/tool/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.is_error,data:data269};
 if(vErrors === null){
 vErrors = [err422];
 }
@@ -5658,9 +5634,17 @@ vErrors.push(err422);
 errors++;
 }
 }
-}
-else {
-const err423 = {instancePath:instancePath+"/tool/" + i21+"/finds",schemaPath:"#/properties/tool/items/properties/finds/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.finds.type,parentSchema:schema11.properties.tool.items.properties.finds,data:data266};
+if(data265.answers !== undefined){
+let data270 = data265.answers;
+if(Array.isArray(data270)){
+const len38 = data270.length;
+for(let i38=0; i38<len38; i38++){
+let data271 = data270[i38];
+const _errs595 = errors;
+let valid133 = false;
+const _errs596 = errors;
+if(typeof data271 !== "string"){
+const err423 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i36+"/answers/" + i38,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[0],data:data271};
 if(vErrors === null){
 vErrors = [err423];
 }
@@ -5669,10 +5653,12 @@ vErrors.push(err423);
 }
 errors++;
 }
-}
-}
-else {
-const err424 = {instancePath:instancePath+"/tool/" + i21,schemaPath:"#/properties/tool/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.type,parentSchema:schema11.properties.tool.items,data:data158};
+var _valid7 = _errs596 === errors;
+valid133 = valid133 || _valid7;
+if(!valid133){
+const _errs598 = errors;
+if(!(data271 && typeof data271 == "object" && !Array.isArray(data271))){
+const err424 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i36+"/answers/" + i38,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[1],data:data271};
 if(vErrors === null){
 vErrors = [err424];
 }
@@ -5681,10 +5667,12 @@ vErrors.push(err424);
 }
 errors++;
 }
-}
-}
-else {
-const err425 = {instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.type,parentSchema:schema11.properties.tool,data:data157};
+var _valid7 = _errs598 === errors;
+valid133 = valid133 || _valid7;
+if(!valid133){
+const _errs600 = errors;
+if(false !== data271){
+const err425 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i36+"/answers/" + i38,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[2],data:data271};
 if(vErrors === null){
 vErrors = [err425];
 }
@@ -5693,16 +5681,12 @@ vErrors.push(err425);
 }
 errors++;
 }
+var _valid7 = _errs600 === errors;
+valid133 = valid133 || _valid7;
 }
-if(data.prompt !== undefined){
-let data268 = data.prompt;
-if(Array.isArray(data268)){
-const len40 = data268.length;
-for(let i40=0; i40<len40; i40++){
-let data269 = data268[i40];
-if(data269 && typeof data269 == "object" && !Array.isArray(data269)){
-if(data269.name === undefined){
-const err426 = {instancePath:instancePath+"/prompt/" + i40,schemaPath:"#/properties/prompt/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema11.properties.prompt.items.required,parentSchema:schema11.properties.prompt.items,data:data269};
+}
+if(!valid133){
+const err426 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i36+"/answers/" + i38,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items,data:data271};
 if(vErrors === null){
 vErrors = [err426];
 }
@@ -5711,11 +5695,21 @@ vErrors.push(err426);
 }
 errors++;
 }
-if(data269.name !== undefined){
-let data270 = data269.name;
-if(typeof data270 === "string"){
-if(func3(data270) < 1){
-const err427 = {instancePath:instancePath+"/prompt/" + i40+"/name",schemaPath:"#/properties/prompt/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.name,data:data270};
+else {
+errors = _errs595;
+if(vErrors !== null){
+if(_errs595){
+vErrors.length = _errs595;
+}
+else {
+vErrors = null;
+}
+}
+}
+}
+}
+else {
+const err427 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i36+"/answers",schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers,data:data270};
 if(vErrors === null){
 vErrors = [err427];
 }
@@ -5725,8 +5719,11 @@ vErrors.push(err427);
 errors++;
 }
 }
-else {
-const err428 = {instancePath:instancePath+"/prompt/" + i40+"/name",schemaPath:"#/properties/prompt/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.name.type,parentSchema:schema11.properties.prompt.items.properties.name,data:data270};
+if(data265.caller !== undefined){
+let data272 = data265.caller;
+if(data272 && typeof data272 == "object" && !Array.isArray(data272)){
+if(data272.id === undefined){
+const err428 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i36+"/caller",schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/required",keyword:"required",params:{missingProperty: "id"},message:"must have required property '"+"id"+"'",schema:schema11.properties.tool.items.properties.example.items.properties.caller.required,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller,data:data272};
 if(vErrors === null){
 vErrors = [err428];
 }
@@ -5735,11 +5732,9 @@ vErrors.push(err428);
 }
 errors++;
 }
-}
-if(data269.title !== undefined){
-let data271 = data269.title;
-if(typeof data271 !== "string"){
-const err429 = {instancePath:instancePath+"/prompt/" + i40+"/title",schemaPath:"#/properties/prompt/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.title.type,parentSchema:schema11.properties.prompt.items.properties.title,data:data271};
+for(const key44 in data272){
+if(!((((key44 === "id") || (key44 === "roles")) || (key44 === "scopes")) || (key44 === "claims"))){
+const err429 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i36+"/caller",schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key44},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller,data:data272};
 if(vErrors === null){
 vErrors = [err429];
 }
@@ -5749,10 +5744,11 @@ vErrors.push(err429);
 errors++;
 }
 }
-if(data269.description !== undefined){
-let data272 = data269.description;
-if(typeof data272 !== "string"){
-const err430 = {instancePath:instancePath+"/prompt/" + i40+"/description",schemaPath:"#/properties/prompt/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.description.type,parentSchema:schema11.properties.prompt.items.properties.description,data:data272};
+if(data272.id !== undefined){
+let data273 = data272.id;
+if(typeof data273 === "string"){
+if(func3(data273) < 1){
+const err430 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i36+"/caller/id",schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.id,data:data273};
 if(vErrors === null){
 vErrors = [err430];
 }
@@ -5762,11 +5758,8 @@ vErrors.push(err430);
 errors++;
 }
 }
-if(data269.category !== undefined){
-let data273 = data269.category;
-if(typeof data273 === "string"){
-if(func3(data273) < 1){
-const err431 = {instancePath:instancePath+"/prompt/" + i40+"/category",schemaPath:"#/properties/prompt/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.category,data:data273};
+else {
+const err431 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i36+"/caller/id",schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.id.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.id,data:data273};
 if(vErrors === null){
 vErrors = [err431];
 }
@@ -5776,8 +5769,15 @@ vErrors.push(err431);
 errors++;
 }
 }
-else {
-const err432 = {instancePath:instancePath+"/prompt/" + i40+"/category",schemaPath:"#/properties/prompt/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.category.type,parentSchema:schema11.properties.prompt.items.properties.category,data:data273};
+if(data272.roles !== undefined){
+let data274 = data272.roles;
+if(Array.isArray(data274)){
+const len39 = data274.length;
+for(let i39=0; i39<len39; i39++){
+let data275 = data274[i39];
+if(typeof data275 === "string"){
+if(func3(data275) < 1){
+const err432 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i36+"/caller/roles/" + i39,schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.roles.items,data:data275};
 if(vErrors === null){
 vErrors = [err432];
 }
@@ -5787,15 +5787,8 @@ vErrors.push(err432);
 errors++;
 }
 }
-if(data269.icons !== undefined){
-let data274 = data269.icons;
-if(Array.isArray(data274)){
-const len41 = data274.length;
-for(let i41=0; i41<len41; i41++){
-let data275 = data274[i41];
-if(data275 && typeof data275 == "object" && !Array.isArray(data275)){
-if(data275.src === undefined){
-const err433 = {instancePath:instancePath+"/prompt/" + i40+"/icons/" + i41,schemaPath:"#/properties/prompt/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema11.properties.prompt.items.properties.icons.items.required,parentSchema:schema11.properties.prompt.items.properties.icons.items,data:data275};
+else {
+const err433 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i36+"/caller/roles/" + i39,schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.roles.items.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.roles.items,data:data275};
 if(vErrors === null){
 vErrors = [err433];
 }
@@ -5804,10 +5797,10 @@ vErrors.push(err433);
 }
 errors++;
 }
-if(data275.src !== undefined){
-let data276 = data275.src;
-if(typeof data276 !== "string"){
-const err434 = {instancePath:instancePath+"/prompt/" + i40+"/icons/" + i41+"/src",schemaPath:"#/properties/prompt/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.icons.items.properties.src.type,parentSchema:schema11.properties.prompt.items.properties.icons.items.properties.src,data:data276};
+}
+}
+else {
+const err434 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i36+"/caller/roles",schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.roles.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.roles,data:data274};
 if(vErrors === null){
 vErrors = [err434];
 }
@@ -5817,9 +5810,15 @@ vErrors.push(err434);
 errors++;
 }
 }
-}
-else {
-const err435 = {instancePath:instancePath+"/prompt/" + i40+"/icons/" + i41,schemaPath:"#/properties/prompt/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.icons.items.type,parentSchema:schema11.properties.prompt.items.properties.icons.items,data:data275};
+if(data272.scopes !== undefined){
+let data276 = data272.scopes;
+if(Array.isArray(data276)){
+const len40 = data276.length;
+for(let i40=0; i40<len40; i40++){
+let data277 = data276[i40];
+if(typeof data277 === "string"){
+if(func3(data277) < 1){
+const err435 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i36+"/caller/scopes/" + i40,schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.scopes.items,data:data277};
 if(vErrors === null){
 vErrors = [err435];
 }
@@ -5829,9 +5828,8 @@ vErrors.push(err435);
 errors++;
 }
 }
-}
 else {
-const err436 = {instancePath:instancePath+"/prompt/" + i40+"/icons",schemaPath:"#/properties/prompt/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.icons.type,parentSchema:schema11.properties.prompt.items.properties.icons,data:data274};
+const err436 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i36+"/caller/scopes/" + i40,schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.scopes.items.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.scopes.items,data:data277};
 if(vErrors === null){
 vErrors = [err436];
 }
@@ -5841,10 +5839,9 @@ vErrors.push(err436);
 errors++;
 }
 }
-if(data269.meta !== undefined){
-let data277 = data269.meta;
-if((!(data277 && typeof data277 == "object" && !Array.isArray(data277))) && (typeof data277 !== "string")){
-const err437 = {instancePath:instancePath+"/prompt/" + i40+"/meta",schemaPath:"#/properties/prompt/items/properties/meta/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.meta.type},message:"must be object,string",schema:schema11.properties.prompt.items.properties.meta.type,parentSchema:schema11.properties.prompt.items.properties.meta,data:data277};
+}
+else {
+const err437 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i36+"/caller/scopes",schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.scopes.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.scopes,data:data276};
 if(vErrors === null){
 vErrors = [err437];
 }
@@ -5854,10 +5851,10 @@ vErrors.push(err437);
 errors++;
 }
 }
-if(data269.extra !== undefined){
-let data278 = data269.extra;
-if((!(data278 && typeof data278 == "object" && !Array.isArray(data278))) && (typeof data278 !== "string")){
-const err438 = {instancePath:instancePath+"/prompt/" + i40+"/extra",schemaPath:"#/properties/prompt/items/properties/extra/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.extra.type},message:"must be object,string",schema:schema11.properties.prompt.items.properties.extra.type,parentSchema:schema11.properties.prompt.items.properties.extra,data:data278};
+if(data272.claims !== undefined){
+let data278 = data272.claims;
+if(!(data278 && typeof data278 == "object" && !Array.isArray(data278))){
+const err438 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i36+"/caller/claims",schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/claims/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.claims.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.claims,data:data278};
 if(vErrors === null){
 vErrors = [err438];
 }
@@ -5867,15 +5864,9 @@ vErrors.push(err438);
 errors++;
 }
 }
-if(data269.presets !== undefined){
-let data279 = data269.presets;
-if(Array.isArray(data279)){
-const len42 = data279.length;
-for(let i42=0; i42<len42; i42++){
-let data280 = data279[i42];
-if(typeof data280 === "string"){
-if(func3(data280) < 1){
-const err439 = {instancePath:instancePath+"/prompt/" + i40+"/presets/" + i42,schemaPath:"#/properties/prompt/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.presets.items,data:data280};
+}
+else {
+const err439 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i36+"/caller",schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.example.items.properties.caller.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller,data:data272};
 if(vErrors === null){
 vErrors = [err439];
 }
@@ -5885,8 +5876,9 @@ vErrors.push(err439);
 errors++;
 }
 }
+}
 else {
-const err440 = {instancePath:instancePath+"/prompt/" + i40+"/presets/" + i42,schemaPath:"#/properties/prompt/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.presets.items.type,parentSchema:schema11.properties.prompt.items.properties.presets.items,data:data280};
+const err440 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i36,schemaPath:"#/properties/tool/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.example.items.type,parentSchema:schema11.properties.tool.items.properties.example.items,data:data265};
 if(vErrors === null){
 vErrors = [err440];
 }
@@ -5898,7 +5890,7 @@ errors++;
 }
 }
 else {
-const err441 = {instancePath:instancePath+"/prompt/" + i40+"/presets",schemaPath:"#/properties/prompt/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.presets.type,parentSchema:schema11.properties.prompt.items.properties.presets,data:data279};
+const err441 = {instancePath:instancePath+"/tool/" + i21+"/example",schemaPath:"#/properties/tool/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.example.type,parentSchema:schema11.properties.tool.items.properties.example,data:data264};
 if(vErrors === null){
 vErrors = [err441];
 }
@@ -5908,15 +5900,15 @@ vErrors.push(err441);
 errors++;
 }
 }
-if(data269.profiles !== undefined){
-let data281 = data269.profiles;
-if(Array.isArray(data281)){
-const len43 = data281.length;
-for(let i43=0; i43<len43; i43++){
-let data282 = data281[i43];
-if(typeof data282 === "string"){
-if(func3(data282) < 1){
-const err442 = {instancePath:instancePath+"/prompt/" + i40+"/profiles/" + i43,schemaPath:"#/properties/prompt/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.profiles.items,data:data282};
+if(data162.allow !== undefined){
+let data279 = data162.allow;
+if(Array.isArray(data279)){
+const len41 = data279.length;
+for(let i41=0; i41<len41; i41++){
+let data280 = data279[i41];
+if(typeof data280 === "string"){
+if(func3(data280) < 1){
+const err442 = {instancePath:instancePath+"/tool/" + i21+"/allow/" + i41,schemaPath:"#/properties/tool/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.allow.items,data:data280};
 if(vErrors === null){
 vErrors = [err442];
 }
@@ -5927,7 +5919,7 @@ errors++;
 }
 }
 else {
-const err443 = {instancePath:instancePath+"/prompt/" + i40+"/profiles/" + i43,schemaPath:"#/properties/prompt/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.profiles.items.type,parentSchema:schema11.properties.prompt.items.properties.profiles.items,data:data282};
+const err443 = {instancePath:instancePath+"/tool/" + i21+"/allow/" + i41,schemaPath:"#/properties/tool/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.allow.items.type,parentSchema:schema11.properties.tool.items.properties.allow.items,data:data280};
 if(vErrors === null){
 vErrors = [err443];
 }
@@ -5939,7 +5931,7 @@ errors++;
 }
 }
 else {
-const err444 = {instancePath:instancePath+"/prompt/" + i40+"/profiles",schemaPath:"#/properties/prompt/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.profiles.type,parentSchema:schema11.properties.prompt.items.properties.profiles,data:data281};
+const err444 = {instancePath:instancePath+"/tool/" + i21+"/allow",schemaPath:"#/properties/tool/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.allow.type,parentSchema:schema11.properties.tool.items.properties.allow,data:data279};
 if(vErrors === null){
 vErrors = [err444];
 }
@@ -5949,11 +5941,15 @@ vErrors.push(err444);
 errors++;
 }
 }
-if(data269.feature_gate !== undefined){
-let data283 = data269.feature_gate;
-if(typeof data283 === "string"){
-if(func3(data283) < 1){
-const err445 = {instancePath:instancePath+"/prompt/" + i40+"/feature_gate",schemaPath:"#/properties/prompt/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.feature_gate,data:data283};
+if(data162.finds !== undefined){
+let data281 = data162.finds;
+if(Array.isArray(data281)){
+const len42 = data281.length;
+for(let i42=0; i42<len42; i42++){
+let data282 = data281[i42];
+if(typeof data282 === "string"){
+if(func3(data282) < 1){
+const err445 = {instancePath:instancePath+"/tool/" + i21+"/finds/" + i42,schemaPath:"#/properties/tool/items/properties/finds/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.finds.items,data:data282};
 if(vErrors === null){
 vErrors = [err445];
 }
@@ -5964,7 +5960,7 @@ errors++;
 }
 }
 else {
-const err446 = {instancePath:instancePath+"/prompt/" + i40+"/feature_gate",schemaPath:"#/properties/prompt/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.feature_gate.type,parentSchema:schema11.properties.prompt.items.properties.feature_gate,data:data283};
+const err446 = {instancePath:instancePath+"/tool/" + i21+"/finds/" + i42,schemaPath:"#/properties/tool/items/properties/finds/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.finds.items.type,parentSchema:schema11.properties.tool.items.properties.finds.items,data:data282};
 if(vErrors === null){
 vErrors = [err446];
 }
@@ -5974,10 +5970,9 @@ vErrors.push(err446);
 errors++;
 }
 }
-if(data269.deprecated !== undefined){
-let data284 = data269.deprecated;
-if((!(data284 && typeof data284 == "object" && !Array.isArray(data284))) && (typeof data284 !== "string")){
-const err447 = {instancePath:instancePath+"/prompt/" + i40+"/deprecated",schemaPath:"#/properties/prompt/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.prompt.items.properties.deprecated.type,parentSchema:schema11.properties.prompt.items.properties.deprecated,data:data284};
+}
+else {
+const err447 = {instancePath:instancePath+"/tool/" + i21+"/finds",schemaPath:"#/properties/tool/items/properties/finds/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.finds.type,parentSchema:schema11.properties.tool.items.properties.finds,data:data281};
 if(vErrors === null){
 vErrors = [err447];
 }
@@ -5986,10 +5981,10 @@ vErrors.push(err447);
 }
 errors++;
 }
-if(data284 && typeof data284 == "object" && !Array.isArray(data284)){
-for(const key44 in data284){
-if(!((((key44 === "message") || (key44 === "since")) || (key44 === "use")) || (key44 === "remove_in"))){
-const err448 = {instancePath:instancePath+"/prompt/" + i40+"/deprecated",schemaPath:"#/properties/prompt/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key44},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.deprecated,data:data284};
+}
+}
+else {
+const err448 = {instancePath:instancePath+"/tool/" + i21,schemaPath:"#/properties/tool/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.type,parentSchema:schema11.properties.tool.items,data:data162};
 if(vErrors === null){
 vErrors = [err448];
 }
@@ -5999,10 +5994,9 @@ vErrors.push(err448);
 errors++;
 }
 }
-if(data284.message !== undefined){
-let data285 = data284.message;
-if(typeof data285 !== "string"){
-const err449 = {instancePath:instancePath+"/prompt/" + i40+"/deprecated/message",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.message,data:data285};
+}
+else {
+const err449 = {instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.type,parentSchema:schema11.properties.tool,data:data161};
 if(vErrors === null){
 vErrors = [err449];
 }
@@ -6012,10 +6006,15 @@ vErrors.push(err449);
 errors++;
 }
 }
-if(data284.since !== undefined){
-let data286 = data284.since;
-if(typeof data286 !== "string"){
-const err450 = {instancePath:instancePath+"/prompt/" + i40+"/deprecated/since",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.since,data:data286};
+if(data.prompt !== undefined){
+let data283 = data.prompt;
+if(Array.isArray(data283)){
+const len43 = data283.length;
+for(let i43=0; i43<len43; i43++){
+let data284 = data283[i43];
+if(data284 && typeof data284 == "object" && !Array.isArray(data284)){
+if(data284.name === undefined){
+const err450 = {instancePath:instancePath+"/prompt/" + i43,schemaPath:"#/properties/prompt/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema11.properties.prompt.items.required,parentSchema:schema11.properties.prompt.items,data:data284};
 if(vErrors === null){
 vErrors = [err450];
 }
@@ -6024,11 +6023,11 @@ vErrors.push(err450);
 }
 errors++;
 }
-}
-if(data284.use !== undefined){
-let data287 = data284.use;
-if(typeof data287 !== "string"){
-const err451 = {instancePath:instancePath+"/prompt/" + i40+"/deprecated/use",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.use,data:data287};
+if(data284.name !== undefined){
+let data285 = data284.name;
+if(typeof data285 === "string"){
+if(func3(data285) < 1){
+const err451 = {instancePath:instancePath+"/prompt/" + i43+"/name",schemaPath:"#/properties/prompt/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.name,data:data285};
 if(vErrors === null){
 vErrors = [err451];
 }
@@ -6038,10 +6037,8 @@ vErrors.push(err451);
 errors++;
 }
 }
-if(data284.remove_in !== undefined){
-let data288 = data284.remove_in;
-if(typeof data288 !== "string"){
-const err452 = {instancePath:instancePath+"/prompt/" + i40+"/deprecated/remove_in",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.remove_in,data:data288};
+else {
+const err452 = {instancePath:instancePath+"/prompt/" + i43+"/name",schemaPath:"#/properties/prompt/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.name.type,parentSchema:schema11.properties.prompt.items.properties.name,data:data285};
 if(vErrors === null){
 vErrors = [err452];
 }
@@ -6051,12 +6048,10 @@ vErrors.push(err452);
 errors++;
 }
 }
-}
-}
-if(data269.timeout_ms !== undefined){
-let data289 = data269.timeout_ms;
-if(!((typeof data289 == "number") && (!(data289 % 1) && !isNaN(data289)))){
-const err453 = {instancePath:instancePath+"/prompt/" + i40+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.prompt.items.properties.timeout_ms.type,parentSchema:schema11.properties.prompt.items.properties.timeout_ms,data:data289};
+if(data284.title !== undefined){
+let data286 = data284.title;
+if(typeof data286 !== "string"){
+const err453 = {instancePath:instancePath+"/prompt/" + i43+"/title",schemaPath:"#/properties/prompt/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.title.type,parentSchema:schema11.properties.prompt.items.properties.title,data:data286};
 if(vErrors === null){
 vErrors = [err453];
 }
@@ -6065,9 +6060,11 @@ vErrors.push(err453);
 }
 errors++;
 }
-if(typeof data289 == "number"){
-if(data289 > 2147483647 || isNaN(data289)){
-const err454 = {instancePath:instancePath+"/prompt/" + i40+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.prompt.items.properties.timeout_ms,data:data289};
+}
+if(data284.description !== undefined){
+let data287 = data284.description;
+if(typeof data287 !== "string"){
+const err454 = {instancePath:instancePath+"/prompt/" + i43+"/description",schemaPath:"#/properties/prompt/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.description.type,parentSchema:schema11.properties.prompt.items.properties.description,data:data287};
 if(vErrors === null){
 vErrors = [err454];
 }
@@ -6076,8 +6073,12 @@ vErrors.push(err454);
 }
 errors++;
 }
-if(data289 < 1 || isNaN(data289)){
-const err455 = {instancePath:instancePath+"/prompt/" + i40+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.prompt.items.properties.timeout_ms,data:data289};
+}
+if(data284.category !== undefined){
+let data288 = data284.category;
+if(typeof data288 === "string"){
+if(func3(data288) < 1){
+const err455 = {instancePath:instancePath+"/prompt/" + i43+"/category",schemaPath:"#/properties/prompt/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.category,data:data288};
 if(vErrors === null){
 vErrors = [err455];
 }
@@ -6087,15 +6088,8 @@ vErrors.push(err455);
 errors++;
 }
 }
-}
-if(data269.interactions !== undefined){
-let data290 = data269.interactions;
-if(Array.isArray(data290)){
-const len44 = data290.length;
-for(let i44=0; i44<len44; i44++){
-let data291 = data290[i44];
-if(!((((data291 === "text") || (data291 === "form")) || (data291 === "sampling")) || (data291 === "roots"))){
-const err456 = {instancePath:instancePath+"/prompt/" + i40+"/interactions/" + i44,schemaPath:"#/properties/prompt/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.prompt.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.prompt.items.properties.interactions.items.enum,parentSchema:schema11.properties.prompt.items.properties.interactions.items,data:data291};
+else {
+const err456 = {instancePath:instancePath+"/prompt/" + i43+"/category",schemaPath:"#/properties/prompt/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.category.type,parentSchema:schema11.properties.prompt.items.properties.category,data:data288};
 if(vErrors === null){
 vErrors = [err456];
 }
@@ -6105,9 +6099,15 @@ vErrors.push(err456);
 errors++;
 }
 }
-}
-else {
-const err457 = {instancePath:instancePath+"/prompt/" + i40+"/interactions",schemaPath:"#/properties/prompt/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.interactions.type,parentSchema:schema11.properties.prompt.items.properties.interactions,data:data290};
+if(data284.icons !== undefined){
+let data289 = data284.icons;
+if(Array.isArray(data289)){
+const len44 = data289.length;
+for(let i44=0; i44<len44; i44++){
+let data290 = data289[i44];
+if(data290 && typeof data290 == "object" && !Array.isArray(data290)){
+if(data290.src === undefined){
+const err457 = {instancePath:instancePath+"/prompt/" + i43+"/icons/" + i44,schemaPath:"#/properties/prompt/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema11.properties.prompt.items.properties.icons.items.required,parentSchema:schema11.properties.prompt.items.properties.icons.items,data:data290};
 if(vErrors === null){
 vErrors = [err457];
 }
@@ -6116,12 +6116,10 @@ vErrors.push(err457);
 }
 errors++;
 }
-}
-if(data269.handler !== undefined){
-let data292 = data269.handler;
-if(typeof data292 === "string"){
-if(func3(data292) < 1){
-const err458 = {instancePath:instancePath+"/prompt/" + i40+"/handler",schemaPath:"#/properties/prompt/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.handler,data:data292};
+if(data290.src !== undefined){
+let data291 = data290.src;
+if(typeof data291 !== "string"){
+const err458 = {instancePath:instancePath+"/prompt/" + i43+"/icons/" + i44+"/src",schemaPath:"#/properties/prompt/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.icons.items.properties.src.type,parentSchema:schema11.properties.prompt.items.properties.icons.items.properties.src,data:data291};
 if(vErrors === null){
 vErrors = [err458];
 }
@@ -6131,8 +6129,9 @@ vErrors.push(err458);
 errors++;
 }
 }
+}
 else {
-const err459 = {instancePath:instancePath+"/prompt/" + i40+"/handler",schemaPath:"#/properties/prompt/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.handler.type,parentSchema:schema11.properties.prompt.items.properties.handler,data:data292};
+const err459 = {instancePath:instancePath+"/prompt/" + i43+"/icons/" + i44,schemaPath:"#/properties/prompt/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.icons.items.type,parentSchema:schema11.properties.prompt.items.properties.icons.items,data:data290};
 if(vErrors === null){
 vErrors = [err459];
 }
@@ -6142,11 +6141,9 @@ vErrors.push(err459);
 errors++;
 }
 }
-if(data269.source !== undefined){
-let data293 = data269.source;
-if(typeof data293 === "string"){
-if(func3(data293) < 1){
-const err460 = {instancePath:instancePath+"/prompt/" + i40+"/source",schemaPath:"#/properties/prompt/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.source,data:data293};
+}
+else {
+const err460 = {instancePath:instancePath+"/prompt/" + i43+"/icons",schemaPath:"#/properties/prompt/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.icons.type,parentSchema:schema11.properties.prompt.items.properties.icons,data:data289};
 if(vErrors === null){
 vErrors = [err460];
 }
@@ -6156,8 +6153,10 @@ vErrors.push(err460);
 errors++;
 }
 }
-else {
-const err461 = {instancePath:instancePath+"/prompt/" + i40+"/source",schemaPath:"#/properties/prompt/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.source.type,parentSchema:schema11.properties.prompt.items.properties.source,data:data293};
+if(data284.meta !== undefined){
+let data292 = data284.meta;
+if((!(data292 && typeof data292 == "object" && !Array.isArray(data292))) && (typeof data292 !== "string")){
+const err461 = {instancePath:instancePath+"/prompt/" + i43+"/meta",schemaPath:"#/properties/prompt/items/properties/meta/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.meta.type},message:"must be object,string",schema:schema11.properties.prompt.items.properties.meta.type,parentSchema:schema11.properties.prompt.items.properties.meta,data:data292};
 if(vErrors === null){
 vErrors = [err461];
 }
@@ -6167,15 +6166,10 @@ vErrors.push(err461);
 errors++;
 }
 }
-if(data269.allow !== undefined){
-let data294 = data269.allow;
-if(Array.isArray(data294)){
-const len45 = data294.length;
-for(let i45=0; i45<len45; i45++){
-let data295 = data294[i45];
-if(typeof data295 === "string"){
-if(func3(data295) < 1){
-const err462 = {instancePath:instancePath+"/prompt/" + i40+"/allow/" + i45,schemaPath:"#/properties/prompt/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.allow.items,data:data295};
+if(data284.extra !== undefined){
+let data293 = data284.extra;
+if((!(data293 && typeof data293 == "object" && !Array.isArray(data293))) && (typeof data293 !== "string")){
+const err462 = {instancePath:instancePath+"/prompt/" + i43+"/extra",schemaPath:"#/properties/prompt/items/properties/extra/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.extra.type},message:"must be object,string",schema:schema11.properties.prompt.items.properties.extra.type,parentSchema:schema11.properties.prompt.items.properties.extra,data:data293};
 if(vErrors === null){
 vErrors = [err462];
 }
@@ -6185,8 +6179,15 @@ vErrors.push(err462);
 errors++;
 }
 }
-else {
-const err463 = {instancePath:instancePath+"/prompt/" + i40+"/allow/" + i45,schemaPath:"#/properties/prompt/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.allow.items.type,parentSchema:schema11.properties.prompt.items.properties.allow.items,data:data295};
+if(data284.presets !== undefined){
+let data294 = data284.presets;
+if(Array.isArray(data294)){
+const len45 = data294.length;
+for(let i45=0; i45<len45; i45++){
+let data295 = data294[i45];
+if(typeof data295 === "string"){
+if(func3(data295) < 1){
+const err463 = {instancePath:instancePath+"/prompt/" + i43+"/presets/" + i45,schemaPath:"#/properties/prompt/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.presets.items,data:data295};
 if(vErrors === null){
 vErrors = [err463];
 }
@@ -6196,9 +6197,8 @@ vErrors.push(err463);
 errors++;
 }
 }
-}
 else {
-const err464 = {instancePath:instancePath+"/prompt/" + i40+"/allow",schemaPath:"#/properties/prompt/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.allow.type,parentSchema:schema11.properties.prompt.items.properties.allow,data:data294};
+const err464 = {instancePath:instancePath+"/prompt/" + i43+"/presets/" + i45,schemaPath:"#/properties/prompt/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.presets.items.type,parentSchema:schema11.properties.prompt.items.properties.presets.items,data:data295};
 if(vErrors === null){
 vErrors = [err464];
 }
@@ -6208,15 +6208,9 @@ vErrors.push(err464);
 errors++;
 }
 }
-if(data269.scopes !== undefined){
-let data296 = data269.scopes;
-if(Array.isArray(data296)){
-const len46 = data296.length;
-for(let i46=0; i46<len46; i46++){
-let data297 = data296[i46];
-if(typeof data297 === "string"){
-if(func3(data297) < 1){
-const err465 = {instancePath:instancePath+"/prompt/" + i40+"/scopes/" + i46,schemaPath:"#/properties/prompt/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.scopes.items,data:data297};
+}
+else {
+const err465 = {instancePath:instancePath+"/prompt/" + i43+"/presets",schemaPath:"#/properties/prompt/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.presets.type,parentSchema:schema11.properties.prompt.items.properties.presets,data:data294};
 if(vErrors === null){
 vErrors = [err465];
 }
@@ -6226,8 +6220,15 @@ vErrors.push(err465);
 errors++;
 }
 }
-else {
-const err466 = {instancePath:instancePath+"/prompt/" + i40+"/scopes/" + i46,schemaPath:"#/properties/prompt/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.scopes.items.type,parentSchema:schema11.properties.prompt.items.properties.scopes.items,data:data297};
+if(data284.profiles !== undefined){
+let data296 = data284.profiles;
+if(Array.isArray(data296)){
+const len46 = data296.length;
+for(let i46=0; i46<len46; i46++){
+let data297 = data296[i46];
+if(typeof data297 === "string"){
+if(func3(data297) < 1){
+const err466 = {instancePath:instancePath+"/prompt/" + i43+"/profiles/" + i46,schemaPath:"#/properties/prompt/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.profiles.items,data:data297};
 if(vErrors === null){
 vErrors = [err466];
 }
@@ -6237,9 +6238,8 @@ vErrors.push(err466);
 errors++;
 }
 }
-}
 else {
-const err467 = {instancePath:instancePath+"/prompt/" + i40+"/scopes",schemaPath:"#/properties/prompt/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.scopes.type,parentSchema:schema11.properties.prompt.items.properties.scopes,data:data296};
+const err467 = {instancePath:instancePath+"/prompt/" + i43+"/profiles/" + i46,schemaPath:"#/properties/prompt/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.profiles.items.type,parentSchema:schema11.properties.prompt.items.properties.profiles.items,data:data297};
 if(vErrors === null){
 vErrors = [err467];
 }
@@ -6249,11 +6249,9 @@ vErrors.push(err467);
 errors++;
 }
 }
-if(data269.roles !== undefined){
-let data298 = data269.roles;
-if(Array.isArray(data298)){
-if(data298.length < 1){
-const err468 = {instancePath:instancePath+"/prompt/" + i40+"/roles",schemaPath:"#/properties/prompt/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.prompt.items.properties.roles,data:data298};
+}
+else {
+const err468 = {instancePath:instancePath+"/prompt/" + i43+"/profiles",schemaPath:"#/properties/prompt/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.profiles.type,parentSchema:schema11.properties.prompt.items.properties.profiles,data:data296};
 if(vErrors === null){
 vErrors = [err468];
 }
@@ -6262,12 +6260,12 @@ vErrors.push(err468);
 }
 errors++;
 }
-const len47 = data298.length;
-for(let i47=0; i47<len47; i47++){
-let data299 = data298[i47];
-if(typeof data299 === "string"){
-if(func3(data299) < 1){
-const err469 = {instancePath:instancePath+"/prompt/" + i40+"/roles/" + i47,schemaPath:"#/properties/prompt/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.roles.items,data:data299};
+}
+if(data284.feature_gate !== undefined){
+let data298 = data284.feature_gate;
+if(typeof data298 === "string"){
+if(func3(data298) < 1){
+const err469 = {instancePath:instancePath+"/prompt/" + i43+"/feature_gate",schemaPath:"#/properties/prompt/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.feature_gate,data:data298};
 if(vErrors === null){
 vErrors = [err469];
 }
@@ -6278,7 +6276,7 @@ errors++;
 }
 }
 else {
-const err470 = {instancePath:instancePath+"/prompt/" + i40+"/roles/" + i47,schemaPath:"#/properties/prompt/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.roles.items.type,parentSchema:schema11.properties.prompt.items.properties.roles.items,data:data299};
+const err470 = {instancePath:instancePath+"/prompt/" + i43+"/feature_gate",schemaPath:"#/properties/prompt/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.feature_gate.type,parentSchema:schema11.properties.prompt.items.properties.feature_gate,data:data298};
 if(vErrors === null){
 vErrors = [err470];
 }
@@ -6288,9 +6286,10 @@ vErrors.push(err470);
 errors++;
 }
 }
-}
-else {
-const err471 = {instancePath:instancePath+"/prompt/" + i40+"/roles",schemaPath:"#/properties/prompt/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.roles.type,parentSchema:schema11.properties.prompt.items.properties.roles,data:data298};
+if(data284.deprecated !== undefined){
+let data299 = data284.deprecated;
+if((!(data299 && typeof data299 == "object" && !Array.isArray(data299))) && (typeof data299 !== "string")){
+const err471 = {instancePath:instancePath+"/prompt/" + i43+"/deprecated",schemaPath:"#/properties/prompt/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.prompt.items.properties.deprecated.type,parentSchema:schema11.properties.prompt.items.properties.deprecated,data:data299};
 if(vErrors === null){
 vErrors = [err471];
 }
@@ -6299,11 +6298,10 @@ vErrors.push(err471);
 }
 errors++;
 }
-}
-if(data269.text !== undefined){
-let data300 = data269.text;
-if(typeof data300 !== "string"){
-const err472 = {instancePath:instancePath+"/prompt/" + i40+"/text",schemaPath:"#/properties/prompt/items/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.text.type,parentSchema:schema11.properties.prompt.items.properties.text,data:data300};
+if(data299 && typeof data299 == "object" && !Array.isArray(data299)){
+for(const key45 in data299){
+if(!((((key45 === "message") || (key45 === "since")) || (key45 === "use")) || (key45 === "remove_in"))){
+const err472 = {instancePath:instancePath+"/prompt/" + i43+"/deprecated",schemaPath:"#/properties/prompt/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key45},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.deprecated,data:data299};
 if(vErrors === null){
 vErrors = [err472];
 }
@@ -6313,11 +6311,10 @@ vErrors.push(err472);
 errors++;
 }
 }
-if(data269.file !== undefined){
-let data301 = data269.file;
-if(typeof data301 === "string"){
-if(func3(data301) < 1){
-const err473 = {instancePath:instancePath+"/prompt/" + i40+"/file",schemaPath:"#/properties/prompt/items/properties/file/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.file,data:data301};
+if(data299.message !== undefined){
+let data300 = data299.message;
+if(typeof data300 !== "string"){
+const err473 = {instancePath:instancePath+"/prompt/" + i43+"/deprecated/message",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.message,data:data300};
 if(vErrors === null){
 vErrors = [err473];
 }
@@ -6327,8 +6324,10 @@ vErrors.push(err473);
 errors++;
 }
 }
-else {
-const err474 = {instancePath:instancePath+"/prompt/" + i40+"/file",schemaPath:"#/properties/prompt/items/properties/file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.file.type,parentSchema:schema11.properties.prompt.items.properties.file,data:data301};
+if(data299.since !== undefined){
+let data301 = data299.since;
+if(typeof data301 !== "string"){
+const err474 = {instancePath:instancePath+"/prompt/" + i43+"/deprecated/since",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.since,data:data301};
 if(vErrors === null){
 vErrors = [err474];
 }
@@ -6338,15 +6337,10 @@ vErrors.push(err474);
 errors++;
 }
 }
-if(data269.arguments !== undefined){
-let data302 = data269.arguments;
-if(data302 && typeof data302 == "object" && !Array.isArray(data302)){
-for(const key45 in data302){
-let data303 = data302[key45];
-if(data303 && typeof data303 == "object" && !Array.isArray(data303)){
-for(const key46 in data303){
-if(!(((((key46 === "title") || (key46 === "description")) || (key46 === "required")) || (key46 === "values")) || (key46 === "complete"))){
-const err475 = {instancePath:instancePath+"/prompt/" + i40+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key46},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties,data:data303};
+if(data299.use !== undefined){
+let data302 = data299.use;
+if(typeof data302 !== "string"){
+const err475 = {instancePath:instancePath+"/prompt/" + i43+"/deprecated/use",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.use,data:data302};
 if(vErrors === null){
 vErrors = [err475];
 }
@@ -6356,10 +6350,10 @@ vErrors.push(err475);
 errors++;
 }
 }
-if(data303.title !== undefined){
-let data304 = data303.title;
-if(typeof data304 !== "string"){
-const err476 = {instancePath:instancePath+"/prompt/" + i40+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/title",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.title.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.title,data:data304};
+if(data299.remove_in !== undefined){
+let data303 = data299.remove_in;
+if(typeof data303 !== "string"){
+const err476 = {instancePath:instancePath+"/prompt/" + i43+"/deprecated/remove_in",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.remove_in,data:data303};
 if(vErrors === null){
 vErrors = [err476];
 }
@@ -6369,10 +6363,12 @@ vErrors.push(err476);
 errors++;
 }
 }
-if(data303.description !== undefined){
-let data305 = data303.description;
-if(typeof data305 !== "string"){
-const err477 = {instancePath:instancePath+"/prompt/" + i40+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.description.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.description,data:data305};
+}
+}
+if(data284.timeout_ms !== undefined){
+let data304 = data284.timeout_ms;
+if(!((typeof data304 == "number") && (!(data304 % 1) && !isNaN(data304)))){
+const err477 = {instancePath:instancePath+"/prompt/" + i43+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.prompt.items.properties.timeout_ms.type,parentSchema:schema11.properties.prompt.items.properties.timeout_ms,data:data304};
 if(vErrors === null){
 vErrors = [err477];
 }
@@ -6381,11 +6377,9 @@ vErrors.push(err477);
 }
 errors++;
 }
-}
-if(data303.required !== undefined){
-let data306 = data303.required;
-if(typeof data306 !== "boolean"){
-const err478 = {instancePath:instancePath+"/prompt/" + i40+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/required",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.required.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.required,data:data306};
+if(typeof data304 == "number"){
+if(data304 > 2147483647 || isNaN(data304)){
+const err478 = {instancePath:instancePath+"/prompt/" + i43+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.prompt.items.properties.timeout_ms,data:data304};
 if(vErrors === null){
 vErrors = [err478];
 }
@@ -6394,16 +6388,8 @@ vErrors.push(err478);
 }
 errors++;
 }
-}
-if(data303.values !== undefined){
-let data307 = data303.values;
-if(Array.isArray(data307)){
-const len48 = data307.length;
-for(let i48=0; i48<len48; i48++){
-let data308 = data307[i48];
-if(typeof data308 === "string"){
-if(func3(data308) < 1){
-const err479 = {instancePath:instancePath+"/prompt/" + i40+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i48,schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items,data:data308};
+if(data304 < 1 || isNaN(data304)){
+const err479 = {instancePath:instancePath+"/prompt/" + i43+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.prompt.items.properties.timeout_ms,data:data304};
 if(vErrors === null){
 vErrors = [err479];
 }
@@ -6413,8 +6399,15 @@ vErrors.push(err479);
 errors++;
 }
 }
-else {
-const err480 = {instancePath:instancePath+"/prompt/" + i40+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i48,schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items,data:data308};
+}
+if(data284.interactions !== undefined){
+let data305 = data284.interactions;
+if(Array.isArray(data305)){
+const len47 = data305.length;
+for(let i47=0; i47<len47; i47++){
+let data306 = data305[i47];
+if(!((((data306 === "text") || (data306 === "form")) || (data306 === "sampling")) || (data306 === "roots"))){
+const err480 = {instancePath:instancePath+"/prompt/" + i43+"/interactions/" + i47,schemaPath:"#/properties/prompt/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.prompt.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.prompt.items.properties.interactions.items.enum,parentSchema:schema11.properties.prompt.items.properties.interactions.items,data:data306};
 if(vErrors === null){
 vErrors = [err480];
 }
@@ -6426,7 +6419,7 @@ errors++;
 }
 }
 else {
-const err481 = {instancePath:instancePath+"/prompt/" + i40+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/values",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values,data:data307};
+const err481 = {instancePath:instancePath+"/prompt/" + i43+"/interactions",schemaPath:"#/properties/prompt/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.interactions.type,parentSchema:schema11.properties.prompt.items.properties.interactions,data:data305};
 if(vErrors === null){
 vErrors = [err481];
 }
@@ -6436,11 +6429,11 @@ vErrors.push(err481);
 errors++;
 }
 }
-if(data303.complete !== undefined){
-let data309 = data303.complete;
-if(typeof data309 === "string"){
-if(func3(data309) < 1){
-const err482 = {instancePath:instancePath+"/prompt/" + i40+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/complete/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.complete,data:data309};
+if(data284.handler !== undefined){
+let data307 = data284.handler;
+if(typeof data307 === "string"){
+if(func3(data307) < 1){
+const err482 = {instancePath:instancePath+"/prompt/" + i43+"/handler",schemaPath:"#/properties/prompt/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.handler,data:data307};
 if(vErrors === null){
 vErrors = [err482];
 }
@@ -6451,7 +6444,7 @@ errors++;
 }
 }
 else {
-const err483 = {instancePath:instancePath+"/prompt/" + i40+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/complete/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.complete.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.complete,data:data309};
+const err483 = {instancePath:instancePath+"/prompt/" + i43+"/handler",schemaPath:"#/properties/prompt/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.handler.type,parentSchema:schema11.properties.prompt.items.properties.handler,data:data307};
 if(vErrors === null){
 vErrors = [err483];
 }
@@ -6461,9 +6454,11 @@ vErrors.push(err483);
 errors++;
 }
 }
-}
-else {
-const err484 = {instancePath:instancePath+"/prompt/" + i40+"/arguments/" + key45.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties,data:data303};
+if(data284.source !== undefined){
+let data308 = data284.source;
+if(typeof data308 === "string"){
+if(func3(data308) < 1){
+const err484 = {instancePath:instancePath+"/prompt/" + i43+"/source",schemaPath:"#/properties/prompt/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.source,data:data308};
 if(vErrors === null){
 vErrors = [err484];
 }
@@ -6473,9 +6468,8 @@ vErrors.push(err484);
 errors++;
 }
 }
-}
 else {
-const err485 = {instancePath:instancePath+"/prompt/" + i40+"/arguments",schemaPath:"#/properties/prompt/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.arguments.type,parentSchema:schema11.properties.prompt.items.properties.arguments,data:data302};
+const err485 = {instancePath:instancePath+"/prompt/" + i43+"/source",schemaPath:"#/properties/prompt/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.source.type,parentSchema:schema11.properties.prompt.items.properties.source,data:data308};
 if(vErrors === null){
 vErrors = [err485];
 }
@@ -6485,16 +6479,15 @@ vErrors.push(err485);
 errors++;
 }
 }
-if(data269.example !== undefined){
-let data310 = data269.example;
-if(Array.isArray(data310)){
-const len49 = data310.length;
-for(let i49=0; i49<len49; i49++){
-let data311 = data310[i49];
-if(data311 && typeof data311 == "object" && !Array.isArray(data311)){
-for(const key47 in data311){
-if(!((((key47 === "arguments") || (key47 === "contains")) || (key47 === "is_error")) || (key47 === "answers"))){
-const err486 = {instancePath:instancePath+"/prompt/" + i40+"/example/" + i49,schemaPath:"#/properties/prompt/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key47},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.example.items,data:data311};
+if(data284.allow !== undefined){
+let data309 = data284.allow;
+if(Array.isArray(data309)){
+const len48 = data309.length;
+for(let i48=0; i48<len48; i48++){
+let data310 = data309[i48];
+if(typeof data310 === "string"){
+if(func3(data310) < 1){
+const err486 = {instancePath:instancePath+"/prompt/" + i43+"/allow/" + i48,schemaPath:"#/properties/prompt/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.allow.items,data:data310};
 if(vErrors === null){
 vErrors = [err486];
 }
@@ -6504,13 +6497,8 @@ vErrors.push(err486);
 errors++;
 }
 }
-if(data311.arguments !== undefined){
-let data312 = data311.arguments;
-if(data312 && typeof data312 == "object" && !Array.isArray(data312)){
-for(const key48 in data312){
-let data313 = data312[key48];
-if(typeof data313 !== "string"){
-const err487 = {instancePath:instancePath+"/prompt/" + i40+"/example/" + i49+"/arguments/" + key48.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/example/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.arguments.additionalProperties,data:data313};
+else {
+const err487 = {instancePath:instancePath+"/prompt/" + i43+"/allow/" + i48,schemaPath:"#/properties/prompt/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.allow.items.type,parentSchema:schema11.properties.prompt.items.properties.allow.items,data:data310};
 if(vErrors === null){
 vErrors = [err487];
 }
@@ -6522,7 +6510,7 @@ errors++;
 }
 }
 else {
-const err488 = {instancePath:instancePath+"/prompt/" + i40+"/example/" + i49+"/arguments",schemaPath:"#/properties/prompt/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.arguments,data:data312};
+const err488 = {instancePath:instancePath+"/prompt/" + i43+"/allow",schemaPath:"#/properties/prompt/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.allow.type,parentSchema:schema11.properties.prompt.items.properties.allow,data:data309};
 if(vErrors === null){
 vErrors = [err488];
 }
@@ -6532,10 +6520,15 @@ vErrors.push(err488);
 errors++;
 }
 }
-if(data311.contains !== undefined){
-let data314 = data311.contains;
-if((typeof data314 !== "string") && (!(Array.isArray(data314)))){
-const err489 = {instancePath:instancePath+"/prompt/" + i40+"/example/" + i49+"/contains",schemaPath:"#/properties/prompt/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.prompt.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.contains,data:data314};
+if(data284.scopes !== undefined){
+let data311 = data284.scopes;
+if(Array.isArray(data311)){
+const len49 = data311.length;
+for(let i49=0; i49<len49; i49++){
+let data312 = data311[i49];
+if(typeof data312 === "string"){
+if(func3(data312) < 1){
+const err489 = {instancePath:instancePath+"/prompt/" + i43+"/scopes/" + i49,schemaPath:"#/properties/prompt/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.scopes.items,data:data312};
 if(vErrors === null){
 vErrors = [err489];
 }
@@ -6544,12 +6537,9 @@ vErrors.push(err489);
 }
 errors++;
 }
-if(Array.isArray(data314)){
-const len50 = data314.length;
-for(let i50=0; i50<len50; i50++){
-let data315 = data314[i50];
-if(typeof data315 !== "string"){
-const err490 = {instancePath:instancePath+"/prompt/" + i40+"/example/" + i49+"/contains/" + i50,schemaPath:"#/properties/prompt/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.contains.items,data:data315};
+}
+else {
+const err490 = {instancePath:instancePath+"/prompt/" + i43+"/scopes/" + i49,schemaPath:"#/properties/prompt/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.scopes.items.type,parentSchema:schema11.properties.prompt.items.properties.scopes.items,data:data312};
 if(vErrors === null){
 vErrors = [err490];
 }
@@ -6560,11 +6550,8 @@ errors++;
 }
 }
 }
-}
-if(data311.is_error !== undefined){
-let data316 = data311.is_error;
-if(typeof data316 !== "boolean"){
-const err491 = {instancePath:instancePath+"/prompt/" + i40+"/example/" + i49+"/is_error",schemaPath:"#/properties/prompt/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.prompt.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.is_error,data:data316};
+else {
+const err491 = {instancePath:instancePath+"/prompt/" + i43+"/scopes",schemaPath:"#/properties/prompt/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.scopes.type,parentSchema:schema11.properties.prompt.items.properties.scopes,data:data311};
 if(vErrors === null){
 vErrors = [err491];
 }
@@ -6574,17 +6561,11 @@ vErrors.push(err491);
 errors++;
 }
 }
-if(data311.answers !== undefined){
-let data317 = data311.answers;
-if(Array.isArray(data317)){
-const len51 = data317.length;
-for(let i51=0; i51<len51; i51++){
-let data318 = data317[i51];
-const _errs698 = errors;
-let valid167 = false;
-const _errs699 = errors;
-if(typeof data318 !== "string"){
-const err492 = {instancePath:instancePath+"/prompt/" + i40+"/example/" + i49+"/answers/" + i51,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[0],data:data318};
+if(data284.roles !== undefined){
+let data313 = data284.roles;
+if(Array.isArray(data313)){
+if(data313.length < 1){
+const err492 = {instancePath:instancePath+"/prompt/" + i43+"/roles",schemaPath:"#/properties/prompt/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.prompt.items.properties.roles,data:data313};
 if(vErrors === null){
 vErrors = [err492];
 }
@@ -6593,12 +6574,12 @@ vErrors.push(err492);
 }
 errors++;
 }
-var _valid8 = _errs699 === errors;
-valid167 = valid167 || _valid8;
-if(!valid167){
-const _errs701 = errors;
-if(!(data318 && typeof data318 == "object" && !Array.isArray(data318))){
-const err493 = {instancePath:instancePath+"/prompt/" + i40+"/example/" + i49+"/answers/" + i51,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[1],data:data318};
+const len50 = data313.length;
+for(let i50=0; i50<len50; i50++){
+let data314 = data313[i50];
+if(typeof data314 === "string"){
+if(func3(data314) < 1){
+const err493 = {instancePath:instancePath+"/prompt/" + i43+"/roles/" + i50,schemaPath:"#/properties/prompt/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.roles.items,data:data314};
 if(vErrors === null){
 vErrors = [err493];
 }
@@ -6607,12 +6588,9 @@ vErrors.push(err493);
 }
 errors++;
 }
-var _valid8 = _errs701 === errors;
-valid167 = valid167 || _valid8;
-if(!valid167){
-const _errs703 = errors;
-if(false !== data318){
-const err494 = {instancePath:instancePath+"/prompt/" + i40+"/example/" + i49+"/answers/" + i51,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[2],data:data318};
+}
+else {
+const err494 = {instancePath:instancePath+"/prompt/" + i43+"/roles/" + i50,schemaPath:"#/properties/prompt/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.roles.items.type,parentSchema:schema11.properties.prompt.items.properties.roles.items,data:data314};
 if(vErrors === null){
 vErrors = [err494];
 }
@@ -6621,12 +6599,10 @@ vErrors.push(err494);
 }
 errors++;
 }
-var _valid8 = _errs703 === errors;
-valid167 = valid167 || _valid8;
 }
 }
-if(!valid167){
-const err495 = {instancePath:instancePath+"/prompt/" + i40+"/example/" + i49+"/answers/" + i51,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items,data:data318};
+else {
+const err495 = {instancePath:instancePath+"/prompt/" + i43+"/roles",schemaPath:"#/properties/prompt/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.roles.type,parentSchema:schema11.properties.prompt.items.properties.roles,data:data313};
 if(vErrors === null){
 vErrors = [err495];
 }
@@ -6635,21 +6611,11 @@ vErrors.push(err495);
 }
 errors++;
 }
-else {
-errors = _errs698;
-if(vErrors !== null){
-if(_errs698){
-vErrors.length = _errs698;
 }
-else {
-vErrors = null;
-}
-}
-}
-}
-}
-else {
-const err496 = {instancePath:instancePath+"/prompt/" + i40+"/example/" + i49+"/answers",schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers,data:data317};
+if(data284.text !== undefined){
+let data315 = data284.text;
+if(typeof data315 !== "string"){
+const err496 = {instancePath:instancePath+"/prompt/" + i43+"/text",schemaPath:"#/properties/prompt/items/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.text.type,parentSchema:schema11.properties.prompt.items.properties.text,data:data315};
 if(vErrors === null){
 vErrors = [err496];
 }
@@ -6659,9 +6625,11 @@ vErrors.push(err496);
 errors++;
 }
 }
-}
-else {
-const err497 = {instancePath:instancePath+"/prompt/" + i40+"/example/" + i49,schemaPath:"#/properties/prompt/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.type,parentSchema:schema11.properties.prompt.items.properties.example.items,data:data311};
+if(data284.file !== undefined){
+let data316 = data284.file;
+if(typeof data316 === "string"){
+if(func3(data316) < 1){
+const err497 = {instancePath:instancePath+"/prompt/" + i43+"/file",schemaPath:"#/properties/prompt/items/properties/file/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.file,data:data316};
 if(vErrors === null){
 vErrors = [err497];
 }
@@ -6671,9 +6639,8 @@ vErrors.push(err497);
 errors++;
 }
 }
-}
 else {
-const err498 = {instancePath:instancePath+"/prompt/" + i40+"/example",schemaPath:"#/properties/prompt/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.example.type,parentSchema:schema11.properties.prompt.items.properties.example,data:data310};
+const err498 = {instancePath:instancePath+"/prompt/" + i43+"/file",schemaPath:"#/properties/prompt/items/properties/file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.file.type,parentSchema:schema11.properties.prompt.items.properties.file,data:data316};
 if(vErrors === null){
 vErrors = [err498];
 }
@@ -6683,11 +6650,15 @@ vErrors.push(err498);
 errors++;
 }
 }
-if(data269.remote_name !== undefined){
-let data319 = data269.remote_name;
-if(typeof data319 === "string"){
-if(func3(data319) < 1){
-const err499 = {instancePath:instancePath+"/prompt/" + i40+"/remote_name",schemaPath:"#/properties/prompt/items/properties/remote_name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.remote_name,data:data319};
+if(data284.arguments !== undefined){
+let data317 = data284.arguments;
+if(data317 && typeof data317 == "object" && !Array.isArray(data317)){
+for(const key46 in data317){
+let data318 = data317[key46];
+if(data318 && typeof data318 == "object" && !Array.isArray(data318)){
+for(const key47 in data318){
+if(!(((((key47 === "title") || (key47 === "description")) || (key47 === "required")) || (key47 === "values")) || (key47 === "complete"))){
+const err499 = {instancePath:instancePath+"/prompt/" + i43+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key47},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties,data:data318};
 if(vErrors === null){
 vErrors = [err499];
 }
@@ -6697,8 +6668,10 @@ vErrors.push(err499);
 errors++;
 }
 }
-else {
-const err500 = {instancePath:instancePath+"/prompt/" + i40+"/remote_name",schemaPath:"#/properties/prompt/items/properties/remote_name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.remote_name.type,parentSchema:schema11.properties.prompt.items.properties.remote_name,data:data319};
+if(data318.title !== undefined){
+let data319 = data318.title;
+if(typeof data319 !== "string"){
+const err500 = {instancePath:instancePath+"/prompt/" + i43+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/title",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.title.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.title,data:data319};
 if(vErrors === null){
 vErrors = [err500];
 }
@@ -6708,9 +6681,10 @@ vErrors.push(err500);
 errors++;
 }
 }
-}
-else {
-const err501 = {instancePath:instancePath+"/prompt/" + i40,schemaPath:"#/properties/prompt/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.type,parentSchema:schema11.properties.prompt.items,data:data269};
+if(data318.description !== undefined){
+let data320 = data318.description;
+if(typeof data320 !== "string"){
+const err501 = {instancePath:instancePath+"/prompt/" + i43+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.description.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.description,data:data320};
 if(vErrors === null){
 vErrors = [err501];
 }
@@ -6720,9 +6694,10 @@ vErrors.push(err501);
 errors++;
 }
 }
-}
-else {
-const err502 = {instancePath:instancePath+"/prompt",schemaPath:"#/properties/prompt/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.type,parentSchema:schema11.properties.prompt,data:data268};
+if(data318.required !== undefined){
+let data321 = data318.required;
+if(typeof data321 !== "boolean"){
+const err502 = {instancePath:instancePath+"/prompt/" + i43+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/required",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.required.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.required,data:data321};
 if(vErrors === null){
 vErrors = [err502];
 }
@@ -6732,15 +6707,15 @@ vErrors.push(err502);
 errors++;
 }
 }
-if(data.resource !== undefined){
-let data320 = data.resource;
-if(Array.isArray(data320)){
-const len52 = data320.length;
-for(let i52=0; i52<len52; i52++){
-let data321 = data320[i52];
-if(data321 && typeof data321 == "object" && !Array.isArray(data321)){
-if(data321.name === undefined){
-const err503 = {instancePath:instancePath+"/resource/" + i52,schemaPath:"#/properties/resource/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema11.properties.resource.items.required,parentSchema:schema11.properties.resource.items,data:data321};
+if(data318.values !== undefined){
+let data322 = data318.values;
+if(Array.isArray(data322)){
+const len51 = data322.length;
+for(let i51=0; i51<len51; i51++){
+let data323 = data322[i51];
+if(typeof data323 === "string"){
+if(func3(data323) < 1){
+const err503 = {instancePath:instancePath+"/prompt/" + i43+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i51,schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items,data:data323};
 if(vErrors === null){
 vErrors = [err503];
 }
@@ -6749,8 +6724,9 @@ vErrors.push(err503);
 }
 errors++;
 }
-if(data321.uri === undefined){
-const err504 = {instancePath:instancePath+"/resource/" + i52,schemaPath:"#/properties/resource/items/required",keyword:"required",params:{missingProperty: "uri"},message:"must have required property '"+"uri"+"'",schema:schema11.properties.resource.items.required,parentSchema:schema11.properties.resource.items,data:data321};
+}
+else {
+const err504 = {instancePath:instancePath+"/prompt/" + i43+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i51,schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items,data:data323};
 if(vErrors === null){
 vErrors = [err504];
 }
@@ -6759,11 +6735,10 @@ vErrors.push(err504);
 }
 errors++;
 }
-if(data321.name !== undefined){
-let data322 = data321.name;
-if(typeof data322 === "string"){
-if(func3(data322) < 1){
-const err505 = {instancePath:instancePath+"/resource/" + i52+"/name",schemaPath:"#/properties/resource/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.name,data:data322};
+}
+}
+else {
+const err505 = {instancePath:instancePath+"/prompt/" + i43+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/values",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values,data:data322};
 if(vErrors === null){
 vErrors = [err505];
 }
@@ -6773,8 +6748,11 @@ vErrors.push(err505);
 errors++;
 }
 }
-else {
-const err506 = {instancePath:instancePath+"/resource/" + i52+"/name",schemaPath:"#/properties/resource/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.name.type,parentSchema:schema11.properties.resource.items.properties.name,data:data322};
+if(data318.complete !== undefined){
+let data324 = data318.complete;
+if(typeof data324 === "string"){
+if(func3(data324) < 1){
+const err506 = {instancePath:instancePath+"/prompt/" + i43+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/complete/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.complete,data:data324};
 if(vErrors === null){
 vErrors = [err506];
 }
@@ -6784,10 +6762,8 @@ vErrors.push(err506);
 errors++;
 }
 }
-if(data321.title !== undefined){
-let data323 = data321.title;
-if(typeof data323 !== "string"){
-const err507 = {instancePath:instancePath+"/resource/" + i52+"/title",schemaPath:"#/properties/resource/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.title.type,parentSchema:schema11.properties.resource.items.properties.title,data:data323};
+else {
+const err507 = {instancePath:instancePath+"/prompt/" + i43+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/complete/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.complete.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.complete,data:data324};
 if(vErrors === null){
 vErrors = [err507];
 }
@@ -6797,10 +6773,9 @@ vErrors.push(err507);
 errors++;
 }
 }
-if(data321.description !== undefined){
-let data324 = data321.description;
-if(typeof data324 !== "string"){
-const err508 = {instancePath:instancePath+"/resource/" + i52+"/description",schemaPath:"#/properties/resource/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.description.type,parentSchema:schema11.properties.resource.items.properties.description,data:data324};
+}
+else {
+const err508 = {instancePath:instancePath+"/prompt/" + i43+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties,data:data318};
 if(vErrors === null){
 vErrors = [err508];
 }
@@ -6810,11 +6785,9 @@ vErrors.push(err508);
 errors++;
 }
 }
-if(data321.category !== undefined){
-let data325 = data321.category;
-if(typeof data325 === "string"){
-if(func3(data325) < 1){
-const err509 = {instancePath:instancePath+"/resource/" + i52+"/category",schemaPath:"#/properties/resource/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.category,data:data325};
+}
+else {
+const err509 = {instancePath:instancePath+"/prompt/" + i43+"/arguments",schemaPath:"#/properties/prompt/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.arguments.type,parentSchema:schema11.properties.prompt.items.properties.arguments,data:data317};
 if(vErrors === null){
 vErrors = [err509];
 }
@@ -6824,8 +6797,16 @@ vErrors.push(err509);
 errors++;
 }
 }
-else {
-const err510 = {instancePath:instancePath+"/resource/" + i52+"/category",schemaPath:"#/properties/resource/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.category.type,parentSchema:schema11.properties.resource.items.properties.category,data:data325};
+if(data284.example !== undefined){
+let data325 = data284.example;
+if(Array.isArray(data325)){
+const len52 = data325.length;
+for(let i52=0; i52<len52; i52++){
+let data326 = data325[i52];
+if(data326 && typeof data326 == "object" && !Array.isArray(data326)){
+for(const key48 in data326){
+if(!(((((key48 === "arguments") || (key48 === "contains")) || (key48 === "is_error")) || (key48 === "answers")) || (key48 === "caller"))){
+const err510 = {instancePath:instancePath+"/prompt/" + i43+"/example/" + i52,schemaPath:"#/properties/prompt/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key48},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.example.items,data:data326};
 if(vErrors === null){
 vErrors = [err510];
 }
@@ -6835,15 +6816,13 @@ vErrors.push(err510);
 errors++;
 }
 }
-if(data321.icons !== undefined){
-let data326 = data321.icons;
-if(Array.isArray(data326)){
-const len53 = data326.length;
-for(let i53=0; i53<len53; i53++){
-let data327 = data326[i53];
+if(data326.arguments !== undefined){
+let data327 = data326.arguments;
 if(data327 && typeof data327 == "object" && !Array.isArray(data327)){
-if(data327.src === undefined){
-const err511 = {instancePath:instancePath+"/resource/" + i52+"/icons/" + i53,schemaPath:"#/properties/resource/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema11.properties.resource.items.properties.icons.items.required,parentSchema:schema11.properties.resource.items.properties.icons.items,data:data327};
+for(const key49 in data327){
+let data328 = data327[key49];
+if(typeof data328 !== "string"){
+const err511 = {instancePath:instancePath+"/prompt/" + i43+"/example/" + i52+"/arguments/" + key49.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/example/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.arguments.additionalProperties,data:data328};
 if(vErrors === null){
 vErrors = [err511];
 }
@@ -6852,10 +6831,10 @@ vErrors.push(err511);
 }
 errors++;
 }
-if(data327.src !== undefined){
-let data328 = data327.src;
-if(typeof data328 !== "string"){
-const err512 = {instancePath:instancePath+"/resource/" + i52+"/icons/" + i53+"/src",schemaPath:"#/properties/resource/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.icons.items.properties.src.type,parentSchema:schema11.properties.resource.items.properties.icons.items.properties.src,data:data328};
+}
+}
+else {
+const err512 = {instancePath:instancePath+"/prompt/" + i43+"/example/" + i52+"/arguments",schemaPath:"#/properties/prompt/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.arguments,data:data327};
 if(vErrors === null){
 vErrors = [err512];
 }
@@ -6865,9 +6844,10 @@ vErrors.push(err512);
 errors++;
 }
 }
-}
-else {
-const err513 = {instancePath:instancePath+"/resource/" + i52+"/icons/" + i53,schemaPath:"#/properties/resource/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.icons.items.type,parentSchema:schema11.properties.resource.items.properties.icons.items,data:data327};
+if(data326.contains !== undefined){
+let data329 = data326.contains;
+if((typeof data329 !== "string") && (!(Array.isArray(data329)))){
+const err513 = {instancePath:instancePath+"/prompt/" + i43+"/example/" + i52+"/contains",schemaPath:"#/properties/prompt/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.prompt.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.contains,data:data329};
 if(vErrors === null){
 vErrors = [err513];
 }
@@ -6876,10 +6856,12 @@ vErrors.push(err513);
 }
 errors++;
 }
-}
-}
-else {
-const err514 = {instancePath:instancePath+"/resource/" + i52+"/icons",schemaPath:"#/properties/resource/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.icons.type,parentSchema:schema11.properties.resource.items.properties.icons,data:data326};
+if(Array.isArray(data329)){
+const len53 = data329.length;
+for(let i53=0; i53<len53; i53++){
+let data330 = data329[i53];
+if(typeof data330 !== "string"){
+const err514 = {instancePath:instancePath+"/prompt/" + i43+"/example/" + i52+"/contains/" + i53,schemaPath:"#/properties/prompt/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.contains.items,data:data330};
 if(vErrors === null){
 vErrors = [err514];
 }
@@ -6889,10 +6871,12 @@ vErrors.push(err514);
 errors++;
 }
 }
-if(data321.meta !== undefined){
-let data329 = data321.meta;
-if((!(data329 && typeof data329 == "object" && !Array.isArray(data329))) && (typeof data329 !== "string")){
-const err515 = {instancePath:instancePath+"/resource/" + i52+"/meta",schemaPath:"#/properties/resource/items/properties/meta/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.meta.type},message:"must be object,string",schema:schema11.properties.resource.items.properties.meta.type,parentSchema:schema11.properties.resource.items.properties.meta,data:data329};
+}
+}
+if(data326.is_error !== undefined){
+let data331 = data326.is_error;
+if(typeof data331 !== "boolean"){
+const err515 = {instancePath:instancePath+"/prompt/" + i43+"/example/" + i52+"/is_error",schemaPath:"#/properties/prompt/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.prompt.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.is_error,data:data331};
 if(vErrors === null){
 vErrors = [err515];
 }
@@ -6902,10 +6886,17 @@ vErrors.push(err515);
 errors++;
 }
 }
-if(data321.extra !== undefined){
-let data330 = data321.extra;
-if((!(data330 && typeof data330 == "object" && !Array.isArray(data330))) && (typeof data330 !== "string")){
-const err516 = {instancePath:instancePath+"/resource/" + i52+"/extra",schemaPath:"#/properties/resource/items/properties/extra/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.extra.type},message:"must be object,string",schema:schema11.properties.resource.items.properties.extra.type,parentSchema:schema11.properties.resource.items.properties.extra,data:data330};
+if(data326.answers !== undefined){
+let data332 = data326.answers;
+if(Array.isArray(data332)){
+const len54 = data332.length;
+for(let i54=0; i54<len54; i54++){
+let data333 = data332[i54];
+const _errs729 = errors;
+let valid174 = false;
+const _errs730 = errors;
+if(typeof data333 !== "string"){
+const err516 = {instancePath:instancePath+"/prompt/" + i43+"/example/" + i52+"/answers/" + i54,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[0],data:data333};
 if(vErrors === null){
 vErrors = [err516];
 }
@@ -6914,16 +6905,12 @@ vErrors.push(err516);
 }
 errors++;
 }
-}
-if(data321.presets !== undefined){
-let data331 = data321.presets;
-if(Array.isArray(data331)){
-const len54 = data331.length;
-for(let i54=0; i54<len54; i54++){
-let data332 = data331[i54];
-if(typeof data332 === "string"){
-if(func3(data332) < 1){
-const err517 = {instancePath:instancePath+"/resource/" + i52+"/presets/" + i54,schemaPath:"#/properties/resource/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.presets.items,data:data332};
+var _valid8 = _errs730 === errors;
+valid174 = valid174 || _valid8;
+if(!valid174){
+const _errs732 = errors;
+if(!(data333 && typeof data333 == "object" && !Array.isArray(data333))){
+const err517 = {instancePath:instancePath+"/prompt/" + i43+"/example/" + i52+"/answers/" + i54,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[1],data:data333};
 if(vErrors === null){
 vErrors = [err517];
 }
@@ -6932,9 +6919,12 @@ vErrors.push(err517);
 }
 errors++;
 }
-}
-else {
-const err518 = {instancePath:instancePath+"/resource/" + i52+"/presets/" + i54,schemaPath:"#/properties/resource/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.presets.items.type,parentSchema:schema11.properties.resource.items.properties.presets.items,data:data332};
+var _valid8 = _errs732 === errors;
+valid174 = valid174 || _valid8;
+if(!valid174){
+const _errs734 = errors;
+if(false !== data333){
+const err518 = {instancePath:instancePath+"/prompt/" + i43+"/example/" + i52+"/answers/" + i54,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[2],data:data333};
 if(vErrors === null){
 vErrors = [err518];
 }
@@ -6943,10 +6933,12 @@ vErrors.push(err518);
 }
 errors++;
 }
+var _valid8 = _errs734 === errors;
+valid174 = valid174 || _valid8;
 }
 }
-else {
-const err519 = {instancePath:instancePath+"/resource/" + i52+"/presets",schemaPath:"#/properties/resource/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.presets.type,parentSchema:schema11.properties.resource.items.properties.presets,data:data331};
+if(!valid174){
+const err519 = {instancePath:instancePath+"/prompt/" + i43+"/example/" + i52+"/answers/" + i54,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items,data:data333};
 if(vErrors === null){
 vErrors = [err519];
 }
@@ -6955,16 +6947,21 @@ vErrors.push(err519);
 }
 errors++;
 }
+else {
+errors = _errs729;
+if(vErrors !== null){
+if(_errs729){
+vErrors.length = _errs729;
 }
-if(data321.profiles !== undefined){
-let data333 = data321.profiles;
-if(Array.isArray(data333)){
-const len55 = data333.length;
-for(let i55=0; i55<len55; i55++){
-let data334 = data333[i55];
-if(typeof data334 === "string"){
-if(func3(data334) < 1){
-const err520 = {instancePath:instancePath+"/resource/" + i52+"/profiles/" + i55,schemaPath:"#/properties/resource/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.profiles.items,data:data334};
+else {
+vErrors = null;
+}
+}
+}
+}
+}
+else {
+const err520 = {instancePath:instancePath+"/prompt/" + i43+"/example/" + i52+"/answers",schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers,data:data332};
 if(vErrors === null){
 vErrors = [err520];
 }
@@ -6974,8 +6971,11 @@ vErrors.push(err520);
 errors++;
 }
 }
-else {
-const err521 = {instancePath:instancePath+"/resource/" + i52+"/profiles/" + i55,schemaPath:"#/properties/resource/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.profiles.items.type,parentSchema:schema11.properties.resource.items.properties.profiles.items,data:data334};
+if(data326.caller !== undefined){
+let data334 = data326.caller;
+if(data334 && typeof data334 == "object" && !Array.isArray(data334)){
+if(data334.id === undefined){
+const err521 = {instancePath:instancePath+"/prompt/" + i43+"/example/" + i52+"/caller",schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/required",keyword:"required",params:{missingProperty: "id"},message:"must have required property '"+"id"+"'",schema:schema11.properties.prompt.items.properties.example.items.properties.caller.required,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller,data:data334};
 if(vErrors === null){
 vErrors = [err521];
 }
@@ -6984,10 +6984,9 @@ vErrors.push(err521);
 }
 errors++;
 }
-}
-}
-else {
-const err522 = {instancePath:instancePath+"/resource/" + i52+"/profiles",schemaPath:"#/properties/resource/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.profiles.type,parentSchema:schema11.properties.resource.items.properties.profiles,data:data333};
+for(const key50 in data334){
+if(!((((key50 === "id") || (key50 === "roles")) || (key50 === "scopes")) || (key50 === "claims"))){
+const err522 = {instancePath:instancePath+"/prompt/" + i43+"/example/" + i52+"/caller",schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key50},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller,data:data334};
 if(vErrors === null){
 vErrors = [err522];
 }
@@ -6997,11 +6996,11 @@ vErrors.push(err522);
 errors++;
 }
 }
-if(data321.feature_gate !== undefined){
-let data335 = data321.feature_gate;
+if(data334.id !== undefined){
+let data335 = data334.id;
 if(typeof data335 === "string"){
 if(func3(data335) < 1){
-const err523 = {instancePath:instancePath+"/resource/" + i52+"/feature_gate",schemaPath:"#/properties/resource/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.feature_gate,data:data335};
+const err523 = {instancePath:instancePath+"/prompt/" + i43+"/example/" + i52+"/caller/id",schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.id,data:data335};
 if(vErrors === null){
 vErrors = [err523];
 }
@@ -7012,7 +7011,7 @@ errors++;
 }
 }
 else {
-const err524 = {instancePath:instancePath+"/resource/" + i52+"/feature_gate",schemaPath:"#/properties/resource/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.feature_gate.type,parentSchema:schema11.properties.resource.items.properties.feature_gate,data:data335};
+const err524 = {instancePath:instancePath+"/prompt/" + i43+"/example/" + i52+"/caller/id",schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.id.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.id,data:data335};
 if(vErrors === null){
 vErrors = [err524];
 }
@@ -7022,10 +7021,15 @@ vErrors.push(err524);
 errors++;
 }
 }
-if(data321.deprecated !== undefined){
-let data336 = data321.deprecated;
-if((!(data336 && typeof data336 == "object" && !Array.isArray(data336))) && (typeof data336 !== "string")){
-const err525 = {instancePath:instancePath+"/resource/" + i52+"/deprecated",schemaPath:"#/properties/resource/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.resource.items.properties.deprecated.type,parentSchema:schema11.properties.resource.items.properties.deprecated,data:data336};
+if(data334.roles !== undefined){
+let data336 = data334.roles;
+if(Array.isArray(data336)){
+const len55 = data336.length;
+for(let i55=0; i55<len55; i55++){
+let data337 = data336[i55];
+if(typeof data337 === "string"){
+if(func3(data337) < 1){
+const err525 = {instancePath:instancePath+"/prompt/" + i43+"/example/" + i52+"/caller/roles/" + i55,schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.roles.items,data:data337};
 if(vErrors === null){
 vErrors = [err525];
 }
@@ -7034,10 +7038,9 @@ vErrors.push(err525);
 }
 errors++;
 }
-if(data336 && typeof data336 == "object" && !Array.isArray(data336)){
-for(const key49 in data336){
-if(!((((key49 === "message") || (key49 === "since")) || (key49 === "use")) || (key49 === "remove_in"))){
-const err526 = {instancePath:instancePath+"/resource/" + i52+"/deprecated",schemaPath:"#/properties/resource/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key49},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.deprecated,data:data336};
+}
+else {
+const err526 = {instancePath:instancePath+"/prompt/" + i43+"/example/" + i52+"/caller/roles/" + i55,schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.roles.items.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.roles.items,data:data337};
 if(vErrors === null){
 vErrors = [err526];
 }
@@ -7047,10 +7050,9 @@ vErrors.push(err526);
 errors++;
 }
 }
-if(data336.message !== undefined){
-let data337 = data336.message;
-if(typeof data337 !== "string"){
-const err527 = {instancePath:instancePath+"/resource/" + i52+"/deprecated/message",schemaPath:"#/properties/resource/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.message,data:data337};
+}
+else {
+const err527 = {instancePath:instancePath+"/prompt/" + i43+"/example/" + i52+"/caller/roles",schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.roles.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.roles,data:data336};
 if(vErrors === null){
 vErrors = [err527];
 }
@@ -7060,10 +7062,15 @@ vErrors.push(err527);
 errors++;
 }
 }
-if(data336.since !== undefined){
-let data338 = data336.since;
-if(typeof data338 !== "string"){
-const err528 = {instancePath:instancePath+"/resource/" + i52+"/deprecated/since",schemaPath:"#/properties/resource/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.since,data:data338};
+if(data334.scopes !== undefined){
+let data338 = data334.scopes;
+if(Array.isArray(data338)){
+const len56 = data338.length;
+for(let i56=0; i56<len56; i56++){
+let data339 = data338[i56];
+if(typeof data339 === "string"){
+if(func3(data339) < 1){
+const err528 = {instancePath:instancePath+"/prompt/" + i43+"/example/" + i52+"/caller/scopes/" + i56,schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.scopes.items,data:data339};
 if(vErrors === null){
 vErrors = [err528];
 }
@@ -7073,10 +7080,8 @@ vErrors.push(err528);
 errors++;
 }
 }
-if(data336.use !== undefined){
-let data339 = data336.use;
-if(typeof data339 !== "string"){
-const err529 = {instancePath:instancePath+"/resource/" + i52+"/deprecated/use",schemaPath:"#/properties/resource/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.use,data:data339};
+else {
+const err529 = {instancePath:instancePath+"/prompt/" + i43+"/example/" + i52+"/caller/scopes/" + i56,schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.scopes.items.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.scopes.items,data:data339};
 if(vErrors === null){
 vErrors = [err529];
 }
@@ -7086,10 +7091,9 @@ vErrors.push(err529);
 errors++;
 }
 }
-if(data336.remove_in !== undefined){
-let data340 = data336.remove_in;
-if(typeof data340 !== "string"){
-const err530 = {instancePath:instancePath+"/resource/" + i52+"/deprecated/remove_in",schemaPath:"#/properties/resource/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.remove_in,data:data340};
+}
+else {
+const err530 = {instancePath:instancePath+"/prompt/" + i43+"/example/" + i52+"/caller/scopes",schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.scopes.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.scopes,data:data338};
 if(vErrors === null){
 vErrors = [err530];
 }
@@ -7099,12 +7103,10 @@ vErrors.push(err530);
 errors++;
 }
 }
-}
-}
-if(data321.timeout_ms !== undefined){
-let data341 = data321.timeout_ms;
-if(!((typeof data341 == "number") && (!(data341 % 1) && !isNaN(data341)))){
-const err531 = {instancePath:instancePath+"/resource/" + i52+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.resource.items.properties.timeout_ms.type,parentSchema:schema11.properties.resource.items.properties.timeout_ms,data:data341};
+if(data334.claims !== undefined){
+let data340 = data334.claims;
+if(!(data340 && typeof data340 == "object" && !Array.isArray(data340))){
+const err531 = {instancePath:instancePath+"/prompt/" + i43+"/example/" + i52+"/caller/claims",schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/claims/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.claims.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.claims,data:data340};
 if(vErrors === null){
 vErrors = [err531];
 }
@@ -7113,9 +7115,10 @@ vErrors.push(err531);
 }
 errors++;
 }
-if(typeof data341 == "number"){
-if(data341 > 2147483647 || isNaN(data341)){
-const err532 = {instancePath:instancePath+"/resource/" + i52+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.resource.items.properties.timeout_ms,data:data341};
+}
+}
+else {
+const err532 = {instancePath:instancePath+"/prompt/" + i43+"/example/" + i52+"/caller",schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.properties.caller.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller,data:data334};
 if(vErrors === null){
 vErrors = [err532];
 }
@@ -7124,8 +7127,10 @@ vErrors.push(err532);
 }
 errors++;
 }
-if(data341 < 1 || isNaN(data341)){
-const err533 = {instancePath:instancePath+"/resource/" + i52+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.resource.items.properties.timeout_ms,data:data341};
+}
+}
+else {
+const err533 = {instancePath:instancePath+"/prompt/" + i43+"/example/" + i52,schemaPath:"#/properties/prompt/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.type,parentSchema:schema11.properties.prompt.items.properties.example.items,data:data326};
 if(vErrors === null){
 vErrors = [err533];
 }
@@ -7136,14 +7141,8 @@ errors++;
 }
 }
 }
-if(data321.interactions !== undefined){
-let data342 = data321.interactions;
-if(Array.isArray(data342)){
-const len56 = data342.length;
-for(let i56=0; i56<len56; i56++){
-let data343 = data342[i56];
-if(!((((data343 === "text") || (data343 === "form")) || (data343 === "sampling")) || (data343 === "roots"))){
-const err534 = {instancePath:instancePath+"/resource/" + i52+"/interactions/" + i56,schemaPath:"#/properties/resource/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.resource.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.resource.items.properties.interactions.items.enum,parentSchema:schema11.properties.resource.items.properties.interactions.items,data:data343};
+else {
+const err534 = {instancePath:instancePath+"/prompt/" + i43+"/example",schemaPath:"#/properties/prompt/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.example.type,parentSchema:schema11.properties.prompt.items.properties.example,data:data325};
 if(vErrors === null){
 vErrors = [err534];
 }
@@ -7153,9 +7152,11 @@ vErrors.push(err534);
 errors++;
 }
 }
-}
-else {
-const err535 = {instancePath:instancePath+"/resource/" + i52+"/interactions",schemaPath:"#/properties/resource/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.interactions.type,parentSchema:schema11.properties.resource.items.properties.interactions,data:data342};
+if(data284.remote_name !== undefined){
+let data341 = data284.remote_name;
+if(typeof data341 === "string"){
+if(func3(data341) < 1){
+const err535 = {instancePath:instancePath+"/prompt/" + i43+"/remote_name",schemaPath:"#/properties/prompt/items/properties/remote_name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.remote_name,data:data341};
 if(vErrors === null){
 vErrors = [err535];
 }
@@ -7165,11 +7166,8 @@ vErrors.push(err535);
 errors++;
 }
 }
-if(data321.handler !== undefined){
-let data344 = data321.handler;
-if(typeof data344 === "string"){
-if(func3(data344) < 1){
-const err536 = {instancePath:instancePath+"/resource/" + i52+"/handler",schemaPath:"#/properties/resource/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.handler,data:data344};
+else {
+const err536 = {instancePath:instancePath+"/prompt/" + i43+"/remote_name",schemaPath:"#/properties/prompt/items/properties/remote_name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.remote_name.type,parentSchema:schema11.properties.prompt.items.properties.remote_name,data:data341};
 if(vErrors === null){
 vErrors = [err536];
 }
@@ -7179,8 +7177,9 @@ vErrors.push(err536);
 errors++;
 }
 }
+}
 else {
-const err537 = {instancePath:instancePath+"/resource/" + i52+"/handler",schemaPath:"#/properties/resource/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.handler.type,parentSchema:schema11.properties.resource.items.properties.handler,data:data344};
+const err537 = {instancePath:instancePath+"/prompt/" + i43,schemaPath:"#/properties/prompt/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.type,parentSchema:schema11.properties.prompt.items,data:data284};
 if(vErrors === null){
 vErrors = [err537];
 }
@@ -7190,11 +7189,9 @@ vErrors.push(err537);
 errors++;
 }
 }
-if(data321.source !== undefined){
-let data345 = data321.source;
-if(typeof data345 === "string"){
-if(func3(data345) < 1){
-const err538 = {instancePath:instancePath+"/resource/" + i52+"/source",schemaPath:"#/properties/resource/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.source,data:data345};
+}
+else {
+const err538 = {instancePath:instancePath+"/prompt",schemaPath:"#/properties/prompt/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.type,parentSchema:schema11.properties.prompt,data:data283};
 if(vErrors === null){
 vErrors = [err538];
 }
@@ -7204,8 +7201,15 @@ vErrors.push(err538);
 errors++;
 }
 }
-else {
-const err539 = {instancePath:instancePath+"/resource/" + i52+"/source",schemaPath:"#/properties/resource/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.source.type,parentSchema:schema11.properties.resource.items.properties.source,data:data345};
+if(data.resource !== undefined){
+let data342 = data.resource;
+if(Array.isArray(data342)){
+const len57 = data342.length;
+for(let i57=0; i57<len57; i57++){
+let data343 = data342[i57];
+if(data343 && typeof data343 == "object" && !Array.isArray(data343)){
+if(data343.name === undefined){
+const err539 = {instancePath:instancePath+"/resource/" + i57,schemaPath:"#/properties/resource/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema11.properties.resource.items.required,parentSchema:schema11.properties.resource.items,data:data343};
 if(vErrors === null){
 vErrors = [err539];
 }
@@ -7214,16 +7218,8 @@ vErrors.push(err539);
 }
 errors++;
 }
-}
-if(data321.allow !== undefined){
-let data346 = data321.allow;
-if(Array.isArray(data346)){
-const len57 = data346.length;
-for(let i57=0; i57<len57; i57++){
-let data347 = data346[i57];
-if(typeof data347 === "string"){
-if(func3(data347) < 1){
-const err540 = {instancePath:instancePath+"/resource/" + i52+"/allow/" + i57,schemaPath:"#/properties/resource/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.allow.items,data:data347};
+if(data343.uri === undefined){
+const err540 = {instancePath:instancePath+"/resource/" + i57,schemaPath:"#/properties/resource/items/required",keyword:"required",params:{missingProperty: "uri"},message:"must have required property '"+"uri"+"'",schema:schema11.properties.resource.items.required,parentSchema:schema11.properties.resource.items,data:data343};
 if(vErrors === null){
 vErrors = [err540];
 }
@@ -7232,9 +7228,11 @@ vErrors.push(err540);
 }
 errors++;
 }
-}
-else {
-const err541 = {instancePath:instancePath+"/resource/" + i52+"/allow/" + i57,schemaPath:"#/properties/resource/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.allow.items.type,parentSchema:schema11.properties.resource.items.properties.allow.items,data:data347};
+if(data343.name !== undefined){
+let data344 = data343.name;
+if(typeof data344 === "string"){
+if(func3(data344) < 1){
+const err541 = {instancePath:instancePath+"/resource/" + i57+"/name",schemaPath:"#/properties/resource/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.name,data:data344};
 if(vErrors === null){
 vErrors = [err541];
 }
@@ -7244,9 +7242,8 @@ vErrors.push(err541);
 errors++;
 }
 }
-}
 else {
-const err542 = {instancePath:instancePath+"/resource/" + i52+"/allow",schemaPath:"#/properties/resource/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.allow.type,parentSchema:schema11.properties.resource.items.properties.allow,data:data346};
+const err542 = {instancePath:instancePath+"/resource/" + i57+"/name",schemaPath:"#/properties/resource/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.name.type,parentSchema:schema11.properties.resource.items.properties.name,data:data344};
 if(vErrors === null){
 vErrors = [err542];
 }
@@ -7256,15 +7253,10 @@ vErrors.push(err542);
 errors++;
 }
 }
-if(data321.scopes !== undefined){
-let data348 = data321.scopes;
-if(Array.isArray(data348)){
-const len58 = data348.length;
-for(let i58=0; i58<len58; i58++){
-let data349 = data348[i58];
-if(typeof data349 === "string"){
-if(func3(data349) < 1){
-const err543 = {instancePath:instancePath+"/resource/" + i52+"/scopes/" + i58,schemaPath:"#/properties/resource/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.scopes.items,data:data349};
+if(data343.title !== undefined){
+let data345 = data343.title;
+if(typeof data345 !== "string"){
+const err543 = {instancePath:instancePath+"/resource/" + i57+"/title",schemaPath:"#/properties/resource/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.title.type,parentSchema:schema11.properties.resource.items.properties.title,data:data345};
 if(vErrors === null){
 vErrors = [err543];
 }
@@ -7274,8 +7266,10 @@ vErrors.push(err543);
 errors++;
 }
 }
-else {
-const err544 = {instancePath:instancePath+"/resource/" + i52+"/scopes/" + i58,schemaPath:"#/properties/resource/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.scopes.items.type,parentSchema:schema11.properties.resource.items.properties.scopes.items,data:data349};
+if(data343.description !== undefined){
+let data346 = data343.description;
+if(typeof data346 !== "string"){
+const err544 = {instancePath:instancePath+"/resource/" + i57+"/description",schemaPath:"#/properties/resource/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.description.type,parentSchema:schema11.properties.resource.items.properties.description,data:data346};
 if(vErrors === null){
 vErrors = [err544];
 }
@@ -7285,9 +7279,11 @@ vErrors.push(err544);
 errors++;
 }
 }
-}
-else {
-const err545 = {instancePath:instancePath+"/resource/" + i52+"/scopes",schemaPath:"#/properties/resource/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.scopes.type,parentSchema:schema11.properties.resource.items.properties.scopes,data:data348};
+if(data343.category !== undefined){
+let data347 = data343.category;
+if(typeof data347 === "string"){
+if(func3(data347) < 1){
+const err545 = {instancePath:instancePath+"/resource/" + i57+"/category",schemaPath:"#/properties/resource/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.category,data:data347};
 if(vErrors === null){
 vErrors = [err545];
 }
@@ -7297,11 +7293,8 @@ vErrors.push(err545);
 errors++;
 }
 }
-if(data321.roles !== undefined){
-let data350 = data321.roles;
-if(Array.isArray(data350)){
-if(data350.length < 1){
-const err546 = {instancePath:instancePath+"/resource/" + i52+"/roles",schemaPath:"#/properties/resource/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.resource.items.properties.roles,data:data350};
+else {
+const err546 = {instancePath:instancePath+"/resource/" + i57+"/category",schemaPath:"#/properties/resource/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.category.type,parentSchema:schema11.properties.resource.items.properties.category,data:data347};
 if(vErrors === null){
 vErrors = [err546];
 }
@@ -7310,12 +7303,16 @@ vErrors.push(err546);
 }
 errors++;
 }
-const len59 = data350.length;
-for(let i59=0; i59<len59; i59++){
-let data351 = data350[i59];
-if(typeof data351 === "string"){
-if(func3(data351) < 1){
-const err547 = {instancePath:instancePath+"/resource/" + i52+"/roles/" + i59,schemaPath:"#/properties/resource/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.roles.items,data:data351};
+}
+if(data343.icons !== undefined){
+let data348 = data343.icons;
+if(Array.isArray(data348)){
+const len58 = data348.length;
+for(let i58=0; i58<len58; i58++){
+let data349 = data348[i58];
+if(data349 && typeof data349 == "object" && !Array.isArray(data349)){
+if(data349.src === undefined){
+const err547 = {instancePath:instancePath+"/resource/" + i57+"/icons/" + i58,schemaPath:"#/properties/resource/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema11.properties.resource.items.properties.icons.items.required,parentSchema:schema11.properties.resource.items.properties.icons.items,data:data349};
 if(vErrors === null){
 vErrors = [err547];
 }
@@ -7324,9 +7321,10 @@ vErrors.push(err547);
 }
 errors++;
 }
-}
-else {
-const err548 = {instancePath:instancePath+"/resource/" + i52+"/roles/" + i59,schemaPath:"#/properties/resource/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.roles.items.type,parentSchema:schema11.properties.resource.items.properties.roles.items,data:data351};
+if(data349.src !== undefined){
+let data350 = data349.src;
+if(typeof data350 !== "string"){
+const err548 = {instancePath:instancePath+"/resource/" + i57+"/icons/" + i58+"/src",schemaPath:"#/properties/resource/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.icons.items.properties.src.type,parentSchema:schema11.properties.resource.items.properties.icons.items.properties.src,data:data350};
 if(vErrors === null){
 vErrors = [err548];
 }
@@ -7338,7 +7336,7 @@ errors++;
 }
 }
 else {
-const err549 = {instancePath:instancePath+"/resource/" + i52+"/roles",schemaPath:"#/properties/resource/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.roles.type,parentSchema:schema11.properties.resource.items.properties.roles,data:data350};
+const err549 = {instancePath:instancePath+"/resource/" + i57+"/icons/" + i58,schemaPath:"#/properties/resource/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.icons.items.type,parentSchema:schema11.properties.resource.items.properties.icons.items,data:data349};
 if(vErrors === null){
 vErrors = [err549];
 }
@@ -7348,10 +7346,9 @@ vErrors.push(err549);
 errors++;
 }
 }
-if(data321.text !== undefined){
-let data352 = data321.text;
-if(typeof data352 !== "string"){
-const err550 = {instancePath:instancePath+"/resource/" + i52+"/text",schemaPath:"#/properties/resource/items/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.text.type,parentSchema:schema11.properties.resource.items.properties.text,data:data352};
+}
+else {
+const err550 = {instancePath:instancePath+"/resource/" + i57+"/icons",schemaPath:"#/properties/resource/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.icons.type,parentSchema:schema11.properties.resource.items.properties.icons,data:data348};
 if(vErrors === null){
 vErrors = [err550];
 }
@@ -7361,11 +7358,10 @@ vErrors.push(err550);
 errors++;
 }
 }
-if(data321.file !== undefined){
-let data353 = data321.file;
-if(typeof data353 === "string"){
-if(func3(data353) < 1){
-const err551 = {instancePath:instancePath+"/resource/" + i52+"/file",schemaPath:"#/properties/resource/items/properties/file/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.file,data:data353};
+if(data343.meta !== undefined){
+let data351 = data343.meta;
+if((!(data351 && typeof data351 == "object" && !Array.isArray(data351))) && (typeof data351 !== "string")){
+const err551 = {instancePath:instancePath+"/resource/" + i57+"/meta",schemaPath:"#/properties/resource/items/properties/meta/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.meta.type},message:"must be object,string",schema:schema11.properties.resource.items.properties.meta.type,parentSchema:schema11.properties.resource.items.properties.meta,data:data351};
 if(vErrors === null){
 vErrors = [err551];
 }
@@ -7375,8 +7371,10 @@ vErrors.push(err551);
 errors++;
 }
 }
-else {
-const err552 = {instancePath:instancePath+"/resource/" + i52+"/file",schemaPath:"#/properties/resource/items/properties/file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.file.type,parentSchema:schema11.properties.resource.items.properties.file,data:data353};
+if(data343.extra !== undefined){
+let data352 = data343.extra;
+if((!(data352 && typeof data352 == "object" && !Array.isArray(data352))) && (typeof data352 !== "string")){
+const err552 = {instancePath:instancePath+"/resource/" + i57+"/extra",schemaPath:"#/properties/resource/items/properties/extra/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.extra.type},message:"must be object,string",schema:schema11.properties.resource.items.properties.extra.type,parentSchema:schema11.properties.resource.items.properties.extra,data:data352};
 if(vErrors === null){
 vErrors = [err552];
 }
@@ -7386,15 +7384,15 @@ vErrors.push(err552);
 errors++;
 }
 }
-if(data321.arguments !== undefined){
-let data354 = data321.arguments;
-if(data354 && typeof data354 == "object" && !Array.isArray(data354)){
-for(const key50 in data354){
-let data355 = data354[key50];
-if(data355 && typeof data355 == "object" && !Array.isArray(data355)){
-for(const key51 in data355){
-if(!(((((key51 === "title") || (key51 === "description")) || (key51 === "required")) || (key51 === "values")) || (key51 === "complete"))){
-const err553 = {instancePath:instancePath+"/resource/" + i52+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key51},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties,data:data355};
+if(data343.presets !== undefined){
+let data353 = data343.presets;
+if(Array.isArray(data353)){
+const len59 = data353.length;
+for(let i59=0; i59<len59; i59++){
+let data354 = data353[i59];
+if(typeof data354 === "string"){
+if(func3(data354) < 1){
+const err553 = {instancePath:instancePath+"/resource/" + i57+"/presets/" + i59,schemaPath:"#/properties/resource/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.presets.items,data:data354};
 if(vErrors === null){
 vErrors = [err553];
 }
@@ -7404,10 +7402,8 @@ vErrors.push(err553);
 errors++;
 }
 }
-if(data355.title !== undefined){
-let data356 = data355.title;
-if(typeof data356 !== "string"){
-const err554 = {instancePath:instancePath+"/resource/" + i52+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/title",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.title.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.title,data:data356};
+else {
+const err554 = {instancePath:instancePath+"/resource/" + i57+"/presets/" + i59,schemaPath:"#/properties/resource/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.presets.items.type,parentSchema:schema11.properties.resource.items.properties.presets.items,data:data354};
 if(vErrors === null){
 vErrors = [err554];
 }
@@ -7417,10 +7413,9 @@ vErrors.push(err554);
 errors++;
 }
 }
-if(data355.description !== undefined){
-let data357 = data355.description;
-if(typeof data357 !== "string"){
-const err555 = {instancePath:instancePath+"/resource/" + i52+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.description.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.description,data:data357};
+}
+else {
+const err555 = {instancePath:instancePath+"/resource/" + i57+"/presets",schemaPath:"#/properties/resource/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.presets.type,parentSchema:schema11.properties.resource.items.properties.presets,data:data353};
 if(vErrors === null){
 vErrors = [err555];
 }
@@ -7430,10 +7425,15 @@ vErrors.push(err555);
 errors++;
 }
 }
-if(data355.required !== undefined){
-let data358 = data355.required;
-if(typeof data358 !== "boolean"){
-const err556 = {instancePath:instancePath+"/resource/" + i52+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/required",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.required.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.required,data:data358};
+if(data343.profiles !== undefined){
+let data355 = data343.profiles;
+if(Array.isArray(data355)){
+const len60 = data355.length;
+for(let i60=0; i60<len60; i60++){
+let data356 = data355[i60];
+if(typeof data356 === "string"){
+if(func3(data356) < 1){
+const err556 = {instancePath:instancePath+"/resource/" + i57+"/profiles/" + i60,schemaPath:"#/properties/resource/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.profiles.items,data:data356};
 if(vErrors === null){
 vErrors = [err556];
 }
@@ -7443,15 +7443,8 @@ vErrors.push(err556);
 errors++;
 }
 }
-if(data355.values !== undefined){
-let data359 = data355.values;
-if(Array.isArray(data359)){
-const len60 = data359.length;
-for(let i60=0; i60<len60; i60++){
-let data360 = data359[i60];
-if(typeof data360 === "string"){
-if(func3(data360) < 1){
-const err557 = {instancePath:instancePath+"/resource/" + i52+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i60,schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.items,data:data360};
+else {
+const err557 = {instancePath:instancePath+"/resource/" + i57+"/profiles/" + i60,schemaPath:"#/properties/resource/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.profiles.items.type,parentSchema:schema11.properties.resource.items.properties.profiles.items,data:data356};
 if(vErrors === null){
 vErrors = [err557];
 }
@@ -7461,8 +7454,9 @@ vErrors.push(err557);
 errors++;
 }
 }
+}
 else {
-const err558 = {instancePath:instancePath+"/resource/" + i52+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i60,schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.items.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.items,data:data360};
+const err558 = {instancePath:instancePath+"/resource/" + i57+"/profiles",schemaPath:"#/properties/resource/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.profiles.type,parentSchema:schema11.properties.resource.items.properties.profiles,data:data355};
 if(vErrors === null){
 vErrors = [err558];
 }
@@ -7472,9 +7466,11 @@ vErrors.push(err558);
 errors++;
 }
 }
-}
-else {
-const err559 = {instancePath:instancePath+"/resource/" + i52+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/values",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values,data:data359};
+if(data343.feature_gate !== undefined){
+let data357 = data343.feature_gate;
+if(typeof data357 === "string"){
+if(func3(data357) < 1){
+const err559 = {instancePath:instancePath+"/resource/" + i57+"/feature_gate",schemaPath:"#/properties/resource/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.feature_gate,data:data357};
 if(vErrors === null){
 vErrors = [err559];
 }
@@ -7484,11 +7480,8 @@ vErrors.push(err559);
 errors++;
 }
 }
-if(data355.complete !== undefined){
-let data361 = data355.complete;
-if(typeof data361 === "string"){
-if(func3(data361) < 1){
-const err560 = {instancePath:instancePath+"/resource/" + i52+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/complete/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.complete,data:data361};
+else {
+const err560 = {instancePath:instancePath+"/resource/" + i57+"/feature_gate",schemaPath:"#/properties/resource/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.feature_gate.type,parentSchema:schema11.properties.resource.items.properties.feature_gate,data:data357};
 if(vErrors === null){
 vErrors = [err560];
 }
@@ -7498,8 +7491,10 @@ vErrors.push(err560);
 errors++;
 }
 }
-else {
-const err561 = {instancePath:instancePath+"/resource/" + i52+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/complete/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.complete.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.complete,data:data361};
+if(data343.deprecated !== undefined){
+let data358 = data343.deprecated;
+if((!(data358 && typeof data358 == "object" && !Array.isArray(data358))) && (typeof data358 !== "string")){
+const err561 = {instancePath:instancePath+"/resource/" + i57+"/deprecated",schemaPath:"#/properties/resource/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.resource.items.properties.deprecated.type,parentSchema:schema11.properties.resource.items.properties.deprecated,data:data358};
 if(vErrors === null){
 vErrors = [err561];
 }
@@ -7508,10 +7503,10 @@ vErrors.push(err561);
 }
 errors++;
 }
-}
-}
-else {
-const err562 = {instancePath:instancePath+"/resource/" + i52+"/arguments/" + key50.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties,data:data355};
+if(data358 && typeof data358 == "object" && !Array.isArray(data358)){
+for(const key51 in data358){
+if(!((((key51 === "message") || (key51 === "since")) || (key51 === "use")) || (key51 === "remove_in"))){
+const err562 = {instancePath:instancePath+"/resource/" + i57+"/deprecated",schemaPath:"#/properties/resource/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key51},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.deprecated,data:data358};
 if(vErrors === null){
 vErrors = [err562];
 }
@@ -7521,9 +7516,10 @@ vErrors.push(err562);
 errors++;
 }
 }
-}
-else {
-const err563 = {instancePath:instancePath+"/resource/" + i52+"/arguments",schemaPath:"#/properties/resource/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.arguments.type,parentSchema:schema11.properties.resource.items.properties.arguments,data:data354};
+if(data358.message !== undefined){
+let data359 = data358.message;
+if(typeof data359 !== "string"){
+const err563 = {instancePath:instancePath+"/resource/" + i57+"/deprecated/message",schemaPath:"#/properties/resource/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.message,data:data359};
 if(vErrors === null){
 vErrors = [err563];
 }
@@ -7533,16 +7529,10 @@ vErrors.push(err563);
 errors++;
 }
 }
-if(data321.example !== undefined){
-let data362 = data321.example;
-if(Array.isArray(data362)){
-const len61 = data362.length;
-for(let i61=0; i61<len61; i61++){
-let data363 = data362[i61];
-if(data363 && typeof data363 == "object" && !Array.isArray(data363)){
-for(const key52 in data363){
-if(!(((((key52 === "arguments") || (key52 === "uri")) || (key52 === "contains")) || (key52 === "is_error")) || (key52 === "answers"))){
-const err564 = {instancePath:instancePath+"/resource/" + i52+"/example/" + i61,schemaPath:"#/properties/resource/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key52},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.example.items,data:data363};
+if(data358.since !== undefined){
+let data360 = data358.since;
+if(typeof data360 !== "string"){
+const err564 = {instancePath:instancePath+"/resource/" + i57+"/deprecated/since",schemaPath:"#/properties/resource/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.since,data:data360};
 if(vErrors === null){
 vErrors = [err564];
 }
@@ -7552,13 +7542,10 @@ vErrors.push(err564);
 errors++;
 }
 }
-if(data363.arguments !== undefined){
-let data364 = data363.arguments;
-if(data364 && typeof data364 == "object" && !Array.isArray(data364)){
-for(const key53 in data364){
-let data365 = data364[key53];
-if(typeof data365 !== "string"){
-const err565 = {instancePath:instancePath+"/resource/" + i52+"/example/" + i61+"/arguments/" + key53.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/example/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.arguments.additionalProperties,data:data365};
+if(data358.use !== undefined){
+let data361 = data358.use;
+if(typeof data361 !== "string"){
+const err565 = {instancePath:instancePath+"/resource/" + i57+"/deprecated/use",schemaPath:"#/properties/resource/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.use,data:data361};
 if(vErrors === null){
 vErrors = [err565];
 }
@@ -7568,9 +7555,10 @@ vErrors.push(err565);
 errors++;
 }
 }
-}
-else {
-const err566 = {instancePath:instancePath+"/resource/" + i52+"/example/" + i61+"/arguments",schemaPath:"#/properties/resource/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.arguments,data:data364};
+if(data358.remove_in !== undefined){
+let data362 = data358.remove_in;
+if(typeof data362 !== "string"){
+const err566 = {instancePath:instancePath+"/resource/" + i57+"/deprecated/remove_in",schemaPath:"#/properties/resource/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.remove_in,data:data362};
 if(vErrors === null){
 vErrors = [err566];
 }
@@ -7580,11 +7568,12 @@ vErrors.push(err566);
 errors++;
 }
 }
-if(data363.uri !== undefined){
-let data366 = data363.uri;
-if(typeof data366 === "string"){
-if(func3(data366) < 1){
-const err567 = {instancePath:instancePath+"/resource/" + i52+"/example/" + i61+"/uri",schemaPath:"#/properties/resource/items/properties/example/items/properties/uri/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.example.items.properties.uri,data:data366};
+}
+}
+if(data343.timeout_ms !== undefined){
+let data363 = data343.timeout_ms;
+if(!((typeof data363 == "number") && (!(data363 % 1) && !isNaN(data363)))){
+const err567 = {instancePath:instancePath+"/resource/" + i57+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.resource.items.properties.timeout_ms.type,parentSchema:schema11.properties.resource.items.properties.timeout_ms,data:data363};
 if(vErrors === null){
 vErrors = [err567];
 }
@@ -7593,9 +7582,9 @@ vErrors.push(err567);
 }
 errors++;
 }
-}
-else {
-const err568 = {instancePath:instancePath+"/resource/" + i52+"/example/" + i61+"/uri",schemaPath:"#/properties/resource/items/properties/example/items/properties/uri/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.uri.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.uri,data:data366};
+if(typeof data363 == "number"){
+if(data363 > 2147483647 || isNaN(data363)){
+const err568 = {instancePath:instancePath+"/resource/" + i57+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.resource.items.properties.timeout_ms,data:data363};
 if(vErrors === null){
 vErrors = [err568];
 }
@@ -7604,11 +7593,8 @@ vErrors.push(err568);
 }
 errors++;
 }
-}
-if(data363.contains !== undefined){
-let data367 = data363.contains;
-if((typeof data367 !== "string") && (!(Array.isArray(data367)))){
-const err569 = {instancePath:instancePath+"/resource/" + i52+"/example/" + i61+"/contains",schemaPath:"#/properties/resource/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.resource.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.contains,data:data367};
+if(data363 < 1 || isNaN(data363)){
+const err569 = {instancePath:instancePath+"/resource/" + i57+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.resource.items.properties.timeout_ms,data:data363};
 if(vErrors === null){
 vErrors = [err569];
 }
@@ -7617,12 +7603,16 @@ vErrors.push(err569);
 }
 errors++;
 }
-if(Array.isArray(data367)){
-const len62 = data367.length;
-for(let i62=0; i62<len62; i62++){
-let data368 = data367[i62];
-if(typeof data368 !== "string"){
-const err570 = {instancePath:instancePath+"/resource/" + i52+"/example/" + i61+"/contains/" + i62,schemaPath:"#/properties/resource/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.contains.items,data:data368};
+}
+}
+if(data343.interactions !== undefined){
+let data364 = data343.interactions;
+if(Array.isArray(data364)){
+const len61 = data364.length;
+for(let i61=0; i61<len61; i61++){
+let data365 = data364[i61];
+if(!((((data365 === "text") || (data365 === "form")) || (data365 === "sampling")) || (data365 === "roots"))){
+const err570 = {instancePath:instancePath+"/resource/" + i57+"/interactions/" + i61,schemaPath:"#/properties/resource/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.resource.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.resource.items.properties.interactions.items.enum,parentSchema:schema11.properties.resource.items.properties.interactions.items,data:data365};
 if(vErrors === null){
 vErrors = [err570];
 }
@@ -7633,11 +7623,8 @@ errors++;
 }
 }
 }
-}
-if(data363.is_error !== undefined){
-let data369 = data363.is_error;
-if(typeof data369 !== "boolean"){
-const err571 = {instancePath:instancePath+"/resource/" + i52+"/example/" + i61+"/is_error",schemaPath:"#/properties/resource/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.resource.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.is_error,data:data369};
+else {
+const err571 = {instancePath:instancePath+"/resource/" + i57+"/interactions",schemaPath:"#/properties/resource/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.interactions.type,parentSchema:schema11.properties.resource.items.properties.interactions,data:data364};
 if(vErrors === null){
 vErrors = [err571];
 }
@@ -7647,17 +7634,11 @@ vErrors.push(err571);
 errors++;
 }
 }
-if(data363.answers !== undefined){
-let data370 = data363.answers;
-if(Array.isArray(data370)){
-const len63 = data370.length;
-for(let i63=0; i63<len63; i63++){
-let data371 = data370[i63];
-const _errs813 = errors;
-let valid199 = false;
-const _errs814 = errors;
-if(typeof data371 !== "string"){
-const err572 = {instancePath:instancePath+"/resource/" + i52+"/example/" + i61+"/answers/" + i63,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[0],data:data371};
+if(data343.handler !== undefined){
+let data366 = data343.handler;
+if(typeof data366 === "string"){
+if(func3(data366) < 1){
+const err572 = {instancePath:instancePath+"/resource/" + i57+"/handler",schemaPath:"#/properties/resource/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.handler,data:data366};
 if(vErrors === null){
 vErrors = [err572];
 }
@@ -7666,12 +7647,9 @@ vErrors.push(err572);
 }
 errors++;
 }
-var _valid9 = _errs814 === errors;
-valid199 = valid199 || _valid9;
-if(!valid199){
-const _errs816 = errors;
-if(!(data371 && typeof data371 == "object" && !Array.isArray(data371))){
-const err573 = {instancePath:instancePath+"/resource/" + i52+"/example/" + i61+"/answers/" + i63,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[1],data:data371};
+}
+else {
+const err573 = {instancePath:instancePath+"/resource/" + i57+"/handler",schemaPath:"#/properties/resource/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.handler.type,parentSchema:schema11.properties.resource.items.properties.handler,data:data366};
 if(vErrors === null){
 vErrors = [err573];
 }
@@ -7680,12 +7658,12 @@ vErrors.push(err573);
 }
 errors++;
 }
-var _valid9 = _errs816 === errors;
-valid199 = valid199 || _valid9;
-if(!valid199){
-const _errs818 = errors;
-if(false !== data371){
-const err574 = {instancePath:instancePath+"/resource/" + i52+"/example/" + i61+"/answers/" + i63,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[2],data:data371};
+}
+if(data343.source !== undefined){
+let data367 = data343.source;
+if(typeof data367 === "string"){
+if(func3(data367) < 1){
+const err574 = {instancePath:instancePath+"/resource/" + i57+"/source",schemaPath:"#/properties/resource/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.source,data:data367};
 if(vErrors === null){
 vErrors = [err574];
 }
@@ -7694,12 +7672,9 @@ vErrors.push(err574);
 }
 errors++;
 }
-var _valid9 = _errs818 === errors;
-valid199 = valid199 || _valid9;
 }
-}
-if(!valid199){
-const err575 = {instancePath:instancePath+"/resource/" + i52+"/example/" + i61+"/answers/" + i63,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items,data:data371};
+else {
+const err575 = {instancePath:instancePath+"/resource/" + i57+"/source",schemaPath:"#/properties/resource/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.source.type,parentSchema:schema11.properties.resource.items.properties.source,data:data367};
 if(vErrors === null){
 vErrors = [err575];
 }
@@ -7708,21 +7683,16 @@ vErrors.push(err575);
 }
 errors++;
 }
-else {
-errors = _errs813;
-if(vErrors !== null){
-if(_errs813){
-vErrors.length = _errs813;
 }
-else {
-vErrors = null;
-}
-}
-}
-}
-}
-else {
-const err576 = {instancePath:instancePath+"/resource/" + i52+"/example/" + i61+"/answers",schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers,data:data370};
+if(data343.allow !== undefined){
+let data368 = data343.allow;
+if(Array.isArray(data368)){
+const len62 = data368.length;
+for(let i62=0; i62<len62; i62++){
+let data369 = data368[i62];
+if(typeof data369 === "string"){
+if(func3(data369) < 1){
+const err576 = {instancePath:instancePath+"/resource/" + i57+"/allow/" + i62,schemaPath:"#/properties/resource/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.allow.items,data:data369};
 if(vErrors === null){
 vErrors = [err576];
 }
@@ -7732,9 +7702,8 @@ vErrors.push(err576);
 errors++;
 }
 }
-}
 else {
-const err577 = {instancePath:instancePath+"/resource/" + i52+"/example/" + i61,schemaPath:"#/properties/resource/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.type,parentSchema:schema11.properties.resource.items.properties.example.items,data:data363};
+const err577 = {instancePath:instancePath+"/resource/" + i57+"/allow/" + i62,schemaPath:"#/properties/resource/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.allow.items.type,parentSchema:schema11.properties.resource.items.properties.allow.items,data:data369};
 if(vErrors === null){
 vErrors = [err577];
 }
@@ -7746,7 +7715,7 @@ errors++;
 }
 }
 else {
-const err578 = {instancePath:instancePath+"/resource/" + i52+"/example",schemaPath:"#/properties/resource/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.example.type,parentSchema:schema11.properties.resource.items.properties.example,data:data362};
+const err578 = {instancePath:instancePath+"/resource/" + i57+"/allow",schemaPath:"#/properties/resource/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.allow.type,parentSchema:schema11.properties.resource.items.properties.allow,data:data368};
 if(vErrors === null){
 vErrors = [err578];
 }
@@ -7756,11 +7725,15 @@ vErrors.push(err578);
 errors++;
 }
 }
-if(data321.uri !== undefined){
-let data372 = data321.uri;
-if(typeof data372 === "string"){
-if(func3(data372) < 1){
-const err579 = {instancePath:instancePath+"/resource/" + i52+"/uri",schemaPath:"#/properties/resource/items/properties/uri/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.uri,data:data372};
+if(data343.scopes !== undefined){
+let data370 = data343.scopes;
+if(Array.isArray(data370)){
+const len63 = data370.length;
+for(let i63=0; i63<len63; i63++){
+let data371 = data370[i63];
+if(typeof data371 === "string"){
+if(func3(data371) < 1){
+const err579 = {instancePath:instancePath+"/resource/" + i57+"/scopes/" + i63,schemaPath:"#/properties/resource/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.scopes.items,data:data371};
 if(vErrors === null){
 vErrors = [err579];
 }
@@ -7771,7 +7744,7 @@ errors++;
 }
 }
 else {
-const err580 = {instancePath:instancePath+"/resource/" + i52+"/uri",schemaPath:"#/properties/resource/items/properties/uri/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.uri.type,parentSchema:schema11.properties.resource.items.properties.uri,data:data372};
+const err580 = {instancePath:instancePath+"/resource/" + i57+"/scopes/" + i63,schemaPath:"#/properties/resource/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.scopes.items.type,parentSchema:schema11.properties.resource.items.properties.scopes.items,data:data371};
 if(vErrors === null){
 vErrors = [err580];
 }
@@ -7781,11 +7754,9 @@ vErrors.push(err580);
 errors++;
 }
 }
-if(data321.mime_type !== undefined){
-let data373 = data321.mime_type;
-if(typeof data373 === "string"){
-if(func3(data373) < 1){
-const err581 = {instancePath:instancePath+"/resource/" + i52+"/mime_type",schemaPath:"#/properties/resource/items/properties/mime_type/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.mime_type,data:data373};
+}
+else {
+const err581 = {instancePath:instancePath+"/resource/" + i57+"/scopes",schemaPath:"#/properties/resource/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.scopes.type,parentSchema:schema11.properties.resource.items.properties.scopes,data:data370};
 if(vErrors === null){
 vErrors = [err581];
 }
@@ -7795,8 +7766,11 @@ vErrors.push(err581);
 errors++;
 }
 }
-else {
-const err582 = {instancePath:instancePath+"/resource/" + i52+"/mime_type",schemaPath:"#/properties/resource/items/properties/mime_type/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.mime_type.type,parentSchema:schema11.properties.resource.items.properties.mime_type,data:data373};
+if(data343.roles !== undefined){
+let data372 = data343.roles;
+if(Array.isArray(data372)){
+if(data372.length < 1){
+const err582 = {instancePath:instancePath+"/resource/" + i57+"/roles",schemaPath:"#/properties/resource/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.resource.items.properties.roles,data:data372};
 if(vErrors === null){
 vErrors = [err582];
 }
@@ -7805,12 +7779,12 @@ vErrors.push(err582);
 }
 errors++;
 }
-}
-if(data321.list !== undefined){
-let data374 = data321.list;
-if(typeof data374 === "string"){
-if(func3(data374) < 1){
-const err583 = {instancePath:instancePath+"/resource/" + i52+"/list",schemaPath:"#/properties/resource/items/properties/list/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.list,data:data374};
+const len64 = data372.length;
+for(let i64=0; i64<len64; i64++){
+let data373 = data372[i64];
+if(typeof data373 === "string"){
+if(func3(data373) < 1){
+const err583 = {instancePath:instancePath+"/resource/" + i57+"/roles/" + i64,schemaPath:"#/properties/resource/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.roles.items,data:data373};
 if(vErrors === null){
 vErrors = [err583];
 }
@@ -7821,7 +7795,7 @@ errors++;
 }
 }
 else {
-const err584 = {instancePath:instancePath+"/resource/" + i52+"/list",schemaPath:"#/properties/resource/items/properties/list/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.list.type,parentSchema:schema11.properties.resource.items.properties.list,data:data374};
+const err584 = {instancePath:instancePath+"/resource/" + i57+"/roles/" + i64,schemaPath:"#/properties/resource/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.roles.items.type,parentSchema:schema11.properties.resource.items.properties.roles.items,data:data373};
 if(vErrors === null){
 vErrors = [err584];
 }
@@ -7833,7 +7807,7 @@ errors++;
 }
 }
 else {
-const err585 = {instancePath:instancePath+"/resource/" + i52,schemaPath:"#/properties/resource/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.type,parentSchema:schema11.properties.resource.items,data:data321};
+const err585 = {instancePath:instancePath+"/resource/" + i57+"/roles",schemaPath:"#/properties/resource/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.roles.type,parentSchema:schema11.properties.resource.items.properties.roles,data:data372};
 if(vErrors === null){
 vErrors = [err585];
 }
@@ -7843,9 +7817,10 @@ vErrors.push(err585);
 errors++;
 }
 }
-}
-else {
-const err586 = {instancePath:instancePath+"/resource",schemaPath:"#/properties/resource/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.type,parentSchema:schema11.properties.resource,data:data320};
+if(data343.text !== undefined){
+let data374 = data343.text;
+if(typeof data374 !== "string"){
+const err586 = {instancePath:instancePath+"/resource/" + i57+"/text",schemaPath:"#/properties/resource/items/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.text.type,parentSchema:schema11.properties.resource.items.properties.text,data:data374};
 if(vErrors === null){
 vErrors = [err586];
 }
@@ -7855,16 +7830,11 @@ vErrors.push(err586);
 errors++;
 }
 }
-if(data.categories !== undefined){
-let data375 = data.categories;
-if(data375 && typeof data375 == "object" && !Array.isArray(data375)){
-for(const key54 in data375){
-let data376 = data375[key54];
-if(data376 && typeof data376 == "object" && !Array.isArray(data376)){
-if(data376.description !== undefined){
-let data377 = data376.description;
-if(typeof data377 !== "string"){
-const err587 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/categories/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.description.type,parentSchema:schema11.properties.categories.additionalProperties.properties.description,data:data377};
+if(data343.file !== undefined){
+let data375 = data343.file;
+if(typeof data375 === "string"){
+if(func3(data375) < 1){
+const err587 = {instancePath:instancePath+"/resource/" + i57+"/file",schemaPath:"#/properties/resource/items/properties/file/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.file,data:data375};
 if(vErrors === null){
 vErrors = [err587];
 }
@@ -7874,11 +7844,8 @@ vErrors.push(err587);
 errors++;
 }
 }
-if(data376.namespace !== undefined){
-let data378 = data376.namespace;
-if(typeof data378 === "string"){
-if(func3(data378) < 1){
-const err588 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/namespace",schemaPath:"#/properties/categories/additionalProperties/properties/namespace/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.namespace,data:data378};
+else {
+const err588 = {instancePath:instancePath+"/resource/" + i57+"/file",schemaPath:"#/properties/resource/items/properties/file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.file.type,parentSchema:schema11.properties.resource.items.properties.file,data:data375};
 if(vErrors === null){
 vErrors = [err588];
 }
@@ -7888,8 +7855,15 @@ vErrors.push(err588);
 errors++;
 }
 }
-else {
-const err589 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/namespace",schemaPath:"#/properties/categories/additionalProperties/properties/namespace/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.namespace.type,parentSchema:schema11.properties.categories.additionalProperties.properties.namespace,data:data378};
+if(data343.arguments !== undefined){
+let data376 = data343.arguments;
+if(data376 && typeof data376 == "object" && !Array.isArray(data376)){
+for(const key52 in data376){
+let data377 = data376[key52];
+if(data377 && typeof data377 == "object" && !Array.isArray(data377)){
+for(const key53 in data377){
+if(!(((((key53 === "title") || (key53 === "description")) || (key53 === "required")) || (key53 === "values")) || (key53 === "complete"))){
+const err589 = {instancePath:instancePath+"/resource/" + i57+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key53},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties,data:data377};
 if(vErrors === null){
 vErrors = [err589];
 }
@@ -7899,11 +7873,10 @@ vErrors.push(err589);
 errors++;
 }
 }
-if(data376.tier !== undefined){
-let data379 = data376.tier;
-if(typeof data379 === "string"){
-if(func3(data379) < 1){
-const err590 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/categories/additionalProperties/properties/tier/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.tier,data:data379};
+if(data377.title !== undefined){
+let data378 = data377.title;
+if(typeof data378 !== "string"){
+const err590 = {instancePath:instancePath+"/resource/" + i57+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1")+"/title",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.title.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.title,data:data378};
 if(vErrors === null){
 vErrors = [err590];
 }
@@ -7913,8 +7886,10 @@ vErrors.push(err590);
 errors++;
 }
 }
-else {
-const err591 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/categories/additionalProperties/properties/tier/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.tier.type,parentSchema:schema11.properties.categories.additionalProperties.properties.tier,data:data379};
+if(data377.description !== undefined){
+let data379 = data377.description;
+if(typeof data379 !== "string"){
+const err591 = {instancePath:instancePath+"/resource/" + i57+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.description.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.description,data:data379};
 if(vErrors === null){
 vErrors = [err591];
 }
@@ -7924,10 +7899,10 @@ vErrors.push(err591);
 errors++;
 }
 }
-if(data376.strict !== undefined){
-let data380 = data376.strict;
+if(data377.required !== undefined){
+let data380 = data377.required;
 if(typeof data380 !== "boolean"){
-const err592 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/strict",schemaPath:"#/properties/categories/additionalProperties/properties/strict/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.strict.type,parentSchema:schema11.properties.categories.additionalProperties.properties.strict,data:data380};
+const err592 = {instancePath:instancePath+"/resource/" + i57+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1")+"/required",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.required.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.required,data:data380};
 if(vErrors === null){
 vErrors = [err592];
 }
@@ -7937,10 +7912,15 @@ vErrors.push(err592);
 errors++;
 }
 }
-if(data376.annotations !== undefined){
-let data381 = data376.annotations;
-if((!(data381 && typeof data381 == "object" && !Array.isArray(data381))) && (typeof data381 !== "string")){
-const err593 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/type",keyword:"type",params:{type: schema11.properties.categories.additionalProperties.properties.annotations.type},message:"must be object,string",schema:schema11.properties.categories.additionalProperties.properties.annotations.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations,data:data381};
+if(data377.values !== undefined){
+let data381 = data377.values;
+if(Array.isArray(data381)){
+const len65 = data381.length;
+for(let i65=0; i65<len65; i65++){
+let data382 = data381[i65];
+if(typeof data382 === "string"){
+if(func3(data382) < 1){
+const err593 = {instancePath:instancePath+"/resource/" + i57+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i65,schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.items,data:data382};
 if(vErrors === null){
 vErrors = [err593];
 }
@@ -7949,10 +7929,9 @@ vErrors.push(err593);
 }
 errors++;
 }
-if(data381 && typeof data381 == "object" && !Array.isArray(data381)){
-for(const key55 in data381){
-if(!(((((key55 === "read_only") || (key55 === "destructive")) || (key55 === "idempotent")) || (key55 === "open_world")) || (key55 === "title"))){
-const err594 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key55},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations,data:data381};
+}
+else {
+const err594 = {instancePath:instancePath+"/resource/" + i57+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i65,schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.items.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.items,data:data382};
 if(vErrors === null){
 vErrors = [err594];
 }
@@ -7962,10 +7941,9 @@ vErrors.push(err594);
 errors++;
 }
 }
-if(data381.read_only !== undefined){
-let data382 = data381.read_only;
-if(typeof data382 !== "boolean"){
-const err595 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/read_only",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.read_only.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.read_only,data:data382};
+}
+else {
+const err595 = {instancePath:instancePath+"/resource/" + i57+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1")+"/values",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values,data:data381};
 if(vErrors === null){
 vErrors = [err595];
 }
@@ -7975,10 +7953,11 @@ vErrors.push(err595);
 errors++;
 }
 }
-if(data381.destructive !== undefined){
-let data383 = data381.destructive;
-if(typeof data383 !== "boolean"){
-const err596 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/destructive",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/destructive/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.destructive.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.destructive,data:data383};
+if(data377.complete !== undefined){
+let data383 = data377.complete;
+if(typeof data383 === "string"){
+if(func3(data383) < 1){
+const err596 = {instancePath:instancePath+"/resource/" + i57+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/complete/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.complete,data:data383};
 if(vErrors === null){
 vErrors = [err596];
 }
@@ -7988,10 +7967,8 @@ vErrors.push(err596);
 errors++;
 }
 }
-if(data381.idempotent !== undefined){
-let data384 = data381.idempotent;
-if(typeof data384 !== "boolean"){
-const err597 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/idempotent",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/idempotent/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.idempotent.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.idempotent,data:data384};
+else {
+const err597 = {instancePath:instancePath+"/resource/" + i57+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/complete/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.complete.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.complete,data:data383};
 if(vErrors === null){
 vErrors = [err597];
 }
@@ -8001,10 +7978,9 @@ vErrors.push(err597);
 errors++;
 }
 }
-if(data381.open_world !== undefined){
-let data385 = data381.open_world;
-if(typeof data385 !== "boolean"){
-const err598 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/open_world",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/open_world/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.open_world.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.open_world,data:data385};
+}
+else {
+const err598 = {instancePath:instancePath+"/resource/" + i57+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties,data:data377};
 if(vErrors === null){
 vErrors = [err598];
 }
@@ -8014,10 +7990,9 @@ vErrors.push(err598);
 errors++;
 }
 }
-if(data381.title !== undefined){
-let data386 = data381.title;
-if(typeof data386 !== "string"){
-const err599 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/title",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.title.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.title,data:data386};
+}
+else {
+const err599 = {instancePath:instancePath+"/resource/" + i57+"/arguments",schemaPath:"#/properties/resource/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.arguments.type,parentSchema:schema11.properties.resource.items.properties.arguments,data:data376};
 if(vErrors === null){
 vErrors = [err599];
 }
@@ -8027,17 +8002,16 @@ vErrors.push(err599);
 errors++;
 }
 }
-}
-}
-if(data376.presets !== undefined){
-let data387 = data376.presets;
-if(Array.isArray(data387)){
-const len64 = data387.length;
-for(let i64=0; i64<len64; i64++){
-let data388 = data387[i64];
-if(typeof data388 === "string"){
-if(func3(data388) < 1){
-const err600 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets/" + i64,schemaPath:"#/properties/categories/additionalProperties/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.presets.items,data:data388};
+if(data343.example !== undefined){
+let data384 = data343.example;
+if(Array.isArray(data384)){
+const len66 = data384.length;
+for(let i66=0; i66<len66; i66++){
+let data385 = data384[i66];
+if(data385 && typeof data385 == "object" && !Array.isArray(data385)){
+for(const key54 in data385){
+if(!((((((key54 === "arguments") || (key54 === "uri")) || (key54 === "contains")) || (key54 === "is_error")) || (key54 === "answers")) || (key54 === "caller"))){
+const err600 = {instancePath:instancePath+"/resource/" + i57+"/example/" + i66,schemaPath:"#/properties/resource/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key54},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.example.items,data:data385};
 if(vErrors === null){
 vErrors = [err600];
 }
@@ -8047,8 +8021,13 @@ vErrors.push(err600);
 errors++;
 }
 }
-else {
-const err601 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets/" + i64,schemaPath:"#/properties/categories/additionalProperties/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.presets.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.presets.items,data:data388};
+if(data385.arguments !== undefined){
+let data386 = data385.arguments;
+if(data386 && typeof data386 == "object" && !Array.isArray(data386)){
+for(const key55 in data386){
+let data387 = data386[key55];
+if(typeof data387 !== "string"){
+const err601 = {instancePath:instancePath+"/resource/" + i57+"/example/" + i66+"/arguments/" + key55.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/example/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.arguments.additionalProperties,data:data387};
 if(vErrors === null){
 vErrors = [err601];
 }
@@ -8060,7 +8039,7 @@ errors++;
 }
 }
 else {
-const err602 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets",schemaPath:"#/properties/categories/additionalProperties/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.presets.type,parentSchema:schema11.properties.categories.additionalProperties.properties.presets,data:data387};
+const err602 = {instancePath:instancePath+"/resource/" + i57+"/example/" + i66+"/arguments",schemaPath:"#/properties/resource/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.arguments,data:data386};
 if(vErrors === null){
 vErrors = [err602];
 }
@@ -8070,15 +8049,11 @@ vErrors.push(err602);
 errors++;
 }
 }
-if(data376.preset_tags !== undefined){
-let data389 = data376.preset_tags;
-if(Array.isArray(data389)){
-const len65 = data389.length;
-for(let i65=0; i65<len65; i65++){
-let data390 = data389[i65];
-if(typeof data390 === "string"){
-if(func3(data390) < 1){
-const err603 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags/" + i65,schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.preset_tags.items,data:data390};
+if(data385.uri !== undefined){
+let data388 = data385.uri;
+if(typeof data388 === "string"){
+if(func3(data388) < 1){
+const err603 = {instancePath:instancePath+"/resource/" + i57+"/example/" + i66+"/uri",schemaPath:"#/properties/resource/items/properties/example/items/properties/uri/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.example.items.properties.uri,data:data388};
 if(vErrors === null){
 vErrors = [err603];
 }
@@ -8089,7 +8064,7 @@ errors++;
 }
 }
 else {
-const err604 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags/" + i65,schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.preset_tags.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.preset_tags.items,data:data390};
+const err604 = {instancePath:instancePath+"/resource/" + i57+"/example/" + i66+"/uri",schemaPath:"#/properties/resource/items/properties/example/items/properties/uri/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.uri.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.uri,data:data388};
 if(vErrors === null){
 vErrors = [err604];
 }
@@ -8099,9 +8074,10 @@ vErrors.push(err604);
 errors++;
 }
 }
-}
-else {
-const err605 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags",schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.preset_tags.type,parentSchema:schema11.properties.categories.additionalProperties.properties.preset_tags,data:data389};
+if(data385.contains !== undefined){
+let data389 = data385.contains;
+if((typeof data389 !== "string") && (!(Array.isArray(data389)))){
+const err605 = {instancePath:instancePath+"/resource/" + i57+"/example/" + i66+"/contains",schemaPath:"#/properties/resource/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.resource.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.contains,data:data389};
 if(vErrors === null){
 vErrors = [err605];
 }
@@ -8110,16 +8086,12 @@ vErrors.push(err605);
 }
 errors++;
 }
-}
-if(data376.profiles !== undefined){
-let data391 = data376.profiles;
-if(Array.isArray(data391)){
-const len66 = data391.length;
-for(let i66=0; i66<len66; i66++){
-let data392 = data391[i66];
-if(typeof data392 === "string"){
-if(func3(data392) < 1){
-const err606 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles/" + i66,schemaPath:"#/properties/categories/additionalProperties/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.profiles.items,data:data392};
+if(Array.isArray(data389)){
+const len67 = data389.length;
+for(let i67=0; i67<len67; i67++){
+let data390 = data389[i67];
+if(typeof data390 !== "string"){
+const err606 = {instancePath:instancePath+"/resource/" + i57+"/example/" + i66+"/contains/" + i67,schemaPath:"#/properties/resource/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.contains.items,data:data390};
 if(vErrors === null){
 vErrors = [err606];
 }
@@ -8129,8 +8101,12 @@ vErrors.push(err606);
 errors++;
 }
 }
-else {
-const err607 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles/" + i66,schemaPath:"#/properties/categories/additionalProperties/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.profiles.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.profiles.items,data:data392};
+}
+}
+if(data385.is_error !== undefined){
+let data391 = data385.is_error;
+if(typeof data391 !== "boolean"){
+const err607 = {instancePath:instancePath+"/resource/" + i57+"/example/" + i66+"/is_error",schemaPath:"#/properties/resource/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.resource.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.is_error,data:data391};
 if(vErrors === null){
 vErrors = [err607];
 }
@@ -8140,9 +8116,17 @@ vErrors.push(err607);
 errors++;
 }
 }
-}
-else {
-const err608 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles",schemaPath:"#/properties/categories/additionalProperties/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.profiles.type,parentSchema:schema11.properties.categories.additionalProperties.properties.profiles,data:data391};
+if(data385.answers !== undefined){
+let data392 = data385.answers;
+if(Array.isArray(data392)){
+const len68 = data392.length;
+for(let i68=0; i68<len68; i68++){
+let data393 = data392[i68];
+const _errs859 = errors;
+let valid211 = false;
+const _errs860 = errors;
+if(typeof data393 !== "string"){
+const err608 = {instancePath:instancePath+"/resource/" + i57+"/example/" + i66+"/answers/" + i68,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[0],data:data393};
 if(vErrors === null){
 vErrors = [err608];
 }
@@ -8151,12 +8135,12 @@ vErrors.push(err608);
 }
 errors++;
 }
-}
-if(data376.feature_gate !== undefined){
-let data393 = data376.feature_gate;
-if(typeof data393 === "string"){
-if(func3(data393) < 1){
-const err609 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/feature_gate",schemaPath:"#/properties/categories/additionalProperties/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.feature_gate,data:data393};
+var _valid9 = _errs860 === errors;
+valid211 = valid211 || _valid9;
+if(!valid211){
+const _errs862 = errors;
+if(!(data393 && typeof data393 == "object" && !Array.isArray(data393))){
+const err609 = {instancePath:instancePath+"/resource/" + i57+"/example/" + i66+"/answers/" + i68,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[1],data:data393};
 if(vErrors === null){
 vErrors = [err609];
 }
@@ -8165,9 +8149,12 @@ vErrors.push(err609);
 }
 errors++;
 }
-}
-else {
-const err610 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/feature_gate",schemaPath:"#/properties/categories/additionalProperties/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.feature_gate.type,parentSchema:schema11.properties.categories.additionalProperties.properties.feature_gate,data:data393};
+var _valid9 = _errs862 === errors;
+valid211 = valid211 || _valid9;
+if(!valid211){
+const _errs864 = errors;
+if(false !== data393){
+const err610 = {instancePath:instancePath+"/resource/" + i57+"/example/" + i66+"/answers/" + i68,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[2],data:data393};
 if(vErrors === null){
 vErrors = [err610];
 }
@@ -8176,11 +8163,12 @@ vErrors.push(err610);
 }
 errors++;
 }
+var _valid9 = _errs864 === errors;
+valid211 = valid211 || _valid9;
 }
-if(data376.deprecated !== undefined){
-let data394 = data376.deprecated;
-if((!(data394 && typeof data394 == "object" && !Array.isArray(data394))) && (typeof data394 !== "string")){
-const err611 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.categories.additionalProperties.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated,data:data394};
+}
+if(!valid211){
+const err611 = {instancePath:instancePath+"/resource/" + i57+"/example/" + i66+"/answers/" + i68,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items,data:data393};
 if(vErrors === null){
 vErrors = [err611];
 }
@@ -8189,10 +8177,21 @@ vErrors.push(err611);
 }
 errors++;
 }
-if(data394 && typeof data394 == "object" && !Array.isArray(data394)){
-for(const key56 in data394){
-if(!((((key56 === "message") || (key56 === "since")) || (key56 === "use")) || (key56 === "remove_in"))){
-const err612 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key56},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated,data:data394};
+else {
+errors = _errs859;
+if(vErrors !== null){
+if(_errs859){
+vErrors.length = _errs859;
+}
+else {
+vErrors = null;
+}
+}
+}
+}
+}
+else {
+const err612 = {instancePath:instancePath+"/resource/" + i57+"/example/" + i66+"/answers",schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers,data:data392};
 if(vErrors === null){
 vErrors = [err612];
 }
@@ -8202,10 +8201,11 @@ vErrors.push(err612);
 errors++;
 }
 }
-if(data394.message !== undefined){
-let data395 = data394.message;
-if(typeof data395 !== "string"){
-const err613 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/message",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.message.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.message,data:data395};
+if(data385.caller !== undefined){
+let data394 = data385.caller;
+if(data394 && typeof data394 == "object" && !Array.isArray(data394)){
+if(data394.id === undefined){
+const err613 = {instancePath:instancePath+"/resource/" + i57+"/example/" + i66+"/caller",schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/required",keyword:"required",params:{missingProperty: "id"},message:"must have required property '"+"id"+"'",schema:schema11.properties.resource.items.properties.example.items.properties.caller.required,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller,data:data394};
 if(vErrors === null){
 vErrors = [err613];
 }
@@ -8214,11 +8214,9 @@ vErrors.push(err613);
 }
 errors++;
 }
-}
-if(data394.since !== undefined){
-let data396 = data394.since;
-if(typeof data396 !== "string"){
-const err614 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/since",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.since.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.since,data:data396};
+for(const key56 in data394){
+if(!((((key56 === "id") || (key56 === "roles")) || (key56 === "scopes")) || (key56 === "claims"))){
+const err614 = {instancePath:instancePath+"/resource/" + i57+"/example/" + i66+"/caller",schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key56},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller,data:data394};
 if(vErrors === null){
 vErrors = [err614];
 }
@@ -8228,10 +8226,11 @@ vErrors.push(err614);
 errors++;
 }
 }
-if(data394.use !== undefined){
-let data397 = data394.use;
-if(typeof data397 !== "string"){
-const err615 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/use",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.use.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.use,data:data397};
+if(data394.id !== undefined){
+let data395 = data394.id;
+if(typeof data395 === "string"){
+if(func3(data395) < 1){
+const err615 = {instancePath:instancePath+"/resource/" + i57+"/example/" + i66+"/caller/id",schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.id,data:data395};
 if(vErrors === null){
 vErrors = [err615];
 }
@@ -8241,10 +8240,8 @@ vErrors.push(err615);
 errors++;
 }
 }
-if(data394.remove_in !== undefined){
-let data398 = data394.remove_in;
-if(typeof data398 !== "string"){
-const err616 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/remove_in",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.remove_in,data:data398};
+else {
+const err616 = {instancePath:instancePath+"/resource/" + i57+"/example/" + i66+"/caller/id",schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.id.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.id,data:data395};
 if(vErrors === null){
 vErrors = [err616];
 }
@@ -8254,12 +8251,15 @@ vErrors.push(err616);
 errors++;
 }
 }
-}
-}
-if(data376.execution_class !== undefined){
-let data399 = data376.execution_class;
-if(!(((data399 === "read") || (data399 === "analyze")) || (data399 === "mutate"))){
-const err617 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/execution_class",schemaPath:"#/properties/categories/additionalProperties/properties/execution_class/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.execution_class.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.execution_class.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.execution_class,data:data399};
+if(data394.roles !== undefined){
+let data396 = data394.roles;
+if(Array.isArray(data396)){
+const len69 = data396.length;
+for(let i69=0; i69<len69; i69++){
+let data397 = data396[i69];
+if(typeof data397 === "string"){
+if(func3(data397) < 1){
+const err617 = {instancePath:instancePath+"/resource/" + i57+"/example/" + i66+"/caller/roles/" + i69,schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.roles.items,data:data397};
 if(vErrors === null){
 vErrors = [err617];
 }
@@ -8269,10 +8269,8 @@ vErrors.push(err617);
 errors++;
 }
 }
-if(data376.risk !== undefined){
-let data400 = data376.risk;
-if(!(((data400 === "low") || (data400 === "medium")) || (data400 === "high"))){
-const err618 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/risk",schemaPath:"#/properties/categories/additionalProperties/properties/risk/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.risk.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.risk.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.risk,data:data400};
+else {
+const err618 = {instancePath:instancePath+"/resource/" + i57+"/example/" + i66+"/caller/roles/" + i69,schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.roles.items.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.roles.items,data:data397};
 if(vErrors === null){
 vErrors = [err618];
 }
@@ -8282,10 +8280,9 @@ vErrors.push(err618);
 errors++;
 }
 }
-if(data376.cost_hint !== undefined){
-let data401 = data376.cost_hint;
-if(!(((data401 === "low") || (data401 === "medium")) || (data401 === "high"))){
-const err619 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/cost_hint",schemaPath:"#/properties/categories/additionalProperties/properties/cost_hint/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.cost_hint.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.cost_hint.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.cost_hint,data:data401};
+}
+else {
+const err619 = {instancePath:instancePath+"/resource/" + i57+"/example/" + i66+"/caller/roles",schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.roles.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.roles,data:data396};
 if(vErrors === null){
 vErrors = [err619];
 }
@@ -8295,10 +8292,15 @@ vErrors.push(err619);
 errors++;
 }
 }
-if(data376.task !== undefined){
-let data402 = data376.task;
-if(!(((data402 === true) || (data402 === false)) || (data402 === "required"))){
-const err620 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/task",schemaPath:"#/properties/categories/additionalProperties/properties/task/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.task.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.task.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.task,data:data402};
+if(data394.scopes !== undefined){
+let data398 = data394.scopes;
+if(Array.isArray(data398)){
+const len70 = data398.length;
+for(let i70=0; i70<len70; i70++){
+let data399 = data398[i70];
+if(typeof data399 === "string"){
+if(func3(data399) < 1){
+const err620 = {instancePath:instancePath+"/resource/" + i57+"/example/" + i66+"/caller/scopes/" + i70,schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.scopes.items,data:data399};
 if(vErrors === null){
 vErrors = [err620];
 }
@@ -8308,10 +8310,8 @@ vErrors.push(err620);
 errors++;
 }
 }
-if(data376.concurrency_safe !== undefined){
-let data403 = data376.concurrency_safe;
-if(typeof data403 !== "boolean"){
-const err621 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/concurrency_safe",schemaPath:"#/properties/categories/additionalProperties/properties/concurrency_safe/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.concurrency_safe.type,parentSchema:schema11.properties.categories.additionalProperties.properties.concurrency_safe,data:data403};
+else {
+const err621 = {instancePath:instancePath+"/resource/" + i57+"/example/" + i66+"/caller/scopes/" + i70,schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.scopes.items.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.scopes.items,data:data399};
 if(vErrors === null){
 vErrors = [err621];
 }
@@ -8321,10 +8321,9 @@ vErrors.push(err621);
 errors++;
 }
 }
-if(data376.timeout_ms !== undefined){
-let data404 = data376.timeout_ms;
-if(!((typeof data404 == "number") && (!(data404 % 1) && !isNaN(data404)))){
-const err622 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.categories.additionalProperties.properties.timeout_ms.type,parentSchema:schema11.properties.categories.additionalProperties.properties.timeout_ms,data:data404};
+}
+else {
+const err622 = {instancePath:instancePath+"/resource/" + i57+"/example/" + i66+"/caller/scopes",schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.scopes.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.scopes,data:data398};
 if(vErrors === null){
 vErrors = [err622];
 }
@@ -8333,9 +8332,11 @@ vErrors.push(err622);
 }
 errors++;
 }
-if(typeof data404 == "number"){
-if(data404 > 2147483647 || isNaN(data404)){
-const err623 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.categories.additionalProperties.properties.timeout_ms,data:data404};
+}
+if(data394.claims !== undefined){
+let data400 = data394.claims;
+if(!(data400 && typeof data400 == "object" && !Array.isArray(data400))){
+const err623 = {instancePath:instancePath+"/resource/" + i57+"/example/" + i66+"/caller/claims",schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/claims/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.claims.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.claims,data:data400};
 if(vErrors === null){
 vErrors = [err623];
 }
@@ -8344,8 +8345,10 @@ vErrors.push(err623);
 }
 errors++;
 }
-if(data404 < 1 || isNaN(data404)){
-const err624 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.timeout_ms,data:data404};
+}
+}
+else {
+const err624 = {instancePath:instancePath+"/resource/" + i57+"/example/" + i66+"/caller",schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.properties.caller.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller,data:data394};
 if(vErrors === null){
 vErrors = [err624];
 }
@@ -8356,10 +8359,8 @@ errors++;
 }
 }
 }
-if(data376.max_response_tokens !== undefined){
-let data405 = data376.max_response_tokens;
-if(!((typeof data405 == "number") && (!(data405 % 1) && !isNaN(data405)))){
-const err625 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.categories.additionalProperties.properties.max_response_tokens.type,parentSchema:schema11.properties.categories.additionalProperties.properties.max_response_tokens,data:data405};
+else {
+const err625 = {instancePath:instancePath+"/resource/" + i57+"/example/" + i66,schemaPath:"#/properties/resource/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.type,parentSchema:schema11.properties.resource.items.properties.example.items,data:data385};
 if(vErrors === null){
 vErrors = [err625];
 }
@@ -8368,9 +8369,10 @@ vErrors.push(err625);
 }
 errors++;
 }
-if(typeof data405 == "number"){
-if(data405 > 2147483647 || isNaN(data405)){
-const err626 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.categories.additionalProperties.properties.max_response_tokens,data:data405};
+}
+}
+else {
+const err626 = {instancePath:instancePath+"/resource/" + i57+"/example",schemaPath:"#/properties/resource/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.example.type,parentSchema:schema11.properties.resource.items.properties.example,data:data384};
 if(vErrors === null){
 vErrors = [err626];
 }
@@ -8379,8 +8381,12 @@ vErrors.push(err626);
 }
 errors++;
 }
-if(data405 < 1 || isNaN(data405)){
-const err627 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.max_response_tokens,data:data405};
+}
+if(data343.uri !== undefined){
+let data401 = data343.uri;
+if(typeof data401 === "string"){
+if(func3(data401) < 1){
+const err627 = {instancePath:instancePath+"/resource/" + i57+"/uri",schemaPath:"#/properties/resource/items/properties/uri/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.uri,data:data401};
 if(vErrors === null){
 vErrors = [err627];
 }
@@ -8390,11 +8396,8 @@ vErrors.push(err627);
 errors++;
 }
 }
-}
-if(data376.confirm !== undefined){
-let data406 = data376.confirm;
-if(typeof data406 !== "boolean"){
-const err628 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/confirm",schemaPath:"#/properties/categories/additionalProperties/properties/confirm/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.confirm.type,parentSchema:schema11.properties.categories.additionalProperties.properties.confirm,data:data406};
+else {
+const err628 = {instancePath:instancePath+"/resource/" + i57+"/uri",schemaPath:"#/properties/resource/items/properties/uri/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.uri.type,parentSchema:schema11.properties.resource.items.properties.uri,data:data401};
 if(vErrors === null){
 vErrors = [err628];
 }
@@ -8404,15 +8407,11 @@ vErrors.push(err628);
 errors++;
 }
 }
-if(data376.scopes !== undefined){
-let data407 = data376.scopes;
-if(Array.isArray(data407)){
-const len67 = data407.length;
-for(let i67=0; i67<len67; i67++){
-let data408 = data407[i67];
-if(typeof data408 === "string"){
-if(func3(data408) < 1){
-const err629 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes/" + i67,schemaPath:"#/properties/categories/additionalProperties/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.scopes.items,data:data408};
+if(data343.mime_type !== undefined){
+let data402 = data343.mime_type;
+if(typeof data402 === "string"){
+if(func3(data402) < 1){
+const err629 = {instancePath:instancePath+"/resource/" + i57+"/mime_type",schemaPath:"#/properties/resource/items/properties/mime_type/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.mime_type,data:data402};
 if(vErrors === null){
 vErrors = [err629];
 }
@@ -8423,7 +8422,7 @@ errors++;
 }
 }
 else {
-const err630 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes/" + i67,schemaPath:"#/properties/categories/additionalProperties/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.scopes.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.scopes.items,data:data408};
+const err630 = {instancePath:instancePath+"/resource/" + i57+"/mime_type",schemaPath:"#/properties/resource/items/properties/mime_type/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.mime_type.type,parentSchema:schema11.properties.resource.items.properties.mime_type,data:data402};
 if(vErrors === null){
 vErrors = [err630];
 }
@@ -8433,9 +8432,11 @@ vErrors.push(err630);
 errors++;
 }
 }
-}
-else {
-const err631 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes",schemaPath:"#/properties/categories/additionalProperties/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.scopes.type,parentSchema:schema11.properties.categories.additionalProperties.properties.scopes,data:data407};
+if(data343.list !== undefined){
+let data403 = data343.list;
+if(typeof data403 === "string"){
+if(func3(data403) < 1){
+const err631 = {instancePath:instancePath+"/resource/" + i57+"/list",schemaPath:"#/properties/resource/items/properties/list/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.list,data:data403};
 if(vErrors === null){
 vErrors = [err631];
 }
@@ -8445,11 +8446,8 @@ vErrors.push(err631);
 errors++;
 }
 }
-if(data376.roles !== undefined){
-let data409 = data376.roles;
-if(Array.isArray(data409)){
-if(data409.length < 1){
-const err632 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles",schemaPath:"#/properties/categories/additionalProperties/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.roles,data:data409};
+else {
+const err632 = {instancePath:instancePath+"/resource/" + i57+"/list",schemaPath:"#/properties/resource/items/properties/list/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.list.type,parentSchema:schema11.properties.resource.items.properties.list,data:data403};
 if(vErrors === null){
 vErrors = [err632];
 }
@@ -8458,12 +8456,10 @@ vErrors.push(err632);
 }
 errors++;
 }
-const len68 = data409.length;
-for(let i68=0; i68<len68; i68++){
-let data410 = data409[i68];
-if(typeof data410 === "string"){
-if(func3(data410) < 1){
-const err633 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles/" + i68,schemaPath:"#/properties/categories/additionalProperties/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.roles.items,data:data410};
+}
+}
+else {
+const err633 = {instancePath:instancePath+"/resource/" + i57,schemaPath:"#/properties/resource/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.type,parentSchema:schema11.properties.resource.items,data:data343};
 if(vErrors === null){
 vErrors = [err633];
 }
@@ -8473,8 +8469,9 @@ vErrors.push(err633);
 errors++;
 }
 }
+}
 else {
-const err634 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles/" + i68,schemaPath:"#/properties/categories/additionalProperties/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.roles.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.roles.items,data:data410};
+const err634 = {instancePath:instancePath+"/resource",schemaPath:"#/properties/resource/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.type,parentSchema:schema11.properties.resource,data:data342};
 if(vErrors === null){
 vErrors = [err634];
 }
@@ -8484,9 +8481,16 @@ vErrors.push(err634);
 errors++;
 }
 }
-}
-else {
-const err635 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles",schemaPath:"#/properties/categories/additionalProperties/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.roles.type,parentSchema:schema11.properties.categories.additionalProperties.properties.roles,data:data409};
+if(data.categories !== undefined){
+let data404 = data.categories;
+if(data404 && typeof data404 == "object" && !Array.isArray(data404)){
+for(const key57 in data404){
+let data405 = data404[key57];
+if(data405 && typeof data405 == "object" && !Array.isArray(data405)){
+if(data405.description !== undefined){
+let data406 = data405.description;
+if(typeof data406 !== "string"){
+const err635 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/categories/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.description.type,parentSchema:schema11.properties.categories.additionalProperties.properties.description,data:data406};
 if(vErrors === null){
 vErrors = [err635];
 }
@@ -8496,11 +8500,11 @@ vErrors.push(err635);
 errors++;
 }
 }
-if(data376.rate_limit !== undefined){
-let data411 = data376.rate_limit;
-if(typeof data411 === "string"){
-if(func3(data411) < 1){
-const err636 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/rate_limit",schemaPath:"#/properties/categories/additionalProperties/properties/rate_limit/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.rate_limit,data:data411};
+if(data405.namespace !== undefined){
+let data407 = data405.namespace;
+if(typeof data407 === "string"){
+if(func3(data407) < 1){
+const err636 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/namespace",schemaPath:"#/properties/categories/additionalProperties/properties/namespace/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.namespace,data:data407};
 if(vErrors === null){
 vErrors = [err636];
 }
@@ -8511,7 +8515,7 @@ errors++;
 }
 }
 else {
-const err637 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/rate_limit",schemaPath:"#/properties/categories/additionalProperties/properties/rate_limit/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.rate_limit.type,parentSchema:schema11.properties.categories.additionalProperties.properties.rate_limit,data:data411};
+const err637 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/namespace",schemaPath:"#/properties/categories/additionalProperties/properties/namespace/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.namespace.type,parentSchema:schema11.properties.categories.additionalProperties.properties.namespace,data:data407};
 if(vErrors === null){
 vErrors = [err637];
 }
@@ -8521,14 +8525,11 @@ vErrors.push(err637);
 errors++;
 }
 }
-if(data376.interactions !== undefined){
-let data412 = data376.interactions;
-if(Array.isArray(data412)){
-const len69 = data412.length;
-for(let i69=0; i69<len69; i69++){
-let data413 = data412[i69];
-if(!((((data413 === "text") || (data413 === "form")) || (data413 === "sampling")) || (data413 === "roots"))){
-const err638 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions/" + i69,schemaPath:"#/properties/categories/additionalProperties/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.interactions.items.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.interactions.items,data:data413};
+if(data405.tier !== undefined){
+let data408 = data405.tier;
+if(typeof data408 === "string"){
+if(func3(data408) < 1){
+const err638 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/categories/additionalProperties/properties/tier/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.tier,data:data408};
 if(vErrors === null){
 vErrors = [err638];
 }
@@ -8538,9 +8539,8 @@ vErrors.push(err638);
 errors++;
 }
 }
-}
 else {
-const err639 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions",schemaPath:"#/properties/categories/additionalProperties/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.interactions.type,parentSchema:schema11.properties.categories.additionalProperties.properties.interactions,data:data412};
+const err639 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/categories/additionalProperties/properties/tier/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.tier.type,parentSchema:schema11.properties.categories.additionalProperties.properties.tier,data:data408};
 if(vErrors === null){
 vErrors = [err639];
 }
@@ -8550,15 +8550,10 @@ vErrors.push(err639);
 errors++;
 }
 }
-if(data376.allow !== undefined){
-let data414 = data376.allow;
-if(Array.isArray(data414)){
-const len70 = data414.length;
-for(let i70=0; i70<len70; i70++){
-let data415 = data414[i70];
-if(typeof data415 === "string"){
-if(func3(data415) < 1){
-const err640 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow/" + i70,schemaPath:"#/properties/categories/additionalProperties/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.allow.items,data:data415};
+if(data405.strict !== undefined){
+let data409 = data405.strict;
+if(typeof data409 !== "boolean"){
+const err640 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/strict",schemaPath:"#/properties/categories/additionalProperties/properties/strict/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.strict.type,parentSchema:schema11.properties.categories.additionalProperties.properties.strict,data:data409};
 if(vErrors === null){
 vErrors = [err640];
 }
@@ -8568,8 +8563,10 @@ vErrors.push(err640);
 errors++;
 }
 }
-else {
-const err641 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow/" + i70,schemaPath:"#/properties/categories/additionalProperties/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.allow.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.allow.items,data:data415};
+if(data405.annotations !== undefined){
+let data410 = data405.annotations;
+if((!(data410 && typeof data410 == "object" && !Array.isArray(data410))) && (typeof data410 !== "string")){
+const err641 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/type",keyword:"type",params:{type: schema11.properties.categories.additionalProperties.properties.annotations.type},message:"must be object,string",schema:schema11.properties.categories.additionalProperties.properties.annotations.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations,data:data410};
 if(vErrors === null){
 vErrors = [err641];
 }
@@ -8578,10 +8575,10 @@ vErrors.push(err641);
 }
 errors++;
 }
-}
-}
-else {
-const err642 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow",schemaPath:"#/properties/categories/additionalProperties/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.allow.type,parentSchema:schema11.properties.categories.additionalProperties.properties.allow,data:data414};
+if(data410 && typeof data410 == "object" && !Array.isArray(data410)){
+for(const key58 in data410){
+if(!(((((key58 === "read_only") || (key58 === "destructive")) || (key58 === "idempotent")) || (key58 === "open_world")) || (key58 === "title"))){
+const err642 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key58},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations,data:data410};
 if(vErrors === null){
 vErrors = [err642];
 }
@@ -8591,15 +8588,10 @@ vErrors.push(err642);
 errors++;
 }
 }
-if(data376.finds !== undefined){
-let data416 = data376.finds;
-if(Array.isArray(data416)){
-const len71 = data416.length;
-for(let i71=0; i71<len71; i71++){
-let data417 = data416[i71];
-if(typeof data417 === "string"){
-if(func3(data417) < 1){
-const err643 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/finds/" + i71,schemaPath:"#/properties/categories/additionalProperties/properties/finds/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.finds.items,data:data417};
+if(data410.read_only !== undefined){
+let data411 = data410.read_only;
+if(typeof data411 !== "boolean"){
+const err643 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/read_only",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.read_only.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.read_only,data:data411};
 if(vErrors === null){
 vErrors = [err643];
 }
@@ -8609,8 +8601,10 @@ vErrors.push(err643);
 errors++;
 }
 }
-else {
-const err644 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/finds/" + i71,schemaPath:"#/properties/categories/additionalProperties/properties/finds/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.finds.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.finds.items,data:data417};
+if(data410.destructive !== undefined){
+let data412 = data410.destructive;
+if(typeof data412 !== "boolean"){
+const err644 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/destructive",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/destructive/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.destructive.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.destructive,data:data412};
 if(vErrors === null){
 vErrors = [err644];
 }
@@ -8620,9 +8614,10 @@ vErrors.push(err644);
 errors++;
 }
 }
-}
-else {
-const err645 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1")+"/finds",schemaPath:"#/properties/categories/additionalProperties/properties/finds/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.finds.type,parentSchema:schema11.properties.categories.additionalProperties.properties.finds,data:data416};
+if(data410.idempotent !== undefined){
+let data413 = data410.idempotent;
+if(typeof data413 !== "boolean"){
+const err645 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/idempotent",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/idempotent/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.idempotent.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.idempotent,data:data413};
 if(vErrors === null){
 vErrors = [err645];
 }
@@ -8632,9 +8627,10 @@ vErrors.push(err645);
 errors++;
 }
 }
-}
-else {
-const err646 = {instancePath:instancePath+"/categories/" + key54.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/categories/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.categories.additionalProperties.type,parentSchema:schema11.properties.categories.additionalProperties,data:data376};
+if(data410.open_world !== undefined){
+let data414 = data410.open_world;
+if(typeof data414 !== "boolean"){
+const err646 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/open_world",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/open_world/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.open_world.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.open_world,data:data414};
 if(vErrors === null){
 vErrors = [err646];
 }
@@ -8644,9 +8640,10 @@ vErrors.push(err646);
 errors++;
 }
 }
-}
-else {
-const err647 = {instancePath:instancePath+"/categories",schemaPath:"#/properties/categories/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.categories.type,parentSchema:schema11.properties.categories,data:data375};
+if(data410.title !== undefined){
+let data415 = data410.title;
+if(typeof data415 !== "string"){
+const err647 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/title",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.title.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.title,data:data415};
 if(vErrors === null){
 vErrors = [err647];
 }
@@ -8657,13 +8654,683 @@ errors++;
 }
 }
 }
-else {
-const err648 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.type,parentSchema:schema11,data};
+}
+if(data405.presets !== undefined){
+let data416 = data405.presets;
+if(Array.isArray(data416)){
+const len71 = data416.length;
+for(let i71=0; i71<len71; i71++){
+let data417 = data416[i71];
+if(typeof data417 === "string"){
+if(func3(data417) < 1){
+const err648 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets/" + i71,schemaPath:"#/properties/categories/additionalProperties/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.presets.items,data:data417};
 if(vErrors === null){
 vErrors = [err648];
 }
 else {
 vErrors.push(err648);
+}
+errors++;
+}
+}
+else {
+const err649 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets/" + i71,schemaPath:"#/properties/categories/additionalProperties/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.presets.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.presets.items,data:data417};
+if(vErrors === null){
+vErrors = [err649];
+}
+else {
+vErrors.push(err649);
+}
+errors++;
+}
+}
+}
+else {
+const err650 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets",schemaPath:"#/properties/categories/additionalProperties/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.presets.type,parentSchema:schema11.properties.categories.additionalProperties.properties.presets,data:data416};
+if(vErrors === null){
+vErrors = [err650];
+}
+else {
+vErrors.push(err650);
+}
+errors++;
+}
+}
+if(data405.preset_tags !== undefined){
+let data418 = data405.preset_tags;
+if(Array.isArray(data418)){
+const len72 = data418.length;
+for(let i72=0; i72<len72; i72++){
+let data419 = data418[i72];
+if(typeof data419 === "string"){
+if(func3(data419) < 1){
+const err651 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags/" + i72,schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.preset_tags.items,data:data419};
+if(vErrors === null){
+vErrors = [err651];
+}
+else {
+vErrors.push(err651);
+}
+errors++;
+}
+}
+else {
+const err652 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags/" + i72,schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.preset_tags.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.preset_tags.items,data:data419};
+if(vErrors === null){
+vErrors = [err652];
+}
+else {
+vErrors.push(err652);
+}
+errors++;
+}
+}
+}
+else {
+const err653 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags",schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.preset_tags.type,parentSchema:schema11.properties.categories.additionalProperties.properties.preset_tags,data:data418};
+if(vErrors === null){
+vErrors = [err653];
+}
+else {
+vErrors.push(err653);
+}
+errors++;
+}
+}
+if(data405.profiles !== undefined){
+let data420 = data405.profiles;
+if(Array.isArray(data420)){
+const len73 = data420.length;
+for(let i73=0; i73<len73; i73++){
+let data421 = data420[i73];
+if(typeof data421 === "string"){
+if(func3(data421) < 1){
+const err654 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles/" + i73,schemaPath:"#/properties/categories/additionalProperties/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.profiles.items,data:data421};
+if(vErrors === null){
+vErrors = [err654];
+}
+else {
+vErrors.push(err654);
+}
+errors++;
+}
+}
+else {
+const err655 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles/" + i73,schemaPath:"#/properties/categories/additionalProperties/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.profiles.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.profiles.items,data:data421};
+if(vErrors === null){
+vErrors = [err655];
+}
+else {
+vErrors.push(err655);
+}
+errors++;
+}
+}
+}
+else {
+const err656 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles",schemaPath:"#/properties/categories/additionalProperties/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.profiles.type,parentSchema:schema11.properties.categories.additionalProperties.properties.profiles,data:data420};
+if(vErrors === null){
+vErrors = [err656];
+}
+else {
+vErrors.push(err656);
+}
+errors++;
+}
+}
+if(data405.feature_gate !== undefined){
+let data422 = data405.feature_gate;
+if(typeof data422 === "string"){
+if(func3(data422) < 1){
+const err657 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/feature_gate",schemaPath:"#/properties/categories/additionalProperties/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.feature_gate,data:data422};
+if(vErrors === null){
+vErrors = [err657];
+}
+else {
+vErrors.push(err657);
+}
+errors++;
+}
+}
+else {
+const err658 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/feature_gate",schemaPath:"#/properties/categories/additionalProperties/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.feature_gate.type,parentSchema:schema11.properties.categories.additionalProperties.properties.feature_gate,data:data422};
+if(vErrors === null){
+vErrors = [err658];
+}
+else {
+vErrors.push(err658);
+}
+errors++;
+}
+}
+if(data405.deprecated !== undefined){
+let data423 = data405.deprecated;
+if((!(data423 && typeof data423 == "object" && !Array.isArray(data423))) && (typeof data423 !== "string")){
+const err659 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.categories.additionalProperties.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated,data:data423};
+if(vErrors === null){
+vErrors = [err659];
+}
+else {
+vErrors.push(err659);
+}
+errors++;
+}
+if(data423 && typeof data423 == "object" && !Array.isArray(data423)){
+for(const key59 in data423){
+if(!((((key59 === "message") || (key59 === "since")) || (key59 === "use")) || (key59 === "remove_in"))){
+const err660 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key59},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated,data:data423};
+if(vErrors === null){
+vErrors = [err660];
+}
+else {
+vErrors.push(err660);
+}
+errors++;
+}
+}
+if(data423.message !== undefined){
+let data424 = data423.message;
+if(typeof data424 !== "string"){
+const err661 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/message",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.message.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.message,data:data424};
+if(vErrors === null){
+vErrors = [err661];
+}
+else {
+vErrors.push(err661);
+}
+errors++;
+}
+}
+if(data423.since !== undefined){
+let data425 = data423.since;
+if(typeof data425 !== "string"){
+const err662 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/since",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.since.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.since,data:data425};
+if(vErrors === null){
+vErrors = [err662];
+}
+else {
+vErrors.push(err662);
+}
+errors++;
+}
+}
+if(data423.use !== undefined){
+let data426 = data423.use;
+if(typeof data426 !== "string"){
+const err663 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/use",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.use.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.use,data:data426};
+if(vErrors === null){
+vErrors = [err663];
+}
+else {
+vErrors.push(err663);
+}
+errors++;
+}
+}
+if(data423.remove_in !== undefined){
+let data427 = data423.remove_in;
+if(typeof data427 !== "string"){
+const err664 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/remove_in",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.remove_in,data:data427};
+if(vErrors === null){
+vErrors = [err664];
+}
+else {
+vErrors.push(err664);
+}
+errors++;
+}
+}
+}
+}
+if(data405.execution_class !== undefined){
+let data428 = data405.execution_class;
+if(!(((data428 === "read") || (data428 === "analyze")) || (data428 === "mutate"))){
+const err665 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/execution_class",schemaPath:"#/properties/categories/additionalProperties/properties/execution_class/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.execution_class.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.execution_class.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.execution_class,data:data428};
+if(vErrors === null){
+vErrors = [err665];
+}
+else {
+vErrors.push(err665);
+}
+errors++;
+}
+}
+if(data405.risk !== undefined){
+let data429 = data405.risk;
+if(!(((data429 === "low") || (data429 === "medium")) || (data429 === "high"))){
+const err666 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/risk",schemaPath:"#/properties/categories/additionalProperties/properties/risk/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.risk.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.risk.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.risk,data:data429};
+if(vErrors === null){
+vErrors = [err666];
+}
+else {
+vErrors.push(err666);
+}
+errors++;
+}
+}
+if(data405.cost_hint !== undefined){
+let data430 = data405.cost_hint;
+if(!(((data430 === "low") || (data430 === "medium")) || (data430 === "high"))){
+const err667 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/cost_hint",schemaPath:"#/properties/categories/additionalProperties/properties/cost_hint/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.cost_hint.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.cost_hint.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.cost_hint,data:data430};
+if(vErrors === null){
+vErrors = [err667];
+}
+else {
+vErrors.push(err667);
+}
+errors++;
+}
+}
+if(data405.task !== undefined){
+let data431 = data405.task;
+if(!(((data431 === true) || (data431 === false)) || (data431 === "required"))){
+const err668 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/task",schemaPath:"#/properties/categories/additionalProperties/properties/task/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.task.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.task.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.task,data:data431};
+if(vErrors === null){
+vErrors = [err668];
+}
+else {
+vErrors.push(err668);
+}
+errors++;
+}
+}
+if(data405.concurrency_safe !== undefined){
+let data432 = data405.concurrency_safe;
+if(typeof data432 !== "boolean"){
+const err669 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/concurrency_safe",schemaPath:"#/properties/categories/additionalProperties/properties/concurrency_safe/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.concurrency_safe.type,parentSchema:schema11.properties.categories.additionalProperties.properties.concurrency_safe,data:data432};
+if(vErrors === null){
+vErrors = [err669];
+}
+else {
+vErrors.push(err669);
+}
+errors++;
+}
+}
+if(data405.timeout_ms !== undefined){
+let data433 = data405.timeout_ms;
+if(!((typeof data433 == "number") && (!(data433 % 1) && !isNaN(data433)))){
+const err670 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.categories.additionalProperties.properties.timeout_ms.type,parentSchema:schema11.properties.categories.additionalProperties.properties.timeout_ms,data:data433};
+if(vErrors === null){
+vErrors = [err670];
+}
+else {
+vErrors.push(err670);
+}
+errors++;
+}
+if(typeof data433 == "number"){
+if(data433 > 2147483647 || isNaN(data433)){
+const err671 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.categories.additionalProperties.properties.timeout_ms,data:data433};
+if(vErrors === null){
+vErrors = [err671];
+}
+else {
+vErrors.push(err671);
+}
+errors++;
+}
+if(data433 < 1 || isNaN(data433)){
+const err672 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.timeout_ms,data:data433};
+if(vErrors === null){
+vErrors = [err672];
+}
+else {
+vErrors.push(err672);
+}
+errors++;
+}
+}
+}
+if(data405.max_response_tokens !== undefined){
+let data434 = data405.max_response_tokens;
+if(!((typeof data434 == "number") && (!(data434 % 1) && !isNaN(data434)))){
+const err673 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.categories.additionalProperties.properties.max_response_tokens.type,parentSchema:schema11.properties.categories.additionalProperties.properties.max_response_tokens,data:data434};
+if(vErrors === null){
+vErrors = [err673];
+}
+else {
+vErrors.push(err673);
+}
+errors++;
+}
+if(typeof data434 == "number"){
+if(data434 > 2147483647 || isNaN(data434)){
+const err674 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.categories.additionalProperties.properties.max_response_tokens,data:data434};
+if(vErrors === null){
+vErrors = [err674];
+}
+else {
+vErrors.push(err674);
+}
+errors++;
+}
+if(data434 < 1 || isNaN(data434)){
+const err675 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.max_response_tokens,data:data434};
+if(vErrors === null){
+vErrors = [err675];
+}
+else {
+vErrors.push(err675);
+}
+errors++;
+}
+}
+}
+if(data405.confirm !== undefined){
+let data435 = data405.confirm;
+if(typeof data435 !== "boolean"){
+const err676 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/confirm",schemaPath:"#/properties/categories/additionalProperties/properties/confirm/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.confirm.type,parentSchema:schema11.properties.categories.additionalProperties.properties.confirm,data:data435};
+if(vErrors === null){
+vErrors = [err676];
+}
+else {
+vErrors.push(err676);
+}
+errors++;
+}
+}
+if(data405.scopes !== undefined){
+let data436 = data405.scopes;
+if(Array.isArray(data436)){
+const len74 = data436.length;
+for(let i74=0; i74<len74; i74++){
+let data437 = data436[i74];
+if(typeof data437 === "string"){
+if(func3(data437) < 1){
+const err677 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes/" + i74,schemaPath:"#/properties/categories/additionalProperties/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.scopes.items,data:data437};
+if(vErrors === null){
+vErrors = [err677];
+}
+else {
+vErrors.push(err677);
+}
+errors++;
+}
+}
+else {
+const err678 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes/" + i74,schemaPath:"#/properties/categories/additionalProperties/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.scopes.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.scopes.items,data:data437};
+if(vErrors === null){
+vErrors = [err678];
+}
+else {
+vErrors.push(err678);
+}
+errors++;
+}
+}
+}
+else {
+const err679 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes",schemaPath:"#/properties/categories/additionalProperties/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.scopes.type,parentSchema:schema11.properties.categories.additionalProperties.properties.scopes,data:data436};
+if(vErrors === null){
+vErrors = [err679];
+}
+else {
+vErrors.push(err679);
+}
+errors++;
+}
+}
+if(data405.roles !== undefined){
+let data438 = data405.roles;
+if(Array.isArray(data438)){
+if(data438.length < 1){
+const err680 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles",schemaPath:"#/properties/categories/additionalProperties/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.roles,data:data438};
+if(vErrors === null){
+vErrors = [err680];
+}
+else {
+vErrors.push(err680);
+}
+errors++;
+}
+const len75 = data438.length;
+for(let i75=0; i75<len75; i75++){
+let data439 = data438[i75];
+if(typeof data439 === "string"){
+if(func3(data439) < 1){
+const err681 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles/" + i75,schemaPath:"#/properties/categories/additionalProperties/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.roles.items,data:data439};
+if(vErrors === null){
+vErrors = [err681];
+}
+else {
+vErrors.push(err681);
+}
+errors++;
+}
+}
+else {
+const err682 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles/" + i75,schemaPath:"#/properties/categories/additionalProperties/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.roles.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.roles.items,data:data439};
+if(vErrors === null){
+vErrors = [err682];
+}
+else {
+vErrors.push(err682);
+}
+errors++;
+}
+}
+}
+else {
+const err683 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles",schemaPath:"#/properties/categories/additionalProperties/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.roles.type,parentSchema:schema11.properties.categories.additionalProperties.properties.roles,data:data438};
+if(vErrors === null){
+vErrors = [err683];
+}
+else {
+vErrors.push(err683);
+}
+errors++;
+}
+}
+if(data405.rate_limit !== undefined){
+let data440 = data405.rate_limit;
+if(typeof data440 === "string"){
+if(func3(data440) < 1){
+const err684 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/rate_limit",schemaPath:"#/properties/categories/additionalProperties/properties/rate_limit/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.rate_limit,data:data440};
+if(vErrors === null){
+vErrors = [err684];
+}
+else {
+vErrors.push(err684);
+}
+errors++;
+}
+}
+else {
+const err685 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/rate_limit",schemaPath:"#/properties/categories/additionalProperties/properties/rate_limit/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.rate_limit.type,parentSchema:schema11.properties.categories.additionalProperties.properties.rate_limit,data:data440};
+if(vErrors === null){
+vErrors = [err685];
+}
+else {
+vErrors.push(err685);
+}
+errors++;
+}
+}
+if(data405.audit !== undefined){
+let data441 = data405.audit;
+if(Array.isArray(data441)){
+const len76 = data441.length;
+for(let i76=0; i76<len76; i76++){
+let data442 = data441[i76];
+if(typeof data442 === "string"){
+if(func3(data442) < 1){
+const err686 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/audit/" + i76,schemaPath:"#/properties/categories/additionalProperties/properties/audit/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.audit.items,data:data442};
+if(vErrors === null){
+vErrors = [err686];
+}
+else {
+vErrors.push(err686);
+}
+errors++;
+}
+}
+else {
+const err687 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/audit/" + i76,schemaPath:"#/properties/categories/additionalProperties/properties/audit/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.audit.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.audit.items,data:data442};
+if(vErrors === null){
+vErrors = [err687];
+}
+else {
+vErrors.push(err687);
+}
+errors++;
+}
+}
+}
+else {
+const err688 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/audit",schemaPath:"#/properties/categories/additionalProperties/properties/audit/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.audit.type,parentSchema:schema11.properties.categories.additionalProperties.properties.audit,data:data441};
+if(vErrors === null){
+vErrors = [err688];
+}
+else {
+vErrors.push(err688);
+}
+errors++;
+}
+}
+if(data405.interactions !== undefined){
+let data443 = data405.interactions;
+if(Array.isArray(data443)){
+const len77 = data443.length;
+for(let i77=0; i77<len77; i77++){
+let data444 = data443[i77];
+if(!((((data444 === "text") || (data444 === "form")) || (data444 === "sampling")) || (data444 === "roots"))){
+const err689 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions/" + i77,schemaPath:"#/properties/categories/additionalProperties/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.interactions.items.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.interactions.items,data:data444};
+if(vErrors === null){
+vErrors = [err689];
+}
+else {
+vErrors.push(err689);
+}
+errors++;
+}
+}
+}
+else {
+const err690 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions",schemaPath:"#/properties/categories/additionalProperties/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.interactions.type,parentSchema:schema11.properties.categories.additionalProperties.properties.interactions,data:data443};
+if(vErrors === null){
+vErrors = [err690];
+}
+else {
+vErrors.push(err690);
+}
+errors++;
+}
+}
+if(data405.allow !== undefined){
+let data445 = data405.allow;
+if(Array.isArray(data445)){
+const len78 = data445.length;
+for(let i78=0; i78<len78; i78++){
+let data446 = data445[i78];
+if(typeof data446 === "string"){
+if(func3(data446) < 1){
+const err691 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow/" + i78,schemaPath:"#/properties/categories/additionalProperties/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.allow.items,data:data446};
+if(vErrors === null){
+vErrors = [err691];
+}
+else {
+vErrors.push(err691);
+}
+errors++;
+}
+}
+else {
+const err692 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow/" + i78,schemaPath:"#/properties/categories/additionalProperties/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.allow.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.allow.items,data:data446};
+if(vErrors === null){
+vErrors = [err692];
+}
+else {
+vErrors.push(err692);
+}
+errors++;
+}
+}
+}
+else {
+const err693 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow",schemaPath:"#/properties/categories/additionalProperties/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.allow.type,parentSchema:schema11.properties.categories.additionalProperties.properties.allow,data:data445};
+if(vErrors === null){
+vErrors = [err693];
+}
+else {
+vErrors.push(err693);
+}
+errors++;
+}
+}
+if(data405.finds !== undefined){
+let data447 = data405.finds;
+if(Array.isArray(data447)){
+const len79 = data447.length;
+for(let i79=0; i79<len79; i79++){
+let data448 = data447[i79];
+if(typeof data448 === "string"){
+if(func3(data448) < 1){
+const err694 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/finds/" + i79,schemaPath:"#/properties/categories/additionalProperties/properties/finds/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.finds.items,data:data448};
+if(vErrors === null){
+vErrors = [err694];
+}
+else {
+vErrors.push(err694);
+}
+errors++;
+}
+}
+else {
+const err695 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/finds/" + i79,schemaPath:"#/properties/categories/additionalProperties/properties/finds/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.finds.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.finds.items,data:data448};
+if(vErrors === null){
+vErrors = [err695];
+}
+else {
+vErrors.push(err695);
+}
+errors++;
+}
+}
+}
+else {
+const err696 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/finds",schemaPath:"#/properties/categories/additionalProperties/properties/finds/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.finds.type,parentSchema:schema11.properties.categories.additionalProperties.properties.finds,data:data447};
+if(vErrors === null){
+vErrors = [err696];
+}
+else {
+vErrors.push(err696);
+}
+errors++;
+}
+}
+}
+else {
+const err697 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/categories/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.categories.additionalProperties.type,parentSchema:schema11.properties.categories.additionalProperties,data:data405};
+if(vErrors === null){
+vErrors = [err697];
+}
+else {
+vErrors.push(err697);
+}
+errors++;
+}
+}
+}
+else {
+const err698 = {instancePath:instancePath+"/categories",schemaPath:"#/properties/categories/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.categories.type,parentSchema:schema11.properties.categories,data:data404};
+if(vErrors === null){
+vErrors = [err698];
+}
+else {
+vErrors.push(err698);
+}
+errors++;
+}
+}
+}
+else {
+const err699 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.type,parentSchema:schema11,data};
+if(vErrors === null){
+vErrors = [err699];
+}
+else {
+vErrors.push(err699);
 }
 errors++;
 }

@@ -1,6 +1,9 @@
 import { referenceFinder } from "../file/handler-files.ts";
+import { namedCaller } from "../model/callers.ts";
 import type { Config } from "../model/config.ts";
 import { type Example, runExample, type Subject } from "../runners/examples.ts";
+import type { Caller } from "../toolset/call-context.ts";
+import { tokenOf, withToken } from "../toolset/caller-token.ts";
 import type { ToolProvider } from "../toolset/catalog.ts";
 import type { BaseToolset } from "../toolset/toolset.ts";
 import { type LoadFailure, loadHandlers } from "./load-handlers.ts";
@@ -24,6 +27,8 @@ export interface TestTarget {
   prepare(): Promise<LoadFailure[]>;
   /** What keeps an entry's examples from running here, once that has been prepared. */
   obstacleOf?(subject: Subject): Pick<Outcome, "status" | "problems" | "reason"> | undefined;
+  /** Who makes an example's call. Without it, no example can choose its caller. */
+  callerFor?(example: Example): Caller | undefined;
 }
 
 /** The selected entries that have examples. */
@@ -58,6 +63,7 @@ export function localTarget(
   subjects: readonly Subject[],
   options: ProjectOptions,
   config: Config,
+  caller?: Caller,
 ): TestTarget {
   const find = project.registry && referenceFinder(project.registry);
   const runnable = subjects.filter(
@@ -66,20 +72,33 @@ export function localTarget(
   return {
     provider: providerOf(narrowedTo(project, runnable), options, { config }),
     prepare: () => loadHandlers(project),
+    callerFor({ caller: own }) {
+      if (!own) return caller;
+      // A token is one person's, and must not act for another.
+      const token = own.id === caller?.id ? tokenOf(caller) : undefined;
+      return withToken(namedCaller(own, project.declarations.server.auth), token);
+    },
   };
 }
+
+const HAS_CALLER: Pick<Outcome, "status" | "reason"> = {
+  status: "skipped",
+  reason: "it has a caller, which a live server takes only from a token",
+};
 
 /** Gives each outcome as it comes, and stops when `signal` aborts. */
 export async function* runExamples(
   toolset: BaseToolset,
   subjects: readonly Subject[],
-  obstacleOf: NonNullable<TestTarget["obstacleOf"]>,
+  { obstacleOf, callerFor }: TestTarget,
   signal: AbortSignal,
 ): AsyncGenerator<Outcome> {
   for (const subject of subjects) {
-    const obstacle = obstacleOf(subject);
     for (const [index, example] of (subject.entry.examples ?? []).entries()) {
-      const problems = obstacle ? [] : await runExample(toolset, subject, example, signal);
+      const obstacle = obstacleOf?.(subject) ?? (example.caller && !callerFor ? HAS_CALLER : undefined);
+      const problems = obstacle
+        ? []
+        : await runExample(toolset, subject, example, { signal, caller: callerFor?.(example) });
       if (signal.aborted) return;
       yield {
         subject,

@@ -25,7 +25,7 @@ export async function runExample(
   toolset: BaseToolset,
   subject: Subject,
   example: Example,
-  signal: AbortSignal,
+  sender: Pick<CallOptions, "signal" | "caller">,
 ): Promise<string[]> {
   const answers = [...(example.answers ?? [])];
   const problems: string[] = [];
@@ -40,7 +40,7 @@ export async function runExample(
     return answer;
   };
   const options: CallOptions = {
-    signal,
+    ...sender,
     onInteraction(request) {
       if (isConfirmation(request, subject)) return confirmAnswer(true);
       const content = nextAnswer(quote(request.message));

@@ -32,6 +32,7 @@ export function policyOf(tool: ToolDef, server: ServerDef): ToolPolicy {
     confirm: tool.confirm,
     task: tool.task,
     rateLimit: tool.rate_limit,
+    audit: tool.audit,
     concurrencySafe: tool.concurrency_safe,
     maxResponseTokens: tool.max_response_tokens,
     repairArguments: server.repair_arguments,

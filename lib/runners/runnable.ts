@@ -14,7 +14,7 @@ import type { Caller } from "../toolset/call-context.ts";
 import { Catalog, type ToolProvider } from "../toolset/catalog.ts";
 import type { ChangeListener, PromptsAndResources } from "../toolset/prompts-and-resources/provider.ts";
 import type { RunnableTool } from "../toolset/runnable.ts";
-import { withCallerId, withCallerVariable } from "./caller-id.ts";
+import { callerValuesFor, withCallerVariable } from "./caller-values.ts";
 import type { Folders } from "./command/command-line.ts";
 import { credentialsIn } from "./credentials.ts";
 import type { RunnablePromptsAndResources } from "./declared-prompts-and-resources.ts";
@@ -116,6 +116,10 @@ function requireWaysToRun({ tools, prompts, resources }: Selected, { loaderOf }:
   const missing = [
     ...tools.filter((tool) => tool.handler !== undefined && !loaderOf(tool.handler, tool)),
     ...promptsAndResources.filter(({ handler }) => handler !== undefined && !loaderOf(handler)),
+    ...tools.flatMap(({ name, http }) => {
+      const handler = http?.auth?.handler;
+      return handler === undefined || loaderOf(handler) ? [] : { name, handler };
+    }),
   ].map(({ name, handler }) => `${name} (${handler})`);
   const problems = [
     declared.length > 0 && `These tools have no ${waysToRun()}: ${namesOf(declared)}.`,
@@ -146,14 +150,16 @@ function toRunnable(tool: ToolDef, context: RunnerContext): RunnableTool {
     return bound.run(args, call);
   };
   const run: RunnableTool["run"] = (args, call) => (bound ? bound.run(args, call) : bindAndRun(args, call));
+  const withCaller = bindable === tool ? undefined : callerValuesFor(tool);
   return {
     ...checked,
     profiles: profilesOf(tool),
     descriptionFor: describerOf(tool, context.declarations),
     config: context.config,
+    needsToken: tool.http?.auth?.as_caller,
     secrets,
     diagnose: (call) => bound?.diagnose?.(call) ?? "",
-    run: withMasking(bindable === tool ? run : (args, call) => run(args, withCallerId(call, tool)), context),
+    run: withMasking(withCaller ? (args, call) => run(args, withCaller(call)) : run, context),
   };
 }
 

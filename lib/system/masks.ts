@@ -1,8 +1,19 @@
+import { ExpiringMap } from "../base/expiring-map.ts";
 import { tryParseJson } from "../base/json.ts";
 import { clip } from "../base/wording.ts";
 import { hasRun, longestMatchOf, Spellings, withPlainLetters } from "./spellings.ts";
 
 const CONTENT_TYPE = /^(text|image|audio|resource(_link)?)$/;
+
+/** Each call has masks of its own, and a token's spellings cost more than the call. They take about 50 times its size. */
+const recentSpellings = new ExpiringMap<Spellings>({ entries: 1024, bytes: 512 * 1024 });
+
+function spellingsOf(value: string): Spellings {
+  const known = recentSpellings.get(value);
+  const spellings = known ?? new Spellings(value);
+  if (!known) recentSpellings.set(value, spellings);
+  return spellings;
+}
 
 export function placeholderOf(name: string): string {
   return `***${name}***`;
@@ -72,7 +83,7 @@ export class Masks {
 
   #spelled(): { name: string; spellings: Spellings }[] {
     return [...this.#known].map(([value, known]) => {
-      known.spellings ??= new Spellings(value);
+      known.spellings ??= spellingsOf(value);
       return { name: known.name, spellings: known.spellings };
     });
   }

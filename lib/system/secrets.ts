@@ -100,6 +100,12 @@ export class Secrets {
     return value;
   }
 
+  /** As `hide`, for what is one caller's alone, so no other call learns it. What is no credential is masked only in errors. */
+  hideHere(name: string, value: string, isCredential = true): void {
+    this.#remember(name, value);
+    if (isCredential) this.#addCredential(name, value);
+  }
+
   expand(text: string): string {
     return text.replace(VARIABLE, (_match, name: string) => this.read(name));
   }

@@ -16,7 +16,7 @@ import { confirmationOf, type InteractionAnswer, type InteractionRequest, isConf
 import { type OpenQuestion, openQuestion } from "./question.ts";
 import { requireRate } from "./rate-limit.ts";
 import { errorResult, type ToolResult } from "./result.ts";
-import type { Call, RunnableTool } from "./runnable.ts";
+import type { Call, RunnableTool, Trail } from "./runnable.ts";
 import { Turn } from "./turn.ts";
 
 /** The life of a call. It goes between `running` and `waiting` once for each question. */
@@ -42,6 +42,7 @@ export class ToolCall implements Call {
   readonly tool: RunnableTool;
   readonly context: CallContext;
   readonly config: Config | undefined;
+  readonly trail: Trail = {};
   readonly #pools: readonly CallPool[];
   readonly #turn: Turn;
   readonly #clock: Countdown;
@@ -116,6 +117,8 @@ export class ToolCall implements Call {
     const pause = isLarge(given) ? () => this.#pacerTurn({ hasBegun: true }) : undefined;
     const args = await checks.input(given, pause);
     if (pause) await pause();
+    // A copy, since the tool may change what it is given.
+    if (policy.audit) this.trail.arguments = { ...args };
     if (policy.rateLimit !== undefined) await requireRate(this.tool, this.context);
     if (policy.confirm && !isConfirmed(await this.ask(confirmationOf(info.name, args)))) {
       return errorResult(`${info.name} was not run: it needs a person's confirmation, and did not get it.`);

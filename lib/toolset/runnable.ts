@@ -9,12 +9,20 @@ import type { CallContext, Caller, LogLevel } from "./call-context.ts";
 import type { InteractionAnswer, Question } from "./interaction.ts";
 import type { ToolResult } from "./result.ts";
 
+/** What a call leaves for the call log. */
+export interface Trail {
+  /** After repair and defaults. Kept only for a tool with `audit`. */
+  arguments?: JsonObject;
+  apiStatus?: number;
+}
+
 /** What a running tool sees of its call. */
 export interface Call {
   readonly id: string;
   readonly context: CallContext;
   /** The settings of the file that the tool is from. */
   readonly config: Config | undefined;
+  readonly trail: Trail;
   signal(): AbortSignal;
   /** As `signal().throwIfAborted()`, without the cost of making a signal. */
   throwIfEnded(): void;

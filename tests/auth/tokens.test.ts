@@ -1,6 +1,6 @@
 import { afterAll, expect, setSystemTime, spyOn, test } from "bun:test";
 import { generateKeyPair, SignJWT, UnsecuredJWT } from "jose";
-import { RememberedTokens } from "../../lib/mcp/server/auth/remembered.ts";
+import { ExpiringMap } from "../../lib/base/expiring-map.ts";
 import { TokenVerifier } from "../../lib/mcp/server/auth/tokens.ts";
 import { run, TOOLKIT, until } from "../support/cli.ts";
 import { startIssuer } from "../support/issuer.ts";
@@ -101,17 +101,17 @@ test("a remembered token ends at its expiry, and is good only for its audience (
   expect((await whoami(`${server.url}/team`, headers)).error.message).toContain("expired");
 });
 
-test("tokens are remembered for a minute, up to a count and a size", () => {
-  const tokens = new RememberedTokens();
+test("tokens are remembered until a time, up to a count and a size", () => {
+  const tokens = new ExpiringMap({ entries: 10_000, bytes: 16 * 1024 * 1024 });
   const verdict = { expiresAt: Number.POSITIVE_INFINITY };
-  for (let count = 0; count <= 10_000; count++) tokens.add(`t${count}`, verdict, 0);
+  for (let count = 0; count <= 10_000; count++) tokens.set(`t${count}`, verdict, { until: 60_000, now: 0 });
   expect([tokens.get("t0", 1), tokens.get("t1", 59_999), tokens.get("t1", 60_000)]).toEqual([
     undefined,
     verdict,
     undefined,
   ]);
   const long = (count) => String(count).padEnd(16 * 1024, "x");
-  for (let count = 0; count <= 1024; count++) tokens.add(long(count), verdict, 0);
+  for (let count = 0; count <= 1024; count++) tokens.set(long(count), verdict, { until: 60_000, now: 0 });
   expect([tokens.get(long(0), 1), tokens.get(long(1), 1)]).toEqual([undefined, verdict]);
 });
 

@@ -7,6 +7,7 @@ import { confirmAnswer, type InteractionAnswer, type InteractionRequest } from "
 import { FunctionError } from "../../../lib/toolset/prompts-and-resources/lookup.ts";
 import type { Content } from "../../../lib/toolset/result.ts";
 import type { BaseToolset } from "../../../lib/toolset/toolset.ts";
+import { type CallerFlags, callerOf } from "../flags/caller.ts";
 import type { SelectionFlags } from "../flags/flags.ts";
 import { printable, printError } from "../output/output.ts";
 import { TerminalQuestions } from "../output/terminal-questions.ts";
@@ -21,9 +22,10 @@ export function onTerminal(
   project: Project,
   entries: Partial<Pick<Project, "selected" | "prompts" | "resources">>,
   name: string,
-  flags: SelectionFlags & { yes?: boolean },
+  flags: SelectionFlags & CallerFlags & { yes?: boolean },
   work: (toolset: BaseToolset, options: CallOptions) => Promise<number>,
 ): Promise<number> {
+  const caller = callerOf(flags, project.declarations.server);
   const questions = new TerminalQuestions();
   const onInteraction = async (request: InteractionRequest): Promise<InteractionAnswer> => {
     if (request.confirmation && flags.yes) return confirmAnswer(true);
@@ -36,7 +38,7 @@ export function onTerminal(
   // Only these entries need a way to run.
   const provider = providerOf({ ...project, selected: [], prompts: [], resources: [], ...entries }, flags);
   return withToolset(provider, async (toolset, signal) => {
-    const exitCode = await work(toolset, { onInteraction, onProgress: showProgress, signal }).catch(
+    const exitCode = await work(toolset, { onInteraction, onProgress: showProgress, signal, caller }).catch(
       async (error: unknown) => {
         if (!(error instanceof ToolError || error instanceof FunctionError)) throw error;
         await printError(printable(messageOf(error)));

@@ -1,14 +1,19 @@
+import { getOwn, type JsonObject } from "../../base/json.ts";
 import { printable } from "../../base/printable.ts";
-import { formatCount } from "../../base/wording.ts";
+import { clip, formatCount } from "../../base/wording.ts";
+import { tokenOf } from "../../toolset/caller-token.ts";
+import type { Refusal } from "./http/exchange.ts";
 import type { CallLog } from "./options.ts";
 import type { ServedCall } from "./served-call.ts";
 
 const MAX_UNSENT = 1024 * 1024;
+const LONGEST_AUDITED = 1024;
 
 /** A request whose tool was not found has only the first three. */
 export type LoggedCall = Pick<ServedCall, "id" | "subject" | "context"> & Partial<ServedCall>;
 
-export function logEntry({ id, subject, context, startedAt, confirmed }: LoggedCall, outcome: string): CallLog {
+export function logEntry(call: LoggedCall, outcome: string): CallLog {
+  const { id, subject, context, startedAt, confirmed, tool, trail } = call;
   const entry: CallLog = {
     time: new Date().toISOString(),
     tool: subject.name.slice(0, 128),
@@ -18,7 +23,27 @@ export function logEntry({ id, subject, context, startedAt, confirmed }: LoggedC
   };
   if (context.caller) entry.caller = context.caller.id;
   if (confirmed !== undefined) entry.confirmed = confirmed;
+  if (tool?.policy.audit)
+    entry.audit = audited(trail?.arguments ?? subject.args, tool.policy.audit, tokenOf(context.caller));
+  if (trail?.apiStatus !== undefined) entry.api_status = trail.apiStatus;
   return entry;
+}
+
+export function refusalEntry({ status, message: reason, callerId }: Refusal): CallLog {
+  const entry = { time: new Date().toISOString(), tool: "", duration_ms: 0, outcome: "sign_in_refused" };
+  return { ...entry, ...(callerId !== undefined && { caller: callerId }), status, reason };
+}
+
+/** A long value becomes the start of its text, which ends in an ellipsis. */
+function audited(args: JsonObject, names: readonly string[], token: string | undefined): JsonObject {
+  const entries = names.flatMap((name) => {
+    const value = getOwn(args, name);
+    if (value === undefined) return [];
+    const text = typeof value === "string" ? value : JSON.stringify(value);
+    const shown = clip(token ? text.replaceAll(token, "***token***") : text, LONGEST_AUDITED);
+    return [[name, shown === text ? value : shown]];
+  });
+  return Object.fromEntries(entries);
 }
 
 let batch = "";

@@ -8,8 +8,9 @@ import type { ToolResult } from "../../toolset/result.ts";
 import { isTooLong } from "../protocol/messages.ts";
 import { HEADER_MISMATCH, RpcError } from "../protocol/wire.ts";
 import type { Budget } from "./budget.ts";
-import { type LoggedCall, logEntry } from "./call-log.ts";
+import { type LoggedCall, logEntry, refusalEntry } from "./call-log.ts";
 import type { RequestContext } from "./context.ts";
+import type { Refusal } from "./http/exchange.ts";
 import type { ServerOptions } from "./options.ts";
 import { ServedCall, type Subject } from "./served-call.ts";
 import { type ConfirmationKeeper, WaitingCalls } from "./waiting.ts";
@@ -83,12 +84,13 @@ export class Calls {
     const isKept = waiting.keeper?.isState(requestState);
     let call = requestState === undefined || isKept ? undefined : waiting.claim(requestState, subject, channel.access);
     const id = call?.id ?? ID_PREFIX + ++callsMade;
+    let found: Found | undefined;
     let outcome: string | undefined;
     try {
       if (!call) {
         const limiter = isKept ? COUNTED : this.#limiter;
         const logsToClient = this.#options.logging ?? false;
-        const found = await stages.find(origin);
+        found = await stages.find(origin);
         stages.accept?.(found);
         const standIn = stages.standIn?.(found);
         call = new ServedCall(standIn ? await standIn : found, subject, origin, { waiting, limiter, logsToClient });
@@ -116,11 +118,15 @@ export class Calls {
       return stages.fail(error, call !== undefined);
     } finally {
       if (span) span.outcome = outcome;
-      if (outcome) this.log(call ?? { id, subject, context: origin }, outcome);
+      if (outcome) this.log(call ?? { id, subject, context: origin, tool: found?.tool }, outcome);
       call?.detach();
       if (call) this.#active.delete(call);
       if (this.#onIdle && this.isIdle) this.#onIdle();
     }
+  }
+
+  logRefusal(signIn: Refusal): void {
+    if (this.#options.log) this.#options.log(refusalEntry(signIn));
   }
 
   log(call: LoggedCall, outcome: string): void {

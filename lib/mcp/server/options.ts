@@ -3,12 +3,12 @@ import type { AuthDef } from "../../model/guards.ts";
 import type { Caller } from "../../toolset/call-context.ts";
 import type { RateLimiter } from "../../toolset/rate-limit.ts";
 
-/** One finished call. It never holds arguments or results. */
+/** One finished call, or a refused sign-in, whose `tool` is empty. It holds no result, and only the `audit` arguments. */
 export interface CallLog {
   time: string;
   tool: string;
   duration_ms: number;
-  /** `ok`, `error` for an `isError` result, `insufficient_scope`, `rate_limited`, or a `ToolError` code. */
+  /** `ok`, `error` for an `isError` result, `insufficient_scope`, `rate_limited`, `sign_in_refused`, or a `ToolError` code. */
   outcome: string;
   /** The handler's `ctx.callId`. */
   call_id?: string;
@@ -16,6 +16,13 @@ export interface CallLog {
   caller?: string;
   /** Set only if the call came to its `confirm` question: whether the answer was yes. */
   confirmed?: boolean;
+  /** The arguments that the tool's `audit` names, as far as the call had them. */
+  audit?: JsonObject;
+  /** The HTTP status of the API's last answer. */
+  api_status?: number;
+  /** For a refused sign-in: the HTTP status that it got, and why. */
+  status?: number;
+  reason?: string;
 }
 
 /** Where and for whom HTTP is served. */
@@ -77,7 +84,8 @@ export interface McpServer extends AsyncDisposable {
   toolsChanged(): void;
 }
 
-type Authenticated = (Pick<Caller, "id"> & Partial<Caller>) | Response | null | undefined;
+/** `token` is what `as_caller` exchanges. Handlers do not see it. */
+type Authenticated = (Pick<Caller, "id"> & Partial<Caller> & { token?: string }) | Response | null | undefined;
 
 /** Options of `mcpHandler`. The Host header is checked only if `allowHosts` is given. */
 export interface HandlerOptions extends Omit<ServerOptions, "drainOnSignals">, Omit<HttpOptions, "port" | "host"> {

@@ -66,10 +66,14 @@ export class ServedCall extends ToolCall {
     this.#waiting = serving.waiting;
   }
 
-  /** For a call that goes on under a newer token: whether its roles still show the tool. Throws if it lacks a scope. */
+  /**
+   * For a call that goes on under a newer token: whether its roles still show the tool. Throws if it lacks a scope.
+   * The call then acts with that token, since its first may have expired while it waited.
+   */
   admits(caller: Caller | undefined): boolean {
     if (!hasRoles(this.tool.policy, caller)) return false;
     requireScopes(this.tool, caller);
+    this.context.caller = caller;
     return true;
   }
 

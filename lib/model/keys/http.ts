@@ -1,6 +1,6 @@
 import type { JsonSchema } from "../../schema/structure.ts";
 import type { Key } from "./key.ts";
-import { choice, count, HEADERS, named, table, text, word, words } from "./shapes.ts";
+import { choice, count, flag, HEADERS, named, table, text, word, words } from "./shapes.ts";
 
 const METHODS = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS", "QUERY"];
 const STYLES = ["repeat", "comma", "space", "pipe", "deep", "slashes"];
@@ -15,17 +15,19 @@ const RETRIES: JsonSchema = {
 };
 
 export const CREDENTIALS = table(
-  "A bearer token, a user and password, or OAuth client credentials. Values read ${VAR}.",
+  "A bearer token, a user and password, OAuth client credentials, or each caller's own. Values read ${VAR}.",
   {
     bearer: word("A token, sent as Authorization: Bearer."),
     user: text("The user of basic authentication."),
     password: text("That user's password."),
-    token_url: word("Where client credentials are exchanged for a token."),
+    token_url: word("The issuer's token endpoint."),
     client_id: word("The OAuth client's id."),
     client_secret: word("The OAuth client's secret."),
     scopes: words("The scopes to ask for."),
     audience: word("The API that the token is for, at an issuer that takes audience."),
     resource: text("The same, at an issuer that takes resource. Default: a source's url. An empty one sends none."),
+    as_caller: flag("Exchange each caller's token at token_url for one of their own. Not for a source."),
+    handler: word("A function that gives each caller's headers, such as credentials::of. Not for a source."),
   },
 );
 
@@ -67,7 +69,7 @@ const FIELDS = [
   "raw?: string",
   `styles?: Record<string, ${STYLES.map((style) => `"${style}"`).join(" | ")}>`,
   "show_headers?: string[]",
-  "auth?: { bearer?: string; user?: string; password?: string; token_url?: string; client_id?: string; client_secret?: string; scopes?: string[] }",
+  "auth?: { bearer?: string; user?: string; password?: string; token_url?: string; client_id?: string; client_secret?: string; scopes?: string[]; audience?: string; resource?: string; as_caller?: boolean; handler?: string }",
   "retries?: number",
   `fallbacks?: { query?: ${SCALARS}; headers?: Record<string, string> }`,
 ];

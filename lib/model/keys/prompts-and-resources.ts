@@ -1,7 +1,7 @@
 import type { PromptDef, PromptOrResourceDef, ResourceDef } from "../prompts-and-resources.ts";
 import type { Key } from "./key.ts";
 import { flag, list, named, type Shapes, table, text, word, words } from "./shapes.ts";
-import { EXAMPLE, TOOL_KEYS } from "./tool.ts";
+import { EXAMPLE, EXAMPLE_CALLER, TOOL_KEYS } from "./tool.ts";
 
 type KeysOf<Definition> = Record<Exclude<keyof Definition, "metadata">, Key<Definition>> &
   Record<string, Key<Definition>>;
@@ -21,7 +21,7 @@ const SHARED_WITH_TOOLS = [
 
 function sharedKeys(noun: string, example: Shapes): KeysOf<PromptOrResourceDef> {
   const shared = Object.fromEntries(SHARED_WITH_TOOLS.map((name) => [name, asForTools(name, noun)]));
-  const { contains, is_error, answers } = EXAMPLE;
+  const { contains, is_error, answers, caller } = EXAMPLE;
   return {
     name: {
       group: "listed",
@@ -67,14 +67,13 @@ function sharedKeys(noun: string, example: Shapes): KeysOf<PromptOrResourceDef> 
       group: "running",
       shape: list(
         "Requests that check validates and toolkit test runs.",
-        table("One request and what to expect of it.", { ...example, contains, is_error, answers }),
+        table("One request and what to expect of it.", { ...example, contains, is_error, answers, caller }),
       ),
     },
     examples: {
       field: {
         kind: "json",
-        typescript:
-          "{ arguments?: JsonObject; uri?: string; contains?: string | string[]; is_error?: boolean; answers?: unknown[] }[]",
+        typescript: `{ arguments?: JsonObject; uri?: string; contains?: string | string[]; is_error?: boolean; answers?: unknown[]; ${EXAMPLE_CALLER} }[]`,
       },
     },
   };

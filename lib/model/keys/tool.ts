@@ -18,7 +18,20 @@ export const EXAMPLE = {
   answers: list("Answers to the tool's questions, in order: text, a form's table, or false to decline.", {
     anyOf: [{ type: "string" }, { type: "object" }, { const: false }],
   }),
+  caller: table(
+    "Who makes the call. Roles and scopes then apply.",
+    {
+      id: word("The caller's id."),
+      roles: words("Their roles."),
+      scopes: words("Their scopes."),
+      claims: { description: "Their token's claims.", type: "object" },
+    },
+    { required: ["id"] },
+  ),
 };
+
+export const EXAMPLE_CALLER =
+  "caller?: { id: string; roles?: readonly string[]; scopes?: readonly string[]; claims?: JsonObject }";
 
 /** In the order of the fields in generated code. `tsc` asks for an entry for each field of `ToolDef`. */
 export const TOOL_KEYS = {
@@ -180,6 +193,12 @@ export const TOOL_KEYS = {
   },
   ...GUARD_KEYS,
   rate_limit: RATE_LIMIT,
+  audit: {
+    group: "policy",
+    shape: words("The arguments that the call log keeps."),
+    field: { kind: "list" },
+    doc: "See [the call log](../guides/observability.md#the-call-log).",
+  },
   interactions: {
     group: "policy",
     shape: list("What the handler may ask for.", { enum: ["text", "form", "sampling", "roots"] }),
@@ -251,8 +270,7 @@ export const TOOL_KEYS = {
   examples: {
     field: {
       kind: "json",
-      typescript:
-        "{ arguments?: JsonObject; contains?: string | string[]; output?: unknown; is_error?: boolean; answers?: unknown[] }[]",
+      typescript: `{ arguments?: JsonObject; contains?: string | string[]; output?: unknown; is_error?: boolean; answers?: unknown[]; ${EXAMPLE_CALLER} }[]`,
     },
   },
   allow: { group: "metadata", shape: words("Lint rules waived for this tool."), field: { kind: "list" } },

@@ -3,6 +3,7 @@ import { parseTemplate } from "../../model/slots.ts";
 import { clientCredentials } from "../../system/client-credentials.ts";
 import { basic, type Credentials } from "../../system/credentials.ts";
 import { Secrets } from "../../system/secrets.ts";
+import type { OAuthClient } from "../../system/token-endpoint.ts";
 import { fill, type ReadVariable } from "../arguments.ts";
 
 /**
@@ -11,18 +12,25 @@ import { fill, type ReadVariable } from "../arguments.ts";
  */
 export function credentialsOf(auth: CredentialsDef, secrets: Secrets, server?: string | URL): Credentials {
   const read = (template = ""): string => expand(template, secrets.read);
-  const hidden = (key: "bearer" | "password" | "client_secret"): string => secrets.hide(key, read(auth[key]));
-  if (auth.token_url !== undefined) {
-    const [tokenUrl, id, scopes] = [read(auth.token_url), read(auth.client_id), auth.scopes?.map(read) ?? []];
-    const resource = auth.resource === undefined ? resourceOf(server) : read(auth.resource);
-    const client = { tokenUrl, id, secret: hidden("client_secret"), scopes, audience: read(auth.audience), resource };
-    return clientCredentials(client, auth.token_url, secrets);
-  }
+  const hidden = (key: "bearer" | "password"): string => secrets.hide(key, read(auth[key]));
+  if (auth.token_url !== undefined) return clientCredentials(clientOf(auth, secrets, server), auth.token_url, secrets);
   const header =
     auth.bearer === undefined
       ? `Basic ${secrets.hide("user:password", basic(read(auth.user), hidden("password")))}`
       : `Bearer ${hidden("bearer").trim()}`;
   return { authorization: async () => header };
+}
+
+export function clientOf(auth: CredentialsDef, secrets: Secrets, server?: string | URL): OAuthClient {
+  const read = (template = ""): string => expand(template, secrets.read);
+  return {
+    tokenUrl: read(auth.token_url),
+    id: read(auth.client_id),
+    secret: secrets.hide("client_secret", read(auth.client_secret)),
+    scopes: auth.scopes?.map(read) ?? [],
+    audience: read(auth.audience),
+    resource: auth.resource === undefined ? resourceOf(server) : read(auth.resource),
+  };
 }
 
 /** MCP has a client name the server that its token is for. A user or a query may be a key, so they are left out. */
@@ -39,9 +47,10 @@ export function describeAuth(auth: CredentialsDef): string {
     parseTemplate(auth[key] ?? "", true).some(({ kind }) => kind === "text")
       ? Secrets.placeholder(key)
       : shown(auth[key]);
+  if (auth.handler !== undefined) return `<the caller's headers, from ${auth.handler}>`;
   if (auth.token_url !== undefined) {
     const scopes = auth.scopes?.length ? ` for ${auth.scopes.map(shown).join(" ")}` : "";
-    return `Bearer <a token from ${shown(auth.token_url)}${scopes}>`;
+    return `Bearer <${auth.as_caller ? "the caller's" : "a"} token from ${shown(auth.token_url)}${scopes}>`;
   }
   return auth.bearer === undefined
     ? `Basic <base64 of ${shown(auth.user)}:${masked("password")}>`

@@ -1,18 +1,19 @@
 import { quote } from "../../base/wording.ts";
 import type { ApiDef, CredentialsDef } from "../../model/definition.ts";
-import { ONLY_CALLER_ID } from "../../model/guards.ts";
+import { ONLY_CALLER_VALUES } from "../../model/guards.ts";
 import { HTTP_URL, slotsWithin } from "../../model/slots.ts";
 import type { Report } from "../runner.ts";
+import { HEADER_NAME } from "./headers.ts";
 
-const HEADER_NAME = /^[!#$%&'*+.^_`|~\w-]+$/;
 export const BEGIN_URL = "Begin it with https://, http:// or a ${VAR}.";
 
 const KINDS_OF_AUTH: { required: (keyof CredentialsDef)[]; optional?: (keyof CredentialsDef)[] }[] = [
   { required: ["bearer"] },
   { required: ["user", "password"] },
-  { required: ["token_url", "client_id", "client_secret"], optional: ["scopes", "audience", "resource"] },
+  { required: ["token_url", "client_id", "client_secret"], optional: ["scopes", "audience", "resource", "as_caller"] },
+  { required: ["handler"] },
 ];
-const WRITE_AUTH = "Write { bearer }, { user, password } or { token_url, client_id, client_secret }.";
+const WRITE_AUTH = "Write { bearer }, { user, password }, { token_url, client_id, client_secret } or { handler }.";
 
 export function checkApi(api: Partial<ApiDef>, report: Report): void {
   const { url, headers = {}, query } = api;
@@ -58,7 +59,7 @@ export function checkHeaderName(name: string, path: (string | number)[], report:
 function refuseSlots(tables: object, report: Report): void {
   for (const { name, path } of slotsWithin(tables, [], true)) {
     const fix = name.startsWith("caller.")
-      ? ONLY_CALLER_ID
+      ? ONLY_CALLER_VALUES
       : `For a variable, write \${${name}}. For plain braces, write {{${name}}}.`;
     report(path, "invalid-slot", `{${name}} is a slot, but no argument is read here.`, fix);
   }

@@ -7,9 +7,7 @@ import { Place } from "../../schema/place.ts";
 import { type JsonSchema, propertiesOf } from "../../schema/structure.ts";
 import type { Report } from "../runner.ts";
 import { BEGIN_URL, checkAuth, checkHeaderName } from "./check-api.ts";
-
-/** These decide where a request goes or where it ends. */
-const ROUTING_HEADERS = /^(host|content-length|transfer-encoding|connection)$/i;
+import { ROUTING_HEADERS } from "./headers.ts";
 
 export function check(tool: ToolDef, reportOnTool: Report, table: JsonObject): void {
   const report: Report = (path, ...finding) => reportOnTool(["http", ...path], ...finding);

@@ -8,6 +8,10 @@ import { argumentOf, fillOnce, type ReadVariable, refusal } from "../arguments.t
 /** Headers as the file spells them, which is how a dry run shows them. */
 export type HeaderTable = Record<string, string>;
 
+export const HEADER_NAME = /^[!#$%&'*+.^_`|~\w-]+$/;
+/** These decide where a request goes or where it ends. */
+export const ROUTING_HEADERS = /^(host|content-length|transfer-encoding|connection)$/i;
+
 export function headerText(text: string, name: string): string {
   if (/^[ -~]*$/.test(text)) return text;
   throw refusal(name, `goes into a header, so it must be printable ASCII on one line; got ${quote(text)}`);

@@ -1,5 +1,5 @@
 import { getOwn, type JsonObject } from "../../base/json.ts";
-import { quote } from "../../base/wording.ts";
+import { clip, quote } from "../../base/wording.ts";
 import { BODY_KEYS, type HttpDef } from "../../model/definition.ts";
 import { parseTemplate, slotsIn, splitUrl, wholeSlotOf } from "../../model/slots.ts";
 import type { JsonSchema } from "../../schema/structure.ts";
@@ -8,6 +8,8 @@ import { buildBody } from "./body.ts";
 import type { Chunk } from "./bytes.ts";
 import { fillHeaders, type HeaderTable, headerIn, isBlank, withHeader } from "./headers.ts";
 import { encodeParameters } from "./parameters.ts";
+
+const PATH_SHOWN = 500;
 
 export interface HttpRequest {
   method: string;
@@ -38,6 +40,12 @@ export function buildRequest(
     headers: withHeader(headers, "Content-Type", body?.type),
     body: body?.chunks,
   };
+}
+
+/** A request for a message: the path that was sent, with variables unread, since they may be secret. */
+export function describeRequest(http: HttpDef, args: JsonObject): string {
+  const path = fillAddress(splitUrl(http.url).address, args, (name) => `\${${name}}`, http.styles);
+  return `${methodOf(http)} ${clip(path, PATH_SHOWN)}`;
 }
 
 export function methodOf(http: HttpDef): string {

@@ -9,10 +9,11 @@ import type { Secrets } from "../../system/secrets.ts";
 import { errorResult, type ToolResult, textOf, textResult } from "../../toolset/result.ts";
 import type { Call } from "../../toolset/runnable.ts";
 import { outputResult } from "../output.ts";
+import type { CallersCredentials } from "./as-caller/credentials.ts";
 import { credentialsOf } from "./auth.ts";
 import { hasCredential, withTrace } from "./headers.ts";
 import { bytesResult, excerptOfReply, headerLines, isMeantAsText, type Reply, statusOf, textOfReply } from "./reply.ts";
-import { buildRequest, methodOf } from "./request.ts";
+import { buildRequest, describeRequest, methodOf } from "./request.ts";
 import { isIdempotent, Retries } from "./retries.ts";
 import { REDIRECTS, sendWithinOrigin } from "./send.ts";
 import { isStream } from "./stream.ts";
@@ -24,18 +25,20 @@ export interface HttpTool {
   http: HttpDef;
   info: ToolInfo;
   secrets: Secrets;
+  /** Set where each caller has credentials of their own. No others are then sent. */
+  ofCaller: CallersCredentials | undefined;
 }
 
 export async function runHttp(subject: HttpTool, args: JsonObject, call: Call): Promise<ToolResult> {
-  const { tool, http, secrets } = subject;
+  const { tool, http, secrets, ofCaller } = subject;
   const request = buildRequest(http, tool.input_schema, args, secrets.read);
-  // Messages quote the template, which holds no secret.
-  const what = `${request.method} ${http.url}`;
+  const what = (): string => describeRequest(http, args);
   if (!/^https?:\/\//i.test(request.url) || !URL.canParse(request.url)) {
-    return errorResult(`${what} is not an http(s) URL once its variables are filled in.`);
+    return errorResult(`${what()} is not an http(s) URL once its variables are filled in.`);
   }
   const credentials =
-    http.auth && hasCredential(http.auth, secrets.read) ? credentialsOf(http.auth, secrets) : undefined;
+    ofCaller?.(call, secrets) ??
+    (http.auth && hasCredential(http.auth, secrets.read) ? credentialsOf(http.auth, secrets) : undefined);
   const retries = new Retries(http.retries ?? 0, call);
   const attempts = (): string => (retries.made > 0 ? ` It was tried ${retries.made + 1} times.` : "");
   const span = call.context.span?.startChild({ to: "api", method: request.method, template: http.url });
@@ -46,18 +49,19 @@ export async function runHttp(subject: HttpTool, args: JsonObject, call: Call): 
       { ...request, headers },
       { signal: call.signal(), credentials, retries, timeLeftMs: () => call.timeLeftMs() },
     );
+    call.trail.apiStatus = reply.response.status;
     span?.end({ status: reply.response.status });
   } catch (error) {
     span?.fail(error);
     if (error instanceof ToolError) return errorResult(error.message);
     const reason = networkFailure(error) ?? secrets.mask(messageOf(error));
     const caution = mayHaveArrived(error) ? cautionOf(http) : "";
-    return errorResult(`${what} failed: ${reason}.${attempts()} ${caution}`.trimEnd());
+    return errorResult(`${what()} failed: ${reason}.${attempts()} ${caution}`.trimEnd());
   }
   await call.pace(reply.bytes);
   if (!reply.response.ok) return refusalResult(subject, reply, what, attempts());
   if (reply.stop || (reply.isCut && isStream(reply.response))) return unfinishedResult(subject, reply, what);
-  if (reply.isCut) return errorResult(`The response to ${what} is over ${MESSAGE_LIMIT}. Narrow the request.`);
+  if (reply.isCut) return errorResult(`The response to ${what()} is over ${MESSAGE_LIMIT}. Narrow the request.`);
   return withShownHeaders(subject, reply, await bodyResult(subject, reply, what));
 }
 
@@ -66,7 +70,7 @@ export function cautionOf(http: HttpDef): string {
   return isIdempotent(methodOf(http)) ? "" : "It may have run, so check before you repeat it.";
 }
 
-function refusalResult({ http, secrets }: HttpTool, reply: Reply, what: string, attempts: string): ToolResult {
+function refusalResult({ http, secrets }: HttpTool, reply: Reply, what: () => string, attempts: string): ToolResult {
   const { response } = reply;
   const isRedirect = REDIRECTS.includes(response.status) && response.headers.has("location");
   const isLost = isRedirect && reply.isWriteLost;
@@ -77,7 +81,7 @@ function refusalResult({ http, secrets }: HttpTool, reply: Reply, what: string, 
       : attempts;
   const shown = ["Retry-After", ...(isLost ? ["Location"] : []), ...(http.show_headers ?? [])];
   const lines = [
-    `${what} gave ${statusOf(response, secrets)}.${note}`,
+    `${what()} gave ${statusOf(response, secrets)}.${note}`,
     ...headerLines(response, [...new Map(shown.map((name) => [name.toLowerCase(), name])).values()], secrets),
     excerptOfReply(reply, secrets, BODY_SHOWN),
   ];
@@ -85,7 +89,7 @@ function refusalResult({ http, secrets }: HttpTool, reply: Reply, what: string, 
 }
 
 /** What came of a body that did not end. Only a stream's events are a result by themselves. */
-function unfinishedResult({ tool, info, secrets }: HttpTool, reply: Reply, what: string): ToolResult {
+function unfinishedResult({ tool, info, secrets }: HttpTool, reply: Reply, what: () => string): ToolResult {
   const reason = {
     timeout: `was still open after the ${formatCount(tool.timeout_ms)} ms of timeout_ms`,
     broken: "was cut off",
@@ -94,7 +98,7 @@ function unfinishedResult({ tool, info, secrets }: HttpTool, reply: Reply, what:
   if (!isStream(reply.response) || tool.pick !== undefined || info.outputSchema) {
     const start = excerptOfReply(reply, secrets, BODY_SHOWN);
     return errorResult(
-      `${what} gave ${statusOf(reply.response, secrets)}, but its body ${reason}.${start && ` It began:\n${start}`}`,
+      `${what()} gave ${statusOf(reply.response, secrets)}, but its body ${reason}.${start && ` It began:\n${start}`}`,
     );
   }
   // The note comes first, since the size limit cuts from the end.
@@ -103,17 +107,17 @@ function unfinishedResult({ tool, info, secrets }: HttpTool, reply: Reply, what:
   return textResult(`${note}\n${events}`.trimEnd());
 }
 
-async function bodyResult({ tool, info, secrets }: HttpTool, reply: Reply, what: string): Promise<ToolResult> {
+async function bodyResult({ tool, info, secrets }: HttpTool, reply: Reply, what: () => string): Promise<ToolResult> {
   const { response, bytes } = reply;
   const text = textOfReply(reply);
   const type = secrets.mask(response.headers.get("content-type") ?? "no content type");
   const lacksJson = (body: string, key: string): ToolResult =>
-    errorResult(`${what} succeeded with ${statusOf(response, secrets)}, but gave ${body}, and ${key} needs JSON.`);
+    errorResult(`${what()} succeeded with ${statusOf(response, secrets)}, but gave ${body}, and ${key} needs JSON.`);
   if (bytes.length === 0)
     return info.outputSchema ? lacksJson("no body", "the output schema") : textResult(statusOf(response, secrets));
   if (text === undefined || !isMeantAsText(reply, text)) {
     const key = tool.pick === undefined ? info.outputSchema && "the output schema" : "pick";
-    return key ? lacksJson(`bytes (${type})`, key) : bytesResult(reply, info.name, what);
+    return key ? lacksJson(`bytes (${type})`, key) : bytesResult(reply, info.name, what());
   }
   if (tool.pick === undefined) return outputResult(info, text, secrets);
   const { picked } = await import("../pick/pick.ts");

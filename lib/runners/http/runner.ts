@@ -1,7 +1,8 @@
 import { variableOf } from "../../model/config.ts";
-import type { HttpDef } from "../../model/definition.ts";
+import { type HttpDef, isPerCaller } from "../../model/definition.ts";
 import { Secrets } from "../../system/secrets.ts";
 import type { RunnerModule } from "../runner.ts";
+import type { CallersCredentials } from "./as-caller/credentials.ts";
 import { describeAuth } from "./auth.ts";
 import { describeChunks } from "./bytes.ts";
 import { withHeader } from "./headers.ts";
@@ -12,14 +13,18 @@ export const bind: RunnerModule["bind"] = (tool, info, context) => {
   const http = tool.http as HttpDef;
   // A result is held to the output schema as soon as its call ends, so it is that call's secrets that need masking.
   let lastSecrets = new Secrets();
+  let ofCaller: CallersCredentials | undefined;
   return {
     secrets: () => lastSecrets,
     diagnose: () => cautionOf(http),
     async run(args, call) {
       const secrets = context.secrets.child((name) => variableOf(call.config, name));
-      const result = await runHttp({ tool, http, info, secrets }, args, call);
+      if (isPerCaller(http.auth))
+        ofCaller ??= (await import("./as-caller/credentials.ts")).callersCredentials(http.auth, context);
+      const result = await runHttp({ tool, http, info, secrets, ofCaller }, args, call);
       lastSecrets = secrets;
-      return result;
+      // The file's own masking does not know a caller's credentials.
+      return ofCaller ? secrets.conceal(result, result.isError ? "error" : "result") : result;
     },
   };
 };

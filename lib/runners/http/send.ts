@@ -1,7 +1,7 @@
 import { type Credentials, sendAuthorized } from "../../system/credentials.ts";
 import { proxiedFetch } from "../../system/fetch.ts";
 import { joinChunks } from "./bytes.ts";
-import { withHeader } from "./headers.ts";
+import { type HeaderTable, withHeader } from "./headers.ts";
 import type { Reply } from "./reply.ts";
 import type { HttpRequest } from "./request.ts";
 import type { Retries } from "./retries.ts";
@@ -31,7 +31,7 @@ const NO_TIME_LIMIT: object = {
 
 export interface Sending {
   signal: AbortSignal;
-  credentials: Credentials | undefined;
+  credentials: Credentials<string | HeaderTable> | undefined;
   retries: Retries;
   timeLeftMs(): number;
 }
@@ -63,7 +63,7 @@ async function sendOnce(
     proxiedFetch(url, {
       ...(timeLeftMs() > RUNTIME_LIMIT_MS ? NO_TIME_LIMIT : {}),
       method,
-      headers: withHeader(headers, "Authorization", authorization),
+      headers: authorized(headers, authorization),
       body,
       signal,
       redirect: "manual",
@@ -74,6 +74,12 @@ async function sendOnce(
   const isPassed = mayRedirect && nextUrl(response, request) !== undefined;
   if (isPassed) await response.body?.cancel();
   return isPassed ? { response, bytes: Buffer.alloc(0), isCut: false } : readReply(response, timeLeftMs());
+}
+
+/** The credentials go before any header of the same name, which an argument may have filled. */
+function authorized(headers: HeaderTable, proof: string | HeaderTable | undefined): HeaderTable {
+  if (typeof proof !== "object") return withHeader(headers, "Authorization", proof);
+  return Object.entries(proof).reduce((all, [name, value]) => withHeader(all, name, value), headers);
 }
 
 /** A browser would go on with a GET, whose page would pass for success. Unlike a 303, these do not say that the write was done. */

@@ -68,6 +68,7 @@ pub struct ToolDef {
     /// A caller needs one of these too: the category's, beside `roles` of its own.
     pub category_roles: &'static [&'static str],
     pub rate_limit: Option<&'static str>,
+    pub audit: &'static [&'static str],
     pub interactions: &'static [&'static str],
     pub handler: Option<&'static str>,
     /// As JSON text.
@@ -143,6 +144,7 @@ const UNSET: ToolDef = ToolDef {
     roles: &[],
     category_roles: &[],
     rate_limit: None,
+    audit: &[],
     interactions: &[],
     handler: None,
     command: None,

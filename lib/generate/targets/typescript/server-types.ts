@@ -68,6 +68,18 @@ export type CompleteHandler = (
   ctx: ToolContext,
 ) => readonly string[] | Completion | Promise<readonly string[] | Completion>;
 
+/** An API's \`auth = { handler }\`: the headers with which this caller reaches it. */
+export type CredentialsHandler = (
+  caller: Caller,
+  context: { readonly config: Config; readonly state: State; readonly signal: AbortSignal },
+) => CallerCredentials | Promise<CallerCredentials>;
+
+export interface CallerCredentials {
+  headers: Record<string, string>;
+  /** For how many seconds this caller's calls may use them again. Default: 0. */
+  expiresIn?: number;
+}
+
 /**
  * \`export const open = ({ config }: SetupContext) => …\`. Only the parameter is annotated: a type on the function
  * itself would hide what it returns, which is the type of \`ctx.state\`.

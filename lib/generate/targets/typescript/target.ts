@@ -33,6 +33,7 @@ const FUNCTION_TYPES: Record<Reference["role"], { name: string; spell: typeof of
   resource: { name: "ResourceHandler", spell: ofOwner },
   list: { name: "ListHandler", spell: alone },
   complete: { name: "CompleteHandler", spell: alone },
+  credentials: { name: "CredentialsHandler", spell: alone },
   setup: { name: "SetupContext", spell: (type) => `((context: ${type}) => unknown)` },
   teardown: { name: "Teardown", spell: alone },
 };
@@ -162,7 +163,8 @@ function handlerBlocks({ registry, from, version, importOf, rename }: Output): s
   const handlers = registry.tools.flatMap(({ name, handler }) =>
     entry(name, handler, () => typeOf({ role: "tool", owner: name })),
   );
-  const others = groupBy(referencesOf(registry.server, { ...registry, tools: [] }), ({ reference }) => reference);
+  const notOfTools = referencesOf(registry.server, registry).filter(({ role }) => role !== "tool");
+  const others = groupBy(notOfTools, ({ reference }) => reference);
   const functions = [...others].flatMap(([reference, uses]) =>
     entry(reference, reference, () => [...new Set(uses.map(typeOf))].join(" & ")),
   );

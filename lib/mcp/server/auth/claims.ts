@@ -1,11 +1,7 @@
-import { getOwn, type JsonObject, valueAt } from "../../../base/json.ts";
-import type { AuthDef } from "../../../model/guards.ts";
+import type { JsonObject } from "../../../base/json.ts";
+import { withImplied } from "../../../model/callers.ts";
+import { type AuthDef, claimAt } from "../../../model/guards.ts";
 import type { Caller } from "../../../toolset/call-context.ts";
-
-/** A claim's whole name goes first: namespaced ones, such as `https://example.com/roles`, have dots of their own. */
-function claimAt(claims: JsonObject, name: string): unknown {
-  return getOwn(claims, name) ?? valueAt(claims, name.split("."));
-}
 
 function textsIn(value: unknown): string[] {
   return [value].flat().filter((item): item is string => typeof item === "string" && item !== "");
@@ -18,13 +14,6 @@ export function audiencesOf(claims: JsonObject, { audience_claim = "aud" }: Auth
 /** The scopes that a token itself names. */
 export function grantedScopes({ scope, scp }: JsonObject): string[] {
   return textsIn(textsIn(scope ?? scp).flatMap((text) => text.split(" ")));
-}
-
-export function withImplied(scopes: readonly string[], implies: AuthDef["implies"]): string[] {
-  const all = new Set(scopes);
-  // A Set's loop also visits what is added during it, so this follows chains and ends on cycles.
-  for (const scope of all) for (const implied of getOwn(implies, scope) ?? []) all.add(implied);
-  return [...all];
 }
 
 /** `undefined` if the claims name nobody. It is frozen, since each request with the same token gets this object. */

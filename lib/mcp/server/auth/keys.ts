@@ -42,12 +42,10 @@ export class IssuerKeys {
   }
 
   readonly find: JWTVerifyGetKey = async (header, token) => {
-    const known = this.#known;
-    const ageMs = Date.now() - (known?.fetchedAt ?? 0);
-    if (known && ageMs < TRUSTED_FOR_MS) {
-      if (ageMs > REFRESH_AFTER_MS) this.refresh().catch(() => {});
+    const trusted = this.#trusted();
+    if (trusted) {
       try {
-        return await known.find(header, token);
+        return await trusted(header, token);
       } catch (error) {
         if (!(error instanceof errors.JWKSNoMatchingKey)) throw error;
       }
@@ -56,8 +54,22 @@ export class IssuerKeys {
       throw new KeysUnavailable(`${formatCount(MOST_WAITING)} requests are waiting for them`);
     this.#waiting++;
     await this.refresh().finally(() => this.#waiting--);
-    return (this.#known as NonNullable<typeof known>).find(header, token);
+    return (this.#known as { find: JWTVerifyGetKey }).find(header, token);
   };
+
+  /** Whether a token could be checked now. Keys that are still trusted count, though their issuer is down. */
+  async areAtHand(): Promise<boolean> {
+    if (!this.#trusted()) await this.refresh().catch(() => {});
+    return this.#trusted() !== undefined;
+  }
+
+  /** Old keys are fetched again meanwhile. */
+  #trusted(): JWTVerifyGetKey | undefined {
+    const ageMs = Date.now() - (this.#known?.fetchedAt ?? 0);
+    if (ageMs >= TRUSTED_FOR_MS) return undefined;
+    if (ageMs > REFRESH_AFTER_MS) this.refresh().catch(() => {});
+    return this.#known?.find;
+  }
 
   /** Rejects as `KeysUnavailable`. The reason goes to stderr, once for as long as it stays the same. */
   refresh(): Promise<void> {

@@ -1,9 +1,11 @@
+import { namedCaller } from "../../../model/callers.ts";
 import type { AuthDef } from "../../../model/guards.ts";
 import { hasRoles, missingScopes } from "../../../toolset/access.ts";
+import { tokenOf, withToken } from "../../../toolset/caller-token.ts";
 import type { Refusal } from "../http/exchange.ts";
 import { bearerOf } from "../http/guard.ts";
 import type { Identify, Identity, SignIn } from "../http/sign-in.ts";
-import { grantedScopes, withImplied } from "./claims.ts";
+import { grantedScopes } from "./claims.ts";
 import { type ChallengeError, ProtectedResource } from "./resource.ts";
 import { TokenVerifier, type Unverified, type Verified } from "./tokens.ts";
 
@@ -20,15 +22,13 @@ export function oauthSignIn(auth: AuthDef, url: string, identify?: Identify): Si
 
   /** The guards of the whole server. */
   const admit = (identity: Identity, profile: string | undefined): Identity | Refusal => {
+    const callerId = identity.caller.id;
     if (!hasRoles(auth, identity.caller))
-      return { status: 403, message: "The caller has no role that may use this server." };
+      return { status: 403, message: "The caller has no role that may use this server.", callerId };
     const missing = missingScopes(auth, identity.caller);
     if (missing.length === 0) return identity;
-    return refusal(
-      `Every request needs scopes that the caller lacks: ${missing.join(", ")}.`,
-      profile,
-      "insufficient_scope",
-    );
+    const message = `Every request needs scopes that the caller lacks: ${missing.join(", ")}.`;
+    return { ...refusal(message, profile, "insufficient_scope"), callerId };
   };
 
   const judge = (token: Verified | Unverified, profile: string | undefined): Identity | Refusal => {
@@ -56,13 +56,14 @@ export function oauthSignIn(auth: AuthDef, url: string, identify?: Identify): Si
       const verdict = await own(request, profile);
       if (!("caller" in verdict)) return verdict.status === 401 ? refusal(verdict.message, profile) : verdict;
       const { caller } = verdict;
-      return admit({ caller: { ...caller, scopes: withImplied(caller.scopes, auth.implies) } }, profile);
+      return admit({ caller: withToken(namedCaller(caller, auth), tokenOf(caller)) }, profile);
     };
 
   const tokens = identify ? undefined : new TokenVerifier(auth);
   return {
     // A client holds the issuer's metadata to this name, letter for letter.
     resource: { path: resource.path, metadata: (profile) => resource.metadata(profile, tokens?.issuer) },
+    hasKeys: tokens && (() => tokens.hasKeys()),
     identify: tokens ? byToken(tokens) : byProgram(identify as Identify),
     // Before 2026-07-28 a client asks for just what a challenge names, and would lose the scopes that it has.
     challenge: (scopes, { caller, profile }, era) =>

@@ -1,4 +1,5 @@
 import { errors, type JWTVerifyOptions, type JWTVerifyResult, jwtVerify } from "jose";
+import { ExpiringMap } from "../../../base/expiring-map.ts";
 import { quote } from "../../../base/wording.ts";
 import type { AuthDef } from "../../../model/guards.ts";
 import { spellingsOfAddress } from "../../../system/addresses.ts";
@@ -6,7 +7,6 @@ import type { Caller } from "../../../toolset/call-context.ts";
 import { withToken } from "../../../toolset/caller-token.ts";
 import { audiencesOf, callerOf } from "./claims.ts";
 import { IssuerKeys, KeysUnavailable } from "./keys.ts";
-import { RememberedTokens } from "./remembered.ts";
 import { otherKindOf } from "./token-kinds.ts";
 
 /** Only public-key ones: neither `none` nor a shared secret can prove the issuer. */
@@ -14,6 +14,10 @@ const ALGORITHMS = "RS256 RS384 RS512 PS256 PS384 PS512 ES256 ES384 ES512 EdDSA 
 const LONGEST_TOKEN = 16 * 1024;
 /** An issuer whose clock is ahead makes tokens that are not valid yet. An expiry gets no such grace. */
 const CLOCK_AHEAD_SECONDS = 30;
+/** A signature costs several times the call that it comes with, so tokens that were verified lately are remembered. */
+const MOST_REMEMBERED = { entries: 10_000, bytes: 16 * 1024 * 1024 };
+/** After this long a token is verified again, so that it cannot outlive the trust in its key. */
+const REMEMBERED_FOR_MS = 60_000;
 const EXPIRED = "it has expired";
 
 export interface Verified {
@@ -34,7 +38,7 @@ export class TokenVerifier {
   readonly #auth: AuthDef;
   readonly #keys: IssuerKeys;
   readonly #options: JWTVerifyOptions;
-  readonly #remembered = new RememberedTokens<Verified>();
+  readonly #remembered = new ExpiringMap<Verified>(MOST_REMEMBERED);
 
   constructor(auth: AuthDef) {
     this.#auth = auth;
@@ -54,9 +58,13 @@ export class TokenVerifier {
     return this.#keys.issuer;
   }
 
+  hasKeys(): Promise<boolean> {
+    return this.#keys.areAtHand();
+  }
+
   /** A token that is remembered is answered at once. */
   verify(token: string): Verified | Promise<Verified | Unverified> {
-    return this.#remembered.get(token, Date.now()) ?? this.#verifyAnew(token);
+    return this.#remembered.get(token) ?? this.#verifyAnew(token);
   }
 
   async #verifyAnew(token: string): Promise<Verified | Unverified> {
@@ -77,7 +85,7 @@ export class TokenVerifier {
     const caller = callerOf(claims, this.#auth);
     if (!caller) return { problem: `it has no ${quote(this.#auth.id_claim ?? "sub")} claim to say who is calling` };
     const verified = { caller: withToken(caller, token), expiresAt, audiences: audiencesOf(claims, this.#auth) };
-    this.#remembered.add(token, verified, Date.now());
+    this.#remembered.set(token, verified, { until: Math.min(expiresAt, Date.now() + REMEMBERED_FOR_MS) });
     return verified;
   }
 

@@ -17,6 +17,7 @@ import { type HttpExchange, JSON_HEADERS, type Refusal, whileOpen } from "./exch
 import type { HttpGuard } from "./guard.ts";
 import { isModern, modernRefusal } from "./headers.ts";
 import { LegacyEndpoint } from "./legacy.ts";
+import { Readiness } from "./readiness.ts";
 import { Responder } from "./responder.ts";
 import { MCP_PATH, METADATA_PATH, type Route, routeOf, viewOf } from "./routes.ts";
 import type { Identity, SignIn } from "./sign-in.ts";
@@ -57,6 +58,7 @@ export class HttpEndpoint {
   readonly #dispatcher: Dispatcher;
   readonly #guard: HttpGuard;
   readonly #legacy: LegacyEndpoint;
+  readonly #readiness: Readiness;
   readonly #signIn: SignIn | undefined;
   readonly #baseOf: (path: string) => string;
   readonly #profileNames = (): readonly string[] => this.#dispatcher.provider.profileNames?.() ?? [];
@@ -66,6 +68,7 @@ export class HttpEndpoint {
     this.#baseOf = baseOf;
     this.#dispatcher = dispatcher;
     this.#guard = guard;
+    this.#readiness = new Readiness(dispatcher, signIn);
     this.#legacy = new LegacyEndpoint(dispatcher);
   }
 
@@ -74,9 +77,15 @@ export class HttpEndpoint {
     const route = routeOf(path, this.#baseOf(path), this.#profileNames);
     if (path.startsWith(METADATA_PATH)) this.#refuse(exchange, this.#describe(exchange));
     else if (route) this.#refuse(exchange, this.#admit(exchange, route));
-    else if (path !== "/healthz") this.#refuse(exchange, NOT_FOUND);
+    else if (path !== "/healthz" && path !== "/readyz") this.#refuse(exchange, NOT_FOUND);
     else if (this.isDraining) exchange.respond(503, JSON_HEADERS, '{"status":"draining"}');
-    else exchange.respond(200, JSON_HEADERS, '{"status":"ok"}');
+    else if (path === "/healthz") exchange.respond(200, JSON_HEADERS, '{"status":"ok"}');
+    else whileOpen(exchange, this.#readiness.missing(), (missing) => this.#sayIfReady(exchange, missing));
+  }
+
+  #sayIfReady(exchange: HttpExchange, missing: string[]): void {
+    const body = this.isDraining ? { status: "draining" } : missing.length > 0 && { status: "not ready", missing };
+    exchange.respond(body ? 503 : 200, JSON_HEADERS, JSON.stringify(body || { status: "ok" }));
   }
 
   /** Drains the dispatcher, and ends every stream. */
@@ -112,7 +121,7 @@ export class HttpEndpoint {
     const cors = this.#guard.corsHeaders(exchange);
     if (cors) for (const [name, value] of Object.entries(cors)) exchange.setHeader(name, value);
     const refusal = this.#guard.check(exchange);
-    if (refusal) return refusal;
+    if (refusal) return refusal.status === 401 ? this.#logged(refusal) : refusal;
     if (exchange.method === "OPTIONS") return void exchange.respond(204, {});
     const draining = this.#drainRefusal(exchange);
     if (draining) return draining;
@@ -126,7 +135,7 @@ export class HttpEndpoint {
 
   /** No body is read before its sender is known. */
   #enter(exchange: HttpExchange, route: Route, verdict: Identity | Refusal | undefined): Refusal | undefined {
-    if (verdict && !("caller" in verdict)) return verdict;
+    if (verdict && !("caller" in verdict)) return this.#logged(verdict);
     exchange.access = {
       caller: verdict?.caller,
       expiresAt: verdict?.expiresAt,
@@ -140,6 +149,11 @@ export class HttpEndpoint {
       this.#refuse(exchange, this.#drainRefusal(exchange) ?? refusal ?? this.#serve(exchange)),
     );
     return undefined;
+  }
+
+  #logged(refusedSignIn: Refusal): Refusal {
+    this.#dispatcher.services.calls.logRefusal(refusedSignIn);
+    return refusedSignIn;
   }
 
   #serve(exchange: HttpExchange): Refusal | undefined {

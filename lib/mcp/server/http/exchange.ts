@@ -43,6 +43,8 @@ export interface Refusal {
   code?: number;
   data?: unknown;
   headers?: HeaderMap;
+  /** For the log: who was turned away, if their token was good. */
+  callerId?: string;
 }
 
 export const JSON_HEADERS: HeaderMap = { "Content-Type": "application/json" };

@@ -1,6 +1,7 @@
 import { printable } from "../../../base/printable.ts";
 import { messageOf, quote } from "../../../base/wording.ts";
 import { type AuthDef, SCOPE } from "../../../model/guards.ts";
+import { withToken } from "../../../toolset/caller-token.ts";
 import type { Dispatcher } from "../dispatcher.ts";
 import type { HandlerOptions } from "../options.ts";
 import { HttpEndpoint, joinStore } from "./endpoint.ts";
@@ -67,13 +68,13 @@ function identifyWith(authenticate: NonNullable<HandlerOptions["authenticate"]>)
       const answer = await authenticate(exchange.request);
       if (answer instanceof Response) exchange.respondWith(answer);
       if (!answer || answer instanceof Response) return NOBODY;
-      const { id, scopes = [], roles = [], claims = {} } = answer;
+      const { id, scopes = [], roles = [], claims = {}, token } = answer;
       // A text's `includes` would find "admin" in "not-admin".
       if (typeof id !== "string" || id === "" || !Array.isArray(scopes) || !Array.isArray(roles))
         throw new TypeError(
           `a caller needs a text as its id, and lists as its scopes and roles; got ${quote({ id, scopes, roles })}`,
         );
-      return { caller: { id, scopes, roles, claims } };
+      return { caller: withToken({ id, scopes, roles, claims }, token) };
     } catch (error) {
       process.stderr.write(`toolkit: authenticate failed: ${printable(messageOf(error))}\n`);
       return UNDECIDED;

@@ -23,6 +23,8 @@ export type Identify = (
 /** How an endpoint learns who is calling. */
 export interface SignIn {
   identify: Identify;
+  /** Whether it could check a token now. */
+  hasKeys?(): Promise<boolean>;
   /** The `WWW-Authenticate` of a request that needs these scopes. */
   challenge(scopes: readonly string[], access: Access, era: Era): string;
   /** The public address's path, and the metadata of it and of each profile. */

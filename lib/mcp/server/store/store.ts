@@ -19,6 +19,7 @@ export interface Store {
   changes: SharedChanges;
   sessions: SharedSessions;
   openTasks(running: Running): Promise<TaskKeeper>;
+  isAvailable(): Promise<boolean>;
   close(): Promise<void>;
 }
 
@@ -46,6 +47,7 @@ export async function openStore(url: string, { services, provider }: Dispatcher)
       tasks = new (await import("./tasks/keeper.ts")).SharedKeeper(link, running, services.findTool);
       return tasks;
     },
+    isAvailable: () => link.send("PING").then(Boolean, () => false),
     async close() {
       await tasks?.close();
       changes.close();
