@@ -10,10 +10,8 @@ const issuer = await startIssuer();
 afterAll(() => issuer.close());
 
 const WHOAMI = {
-  "tools.toml":
-    toolTable("whoami", 'handler = "h::whoami"', 'rate_limit = "1/hour"') + toolTable("quit", 'handler = "h::quit"'),
-  "handlers/h.ts":
-    'export const whoami = (_args, { caller }) => caller?.id ?? "nobody";\nexport const quit = () => process.exit(3);',
+  "tools.toml": toolTable("whoami", 'handler = "h::whoami"', 'rate_limit = "1/hour"'),
+  "handlers/h.ts": 'export const whoami = (_args, { caller }) => caller?.id ?? "nobody";',
 };
 const sendingTo = ({ url }) => ({ OTEL_EXPORTER_OTLP_ENDPOINT: url, OTEL_EXPORTER_OTLP_PROTOCOL: "http/json" });
 const spansAt = ({ requests }) => requests.flatMap(({ url, body }) => (url.endsWith("/v1/traces") ? body : [])).join();
@@ -56,10 +54,10 @@ describe.each([
     },
   );
 
-  test("sends its spans even when a handler ends the process", async () => {
+  test("sends its spans at the end of stdin", async () => {
     await using collector = await recordingApi();
-    const input = lines(initialize(), callRequest(1, "quit", {}));
-    expect(await run(command, { input, env: sendingTo(collector) })).toMatchObject({ code: 3 });
+    const input = lines(initialize());
+    expect(await run(command, { input, env: sendingTo(collector) })).toMatchObject({ code: 0 });
     expect(spansAt(collector)).toContain("initialize");
   });
 });

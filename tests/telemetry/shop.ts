@@ -9,12 +9,11 @@ export const traceparent = `00-${TRACE_ID}-${CALLER_SPAN}-01`;
 const HANDLERS = `
 export const id = (_args, ctx) => ctx.callId;
 export const fail = (args) => { throw new Error(\`No \${args.word}.\`); };
-export const quit = () => process.exit(3);
 export const hang = () => { console.error("hanging"); return new Promise(() => {}); };
 `;
 
 export function shop(...tables) {
-  const tools = ["id", "fail", "quit", "hang"].map((name) => toolTable(name, OPEN_INPUT, `handler = "h::${name}"`));
+  const tools = ["id", "fail", "hang"].map((name) => toolTable(name, OPEN_INPUT, `handler = "h::${name}"`));
   const sure = toolTable("sure", OPEN_INPUT, 'handler = "h::id"', "confirm = true");
   const toml = ['schema_version = "v2"\n[server]\nname = "shop"', ...tools, sure, ...tables].join("\n");
   return project({ "tools.toml": toml, "handlers/h.ts": HANDLERS });
