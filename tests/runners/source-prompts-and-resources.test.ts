@@ -108,11 +108,11 @@ test("a subscription is renewed before the call that restarts a server, and with
   await remote.tools.subscribe("note://1", () => heard++);
   await codeOf(remote.tools.call("crash"));
   await remote.call("touch", { uri: "note://1" });
-  expect(heard).toBe(1);
+  // One notice is for the touch, and one for each outage, in which the resource may have changed.
+  await until(() => heard === 2);
   await codeOf(remote.tools.call("crash"));
   await until(() => noted(remote.p, "subscribe").length === 3);
-  // The resource may have changed while the server was down.
-  await until(() => heard > 1);
+  await until(() => heard === 3);
 });
 
 test("a subscription is renewed when an HTTP server comes back without its sessions (slow)", async () => {
