@@ -6,6 +6,7 @@ import type { Bundler } from "../lib/build/bundler.ts";
 import type { Form, FormFlags } from "../lib/build/forms/form.ts";
 import { DEFAULT_FORM, FORMS } from "../lib/build/forms/table.ts";
 import { EXTRAS, type Extra } from "../lib/build/parts.ts";
+import { isListed } from "../lib/model/calls.ts";
 import { loadProject } from "../lib/project/load.ts";
 import { displayPath } from "../lib/system/files.ts";
 import { addSelection, collect, genCommand, projectOptionsOf, type SelectionFlags } from "./shared/flags/flags.ts";
@@ -73,7 +74,7 @@ function extrasOf(flags: Flags): Extra[] {
 function summaryOf({ path, bytes, data: { tools, prompts, resources }, notes }: Written): string[] {
   const size = bytes < 1e6 ? `${formatCount(Math.ceil(bytes / 1e3))} KB` : `${(bytes / 1e6).toFixed(1)} MB`;
   const counts = [
-    plural(tools.length, "tool"),
+    plural(tools.filter(isListed).length, "tool"),
     ...(prompts.length > 0 ? [plural(prompts.length, "prompt")] : []),
     ...(resources.length > 0 ? [plural(resources.length, "resource")] : []),
   ];

@@ -3,6 +3,7 @@ import { InputError } from "../lib/base/errors.ts";
 import { withoutUndefined } from "../lib/base/json.ts";
 import { formatCount, plural } from "../lib/base/wording.ts";
 import { indent } from "../lib/generate/generated-file.ts";
+import { isListed } from "../lib/model/calls.ts";
 import { listedDescription, type ToolDef, tokensIn, totalTokens, toWire } from "../lib/model/definition.ts";
 import {
   isTemplate,
@@ -97,8 +98,9 @@ function overview({ selected, declarations, registry }: Project, flags: Flags): 
     bar(tool.estimated_tokens, largest),
     toWire(tool).description ?? "",
   ]);
+  const listed = declarations.tools.filter(isListed);
   const profiles = [...new Set([...declarations.profileNames, ALL])].map((name) => {
-    const members = declarations.tools.filter((tool) => isInProfile(tool, name));
+    const members = listed.filter((tool) => isInProfile(tool, name));
     return {
       name,
       count: members.length,
@@ -107,7 +109,7 @@ function overview({ selected, declarations, registry }: Project, flags: Flags): 
     };
   });
   const profile = flags.profile ?? flags.preset ?? declarations.server.default_profile ?? ALL;
-  const gated = declarations.tools.filter(
+  const gated = listed.filter(
     (tool) =>
       isInProfile(tool, profile) && tool.feature_gate !== undefined && !flags.features?.includes(tool.feature_gate),
   );

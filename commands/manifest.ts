@@ -5,6 +5,7 @@ import type { Members } from "../lib/file/manifest.ts";
 import { jsonText } from "../lib/generate/generated-file.ts";
 import { type Overrides, surfaceOf, withOverrides } from "../lib/generate/outputs.ts";
 import { costliestFirst } from "../lib/lint/budgets.ts";
+import { isListed } from "../lib/model/calls.ts";
 import { isError } from "../lib/model/findings.ts";
 import { loadProject, validRegistry } from "../lib/project/load.ts";
 import { displayPath } from "../lib/system/files.ts";
@@ -36,7 +37,7 @@ export async function run(flags: FileFlag & Overrides & { format: Format }): Pro
   const rows = (sets: Record<string, Members>): CostRow[] =>
     Object.entries(sets).map(([name, members]) => ({ name, ...members }));
   const sets = [...rows(manifest.profiles), ...rows(manifest.presets)];
-  const costliest = costliestFirst(registry.tools).slice(0, TOOLS_SHOWN);
+  const costliest = costliestFirst(registry.tools.filter(isListed)).slice(0, TOOLS_SHOWN);
   const largest = costliest[0]?.estimated_tokens ?? 1;
   const summary = [
     `Tools: ${counts.tools}${counts.deprecated > 0 ? ` (${counts.deprecated} deprecated)` : ""}`,

@@ -50,7 +50,7 @@ export function define(command: Command): void {
 export async function run(flags: Flags, operands: string[], afterDashes: string[]): Promise<number> {
   const project = await openProject(projectOptionsOf(flags));
   const subjects = subjectsOf(project);
-  const allowed = subjects.filter((subject) => flags.yes || !needsConsent(subject));
+  const allowed = subjects.filter((subject) => flags.yes || !needsConsent(subject, project));
   const caller = callerOf(flags, project.declarations.server);
   const targetOf = async (config: Config): Promise<TestTarget> => {
     if (operands.length === 0 && !flags.env && !flags.header)

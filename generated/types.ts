@@ -263,7 +263,7 @@ export type State = undefined;
 /** A handler: `export const read: Handler<"read_note"> = (args, ctx) => …`. */
 export type Handler<Name extends ToolName> = (
   args: ToolArgs<Name>,
-  ctx: ToolContext,
+  ctx: ToolTypes[Name] extends { calls: infer Called extends CalledTools } ? CallingContext<Called> : ToolContext,
 ) => Data<ToolOutput<Name>> | ExplicitResult | Promise<Data<ToolOutput<Name>> | ExplicitResult>;
 
 export type ToolName = keyof ToolTypes;
@@ -273,6 +273,17 @@ export type ToolArgs<Name extends ToolName> = ToolTypes[Name]["args"];
 
 /** What a tool's handler returns. */
 export type ToolOutput<Name extends ToolName> = ToolTypes[Name]["output"];
+
+type CalledTools = Record<string, { input: unknown; result: unknown }>;
+
+/** The context of a tool that has `calls`. */
+export interface CallingContext<Called extends CalledTools> extends ToolContext {
+  /** Gives the structured result of a tool that has an output schema, and the text of any other. A failed call rejects. */
+  call<Name extends keyof Called>(
+    name: Name,
+    ...args: {} extends Called[Name]["input"] ? [args?: Called[Name]["input"]] : [args: Called[Name]["input"]]
+  ): Promise<Called[Name]["result"]>;
+}
 
 /** A tool's output, but never the bare `{ content }` of an SDK's handler, which would be sent as data. */
 type Data<Output> = unknown extends Output
@@ -512,6 +523,7 @@ export interface ToolDef {
   presets: string[];
   profiles: string[];
   feature_gate?: string;
+  listed?: boolean;
   deprecated?: { message?: string; since?: string; use?: string; remove_in?: string };
   aliases?: string[];
   execution_class?: "read" | "analyze" | "mutate";
@@ -530,6 +542,7 @@ export interface ToolDef {
   audit?: string[];
   interactions?: ("text" | "form" | "sampling" | "roots")[];
   handler?: string;
+  calls?: string[];
   command?: { argv: (string | string[])[]; env?: Record<string, string>; stdin?: string; cwd?: string; ok_exit_codes?: number[] };
   http?: { method?: string; url: string; query?: Record<string, string | number | boolean>; headers?: Record<string, string>; body?: unknown; api?: string; path?: string; form?: Record<string, string | number | boolean>; multipart?: Record<string, string | number | boolean | { content: string; filename?: string; type?: string }>; raw?: string; styles?: Record<string, "repeat" | "comma" | "space" | "pipe" | "deep" | "slashes">; show_headers?: string[]; auth?: { bearer?: string; user?: string; password?: string; token_url?: string; client_id?: string; client_secret?: string; scopes?: string[]; audience?: string; resource?: string; as_caller?: boolean; handler?: string }; retries?: number; fallbacks?: { query?: Record<string, string | number | boolean>; headers?: Record<string, string> } };
   source?: string;

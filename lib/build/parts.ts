@@ -39,6 +39,7 @@ export const PARTS: Record<string, Part> = {
     modules: ["lib/runners/http/as-caller/credentials"],
     isNeeded: ({ tools }) => tools.some(({ http }) => isPerCaller(http?.auth)),
   },
+  "ctx.call": { modules: ["lib/toolset/inner-calls"], isNeeded: ({ tools }) => tools.some(({ calls }) => calls) },
   picks: { modules: ["lib/runners/pick/pick"], isNeeded: ({ tools }) => tools.some((tool) => tool.pick) },
   store: { modules: ["lib/mcp/server/store/store"], isNeeded: isAskedFor("store") },
   tasks: {

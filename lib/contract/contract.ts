@@ -1,5 +1,6 @@
 import { getOwn } from "../base/json.ts";
 import type { Registry } from "../file/registry.ts";
+import { calledBy, isListed } from "../model/calls.ts";
 import type { SettingDef } from "../model/config.ts";
 import { noArguments, type ToolInfo } from "../model/declaration.ts";
 import { type ToolDef, toWire } from "../model/definition.ts";
@@ -11,6 +12,8 @@ export interface ContractTool {
   wire: ToolInfo;
   /** What only a `tools.toml` knows of the tool. */
   definition?: ToolDef;
+  /** All that it reaches with `ctx.call`. */
+  called?: ToolDef[];
   /** Clients connect to its own server, which knows nothing of the file's `aliases` and `deprecated`. */
   isMirrored?: boolean;
 }
@@ -20,6 +23,8 @@ export interface Contract {
   /** Where it was read from. */
   label: string;
   tools: ContractTool[];
+  /** The names of the tools with `listed = false`, which are not among `tools`. */
+  unlisted?: string[];
   /** Prompts, resources and templates. Absent where they are not known, as in a saved `tools/list`. */
   promptsAndResources?: ContractPromptOrResource[];
   settings?: Record<string, SettingDef>;
@@ -42,6 +47,10 @@ export function contractOfList(label: string, tools: readonly ToolInfo[]): Contr
   return { label, tools: tools.map((wire) => ({ wire })) };
 }
 
+export function declaredTool(definition: ToolDef, declared: readonly ToolDef[]): ContractTool {
+  return { wire: toWire(definition), definition, called: definition.calls && calledBy([definition], declared) };
+}
+
 export function contractOfRegistry(label: string, registry: Registry): Contract {
   const { tools, prompts, resources, settings, groups, server } = registry;
   const sets = groups.filter((group) => group.name !== ALL);
@@ -49,11 +58,12 @@ export function contractOfRegistry(label: string, registry: Registry): Contract 
     source !== undefined && getOwn(registry.sources, source)?.mirror === true;
   return {
     label,
-    tools: tools.map((definition) =>
-      isMirrored(definition)
-        ? { wire: toWire({ ...definition, deprecated: undefined }), definition, isMirrored: true }
-        : { wire: toWire(definition), definition },
-    ),
+    // A mirror's own server lists its tools whatever the file says.
+    tools: tools.flatMap((definition) => {
+      if (!isMirrored(definition)) return isListed(definition) ? declaredTool(definition, tools) : [];
+      return { wire: toWire({ ...definition, deprecated: undefined }), definition, isMirrored: true };
+    }),
+    unlisted: tools.flatMap((tool) => (isListed(tool) ? [] : tool.name)),
     promptsAndResources: [...prompts, ...resources].map((definition) =>
       isMirrored(definition)
         ? { ...declaredPromptOrResource({ ...definition, deprecated: undefined }), isMirrored: true }

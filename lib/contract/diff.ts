@@ -2,6 +2,7 @@ import { quote } from "../base/wording.ts";
 import type { ToolInfo } from "../model/declaration.ts";
 import { estimateTokens } from "../model/definition.ts";
 import { ALL } from "../model/selection.ts";
+import { calledChanges } from "./called-changes.ts";
 import { type Change, type Impact, subjectOf, worstFirst, worstOf } from "./change.ts";
 import { type Contract, type ContractTool, membersOf } from "./contract.ts";
 import { type WireDifference, wireDifferences } from "./exact.ts";
@@ -43,9 +44,16 @@ export function diffContracts(before: Contract, after: Contract): Diff {
     ]),
   );
   const ofTools: Change[] = [
-    ...removed.map((tool) => ({ tool: tool.wire.name, ...removal(tool) })),
+    ...removed.map((tool) => ({
+      tool: tool.wire.name,
+      ...removal(tool),
+      ...(after.unlisted?.includes(tool.wire.name) && { message: "is no longer listed" }),
+    })),
     ...pairs.flatMap((pair) =>
-      toolChanges(pair, callable).map((change) => ({ tool: pair.before.wire.name, ...change })),
+      [...toolChanges(pair, callable), ...calledChanges(pair)].map((change) => ({
+        tool: pair.before.wire.name,
+        ...change,
+      })),
     ),
     ...added.map(
       ({ wire }): Change => ({

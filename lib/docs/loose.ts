@@ -1,5 +1,6 @@
 import { groupBy } from "../base/json.ts";
 import { plural, quote } from "../base/wording.ts";
+import { isListed } from "../model/calls.ts";
 import type { ToolDef } from "../model/definition.ts";
 import { ALL } from "../model/selection.ts";
 import { type Claim, NUMBER, parseCount, type Surface, unknownSetDoubt } from "./claim.ts";
@@ -150,7 +151,8 @@ function statedInRow({ text, columns = [] }: Line): Stated[] {
 
 /** Each set counts with and without its gated tools. Names are in lower case, as headings capitalize them. */
 function trueCounts({ registry }: Surface): { named: Map<string, number[]>; any: Set<number> } {
-  const { tools, groups, server } = registry;
+  const { groups, server } = registry;
+  const tools = registry.tools.filter(isListed);
   const sizes = (set: ToolDef[]): number[] => [set.length, set.filter((tool) => !tool.feature_gate).length];
   const sets: [string, ToolDef[]][] = [
     [ALL, tools],

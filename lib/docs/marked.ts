@@ -2,6 +2,7 @@ import { getOwn } from "../base/json.ts";
 import { quote, suggest } from "../base/wording.ts";
 import type { Manifest } from "../file/manifest.ts";
 import { HOSTS } from "../hosts/hosts.ts";
+import { isListed } from "../model/calls.ts";
 import { isInProfile } from "../model/selection.ts";
 import { withLineEndsOf } from "../system/files.ts";
 import { configBlock, referenceBlock, summaryBlock, tableBlock } from "./blocks.ts";
@@ -107,7 +108,8 @@ function blockCorrection(doc: string, offset: number, found: string, truth: stri
 function truthOf(subject: string, { registry, manifest, blocks }: Surface): number | string | { fix: string } {
   const [, kind = "", name] = /^([^:]*)(?::(.*))?$/s.exec(subject) ?? [];
   const set = name === undefined ? undefined : setNamed(manifest, name);
-  const tools = name === undefined ? registry.tools : set && registry.tools.filter((tool) => isInProfile(tool, name));
+  const listed = registry.tools.filter(isListed);
+  const tools = name === undefined ? listed : set && listed.filter((tool) => isInProfile(tool, name));
   const own = kind === "x" ? blocks?.get(name ?? "") : undefined;
   if (own !== undefined) return own;
   if (subject === "summary") return summaryBlock(manifest);

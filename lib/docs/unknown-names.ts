@@ -1,6 +1,7 @@
 import { isMisspelling, isNearMiss, quote } from "../base/wording.ts";
 import { slugOf } from "../file/package.ts";
 import { byNameOrAlias, type Registry } from "../file/registry.ts";
+import { isListed } from "../model/calls.ts";
 import type { Finding } from "../model/findings.ts";
 import { propertiesOf, subschemas } from "../schema/structure.ts";
 import type { OldNames } from "./old-names.ts";
@@ -16,7 +17,8 @@ type Placed = { offset: number; finding: Finding };
  * and front matter. A name in backticks counts only in `prose`, which is `text` with its code blocks masked.
  */
 export function unknownNamesIn(text: string, prose: string, registry: Registry, oldNames?: OldNames): Placed[] {
-  const names = registry.tools.map((tool) => tool.name);
+  const listed = registry.tools.filter(isListed);
+  const names = listed.map((tool) => tool.name);
   const callable = byNameOrAlias(registry.tools);
   const unknown = (offset: number, name: string, candidates: string[]): Placed => {
     const near = candidates.find((other) => isMisspelling(name, other));
@@ -26,7 +28,9 @@ export function unknownNamesIn(text: string, prose: string, registry: Registry, 
   };
 
   const ours = new Set([registry.server.name ?? "", slugOf(registry)].map(lettersOf));
-  const hostNames = new Set([...callable.keys(), ...(oldNames?.keys() ?? [])].map((name) => name.replaceAll(".", "_")));
+  const hostNames = new Set(
+    [...byNameOrAlias(listed).keys(), ...(oldNames?.keys() ?? [])].map((name) => name.replaceAll(".", "_")),
+  );
   const prefixed = [...text.matchAll(PREFIXED)]
     .filter(([, server = "", name = ""]) => ours.has(lettersOf(server)) && !hostNames.has(name))
     .map(({ 2: name = "", index }) => unknown(index, name, names));

@@ -9,6 +9,7 @@ import { listOf } from "../schema/structure.ts";
 import { plainText, readText } from "../system/files.ts";
 import { resolvePath } from "../system/paths.ts";
 import { checkApis } from "./apis.ts";
+import { checkCalls } from "./calls.ts";
 import { applyCategories } from "./categories.ts";
 import { addCheckTask } from "./check-task.ts";
 import type { LoadContext } from "./context.ts";
@@ -107,6 +108,7 @@ async function buildRegistry(
   };
   const groups = resolveProfiles(entries, context);
   checkToolNames(entries.tools, context);
+  checkCalls(entries.tools, context);
   checkSources(context);
   await checkApis(context);
   checkPaths(context);

@@ -1,4 +1,5 @@
 import { getOwn, type JsonObject, mapValues, withoutUndefined } from "../base/json.ts";
+import { isListed } from "../model/calls.ts";
 import { isRequired, type SettingDef } from "../model/config.ts";
 import { hasOutputSchema, SCHEMA_VERSION, type ToolDef, totalTokens } from "../model/definition.ts";
 import type { PromptOrResourceDef } from "../model/prompts-and-resources.ts";
@@ -42,6 +43,8 @@ export interface Manifest {
   categories: Record<string, Members>;
   tools_without_output_schema: string[];
   tools: JsonObject[];
+  /** Those with `listed = false`, if there are any. No count includes them. */
+  unlisted_tools?: JsonObject[];
   prompts: JsonObject[];
   resources: JsonObject[];
   settings: Record<string, JsonObject>;
@@ -49,8 +52,10 @@ export interface Manifest {
 }
 
 export function buildManifest(registry: Registry, workspaceMembers: number | null): Manifest {
-  const { tools, prompts, resources, settings, server, metadata } = registry;
-  const categories = categoryMembers(registry);
+  const { prompts, resources, settings, server, metadata } = registry;
+  const tools = registry.tools.filter(isListed);
+  const unlisted = registry.tools.filter((tool) => !isListed(tool));
+  const categories = categoryMembers({ ...registry, tools });
   const membersOf = (set: EntrySet): Members =>
     withoutUndefined({
       description: set.description,
@@ -82,6 +87,7 @@ export function buildManifest(registry: Registry, workspaceMembers: number | nul
     categories: Object.fromEntries([...categories].map(([name, set]) => [name, membersOf(set)])),
     tools_without_output_schema: tools.filter((tool) => !hasOutputSchema(tool)).map((tool) => tool.name),
     tools: tools.map(metadataOfTool),
+    ...(unlisted.length > 0 && { unlisted_tools: unlisted.map(metadataOfTool) }),
     prompts: prompts.map(metadataOfEntry),
     resources: resources.map(metadataOfEntry),
     settings: mapValues(settings, metadataOfSetting),

@@ -1,5 +1,6 @@
 import { getOwn } from "../base/json.ts";
 import { quote, sentence, suggest } from "../base/wording.ts";
+import { isListed } from "../model/calls.ts";
 import { ENTRY_KINDS } from "../model/file-schema.ts";
 import { errorAt } from "../model/findings.ts";
 import { ALL, profilesOf, type Selected } from "../model/selection.ts";
@@ -18,7 +19,7 @@ export function resolveProfiles(entries: Selected, context: LoadContext): Group[
   joinAsWritten(entries, profiles, context);
   composeProfiles(entries, profiles, context.findings);
   for (const kind of ENTRY_KINDS) {
-    for (const entry of entries[`${kind}s`]) {
+    for (const entry of kind === "tool" ? entries.tools.filter(isListed) : entries[`${kind}s`]) {
       for (const name of [...profilesOf(entry), ALL]) {
         const members: object[] | undefined = profiles.get(name)?.[`${kind}s`];
         members?.push(entry);

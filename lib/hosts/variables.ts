@@ -1,5 +1,6 @@
 import { mapValues } from "../base/json.ts";
 import type { Registry } from "../file/registry.ts";
+import { withCalled } from "../model/calls.ts";
 import { isRequired, type SettingDef } from "../model/config.ts";
 import { type Selected, select } from "../model/selection.ts";
 import { sentBy } from "../runners/table.ts";
@@ -16,9 +17,10 @@ const GIVEN = ["HOME", "PATH", "USER"];
 
 /** The settings of `[config]`, then each other `${NAME}` that these entries read, which counts as a secret. */
 export function variablesOf(
-  { settings, sources }: Pick<Registry, "settings" | "sources">,
-  { tools, prompts, resources }: Selected,
+  { settings, sources, tools: declared }: Pick<Registry, "settings" | "sources"> & Pick<Selected, "tools">,
+  { tools: selected, prompts, resources }: Selected,
 ): Variable[] {
+  const tools = withCalled(selected, declared);
   const readers = [
     ...tools.map(sentBy),
     ...[...new Set([...tools, ...prompts, ...resources].flatMap(({ source }) => source ?? []))].map((name) => ({
@@ -41,7 +43,7 @@ export function variablesOf(
 
 /** Those of the package that `build` writes. One is optional if only entries that a plain build leaves out read it. */
 export function publishedVariablesOf(registry: Registry): Variable[] {
-  const built = { sources: registry.sources, settings: mapValues(registry.settings, withoutSecrets) };
+  const built = { ...registry, settings: mapValues(registry.settings, withoutSecrets) };
   const read = variablesOf(built, select({ ...registry, profileNames: registry.groups.map(({ name }) => name) }, {}));
   return variablesOf(built, registry).map((variable) =>
     read.some(({ name }) => name === variable.name) ? variable : { ...variable, required: false },

@@ -2,6 +2,7 @@ import { formatPath } from "../base/json.ts";
 import { listSome, quote } from "../base/wording.ts";
 import { argumentNamesOf } from "../file/prompt-resource-checks.ts";
 import { sharedNameOf } from "../file/shared-schemas.ts";
+import { calledBy, isListed } from "../model/calls.ts";
 import { BODY_KEYS } from "../model/definition.ts";
 import { type PromptOrResourceDef, resourceAt } from "../model/prompts-and-resources.ts";
 import { ALL, isInProfile, profilesOf } from "../model/selection.ts";
@@ -23,7 +24,7 @@ const COMPOUND_NAME = /[A-Za-z0-9]+(?:[_.-]+[A-Za-z0-9]+)+/g;
 
 /** The tools that an entry's `key` names, and that are not served with it. `ownWords` are its arguments and enum values. */
 function absentMentions(
-  entry: Pick<PromptOrResourceDef, "description" | "text" | "presets" | "profiles">,
+  entry: Pick<PromptOrResourceDef, "description" | "text" | "presets" | "profiles"> & { listed?: boolean },
   key: "description" | "text",
   file: WholeFile,
   ownWords: () => unknown[],
@@ -35,6 +36,8 @@ function absentMentions(
   const own = new Set(ownWords());
   return words.flatMap((word) => {
     const other = file.toolsByName.get(word);
+    if (other && !isListed(other))
+      return hitIf(isListed(entry) && !own.has(word), [key], `its ${key} names ${word}, which is not listed`);
     const lacking = profilesOf(entry).filter((profile) => other && !isInProfile(other, profile));
     return hitIf(
       lacking.length > 0 && !own.has(word),
@@ -164,7 +167,7 @@ export const DECLARATION_RULES: Rule[] = [
   },
   {
     id: "unused-declaration",
-    firesOn: "a schema, profile, source or annotation set that no tool uses",
+    firesOn: "a schema, profile, source, annotation set or unlisted tool that no tool uses",
     why: "It is dead text, or a tool that should use it does not.",
     fix: "Use it, or remove it.",
     file({ registry: { tools, prompts, resources, groups, schemas, fields, sources, annotationSets } }) {
@@ -174,7 +177,13 @@ export const DECLARATION_RULES: Rule[] = [
           hitIf(!used.has(name), [table, name], `No tool uses the ${noun} ${quote(name)}`),
         );
       };
+      const called = new Set(calledBy(tools.filter(isListed), tools));
       return [
+        ...tools.flatMap((tool, index) =>
+          isListed(tool) || called.has(tool) || tool.allow?.includes("unused-declaration")
+            ? []
+            : { path: ["tool", index, "listed"], message: `${tool.name} is not listed, and no listed tool calls it` },
+        ),
         ...unused("schemas", "schema", schemas, [
           ...tools.flatMap((tool) => [tool.input_schema_name, tool.output_schema_name]),
           ...[...tools.flatMap((tool) => [tool.input_schema, tool.output_schema ?? {}]), ...Object.values(fields)]

@@ -1,5 +1,6 @@
 import { listSome, plural, quote } from "../base/wording.ts";
 import type { Registry } from "../file/registry.ts";
+import { isListed } from "../model/calls.ts";
 import type { ToolDef } from "../model/definition.ts";
 import { ALL, profilesOf } from "../model/selection.ts";
 import { ToolSearch, wordsLacking } from "../search/tool-search.ts";
@@ -12,7 +13,8 @@ const searchesByFile = new WeakMap<Registry, Map<string, ToolSearch>>();
 
 function searchOf(registry: Registry, profile: string): ToolSearch {
   const searches = searchesByFile.get(registry) ?? new Map<string, ToolSearch>();
-  const tools = (): ToolDef[] => registry.groups.find(({ name }) => name === profile)?.tools ?? registry.tools;
+  const tools = (): ToolDef[] =>
+    registry.groups.find(({ name }) => name === profile)?.tools ?? registry.tools.filter(isListed);
   const search = searches.get(profile) ?? new ToolSearch(tools());
   searchesByFile.set(registry, searches.set(profile, search));
   return search;

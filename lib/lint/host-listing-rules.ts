@@ -1,4 +1,5 @@
 import { formatCount, quote } from "../base/wording.ts";
+import { isListed } from "../model/calls.ts";
 import { type ToolDef, toWire } from "../model/definition.ts";
 import { ALL } from "../model/selection.ts";
 import { hitIf, plainName, type Rule } from "./rule.ts";
@@ -79,7 +80,7 @@ export const HOST_LISTING_RULES: Rule[] = [
     fix: "Split the tools into smaller profiles, and name one as [server] default_profile.",
     source: "code.visualstudio.com/docs/agents/run/tools",
     file({ registry: { tools, groups, server } }) {
-      const served = tools.filter((tool) => tool.feature_gate === undefined).length;
+      const served = tools.filter((tool) => isListed(tool) && tool.feature_gate === undefined).length;
       const servesAll = (server.default_profile ?? ALL) === ALL;
       const large = groups.filter((group) => group.name !== ALL && group.tools.length > MOST_TOOLS);
       return [

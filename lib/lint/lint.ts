@@ -3,6 +3,7 @@ import { quote, sentence, suggest } from "../base/wording.ts";
 import { UNKNOWN_RESOURCE } from "../file/prompt-resource-checks.ts";
 import { byNameOrAlias, type Registry } from "../file/registry.ts";
 import type { Host } from "../file/tables.ts";
+import { isListed } from "../model/calls.ts";
 import type { ToolDef } from "../model/definition.ts";
 import { ENTRY_KINDS } from "../model/file-schema.ts";
 import { errorAt, type Finding } from "../model/findings.ts";
@@ -40,7 +41,12 @@ export async function lint(registry: Registry, known = RULES): Promise<Finding[]
     registry,
     hosts: settings.hosts ?? DEFAULT_HOSTS,
     toolsByName: byNameOrAlias(tools),
-    toolsByPlainName: new Map(tools.toReversed().map((tool) => [plainName(tool.name), tool])),
+    toolsByPlainName: new Map(
+      tools
+        .filter(isListed)
+        .toReversed()
+        .map((tool) => [plainName(tool.name), tool]),
+    ),
   };
   // A level in [lint.rules] turns a rule on, whatever the hosts.
   const levelOf = (rule: Rule): string =>
@@ -66,6 +72,7 @@ export async function lint(registry: Registry, known = RULES): Promise<Finding[]
       outputs: partsOf(tool.output_schema, "output_schema"),
     };
     for (const rule of rules) {
+      if (rule.hosts && !isListed(tool)) continue;
       if (!rule.tool || tool.allow?.includes(rule.id)) continue;
       const hits = rule.tool(subject);
       for (const hit of Array.isArray(hits) ? hits : await hits)

@@ -1,5 +1,6 @@
 import { groupBy } from "../base/json.ts";
 import { listSome, quote } from "../base/wording.ts";
+import { isListed } from "../model/calls.ts";
 import type { Rule } from "./rule.ts";
 
 /** What a description says, without case, punctuation, articles and the ending of its first verb. Order and all other words count. */
@@ -32,7 +33,8 @@ export const MODEL_RULES: Rule[] = [
     fix: "Say in each what it alone does, and when to use it.",
     file({ registry: { tools } }) {
       const candidates = [...tools.entries()].filter(
-        ([, tool]) => tool.description?.trim() && !tool.deprecated && !tool.allow?.includes("look-alike"),
+        ([, tool]) =>
+          isListed(tool) && tool.description?.trim() && !tool.deprecated && !tool.allow?.includes("look-alike"),
       );
       return [...groupBy(candidates, ([, tool]) => gistOf(tool.description ?? "")).values()].flatMap((alike) => {
         const [first, second] = alike;

@@ -138,6 +138,7 @@ export interface ToolDef extends GuardDef {
   presets: string[];
   profiles: string[];
   feature_gate?: string;
+  listed?: boolean;
   deprecated?: Deprecation;
   aliases?: string[];
   execution_class?: "read" | "analyze" | "mutate";
@@ -152,6 +153,7 @@ export interface ToolDef extends GuardDef {
   audit?: string[];
   interactions?: InteractionKind[];
   handler?: string;
+  calls?: string[];
   command?: CommandDef;
   http?: HttpDef;
   source?: string;

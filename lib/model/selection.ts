@@ -2,6 +2,7 @@ import picomatch from "picomatch";
 import { ToolError } from "../base/errors.ts";
 import { valueAt } from "../base/json.ts";
 import { quote, suggest } from "../base/wording.ts";
+import { calledBy, isListed } from "./calls.ts";
 import type { ServerDef, ToolDef } from "./definition.ts";
 import { type PromptDef, type ResourceDef, resourceAt } from "./prompts-and-resources.ts";
 import { withCheckTask } from "./tasks.ts";
@@ -54,10 +55,11 @@ export function uiResourceOf({ meta }: ToolDef): unknown {
   return valueAt(meta, ["ui", "resourceUri"]);
 }
 
+/** `unlisted` has the tools with `listed = false` that the selection names or calls. Only their examples are run from outside. */
 export function select(
   { server, tools, prompts, resources, profileNames }: Selectable,
   selection: Selection,
-): Selected {
+): Selected & { unlisted: readonly ToolDef[] } {
   const { profile = server.default_profile ?? ALL, features = [] } = selection;
   const all: Member[] = [...tools, ...prompts, ...resources];
   requireKnown("profile or preset", [profile], [...profileNames, ALL]);
@@ -65,7 +67,8 @@ export function select(
   const isOn = (entry: Member): boolean => isOffered(entry, profile, features);
   const keeps = nameFilter(selection, all, all.filter(isOn));
   const isKept = (entry: Member): boolean => isOn(entry) && keeps(entry.name);
-  const kept = tools.filter((tool) => isKept(tool) && (!selection.readOnly || tool.annotations?.read_only === true));
+  const named = tools.filter((tool) => isKept(tool) && (!selection.readOnly || tool.annotations?.read_only === true));
+  const kept = named.filter(isListed);
 
   const isSpared = nameFilter({ exclude: selection.exclude }, all);
   const withUi = kept.filter((tool) => uiResourceOf(tool) !== undefined);
@@ -81,6 +84,7 @@ export function select(
   };
   return {
     tools: withCheckTask(kept, tools),
+    unlisted: [...new Set([...named, ...calledBy(kept, tools)])].filter((tool) => !isListed(tool)),
     prompts: prompts.filter(isKept),
     resources: resources.filter((resource) => isKept(resource) || isShown(resource)),
   };

@@ -3,7 +3,7 @@ import ucs2lengthModule from "ajv/dist/runtime/ucs2length.js";
 
 export const check = validate10;
 
-const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"tools.toml","type":"object","properties":{"schema_version":{"description":"The format of this file: \"v2\".","type":"string"},"server":{"description":"What the server says of itself, and where its handlers are.","type":"object","properties":{"name":{"description":"The server's name.","type":"string","minLength":1},"version":{"description":"The server's version.","type":"string","minLength":1},"instructions":{"description":"Guidance that hosts give the model.","type":"string"},"default_profile":{"description":"The profile or preset served without --profile. Default: all.","type":"string","minLength":1},"handlers":{"description":"The handlers' folder. Default: handlers. false: they are not looked up.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"repair_arguments":{"description":"Mend stray nulls and JSON in strings in arguments that failed validation. Default: true.","type":"boolean"},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the server is for.","type":"string"},"website":{"description":"The URL of its home page.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"setup":{"description":"A function that makes ctx.state when the server starts, named as a handler is.","type":"string","minLength":1},"teardown":{"description":"A function that gets that state when the server ends.","type":"string","minLength":1},"unknown_arguments":{"description":"What becomes of a handler's arguments that its schema does not name. Default: refuse.","enum":["refuse","keep","drop"]},"logging":{"description":"Send ctx.log to the client. Default: false, and it goes to stderr.","type":"boolean"},"task_wait_ms":{"description":"How long a client without the Tasks extension waits for a task. Default: 45000.","type":"integer","minimum":1,"maximum":2147483647},"auth":{"description":"Sign-in over HTTP, with the JWTs of an OAuth issuer. Its values take ${VAR}.","type":"object","properties":{"issuer":{"description":"The issuer, as its tokens name it. Required.","type":"string","minLength":1},"jwks_url":{"description":"Where its keys are. Default: found in the issuer's metadata.","type":"string","minLength":1},"url":{"description":"The public address of the MCP endpoint. Required, unless it is served on loopback.","type":"string","minLength":1},"audience":{"description":"A token must name one of these. Default: url.","type":["string","array"],"items":{"type":"string","minLength":1},"minItems":1,"minLength":1},"audience_claim":{"description":"The claim that names the audience: a name or a dotted path. Default: aud.","type":"string","minLength":1},"id_claim":{"description":"The claim that says who is calling: a name or a dotted path. Default: sub.","type":"string","minLength":1},"roles_claim":{"description":"The claim that holds the roles: a name or a dotted path. Default: roles.","type":"string","minLength":1},"implies":{"description":"For a scope, the scopes that come with it.","type":"object","additionalProperties":{"description":"The scopes that come with this one.","type":"array","items":{"type":"string","minLength":1}}},"scope_prefix":{"description":"Put before each scope that clients are told to ask for.","type":"string"},"scopes":{"description":"Every request needs all of these.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"Every request needs one of these.","type":"array","items":{"type":"string","minLength":1},"minItems":1}},"additionalProperties":false,"required":["issuer"]},"package":{"description":"How the built server is published.","type":"object","properties":{"npm":{"description":"The npm package's name. Default: a slug of the server's name.","type":"string","pattern":"^(@[a-z0-9][a-z0-9._-]*/)?[a-z0-9][a-z0-9._-]*$","maxLength":214},"registry":{"description":"Its name in the MCP registry, as in io.github.me/notes.","type":"string","pattern":"^[a-zA-Z0-9.-]+/[a-zA-Z0-9._-]+$","maxLength":200},"author":{"description":"Who publishes it.","type":"string","minLength":1},"license":{"description":"An SPDX expression, such as MIT.","type":"string","minLength":1},"repository":{"description":"The URL of its source code.","type":"string","minLength":1}},"additionalProperties":false}},"additionalProperties":false},"generate":{"description":"Where gen writes, relative to this file.","type":"object","properties":{"typescript":{"description":"The folder for TypeScript. Default: generated.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"import_extension":{"description":"How generated TypeScript names its imports. Default: js. Deno needs ts.","enum":["js","ts"]},"rust":{"description":"The folder for Rust. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"python":{"description":"The folder for Python. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"go":{"description":"The folder for Go. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"rust_with":{"description":"The crates for which Rust also gets types, traits and dispatch. Default: none.","type":"array","items":{"enum":["serde","rmcp"]}},"server_json":{"description":"The MCP registry's entry, such as server.json. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"plugins":{"description":"Modules with the project's own rules, files and blocks of docs.","type":"array","items":{"type":"string","minLength":1}},"manifest":{"description":"The surface manifest. Default: generated/surface-manifest.json.","anyOf":[{"type":"string","minLength":1},{"const":false}]}},"additionalProperties":false},"docs":{"description":"The docs whose counts are kept true.","type":"object","properties":{"files":{"description":"Files or globs. Default: whichever of README.md, architecture.md and docs/architecture.md exist.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"lint":{"description":"Which rules check runs.","type":"object","properties":{"hosts":{"description":"Default: claude, openai, vscode and cursor.","type":"array","items":{"enum":["claude","openai","vscode","cursor","gemini","bedrock","claude-directory","chatgpt-directory"]}},"find_top":{"description":"How high a phrase of finds must rank its tool. Default: 5.","type":"integer","minimum":1,"maximum":2147483647},"rules":{"description":"A level for each rule id.","type":"object","additionalProperties":{"enum":["error","warn","off"]}}},"additionalProperties":false},"diff":{"description":"How diff and check --against judge changes.","type":"object","properties":{"accept":{"description":"The ids of breaking changes that are intended. Globs work.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"profiles":{"description":"Profiles. Once this or [presets] exists, every name in use must be declared.","type":"object","additionalProperties":{"description":"A named set of tools: those that name it, and those that it names.","type":"object","properties":{"description":{"description":"What the set is for.","type":"string"},"with":{"description":"Profiles, presets, categories or tools that it holds. \"all\" is everything.","type":"array","items":{"type":"string","minLength":1}},"without":{"description":"Those that it leaves out, whatever else says so.","type":"array","items":{"type":"string","minLength":1}},"max_tokens":{"description":"check fails when the set's tools cost a model more.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false}},"presets":{"description":"Presets: the same as profiles, under another name.","type":"object","additionalProperties":{"description":"A named set of tools: those that name it, and those that it names.","type":"object","properties":{"description":{"description":"What the set is for.","type":"string"},"with":{"description":"Profiles, presets, categories or tools that it holds. \"all\" is everything.","type":"array","items":{"type":"string","minLength":1}},"without":{"description":"Those that it leaves out, whatever else says so.","type":"array","items":{"type":"string","minLength":1}},"max_tokens":{"description":"check fails when the set's tools cost a model more.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false}},"schemas":{"description":"Shared JSON Schemas. \"external\" names one that is kept in hand-written code.","type":"object","additionalProperties":{"type":["object","string"]}},"annotations":{"description":"Annotation sets, beside or in place of the built-in ones.","type":"object","additionalProperties":{"description":"A set of hints.","type":"object","properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"},"tier":{"description":"The tier of its tools.","type":"string","minLength":1}},"additionalProperties":false}},"fields":{"description":"Custom keys, each with a JSON Schema.","type":"object","additionalProperties":{"type":["object","string"]}},"sources":{"description":"MCP servers that run tools for this one.","type":"object","additionalProperties":{"description":"A program to start, or a URL.","type":"object","properties":{"command":{"description":"The program and its arguments.","type":"array","items":{"type":"string"},"minItems":1},"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"cwd":{"description":"The working directory, relative to this file.","type":"string","minLength":1},"url":{"description":"A Streamable HTTP endpoint. ${VAR} reads the environment.","type":"string","minLength":1},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"auth":{"description":"A bearer token, a user and password, OAuth client credentials, or each caller's own. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"The issuer's token endpoint.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}},"audience":{"description":"The API that the token is for, at an issuer that takes audience.","type":"string","minLength":1},"resource":{"description":"The same, at an issuer that takes resource. Default: a source's url. An empty one sends none.","type":"string"},"as_caller":{"description":"Exchange each caller's token at token_url for one of their own. Not for a source.","type":"boolean"},"handler":{"description":"A function that gives each caller's headers, such as credentials::of. Not for a source.","type":"string","minLength":1}},"additionalProperties":false},"interactions":{"description":"What the source may ask of our client.","type":"array","items":{"enum":["sampling","roots"]}},"mirror":{"description":"The server is your own. The file lists exactly what it lists, and clients connect to it.","type":"boolean"},"variants":{"description":"Other ways to start a mirror. What each lists is the profile of its name.","type":"object","additionalProperties":{"description":"One way to start it.","type":"object","properties":{"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"args":{"description":"Added to the command.","type":"array","items":{"type":"string"}}},"additionalProperties":false}}},"additionalProperties":false}},"include":{"description":"Globs of more files, which hold only tools, prompts, resources and [schemas].","type":"array","items":{"type":"string","minLength":1}},"config":{"description":"Settings, each read from the environment variable of its name.","type":"object","additionalProperties":{"description":"One setting.","type":"object","properties":{"description":{"description":"What it is for.","type":"string"},"type":{"description":"Default: string.","enum":["string","path","integer","boolean"]},"default":{"description":"Its value when the variable is not set. A path is relative to this file.","type":["string","integer","boolean"]},"enum":{"description":"The values that it may have.","type":"array","items":{"type":["string","integer","boolean"]},"minItems":1},"required":{"description":"Nothing starts without it. Default: true, unless it has a default.","type":"boolean"},"secret":{"description":"Its value is never shown or written down.","type":"boolean"},"test":{"description":"Its value under toolkit test, where ${TOOLKIT_TMP} is a fresh folder.","type":["string","integer","boolean"]}},"additionalProperties":false}},"apis":{"description":"REST APIs: what their http tools share.","type":"object","additionalProperties":{"description":"One API.","type":"object","properties":{"spec":{"description":"The OpenAPI file that its tools follow, from this file's folder. import writes it, and check fails when it changes.","type":"string","minLength":1},"url":{"description":"The base URL, which each tool's path is added to. ${VAR} reads the environment.","type":"string","minLength":1},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"query":{"description":"Query parameters of every request. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"auth":{"description":"A bearer token, a user and password, OAuth client credentials, or each caller's own. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"The issuer's token endpoint.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}},"audience":{"description":"The API that the token is for, at an issuer that takes audience.","type":"string","minLength":1},"resource":{"description":"The same, at an issuer that takes resource. Default: a source's url. An empty one sends none.","type":"string"},"as_caller":{"description":"Exchange each caller's token at token_url for one of their own. Not for a source.","type":"boolean"},"handler":{"description":"A function that gives each caller's headers, such as credentials::of. Not for a source.","type":"string","minLength":1}},"additionalProperties":false},"retries":{"description":"How often to repeat a 429, or an idempotent request's 502, 503, 504 or lost connection. Default: 0.","type":"integer","minimum":0,"maximum":100},"max_response_tokens":{"description":"The max_response_tokens of each of its tools that has none.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false,"required":["url"]}},"tool":{"description":"One table for each tool.","type":"array","items":{"type":"object","required":["name"],"properties":{"name":{"description":"1 to 128 of A-Z, a-z, 0-9, _, . and -; unique among names and aliases.","type":"string"},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the tool does, for the model.","type":"string"},"category":{"description":"Groups tools in generated code and docs. Default: general.","type":"string","minLength":1},"namespace":{"description":"A second grouping. Default: the category.","type":"string","minLength":1},"tier":{"description":"Default: the tier of the annotation set.","type":"string","minLength":1},"input_schema":{"description":"A JSON Schema as a table, a [schemas] name, or a string of JSON. Default: no arguments.","type":["object","string"]},"output_schema":{"description":"A JSON Schema for the structured result, given as input_schema is.","type":["object","string"]},"strict":{"description":"The input schema is meant for a model's strict mode.","type":"boolean"},"annotations":{"description":"Behaviour hints, or the name of a set such as ro or destructive.","type":["object","string"],"properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"}},"additionalProperties":false},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"search_hint":{"description":"Sent as _meta[\"anthropic/searchHint\"].","type":"string"},"always_load":{"description":"Sent as _meta[\"anthropic/alwaysLoad\"].","type":"boolean"},"presets":{"description":"The presets that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"preset_tags":{"description":"Another spelling of presets.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"aliases":{"description":"Old names: callable, never listed.","type":"array","items":{"type":"string","minLength":1}},"execution_class":{"description":"Default: read or mutate, by the annotations.","enum":["read","analyze","mutate"]},"risk":{"description":"Default: high if destructive, medium if it mutates, low if read-only.","enum":["low","medium","high"]},"cost_hint":{"description":"How costly a call is.","enum":["low","medium","high"]},"task":{"description":"Run as a task, which outlasts its request. \"required\" refuses clients without the Tasks extension.","enum":[true,false,"required"]},"concurrency_safe":{"description":"When false, calls wait for other unsafe calls. Default: false for a handler or command that writes.","type":"boolean"},"timeout_ms":{"description":"Default: 60000, or an hour for a task. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"max_response_tokens":{"description":"Longer text is cut, and a longer structured result is an error.","type":"integer","minimum":1,"maximum":2147483647},"confirm":{"description":"Show a person the final arguments, and run only on a yes.","type":"boolean"},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the tool is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the tool does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"rate_limit":{"description":"The most calls that one caller may make, such as 10/minute. Also per second or hour.","type":"string","minLength":1},"audit":{"description":"The arguments that the call log keeps.","type":"array","items":{"type":"string","minLength":1}},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"command":{"description":"A program and its arguments, with {slots}. Never run by a shell.","type":"array","items":{"type":["string","array"],"items":{"type":"string"},"minItems":1},"minItems":1},"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"stdin":{"description":"The command's input, with {slots}.","type":"string"},"cwd":{"description":"The working directory, relative to this file.","type":"string","minLength":1},"ok_exit_codes":{"description":"Exit codes that mean success. Default: [0].","type":"array","items":{"type":"integer","minimum":0,"maximum":4294967295},"minItems":1},"http":{"description":"An HTTP request, with {slots}.","type":"object","properties":{"method":{"description":"Default: GET, or POST with a body.","enum":["GET","HEAD","POST","PUT","PATCH","DELETE","OPTIONS","QUERY","get","head","post","put","patch","delete","options","query"]},"url":{"description":"Slots may stand in the path and the query, never in the origin.","type":"string","minLength":1},"query":{"description":"Query parameters. An absent argument drops its entry.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"body":{"description":"Sent as JSON. A value that is one whole slot keeps its type."},"api":{"description":"The [apis] table that gives the base URL, headers, query, auth and retries.","type":"string","minLength":1},"path":{"description":"With api, in place of url: what follows the base URL.","type":"string","minLength":1},"form":{"description":"A body that is sent as a URL-encoded form.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"multipart":{"description":"A body that is sent as multipart/form-data.","type":"object","additionalProperties":{"description":"A part's value, or a file.","type":["string","number","boolean","object"],"properties":{"content":{"description":"What the file holds.","type":"string"},"filename":{"description":"The name that the server is told. No local file is read.","type":"string"},"type":{"description":"Its Content-Type.","type":"string","minLength":1}},"additionalProperties":false,"required":["content"]}},"raw":{"description":"A body that is sent as it stands, with the Content-Type that headers gives.","type":"string"},"styles":{"description":"How an entry of query or form spells an array or an object. Default: repeat for an array, and JSON for an object. slashes keeps those of a slot in the path.","type":"object","additionalProperties":{"enum":["repeat","comma","space","pipe","deep","slashes"]}},"show_headers":{"description":"Headers of the reply to add to the result.","type":"array","items":{"type":"string","minLength":1}},"auth":{"description":"A bearer token, a user and password, OAuth client credentials, or each caller's own. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"The issuer's token endpoint.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}},"audience":{"description":"The API that the token is for, at an issuer that takes audience.","type":"string","minLength":1},"resource":{"description":"The same, at an issuer that takes resource. Default: a source's url. An empty one sends none.","type":"string"},"as_caller":{"description":"Exchange each caller's token at token_url for one of their own. Not for a source.","type":"boolean"},"handler":{"description":"A function that gives each caller's headers, such as credentials::of. Not for a source.","type":"string","minLength":1}},"additionalProperties":false},"retries":{"description":"How often to repeat a 429, or an idempotent request's 502, 503, 504 or lost connection. Default: 0.","type":"integer","minimum":0,"maximum":100}},"additionalProperties":false},"source":{"description":"The [sources] server that runs this tool.","type":"string","minLength":1},"remote_name":{"description":"The tool's name on its source, where it differs.","type":"string","minLength":1},"pick":{"description":"A JMESPath over the tool's JSON result. output_schema describes what it picks.","type":"string","minLength":1},"example":{"description":"Calls that check validates, the docs show and toolkit test runs.","type":"array","items":{"description":"One call and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments: a table, or a string of JSON.","type":["object","string"]},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"output":{"description":"A subset of the structured result."},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}},"caller":{"description":"Who makes the call. Roles and scopes then apply.","type":"object","properties":{"id":{"description":"The caller's id.","type":"string","minLength":1},"roles":{"description":"Their roles.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"Their scopes.","type":"array","items":{"type":"string","minLength":1}},"claims":{"description":"Their token's claims.","type":"object"}},"additionalProperties":false,"required":["id"]}},"additionalProperties":false}},"allow":{"description":"Lint rules waived for this tool.","type":"array","items":{"type":"string","minLength":1}},"finds":{"description":"Searches that must find this tool.","type":"array","items":{"type":"string","minLength":1}}}}},"prompt":{"description":"One table for each prompt.","type":"array","items":{"type":"object","required":["name"],"properties":{"name":{"description":"Unique among prompts.","type":"string","minLength":1},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the prompt is for.","type":"string"},"category":{"description":"Groups prompts in generated code and docs. Default: general.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"presets":{"description":"The presets that hold this prompt.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this prompt.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"timeout_ms":{"description":"Default: 60000, or an hour for a task. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"source":{"description":"The [sources] server that runs this prompt.","type":"string","minLength":1},"allow":{"description":"Lint rules waived for this prompt.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the prompt is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the prompt does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"text":{"description":"The prompt's text, with a {slot} for each argument.","type":"string"},"file":{"description":"A file that holds the prompt, relative to this one. Its path takes no slots.","type":"string","minLength":1},"arguments":{"description":"The arguments by name. Their values are always text.","type":"object","additionalProperties":{"description":"One argument.","type":"object","properties":{"title":{"description":"A display name.","type":"string"},"description":{"description":"What to give.","type":"string"},"required":{"description":"A prompt cannot be had without it. Default: false.","type":"boolean"},"values":{"description":"Values to suggest. Others are still accepted.","type":"array","items":{"type":"string","minLength":1}},"complete":{"description":"A function that suggests values, named as a handler is.","type":"string","minLength":1}},"additionalProperties":false}},"example":{"description":"Requests that check validates and toolkit test runs.","type":"array","items":{"description":"One request and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments by name.","type":"object","additionalProperties":{"type":"string"}},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}},"caller":{"description":"Who makes the call. Roles and scopes then apply.","type":"object","properties":{"id":{"description":"The caller's id.","type":"string","minLength":1},"roles":{"description":"Their roles.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"Their scopes.","type":"array","items":{"type":"string","minLength":1}},"claims":{"description":"Their token's claims.","type":"object"}},"additionalProperties":false,"required":["id"]}},"additionalProperties":false}},"remote_name":{"description":"The prompt's name on its source, where it differs.","type":"string","minLength":1}}}},"resource":{"description":"One table for each resource.","type":"array","items":{"type":"object","required":["name","uri"],"properties":{"name":{"description":"Unique among resources.","type":"string","minLength":1},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the resource is for.","type":"string"},"category":{"description":"Groups resources in generated code and docs. Default: general.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"presets":{"description":"The presets that hold this resource.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this resource.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"timeout_ms":{"description":"Default: 60000, or an hour for a task. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"source":{"description":"The [sources] server that runs this resource.","type":"string","minLength":1},"allow":{"description":"Lint rules waived for this resource.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the resource is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the resource does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"text":{"description":"The resource's text, with a {slot} for each argument.","type":"string"},"file":{"description":"A file that holds the resource, relative to this one. Its path takes no slots.","type":"string","minLength":1},"arguments":{"description":"The arguments by name. Their values are always text.","type":"object","additionalProperties":{"description":"One argument.","type":"object","properties":{"title":{"description":"A display name.","type":"string"},"description":{"description":"What to give.","type":"string"},"required":{"description":"A prompt cannot be had without it. Default: false.","type":"boolean"},"values":{"description":"Values to suggest. Others are still accepted.","type":"array","items":{"type":"string","minLength":1}},"complete":{"description":"A function that suggests values, named as a handler is.","type":"string","minLength":1}},"additionalProperties":false}},"example":{"description":"Requests that check validates and toolkit test runs.","type":"array","items":{"description":"One request and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments by name.","type":"object","additionalProperties":{"type":"string"}},"uri":{"description":"The URI to read, in place of arguments.","type":"string","minLength":1},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}},"caller":{"description":"Who makes the call. Roles and scopes then apply.","type":"object","properties":{"id":{"description":"The caller's id.","type":"string","minLength":1},"roles":{"description":"Their roles.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"Their scopes.","type":"array","items":{"type":"string","minLength":1}},"claims":{"description":"Their token's claims.","type":"object"}},"additionalProperties":false,"required":["id"]}},"additionalProperties":false}},"uri":{"description":"Its address. With a {variable} it is a template (RFC 6570).","type":"string","minLength":1},"mime_type":{"description":"Such as text/markdown.","type":"string","minLength":1},"list":{"description":"A function that gives a template's present members, named as a handler is.","type":"string","minLength":1}}}},"categories":{"description":"Defaults for each category's entries. Once this exists, every category must be declared.","type":"object","additionalProperties":{"type":"object","properties":{"description":{"description":"What the category is for. Its entries do not inherit this.","type":"string"},"namespace":{"description":"A second grouping. Default: the category.","type":"string","minLength":1},"tier":{"description":"Default: the tier of the annotation set.","type":"string","minLength":1},"strict":{"description":"The input schema is meant for a model's strict mode.","type":"boolean"},"annotations":{"description":"Behaviour hints, or the name of a set such as ro or destructive.","type":["object","string"],"properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"}},"additionalProperties":false},"presets":{"description":"The presets that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"preset_tags":{"description":"Another spelling of presets.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"execution_class":{"description":"Default: read or mutate, by the annotations.","enum":["read","analyze","mutate"]},"risk":{"description":"Default: high if destructive, medium if it mutates, low if read-only.","enum":["low","medium","high"]},"cost_hint":{"description":"How costly a call is.","enum":["low","medium","high"]},"task":{"description":"Run as a task, which outlasts its request. \"required\" refuses clients without the Tasks extension.","enum":[true,false,"required"]},"concurrency_safe":{"description":"When false, calls wait for other unsafe calls. Default: false for a handler or command that writes.","type":"boolean"},"timeout_ms":{"description":"Default: 60000, or an hour for a task. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"max_response_tokens":{"description":"Longer text is cut, and a longer structured result is an error.","type":"integer","minimum":1,"maximum":2147483647},"confirm":{"description":"Show a person the final arguments, and run only on a yes.","type":"boolean"},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the tool is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the tool does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"rate_limit":{"description":"The most calls that one caller may make, such as 10/minute. Also per second or hour.","type":"string","minLength":1},"audit":{"description":"The arguments that the call log keeps.","type":"array","items":{"type":"string","minLength":1}},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"allow":{"description":"Lint rules waived for this tool.","type":"array","items":{"type":"string","minLength":1}},"finds":{"description":"Searches that must find this tool.","type":"array","items":{"type":"string","minLength":1}}}}}}};
+const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"tools.toml","type":"object","properties":{"schema_version":{"description":"The format of this file: \"v2\".","type":"string"},"server":{"description":"What the server says of itself, and where its handlers are.","type":"object","properties":{"name":{"description":"The server's name.","type":"string","minLength":1},"version":{"description":"The server's version.","type":"string","minLength":1},"instructions":{"description":"Guidance that hosts give the model.","type":"string"},"default_profile":{"description":"The profile or preset served without --profile. Default: all.","type":"string","minLength":1},"handlers":{"description":"The handlers' folder. Default: handlers. false: they are not looked up.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"repair_arguments":{"description":"Mend stray nulls and JSON in strings in arguments that failed validation. Default: true.","type":"boolean"},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the server is for.","type":"string"},"website":{"description":"The URL of its home page.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"setup":{"description":"A function that makes ctx.state when the server starts, named as a handler is.","type":"string","minLength":1},"teardown":{"description":"A function that gets that state when the server ends.","type":"string","minLength":1},"unknown_arguments":{"description":"What becomes of a handler's arguments that its schema does not name. Default: refuse.","enum":["refuse","keep","drop"]},"logging":{"description":"Send ctx.log to the client. Default: false, and it goes to stderr.","type":"boolean"},"task_wait_ms":{"description":"How long a client without the Tasks extension waits for a task. Default: 45000.","type":"integer","minimum":1,"maximum":2147483647},"auth":{"description":"Sign-in over HTTP, with the JWTs of an OAuth issuer. Its values take ${VAR}.","type":"object","properties":{"issuer":{"description":"The issuer, as its tokens name it. Required.","type":"string","minLength":1},"jwks_url":{"description":"Where its keys are. Default: found in the issuer's metadata.","type":"string","minLength":1},"url":{"description":"The public address of the MCP endpoint. Required, unless it is served on loopback.","type":"string","minLength":1},"audience":{"description":"A token must name one of these. Default: url.","type":["string","array"],"items":{"type":"string","minLength":1},"minItems":1,"minLength":1},"audience_claim":{"description":"The claim that names the audience: a name or a dotted path. Default: aud.","type":"string","minLength":1},"id_claim":{"description":"The claim that says who is calling: a name or a dotted path. Default: sub.","type":"string","minLength":1},"roles_claim":{"description":"The claim that holds the roles: a name or a dotted path. Default: roles.","type":"string","minLength":1},"implies":{"description":"For a scope, the scopes that come with it.","type":"object","additionalProperties":{"description":"The scopes that come with this one.","type":"array","items":{"type":"string","minLength":1}}},"scope_prefix":{"description":"Put before each scope that clients are told to ask for.","type":"string"},"scopes":{"description":"Every request needs all of these.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"Every request needs one of these.","type":"array","items":{"type":"string","minLength":1},"minItems":1}},"additionalProperties":false,"required":["issuer"]},"package":{"description":"How the built server is published.","type":"object","properties":{"npm":{"description":"The npm package's name. Default: a slug of the server's name.","type":"string","pattern":"^(@[a-z0-9][a-z0-9._-]*/)?[a-z0-9][a-z0-9._-]*$","maxLength":214},"registry":{"description":"Its name in the MCP registry, as in io.github.me/notes.","type":"string","pattern":"^[a-zA-Z0-9.-]+/[a-zA-Z0-9._-]+$","maxLength":200},"author":{"description":"Who publishes it.","type":"string","minLength":1},"license":{"description":"An SPDX expression, such as MIT.","type":"string","minLength":1},"repository":{"description":"The URL of its source code.","type":"string","minLength":1}},"additionalProperties":false}},"additionalProperties":false},"generate":{"description":"Where gen writes, relative to this file.","type":"object","properties":{"typescript":{"description":"The folder for TypeScript. Default: generated.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"import_extension":{"description":"How generated TypeScript names its imports. Default: js. Deno needs ts.","enum":["js","ts"]},"rust":{"description":"The folder for Rust. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"python":{"description":"The folder for Python. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"go":{"description":"The folder for Go. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"rust_with":{"description":"The crates for which Rust also gets types, traits and dispatch. Default: none.","type":"array","items":{"enum":["serde","rmcp"]}},"server_json":{"description":"The MCP registry's entry, such as server.json. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"plugins":{"description":"Modules with the project's own rules, files and blocks of docs.","type":"array","items":{"type":"string","minLength":1}},"manifest":{"description":"The surface manifest. Default: generated/surface-manifest.json.","anyOf":[{"type":"string","minLength":1},{"const":false}]}},"additionalProperties":false},"docs":{"description":"The docs whose counts are kept true.","type":"object","properties":{"files":{"description":"Files or globs. Default: whichever of README.md, architecture.md and docs/architecture.md exist.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"lint":{"description":"Which rules check runs.","type":"object","properties":{"hosts":{"description":"Default: claude, openai, vscode and cursor.","type":"array","items":{"enum":["claude","openai","vscode","cursor","gemini","bedrock","claude-directory","chatgpt-directory"]}},"find_top":{"description":"How high a phrase of finds must rank its tool. Default: 5.","type":"integer","minimum":1,"maximum":2147483647},"rules":{"description":"A level for each rule id.","type":"object","additionalProperties":{"enum":["error","warn","off"]}}},"additionalProperties":false},"diff":{"description":"How diff and check --against judge changes.","type":"object","properties":{"accept":{"description":"The ids of breaking changes that are intended. Globs work.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"profiles":{"description":"Profiles. Once this or [presets] exists, every name in use must be declared.","type":"object","additionalProperties":{"description":"A named set of tools: those that name it, and those that it names.","type":"object","properties":{"description":{"description":"What the set is for.","type":"string"},"with":{"description":"Profiles, presets, categories or tools that it holds. \"all\" is everything.","type":"array","items":{"type":"string","minLength":1}},"without":{"description":"Those that it leaves out, whatever else says so.","type":"array","items":{"type":"string","minLength":1}},"max_tokens":{"description":"check fails when the set's tools cost a model more.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false}},"presets":{"description":"Presets: the same as profiles, under another name.","type":"object","additionalProperties":{"description":"A named set of tools: those that name it, and those that it names.","type":"object","properties":{"description":{"description":"What the set is for.","type":"string"},"with":{"description":"Profiles, presets, categories or tools that it holds. \"all\" is everything.","type":"array","items":{"type":"string","minLength":1}},"without":{"description":"Those that it leaves out, whatever else says so.","type":"array","items":{"type":"string","minLength":1}},"max_tokens":{"description":"check fails when the set's tools cost a model more.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false}},"schemas":{"description":"Shared JSON Schemas. \"external\" names one that is kept in hand-written code.","type":"object","additionalProperties":{"type":["object","string"]}},"annotations":{"description":"Annotation sets, beside or in place of the built-in ones.","type":"object","additionalProperties":{"description":"A set of hints.","type":"object","properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"},"tier":{"description":"The tier of its tools.","type":"string","minLength":1}},"additionalProperties":false}},"fields":{"description":"Custom keys, each with a JSON Schema.","type":"object","additionalProperties":{"type":["object","string"]}},"sources":{"description":"MCP servers that run tools for this one.","type":"object","additionalProperties":{"description":"A program to start, or a URL.","type":"object","properties":{"command":{"description":"The program and its arguments.","type":"array","items":{"type":"string"},"minItems":1},"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"cwd":{"description":"The working directory, relative to this file.","type":"string","minLength":1},"url":{"description":"A Streamable HTTP endpoint. ${VAR} reads the environment.","type":"string","minLength":1},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"auth":{"description":"A bearer token, a user and password, OAuth client credentials, or each caller's own. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"The issuer's token endpoint.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}},"audience":{"description":"The API that the token is for, at an issuer that takes audience.","type":"string","minLength":1},"resource":{"description":"The same, at an issuer that takes resource. Default: a source's url. An empty one sends none.","type":"string"},"as_caller":{"description":"Exchange each caller's token at token_url for one of their own. Not for a source.","type":"boolean"},"handler":{"description":"A function that gives each caller's headers, such as credentials::of. Not for a source.","type":"string","minLength":1}},"additionalProperties":false},"interactions":{"description":"What the source may ask of our client.","type":"array","items":{"enum":["sampling","roots"]}},"mirror":{"description":"The server is your own. The file lists exactly what it lists, and clients connect to it.","type":"boolean"},"variants":{"description":"Other ways to start a mirror. What each lists is the profile of its name.","type":"object","additionalProperties":{"description":"One way to start it.","type":"object","properties":{"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"args":{"description":"Added to the command.","type":"array","items":{"type":"string"}}},"additionalProperties":false}}},"additionalProperties":false}},"include":{"description":"Globs of more files, which hold only tools, prompts, resources and [schemas].","type":"array","items":{"type":"string","minLength":1}},"config":{"description":"Settings, each read from the environment variable of its name.","type":"object","additionalProperties":{"description":"One setting.","type":"object","properties":{"description":{"description":"What it is for.","type":"string"},"type":{"description":"Default: string.","enum":["string","path","integer","boolean"]},"default":{"description":"Its value when the variable is not set. A path is relative to this file.","type":["string","integer","boolean"]},"enum":{"description":"The values that it may have.","type":"array","items":{"type":["string","integer","boolean"]},"minItems":1},"required":{"description":"Nothing starts without it. Default: true, unless it has a default.","type":"boolean"},"secret":{"description":"Its value is never shown or written down.","type":"boolean"},"test":{"description":"Its value under toolkit test, where ${TOOLKIT_TMP} is a fresh folder.","type":["string","integer","boolean"]}},"additionalProperties":false}},"apis":{"description":"REST APIs: what their http tools share.","type":"object","additionalProperties":{"description":"One API.","type":"object","properties":{"spec":{"description":"The OpenAPI file that its tools follow, from this file's folder. import writes it, and check fails when it changes.","type":"string","minLength":1},"url":{"description":"The base URL, which each tool's path is added to. ${VAR} reads the environment.","type":"string","minLength":1},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"query":{"description":"Query parameters of every request. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"auth":{"description":"A bearer token, a user and password, OAuth client credentials, or each caller's own. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"The issuer's token endpoint.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}},"audience":{"description":"The API that the token is for, at an issuer that takes audience.","type":"string","minLength":1},"resource":{"description":"The same, at an issuer that takes resource. Default: a source's url. An empty one sends none.","type":"string"},"as_caller":{"description":"Exchange each caller's token at token_url for one of their own. Not for a source.","type":"boolean"},"handler":{"description":"A function that gives each caller's headers, such as credentials::of. Not for a source.","type":"string","minLength":1}},"additionalProperties":false},"retries":{"description":"How often to repeat a 429, or an idempotent request's 502, 503, 504 or lost connection. Default: 0.","type":"integer","minimum":0,"maximum":100},"max_response_tokens":{"description":"The max_response_tokens of each of its tools that has none.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false,"required":["url"]}},"tool":{"description":"One table for each tool.","type":"array","items":{"type":"object","required":["name"],"properties":{"name":{"description":"1 to 128 of A-Z, a-z, 0-9, _, . and -; unique among names and aliases.","type":"string"},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the tool does, for the model.","type":"string"},"category":{"description":"Groups tools in generated code and docs. Default: general.","type":"string","minLength":1},"namespace":{"description":"A second grouping. Default: the category.","type":"string","minLength":1},"tier":{"description":"Default: the tier of the annotation set.","type":"string","minLength":1},"input_schema":{"description":"A JSON Schema as a table, a [schemas] name, or a string of JSON. Default: no arguments.","type":["object","string"]},"output_schema":{"description":"A JSON Schema for the structured result, given as input_schema is.","type":["object","string"]},"strict":{"description":"The input schema is meant for a model's strict mode.","type":"boolean"},"annotations":{"description":"Behaviour hints, or the name of a set such as ro or destructive.","type":["object","string"],"properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"}},"additionalProperties":false},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"search_hint":{"description":"Sent as _meta[\"anthropic/searchHint\"].","type":"string"},"always_load":{"description":"Sent as _meta[\"anthropic/alwaysLoad\"].","type":"boolean"},"presets":{"description":"The presets that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"preset_tags":{"description":"Another spelling of presets.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"listed":{"description":"When false, only ctx.call reaches the tool. Default: true.","type":"boolean"},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"aliases":{"description":"Old names: callable, never listed.","type":"array","items":{"type":"string","minLength":1}},"execution_class":{"description":"Default: read or mutate, by the annotations.","enum":["read","analyze","mutate"]},"risk":{"description":"Default: high if destructive, medium if it mutates, low if read-only.","enum":["low","medium","high"]},"cost_hint":{"description":"How costly a call is.","enum":["low","medium","high"]},"task":{"description":"Run as a task, which outlasts its request. \"required\" refuses clients without the Tasks extension.","enum":[true,false,"required"]},"concurrency_safe":{"description":"When false, calls wait for other unsafe calls. Default: false for a handler or command that writes.","type":"boolean"},"timeout_ms":{"description":"Default: 60000, or an hour for a task. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"max_response_tokens":{"description":"Longer text is cut, and a longer structured result is an error.","type":"integer","minimum":1,"maximum":2147483647},"confirm":{"description":"Show a person the final arguments, and run only on a yes.","type":"boolean"},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the tool is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the tool does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"rate_limit":{"description":"The most calls that one caller may make, such as 10/minute. Also per second or hour.","type":"string","minLength":1},"audit":{"description":"The arguments that the call log keeps.","type":"array","items":{"type":"string","minLength":1}},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"calls":{"description":"The tools that the handler may run with ctx.call.","type":"array","items":{"type":"string","minLength":1}},"command":{"description":"A program and its arguments, with {slots}. Never run by a shell.","type":"array","items":{"type":["string","array"],"items":{"type":"string"},"minItems":1},"minItems":1},"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"stdin":{"description":"The command's input, with {slots}.","type":"string"},"cwd":{"description":"The working directory, relative to this file.","type":"string","minLength":1},"ok_exit_codes":{"description":"Exit codes that mean success. Default: [0].","type":"array","items":{"type":"integer","minimum":0,"maximum":4294967295},"minItems":1},"http":{"description":"An HTTP request, with {slots}.","type":"object","properties":{"method":{"description":"Default: GET, or POST with a body.","enum":["GET","HEAD","POST","PUT","PATCH","DELETE","OPTIONS","QUERY","get","head","post","put","patch","delete","options","query"]},"url":{"description":"Slots may stand in the path and the query, never in the origin.","type":"string","minLength":1},"query":{"description":"Query parameters. An absent argument drops its entry.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"body":{"description":"Sent as JSON. A value that is one whole slot keeps its type."},"api":{"description":"The [apis] table that gives the base URL, headers, query, auth and retries.","type":"string","minLength":1},"path":{"description":"With api, in place of url: what follows the base URL.","type":"string","minLength":1},"form":{"description":"A body that is sent as a URL-encoded form.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"multipart":{"description":"A body that is sent as multipart/form-data.","type":"object","additionalProperties":{"description":"A part's value, or a file.","type":["string","number","boolean","object"],"properties":{"content":{"description":"What the file holds.","type":"string"},"filename":{"description":"The name that the server is told. No local file is read.","type":"string"},"type":{"description":"Its Content-Type.","type":"string","minLength":1}},"additionalProperties":false,"required":["content"]}},"raw":{"description":"A body that is sent as it stands, with the Content-Type that headers gives.","type":"string"},"styles":{"description":"How an entry of query or form spells an array or an object. Default: repeat for an array, and JSON for an object. slashes keeps those of a slot in the path.","type":"object","additionalProperties":{"enum":["repeat","comma","space","pipe","deep","slashes"]}},"show_headers":{"description":"Headers of the reply to add to the result.","type":"array","items":{"type":"string","minLength":1}},"auth":{"description":"A bearer token, a user and password, OAuth client credentials, or each caller's own. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"The issuer's token endpoint.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}},"audience":{"description":"The API that the token is for, at an issuer that takes audience.","type":"string","minLength":1},"resource":{"description":"The same, at an issuer that takes resource. Default: a source's url. An empty one sends none.","type":"string"},"as_caller":{"description":"Exchange each caller's token at token_url for one of their own. Not for a source.","type":"boolean"},"handler":{"description":"A function that gives each caller's headers, such as credentials::of. Not for a source.","type":"string","minLength":1}},"additionalProperties":false},"retries":{"description":"How often to repeat a 429, or an idempotent request's 502, 503, 504 or lost connection. Default: 0.","type":"integer","minimum":0,"maximum":100}},"additionalProperties":false},"source":{"description":"The [sources] server that runs this tool.","type":"string","minLength":1},"remote_name":{"description":"The tool's name on its source, where it differs.","type":"string","minLength":1},"pick":{"description":"A JMESPath over the tool's JSON result. output_schema describes what it picks.","type":"string","minLength":1},"example":{"description":"Calls that check validates, the docs show and toolkit test runs.","type":"array","items":{"description":"One call and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments: a table, or a string of JSON.","type":["object","string"]},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"output":{"description":"A subset of the structured result."},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}},"caller":{"description":"Who makes the call. Roles and scopes then apply.","type":"object","properties":{"id":{"description":"The caller's id.","type":"string","minLength":1},"roles":{"description":"Their roles.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"Their scopes.","type":"array","items":{"type":"string","minLength":1}},"claims":{"description":"Their token's claims.","type":"object"}},"additionalProperties":false,"required":["id"]}},"additionalProperties":false}},"allow":{"description":"Lint rules waived for this tool.","type":"array","items":{"type":"string","minLength":1}},"finds":{"description":"Searches that must find this tool.","type":"array","items":{"type":"string","minLength":1}}}}},"prompt":{"description":"One table for each prompt.","type":"array","items":{"type":"object","required":["name"],"properties":{"name":{"description":"Unique among prompts.","type":"string","minLength":1},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the prompt is for.","type":"string"},"category":{"description":"Groups prompts in generated code and docs. Default: general.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"presets":{"description":"The presets that hold this prompt.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this prompt.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"timeout_ms":{"description":"Default: 60000, or an hour for a task. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"source":{"description":"The [sources] server that runs this prompt.","type":"string","minLength":1},"allow":{"description":"Lint rules waived for this prompt.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the prompt is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the prompt does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"text":{"description":"The prompt's text, with a {slot} for each argument.","type":"string"},"file":{"description":"A file that holds the prompt, relative to this one. Its path takes no slots.","type":"string","minLength":1},"arguments":{"description":"The arguments by name. Their values are always text.","type":"object","additionalProperties":{"description":"One argument.","type":"object","properties":{"title":{"description":"A display name.","type":"string"},"description":{"description":"What to give.","type":"string"},"required":{"description":"A prompt cannot be had without it. Default: false.","type":"boolean"},"values":{"description":"Values to suggest. Others are still accepted.","type":"array","items":{"type":"string","minLength":1}},"complete":{"description":"A function that suggests values, named as a handler is.","type":"string","minLength":1}},"additionalProperties":false}},"example":{"description":"Requests that check validates and toolkit test runs.","type":"array","items":{"description":"One request and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments by name.","type":"object","additionalProperties":{"type":"string"}},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}},"caller":{"description":"Who makes the call. Roles and scopes then apply.","type":"object","properties":{"id":{"description":"The caller's id.","type":"string","minLength":1},"roles":{"description":"Their roles.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"Their scopes.","type":"array","items":{"type":"string","minLength":1}},"claims":{"description":"Their token's claims.","type":"object"}},"additionalProperties":false,"required":["id"]}},"additionalProperties":false}},"remote_name":{"description":"The prompt's name on its source, where it differs.","type":"string","minLength":1}}}},"resource":{"description":"One table for each resource.","type":"array","items":{"type":"object","required":["name","uri"],"properties":{"name":{"description":"Unique among resources.","type":"string","minLength":1},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the resource is for.","type":"string"},"category":{"description":"Groups resources in generated code and docs. Default: general.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"presets":{"description":"The presets that hold this resource.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this resource.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"timeout_ms":{"description":"Default: 60000, or an hour for a task. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"source":{"description":"The [sources] server that runs this resource.","type":"string","minLength":1},"allow":{"description":"Lint rules waived for this resource.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the resource is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the resource does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"text":{"description":"The resource's text, with a {slot} for each argument.","type":"string"},"file":{"description":"A file that holds the resource, relative to this one. Its path takes no slots.","type":"string","minLength":1},"arguments":{"description":"The arguments by name. Their values are always text.","type":"object","additionalProperties":{"description":"One argument.","type":"object","properties":{"title":{"description":"A display name.","type":"string"},"description":{"description":"What to give.","type":"string"},"required":{"description":"A prompt cannot be had without it. Default: false.","type":"boolean"},"values":{"description":"Values to suggest. Others are still accepted.","type":"array","items":{"type":"string","minLength":1}},"complete":{"description":"A function that suggests values, named as a handler is.","type":"string","minLength":1}},"additionalProperties":false}},"example":{"description":"Requests that check validates and toolkit test runs.","type":"array","items":{"description":"One request and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments by name.","type":"object","additionalProperties":{"type":"string"}},"uri":{"description":"The URI to read, in place of arguments.","type":"string","minLength":1},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}},"caller":{"description":"Who makes the call. Roles and scopes then apply.","type":"object","properties":{"id":{"description":"The caller's id.","type":"string","minLength":1},"roles":{"description":"Their roles.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"Their scopes.","type":"array","items":{"type":"string","minLength":1}},"claims":{"description":"Their token's claims.","type":"object"}},"additionalProperties":false,"required":["id"]}},"additionalProperties":false}},"uri":{"description":"Its address. With a {variable} it is a template (RFC 6570).","type":"string","minLength":1},"mime_type":{"description":"Such as text/markdown.","type":"string","minLength":1},"list":{"description":"A function that gives a template's present members, named as a handler is.","type":"string","minLength":1}}}},"categories":{"description":"Defaults for each category's entries. Once this exists, every category must be declared.","type":"object","additionalProperties":{"type":"object","properties":{"description":{"description":"What the category is for. Its entries do not inherit this.","type":"string"},"namespace":{"description":"A second grouping. Default: the category.","type":"string","minLength":1},"tier":{"description":"Default: the tier of the annotation set.","type":"string","minLength":1},"strict":{"description":"The input schema is meant for a model's strict mode.","type":"boolean"},"annotations":{"description":"Behaviour hints, or the name of a set such as ro or destructive.","type":["object","string"],"properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"}},"additionalProperties":false},"presets":{"description":"The presets that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"preset_tags":{"description":"Another spelling of presets.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"listed":{"description":"When false, only ctx.call reaches the tool. Default: true.","type":"boolean"},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"execution_class":{"description":"Default: read or mutate, by the annotations.","enum":["read","analyze","mutate"]},"risk":{"description":"Default: high if destructive, medium if it mutates, low if read-only.","enum":["low","medium","high"]},"cost_hint":{"description":"How costly a call is.","enum":["low","medium","high"]},"task":{"description":"Run as a task, which outlasts its request. \"required\" refuses clients without the Tasks extension.","enum":[true,false,"required"]},"concurrency_safe":{"description":"When false, calls wait for other unsafe calls. Default: false for a handler or command that writes.","type":"boolean"},"timeout_ms":{"description":"Default: 60000, or an hour for a task. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"max_response_tokens":{"description":"Longer text is cut, and a longer structured result is an error.","type":"integer","minimum":1,"maximum":2147483647},"confirm":{"description":"Show a person the final arguments, and run only on a yes.","type":"boolean"},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the tool is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the tool does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"rate_limit":{"description":"The most calls that one caller may make, such as 10/minute. Also per second or hour.","type":"string","minLength":1},"audit":{"description":"The arguments that the call log keeps.","type":"array","items":{"type":"string","minLength":1}},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"allow":{"description":"Lint rules waived for this tool.","type":"array","items":{"type":"string","minLength":1}},"finds":{"description":"Searches that must find this tool.","type":"array","items":{"type":"string","minLength":1}}}}}}};
 const func2 = Object.prototype.hasOwnProperty;
 const func3 = (ucs2lengthModule.default ?? ucs2lengthModule);
 const pattern0 = new RegExp("^(@[a-z0-9][a-z0-9._-]*/)?[a-z0-9][a-z0-9._-]*$", "u");
@@ -4124,10 +4124,10 @@ vErrors.push(err306);
 errors++;
 }
 }
-if(data162.deprecated !== undefined){
-let data192 = data162.deprecated;
-if((!(data192 && typeof data192 == "object" && !Array.isArray(data192))) && (typeof data192 !== "string")){
-const err307 = {instancePath:instancePath+"/tool/" + i21+"/deprecated",schemaPath:"#/properties/tool/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.deprecated.type,parentSchema:schema11.properties.tool.items.properties.deprecated,data:data192};
+if(data162.listed !== undefined){
+let data192 = data162.listed;
+if(typeof data192 !== "boolean"){
+const err307 = {instancePath:instancePath+"/tool/" + i21+"/listed",schemaPath:"#/properties/tool/items/properties/listed/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.listed.type,parentSchema:schema11.properties.tool.items.properties.listed,data:data192};
 if(vErrors === null){
 vErrors = [err307];
 }
@@ -4136,10 +4136,11 @@ vErrors.push(err307);
 }
 errors++;
 }
-if(data192 && typeof data192 == "object" && !Array.isArray(data192)){
-for(const key33 in data192){
-if(!((((key33 === "message") || (key33 === "since")) || (key33 === "use")) || (key33 === "remove_in"))){
-const err308 = {instancePath:instancePath+"/tool/" + i21+"/deprecated",schemaPath:"#/properties/tool/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key33},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.deprecated,data:data192};
+}
+if(data162.deprecated !== undefined){
+let data193 = data162.deprecated;
+if((!(data193 && typeof data193 == "object" && !Array.isArray(data193))) && (typeof data193 !== "string")){
+const err308 = {instancePath:instancePath+"/tool/" + i21+"/deprecated",schemaPath:"#/properties/tool/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.deprecated.type,parentSchema:schema11.properties.tool.items.properties.deprecated,data:data193};
 if(vErrors === null){
 vErrors = [err308];
 }
@@ -4148,11 +4149,10 @@ vErrors.push(err308);
 }
 errors++;
 }
-}
-if(data192.message !== undefined){
-let data193 = data192.message;
-if(typeof data193 !== "string"){
-const err309 = {instancePath:instancePath+"/tool/" + i21+"/deprecated/message",schemaPath:"#/properties/tool/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.message,data:data193};
+if(data193 && typeof data193 == "object" && !Array.isArray(data193)){
+for(const key33 in data193){
+if(!((((key33 === "message") || (key33 === "since")) || (key33 === "use")) || (key33 === "remove_in"))){
+const err309 = {instancePath:instancePath+"/tool/" + i21+"/deprecated",schemaPath:"#/properties/tool/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key33},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.deprecated,data:data193};
 if(vErrors === null){
 vErrors = [err309];
 }
@@ -4162,10 +4162,10 @@ vErrors.push(err309);
 errors++;
 }
 }
-if(data192.since !== undefined){
-let data194 = data192.since;
+if(data193.message !== undefined){
+let data194 = data193.message;
 if(typeof data194 !== "string"){
-const err310 = {instancePath:instancePath+"/tool/" + i21+"/deprecated/since",schemaPath:"#/properties/tool/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.since,data:data194};
+const err310 = {instancePath:instancePath+"/tool/" + i21+"/deprecated/message",schemaPath:"#/properties/tool/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.message,data:data194};
 if(vErrors === null){
 vErrors = [err310];
 }
@@ -4175,10 +4175,10 @@ vErrors.push(err310);
 errors++;
 }
 }
-if(data192.use !== undefined){
-let data195 = data192.use;
+if(data193.since !== undefined){
+let data195 = data193.since;
 if(typeof data195 !== "string"){
-const err311 = {instancePath:instancePath+"/tool/" + i21+"/deprecated/use",schemaPath:"#/properties/tool/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.use,data:data195};
+const err311 = {instancePath:instancePath+"/tool/" + i21+"/deprecated/since",schemaPath:"#/properties/tool/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.since,data:data195};
 if(vErrors === null){
 vErrors = [err311];
 }
@@ -4188,10 +4188,10 @@ vErrors.push(err311);
 errors++;
 }
 }
-if(data192.remove_in !== undefined){
-let data196 = data192.remove_in;
+if(data193.use !== undefined){
+let data196 = data193.use;
 if(typeof data196 !== "string"){
-const err312 = {instancePath:instancePath+"/tool/" + i21+"/deprecated/remove_in",schemaPath:"#/properties/tool/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.remove_in,data:data196};
+const err312 = {instancePath:instancePath+"/tool/" + i21+"/deprecated/use",schemaPath:"#/properties/tool/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.use,data:data196};
 if(vErrors === null){
 vErrors = [err312];
 }
@@ -4201,17 +4201,10 @@ vErrors.push(err312);
 errors++;
 }
 }
-}
-}
-if(data162.aliases !== undefined){
-let data197 = data162.aliases;
-if(Array.isArray(data197)){
-const len26 = data197.length;
-for(let i26=0; i26<len26; i26++){
-let data198 = data197[i26];
-if(typeof data198 === "string"){
-if(func3(data198) < 1){
-const err313 = {instancePath:instancePath+"/tool/" + i21+"/aliases/" + i26,schemaPath:"#/properties/tool/items/properties/aliases/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.aliases.items,data:data198};
+if(data193.remove_in !== undefined){
+let data197 = data193.remove_in;
+if(typeof data197 !== "string"){
+const err313 = {instancePath:instancePath+"/tool/" + i21+"/deprecated/remove_in",schemaPath:"#/properties/tool/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.remove_in,data:data197};
 if(vErrors === null){
 vErrors = [err313];
 }
@@ -4221,8 +4214,17 @@ vErrors.push(err313);
 errors++;
 }
 }
-else {
-const err314 = {instancePath:instancePath+"/tool/" + i21+"/aliases/" + i26,schemaPath:"#/properties/tool/items/properties/aliases/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.aliases.items.type,parentSchema:schema11.properties.tool.items.properties.aliases.items,data:data198};
+}
+}
+if(data162.aliases !== undefined){
+let data198 = data162.aliases;
+if(Array.isArray(data198)){
+const len26 = data198.length;
+for(let i26=0; i26<len26; i26++){
+let data199 = data198[i26];
+if(typeof data199 === "string"){
+if(func3(data199) < 1){
+const err314 = {instancePath:instancePath+"/tool/" + i21+"/aliases/" + i26,schemaPath:"#/properties/tool/items/properties/aliases/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.aliases.items,data:data199};
 if(vErrors === null){
 vErrors = [err314];
 }
@@ -4232,9 +4234,8 @@ vErrors.push(err314);
 errors++;
 }
 }
-}
 else {
-const err315 = {instancePath:instancePath+"/tool/" + i21+"/aliases",schemaPath:"#/properties/tool/items/properties/aliases/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.aliases.type,parentSchema:schema11.properties.tool.items.properties.aliases,data:data197};
+const err315 = {instancePath:instancePath+"/tool/" + i21+"/aliases/" + i26,schemaPath:"#/properties/tool/items/properties/aliases/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.aliases.items.type,parentSchema:schema11.properties.tool.items.properties.aliases.items,data:data199};
 if(vErrors === null){
 vErrors = [err315];
 }
@@ -4244,10 +4245,9 @@ vErrors.push(err315);
 errors++;
 }
 }
-if(data162.execution_class !== undefined){
-let data199 = data162.execution_class;
-if(!(((data199 === "read") || (data199 === "analyze")) || (data199 === "mutate"))){
-const err316 = {instancePath:instancePath+"/tool/" + i21+"/execution_class",schemaPath:"#/properties/tool/items/properties/execution_class/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.execution_class.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.execution_class.enum,parentSchema:schema11.properties.tool.items.properties.execution_class,data:data199};
+}
+else {
+const err316 = {instancePath:instancePath+"/tool/" + i21+"/aliases",schemaPath:"#/properties/tool/items/properties/aliases/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.aliases.type,parentSchema:schema11.properties.tool.items.properties.aliases,data:data198};
 if(vErrors === null){
 vErrors = [err316];
 }
@@ -4257,10 +4257,10 @@ vErrors.push(err316);
 errors++;
 }
 }
-if(data162.risk !== undefined){
-let data200 = data162.risk;
-if(!(((data200 === "low") || (data200 === "medium")) || (data200 === "high"))){
-const err317 = {instancePath:instancePath+"/tool/" + i21+"/risk",schemaPath:"#/properties/tool/items/properties/risk/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.risk.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.risk.enum,parentSchema:schema11.properties.tool.items.properties.risk,data:data200};
+if(data162.execution_class !== undefined){
+let data200 = data162.execution_class;
+if(!(((data200 === "read") || (data200 === "analyze")) || (data200 === "mutate"))){
+const err317 = {instancePath:instancePath+"/tool/" + i21+"/execution_class",schemaPath:"#/properties/tool/items/properties/execution_class/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.execution_class.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.execution_class.enum,parentSchema:schema11.properties.tool.items.properties.execution_class,data:data200};
 if(vErrors === null){
 vErrors = [err317];
 }
@@ -4270,10 +4270,10 @@ vErrors.push(err317);
 errors++;
 }
 }
-if(data162.cost_hint !== undefined){
-let data201 = data162.cost_hint;
+if(data162.risk !== undefined){
+let data201 = data162.risk;
 if(!(((data201 === "low") || (data201 === "medium")) || (data201 === "high"))){
-const err318 = {instancePath:instancePath+"/tool/" + i21+"/cost_hint",schemaPath:"#/properties/tool/items/properties/cost_hint/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.cost_hint.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.cost_hint.enum,parentSchema:schema11.properties.tool.items.properties.cost_hint,data:data201};
+const err318 = {instancePath:instancePath+"/tool/" + i21+"/risk",schemaPath:"#/properties/tool/items/properties/risk/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.risk.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.risk.enum,parentSchema:schema11.properties.tool.items.properties.risk,data:data201};
 if(vErrors === null){
 vErrors = [err318];
 }
@@ -4283,10 +4283,10 @@ vErrors.push(err318);
 errors++;
 }
 }
-if(data162.task !== undefined){
-let data202 = data162.task;
-if(!(((data202 === true) || (data202 === false)) || (data202 === "required"))){
-const err319 = {instancePath:instancePath+"/tool/" + i21+"/task",schemaPath:"#/properties/tool/items/properties/task/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.task.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.task.enum,parentSchema:schema11.properties.tool.items.properties.task,data:data202};
+if(data162.cost_hint !== undefined){
+let data202 = data162.cost_hint;
+if(!(((data202 === "low") || (data202 === "medium")) || (data202 === "high"))){
+const err319 = {instancePath:instancePath+"/tool/" + i21+"/cost_hint",schemaPath:"#/properties/tool/items/properties/cost_hint/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.cost_hint.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.cost_hint.enum,parentSchema:schema11.properties.tool.items.properties.cost_hint,data:data202};
 if(vErrors === null){
 vErrors = [err319];
 }
@@ -4296,10 +4296,10 @@ vErrors.push(err319);
 errors++;
 }
 }
-if(data162.concurrency_safe !== undefined){
-let data203 = data162.concurrency_safe;
-if(typeof data203 !== "boolean"){
-const err320 = {instancePath:instancePath+"/tool/" + i21+"/concurrency_safe",schemaPath:"#/properties/tool/items/properties/concurrency_safe/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.concurrency_safe.type,parentSchema:schema11.properties.tool.items.properties.concurrency_safe,data:data203};
+if(data162.task !== undefined){
+let data203 = data162.task;
+if(!(((data203 === true) || (data203 === false)) || (data203 === "required"))){
+const err320 = {instancePath:instancePath+"/tool/" + i21+"/task",schemaPath:"#/properties/tool/items/properties/task/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.task.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.task.enum,parentSchema:schema11.properties.tool.items.properties.task,data:data203};
 if(vErrors === null){
 vErrors = [err320];
 }
@@ -4309,10 +4309,10 @@ vErrors.push(err320);
 errors++;
 }
 }
-if(data162.timeout_ms !== undefined){
-let data204 = data162.timeout_ms;
-if(!((typeof data204 == "number") && (!(data204 % 1) && !isNaN(data204)))){
-const err321 = {instancePath:instancePath+"/tool/" + i21+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.timeout_ms.type,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data204};
+if(data162.concurrency_safe !== undefined){
+let data204 = data162.concurrency_safe;
+if(typeof data204 !== "boolean"){
+const err321 = {instancePath:instancePath+"/tool/" + i21+"/concurrency_safe",schemaPath:"#/properties/tool/items/properties/concurrency_safe/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.concurrency_safe.type,parentSchema:schema11.properties.tool.items.properties.concurrency_safe,data:data204};
 if(vErrors === null){
 vErrors = [err321];
 }
@@ -4321,9 +4321,11 @@ vErrors.push(err321);
 }
 errors++;
 }
-if(typeof data204 == "number"){
-if(data204 > 2147483647 || isNaN(data204)){
-const err322 = {instancePath:instancePath+"/tool/" + i21+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data204};
+}
+if(data162.timeout_ms !== undefined){
+let data205 = data162.timeout_ms;
+if(!((typeof data205 == "number") && (!(data205 % 1) && !isNaN(data205)))){
+const err322 = {instancePath:instancePath+"/tool/" + i21+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.timeout_ms.type,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data205};
 if(vErrors === null){
 vErrors = [err322];
 }
@@ -4332,8 +4334,9 @@ vErrors.push(err322);
 }
 errors++;
 }
-if(data204 < 1 || isNaN(data204)){
-const err323 = {instancePath:instancePath+"/tool/" + i21+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data204};
+if(typeof data205 == "number"){
+if(data205 > 2147483647 || isNaN(data205)){
+const err323 = {instancePath:instancePath+"/tool/" + i21+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data205};
 if(vErrors === null){
 vErrors = [err323];
 }
@@ -4342,12 +4345,8 @@ vErrors.push(err323);
 }
 errors++;
 }
-}
-}
-if(data162.max_response_tokens !== undefined){
-let data205 = data162.max_response_tokens;
-if(!((typeof data205 == "number") && (!(data205 % 1) && !isNaN(data205)))){
-const err324 = {instancePath:instancePath+"/tool/" + i21+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.max_response_tokens.type,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data205};
+if(data205 < 1 || isNaN(data205)){
+const err324 = {instancePath:instancePath+"/tool/" + i21+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data205};
 if(vErrors === null){
 vErrors = [err324];
 }
@@ -4356,9 +4355,12 @@ vErrors.push(err324);
 }
 errors++;
 }
-if(typeof data205 == "number"){
-if(data205 > 2147483647 || isNaN(data205)){
-const err325 = {instancePath:instancePath+"/tool/" + i21+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data205};
+}
+}
+if(data162.max_response_tokens !== undefined){
+let data206 = data162.max_response_tokens;
+if(!((typeof data206 == "number") && (!(data206 % 1) && !isNaN(data206)))){
+const err325 = {instancePath:instancePath+"/tool/" + i21+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.max_response_tokens.type,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data206};
 if(vErrors === null){
 vErrors = [err325];
 }
@@ -4367,8 +4369,9 @@ vErrors.push(err325);
 }
 errors++;
 }
-if(data205 < 1 || isNaN(data205)){
-const err326 = {instancePath:instancePath+"/tool/" + i21+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data205};
+if(typeof data206 == "number"){
+if(data206 > 2147483647 || isNaN(data206)){
+const err326 = {instancePath:instancePath+"/tool/" + i21+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data206};
 if(vErrors === null){
 vErrors = [err326];
 }
@@ -4377,12 +4380,8 @@ vErrors.push(err326);
 }
 errors++;
 }
-}
-}
-if(data162.confirm !== undefined){
-let data206 = data162.confirm;
-if(typeof data206 !== "boolean"){
-const err327 = {instancePath:instancePath+"/tool/" + i21+"/confirm",schemaPath:"#/properties/tool/items/properties/confirm/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.confirm.type,parentSchema:schema11.properties.tool.items.properties.confirm,data:data206};
+if(data206 < 1 || isNaN(data206)){
+const err327 = {instancePath:instancePath+"/tool/" + i21+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data206};
 if(vErrors === null){
 vErrors = [err327];
 }
@@ -4392,15 +4391,11 @@ vErrors.push(err327);
 errors++;
 }
 }
-if(data162.scopes !== undefined){
-let data207 = data162.scopes;
-if(Array.isArray(data207)){
-const len27 = data207.length;
-for(let i27=0; i27<len27; i27++){
-let data208 = data207[i27];
-if(typeof data208 === "string"){
-if(func3(data208) < 1){
-const err328 = {instancePath:instancePath+"/tool/" + i21+"/scopes/" + i27,schemaPath:"#/properties/tool/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.scopes.items,data:data208};
+}
+if(data162.confirm !== undefined){
+let data207 = data162.confirm;
+if(typeof data207 !== "boolean"){
+const err328 = {instancePath:instancePath+"/tool/" + i21+"/confirm",schemaPath:"#/properties/tool/items/properties/confirm/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.confirm.type,parentSchema:schema11.properties.tool.items.properties.confirm,data:data207};
 if(vErrors === null){
 vErrors = [err328];
 }
@@ -4410,8 +4405,15 @@ vErrors.push(err328);
 errors++;
 }
 }
-else {
-const err329 = {instancePath:instancePath+"/tool/" + i21+"/scopes/" + i27,schemaPath:"#/properties/tool/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.scopes.items.type,parentSchema:schema11.properties.tool.items.properties.scopes.items,data:data208};
+if(data162.scopes !== undefined){
+let data208 = data162.scopes;
+if(Array.isArray(data208)){
+const len27 = data208.length;
+for(let i27=0; i27<len27; i27++){
+let data209 = data208[i27];
+if(typeof data209 === "string"){
+if(func3(data209) < 1){
+const err329 = {instancePath:instancePath+"/tool/" + i21+"/scopes/" + i27,schemaPath:"#/properties/tool/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.scopes.items,data:data209};
 if(vErrors === null){
 vErrors = [err329];
 }
@@ -4421,9 +4423,8 @@ vErrors.push(err329);
 errors++;
 }
 }
-}
 else {
-const err330 = {instancePath:instancePath+"/tool/" + i21+"/scopes",schemaPath:"#/properties/tool/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.scopes.type,parentSchema:schema11.properties.tool.items.properties.scopes,data:data207};
+const err330 = {instancePath:instancePath+"/tool/" + i21+"/scopes/" + i27,schemaPath:"#/properties/tool/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.scopes.items.type,parentSchema:schema11.properties.tool.items.properties.scopes.items,data:data209};
 if(vErrors === null){
 vErrors = [err330];
 }
@@ -4433,11 +4434,9 @@ vErrors.push(err330);
 errors++;
 }
 }
-if(data162.roles !== undefined){
-let data209 = data162.roles;
-if(Array.isArray(data209)){
-if(data209.length < 1){
-const err331 = {instancePath:instancePath+"/tool/" + i21+"/roles",schemaPath:"#/properties/tool/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.roles,data:data209};
+}
+else {
+const err331 = {instancePath:instancePath+"/tool/" + i21+"/scopes",schemaPath:"#/properties/tool/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.scopes.type,parentSchema:schema11.properties.tool.items.properties.scopes,data:data208};
 if(vErrors === null){
 vErrors = [err331];
 }
@@ -4446,12 +4445,12 @@ vErrors.push(err331);
 }
 errors++;
 }
-const len28 = data209.length;
-for(let i28=0; i28<len28; i28++){
-let data210 = data209[i28];
-if(typeof data210 === "string"){
-if(func3(data210) < 1){
-const err332 = {instancePath:instancePath+"/tool/" + i21+"/roles/" + i28,schemaPath:"#/properties/tool/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.roles.items,data:data210};
+}
+if(data162.roles !== undefined){
+let data210 = data162.roles;
+if(Array.isArray(data210)){
+if(data210.length < 1){
+const err332 = {instancePath:instancePath+"/tool/" + i21+"/roles",schemaPath:"#/properties/tool/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.roles,data:data210};
 if(vErrors === null){
 vErrors = [err332];
 }
@@ -4460,9 +4459,12 @@ vErrors.push(err332);
 }
 errors++;
 }
-}
-else {
-const err333 = {instancePath:instancePath+"/tool/" + i21+"/roles/" + i28,schemaPath:"#/properties/tool/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.roles.items.type,parentSchema:schema11.properties.tool.items.properties.roles.items,data:data210};
+const len28 = data210.length;
+for(let i28=0; i28<len28; i28++){
+let data211 = data210[i28];
+if(typeof data211 === "string"){
+if(func3(data211) < 1){
+const err333 = {instancePath:instancePath+"/tool/" + i21+"/roles/" + i28,schemaPath:"#/properties/tool/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.roles.items,data:data211};
 if(vErrors === null){
 vErrors = [err333];
 }
@@ -4472,9 +4474,8 @@ vErrors.push(err333);
 errors++;
 }
 }
-}
 else {
-const err334 = {instancePath:instancePath+"/tool/" + i21+"/roles",schemaPath:"#/properties/tool/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.roles.type,parentSchema:schema11.properties.tool.items.properties.roles,data:data209};
+const err334 = {instancePath:instancePath+"/tool/" + i21+"/roles/" + i28,schemaPath:"#/properties/tool/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.roles.items.type,parentSchema:schema11.properties.tool.items.properties.roles.items,data:data211};
 if(vErrors === null){
 vErrors = [err334];
 }
@@ -4484,11 +4485,9 @@ vErrors.push(err334);
 errors++;
 }
 }
-if(data162.rate_limit !== undefined){
-let data211 = data162.rate_limit;
-if(typeof data211 === "string"){
-if(func3(data211) < 1){
-const err335 = {instancePath:instancePath+"/tool/" + i21+"/rate_limit",schemaPath:"#/properties/tool/items/properties/rate_limit/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.rate_limit,data:data211};
+}
+else {
+const err335 = {instancePath:instancePath+"/tool/" + i21+"/roles",schemaPath:"#/properties/tool/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.roles.type,parentSchema:schema11.properties.tool.items.properties.roles,data:data210};
 if(vErrors === null){
 vErrors = [err335];
 }
@@ -4498,8 +4497,11 @@ vErrors.push(err335);
 errors++;
 }
 }
-else {
-const err336 = {instancePath:instancePath+"/tool/" + i21+"/rate_limit",schemaPath:"#/properties/tool/items/properties/rate_limit/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.rate_limit.type,parentSchema:schema11.properties.tool.items.properties.rate_limit,data:data211};
+if(data162.rate_limit !== undefined){
+let data212 = data162.rate_limit;
+if(typeof data212 === "string"){
+if(func3(data212) < 1){
+const err336 = {instancePath:instancePath+"/tool/" + i21+"/rate_limit",schemaPath:"#/properties/tool/items/properties/rate_limit/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.rate_limit,data:data212};
 if(vErrors === null){
 vErrors = [err336];
 }
@@ -4509,15 +4511,8 @@ vErrors.push(err336);
 errors++;
 }
 }
-if(data162.audit !== undefined){
-let data212 = data162.audit;
-if(Array.isArray(data212)){
-const len29 = data212.length;
-for(let i29=0; i29<len29; i29++){
-let data213 = data212[i29];
-if(typeof data213 === "string"){
-if(func3(data213) < 1){
-const err337 = {instancePath:instancePath+"/tool/" + i21+"/audit/" + i29,schemaPath:"#/properties/tool/items/properties/audit/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.audit.items,data:data213};
+else {
+const err337 = {instancePath:instancePath+"/tool/" + i21+"/rate_limit",schemaPath:"#/properties/tool/items/properties/rate_limit/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.rate_limit.type,parentSchema:schema11.properties.tool.items.properties.rate_limit,data:data212};
 if(vErrors === null){
 vErrors = [err337];
 }
@@ -4527,8 +4522,15 @@ vErrors.push(err337);
 errors++;
 }
 }
-else {
-const err338 = {instancePath:instancePath+"/tool/" + i21+"/audit/" + i29,schemaPath:"#/properties/tool/items/properties/audit/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.audit.items.type,parentSchema:schema11.properties.tool.items.properties.audit.items,data:data213};
+if(data162.audit !== undefined){
+let data213 = data162.audit;
+if(Array.isArray(data213)){
+const len29 = data213.length;
+for(let i29=0; i29<len29; i29++){
+let data214 = data213[i29];
+if(typeof data214 === "string"){
+if(func3(data214) < 1){
+const err338 = {instancePath:instancePath+"/tool/" + i21+"/audit/" + i29,schemaPath:"#/properties/tool/items/properties/audit/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.audit.items,data:data214};
 if(vErrors === null){
 vErrors = [err338];
 }
@@ -4538,9 +4540,8 @@ vErrors.push(err338);
 errors++;
 }
 }
-}
 else {
-const err339 = {instancePath:instancePath+"/tool/" + i21+"/audit",schemaPath:"#/properties/tool/items/properties/audit/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.audit.type,parentSchema:schema11.properties.tool.items.properties.audit,data:data212};
+const err339 = {instancePath:instancePath+"/tool/" + i21+"/audit/" + i29,schemaPath:"#/properties/tool/items/properties/audit/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.audit.items.type,parentSchema:schema11.properties.tool.items.properties.audit.items,data:data214};
 if(vErrors === null){
 vErrors = [err339];
 }
@@ -4550,14 +4551,9 @@ vErrors.push(err339);
 errors++;
 }
 }
-if(data162.interactions !== undefined){
-let data214 = data162.interactions;
-if(Array.isArray(data214)){
-const len30 = data214.length;
-for(let i30=0; i30<len30; i30++){
-let data215 = data214[i30];
-if(!((((data215 === "text") || (data215 === "form")) || (data215 === "sampling")) || (data215 === "roots"))){
-const err340 = {instancePath:instancePath+"/tool/" + i21+"/interactions/" + i30,schemaPath:"#/properties/tool/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.interactions.items.enum,parentSchema:schema11.properties.tool.items.properties.interactions.items,data:data215};
+}
+else {
+const err340 = {instancePath:instancePath+"/tool/" + i21+"/audit",schemaPath:"#/properties/tool/items/properties/audit/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.audit.type,parentSchema:schema11.properties.tool.items.properties.audit,data:data213};
 if(vErrors === null){
 vErrors = [err340];
 }
@@ -4567,9 +4563,14 @@ vErrors.push(err340);
 errors++;
 }
 }
-}
-else {
-const err341 = {instancePath:instancePath+"/tool/" + i21+"/interactions",schemaPath:"#/properties/tool/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.interactions.type,parentSchema:schema11.properties.tool.items.properties.interactions,data:data214};
+if(data162.interactions !== undefined){
+let data215 = data162.interactions;
+if(Array.isArray(data215)){
+const len30 = data215.length;
+for(let i30=0; i30<len30; i30++){
+let data216 = data215[i30];
+if(!((((data216 === "text") || (data216 === "form")) || (data216 === "sampling")) || (data216 === "roots"))){
+const err341 = {instancePath:instancePath+"/tool/" + i21+"/interactions/" + i30,schemaPath:"#/properties/tool/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.interactions.items.enum,parentSchema:schema11.properties.tool.items.properties.interactions.items,data:data216};
 if(vErrors === null){
 vErrors = [err341];
 }
@@ -4579,11 +4580,9 @@ vErrors.push(err341);
 errors++;
 }
 }
-if(data162.handler !== undefined){
-let data216 = data162.handler;
-if(typeof data216 === "string"){
-if(func3(data216) < 1){
-const err342 = {instancePath:instancePath+"/tool/" + i21+"/handler",schemaPath:"#/properties/tool/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.handler,data:data216};
+}
+else {
+const err342 = {instancePath:instancePath+"/tool/" + i21+"/interactions",schemaPath:"#/properties/tool/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.interactions.type,parentSchema:schema11.properties.tool.items.properties.interactions,data:data215};
 if(vErrors === null){
 vErrors = [err342];
 }
@@ -4593,8 +4592,11 @@ vErrors.push(err342);
 errors++;
 }
 }
-else {
-const err343 = {instancePath:instancePath+"/tool/" + i21+"/handler",schemaPath:"#/properties/tool/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.handler.type,parentSchema:schema11.properties.tool.items.properties.handler,data:data216};
+if(data162.handler !== undefined){
+let data217 = data162.handler;
+if(typeof data217 === "string"){
+if(func3(data217) < 1){
+const err343 = {instancePath:instancePath+"/tool/" + i21+"/handler",schemaPath:"#/properties/tool/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.handler,data:data217};
 if(vErrors === null){
 vErrors = [err343];
 }
@@ -4604,11 +4606,8 @@ vErrors.push(err343);
 errors++;
 }
 }
-if(data162.command !== undefined){
-let data217 = data162.command;
-if(Array.isArray(data217)){
-if(data217.length < 1){
-const err344 = {instancePath:instancePath+"/tool/" + i21+"/command",schemaPath:"#/properties/tool/items/properties/command/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.command,data:data217};
+else {
+const err344 = {instancePath:instancePath+"/tool/" + i21+"/handler",schemaPath:"#/properties/tool/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.handler.type,parentSchema:schema11.properties.tool.items.properties.handler,data:data217};
 if(vErrors === null){
 vErrors = [err344];
 }
@@ -4617,11 +4616,16 @@ vErrors.push(err344);
 }
 errors++;
 }
-const len31 = data217.length;
+}
+if(data162.calls !== undefined){
+let data218 = data162.calls;
+if(Array.isArray(data218)){
+const len31 = data218.length;
 for(let i31=0; i31<len31; i31++){
-let data218 = data217[i31];
-if((typeof data218 !== "string") && (!(Array.isArray(data218)))){
-const err345 = {instancePath:instancePath+"/tool/" + i21+"/command/" + i31,schemaPath:"#/properties/tool/items/properties/command/items/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.command.items.type},message:"must be string,array",schema:schema11.properties.tool.items.properties.command.items.type,parentSchema:schema11.properties.tool.items.properties.command.items,data:data218};
+let data219 = data218[i31];
+if(typeof data219 === "string"){
+if(func3(data219) < 1){
+const err345 = {instancePath:instancePath+"/tool/" + i21+"/calls/" + i31,schemaPath:"#/properties/tool/items/properties/calls/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.calls.items,data:data219};
 if(vErrors === null){
 vErrors = [err345];
 }
@@ -4630,9 +4634,9 @@ vErrors.push(err345);
 }
 errors++;
 }
-if(Array.isArray(data218)){
-if(data218.length < 1){
-const err346 = {instancePath:instancePath+"/tool/" + i21+"/command/" + i31,schemaPath:"#/properties/tool/items/properties/command/items/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.command.items,data:data218};
+}
+else {
+const err346 = {instancePath:instancePath+"/tool/" + i21+"/calls/" + i31,schemaPath:"#/properties/tool/items/properties/calls/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.calls.items.type,parentSchema:schema11.properties.tool.items.properties.calls.items,data:data219};
 if(vErrors === null){
 vErrors = [err346];
 }
@@ -4641,11 +4645,10 @@ vErrors.push(err346);
 }
 errors++;
 }
-const len32 = data218.length;
-for(let i32=0; i32<len32; i32++){
-let data219 = data218[i32];
-if(typeof data219 !== "string"){
-const err347 = {instancePath:instancePath+"/tool/" + i21+"/command/" + i31+"/" + i32,schemaPath:"#/properties/tool/items/properties/command/items/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.command.items.items.type,parentSchema:schema11.properties.tool.items.properties.command.items.items,data:data219};
+}
+}
+else {
+const err347 = {instancePath:instancePath+"/tool/" + i21+"/calls",schemaPath:"#/properties/tool/items/properties/calls/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.calls.type,parentSchema:schema11.properties.tool.items.properties.calls,data:data218};
 if(vErrors === null){
 vErrors = [err347];
 }
@@ -4655,11 +4658,11 @@ vErrors.push(err347);
 errors++;
 }
 }
-}
-}
-}
-else {
-const err348 = {instancePath:instancePath+"/tool/" + i21+"/command",schemaPath:"#/properties/tool/items/properties/command/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.command.type,parentSchema:schema11.properties.tool.items.properties.command,data:data217};
+if(data162.command !== undefined){
+let data220 = data162.command;
+if(Array.isArray(data220)){
+if(data220.length < 1){
+const err348 = {instancePath:instancePath+"/tool/" + i21+"/command",schemaPath:"#/properties/tool/items/properties/command/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.command,data:data220};
 if(vErrors === null){
 vErrors = [err348];
 }
@@ -4668,14 +4671,11 @@ vErrors.push(err348);
 }
 errors++;
 }
-}
-if(data162.env !== undefined){
-let data220 = data162.env;
-if(data220 && typeof data220 == "object" && !Array.isArray(data220)){
-for(const key34 in data220){
-let data221 = data220[key34];
-if(typeof data221 !== "string"){
-const err349 = {instancePath:instancePath+"/tool/" + i21+"/env/" + key34.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.env.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.env.additionalProperties,data:data221};
+const len32 = data220.length;
+for(let i32=0; i32<len32; i32++){
+let data221 = data220[i32];
+if((typeof data221 !== "string") && (!(Array.isArray(data221)))){
+const err349 = {instancePath:instancePath+"/tool/" + i21+"/command/" + i32,schemaPath:"#/properties/tool/items/properties/command/items/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.command.items.type},message:"must be string,array",schema:schema11.properties.tool.items.properties.command.items.type,parentSchema:schema11.properties.tool.items.properties.command.items,data:data221};
 if(vErrors === null){
 vErrors = [err349];
 }
@@ -4684,10 +4684,9 @@ vErrors.push(err349);
 }
 errors++;
 }
-}
-}
-else {
-const err350 = {instancePath:instancePath+"/tool/" + i21+"/env",schemaPath:"#/properties/tool/items/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.env.type,parentSchema:schema11.properties.tool.items.properties.env,data:data220};
+if(Array.isArray(data221)){
+if(data221.length < 1){
+const err350 = {instancePath:instancePath+"/tool/" + i21+"/command/" + i32,schemaPath:"#/properties/tool/items/properties/command/items/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.command.items,data:data221};
 if(vErrors === null){
 vErrors = [err350];
 }
@@ -4696,11 +4695,11 @@ vErrors.push(err350);
 }
 errors++;
 }
-}
-if(data162.stdin !== undefined){
-let data222 = data162.stdin;
+const len33 = data221.length;
+for(let i33=0; i33<len33; i33++){
+let data222 = data221[i33];
 if(typeof data222 !== "string"){
-const err351 = {instancePath:instancePath+"/tool/" + i21+"/stdin",schemaPath:"#/properties/tool/items/properties/stdin/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.stdin.type,parentSchema:schema11.properties.tool.items.properties.stdin,data:data222};
+const err351 = {instancePath:instancePath+"/tool/" + i21+"/command/" + i32+"/" + i33,schemaPath:"#/properties/tool/items/properties/command/items/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.command.items.items.type,parentSchema:schema11.properties.tool.items.properties.command.items.items,data:data222};
 if(vErrors === null){
 vErrors = [err351];
 }
@@ -4710,11 +4709,11 @@ vErrors.push(err351);
 errors++;
 }
 }
-if(data162.cwd !== undefined){
-let data223 = data162.cwd;
-if(typeof data223 === "string"){
-if(func3(data223) < 1){
-const err352 = {instancePath:instancePath+"/tool/" + i21+"/cwd",schemaPath:"#/properties/tool/items/properties/cwd/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.cwd,data:data223};
+}
+}
+}
+else {
+const err352 = {instancePath:instancePath+"/tool/" + i21+"/command",schemaPath:"#/properties/tool/items/properties/command/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.command.type,parentSchema:schema11.properties.tool.items.properties.command,data:data220};
 if(vErrors === null){
 vErrors = [err352];
 }
@@ -4724,8 +4723,13 @@ vErrors.push(err352);
 errors++;
 }
 }
-else {
-const err353 = {instancePath:instancePath+"/tool/" + i21+"/cwd",schemaPath:"#/properties/tool/items/properties/cwd/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.cwd.type,parentSchema:schema11.properties.tool.items.properties.cwd,data:data223};
+if(data162.env !== undefined){
+let data223 = data162.env;
+if(data223 && typeof data223 == "object" && !Array.isArray(data223)){
+for(const key34 in data223){
+let data224 = data223[key34];
+if(typeof data224 !== "string"){
+const err353 = {instancePath:instancePath+"/tool/" + i21+"/env/" + key34.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.env.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.env.additionalProperties,data:data224};
 if(vErrors === null){
 vErrors = [err353];
 }
@@ -4735,11 +4739,9 @@ vErrors.push(err353);
 errors++;
 }
 }
-if(data162.ok_exit_codes !== undefined){
-let data224 = data162.ok_exit_codes;
-if(Array.isArray(data224)){
-if(data224.length < 1){
-const err354 = {instancePath:instancePath+"/tool/" + i21+"/ok_exit_codes",schemaPath:"#/properties/tool/items/properties/ok_exit_codes/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes,data:data224};
+}
+else {
+const err354 = {instancePath:instancePath+"/tool/" + i21+"/env",schemaPath:"#/properties/tool/items/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.env.type,parentSchema:schema11.properties.tool.items.properties.env,data:data223};
 if(vErrors === null){
 vErrors = [err354];
 }
@@ -4748,11 +4750,11 @@ vErrors.push(err354);
 }
 errors++;
 }
-const len33 = data224.length;
-for(let i33=0; i33<len33; i33++){
-let data225 = data224[i33];
-if(!((typeof data225 == "number") && (!(data225 % 1) && !isNaN(data225)))){
-const err355 = {instancePath:instancePath+"/tool/" + i21+"/ok_exit_codes/" + i33,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.ok_exit_codes.items.type,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data225};
+}
+if(data162.stdin !== undefined){
+let data225 = data162.stdin;
+if(typeof data225 !== "string"){
+const err355 = {instancePath:instancePath+"/tool/" + i21+"/stdin",schemaPath:"#/properties/tool/items/properties/stdin/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.stdin.type,parentSchema:schema11.properties.tool.items.properties.stdin,data:data225};
 if(vErrors === null){
 vErrors = [err355];
 }
@@ -4761,9 +4763,12 @@ vErrors.push(err355);
 }
 errors++;
 }
-if(typeof data225 == "number"){
-if(data225 > 4294967295 || isNaN(data225)){
-const err356 = {instancePath:instancePath+"/tool/" + i21+"/ok_exit_codes/" + i33,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/maximum",keyword:"maximum",params:{comparison: "<=", limit: 4294967295},message:"must be <= 4294967295",schema:4294967295,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data225};
+}
+if(data162.cwd !== undefined){
+let data226 = data162.cwd;
+if(typeof data226 === "string"){
+if(func3(data226) < 1){
+const err356 = {instancePath:instancePath+"/tool/" + i21+"/cwd",schemaPath:"#/properties/tool/items/properties/cwd/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.cwd,data:data226};
 if(vErrors === null){
 vErrors = [err356];
 }
@@ -4772,8 +4777,9 @@ vErrors.push(err356);
 }
 errors++;
 }
-if(data225 < 0 || isNaN(data225)){
-const err357 = {instancePath:instancePath+"/tool/" + i21+"/ok_exit_codes/" + i33,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data225};
+}
+else {
+const err357 = {instancePath:instancePath+"/tool/" + i21+"/cwd",schemaPath:"#/properties/tool/items/properties/cwd/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.cwd.type,parentSchema:schema11.properties.tool.items.properties.cwd,data:data226};
 if(vErrors === null){
 vErrors = [err357];
 }
@@ -4783,10 +4789,11 @@ vErrors.push(err357);
 errors++;
 }
 }
-}
-}
-else {
-const err358 = {instancePath:instancePath+"/tool/" + i21+"/ok_exit_codes",schemaPath:"#/properties/tool/items/properties/ok_exit_codes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.ok_exit_codes.type,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes,data:data224};
+if(data162.ok_exit_codes !== undefined){
+let data227 = data162.ok_exit_codes;
+if(Array.isArray(data227)){
+if(data227.length < 1){
+const err358 = {instancePath:instancePath+"/tool/" + i21+"/ok_exit_codes",schemaPath:"#/properties/tool/items/properties/ok_exit_codes/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes,data:data227};
 if(vErrors === null){
 vErrors = [err358];
 }
@@ -4795,13 +4802,11 @@ vErrors.push(err358);
 }
 errors++;
 }
-}
-if(data162.http !== undefined){
-let data226 = data162.http;
-if(data226 && typeof data226 == "object" && !Array.isArray(data226)){
-for(const key35 in data226){
-if(!(func2.call(schema11.properties.tool.items.properties.http.properties, key35))){
-const err359 = {instancePath:instancePath+"/tool/" + i21+"/http",schemaPath:"#/properties/tool/items/properties/http/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key35},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http,data:data226};
+const len34 = data227.length;
+for(let i34=0; i34<len34; i34++){
+let data228 = data227[i34];
+if(!((typeof data228 == "number") && (!(data228 % 1) && !isNaN(data228)))){
+const err359 = {instancePath:instancePath+"/tool/" + i21+"/ok_exit_codes/" + i34,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.ok_exit_codes.items.type,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data228};
 if(vErrors === null){
 vErrors = [err359];
 }
@@ -4810,11 +4815,9 @@ vErrors.push(err359);
 }
 errors++;
 }
-}
-if(data226.method !== undefined){
-let data227 = data226.method;
-if(!((((((((((((((((data227 === "GET") || (data227 === "HEAD")) || (data227 === "POST")) || (data227 === "PUT")) || (data227 === "PATCH")) || (data227 === "DELETE")) || (data227 === "OPTIONS")) || (data227 === "QUERY")) || (data227 === "get")) || (data227 === "head")) || (data227 === "post")) || (data227 === "put")) || (data227 === "patch")) || (data227 === "delete")) || (data227 === "options")) || (data227 === "query"))){
-const err360 = {instancePath:instancePath+"/tool/" + i21+"/http/method",schemaPath:"#/properties/tool/items/properties/http/properties/method/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.http.properties.method.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.http.properties.method.enum,parentSchema:schema11.properties.tool.items.properties.http.properties.method,data:data227};
+if(typeof data228 == "number"){
+if(data228 > 4294967295 || isNaN(data228)){
+const err360 = {instancePath:instancePath+"/tool/" + i21+"/ok_exit_codes/" + i34,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/maximum",keyword:"maximum",params:{comparison: "<=", limit: 4294967295},message:"must be <= 4294967295",schema:4294967295,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data228};
 if(vErrors === null){
 vErrors = [err360];
 }
@@ -4823,12 +4826,8 @@ vErrors.push(err360);
 }
 errors++;
 }
-}
-if(data226.url !== undefined){
-let data228 = data226.url;
-if(typeof data228 === "string"){
-if(func3(data228) < 1){
-const err361 = {instancePath:instancePath+"/tool/" + i21+"/http/url",schemaPath:"#/properties/tool/items/properties/http/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.url,data:data228};
+if(data228 < 0 || isNaN(data228)){
+const err361 = {instancePath:instancePath+"/tool/" + i21+"/ok_exit_codes/" + i34,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data228};
 if(vErrors === null){
 vErrors = [err361];
 }
@@ -4838,8 +4837,10 @@ vErrors.push(err361);
 errors++;
 }
 }
+}
+}
 else {
-const err362 = {instancePath:instancePath+"/tool/" + i21+"/http/url",schemaPath:"#/properties/tool/items/properties/http/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.url.type,parentSchema:schema11.properties.tool.items.properties.http.properties.url,data:data228};
+const err362 = {instancePath:instancePath+"/tool/" + i21+"/ok_exit_codes",schemaPath:"#/properties/tool/items/properties/ok_exit_codes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.ok_exit_codes.type,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes,data:data227};
 if(vErrors === null){
 vErrors = [err362];
 }
@@ -4849,13 +4850,12 @@ vErrors.push(err362);
 errors++;
 }
 }
-if(data226.query !== undefined){
-let data229 = data226.query;
+if(data162.http !== undefined){
+let data229 = data162.http;
 if(data229 && typeof data229 == "object" && !Array.isArray(data229)){
-for(const key36 in data229){
-let data230 = data229[key36];
-if(((typeof data230 !== "string") && (!(typeof data230 == "number"))) && (typeof data230 !== "boolean")){
-const err363 = {instancePath:instancePath+"/tool/" + i21+"/http/query/" + key36.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/query/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.query.additionalProperties.type},message:"must be string,number,boolean",schema:schema11.properties.tool.items.properties.http.properties.query.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.query.additionalProperties,data:data230};
+for(const key35 in data229){
+if(!(func2.call(schema11.properties.tool.items.properties.http.properties, key35))){
+const err363 = {instancePath:instancePath+"/tool/" + i21+"/http",schemaPath:"#/properties/tool/items/properties/http/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key35},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http,data:data229};
 if(vErrors === null){
 vErrors = [err363];
 }
@@ -4865,9 +4865,10 @@ vErrors.push(err363);
 errors++;
 }
 }
-}
-else {
-const err364 = {instancePath:instancePath+"/tool/" + i21+"/http/query",schemaPath:"#/properties/tool/items/properties/http/properties/query/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.query.type,parentSchema:schema11.properties.tool.items.properties.http.properties.query,data:data229};
+if(data229.method !== undefined){
+let data230 = data229.method;
+if(!((((((((((((((((data230 === "GET") || (data230 === "HEAD")) || (data230 === "POST")) || (data230 === "PUT")) || (data230 === "PATCH")) || (data230 === "DELETE")) || (data230 === "OPTIONS")) || (data230 === "QUERY")) || (data230 === "get")) || (data230 === "head")) || (data230 === "post")) || (data230 === "put")) || (data230 === "patch")) || (data230 === "delete")) || (data230 === "options")) || (data230 === "query"))){
+const err364 = {instancePath:instancePath+"/tool/" + i21+"/http/method",schemaPath:"#/properties/tool/items/properties/http/properties/method/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.http.properties.method.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.http.properties.method.enum,parentSchema:schema11.properties.tool.items.properties.http.properties.method,data:data230};
 if(vErrors === null){
 vErrors = [err364];
 }
@@ -4877,13 +4878,11 @@ vErrors.push(err364);
 errors++;
 }
 }
-if(data226.headers !== undefined){
-let data231 = data226.headers;
-if(data231 && typeof data231 == "object" && !Array.isArray(data231)){
-for(const key37 in data231){
-let data232 = data231[key37];
-if(typeof data232 !== "string"){
-const err365 = {instancePath:instancePath+"/tool/" + i21+"/http/headers/" + key37.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.headers.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.headers.additionalProperties,data:data232};
+if(data229.url !== undefined){
+let data231 = data229.url;
+if(typeof data231 === "string"){
+if(func3(data231) < 1){
+const err365 = {instancePath:instancePath+"/tool/" + i21+"/http/url",schemaPath:"#/properties/tool/items/properties/http/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.url,data:data231};
 if(vErrors === null){
 vErrors = [err365];
 }
@@ -4893,9 +4892,8 @@ vErrors.push(err365);
 errors++;
 }
 }
-}
 else {
-const err366 = {instancePath:instancePath+"/tool/" + i21+"/http/headers",schemaPath:"#/properties/tool/items/properties/http/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.headers.type,parentSchema:schema11.properties.tool.items.properties.http.properties.headers,data:data231};
+const err366 = {instancePath:instancePath+"/tool/" + i21+"/http/url",schemaPath:"#/properties/tool/items/properties/http/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.url.type,parentSchema:schema11.properties.tool.items.properties.http.properties.url,data:data231};
 if(vErrors === null){
 vErrors = [err366];
 }
@@ -4905,11 +4903,13 @@ vErrors.push(err366);
 errors++;
 }
 }
-if(data226.api !== undefined){
-let data233 = data226.api;
-if(typeof data233 === "string"){
-if(func3(data233) < 1){
-const err367 = {instancePath:instancePath+"/tool/" + i21+"/http/api",schemaPath:"#/properties/tool/items/properties/http/properties/api/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.api,data:data233};
+if(data229.query !== undefined){
+let data232 = data229.query;
+if(data232 && typeof data232 == "object" && !Array.isArray(data232)){
+for(const key36 in data232){
+let data233 = data232[key36];
+if(((typeof data233 !== "string") && (!(typeof data233 == "number"))) && (typeof data233 !== "boolean")){
+const err367 = {instancePath:instancePath+"/tool/" + i21+"/http/query/" + key36.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/query/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.query.additionalProperties.type},message:"must be string,number,boolean",schema:schema11.properties.tool.items.properties.http.properties.query.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.query.additionalProperties,data:data233};
 if(vErrors === null){
 vErrors = [err367];
 }
@@ -4919,8 +4919,9 @@ vErrors.push(err367);
 errors++;
 }
 }
+}
 else {
-const err368 = {instancePath:instancePath+"/tool/" + i21+"/http/api",schemaPath:"#/properties/tool/items/properties/http/properties/api/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.api.type,parentSchema:schema11.properties.tool.items.properties.http.properties.api,data:data233};
+const err368 = {instancePath:instancePath+"/tool/" + i21+"/http/query",schemaPath:"#/properties/tool/items/properties/http/properties/query/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.query.type,parentSchema:schema11.properties.tool.items.properties.http.properties.query,data:data232};
 if(vErrors === null){
 vErrors = [err368];
 }
@@ -4930,11 +4931,13 @@ vErrors.push(err368);
 errors++;
 }
 }
-if(data226.path !== undefined){
-let data234 = data226.path;
-if(typeof data234 === "string"){
-if(func3(data234) < 1){
-const err369 = {instancePath:instancePath+"/tool/" + i21+"/http/path",schemaPath:"#/properties/tool/items/properties/http/properties/path/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.path,data:data234};
+if(data229.headers !== undefined){
+let data234 = data229.headers;
+if(data234 && typeof data234 == "object" && !Array.isArray(data234)){
+for(const key37 in data234){
+let data235 = data234[key37];
+if(typeof data235 !== "string"){
+const err369 = {instancePath:instancePath+"/tool/" + i21+"/http/headers/" + key37.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.headers.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.headers.additionalProperties,data:data235};
 if(vErrors === null){
 vErrors = [err369];
 }
@@ -4944,8 +4947,9 @@ vErrors.push(err369);
 errors++;
 }
 }
+}
 else {
-const err370 = {instancePath:instancePath+"/tool/" + i21+"/http/path",schemaPath:"#/properties/tool/items/properties/http/properties/path/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.path.type,parentSchema:schema11.properties.tool.items.properties.http.properties.path,data:data234};
+const err370 = {instancePath:instancePath+"/tool/" + i21+"/http/headers",schemaPath:"#/properties/tool/items/properties/http/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.headers.type,parentSchema:schema11.properties.tool.items.properties.http.properties.headers,data:data234};
 if(vErrors === null){
 vErrors = [err370];
 }
@@ -4955,13 +4959,11 @@ vErrors.push(err370);
 errors++;
 }
 }
-if(data226.form !== undefined){
-let data235 = data226.form;
-if(data235 && typeof data235 == "object" && !Array.isArray(data235)){
-for(const key38 in data235){
-let data236 = data235[key38];
-if(((typeof data236 !== "string") && (!(typeof data236 == "number"))) && (typeof data236 !== "boolean")){
-const err371 = {instancePath:instancePath+"/tool/" + i21+"/http/form/" + key38.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/form/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.form.additionalProperties.type},message:"must be string,number,boolean",schema:schema11.properties.tool.items.properties.http.properties.form.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.form.additionalProperties,data:data236};
+if(data229.api !== undefined){
+let data236 = data229.api;
+if(typeof data236 === "string"){
+if(func3(data236) < 1){
+const err371 = {instancePath:instancePath+"/tool/" + i21+"/http/api",schemaPath:"#/properties/tool/items/properties/http/properties/api/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.api,data:data236};
 if(vErrors === null){
 vErrors = [err371];
 }
@@ -4971,9 +4973,8 @@ vErrors.push(err371);
 errors++;
 }
 }
-}
 else {
-const err372 = {instancePath:instancePath+"/tool/" + i21+"/http/form",schemaPath:"#/properties/tool/items/properties/http/properties/form/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.form.type,parentSchema:schema11.properties.tool.items.properties.http.properties.form,data:data235};
+const err372 = {instancePath:instancePath+"/tool/" + i21+"/http/api",schemaPath:"#/properties/tool/items/properties/http/properties/api/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.api.type,parentSchema:schema11.properties.tool.items.properties.http.properties.api,data:data236};
 if(vErrors === null){
 vErrors = [err372];
 }
@@ -4983,13 +4984,11 @@ vErrors.push(err372);
 errors++;
 }
 }
-if(data226.multipart !== undefined){
-let data237 = data226.multipart;
-if(data237 && typeof data237 == "object" && !Array.isArray(data237)){
-for(const key39 in data237){
-let data238 = data237[key39];
-if((((typeof data238 !== "string") && (!(typeof data238 == "number"))) && (typeof data238 !== "boolean")) && (!(data238 && typeof data238 == "object" && !Array.isArray(data238)))){
-const err373 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.type},message:"must be string,number,boolean,object",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data238};
+if(data229.path !== undefined){
+let data237 = data229.path;
+if(typeof data237 === "string"){
+if(func3(data237) < 1){
+const err373 = {instancePath:instancePath+"/tool/" + i21+"/http/path",schemaPath:"#/properties/tool/items/properties/http/properties/path/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.path,data:data237};
 if(vErrors === null){
 vErrors = [err373];
 }
@@ -4998,9 +4997,9 @@ vErrors.push(err373);
 }
 errors++;
 }
-if(data238 && typeof data238 == "object" && !Array.isArray(data238)){
-if(data238.content === undefined){
-const err374 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/required",keyword:"required",params:{missingProperty: "content"},message:"must have required property '"+"content"+"'",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.required,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data238};
+}
+else {
+const err374 = {instancePath:instancePath+"/tool/" + i21+"/http/path",schemaPath:"#/properties/tool/items/properties/http/properties/path/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.path.type,parentSchema:schema11.properties.tool.items.properties.http.properties.path,data:data237};
 if(vErrors === null){
 vErrors = [err374];
 }
@@ -5009,9 +5008,14 @@ vErrors.push(err374);
 }
 errors++;
 }
-for(const key40 in data238){
-if(!(((key40 === "content") || (key40 === "filename")) || (key40 === "type"))){
-const err375 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key40},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data238};
+}
+if(data229.form !== undefined){
+let data238 = data229.form;
+if(data238 && typeof data238 == "object" && !Array.isArray(data238)){
+for(const key38 in data238){
+let data239 = data238[key38];
+if(((typeof data239 !== "string") && (!(typeof data239 == "number"))) && (typeof data239 !== "boolean")){
+const err375 = {instancePath:instancePath+"/tool/" + i21+"/http/form/" + key38.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/form/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.form.additionalProperties.type},message:"must be string,number,boolean",schema:schema11.properties.tool.items.properties.http.properties.form.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.form.additionalProperties,data:data239};
 if(vErrors === null){
 vErrors = [err375];
 }
@@ -5021,10 +5025,9 @@ vErrors.push(err375);
 errors++;
 }
 }
-if(data238.content !== undefined){
-let data239 = data238.content;
-if(typeof data239 !== "string"){
-const err376 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/content",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/content/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.content.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.content,data:data239};
+}
+else {
+const err376 = {instancePath:instancePath+"/tool/" + i21+"/http/form",schemaPath:"#/properties/tool/items/properties/http/properties/form/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.form.type,parentSchema:schema11.properties.tool.items.properties.http.properties.form,data:data238};
 if(vErrors === null){
 vErrors = [err376];
 }
@@ -5034,10 +5037,13 @@ vErrors.push(err376);
 errors++;
 }
 }
-if(data238.filename !== undefined){
-let data240 = data238.filename;
-if(typeof data240 !== "string"){
-const err377 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/filename",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/filename/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.filename.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.filename,data:data240};
+if(data229.multipart !== undefined){
+let data240 = data229.multipart;
+if(data240 && typeof data240 == "object" && !Array.isArray(data240)){
+for(const key39 in data240){
+let data241 = data240[key39];
+if((((typeof data241 !== "string") && (!(typeof data241 == "number"))) && (typeof data241 !== "boolean")) && (!(data241 && typeof data241 == "object" && !Array.isArray(data241)))){
+const err377 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.type},message:"must be string,number,boolean,object",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data241};
 if(vErrors === null){
 vErrors = [err377];
 }
@@ -5046,12 +5052,9 @@ vErrors.push(err377);
 }
 errors++;
 }
-}
-if(data238.type !== undefined){
-let data241 = data238.type;
-if(typeof data241 === "string"){
-if(func3(data241) < 1){
-const err378 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/type",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/type/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type,data:data241};
+if(data241 && typeof data241 == "object" && !Array.isArray(data241)){
+if(data241.content === undefined){
+const err378 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/required",keyword:"required",params:{missingProperty: "content"},message:"must have required property '"+"content"+"'",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.required,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data241};
 if(vErrors === null){
 vErrors = [err378];
 }
@@ -5060,9 +5063,9 @@ vErrors.push(err378);
 }
 errors++;
 }
-}
-else {
-const err379 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/type",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/type/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type,data:data241};
+for(const key40 in data241){
+if(!(((key40 === "content") || (key40 === "filename")) || (key40 === "type"))){
+const err379 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key40},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data241};
 if(vErrors === null){
 vErrors = [err379];
 }
@@ -5072,11 +5075,10 @@ vErrors.push(err379);
 errors++;
 }
 }
-}
-}
-}
-else {
-const err380 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.multipart.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart,data:data237};
+if(data241.content !== undefined){
+let data242 = data241.content;
+if(typeof data242 !== "string"){
+const err380 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/content",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/content/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.content.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.content,data:data242};
 if(vErrors === null){
 vErrors = [err380];
 }
@@ -5086,10 +5088,10 @@ vErrors.push(err380);
 errors++;
 }
 }
-if(data226.raw !== undefined){
-let data242 = data226.raw;
-if(typeof data242 !== "string"){
-const err381 = {instancePath:instancePath+"/tool/" + i21+"/http/raw",schemaPath:"#/properties/tool/items/properties/http/properties/raw/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.raw.type,parentSchema:schema11.properties.tool.items.properties.http.properties.raw,data:data242};
+if(data241.filename !== undefined){
+let data243 = data241.filename;
+if(typeof data243 !== "string"){
+const err381 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/filename",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/filename/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.filename.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.filename,data:data243};
 if(vErrors === null){
 vErrors = [err381];
 }
@@ -5099,13 +5101,11 @@ vErrors.push(err381);
 errors++;
 }
 }
-if(data226.styles !== undefined){
-let data243 = data226.styles;
-if(data243 && typeof data243 == "object" && !Array.isArray(data243)){
-for(const key41 in data243){
-let data244 = data243[key41];
-if(!((((((data244 === "repeat") || (data244 === "comma")) || (data244 === "space")) || (data244 === "pipe")) || (data244 === "deep")) || (data244 === "slashes"))){
-const err382 = {instancePath:instancePath+"/tool/" + i21+"/http/styles/" + key41.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/styles/additionalProperties/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.http.properties.styles.additionalProperties.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.http.properties.styles.additionalProperties.enum,parentSchema:schema11.properties.tool.items.properties.http.properties.styles.additionalProperties,data:data244};
+if(data241.type !== undefined){
+let data244 = data241.type;
+if(typeof data244 === "string"){
+if(func3(data244) < 1){
+const err382 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/type",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/type/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type,data:data244};
 if(vErrors === null){
 vErrors = [err382];
 }
@@ -5115,9 +5115,8 @@ vErrors.push(err382);
 errors++;
 }
 }
-}
 else {
-const err383 = {instancePath:instancePath+"/tool/" + i21+"/http/styles",schemaPath:"#/properties/tool/items/properties/http/properties/styles/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.styles.type,parentSchema:schema11.properties.tool.items.properties.http.properties.styles,data:data243};
+const err383 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/type",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/type/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type,data:data244};
 if(vErrors === null){
 vErrors = [err383];
 }
@@ -5127,15 +5126,11 @@ vErrors.push(err383);
 errors++;
 }
 }
-if(data226.show_headers !== undefined){
-let data245 = data226.show_headers;
-if(Array.isArray(data245)){
-const len34 = data245.length;
-for(let i34=0; i34<len34; i34++){
-let data246 = data245[i34];
-if(typeof data246 === "string"){
-if(func3(data246) < 1){
-const err384 = {instancePath:instancePath+"/tool/" + i21+"/http/show_headers/" + i34,schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.show_headers.items,data:data246};
+}
+}
+}
+else {
+const err384 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.multipart.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart,data:data240};
 if(vErrors === null){
 vErrors = [err384];
 }
@@ -5145,8 +5140,10 @@ vErrors.push(err384);
 errors++;
 }
 }
-else {
-const err385 = {instancePath:instancePath+"/tool/" + i21+"/http/show_headers/" + i34,schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.show_headers.items.type,parentSchema:schema11.properties.tool.items.properties.http.properties.show_headers.items,data:data246};
+if(data229.raw !== undefined){
+let data245 = data229.raw;
+if(typeof data245 !== "string"){
+const err385 = {instancePath:instancePath+"/tool/" + i21+"/http/raw",schemaPath:"#/properties/tool/items/properties/http/properties/raw/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.raw.type,parentSchema:schema11.properties.tool.items.properties.http.properties.raw,data:data245};
 if(vErrors === null){
 vErrors = [err385];
 }
@@ -5156,9 +5153,13 @@ vErrors.push(err385);
 errors++;
 }
 }
-}
-else {
-const err386 = {instancePath:instancePath+"/tool/" + i21+"/http/show_headers",schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.http.properties.show_headers.type,parentSchema:schema11.properties.tool.items.properties.http.properties.show_headers,data:data245};
+if(data229.styles !== undefined){
+let data246 = data229.styles;
+if(data246 && typeof data246 == "object" && !Array.isArray(data246)){
+for(const key41 in data246){
+let data247 = data246[key41];
+if(!((((((data247 === "repeat") || (data247 === "comma")) || (data247 === "space")) || (data247 === "pipe")) || (data247 === "deep")) || (data247 === "slashes"))){
+const err386 = {instancePath:instancePath+"/tool/" + i21+"/http/styles/" + key41.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/styles/additionalProperties/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.http.properties.styles.additionalProperties.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.http.properties.styles.additionalProperties.enum,parentSchema:schema11.properties.tool.items.properties.http.properties.styles.additionalProperties,data:data247};
 if(vErrors === null){
 vErrors = [err386];
 }
@@ -5168,12 +5169,9 @@ vErrors.push(err386);
 errors++;
 }
 }
-if(data226.auth !== undefined){
-let data247 = data226.auth;
-if(data247 && typeof data247 == "object" && !Array.isArray(data247)){
-for(const key42 in data247){
-if(!(func2.call(schema11.properties.tool.items.properties.http.properties.auth.properties, key42))){
-const err387 = {instancePath:instancePath+"/tool/" + i21+"/http/auth",schemaPath:"#/properties/tool/items/properties/http/properties/auth/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key42},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http.properties.auth,data:data247};
+}
+else {
+const err387 = {instancePath:instancePath+"/tool/" + i21+"/http/styles",schemaPath:"#/properties/tool/items/properties/http/properties/styles/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.styles.type,parentSchema:schema11.properties.tool.items.properties.http.properties.styles,data:data246};
 if(vErrors === null){
 vErrors = [err387];
 }
@@ -5183,11 +5181,15 @@ vErrors.push(err387);
 errors++;
 }
 }
-if(data247.bearer !== undefined){
-let data248 = data247.bearer;
-if(typeof data248 === "string"){
-if(func3(data248) < 1){
-const err388 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/bearer",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/bearer/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.bearer,data:data248};
+if(data229.show_headers !== undefined){
+let data248 = data229.show_headers;
+if(Array.isArray(data248)){
+const len35 = data248.length;
+for(let i35=0; i35<len35; i35++){
+let data249 = data248[i35];
+if(typeof data249 === "string"){
+if(func3(data249) < 1){
+const err388 = {instancePath:instancePath+"/tool/" + i21+"/http/show_headers/" + i35,schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.show_headers.items,data:data249};
 if(vErrors === null){
 vErrors = [err388];
 }
@@ -5198,7 +5200,7 @@ errors++;
 }
 }
 else {
-const err389 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/bearer",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/bearer/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.bearer.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.bearer,data:data248};
+const err389 = {instancePath:instancePath+"/tool/" + i21+"/http/show_headers/" + i35,schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.show_headers.items.type,parentSchema:schema11.properties.tool.items.properties.http.properties.show_headers.items,data:data249};
 if(vErrors === null){
 vErrors = [err389];
 }
@@ -5208,10 +5210,9 @@ vErrors.push(err389);
 errors++;
 }
 }
-if(data247.user !== undefined){
-let data249 = data247.user;
-if(typeof data249 !== "string"){
-const err390 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/user",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/user/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.user.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.user,data:data249};
+}
+else {
+const err390 = {instancePath:instancePath+"/tool/" + i21+"/http/show_headers",schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.http.properties.show_headers.type,parentSchema:schema11.properties.tool.items.properties.http.properties.show_headers,data:data248};
 if(vErrors === null){
 vErrors = [err390];
 }
@@ -5221,10 +5222,12 @@ vErrors.push(err390);
 errors++;
 }
 }
-if(data247.password !== undefined){
-let data250 = data247.password;
-if(typeof data250 !== "string"){
-const err391 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/password",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/password/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.password.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.password,data:data250};
+if(data229.auth !== undefined){
+let data250 = data229.auth;
+if(data250 && typeof data250 == "object" && !Array.isArray(data250)){
+for(const key42 in data250){
+if(!(func2.call(schema11.properties.tool.items.properties.http.properties.auth.properties, key42))){
+const err391 = {instancePath:instancePath+"/tool/" + i21+"/http/auth",schemaPath:"#/properties/tool/items/properties/http/properties/auth/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key42},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http.properties.auth,data:data250};
 if(vErrors === null){
 vErrors = [err391];
 }
@@ -5234,11 +5237,11 @@ vErrors.push(err391);
 errors++;
 }
 }
-if(data247.token_url !== undefined){
-let data251 = data247.token_url;
+if(data250.bearer !== undefined){
+let data251 = data250.bearer;
 if(typeof data251 === "string"){
 if(func3(data251) < 1){
-const err392 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/token_url",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/token_url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.token_url,data:data251};
+const err392 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/bearer",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/bearer/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.bearer,data:data251};
 if(vErrors === null){
 vErrors = [err392];
 }
@@ -5249,7 +5252,7 @@ errors++;
 }
 }
 else {
-const err393 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/token_url",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/token_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.token_url.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.token_url,data:data251};
+const err393 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/bearer",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/bearer/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.bearer.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.bearer,data:data251};
 if(vErrors === null){
 vErrors = [err393];
 }
@@ -5259,11 +5262,10 @@ vErrors.push(err393);
 errors++;
 }
 }
-if(data247.client_id !== undefined){
-let data252 = data247.client_id;
-if(typeof data252 === "string"){
-if(func3(data252) < 1){
-const err394 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/client_id",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_id,data:data252};
+if(data250.user !== undefined){
+let data252 = data250.user;
+if(typeof data252 !== "string"){
+const err394 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/user",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/user/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.user.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.user,data:data252};
 if(vErrors === null){
 vErrors = [err394];
 }
@@ -5273,8 +5275,10 @@ vErrors.push(err394);
 errors++;
 }
 }
-else {
-const err395 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/client_id",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_id.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_id,data:data252};
+if(data250.password !== undefined){
+let data253 = data250.password;
+if(typeof data253 !== "string"){
+const err395 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/password",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/password/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.password.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.password,data:data253};
 if(vErrors === null){
 vErrors = [err395];
 }
@@ -5284,11 +5288,11 @@ vErrors.push(err395);
 errors++;
 }
 }
-if(data247.client_secret !== undefined){
-let data253 = data247.client_secret;
-if(typeof data253 === "string"){
-if(func3(data253) < 1){
-const err396 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/client_secret",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_secret/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_secret,data:data253};
+if(data250.token_url !== undefined){
+let data254 = data250.token_url;
+if(typeof data254 === "string"){
+if(func3(data254) < 1){
+const err396 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/token_url",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/token_url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.token_url,data:data254};
 if(vErrors === null){
 vErrors = [err396];
 }
@@ -5299,7 +5303,7 @@ errors++;
 }
 }
 else {
-const err397 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/client_secret",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_secret/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_secret.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_secret,data:data253};
+const err397 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/token_url",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/token_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.token_url.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.token_url,data:data254};
 if(vErrors === null){
 vErrors = [err397];
 }
@@ -5309,15 +5313,11 @@ vErrors.push(err397);
 errors++;
 }
 }
-if(data247.scopes !== undefined){
-let data254 = data247.scopes;
-if(Array.isArray(data254)){
-const len35 = data254.length;
-for(let i35=0; i35<len35; i35++){
-let data255 = data254[i35];
+if(data250.client_id !== undefined){
+let data255 = data250.client_id;
 if(typeof data255 === "string"){
 if(func3(data255) < 1){
-const err398 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/scopes/" + i35,schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.items,data:data255};
+const err398 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/client_id",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_id,data:data255};
 if(vErrors === null){
 vErrors = [err398];
 }
@@ -5328,7 +5328,7 @@ errors++;
 }
 }
 else {
-const err399 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/scopes/" + i35,schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.items.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.items,data:data255};
+const err399 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/client_id",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_id.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_id,data:data255};
 if(vErrors === null){
 vErrors = [err399];
 }
@@ -5338,9 +5338,11 @@ vErrors.push(err399);
 errors++;
 }
 }
-}
-else {
-const err400 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/scopes",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes,data:data254};
+if(data250.client_secret !== undefined){
+let data256 = data250.client_secret;
+if(typeof data256 === "string"){
+if(func3(data256) < 1){
+const err400 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/client_secret",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_secret/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_secret,data:data256};
 if(vErrors === null){
 vErrors = [err400];
 }
@@ -5350,11 +5352,8 @@ vErrors.push(err400);
 errors++;
 }
 }
-if(data247.audience !== undefined){
-let data256 = data247.audience;
-if(typeof data256 === "string"){
-if(func3(data256) < 1){
-const err401 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/audience",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/audience/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.audience,data:data256};
+else {
+const err401 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/client_secret",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_secret/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_secret.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_secret,data:data256};
 if(vErrors === null){
 vErrors = [err401];
 }
@@ -5364,8 +5363,15 @@ vErrors.push(err401);
 errors++;
 }
 }
-else {
-const err402 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/audience",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.audience.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.audience,data:data256};
+if(data250.scopes !== undefined){
+let data257 = data250.scopes;
+if(Array.isArray(data257)){
+const len36 = data257.length;
+for(let i36=0; i36<len36; i36++){
+let data258 = data257[i36];
+if(typeof data258 === "string"){
+if(func3(data258) < 1){
+const err402 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/scopes/" + i36,schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.items,data:data258};
 if(vErrors === null){
 vErrors = [err402];
 }
@@ -5375,10 +5381,8 @@ vErrors.push(err402);
 errors++;
 }
 }
-if(data247.resource !== undefined){
-let data257 = data247.resource;
-if(typeof data257 !== "string"){
-const err403 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/resource",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/resource/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.resource.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.resource,data:data257};
+else {
+const err403 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/scopes/" + i36,schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.items.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.items,data:data258};
 if(vErrors === null){
 vErrors = [err403];
 }
@@ -5388,10 +5392,9 @@ vErrors.push(err403);
 errors++;
 }
 }
-if(data247.as_caller !== undefined){
-let data258 = data247.as_caller;
-if(typeof data258 !== "boolean"){
-const err404 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/as_caller",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/as_caller/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.as_caller.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.as_caller,data:data258};
+}
+else {
+const err404 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/scopes",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes,data:data257};
 if(vErrors === null){
 vErrors = [err404];
 }
@@ -5401,11 +5404,11 @@ vErrors.push(err404);
 errors++;
 }
 }
-if(data247.handler !== undefined){
-let data259 = data247.handler;
+if(data250.audience !== undefined){
+let data259 = data250.audience;
 if(typeof data259 === "string"){
 if(func3(data259) < 1){
-const err405 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/handler",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.handler,data:data259};
+const err405 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/audience",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/audience/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.audience,data:data259};
 if(vErrors === null){
 vErrors = [err405];
 }
@@ -5416,7 +5419,7 @@ errors++;
 }
 }
 else {
-const err406 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/handler",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.handler.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.handler,data:data259};
+const err406 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/audience",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.audience.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.audience,data:data259};
 if(vErrors === null){
 vErrors = [err406];
 }
@@ -5426,9 +5429,10 @@ vErrors.push(err406);
 errors++;
 }
 }
-}
-else {
-const err407 = {instancePath:instancePath+"/tool/" + i21+"/http/auth",schemaPath:"#/properties/tool/items/properties/http/properties/auth/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.auth.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth,data:data247};
+if(data250.resource !== undefined){
+let data260 = data250.resource;
+if(typeof data260 !== "string"){
+const err407 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/resource",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/resource/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.resource.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.resource,data:data260};
 if(vErrors === null){
 vErrors = [err407];
 }
@@ -5438,10 +5442,10 @@ vErrors.push(err407);
 errors++;
 }
 }
-if(data226.retries !== undefined){
-let data260 = data226.retries;
-if(!((typeof data260 == "number") && (!(data260 % 1) && !isNaN(data260)))){
-const err408 = {instancePath:instancePath+"/tool/" + i21+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.http.properties.retries.type,parentSchema:schema11.properties.tool.items.properties.http.properties.retries,data:data260};
+if(data250.as_caller !== undefined){
+let data261 = data250.as_caller;
+if(typeof data261 !== "boolean"){
+const err408 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/as_caller",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/as_caller/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.as_caller.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.as_caller,data:data261};
 if(vErrors === null){
 vErrors = [err408];
 }
@@ -5450,9 +5454,12 @@ vErrors.push(err408);
 }
 errors++;
 }
-if(typeof data260 == "number"){
-if(data260 > 100 || isNaN(data260)){
-const err409 = {instancePath:instancePath+"/tool/" + i21+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},message:"must be <= 100",schema:100,parentSchema:schema11.properties.tool.items.properties.http.properties.retries,data:data260};
+}
+if(data250.handler !== undefined){
+let data262 = data250.handler;
+if(typeof data262 === "string"){
+if(func3(data262) < 1){
+const err409 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/handler",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.handler,data:data262};
 if(vErrors === null){
 vErrors = [err409];
 }
@@ -5461,8 +5468,9 @@ vErrors.push(err409);
 }
 errors++;
 }
-if(data260 < 0 || isNaN(data260)){
-const err410 = {instancePath:instancePath+"/tool/" + i21+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema11.properties.tool.items.properties.http.properties.retries,data:data260};
+}
+else {
+const err410 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/handler",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.handler.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.handler,data:data262};
 if(vErrors === null){
 vErrors = [err410];
 }
@@ -5473,9 +5481,8 @@ errors++;
 }
 }
 }
-}
 else {
-const err411 = {instancePath:instancePath+"/tool/" + i21+"/http",schemaPath:"#/properties/tool/items/properties/http/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.type,parentSchema:schema11.properties.tool.items.properties.http,data:data226};
+const err411 = {instancePath:instancePath+"/tool/" + i21+"/http/auth",schemaPath:"#/properties/tool/items/properties/http/properties/auth/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.auth.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth,data:data250};
 if(vErrors === null){
 vErrors = [err411];
 }
@@ -5485,11 +5492,10 @@ vErrors.push(err411);
 errors++;
 }
 }
-if(data162.source !== undefined){
-let data261 = data162.source;
-if(typeof data261 === "string"){
-if(func3(data261) < 1){
-const err412 = {instancePath:instancePath+"/tool/" + i21+"/source",schemaPath:"#/properties/tool/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.source,data:data261};
+if(data229.retries !== undefined){
+let data263 = data229.retries;
+if(!((typeof data263 == "number") && (!(data263 % 1) && !isNaN(data263)))){
+const err412 = {instancePath:instancePath+"/tool/" + i21+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.http.properties.retries.type,parentSchema:schema11.properties.tool.items.properties.http.properties.retries,data:data263};
 if(vErrors === null){
 vErrors = [err412];
 }
@@ -5498,9 +5504,9 @@ vErrors.push(err412);
 }
 errors++;
 }
-}
-else {
-const err413 = {instancePath:instancePath+"/tool/" + i21+"/source",schemaPath:"#/properties/tool/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.source.type,parentSchema:schema11.properties.tool.items.properties.source,data:data261};
+if(typeof data263 == "number"){
+if(data263 > 100 || isNaN(data263)){
+const err413 = {instancePath:instancePath+"/tool/" + i21+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},message:"must be <= 100",schema:100,parentSchema:schema11.properties.tool.items.properties.http.properties.retries,data:data263};
 if(vErrors === null){
 vErrors = [err413];
 }
@@ -5509,12 +5515,8 @@ vErrors.push(err413);
 }
 errors++;
 }
-}
-if(data162.remote_name !== undefined){
-let data262 = data162.remote_name;
-if(typeof data262 === "string"){
-if(func3(data262) < 1){
-const err414 = {instancePath:instancePath+"/tool/" + i21+"/remote_name",schemaPath:"#/properties/tool/items/properties/remote_name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.remote_name,data:data262};
+if(data263 < 0 || isNaN(data263)){
+const err414 = {instancePath:instancePath+"/tool/" + i21+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema11.properties.tool.items.properties.http.properties.retries,data:data263};
 if(vErrors === null){
 vErrors = [err414];
 }
@@ -5524,8 +5526,10 @@ vErrors.push(err414);
 errors++;
 }
 }
+}
+}
 else {
-const err415 = {instancePath:instancePath+"/tool/" + i21+"/remote_name",schemaPath:"#/properties/tool/items/properties/remote_name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.remote_name.type,parentSchema:schema11.properties.tool.items.properties.remote_name,data:data262};
+const err415 = {instancePath:instancePath+"/tool/" + i21+"/http",schemaPath:"#/properties/tool/items/properties/http/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.type,parentSchema:schema11.properties.tool.items.properties.http,data:data229};
 if(vErrors === null){
 vErrors = [err415];
 }
@@ -5535,11 +5539,11 @@ vErrors.push(err415);
 errors++;
 }
 }
-if(data162.pick !== undefined){
-let data263 = data162.pick;
-if(typeof data263 === "string"){
-if(func3(data263) < 1){
-const err416 = {instancePath:instancePath+"/tool/" + i21+"/pick",schemaPath:"#/properties/tool/items/properties/pick/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.pick,data:data263};
+if(data162.source !== undefined){
+let data264 = data162.source;
+if(typeof data264 === "string"){
+if(func3(data264) < 1){
+const err416 = {instancePath:instancePath+"/tool/" + i21+"/source",schemaPath:"#/properties/tool/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.source,data:data264};
 if(vErrors === null){
 vErrors = [err416];
 }
@@ -5550,7 +5554,7 @@ errors++;
 }
 }
 else {
-const err417 = {instancePath:instancePath+"/tool/" + i21+"/pick",schemaPath:"#/properties/tool/items/properties/pick/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.pick.type,parentSchema:schema11.properties.tool.items.properties.pick,data:data263};
+const err417 = {instancePath:instancePath+"/tool/" + i21+"/source",schemaPath:"#/properties/tool/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.source.type,parentSchema:schema11.properties.tool.items.properties.source,data:data264};
 if(vErrors === null){
 vErrors = [err417];
 }
@@ -5560,16 +5564,11 @@ vErrors.push(err417);
 errors++;
 }
 }
-if(data162.example !== undefined){
-let data264 = data162.example;
-if(Array.isArray(data264)){
-const len36 = data264.length;
-for(let i36=0; i36<len36; i36++){
-let data265 = data264[i36];
-if(data265 && typeof data265 == "object" && !Array.isArray(data265)){
-for(const key43 in data265){
-if(!((((((key43 === "arguments") || (key43 === "contains")) || (key43 === "output")) || (key43 === "is_error")) || (key43 === "answers")) || (key43 === "caller"))){
-const err418 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i36,schemaPath:"#/properties/tool/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key43},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.example.items,data:data265};
+if(data162.remote_name !== undefined){
+let data265 = data162.remote_name;
+if(typeof data265 === "string"){
+if(func3(data265) < 1){
+const err418 = {instancePath:instancePath+"/tool/" + i21+"/remote_name",schemaPath:"#/properties/tool/items/properties/remote_name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.remote_name,data:data265};
 if(vErrors === null){
 vErrors = [err418];
 }
@@ -5579,10 +5578,8 @@ vErrors.push(err418);
 errors++;
 }
 }
-if(data265.arguments !== undefined){
-let data266 = data265.arguments;
-if((!(data266 && typeof data266 == "object" && !Array.isArray(data266))) && (typeof data266 !== "string")){
-const err419 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i36+"/arguments",schemaPath:"#/properties/tool/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.example.items.properties.arguments.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.arguments,data:data266};
+else {
+const err419 = {instancePath:instancePath+"/tool/" + i21+"/remote_name",schemaPath:"#/properties/tool/items/properties/remote_name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.remote_name.type,parentSchema:schema11.properties.tool.items.properties.remote_name,data:data265};
 if(vErrors === null){
 vErrors = [err419];
 }
@@ -5592,10 +5589,11 @@ vErrors.push(err419);
 errors++;
 }
 }
-if(data265.contains !== undefined){
-let data267 = data265.contains;
-if((typeof data267 !== "string") && (!(Array.isArray(data267)))){
-const err420 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i36+"/contains",schemaPath:"#/properties/tool/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.tool.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.contains,data:data267};
+if(data162.pick !== undefined){
+let data266 = data162.pick;
+if(typeof data266 === "string"){
+if(func3(data266) < 1){
+const err420 = {instancePath:instancePath+"/tool/" + i21+"/pick",schemaPath:"#/properties/tool/items/properties/pick/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.pick,data:data266};
 if(vErrors === null){
 vErrors = [err420];
 }
@@ -5604,12 +5602,9 @@ vErrors.push(err420);
 }
 errors++;
 }
-if(Array.isArray(data267)){
-const len37 = data267.length;
-for(let i37=0; i37<len37; i37++){
-let data268 = data267[i37];
-if(typeof data268 !== "string"){
-const err421 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i36+"/contains/" + i37,schemaPath:"#/properties/tool/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.contains.items,data:data268};
+}
+else {
+const err421 = {instancePath:instancePath+"/tool/" + i21+"/pick",schemaPath:"#/properties/tool/items/properties/pick/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.pick.type,parentSchema:schema11.properties.tool.items.properties.pick,data:data266};
 if(vErrors === null){
 vErrors = [err421];
 }
@@ -5619,12 +5614,16 @@ vErrors.push(err421);
 errors++;
 }
 }
-}
-}
-if(data265.is_error !== undefined){
-let data269 = data265.is_error;
-if(typeof data269 !== "boolean"){
-const err422 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i36+"/is_error",schemaPath:"#/properties/tool/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.is_error,data:data269};
+if(data162.example !== undefined){
+let data267 = data162.example;
+if(Array.isArray(data267)){
+const len37 = data267.length;
+for(let i37=0; i37<len37; i37++){
+let data268 = data267[i37];
+if(data268 && typeof data268 == "object" && !Array.isArray(data268)){
+for(const key43 in data268){
+if(!((((((key43 === "arguments") || (key43 === "contains")) || (key43 === "output")) || (key43 === "is_error")) || (key43 === "answers")) || (key43 === "caller"))){
+const err422 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37,schemaPath:"#/properties/tool/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key43},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.example.items,data:data268};
 if(vErrors === null){
 vErrors = [err422];
 }
@@ -5634,17 +5633,10 @@ vErrors.push(err422);
 errors++;
 }
 }
-if(data265.answers !== undefined){
-let data270 = data265.answers;
-if(Array.isArray(data270)){
-const len38 = data270.length;
-for(let i38=0; i38<len38; i38++){
-let data271 = data270[i38];
-const _errs595 = errors;
-let valid133 = false;
-const _errs596 = errors;
-if(typeof data271 !== "string"){
-const err423 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i36+"/answers/" + i38,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[0],data:data271};
+if(data268.arguments !== undefined){
+let data269 = data268.arguments;
+if((!(data269 && typeof data269 == "object" && !Array.isArray(data269))) && (typeof data269 !== "string")){
+const err423 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/arguments",schemaPath:"#/properties/tool/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.example.items.properties.arguments.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.arguments,data:data269};
 if(vErrors === null){
 vErrors = [err423];
 }
@@ -5653,12 +5645,11 @@ vErrors.push(err423);
 }
 errors++;
 }
-var _valid7 = _errs596 === errors;
-valid133 = valid133 || _valid7;
-if(!valid133){
-const _errs598 = errors;
-if(!(data271 && typeof data271 == "object" && !Array.isArray(data271))){
-const err424 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i36+"/answers/" + i38,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[1],data:data271};
+}
+if(data268.contains !== undefined){
+let data270 = data268.contains;
+if((typeof data270 !== "string") && (!(Array.isArray(data270)))){
+const err424 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/contains",schemaPath:"#/properties/tool/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.tool.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.contains,data:data270};
 if(vErrors === null){
 vErrors = [err424];
 }
@@ -5667,12 +5658,12 @@ vErrors.push(err424);
 }
 errors++;
 }
-var _valid7 = _errs598 === errors;
-valid133 = valid133 || _valid7;
-if(!valid133){
-const _errs600 = errors;
-if(false !== data271){
-const err425 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i36+"/answers/" + i38,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[2],data:data271};
+if(Array.isArray(data270)){
+const len38 = data270.length;
+for(let i38=0; i38<len38; i38++){
+let data271 = data270[i38];
+if(typeof data271 !== "string"){
+const err425 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/contains/" + i38,schemaPath:"#/properties/tool/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.contains.items,data:data271};
 if(vErrors === null){
 vErrors = [err425];
 }
@@ -5681,12 +5672,13 @@ vErrors.push(err425);
 }
 errors++;
 }
-var _valid7 = _errs600 === errors;
-valid133 = valid133 || _valid7;
 }
 }
-if(!valid133){
-const err426 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i36+"/answers/" + i38,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items,data:data271};
+}
+if(data268.is_error !== undefined){
+let data272 = data268.is_error;
+if(typeof data272 !== "boolean"){
+const err426 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/is_error",schemaPath:"#/properties/tool/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.is_error,data:data272};
 if(vErrors === null){
 vErrors = [err426];
 }
@@ -5695,11 +5687,73 @@ vErrors.push(err426);
 }
 errors++;
 }
+}
+if(data268.answers !== undefined){
+let data273 = data268.answers;
+if(Array.isArray(data273)){
+const len39 = data273.length;
+for(let i39=0; i39<len39; i39++){
+let data274 = data273[i39];
+const _errs601 = errors;
+let valid135 = false;
+const _errs602 = errors;
+if(typeof data274 !== "string"){
+const err427 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/answers/" + i39,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[0],data:data274};
+if(vErrors === null){
+vErrors = [err427];
+}
 else {
-errors = _errs595;
+vErrors.push(err427);
+}
+errors++;
+}
+var _valid7 = _errs602 === errors;
+valid135 = valid135 || _valid7;
+if(!valid135){
+const _errs604 = errors;
+if(!(data274 && typeof data274 == "object" && !Array.isArray(data274))){
+const err428 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/answers/" + i39,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[1],data:data274};
+if(vErrors === null){
+vErrors = [err428];
+}
+else {
+vErrors.push(err428);
+}
+errors++;
+}
+var _valid7 = _errs604 === errors;
+valid135 = valid135 || _valid7;
+if(!valid135){
+const _errs606 = errors;
+if(false !== data274){
+const err429 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/answers/" + i39,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[2],data:data274};
+if(vErrors === null){
+vErrors = [err429];
+}
+else {
+vErrors.push(err429);
+}
+errors++;
+}
+var _valid7 = _errs606 === errors;
+valid135 = valid135 || _valid7;
+}
+}
+if(!valid135){
+const err430 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/answers/" + i39,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items,data:data274};
+if(vErrors === null){
+vErrors = [err430];
+}
+else {
+vErrors.push(err430);
+}
+errors++;
+}
+else {
+errors = _errs601;
 if(vErrors !== null){
-if(_errs595){
-vErrors.length = _errs595;
+if(_errs601){
+vErrors.length = _errs601;
 }
 else {
 vErrors = null;
@@ -5709,57 +5763,7 @@ vErrors = null;
 }
 }
 else {
-const err427 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i36+"/answers",schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers,data:data270};
-if(vErrors === null){
-vErrors = [err427];
-}
-else {
-vErrors.push(err427);
-}
-errors++;
-}
-}
-if(data265.caller !== undefined){
-let data272 = data265.caller;
-if(data272 && typeof data272 == "object" && !Array.isArray(data272)){
-if(data272.id === undefined){
-const err428 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i36+"/caller",schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/required",keyword:"required",params:{missingProperty: "id"},message:"must have required property '"+"id"+"'",schema:schema11.properties.tool.items.properties.example.items.properties.caller.required,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller,data:data272};
-if(vErrors === null){
-vErrors = [err428];
-}
-else {
-vErrors.push(err428);
-}
-errors++;
-}
-for(const key44 in data272){
-if(!((((key44 === "id") || (key44 === "roles")) || (key44 === "scopes")) || (key44 === "claims"))){
-const err429 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i36+"/caller",schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key44},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller,data:data272};
-if(vErrors === null){
-vErrors = [err429];
-}
-else {
-vErrors.push(err429);
-}
-errors++;
-}
-}
-if(data272.id !== undefined){
-let data273 = data272.id;
-if(typeof data273 === "string"){
-if(func3(data273) < 1){
-const err430 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i36+"/caller/id",schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.id,data:data273};
-if(vErrors === null){
-vErrors = [err430];
-}
-else {
-vErrors.push(err430);
-}
-errors++;
-}
-}
-else {
-const err431 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i36+"/caller/id",schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.id.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.id,data:data273};
+const err431 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/answers",schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers,data:data273};
 if(vErrors === null){
 vErrors = [err431];
 }
@@ -5769,15 +5773,11 @@ vErrors.push(err431);
 errors++;
 }
 }
-if(data272.roles !== undefined){
-let data274 = data272.roles;
-if(Array.isArray(data274)){
-const len39 = data274.length;
-for(let i39=0; i39<len39; i39++){
-let data275 = data274[i39];
-if(typeof data275 === "string"){
-if(func3(data275) < 1){
-const err432 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i36+"/caller/roles/" + i39,schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.roles.items,data:data275};
+if(data268.caller !== undefined){
+let data275 = data268.caller;
+if(data275 && typeof data275 == "object" && !Array.isArray(data275)){
+if(data275.id === undefined){
+const err432 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/caller",schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/required",keyword:"required",params:{missingProperty: "id"},message:"must have required property '"+"id"+"'",schema:schema11.properties.tool.items.properties.example.items.properties.caller.required,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller,data:data275};
 if(vErrors === null){
 vErrors = [err432];
 }
@@ -5786,9 +5786,9 @@ vErrors.push(err432);
 }
 errors++;
 }
-}
-else {
-const err433 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i36+"/caller/roles/" + i39,schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.roles.items.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.roles.items,data:data275};
+for(const key44 in data275){
+if(!((((key44 === "id") || (key44 === "roles")) || (key44 === "scopes")) || (key44 === "claims"))){
+const err433 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/caller",schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key44},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller,data:data275};
 if(vErrors === null){
 vErrors = [err433];
 }
@@ -5798,9 +5798,11 @@ vErrors.push(err433);
 errors++;
 }
 }
-}
-else {
-const err434 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i36+"/caller/roles",schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.roles.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.roles,data:data274};
+if(data275.id !== undefined){
+let data276 = data275.id;
+if(typeof data276 === "string"){
+if(func3(data276) < 1){
+const err434 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/caller/id",schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.id,data:data276};
 if(vErrors === null){
 vErrors = [err434];
 }
@@ -5810,15 +5812,8 @@ vErrors.push(err434);
 errors++;
 }
 }
-if(data272.scopes !== undefined){
-let data276 = data272.scopes;
-if(Array.isArray(data276)){
-const len40 = data276.length;
-for(let i40=0; i40<len40; i40++){
-let data277 = data276[i40];
-if(typeof data277 === "string"){
-if(func3(data277) < 1){
-const err435 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i36+"/caller/scopes/" + i40,schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.scopes.items,data:data277};
+else {
+const err435 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/caller/id",schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.id.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.id,data:data276};
 if(vErrors === null){
 vErrors = [err435];
 }
@@ -5828,8 +5823,15 @@ vErrors.push(err435);
 errors++;
 }
 }
-else {
-const err436 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i36+"/caller/scopes/" + i40,schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.scopes.items.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.scopes.items,data:data277};
+if(data275.roles !== undefined){
+let data277 = data275.roles;
+if(Array.isArray(data277)){
+const len40 = data277.length;
+for(let i40=0; i40<len40; i40++){
+let data278 = data277[i40];
+if(typeof data278 === "string"){
+if(func3(data278) < 1){
+const err436 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/caller/roles/" + i40,schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.roles.items,data:data278};
 if(vErrors === null){
 vErrors = [err436];
 }
@@ -5839,9 +5841,8 @@ vErrors.push(err436);
 errors++;
 }
 }
-}
 else {
-const err437 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i36+"/caller/scopes",schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.scopes.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.scopes,data:data276};
+const err437 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/caller/roles/" + i40,schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.roles.items.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.roles.items,data:data278};
 if(vErrors === null){
 vErrors = [err437];
 }
@@ -5851,10 +5852,9 @@ vErrors.push(err437);
 errors++;
 }
 }
-if(data272.claims !== undefined){
-let data278 = data272.claims;
-if(!(data278 && typeof data278 == "object" && !Array.isArray(data278))){
-const err438 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i36+"/caller/claims",schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/claims/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.claims.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.claims,data:data278};
+}
+else {
+const err438 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/caller/roles",schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.roles.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.roles,data:data277};
 if(vErrors === null){
 vErrors = [err438];
 }
@@ -5864,9 +5864,15 @@ vErrors.push(err438);
 errors++;
 }
 }
-}
-else {
-const err439 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i36+"/caller",schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.example.items.properties.caller.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller,data:data272};
+if(data275.scopes !== undefined){
+let data279 = data275.scopes;
+if(Array.isArray(data279)){
+const len41 = data279.length;
+for(let i41=0; i41<len41; i41++){
+let data280 = data279[i41];
+if(typeof data280 === "string"){
+if(func3(data280) < 1){
+const err439 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/caller/scopes/" + i41,schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.scopes.items,data:data280};
 if(vErrors === null){
 vErrors = [err439];
 }
@@ -5876,9 +5882,8 @@ vErrors.push(err439);
 errors++;
 }
 }
-}
 else {
-const err440 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i36,schemaPath:"#/properties/tool/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.example.items.type,parentSchema:schema11.properties.tool.items.properties.example.items,data:data265};
+const err440 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/caller/scopes/" + i41,schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.scopes.items.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.scopes.items,data:data280};
 if(vErrors === null){
 vErrors = [err440];
 }
@@ -5890,7 +5895,7 @@ errors++;
 }
 }
 else {
-const err441 = {instancePath:instancePath+"/tool/" + i21+"/example",schemaPath:"#/properties/tool/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.example.type,parentSchema:schema11.properties.tool.items.properties.example,data:data264};
+const err441 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/caller/scopes",schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.scopes.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.scopes,data:data279};
 if(vErrors === null){
 vErrors = [err441];
 }
@@ -5900,15 +5905,10 @@ vErrors.push(err441);
 errors++;
 }
 }
-if(data162.allow !== undefined){
-let data279 = data162.allow;
-if(Array.isArray(data279)){
-const len41 = data279.length;
-for(let i41=0; i41<len41; i41++){
-let data280 = data279[i41];
-if(typeof data280 === "string"){
-if(func3(data280) < 1){
-const err442 = {instancePath:instancePath+"/tool/" + i21+"/allow/" + i41,schemaPath:"#/properties/tool/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.allow.items,data:data280};
+if(data275.claims !== undefined){
+let data281 = data275.claims;
+if(!(data281 && typeof data281 == "object" && !Array.isArray(data281))){
+const err442 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/caller/claims",schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/claims/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.claims.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.claims,data:data281};
 if(vErrors === null){
 vErrors = [err442];
 }
@@ -5918,8 +5918,9 @@ vErrors.push(err442);
 errors++;
 }
 }
+}
 else {
-const err443 = {instancePath:instancePath+"/tool/" + i21+"/allow/" + i41,schemaPath:"#/properties/tool/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.allow.items.type,parentSchema:schema11.properties.tool.items.properties.allow.items,data:data280};
+const err443 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/caller",schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.example.items.properties.caller.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller,data:data275};
 if(vErrors === null){
 vErrors = [err443];
 }
@@ -5931,7 +5932,7 @@ errors++;
 }
 }
 else {
-const err444 = {instancePath:instancePath+"/tool/" + i21+"/allow",schemaPath:"#/properties/tool/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.allow.type,parentSchema:schema11.properties.tool.items.properties.allow,data:data279};
+const err444 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37,schemaPath:"#/properties/tool/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.example.items.type,parentSchema:schema11.properties.tool.items.properties.example.items,data:data268};
 if(vErrors === null){
 vErrors = [err444];
 }
@@ -5941,15 +5942,9 @@ vErrors.push(err444);
 errors++;
 }
 }
-if(data162.finds !== undefined){
-let data281 = data162.finds;
-if(Array.isArray(data281)){
-const len42 = data281.length;
-for(let i42=0; i42<len42; i42++){
-let data282 = data281[i42];
-if(typeof data282 === "string"){
-if(func3(data282) < 1){
-const err445 = {instancePath:instancePath+"/tool/" + i21+"/finds/" + i42,schemaPath:"#/properties/tool/items/properties/finds/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.finds.items,data:data282};
+}
+else {
+const err445 = {instancePath:instancePath+"/tool/" + i21+"/example",schemaPath:"#/properties/tool/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.example.type,parentSchema:schema11.properties.tool.items.properties.example,data:data267};
 if(vErrors === null){
 vErrors = [err445];
 }
@@ -5959,8 +5954,15 @@ vErrors.push(err445);
 errors++;
 }
 }
-else {
-const err446 = {instancePath:instancePath+"/tool/" + i21+"/finds/" + i42,schemaPath:"#/properties/tool/items/properties/finds/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.finds.items.type,parentSchema:schema11.properties.tool.items.properties.finds.items,data:data282};
+if(data162.allow !== undefined){
+let data282 = data162.allow;
+if(Array.isArray(data282)){
+const len42 = data282.length;
+for(let i42=0; i42<len42; i42++){
+let data283 = data282[i42];
+if(typeof data283 === "string"){
+if(func3(data283) < 1){
+const err446 = {instancePath:instancePath+"/tool/" + i21+"/allow/" + i42,schemaPath:"#/properties/tool/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.allow.items,data:data283};
 if(vErrors === null){
 vErrors = [err446];
 }
@@ -5970,9 +5972,8 @@ vErrors.push(err446);
 errors++;
 }
 }
-}
 else {
-const err447 = {instancePath:instancePath+"/tool/" + i21+"/finds",schemaPath:"#/properties/tool/items/properties/finds/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.finds.type,parentSchema:schema11.properties.tool.items.properties.finds,data:data281};
+const err447 = {instancePath:instancePath+"/tool/" + i21+"/allow/" + i42,schemaPath:"#/properties/tool/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.allow.items.type,parentSchema:schema11.properties.tool.items.properties.allow.items,data:data283};
 if(vErrors === null){
 vErrors = [err447];
 }
@@ -5984,7 +5985,7 @@ errors++;
 }
 }
 else {
-const err448 = {instancePath:instancePath+"/tool/" + i21,schemaPath:"#/properties/tool/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.type,parentSchema:schema11.properties.tool.items,data:data162};
+const err448 = {instancePath:instancePath+"/tool/" + i21+"/allow",schemaPath:"#/properties/tool/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.allow.type,parentSchema:schema11.properties.tool.items.properties.allow,data:data282};
 if(vErrors === null){
 vErrors = [err448];
 }
@@ -5994,9 +5995,15 @@ vErrors.push(err448);
 errors++;
 }
 }
-}
-else {
-const err449 = {instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.type,parentSchema:schema11.properties.tool,data:data161};
+if(data162.finds !== undefined){
+let data284 = data162.finds;
+if(Array.isArray(data284)){
+const len43 = data284.length;
+for(let i43=0; i43<len43; i43++){
+let data285 = data284[i43];
+if(typeof data285 === "string"){
+if(func3(data285) < 1){
+const err449 = {instancePath:instancePath+"/tool/" + i21+"/finds/" + i43,schemaPath:"#/properties/tool/items/properties/finds/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.finds.items,data:data285};
 if(vErrors === null){
 vErrors = [err449];
 }
@@ -6006,15 +6013,8 @@ vErrors.push(err449);
 errors++;
 }
 }
-if(data.prompt !== undefined){
-let data283 = data.prompt;
-if(Array.isArray(data283)){
-const len43 = data283.length;
-for(let i43=0; i43<len43; i43++){
-let data284 = data283[i43];
-if(data284 && typeof data284 == "object" && !Array.isArray(data284)){
-if(data284.name === undefined){
-const err450 = {instancePath:instancePath+"/prompt/" + i43,schemaPath:"#/properties/prompt/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema11.properties.prompt.items.required,parentSchema:schema11.properties.prompt.items,data:data284};
+else {
+const err450 = {instancePath:instancePath+"/tool/" + i21+"/finds/" + i43,schemaPath:"#/properties/tool/items/properties/finds/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.finds.items.type,parentSchema:schema11.properties.tool.items.properties.finds.items,data:data285};
 if(vErrors === null){
 vErrors = [err450];
 }
@@ -6023,11 +6023,10 @@ vErrors.push(err450);
 }
 errors++;
 }
-if(data284.name !== undefined){
-let data285 = data284.name;
-if(typeof data285 === "string"){
-if(func3(data285) < 1){
-const err451 = {instancePath:instancePath+"/prompt/" + i43+"/name",schemaPath:"#/properties/prompt/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.name,data:data285};
+}
+}
+else {
+const err451 = {instancePath:instancePath+"/tool/" + i21+"/finds",schemaPath:"#/properties/tool/items/properties/finds/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.finds.type,parentSchema:schema11.properties.tool.items.properties.finds,data:data284};
 if(vErrors === null){
 vErrors = [err451];
 }
@@ -6037,8 +6036,9 @@ vErrors.push(err451);
 errors++;
 }
 }
+}
 else {
-const err452 = {instancePath:instancePath+"/prompt/" + i43+"/name",schemaPath:"#/properties/prompt/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.name.type,parentSchema:schema11.properties.prompt.items.properties.name,data:data285};
+const err452 = {instancePath:instancePath+"/tool/" + i21,schemaPath:"#/properties/tool/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.type,parentSchema:schema11.properties.tool.items,data:data162};
 if(vErrors === null){
 vErrors = [err452];
 }
@@ -6048,10 +6048,9 @@ vErrors.push(err452);
 errors++;
 }
 }
-if(data284.title !== undefined){
-let data286 = data284.title;
-if(typeof data286 !== "string"){
-const err453 = {instancePath:instancePath+"/prompt/" + i43+"/title",schemaPath:"#/properties/prompt/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.title.type,parentSchema:schema11.properties.prompt.items.properties.title,data:data286};
+}
+else {
+const err453 = {instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.type,parentSchema:schema11.properties.tool,data:data161};
 if(vErrors === null){
 vErrors = [err453];
 }
@@ -6061,10 +6060,15 @@ vErrors.push(err453);
 errors++;
 }
 }
-if(data284.description !== undefined){
-let data287 = data284.description;
-if(typeof data287 !== "string"){
-const err454 = {instancePath:instancePath+"/prompt/" + i43+"/description",schemaPath:"#/properties/prompt/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.description.type,parentSchema:schema11.properties.prompt.items.properties.description,data:data287};
+if(data.prompt !== undefined){
+let data286 = data.prompt;
+if(Array.isArray(data286)){
+const len44 = data286.length;
+for(let i44=0; i44<len44; i44++){
+let data287 = data286[i44];
+if(data287 && typeof data287 == "object" && !Array.isArray(data287)){
+if(data287.name === undefined){
+const err454 = {instancePath:instancePath+"/prompt/" + i44,schemaPath:"#/properties/prompt/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema11.properties.prompt.items.required,parentSchema:schema11.properties.prompt.items,data:data287};
 if(vErrors === null){
 vErrors = [err454];
 }
@@ -6073,12 +6077,11 @@ vErrors.push(err454);
 }
 errors++;
 }
-}
-if(data284.category !== undefined){
-let data288 = data284.category;
+if(data287.name !== undefined){
+let data288 = data287.name;
 if(typeof data288 === "string"){
 if(func3(data288) < 1){
-const err455 = {instancePath:instancePath+"/prompt/" + i43+"/category",schemaPath:"#/properties/prompt/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.category,data:data288};
+const err455 = {instancePath:instancePath+"/prompt/" + i44+"/name",schemaPath:"#/properties/prompt/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.name,data:data288};
 if(vErrors === null){
 vErrors = [err455];
 }
@@ -6089,7 +6092,7 @@ errors++;
 }
 }
 else {
-const err456 = {instancePath:instancePath+"/prompt/" + i43+"/category",schemaPath:"#/properties/prompt/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.category.type,parentSchema:schema11.properties.prompt.items.properties.category,data:data288};
+const err456 = {instancePath:instancePath+"/prompt/" + i44+"/name",schemaPath:"#/properties/prompt/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.name.type,parentSchema:schema11.properties.prompt.items.properties.name,data:data288};
 if(vErrors === null){
 vErrors = [err456];
 }
@@ -6099,15 +6102,10 @@ vErrors.push(err456);
 errors++;
 }
 }
-if(data284.icons !== undefined){
-let data289 = data284.icons;
-if(Array.isArray(data289)){
-const len44 = data289.length;
-for(let i44=0; i44<len44; i44++){
-let data290 = data289[i44];
-if(data290 && typeof data290 == "object" && !Array.isArray(data290)){
-if(data290.src === undefined){
-const err457 = {instancePath:instancePath+"/prompt/" + i43+"/icons/" + i44,schemaPath:"#/properties/prompt/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema11.properties.prompt.items.properties.icons.items.required,parentSchema:schema11.properties.prompt.items.properties.icons.items,data:data290};
+if(data287.title !== undefined){
+let data289 = data287.title;
+if(typeof data289 !== "string"){
+const err457 = {instancePath:instancePath+"/prompt/" + i44+"/title",schemaPath:"#/properties/prompt/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.title.type,parentSchema:schema11.properties.prompt.items.properties.title,data:data289};
 if(vErrors === null){
 vErrors = [err457];
 }
@@ -6116,10 +6114,11 @@ vErrors.push(err457);
 }
 errors++;
 }
-if(data290.src !== undefined){
-let data291 = data290.src;
-if(typeof data291 !== "string"){
-const err458 = {instancePath:instancePath+"/prompt/" + i43+"/icons/" + i44+"/src",schemaPath:"#/properties/prompt/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.icons.items.properties.src.type,parentSchema:schema11.properties.prompt.items.properties.icons.items.properties.src,data:data291};
+}
+if(data287.description !== undefined){
+let data290 = data287.description;
+if(typeof data290 !== "string"){
+const err458 = {instancePath:instancePath+"/prompt/" + i44+"/description",schemaPath:"#/properties/prompt/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.description.type,parentSchema:schema11.properties.prompt.items.properties.description,data:data290};
 if(vErrors === null){
 vErrors = [err458];
 }
@@ -6129,9 +6128,11 @@ vErrors.push(err458);
 errors++;
 }
 }
-}
-else {
-const err459 = {instancePath:instancePath+"/prompt/" + i43+"/icons/" + i44,schemaPath:"#/properties/prompt/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.icons.items.type,parentSchema:schema11.properties.prompt.items.properties.icons.items,data:data290};
+if(data287.category !== undefined){
+let data291 = data287.category;
+if(typeof data291 === "string"){
+if(func3(data291) < 1){
+const err459 = {instancePath:instancePath+"/prompt/" + i44+"/category",schemaPath:"#/properties/prompt/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.category,data:data291};
 if(vErrors === null){
 vErrors = [err459];
 }
@@ -6141,9 +6142,8 @@ vErrors.push(err459);
 errors++;
 }
 }
-}
 else {
-const err460 = {instancePath:instancePath+"/prompt/" + i43+"/icons",schemaPath:"#/properties/prompt/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.icons.type,parentSchema:schema11.properties.prompt.items.properties.icons,data:data289};
+const err460 = {instancePath:instancePath+"/prompt/" + i44+"/category",schemaPath:"#/properties/prompt/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.category.type,parentSchema:schema11.properties.prompt.items.properties.category,data:data291};
 if(vErrors === null){
 vErrors = [err460];
 }
@@ -6153,10 +6153,15 @@ vErrors.push(err460);
 errors++;
 }
 }
-if(data284.meta !== undefined){
-let data292 = data284.meta;
-if((!(data292 && typeof data292 == "object" && !Array.isArray(data292))) && (typeof data292 !== "string")){
-const err461 = {instancePath:instancePath+"/prompt/" + i43+"/meta",schemaPath:"#/properties/prompt/items/properties/meta/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.meta.type},message:"must be object,string",schema:schema11.properties.prompt.items.properties.meta.type,parentSchema:schema11.properties.prompt.items.properties.meta,data:data292};
+if(data287.icons !== undefined){
+let data292 = data287.icons;
+if(Array.isArray(data292)){
+const len45 = data292.length;
+for(let i45=0; i45<len45; i45++){
+let data293 = data292[i45];
+if(data293 && typeof data293 == "object" && !Array.isArray(data293)){
+if(data293.src === undefined){
+const err461 = {instancePath:instancePath+"/prompt/" + i44+"/icons/" + i45,schemaPath:"#/properties/prompt/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema11.properties.prompt.items.properties.icons.items.required,parentSchema:schema11.properties.prompt.items.properties.icons.items,data:data293};
 if(vErrors === null){
 vErrors = [err461];
 }
@@ -6165,11 +6170,10 @@ vErrors.push(err461);
 }
 errors++;
 }
-}
-if(data284.extra !== undefined){
-let data293 = data284.extra;
-if((!(data293 && typeof data293 == "object" && !Array.isArray(data293))) && (typeof data293 !== "string")){
-const err462 = {instancePath:instancePath+"/prompt/" + i43+"/extra",schemaPath:"#/properties/prompt/items/properties/extra/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.extra.type},message:"must be object,string",schema:schema11.properties.prompt.items.properties.extra.type,parentSchema:schema11.properties.prompt.items.properties.extra,data:data293};
+if(data293.src !== undefined){
+let data294 = data293.src;
+if(typeof data294 !== "string"){
+const err462 = {instancePath:instancePath+"/prompt/" + i44+"/icons/" + i45+"/src",schemaPath:"#/properties/prompt/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.icons.items.properties.src.type,parentSchema:schema11.properties.prompt.items.properties.icons.items.properties.src,data:data294};
 if(vErrors === null){
 vErrors = [err462];
 }
@@ -6179,15 +6183,9 @@ vErrors.push(err462);
 errors++;
 }
 }
-if(data284.presets !== undefined){
-let data294 = data284.presets;
-if(Array.isArray(data294)){
-const len45 = data294.length;
-for(let i45=0; i45<len45; i45++){
-let data295 = data294[i45];
-if(typeof data295 === "string"){
-if(func3(data295) < 1){
-const err463 = {instancePath:instancePath+"/prompt/" + i43+"/presets/" + i45,schemaPath:"#/properties/prompt/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.presets.items,data:data295};
+}
+else {
+const err463 = {instancePath:instancePath+"/prompt/" + i44+"/icons/" + i45,schemaPath:"#/properties/prompt/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.icons.items.type,parentSchema:schema11.properties.prompt.items.properties.icons.items,data:data293};
 if(vErrors === null){
 vErrors = [err463];
 }
@@ -6197,8 +6195,9 @@ vErrors.push(err463);
 errors++;
 }
 }
+}
 else {
-const err464 = {instancePath:instancePath+"/prompt/" + i43+"/presets/" + i45,schemaPath:"#/properties/prompt/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.presets.items.type,parentSchema:schema11.properties.prompt.items.properties.presets.items,data:data295};
+const err464 = {instancePath:instancePath+"/prompt/" + i44+"/icons",schemaPath:"#/properties/prompt/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.icons.type,parentSchema:schema11.properties.prompt.items.properties.icons,data:data292};
 if(vErrors === null){
 vErrors = [err464];
 }
@@ -6208,9 +6207,10 @@ vErrors.push(err464);
 errors++;
 }
 }
-}
-else {
-const err465 = {instancePath:instancePath+"/prompt/" + i43+"/presets",schemaPath:"#/properties/prompt/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.presets.type,parentSchema:schema11.properties.prompt.items.properties.presets,data:data294};
+if(data287.meta !== undefined){
+let data295 = data287.meta;
+if((!(data295 && typeof data295 == "object" && !Array.isArray(data295))) && (typeof data295 !== "string")){
+const err465 = {instancePath:instancePath+"/prompt/" + i44+"/meta",schemaPath:"#/properties/prompt/items/properties/meta/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.meta.type},message:"must be object,string",schema:schema11.properties.prompt.items.properties.meta.type,parentSchema:schema11.properties.prompt.items.properties.meta,data:data295};
 if(vErrors === null){
 vErrors = [err465];
 }
@@ -6220,15 +6220,10 @@ vErrors.push(err465);
 errors++;
 }
 }
-if(data284.profiles !== undefined){
-let data296 = data284.profiles;
-if(Array.isArray(data296)){
-const len46 = data296.length;
-for(let i46=0; i46<len46; i46++){
-let data297 = data296[i46];
-if(typeof data297 === "string"){
-if(func3(data297) < 1){
-const err466 = {instancePath:instancePath+"/prompt/" + i43+"/profiles/" + i46,schemaPath:"#/properties/prompt/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.profiles.items,data:data297};
+if(data287.extra !== undefined){
+let data296 = data287.extra;
+if((!(data296 && typeof data296 == "object" && !Array.isArray(data296))) && (typeof data296 !== "string")){
+const err466 = {instancePath:instancePath+"/prompt/" + i44+"/extra",schemaPath:"#/properties/prompt/items/properties/extra/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.extra.type},message:"must be object,string",schema:schema11.properties.prompt.items.properties.extra.type,parentSchema:schema11.properties.prompt.items.properties.extra,data:data296};
 if(vErrors === null){
 vErrors = [err466];
 }
@@ -6238,8 +6233,15 @@ vErrors.push(err466);
 errors++;
 }
 }
-else {
-const err467 = {instancePath:instancePath+"/prompt/" + i43+"/profiles/" + i46,schemaPath:"#/properties/prompt/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.profiles.items.type,parentSchema:schema11.properties.prompt.items.properties.profiles.items,data:data297};
+if(data287.presets !== undefined){
+let data297 = data287.presets;
+if(Array.isArray(data297)){
+const len46 = data297.length;
+for(let i46=0; i46<len46; i46++){
+let data298 = data297[i46];
+if(typeof data298 === "string"){
+if(func3(data298) < 1){
+const err467 = {instancePath:instancePath+"/prompt/" + i44+"/presets/" + i46,schemaPath:"#/properties/prompt/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.presets.items,data:data298};
 if(vErrors === null){
 vErrors = [err467];
 }
@@ -6249,9 +6251,8 @@ vErrors.push(err467);
 errors++;
 }
 }
-}
 else {
-const err468 = {instancePath:instancePath+"/prompt/" + i43+"/profiles",schemaPath:"#/properties/prompt/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.profiles.type,parentSchema:schema11.properties.prompt.items.properties.profiles,data:data296};
+const err468 = {instancePath:instancePath+"/prompt/" + i44+"/presets/" + i46,schemaPath:"#/properties/prompt/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.presets.items.type,parentSchema:schema11.properties.prompt.items.properties.presets.items,data:data298};
 if(vErrors === null){
 vErrors = [err468];
 }
@@ -6261,11 +6262,9 @@ vErrors.push(err468);
 errors++;
 }
 }
-if(data284.feature_gate !== undefined){
-let data298 = data284.feature_gate;
-if(typeof data298 === "string"){
-if(func3(data298) < 1){
-const err469 = {instancePath:instancePath+"/prompt/" + i43+"/feature_gate",schemaPath:"#/properties/prompt/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.feature_gate,data:data298};
+}
+else {
+const err469 = {instancePath:instancePath+"/prompt/" + i44+"/presets",schemaPath:"#/properties/prompt/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.presets.type,parentSchema:schema11.properties.prompt.items.properties.presets,data:data297};
 if(vErrors === null){
 vErrors = [err469];
 }
@@ -6275,8 +6274,15 @@ vErrors.push(err469);
 errors++;
 }
 }
-else {
-const err470 = {instancePath:instancePath+"/prompt/" + i43+"/feature_gate",schemaPath:"#/properties/prompt/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.feature_gate.type,parentSchema:schema11.properties.prompt.items.properties.feature_gate,data:data298};
+if(data287.profiles !== undefined){
+let data299 = data287.profiles;
+if(Array.isArray(data299)){
+const len47 = data299.length;
+for(let i47=0; i47<len47; i47++){
+let data300 = data299[i47];
+if(typeof data300 === "string"){
+if(func3(data300) < 1){
+const err470 = {instancePath:instancePath+"/prompt/" + i44+"/profiles/" + i47,schemaPath:"#/properties/prompt/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.profiles.items,data:data300};
 if(vErrors === null){
 vErrors = [err470];
 }
@@ -6286,10 +6292,8 @@ vErrors.push(err470);
 errors++;
 }
 }
-if(data284.deprecated !== undefined){
-let data299 = data284.deprecated;
-if((!(data299 && typeof data299 == "object" && !Array.isArray(data299))) && (typeof data299 !== "string")){
-const err471 = {instancePath:instancePath+"/prompt/" + i43+"/deprecated",schemaPath:"#/properties/prompt/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.prompt.items.properties.deprecated.type,parentSchema:schema11.properties.prompt.items.properties.deprecated,data:data299};
+else {
+const err471 = {instancePath:instancePath+"/prompt/" + i44+"/profiles/" + i47,schemaPath:"#/properties/prompt/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.profiles.items.type,parentSchema:schema11.properties.prompt.items.properties.profiles.items,data:data300};
 if(vErrors === null){
 vErrors = [err471];
 }
@@ -6298,10 +6302,10 @@ vErrors.push(err471);
 }
 errors++;
 }
-if(data299 && typeof data299 == "object" && !Array.isArray(data299)){
-for(const key45 in data299){
-if(!((((key45 === "message") || (key45 === "since")) || (key45 === "use")) || (key45 === "remove_in"))){
-const err472 = {instancePath:instancePath+"/prompt/" + i43+"/deprecated",schemaPath:"#/properties/prompt/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key45},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.deprecated,data:data299};
+}
+}
+else {
+const err472 = {instancePath:instancePath+"/prompt/" + i44+"/profiles",schemaPath:"#/properties/prompt/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.profiles.type,parentSchema:schema11.properties.prompt.items.properties.profiles,data:data299};
 if(vErrors === null){
 vErrors = [err472];
 }
@@ -6311,10 +6315,11 @@ vErrors.push(err472);
 errors++;
 }
 }
-if(data299.message !== undefined){
-let data300 = data299.message;
-if(typeof data300 !== "string"){
-const err473 = {instancePath:instancePath+"/prompt/" + i43+"/deprecated/message",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.message,data:data300};
+if(data287.feature_gate !== undefined){
+let data301 = data287.feature_gate;
+if(typeof data301 === "string"){
+if(func3(data301) < 1){
+const err473 = {instancePath:instancePath+"/prompt/" + i44+"/feature_gate",schemaPath:"#/properties/prompt/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.feature_gate,data:data301};
 if(vErrors === null){
 vErrors = [err473];
 }
@@ -6324,10 +6329,8 @@ vErrors.push(err473);
 errors++;
 }
 }
-if(data299.since !== undefined){
-let data301 = data299.since;
-if(typeof data301 !== "string"){
-const err474 = {instancePath:instancePath+"/prompt/" + i43+"/deprecated/since",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.since,data:data301};
+else {
+const err474 = {instancePath:instancePath+"/prompt/" + i44+"/feature_gate",schemaPath:"#/properties/prompt/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.feature_gate.type,parentSchema:schema11.properties.prompt.items.properties.feature_gate,data:data301};
 if(vErrors === null){
 vErrors = [err474];
 }
@@ -6337,10 +6340,10 @@ vErrors.push(err474);
 errors++;
 }
 }
-if(data299.use !== undefined){
-let data302 = data299.use;
-if(typeof data302 !== "string"){
-const err475 = {instancePath:instancePath+"/prompt/" + i43+"/deprecated/use",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.use,data:data302};
+if(data287.deprecated !== undefined){
+let data302 = data287.deprecated;
+if((!(data302 && typeof data302 == "object" && !Array.isArray(data302))) && (typeof data302 !== "string")){
+const err475 = {instancePath:instancePath+"/prompt/" + i44+"/deprecated",schemaPath:"#/properties/prompt/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.prompt.items.properties.deprecated.type,parentSchema:schema11.properties.prompt.items.properties.deprecated,data:data302};
 if(vErrors === null){
 vErrors = [err475];
 }
@@ -6349,11 +6352,10 @@ vErrors.push(err475);
 }
 errors++;
 }
-}
-if(data299.remove_in !== undefined){
-let data303 = data299.remove_in;
-if(typeof data303 !== "string"){
-const err476 = {instancePath:instancePath+"/prompt/" + i43+"/deprecated/remove_in",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.remove_in,data:data303};
+if(data302 && typeof data302 == "object" && !Array.isArray(data302)){
+for(const key45 in data302){
+if(!((((key45 === "message") || (key45 === "since")) || (key45 === "use")) || (key45 === "remove_in"))){
+const err476 = {instancePath:instancePath+"/prompt/" + i44+"/deprecated",schemaPath:"#/properties/prompt/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key45},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.deprecated,data:data302};
 if(vErrors === null){
 vErrors = [err476];
 }
@@ -6363,12 +6365,10 @@ vErrors.push(err476);
 errors++;
 }
 }
-}
-}
-if(data284.timeout_ms !== undefined){
-let data304 = data284.timeout_ms;
-if(!((typeof data304 == "number") && (!(data304 % 1) && !isNaN(data304)))){
-const err477 = {instancePath:instancePath+"/prompt/" + i43+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.prompt.items.properties.timeout_ms.type,parentSchema:schema11.properties.prompt.items.properties.timeout_ms,data:data304};
+if(data302.message !== undefined){
+let data303 = data302.message;
+if(typeof data303 !== "string"){
+const err477 = {instancePath:instancePath+"/prompt/" + i44+"/deprecated/message",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.message,data:data303};
 if(vErrors === null){
 vErrors = [err477];
 }
@@ -6377,9 +6377,11 @@ vErrors.push(err477);
 }
 errors++;
 }
-if(typeof data304 == "number"){
-if(data304 > 2147483647 || isNaN(data304)){
-const err478 = {instancePath:instancePath+"/prompt/" + i43+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.prompt.items.properties.timeout_ms,data:data304};
+}
+if(data302.since !== undefined){
+let data304 = data302.since;
+if(typeof data304 !== "string"){
+const err478 = {instancePath:instancePath+"/prompt/" + i44+"/deprecated/since",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.since,data:data304};
 if(vErrors === null){
 vErrors = [err478];
 }
@@ -6388,8 +6390,11 @@ vErrors.push(err478);
 }
 errors++;
 }
-if(data304 < 1 || isNaN(data304)){
-const err479 = {instancePath:instancePath+"/prompt/" + i43+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.prompt.items.properties.timeout_ms,data:data304};
+}
+if(data302.use !== undefined){
+let data305 = data302.use;
+if(typeof data305 !== "string"){
+const err479 = {instancePath:instancePath+"/prompt/" + i44+"/deprecated/use",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.use,data:data305};
 if(vErrors === null){
 vErrors = [err479];
 }
@@ -6399,15 +6404,10 @@ vErrors.push(err479);
 errors++;
 }
 }
-}
-if(data284.interactions !== undefined){
-let data305 = data284.interactions;
-if(Array.isArray(data305)){
-const len47 = data305.length;
-for(let i47=0; i47<len47; i47++){
-let data306 = data305[i47];
-if(!((((data306 === "text") || (data306 === "form")) || (data306 === "sampling")) || (data306 === "roots"))){
-const err480 = {instancePath:instancePath+"/prompt/" + i43+"/interactions/" + i47,schemaPath:"#/properties/prompt/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.prompt.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.prompt.items.properties.interactions.items.enum,parentSchema:schema11.properties.prompt.items.properties.interactions.items,data:data306};
+if(data302.remove_in !== undefined){
+let data306 = data302.remove_in;
+if(typeof data306 !== "string"){
+const err480 = {instancePath:instancePath+"/prompt/" + i44+"/deprecated/remove_in",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.remove_in,data:data306};
 if(vErrors === null){
 vErrors = [err480];
 }
@@ -6418,8 +6418,11 @@ errors++;
 }
 }
 }
-else {
-const err481 = {instancePath:instancePath+"/prompt/" + i43+"/interactions",schemaPath:"#/properties/prompt/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.interactions.type,parentSchema:schema11.properties.prompt.items.properties.interactions,data:data305};
+}
+if(data287.timeout_ms !== undefined){
+let data307 = data287.timeout_ms;
+if(!((typeof data307 == "number") && (!(data307 % 1) && !isNaN(data307)))){
+const err481 = {instancePath:instancePath+"/prompt/" + i44+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.prompt.items.properties.timeout_ms.type,parentSchema:schema11.properties.prompt.items.properties.timeout_ms,data:data307};
 if(vErrors === null){
 vErrors = [err481];
 }
@@ -6428,12 +6431,9 @@ vErrors.push(err481);
 }
 errors++;
 }
-}
-if(data284.handler !== undefined){
-let data307 = data284.handler;
-if(typeof data307 === "string"){
-if(func3(data307) < 1){
-const err482 = {instancePath:instancePath+"/prompt/" + i43+"/handler",schemaPath:"#/properties/prompt/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.handler,data:data307};
+if(typeof data307 == "number"){
+if(data307 > 2147483647 || isNaN(data307)){
+const err482 = {instancePath:instancePath+"/prompt/" + i44+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.prompt.items.properties.timeout_ms,data:data307};
 if(vErrors === null){
 vErrors = [err482];
 }
@@ -6442,9 +6442,8 @@ vErrors.push(err482);
 }
 errors++;
 }
-}
-else {
-const err483 = {instancePath:instancePath+"/prompt/" + i43+"/handler",schemaPath:"#/properties/prompt/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.handler.type,parentSchema:schema11.properties.prompt.items.properties.handler,data:data307};
+if(data307 < 1 || isNaN(data307)){
+const err483 = {instancePath:instancePath+"/prompt/" + i44+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.prompt.items.properties.timeout_ms,data:data307};
 if(vErrors === null){
 vErrors = [err483];
 }
@@ -6454,11 +6453,15 @@ vErrors.push(err483);
 errors++;
 }
 }
-if(data284.source !== undefined){
-let data308 = data284.source;
-if(typeof data308 === "string"){
-if(func3(data308) < 1){
-const err484 = {instancePath:instancePath+"/prompt/" + i43+"/source",schemaPath:"#/properties/prompt/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.source,data:data308};
+}
+if(data287.interactions !== undefined){
+let data308 = data287.interactions;
+if(Array.isArray(data308)){
+const len48 = data308.length;
+for(let i48=0; i48<len48; i48++){
+let data309 = data308[i48];
+if(!((((data309 === "text") || (data309 === "form")) || (data309 === "sampling")) || (data309 === "roots"))){
+const err484 = {instancePath:instancePath+"/prompt/" + i44+"/interactions/" + i48,schemaPath:"#/properties/prompt/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.prompt.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.prompt.items.properties.interactions.items.enum,parentSchema:schema11.properties.prompt.items.properties.interactions.items,data:data309};
 if(vErrors === null){
 vErrors = [err484];
 }
@@ -6468,8 +6471,9 @@ vErrors.push(err484);
 errors++;
 }
 }
+}
 else {
-const err485 = {instancePath:instancePath+"/prompt/" + i43+"/source",schemaPath:"#/properties/prompt/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.source.type,parentSchema:schema11.properties.prompt.items.properties.source,data:data308};
+const err485 = {instancePath:instancePath+"/prompt/" + i44+"/interactions",schemaPath:"#/properties/prompt/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.interactions.type,parentSchema:schema11.properties.prompt.items.properties.interactions,data:data308};
 if(vErrors === null){
 vErrors = [err485];
 }
@@ -6479,15 +6483,11 @@ vErrors.push(err485);
 errors++;
 }
 }
-if(data284.allow !== undefined){
-let data309 = data284.allow;
-if(Array.isArray(data309)){
-const len48 = data309.length;
-for(let i48=0; i48<len48; i48++){
-let data310 = data309[i48];
+if(data287.handler !== undefined){
+let data310 = data287.handler;
 if(typeof data310 === "string"){
 if(func3(data310) < 1){
-const err486 = {instancePath:instancePath+"/prompt/" + i43+"/allow/" + i48,schemaPath:"#/properties/prompt/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.allow.items,data:data310};
+const err486 = {instancePath:instancePath+"/prompt/" + i44+"/handler",schemaPath:"#/properties/prompt/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.handler,data:data310};
 if(vErrors === null){
 vErrors = [err486];
 }
@@ -6498,7 +6498,7 @@ errors++;
 }
 }
 else {
-const err487 = {instancePath:instancePath+"/prompt/" + i43+"/allow/" + i48,schemaPath:"#/properties/prompt/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.allow.items.type,parentSchema:schema11.properties.prompt.items.properties.allow.items,data:data310};
+const err487 = {instancePath:instancePath+"/prompt/" + i44+"/handler",schemaPath:"#/properties/prompt/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.handler.type,parentSchema:schema11.properties.prompt.items.properties.handler,data:data310};
 if(vErrors === null){
 vErrors = [err487];
 }
@@ -6508,9 +6508,11 @@ vErrors.push(err487);
 errors++;
 }
 }
-}
-else {
-const err488 = {instancePath:instancePath+"/prompt/" + i43+"/allow",schemaPath:"#/properties/prompt/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.allow.type,parentSchema:schema11.properties.prompt.items.properties.allow,data:data309};
+if(data287.source !== undefined){
+let data311 = data287.source;
+if(typeof data311 === "string"){
+if(func3(data311) < 1){
+const err488 = {instancePath:instancePath+"/prompt/" + i44+"/source",schemaPath:"#/properties/prompt/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.source,data:data311};
 if(vErrors === null){
 vErrors = [err488];
 }
@@ -6520,15 +6522,8 @@ vErrors.push(err488);
 errors++;
 }
 }
-if(data284.scopes !== undefined){
-let data311 = data284.scopes;
-if(Array.isArray(data311)){
-const len49 = data311.length;
-for(let i49=0; i49<len49; i49++){
-let data312 = data311[i49];
-if(typeof data312 === "string"){
-if(func3(data312) < 1){
-const err489 = {instancePath:instancePath+"/prompt/" + i43+"/scopes/" + i49,schemaPath:"#/properties/prompt/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.scopes.items,data:data312};
+else {
+const err489 = {instancePath:instancePath+"/prompt/" + i44+"/source",schemaPath:"#/properties/prompt/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.source.type,parentSchema:schema11.properties.prompt.items.properties.source,data:data311};
 if(vErrors === null){
 vErrors = [err489];
 }
@@ -6538,8 +6533,15 @@ vErrors.push(err489);
 errors++;
 }
 }
-else {
-const err490 = {instancePath:instancePath+"/prompt/" + i43+"/scopes/" + i49,schemaPath:"#/properties/prompt/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.scopes.items.type,parentSchema:schema11.properties.prompt.items.properties.scopes.items,data:data312};
+if(data287.allow !== undefined){
+let data312 = data287.allow;
+if(Array.isArray(data312)){
+const len49 = data312.length;
+for(let i49=0; i49<len49; i49++){
+let data313 = data312[i49];
+if(typeof data313 === "string"){
+if(func3(data313) < 1){
+const err490 = {instancePath:instancePath+"/prompt/" + i44+"/allow/" + i49,schemaPath:"#/properties/prompt/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.allow.items,data:data313};
 if(vErrors === null){
 vErrors = [err490];
 }
@@ -6549,9 +6551,8 @@ vErrors.push(err490);
 errors++;
 }
 }
-}
 else {
-const err491 = {instancePath:instancePath+"/prompt/" + i43+"/scopes",schemaPath:"#/properties/prompt/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.scopes.type,parentSchema:schema11.properties.prompt.items.properties.scopes,data:data311};
+const err491 = {instancePath:instancePath+"/prompt/" + i44+"/allow/" + i49,schemaPath:"#/properties/prompt/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.allow.items.type,parentSchema:schema11.properties.prompt.items.properties.allow.items,data:data313};
 if(vErrors === null){
 vErrors = [err491];
 }
@@ -6561,11 +6562,9 @@ vErrors.push(err491);
 errors++;
 }
 }
-if(data284.roles !== undefined){
-let data313 = data284.roles;
-if(Array.isArray(data313)){
-if(data313.length < 1){
-const err492 = {instancePath:instancePath+"/prompt/" + i43+"/roles",schemaPath:"#/properties/prompt/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.prompt.items.properties.roles,data:data313};
+}
+else {
+const err492 = {instancePath:instancePath+"/prompt/" + i44+"/allow",schemaPath:"#/properties/prompt/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.allow.type,parentSchema:schema11.properties.prompt.items.properties.allow,data:data312};
 if(vErrors === null){
 vErrors = [err492];
 }
@@ -6574,12 +6573,16 @@ vErrors.push(err492);
 }
 errors++;
 }
-const len50 = data313.length;
+}
+if(data287.scopes !== undefined){
+let data314 = data287.scopes;
+if(Array.isArray(data314)){
+const len50 = data314.length;
 for(let i50=0; i50<len50; i50++){
-let data314 = data313[i50];
-if(typeof data314 === "string"){
-if(func3(data314) < 1){
-const err493 = {instancePath:instancePath+"/prompt/" + i43+"/roles/" + i50,schemaPath:"#/properties/prompt/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.roles.items,data:data314};
+let data315 = data314[i50];
+if(typeof data315 === "string"){
+if(func3(data315) < 1){
+const err493 = {instancePath:instancePath+"/prompt/" + i44+"/scopes/" + i50,schemaPath:"#/properties/prompt/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.scopes.items,data:data315};
 if(vErrors === null){
 vErrors = [err493];
 }
@@ -6590,7 +6593,7 @@ errors++;
 }
 }
 else {
-const err494 = {instancePath:instancePath+"/prompt/" + i43+"/roles/" + i50,schemaPath:"#/properties/prompt/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.roles.items.type,parentSchema:schema11.properties.prompt.items.properties.roles.items,data:data314};
+const err494 = {instancePath:instancePath+"/prompt/" + i44+"/scopes/" + i50,schemaPath:"#/properties/prompt/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.scopes.items.type,parentSchema:schema11.properties.prompt.items.properties.scopes.items,data:data315};
 if(vErrors === null){
 vErrors = [err494];
 }
@@ -6602,7 +6605,7 @@ errors++;
 }
 }
 else {
-const err495 = {instancePath:instancePath+"/prompt/" + i43+"/roles",schemaPath:"#/properties/prompt/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.roles.type,parentSchema:schema11.properties.prompt.items.properties.roles,data:data313};
+const err495 = {instancePath:instancePath+"/prompt/" + i44+"/scopes",schemaPath:"#/properties/prompt/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.scopes.type,parentSchema:schema11.properties.prompt.items.properties.scopes,data:data314};
 if(vErrors === null){
 vErrors = [err495];
 }
@@ -6612,10 +6615,11 @@ vErrors.push(err495);
 errors++;
 }
 }
-if(data284.text !== undefined){
-let data315 = data284.text;
-if(typeof data315 !== "string"){
-const err496 = {instancePath:instancePath+"/prompt/" + i43+"/text",schemaPath:"#/properties/prompt/items/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.text.type,parentSchema:schema11.properties.prompt.items.properties.text,data:data315};
+if(data287.roles !== undefined){
+let data316 = data287.roles;
+if(Array.isArray(data316)){
+if(data316.length < 1){
+const err496 = {instancePath:instancePath+"/prompt/" + i44+"/roles",schemaPath:"#/properties/prompt/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.prompt.items.properties.roles,data:data316};
 if(vErrors === null){
 vErrors = [err496];
 }
@@ -6624,12 +6628,12 @@ vErrors.push(err496);
 }
 errors++;
 }
-}
-if(data284.file !== undefined){
-let data316 = data284.file;
-if(typeof data316 === "string"){
-if(func3(data316) < 1){
-const err497 = {instancePath:instancePath+"/prompt/" + i43+"/file",schemaPath:"#/properties/prompt/items/properties/file/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.file,data:data316};
+const len51 = data316.length;
+for(let i51=0; i51<len51; i51++){
+let data317 = data316[i51];
+if(typeof data317 === "string"){
+if(func3(data317) < 1){
+const err497 = {instancePath:instancePath+"/prompt/" + i44+"/roles/" + i51,schemaPath:"#/properties/prompt/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.roles.items,data:data317};
 if(vErrors === null){
 vErrors = [err497];
 }
@@ -6640,7 +6644,7 @@ errors++;
 }
 }
 else {
-const err498 = {instancePath:instancePath+"/prompt/" + i43+"/file",schemaPath:"#/properties/prompt/items/properties/file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.file.type,parentSchema:schema11.properties.prompt.items.properties.file,data:data316};
+const err498 = {instancePath:instancePath+"/prompt/" + i44+"/roles/" + i51,schemaPath:"#/properties/prompt/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.roles.items.type,parentSchema:schema11.properties.prompt.items.properties.roles.items,data:data317};
 if(vErrors === null){
 vErrors = [err498];
 }
@@ -6650,15 +6654,9 @@ vErrors.push(err498);
 errors++;
 }
 }
-if(data284.arguments !== undefined){
-let data317 = data284.arguments;
-if(data317 && typeof data317 == "object" && !Array.isArray(data317)){
-for(const key46 in data317){
-let data318 = data317[key46];
-if(data318 && typeof data318 == "object" && !Array.isArray(data318)){
-for(const key47 in data318){
-if(!(((((key47 === "title") || (key47 === "description")) || (key47 === "required")) || (key47 === "values")) || (key47 === "complete"))){
-const err499 = {instancePath:instancePath+"/prompt/" + i43+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key47},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties,data:data318};
+}
+else {
+const err499 = {instancePath:instancePath+"/prompt/" + i44+"/roles",schemaPath:"#/properties/prompt/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.roles.type,parentSchema:schema11.properties.prompt.items.properties.roles,data:data316};
 if(vErrors === null){
 vErrors = [err499];
 }
@@ -6668,10 +6666,10 @@ vErrors.push(err499);
 errors++;
 }
 }
-if(data318.title !== undefined){
-let data319 = data318.title;
-if(typeof data319 !== "string"){
-const err500 = {instancePath:instancePath+"/prompt/" + i43+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/title",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.title.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.title,data:data319};
+if(data287.text !== undefined){
+let data318 = data287.text;
+if(typeof data318 !== "string"){
+const err500 = {instancePath:instancePath+"/prompt/" + i44+"/text",schemaPath:"#/properties/prompt/items/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.text.type,parentSchema:schema11.properties.prompt.items.properties.text,data:data318};
 if(vErrors === null){
 vErrors = [err500];
 }
@@ -6681,10 +6679,11 @@ vErrors.push(err500);
 errors++;
 }
 }
-if(data318.description !== undefined){
-let data320 = data318.description;
-if(typeof data320 !== "string"){
-const err501 = {instancePath:instancePath+"/prompt/" + i43+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.description.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.description,data:data320};
+if(data287.file !== undefined){
+let data319 = data287.file;
+if(typeof data319 === "string"){
+if(func3(data319) < 1){
+const err501 = {instancePath:instancePath+"/prompt/" + i44+"/file",schemaPath:"#/properties/prompt/items/properties/file/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.file,data:data319};
 if(vErrors === null){
 vErrors = [err501];
 }
@@ -6694,10 +6693,8 @@ vErrors.push(err501);
 errors++;
 }
 }
-if(data318.required !== undefined){
-let data321 = data318.required;
-if(typeof data321 !== "boolean"){
-const err502 = {instancePath:instancePath+"/prompt/" + i43+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/required",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.required.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.required,data:data321};
+else {
+const err502 = {instancePath:instancePath+"/prompt/" + i44+"/file",schemaPath:"#/properties/prompt/items/properties/file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.file.type,parentSchema:schema11.properties.prompt.items.properties.file,data:data319};
 if(vErrors === null){
 vErrors = [err502];
 }
@@ -6707,15 +6704,15 @@ vErrors.push(err502);
 errors++;
 }
 }
-if(data318.values !== undefined){
-let data322 = data318.values;
-if(Array.isArray(data322)){
-const len51 = data322.length;
-for(let i51=0; i51<len51; i51++){
-let data323 = data322[i51];
-if(typeof data323 === "string"){
-if(func3(data323) < 1){
-const err503 = {instancePath:instancePath+"/prompt/" + i43+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i51,schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items,data:data323};
+if(data287.arguments !== undefined){
+let data320 = data287.arguments;
+if(data320 && typeof data320 == "object" && !Array.isArray(data320)){
+for(const key46 in data320){
+let data321 = data320[key46];
+if(data321 && typeof data321 == "object" && !Array.isArray(data321)){
+for(const key47 in data321){
+if(!(((((key47 === "title") || (key47 === "description")) || (key47 === "required")) || (key47 === "values")) || (key47 === "complete"))){
+const err503 = {instancePath:instancePath+"/prompt/" + i44+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key47},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties,data:data321};
 if(vErrors === null){
 vErrors = [err503];
 }
@@ -6725,8 +6722,10 @@ vErrors.push(err503);
 errors++;
 }
 }
-else {
-const err504 = {instancePath:instancePath+"/prompt/" + i43+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i51,schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items,data:data323};
+if(data321.title !== undefined){
+let data322 = data321.title;
+if(typeof data322 !== "string"){
+const err504 = {instancePath:instancePath+"/prompt/" + i44+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/title",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.title.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.title,data:data322};
 if(vErrors === null){
 vErrors = [err504];
 }
@@ -6736,9 +6735,10 @@ vErrors.push(err504);
 errors++;
 }
 }
-}
-else {
-const err505 = {instancePath:instancePath+"/prompt/" + i43+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/values",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values,data:data322};
+if(data321.description !== undefined){
+let data323 = data321.description;
+if(typeof data323 !== "string"){
+const err505 = {instancePath:instancePath+"/prompt/" + i44+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.description.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.description,data:data323};
 if(vErrors === null){
 vErrors = [err505];
 }
@@ -6748,11 +6748,10 @@ vErrors.push(err505);
 errors++;
 }
 }
-if(data318.complete !== undefined){
-let data324 = data318.complete;
-if(typeof data324 === "string"){
-if(func3(data324) < 1){
-const err506 = {instancePath:instancePath+"/prompt/" + i43+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/complete/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.complete,data:data324};
+if(data321.required !== undefined){
+let data324 = data321.required;
+if(typeof data324 !== "boolean"){
+const err506 = {instancePath:instancePath+"/prompt/" + i44+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/required",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.required.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.required,data:data324};
 if(vErrors === null){
 vErrors = [err506];
 }
@@ -6762,8 +6761,15 @@ vErrors.push(err506);
 errors++;
 }
 }
-else {
-const err507 = {instancePath:instancePath+"/prompt/" + i43+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/complete/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.complete.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.complete,data:data324};
+if(data321.values !== undefined){
+let data325 = data321.values;
+if(Array.isArray(data325)){
+const len52 = data325.length;
+for(let i52=0; i52<len52; i52++){
+let data326 = data325[i52];
+if(typeof data326 === "string"){
+if(func3(data326) < 1){
+const err507 = {instancePath:instancePath+"/prompt/" + i44+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i52,schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items,data:data326};
 if(vErrors === null){
 vErrors = [err507];
 }
@@ -6773,9 +6779,8 @@ vErrors.push(err507);
 errors++;
 }
 }
-}
 else {
-const err508 = {instancePath:instancePath+"/prompt/" + i43+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties,data:data318};
+const err508 = {instancePath:instancePath+"/prompt/" + i44+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i52,schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items,data:data326};
 if(vErrors === null){
 vErrors = [err508];
 }
@@ -6787,7 +6792,7 @@ errors++;
 }
 }
 else {
-const err509 = {instancePath:instancePath+"/prompt/" + i43+"/arguments",schemaPath:"#/properties/prompt/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.arguments.type,parentSchema:schema11.properties.prompt.items.properties.arguments,data:data317};
+const err509 = {instancePath:instancePath+"/prompt/" + i44+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/values",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values,data:data325};
 if(vErrors === null){
 vErrors = [err509];
 }
@@ -6797,16 +6802,11 @@ vErrors.push(err509);
 errors++;
 }
 }
-if(data284.example !== undefined){
-let data325 = data284.example;
-if(Array.isArray(data325)){
-const len52 = data325.length;
-for(let i52=0; i52<len52; i52++){
-let data326 = data325[i52];
-if(data326 && typeof data326 == "object" && !Array.isArray(data326)){
-for(const key48 in data326){
-if(!(((((key48 === "arguments") || (key48 === "contains")) || (key48 === "is_error")) || (key48 === "answers")) || (key48 === "caller"))){
-const err510 = {instancePath:instancePath+"/prompt/" + i43+"/example/" + i52,schemaPath:"#/properties/prompt/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key48},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.example.items,data:data326};
+if(data321.complete !== undefined){
+let data327 = data321.complete;
+if(typeof data327 === "string"){
+if(func3(data327) < 1){
+const err510 = {instancePath:instancePath+"/prompt/" + i44+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/complete/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.complete,data:data327};
 if(vErrors === null){
 vErrors = [err510];
 }
@@ -6816,13 +6816,8 @@ vErrors.push(err510);
 errors++;
 }
 }
-if(data326.arguments !== undefined){
-let data327 = data326.arguments;
-if(data327 && typeof data327 == "object" && !Array.isArray(data327)){
-for(const key49 in data327){
-let data328 = data327[key49];
-if(typeof data328 !== "string"){
-const err511 = {instancePath:instancePath+"/prompt/" + i43+"/example/" + i52+"/arguments/" + key49.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/example/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.arguments.additionalProperties,data:data328};
+else {
+const err511 = {instancePath:instancePath+"/prompt/" + i44+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/complete/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.complete.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.complete,data:data327};
 if(vErrors === null){
 vErrors = [err511];
 }
@@ -6834,7 +6829,7 @@ errors++;
 }
 }
 else {
-const err512 = {instancePath:instancePath+"/prompt/" + i43+"/example/" + i52+"/arguments",schemaPath:"#/properties/prompt/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.arguments,data:data327};
+const err512 = {instancePath:instancePath+"/prompt/" + i44+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties,data:data321};
 if(vErrors === null){
 vErrors = [err512];
 }
@@ -6844,10 +6839,9 @@ vErrors.push(err512);
 errors++;
 }
 }
-if(data326.contains !== undefined){
-let data329 = data326.contains;
-if((typeof data329 !== "string") && (!(Array.isArray(data329)))){
-const err513 = {instancePath:instancePath+"/prompt/" + i43+"/example/" + i52+"/contains",schemaPath:"#/properties/prompt/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.prompt.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.contains,data:data329};
+}
+else {
+const err513 = {instancePath:instancePath+"/prompt/" + i44+"/arguments",schemaPath:"#/properties/prompt/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.arguments.type,parentSchema:schema11.properties.prompt.items.properties.arguments,data:data320};
 if(vErrors === null){
 vErrors = [err513];
 }
@@ -6856,12 +6850,17 @@ vErrors.push(err513);
 }
 errors++;
 }
-if(Array.isArray(data329)){
-const len53 = data329.length;
+}
+if(data287.example !== undefined){
+let data328 = data287.example;
+if(Array.isArray(data328)){
+const len53 = data328.length;
 for(let i53=0; i53<len53; i53++){
-let data330 = data329[i53];
-if(typeof data330 !== "string"){
-const err514 = {instancePath:instancePath+"/prompt/" + i43+"/example/" + i52+"/contains/" + i53,schemaPath:"#/properties/prompt/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.contains.items,data:data330};
+let data329 = data328[i53];
+if(data329 && typeof data329 == "object" && !Array.isArray(data329)){
+for(const key48 in data329){
+if(!(((((key48 === "arguments") || (key48 === "contains")) || (key48 === "is_error")) || (key48 === "answers")) || (key48 === "caller"))){
+const err514 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53,schemaPath:"#/properties/prompt/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key48},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.example.items,data:data329};
 if(vErrors === null){
 vErrors = [err514];
 }
@@ -6871,12 +6870,13 @@ vErrors.push(err514);
 errors++;
 }
 }
-}
-}
-if(data326.is_error !== undefined){
-let data331 = data326.is_error;
-if(typeof data331 !== "boolean"){
-const err515 = {instancePath:instancePath+"/prompt/" + i43+"/example/" + i52+"/is_error",schemaPath:"#/properties/prompt/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.prompt.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.is_error,data:data331};
+if(data329.arguments !== undefined){
+let data330 = data329.arguments;
+if(data330 && typeof data330 == "object" && !Array.isArray(data330)){
+for(const key49 in data330){
+let data331 = data330[key49];
+if(typeof data331 !== "string"){
+const err515 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/arguments/" + key49.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/example/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.arguments.additionalProperties,data:data331};
 if(vErrors === null){
 vErrors = [err515];
 }
@@ -6886,17 +6886,9 @@ vErrors.push(err515);
 errors++;
 }
 }
-if(data326.answers !== undefined){
-let data332 = data326.answers;
-if(Array.isArray(data332)){
-const len54 = data332.length;
-for(let i54=0; i54<len54; i54++){
-let data333 = data332[i54];
-const _errs729 = errors;
-let valid174 = false;
-const _errs730 = errors;
-if(typeof data333 !== "string"){
-const err516 = {instancePath:instancePath+"/prompt/" + i43+"/example/" + i52+"/answers/" + i54,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[0],data:data333};
+}
+else {
+const err516 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/arguments",schemaPath:"#/properties/prompt/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.arguments,data:data330};
 if(vErrors === null){
 vErrors = [err516];
 }
@@ -6905,12 +6897,11 @@ vErrors.push(err516);
 }
 errors++;
 }
-var _valid8 = _errs730 === errors;
-valid174 = valid174 || _valid8;
-if(!valid174){
-const _errs732 = errors;
-if(!(data333 && typeof data333 == "object" && !Array.isArray(data333))){
-const err517 = {instancePath:instancePath+"/prompt/" + i43+"/example/" + i52+"/answers/" + i54,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[1],data:data333};
+}
+if(data329.contains !== undefined){
+let data332 = data329.contains;
+if((typeof data332 !== "string") && (!(Array.isArray(data332)))){
+const err517 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/contains",schemaPath:"#/properties/prompt/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.prompt.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.contains,data:data332};
 if(vErrors === null){
 vErrors = [err517];
 }
@@ -6919,12 +6910,12 @@ vErrors.push(err517);
 }
 errors++;
 }
-var _valid8 = _errs732 === errors;
-valid174 = valid174 || _valid8;
-if(!valid174){
-const _errs734 = errors;
-if(false !== data333){
-const err518 = {instancePath:instancePath+"/prompt/" + i43+"/example/" + i52+"/answers/" + i54,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[2],data:data333};
+if(Array.isArray(data332)){
+const len54 = data332.length;
+for(let i54=0; i54<len54; i54++){
+let data333 = data332[i54];
+if(typeof data333 !== "string"){
+const err518 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/contains/" + i54,schemaPath:"#/properties/prompt/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.contains.items,data:data333};
 if(vErrors === null){
 vErrors = [err518];
 }
@@ -6933,12 +6924,13 @@ vErrors.push(err518);
 }
 errors++;
 }
-var _valid8 = _errs734 === errors;
-valid174 = valid174 || _valid8;
 }
 }
-if(!valid174){
-const err519 = {instancePath:instancePath+"/prompt/" + i43+"/example/" + i52+"/answers/" + i54,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items,data:data333};
+}
+if(data329.is_error !== undefined){
+let data334 = data329.is_error;
+if(typeof data334 !== "boolean"){
+const err519 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/is_error",schemaPath:"#/properties/prompt/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.prompt.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.is_error,data:data334};
 if(vErrors === null){
 vErrors = [err519];
 }
@@ -6947,11 +6939,73 @@ vErrors.push(err519);
 }
 errors++;
 }
+}
+if(data329.answers !== undefined){
+let data335 = data329.answers;
+if(Array.isArray(data335)){
+const len55 = data335.length;
+for(let i55=0; i55<len55; i55++){
+let data336 = data335[i55];
+const _errs735 = errors;
+let valid176 = false;
+const _errs736 = errors;
+if(typeof data336 !== "string"){
+const err520 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/answers/" + i55,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[0],data:data336};
+if(vErrors === null){
+vErrors = [err520];
+}
 else {
-errors = _errs729;
+vErrors.push(err520);
+}
+errors++;
+}
+var _valid8 = _errs736 === errors;
+valid176 = valid176 || _valid8;
+if(!valid176){
+const _errs738 = errors;
+if(!(data336 && typeof data336 == "object" && !Array.isArray(data336))){
+const err521 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/answers/" + i55,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[1],data:data336};
+if(vErrors === null){
+vErrors = [err521];
+}
+else {
+vErrors.push(err521);
+}
+errors++;
+}
+var _valid8 = _errs738 === errors;
+valid176 = valid176 || _valid8;
+if(!valid176){
+const _errs740 = errors;
+if(false !== data336){
+const err522 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/answers/" + i55,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[2],data:data336};
+if(vErrors === null){
+vErrors = [err522];
+}
+else {
+vErrors.push(err522);
+}
+errors++;
+}
+var _valid8 = _errs740 === errors;
+valid176 = valid176 || _valid8;
+}
+}
+if(!valid176){
+const err523 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/answers/" + i55,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items,data:data336};
+if(vErrors === null){
+vErrors = [err523];
+}
+else {
+vErrors.push(err523);
+}
+errors++;
+}
+else {
+errors = _errs735;
 if(vErrors !== null){
-if(_errs729){
-vErrors.length = _errs729;
+if(_errs735){
+vErrors.length = _errs735;
 }
 else {
 vErrors = null;
@@ -6961,57 +7015,7 @@ vErrors = null;
 }
 }
 else {
-const err520 = {instancePath:instancePath+"/prompt/" + i43+"/example/" + i52+"/answers",schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers,data:data332};
-if(vErrors === null){
-vErrors = [err520];
-}
-else {
-vErrors.push(err520);
-}
-errors++;
-}
-}
-if(data326.caller !== undefined){
-let data334 = data326.caller;
-if(data334 && typeof data334 == "object" && !Array.isArray(data334)){
-if(data334.id === undefined){
-const err521 = {instancePath:instancePath+"/prompt/" + i43+"/example/" + i52+"/caller",schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/required",keyword:"required",params:{missingProperty: "id"},message:"must have required property '"+"id"+"'",schema:schema11.properties.prompt.items.properties.example.items.properties.caller.required,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller,data:data334};
-if(vErrors === null){
-vErrors = [err521];
-}
-else {
-vErrors.push(err521);
-}
-errors++;
-}
-for(const key50 in data334){
-if(!((((key50 === "id") || (key50 === "roles")) || (key50 === "scopes")) || (key50 === "claims"))){
-const err522 = {instancePath:instancePath+"/prompt/" + i43+"/example/" + i52+"/caller",schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key50},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller,data:data334};
-if(vErrors === null){
-vErrors = [err522];
-}
-else {
-vErrors.push(err522);
-}
-errors++;
-}
-}
-if(data334.id !== undefined){
-let data335 = data334.id;
-if(typeof data335 === "string"){
-if(func3(data335) < 1){
-const err523 = {instancePath:instancePath+"/prompt/" + i43+"/example/" + i52+"/caller/id",schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.id,data:data335};
-if(vErrors === null){
-vErrors = [err523];
-}
-else {
-vErrors.push(err523);
-}
-errors++;
-}
-}
-else {
-const err524 = {instancePath:instancePath+"/prompt/" + i43+"/example/" + i52+"/caller/id",schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.id.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.id,data:data335};
+const err524 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/answers",schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers,data:data335};
 if(vErrors === null){
 vErrors = [err524];
 }
@@ -7021,15 +7025,11 @@ vErrors.push(err524);
 errors++;
 }
 }
-if(data334.roles !== undefined){
-let data336 = data334.roles;
-if(Array.isArray(data336)){
-const len55 = data336.length;
-for(let i55=0; i55<len55; i55++){
-let data337 = data336[i55];
-if(typeof data337 === "string"){
-if(func3(data337) < 1){
-const err525 = {instancePath:instancePath+"/prompt/" + i43+"/example/" + i52+"/caller/roles/" + i55,schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.roles.items,data:data337};
+if(data329.caller !== undefined){
+let data337 = data329.caller;
+if(data337 && typeof data337 == "object" && !Array.isArray(data337)){
+if(data337.id === undefined){
+const err525 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/caller",schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/required",keyword:"required",params:{missingProperty: "id"},message:"must have required property '"+"id"+"'",schema:schema11.properties.prompt.items.properties.example.items.properties.caller.required,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller,data:data337};
 if(vErrors === null){
 vErrors = [err525];
 }
@@ -7038,9 +7038,9 @@ vErrors.push(err525);
 }
 errors++;
 }
-}
-else {
-const err526 = {instancePath:instancePath+"/prompt/" + i43+"/example/" + i52+"/caller/roles/" + i55,schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.roles.items.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.roles.items,data:data337};
+for(const key50 in data337){
+if(!((((key50 === "id") || (key50 === "roles")) || (key50 === "scopes")) || (key50 === "claims"))){
+const err526 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/caller",schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key50},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller,data:data337};
 if(vErrors === null){
 vErrors = [err526];
 }
@@ -7050,9 +7050,11 @@ vErrors.push(err526);
 errors++;
 }
 }
-}
-else {
-const err527 = {instancePath:instancePath+"/prompt/" + i43+"/example/" + i52+"/caller/roles",schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.roles.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.roles,data:data336};
+if(data337.id !== undefined){
+let data338 = data337.id;
+if(typeof data338 === "string"){
+if(func3(data338) < 1){
+const err527 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/caller/id",schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.id,data:data338};
 if(vErrors === null){
 vErrors = [err527];
 }
@@ -7062,15 +7064,8 @@ vErrors.push(err527);
 errors++;
 }
 }
-if(data334.scopes !== undefined){
-let data338 = data334.scopes;
-if(Array.isArray(data338)){
-const len56 = data338.length;
-for(let i56=0; i56<len56; i56++){
-let data339 = data338[i56];
-if(typeof data339 === "string"){
-if(func3(data339) < 1){
-const err528 = {instancePath:instancePath+"/prompt/" + i43+"/example/" + i52+"/caller/scopes/" + i56,schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.scopes.items,data:data339};
+else {
+const err528 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/caller/id",schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.id.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.id,data:data338};
 if(vErrors === null){
 vErrors = [err528];
 }
@@ -7080,8 +7075,15 @@ vErrors.push(err528);
 errors++;
 }
 }
-else {
-const err529 = {instancePath:instancePath+"/prompt/" + i43+"/example/" + i52+"/caller/scopes/" + i56,schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.scopes.items.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.scopes.items,data:data339};
+if(data337.roles !== undefined){
+let data339 = data337.roles;
+if(Array.isArray(data339)){
+const len56 = data339.length;
+for(let i56=0; i56<len56; i56++){
+let data340 = data339[i56];
+if(typeof data340 === "string"){
+if(func3(data340) < 1){
+const err529 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/caller/roles/" + i56,schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.roles.items,data:data340};
 if(vErrors === null){
 vErrors = [err529];
 }
@@ -7091,9 +7093,8 @@ vErrors.push(err529);
 errors++;
 }
 }
-}
 else {
-const err530 = {instancePath:instancePath+"/prompt/" + i43+"/example/" + i52+"/caller/scopes",schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.scopes.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.scopes,data:data338};
+const err530 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/caller/roles/" + i56,schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.roles.items.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.roles.items,data:data340};
 if(vErrors === null){
 vErrors = [err530];
 }
@@ -7103,10 +7104,9 @@ vErrors.push(err530);
 errors++;
 }
 }
-if(data334.claims !== undefined){
-let data340 = data334.claims;
-if(!(data340 && typeof data340 == "object" && !Array.isArray(data340))){
-const err531 = {instancePath:instancePath+"/prompt/" + i43+"/example/" + i52+"/caller/claims",schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/claims/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.claims.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.claims,data:data340};
+}
+else {
+const err531 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/caller/roles",schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.roles.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.roles,data:data339};
 if(vErrors === null){
 vErrors = [err531];
 }
@@ -7116,9 +7116,15 @@ vErrors.push(err531);
 errors++;
 }
 }
-}
-else {
-const err532 = {instancePath:instancePath+"/prompt/" + i43+"/example/" + i52+"/caller",schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.properties.caller.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller,data:data334};
+if(data337.scopes !== undefined){
+let data341 = data337.scopes;
+if(Array.isArray(data341)){
+const len57 = data341.length;
+for(let i57=0; i57<len57; i57++){
+let data342 = data341[i57];
+if(typeof data342 === "string"){
+if(func3(data342) < 1){
+const err532 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/caller/scopes/" + i57,schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.scopes.items,data:data342};
 if(vErrors === null){
 vErrors = [err532];
 }
@@ -7128,9 +7134,8 @@ vErrors.push(err532);
 errors++;
 }
 }
-}
 else {
-const err533 = {instancePath:instancePath+"/prompt/" + i43+"/example/" + i52,schemaPath:"#/properties/prompt/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.type,parentSchema:schema11.properties.prompt.items.properties.example.items,data:data326};
+const err533 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/caller/scopes/" + i57,schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.scopes.items.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.scopes.items,data:data342};
 if(vErrors === null){
 vErrors = [err533];
 }
@@ -7142,7 +7147,7 @@ errors++;
 }
 }
 else {
-const err534 = {instancePath:instancePath+"/prompt/" + i43+"/example",schemaPath:"#/properties/prompt/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.example.type,parentSchema:schema11.properties.prompt.items.properties.example,data:data325};
+const err534 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/caller/scopes",schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.scopes.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.scopes,data:data341};
 if(vErrors === null){
 vErrors = [err534];
 }
@@ -7152,11 +7157,10 @@ vErrors.push(err534);
 errors++;
 }
 }
-if(data284.remote_name !== undefined){
-let data341 = data284.remote_name;
-if(typeof data341 === "string"){
-if(func3(data341) < 1){
-const err535 = {instancePath:instancePath+"/prompt/" + i43+"/remote_name",schemaPath:"#/properties/prompt/items/properties/remote_name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.remote_name,data:data341};
+if(data337.claims !== undefined){
+let data343 = data337.claims;
+if(!(data343 && typeof data343 == "object" && !Array.isArray(data343))){
+const err535 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/caller/claims",schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/claims/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.claims.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.claims,data:data343};
 if(vErrors === null){
 vErrors = [err535];
 }
@@ -7166,8 +7170,9 @@ vErrors.push(err535);
 errors++;
 }
 }
+}
 else {
-const err536 = {instancePath:instancePath+"/prompt/" + i43+"/remote_name",schemaPath:"#/properties/prompt/items/properties/remote_name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.remote_name.type,parentSchema:schema11.properties.prompt.items.properties.remote_name,data:data341};
+const err536 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/caller",schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.properties.caller.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller,data:data337};
 if(vErrors === null){
 vErrors = [err536];
 }
@@ -7179,7 +7184,7 @@ errors++;
 }
 }
 else {
-const err537 = {instancePath:instancePath+"/prompt/" + i43,schemaPath:"#/properties/prompt/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.type,parentSchema:schema11.properties.prompt.items,data:data284};
+const err537 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53,schemaPath:"#/properties/prompt/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.type,parentSchema:schema11.properties.prompt.items.properties.example.items,data:data329};
 if(vErrors === null){
 vErrors = [err537];
 }
@@ -7191,7 +7196,7 @@ errors++;
 }
 }
 else {
-const err538 = {instancePath:instancePath+"/prompt",schemaPath:"#/properties/prompt/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.type,parentSchema:schema11.properties.prompt,data:data283};
+const err538 = {instancePath:instancePath+"/prompt/" + i44+"/example",schemaPath:"#/properties/prompt/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.example.type,parentSchema:schema11.properties.prompt.items.properties.example,data:data328};
 if(vErrors === null){
 vErrors = [err538];
 }
@@ -7201,15 +7206,11 @@ vErrors.push(err538);
 errors++;
 }
 }
-if(data.resource !== undefined){
-let data342 = data.resource;
-if(Array.isArray(data342)){
-const len57 = data342.length;
-for(let i57=0; i57<len57; i57++){
-let data343 = data342[i57];
-if(data343 && typeof data343 == "object" && !Array.isArray(data343)){
-if(data343.name === undefined){
-const err539 = {instancePath:instancePath+"/resource/" + i57,schemaPath:"#/properties/resource/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema11.properties.resource.items.required,parentSchema:schema11.properties.resource.items,data:data343};
+if(data287.remote_name !== undefined){
+let data344 = data287.remote_name;
+if(typeof data344 === "string"){
+if(func3(data344) < 1){
+const err539 = {instancePath:instancePath+"/prompt/" + i44+"/remote_name",schemaPath:"#/properties/prompt/items/properties/remote_name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.remote_name,data:data344};
 if(vErrors === null){
 vErrors = [err539];
 }
@@ -7218,8 +7219,9 @@ vErrors.push(err539);
 }
 errors++;
 }
-if(data343.uri === undefined){
-const err540 = {instancePath:instancePath+"/resource/" + i57,schemaPath:"#/properties/resource/items/required",keyword:"required",params:{missingProperty: "uri"},message:"must have required property '"+"uri"+"'",schema:schema11.properties.resource.items.required,parentSchema:schema11.properties.resource.items,data:data343};
+}
+else {
+const err540 = {instancePath:instancePath+"/prompt/" + i44+"/remote_name",schemaPath:"#/properties/prompt/items/properties/remote_name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.remote_name.type,parentSchema:schema11.properties.prompt.items.properties.remote_name,data:data344};
 if(vErrors === null){
 vErrors = [err540];
 }
@@ -7228,11 +7230,10 @@ vErrors.push(err540);
 }
 errors++;
 }
-if(data343.name !== undefined){
-let data344 = data343.name;
-if(typeof data344 === "string"){
-if(func3(data344) < 1){
-const err541 = {instancePath:instancePath+"/resource/" + i57+"/name",schemaPath:"#/properties/resource/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.name,data:data344};
+}
+}
+else {
+const err541 = {instancePath:instancePath+"/prompt/" + i44,schemaPath:"#/properties/prompt/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.type,parentSchema:schema11.properties.prompt.items,data:data287};
 if(vErrors === null){
 vErrors = [err541];
 }
@@ -7242,8 +7243,9 @@ vErrors.push(err541);
 errors++;
 }
 }
+}
 else {
-const err542 = {instancePath:instancePath+"/resource/" + i57+"/name",schemaPath:"#/properties/resource/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.name.type,parentSchema:schema11.properties.resource.items.properties.name,data:data344};
+const err542 = {instancePath:instancePath+"/prompt",schemaPath:"#/properties/prompt/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.type,parentSchema:schema11.properties.prompt,data:data286};
 if(vErrors === null){
 vErrors = [err542];
 }
@@ -7253,10 +7255,15 @@ vErrors.push(err542);
 errors++;
 }
 }
-if(data343.title !== undefined){
-let data345 = data343.title;
-if(typeof data345 !== "string"){
-const err543 = {instancePath:instancePath+"/resource/" + i57+"/title",schemaPath:"#/properties/resource/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.title.type,parentSchema:schema11.properties.resource.items.properties.title,data:data345};
+if(data.resource !== undefined){
+let data345 = data.resource;
+if(Array.isArray(data345)){
+const len58 = data345.length;
+for(let i58=0; i58<len58; i58++){
+let data346 = data345[i58];
+if(data346 && typeof data346 == "object" && !Array.isArray(data346)){
+if(data346.name === undefined){
+const err543 = {instancePath:instancePath+"/resource/" + i58,schemaPath:"#/properties/resource/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema11.properties.resource.items.required,parentSchema:schema11.properties.resource.items,data:data346};
 if(vErrors === null){
 vErrors = [err543];
 }
@@ -7265,11 +7272,8 @@ vErrors.push(err543);
 }
 errors++;
 }
-}
-if(data343.description !== undefined){
-let data346 = data343.description;
-if(typeof data346 !== "string"){
-const err544 = {instancePath:instancePath+"/resource/" + i57+"/description",schemaPath:"#/properties/resource/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.description.type,parentSchema:schema11.properties.resource.items.properties.description,data:data346};
+if(data346.uri === undefined){
+const err544 = {instancePath:instancePath+"/resource/" + i58,schemaPath:"#/properties/resource/items/required",keyword:"required",params:{missingProperty: "uri"},message:"must have required property '"+"uri"+"'",schema:schema11.properties.resource.items.required,parentSchema:schema11.properties.resource.items,data:data346};
 if(vErrors === null){
 vErrors = [err544];
 }
@@ -7278,12 +7282,11 @@ vErrors.push(err544);
 }
 errors++;
 }
-}
-if(data343.category !== undefined){
-let data347 = data343.category;
+if(data346.name !== undefined){
+let data347 = data346.name;
 if(typeof data347 === "string"){
 if(func3(data347) < 1){
-const err545 = {instancePath:instancePath+"/resource/" + i57+"/category",schemaPath:"#/properties/resource/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.category,data:data347};
+const err545 = {instancePath:instancePath+"/resource/" + i58+"/name",schemaPath:"#/properties/resource/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.name,data:data347};
 if(vErrors === null){
 vErrors = [err545];
 }
@@ -7294,7 +7297,7 @@ errors++;
 }
 }
 else {
-const err546 = {instancePath:instancePath+"/resource/" + i57+"/category",schemaPath:"#/properties/resource/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.category.type,parentSchema:schema11.properties.resource.items.properties.category,data:data347};
+const err546 = {instancePath:instancePath+"/resource/" + i58+"/name",schemaPath:"#/properties/resource/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.name.type,parentSchema:schema11.properties.resource.items.properties.name,data:data347};
 if(vErrors === null){
 vErrors = [err546];
 }
@@ -7304,15 +7307,10 @@ vErrors.push(err546);
 errors++;
 }
 }
-if(data343.icons !== undefined){
-let data348 = data343.icons;
-if(Array.isArray(data348)){
-const len58 = data348.length;
-for(let i58=0; i58<len58; i58++){
-let data349 = data348[i58];
-if(data349 && typeof data349 == "object" && !Array.isArray(data349)){
-if(data349.src === undefined){
-const err547 = {instancePath:instancePath+"/resource/" + i57+"/icons/" + i58,schemaPath:"#/properties/resource/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema11.properties.resource.items.properties.icons.items.required,parentSchema:schema11.properties.resource.items.properties.icons.items,data:data349};
+if(data346.title !== undefined){
+let data348 = data346.title;
+if(typeof data348 !== "string"){
+const err547 = {instancePath:instancePath+"/resource/" + i58+"/title",schemaPath:"#/properties/resource/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.title.type,parentSchema:schema11.properties.resource.items.properties.title,data:data348};
 if(vErrors === null){
 vErrors = [err547];
 }
@@ -7321,10 +7319,11 @@ vErrors.push(err547);
 }
 errors++;
 }
-if(data349.src !== undefined){
-let data350 = data349.src;
-if(typeof data350 !== "string"){
-const err548 = {instancePath:instancePath+"/resource/" + i57+"/icons/" + i58+"/src",schemaPath:"#/properties/resource/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.icons.items.properties.src.type,parentSchema:schema11.properties.resource.items.properties.icons.items.properties.src,data:data350};
+}
+if(data346.description !== undefined){
+let data349 = data346.description;
+if(typeof data349 !== "string"){
+const err548 = {instancePath:instancePath+"/resource/" + i58+"/description",schemaPath:"#/properties/resource/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.description.type,parentSchema:schema11.properties.resource.items.properties.description,data:data349};
 if(vErrors === null){
 vErrors = [err548];
 }
@@ -7334,9 +7333,11 @@ vErrors.push(err548);
 errors++;
 }
 }
-}
-else {
-const err549 = {instancePath:instancePath+"/resource/" + i57+"/icons/" + i58,schemaPath:"#/properties/resource/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.icons.items.type,parentSchema:schema11.properties.resource.items.properties.icons.items,data:data349};
+if(data346.category !== undefined){
+let data350 = data346.category;
+if(typeof data350 === "string"){
+if(func3(data350) < 1){
+const err549 = {instancePath:instancePath+"/resource/" + i58+"/category",schemaPath:"#/properties/resource/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.category,data:data350};
 if(vErrors === null){
 vErrors = [err549];
 }
@@ -7346,9 +7347,8 @@ vErrors.push(err549);
 errors++;
 }
 }
-}
 else {
-const err550 = {instancePath:instancePath+"/resource/" + i57+"/icons",schemaPath:"#/properties/resource/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.icons.type,parentSchema:schema11.properties.resource.items.properties.icons,data:data348};
+const err550 = {instancePath:instancePath+"/resource/" + i58+"/category",schemaPath:"#/properties/resource/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.category.type,parentSchema:schema11.properties.resource.items.properties.category,data:data350};
 if(vErrors === null){
 vErrors = [err550];
 }
@@ -7358,10 +7358,15 @@ vErrors.push(err550);
 errors++;
 }
 }
-if(data343.meta !== undefined){
-let data351 = data343.meta;
-if((!(data351 && typeof data351 == "object" && !Array.isArray(data351))) && (typeof data351 !== "string")){
-const err551 = {instancePath:instancePath+"/resource/" + i57+"/meta",schemaPath:"#/properties/resource/items/properties/meta/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.meta.type},message:"must be object,string",schema:schema11.properties.resource.items.properties.meta.type,parentSchema:schema11.properties.resource.items.properties.meta,data:data351};
+if(data346.icons !== undefined){
+let data351 = data346.icons;
+if(Array.isArray(data351)){
+const len59 = data351.length;
+for(let i59=0; i59<len59; i59++){
+let data352 = data351[i59];
+if(data352 && typeof data352 == "object" && !Array.isArray(data352)){
+if(data352.src === undefined){
+const err551 = {instancePath:instancePath+"/resource/" + i58+"/icons/" + i59,schemaPath:"#/properties/resource/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema11.properties.resource.items.properties.icons.items.required,parentSchema:schema11.properties.resource.items.properties.icons.items,data:data352};
 if(vErrors === null){
 vErrors = [err551];
 }
@@ -7370,11 +7375,10 @@ vErrors.push(err551);
 }
 errors++;
 }
-}
-if(data343.extra !== undefined){
-let data352 = data343.extra;
-if((!(data352 && typeof data352 == "object" && !Array.isArray(data352))) && (typeof data352 !== "string")){
-const err552 = {instancePath:instancePath+"/resource/" + i57+"/extra",schemaPath:"#/properties/resource/items/properties/extra/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.extra.type},message:"must be object,string",schema:schema11.properties.resource.items.properties.extra.type,parentSchema:schema11.properties.resource.items.properties.extra,data:data352};
+if(data352.src !== undefined){
+let data353 = data352.src;
+if(typeof data353 !== "string"){
+const err552 = {instancePath:instancePath+"/resource/" + i58+"/icons/" + i59+"/src",schemaPath:"#/properties/resource/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.icons.items.properties.src.type,parentSchema:schema11.properties.resource.items.properties.icons.items.properties.src,data:data353};
 if(vErrors === null){
 vErrors = [err552];
 }
@@ -7384,15 +7388,9 @@ vErrors.push(err552);
 errors++;
 }
 }
-if(data343.presets !== undefined){
-let data353 = data343.presets;
-if(Array.isArray(data353)){
-const len59 = data353.length;
-for(let i59=0; i59<len59; i59++){
-let data354 = data353[i59];
-if(typeof data354 === "string"){
-if(func3(data354) < 1){
-const err553 = {instancePath:instancePath+"/resource/" + i57+"/presets/" + i59,schemaPath:"#/properties/resource/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.presets.items,data:data354};
+}
+else {
+const err553 = {instancePath:instancePath+"/resource/" + i58+"/icons/" + i59,schemaPath:"#/properties/resource/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.icons.items.type,parentSchema:schema11.properties.resource.items.properties.icons.items,data:data352};
 if(vErrors === null){
 vErrors = [err553];
 }
@@ -7402,8 +7400,9 @@ vErrors.push(err553);
 errors++;
 }
 }
+}
 else {
-const err554 = {instancePath:instancePath+"/resource/" + i57+"/presets/" + i59,schemaPath:"#/properties/resource/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.presets.items.type,parentSchema:schema11.properties.resource.items.properties.presets.items,data:data354};
+const err554 = {instancePath:instancePath+"/resource/" + i58+"/icons",schemaPath:"#/properties/resource/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.icons.type,parentSchema:schema11.properties.resource.items.properties.icons,data:data351};
 if(vErrors === null){
 vErrors = [err554];
 }
@@ -7413,9 +7412,10 @@ vErrors.push(err554);
 errors++;
 }
 }
-}
-else {
-const err555 = {instancePath:instancePath+"/resource/" + i57+"/presets",schemaPath:"#/properties/resource/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.presets.type,parentSchema:schema11.properties.resource.items.properties.presets,data:data353};
+if(data346.meta !== undefined){
+let data354 = data346.meta;
+if((!(data354 && typeof data354 == "object" && !Array.isArray(data354))) && (typeof data354 !== "string")){
+const err555 = {instancePath:instancePath+"/resource/" + i58+"/meta",schemaPath:"#/properties/resource/items/properties/meta/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.meta.type},message:"must be object,string",schema:schema11.properties.resource.items.properties.meta.type,parentSchema:schema11.properties.resource.items.properties.meta,data:data354};
 if(vErrors === null){
 vErrors = [err555];
 }
@@ -7425,15 +7425,10 @@ vErrors.push(err555);
 errors++;
 }
 }
-if(data343.profiles !== undefined){
-let data355 = data343.profiles;
-if(Array.isArray(data355)){
-const len60 = data355.length;
-for(let i60=0; i60<len60; i60++){
-let data356 = data355[i60];
-if(typeof data356 === "string"){
-if(func3(data356) < 1){
-const err556 = {instancePath:instancePath+"/resource/" + i57+"/profiles/" + i60,schemaPath:"#/properties/resource/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.profiles.items,data:data356};
+if(data346.extra !== undefined){
+let data355 = data346.extra;
+if((!(data355 && typeof data355 == "object" && !Array.isArray(data355))) && (typeof data355 !== "string")){
+const err556 = {instancePath:instancePath+"/resource/" + i58+"/extra",schemaPath:"#/properties/resource/items/properties/extra/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.extra.type},message:"must be object,string",schema:schema11.properties.resource.items.properties.extra.type,parentSchema:schema11.properties.resource.items.properties.extra,data:data355};
 if(vErrors === null){
 vErrors = [err556];
 }
@@ -7443,8 +7438,15 @@ vErrors.push(err556);
 errors++;
 }
 }
-else {
-const err557 = {instancePath:instancePath+"/resource/" + i57+"/profiles/" + i60,schemaPath:"#/properties/resource/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.profiles.items.type,parentSchema:schema11.properties.resource.items.properties.profiles.items,data:data356};
+if(data346.presets !== undefined){
+let data356 = data346.presets;
+if(Array.isArray(data356)){
+const len60 = data356.length;
+for(let i60=0; i60<len60; i60++){
+let data357 = data356[i60];
+if(typeof data357 === "string"){
+if(func3(data357) < 1){
+const err557 = {instancePath:instancePath+"/resource/" + i58+"/presets/" + i60,schemaPath:"#/properties/resource/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.presets.items,data:data357};
 if(vErrors === null){
 vErrors = [err557];
 }
@@ -7454,9 +7456,8 @@ vErrors.push(err557);
 errors++;
 }
 }
-}
 else {
-const err558 = {instancePath:instancePath+"/resource/" + i57+"/profiles",schemaPath:"#/properties/resource/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.profiles.type,parentSchema:schema11.properties.resource.items.properties.profiles,data:data355};
+const err558 = {instancePath:instancePath+"/resource/" + i58+"/presets/" + i60,schemaPath:"#/properties/resource/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.presets.items.type,parentSchema:schema11.properties.resource.items.properties.presets.items,data:data357};
 if(vErrors === null){
 vErrors = [err558];
 }
@@ -7466,11 +7467,9 @@ vErrors.push(err558);
 errors++;
 }
 }
-if(data343.feature_gate !== undefined){
-let data357 = data343.feature_gate;
-if(typeof data357 === "string"){
-if(func3(data357) < 1){
-const err559 = {instancePath:instancePath+"/resource/" + i57+"/feature_gate",schemaPath:"#/properties/resource/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.feature_gate,data:data357};
+}
+else {
+const err559 = {instancePath:instancePath+"/resource/" + i58+"/presets",schemaPath:"#/properties/resource/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.presets.type,parentSchema:schema11.properties.resource.items.properties.presets,data:data356};
 if(vErrors === null){
 vErrors = [err559];
 }
@@ -7480,8 +7479,15 @@ vErrors.push(err559);
 errors++;
 }
 }
-else {
-const err560 = {instancePath:instancePath+"/resource/" + i57+"/feature_gate",schemaPath:"#/properties/resource/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.feature_gate.type,parentSchema:schema11.properties.resource.items.properties.feature_gate,data:data357};
+if(data346.profiles !== undefined){
+let data358 = data346.profiles;
+if(Array.isArray(data358)){
+const len61 = data358.length;
+for(let i61=0; i61<len61; i61++){
+let data359 = data358[i61];
+if(typeof data359 === "string"){
+if(func3(data359) < 1){
+const err560 = {instancePath:instancePath+"/resource/" + i58+"/profiles/" + i61,schemaPath:"#/properties/resource/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.profiles.items,data:data359};
 if(vErrors === null){
 vErrors = [err560];
 }
@@ -7491,10 +7497,8 @@ vErrors.push(err560);
 errors++;
 }
 }
-if(data343.deprecated !== undefined){
-let data358 = data343.deprecated;
-if((!(data358 && typeof data358 == "object" && !Array.isArray(data358))) && (typeof data358 !== "string")){
-const err561 = {instancePath:instancePath+"/resource/" + i57+"/deprecated",schemaPath:"#/properties/resource/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.resource.items.properties.deprecated.type,parentSchema:schema11.properties.resource.items.properties.deprecated,data:data358};
+else {
+const err561 = {instancePath:instancePath+"/resource/" + i58+"/profiles/" + i61,schemaPath:"#/properties/resource/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.profiles.items.type,parentSchema:schema11.properties.resource.items.properties.profiles.items,data:data359};
 if(vErrors === null){
 vErrors = [err561];
 }
@@ -7503,10 +7507,10 @@ vErrors.push(err561);
 }
 errors++;
 }
-if(data358 && typeof data358 == "object" && !Array.isArray(data358)){
-for(const key51 in data358){
-if(!((((key51 === "message") || (key51 === "since")) || (key51 === "use")) || (key51 === "remove_in"))){
-const err562 = {instancePath:instancePath+"/resource/" + i57+"/deprecated",schemaPath:"#/properties/resource/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key51},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.deprecated,data:data358};
+}
+}
+else {
+const err562 = {instancePath:instancePath+"/resource/" + i58+"/profiles",schemaPath:"#/properties/resource/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.profiles.type,parentSchema:schema11.properties.resource.items.properties.profiles,data:data358};
 if(vErrors === null){
 vErrors = [err562];
 }
@@ -7516,10 +7520,11 @@ vErrors.push(err562);
 errors++;
 }
 }
-if(data358.message !== undefined){
-let data359 = data358.message;
-if(typeof data359 !== "string"){
-const err563 = {instancePath:instancePath+"/resource/" + i57+"/deprecated/message",schemaPath:"#/properties/resource/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.message,data:data359};
+if(data346.feature_gate !== undefined){
+let data360 = data346.feature_gate;
+if(typeof data360 === "string"){
+if(func3(data360) < 1){
+const err563 = {instancePath:instancePath+"/resource/" + i58+"/feature_gate",schemaPath:"#/properties/resource/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.feature_gate,data:data360};
 if(vErrors === null){
 vErrors = [err563];
 }
@@ -7529,10 +7534,8 @@ vErrors.push(err563);
 errors++;
 }
 }
-if(data358.since !== undefined){
-let data360 = data358.since;
-if(typeof data360 !== "string"){
-const err564 = {instancePath:instancePath+"/resource/" + i57+"/deprecated/since",schemaPath:"#/properties/resource/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.since,data:data360};
+else {
+const err564 = {instancePath:instancePath+"/resource/" + i58+"/feature_gate",schemaPath:"#/properties/resource/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.feature_gate.type,parentSchema:schema11.properties.resource.items.properties.feature_gate,data:data360};
 if(vErrors === null){
 vErrors = [err564];
 }
@@ -7542,10 +7545,10 @@ vErrors.push(err564);
 errors++;
 }
 }
-if(data358.use !== undefined){
-let data361 = data358.use;
-if(typeof data361 !== "string"){
-const err565 = {instancePath:instancePath+"/resource/" + i57+"/deprecated/use",schemaPath:"#/properties/resource/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.use,data:data361};
+if(data346.deprecated !== undefined){
+let data361 = data346.deprecated;
+if((!(data361 && typeof data361 == "object" && !Array.isArray(data361))) && (typeof data361 !== "string")){
+const err565 = {instancePath:instancePath+"/resource/" + i58+"/deprecated",schemaPath:"#/properties/resource/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.resource.items.properties.deprecated.type,parentSchema:schema11.properties.resource.items.properties.deprecated,data:data361};
 if(vErrors === null){
 vErrors = [err565];
 }
@@ -7554,11 +7557,10 @@ vErrors.push(err565);
 }
 errors++;
 }
-}
-if(data358.remove_in !== undefined){
-let data362 = data358.remove_in;
-if(typeof data362 !== "string"){
-const err566 = {instancePath:instancePath+"/resource/" + i57+"/deprecated/remove_in",schemaPath:"#/properties/resource/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.remove_in,data:data362};
+if(data361 && typeof data361 == "object" && !Array.isArray(data361)){
+for(const key51 in data361){
+if(!((((key51 === "message") || (key51 === "since")) || (key51 === "use")) || (key51 === "remove_in"))){
+const err566 = {instancePath:instancePath+"/resource/" + i58+"/deprecated",schemaPath:"#/properties/resource/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key51},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.deprecated,data:data361};
 if(vErrors === null){
 vErrors = [err566];
 }
@@ -7568,12 +7570,10 @@ vErrors.push(err566);
 errors++;
 }
 }
-}
-}
-if(data343.timeout_ms !== undefined){
-let data363 = data343.timeout_ms;
-if(!((typeof data363 == "number") && (!(data363 % 1) && !isNaN(data363)))){
-const err567 = {instancePath:instancePath+"/resource/" + i57+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.resource.items.properties.timeout_ms.type,parentSchema:schema11.properties.resource.items.properties.timeout_ms,data:data363};
+if(data361.message !== undefined){
+let data362 = data361.message;
+if(typeof data362 !== "string"){
+const err567 = {instancePath:instancePath+"/resource/" + i58+"/deprecated/message",schemaPath:"#/properties/resource/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.message,data:data362};
 if(vErrors === null){
 vErrors = [err567];
 }
@@ -7582,9 +7582,11 @@ vErrors.push(err567);
 }
 errors++;
 }
-if(typeof data363 == "number"){
-if(data363 > 2147483647 || isNaN(data363)){
-const err568 = {instancePath:instancePath+"/resource/" + i57+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.resource.items.properties.timeout_ms,data:data363};
+}
+if(data361.since !== undefined){
+let data363 = data361.since;
+if(typeof data363 !== "string"){
+const err568 = {instancePath:instancePath+"/resource/" + i58+"/deprecated/since",schemaPath:"#/properties/resource/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.since,data:data363};
 if(vErrors === null){
 vErrors = [err568];
 }
@@ -7593,8 +7595,11 @@ vErrors.push(err568);
 }
 errors++;
 }
-if(data363 < 1 || isNaN(data363)){
-const err569 = {instancePath:instancePath+"/resource/" + i57+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.resource.items.properties.timeout_ms,data:data363};
+}
+if(data361.use !== undefined){
+let data364 = data361.use;
+if(typeof data364 !== "string"){
+const err569 = {instancePath:instancePath+"/resource/" + i58+"/deprecated/use",schemaPath:"#/properties/resource/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.use,data:data364};
 if(vErrors === null){
 vErrors = [err569];
 }
@@ -7604,15 +7609,10 @@ vErrors.push(err569);
 errors++;
 }
 }
-}
-if(data343.interactions !== undefined){
-let data364 = data343.interactions;
-if(Array.isArray(data364)){
-const len61 = data364.length;
-for(let i61=0; i61<len61; i61++){
-let data365 = data364[i61];
-if(!((((data365 === "text") || (data365 === "form")) || (data365 === "sampling")) || (data365 === "roots"))){
-const err570 = {instancePath:instancePath+"/resource/" + i57+"/interactions/" + i61,schemaPath:"#/properties/resource/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.resource.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.resource.items.properties.interactions.items.enum,parentSchema:schema11.properties.resource.items.properties.interactions.items,data:data365};
+if(data361.remove_in !== undefined){
+let data365 = data361.remove_in;
+if(typeof data365 !== "string"){
+const err570 = {instancePath:instancePath+"/resource/" + i58+"/deprecated/remove_in",schemaPath:"#/properties/resource/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.remove_in,data:data365};
 if(vErrors === null){
 vErrors = [err570];
 }
@@ -7623,8 +7623,11 @@ errors++;
 }
 }
 }
-else {
-const err571 = {instancePath:instancePath+"/resource/" + i57+"/interactions",schemaPath:"#/properties/resource/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.interactions.type,parentSchema:schema11.properties.resource.items.properties.interactions,data:data364};
+}
+if(data346.timeout_ms !== undefined){
+let data366 = data346.timeout_ms;
+if(!((typeof data366 == "number") && (!(data366 % 1) && !isNaN(data366)))){
+const err571 = {instancePath:instancePath+"/resource/" + i58+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.resource.items.properties.timeout_ms.type,parentSchema:schema11.properties.resource.items.properties.timeout_ms,data:data366};
 if(vErrors === null){
 vErrors = [err571];
 }
@@ -7633,12 +7636,9 @@ vErrors.push(err571);
 }
 errors++;
 }
-}
-if(data343.handler !== undefined){
-let data366 = data343.handler;
-if(typeof data366 === "string"){
-if(func3(data366) < 1){
-const err572 = {instancePath:instancePath+"/resource/" + i57+"/handler",schemaPath:"#/properties/resource/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.handler,data:data366};
+if(typeof data366 == "number"){
+if(data366 > 2147483647 || isNaN(data366)){
+const err572 = {instancePath:instancePath+"/resource/" + i58+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.resource.items.properties.timeout_ms,data:data366};
 if(vErrors === null){
 vErrors = [err572];
 }
@@ -7647,9 +7647,8 @@ vErrors.push(err572);
 }
 errors++;
 }
-}
-else {
-const err573 = {instancePath:instancePath+"/resource/" + i57+"/handler",schemaPath:"#/properties/resource/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.handler.type,parentSchema:schema11.properties.resource.items.properties.handler,data:data366};
+if(data366 < 1 || isNaN(data366)){
+const err573 = {instancePath:instancePath+"/resource/" + i58+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.resource.items.properties.timeout_ms,data:data366};
 if(vErrors === null){
 vErrors = [err573];
 }
@@ -7659,11 +7658,15 @@ vErrors.push(err573);
 errors++;
 }
 }
-if(data343.source !== undefined){
-let data367 = data343.source;
-if(typeof data367 === "string"){
-if(func3(data367) < 1){
-const err574 = {instancePath:instancePath+"/resource/" + i57+"/source",schemaPath:"#/properties/resource/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.source,data:data367};
+}
+if(data346.interactions !== undefined){
+let data367 = data346.interactions;
+if(Array.isArray(data367)){
+const len62 = data367.length;
+for(let i62=0; i62<len62; i62++){
+let data368 = data367[i62];
+if(!((((data368 === "text") || (data368 === "form")) || (data368 === "sampling")) || (data368 === "roots"))){
+const err574 = {instancePath:instancePath+"/resource/" + i58+"/interactions/" + i62,schemaPath:"#/properties/resource/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.resource.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.resource.items.properties.interactions.items.enum,parentSchema:schema11.properties.resource.items.properties.interactions.items,data:data368};
 if(vErrors === null){
 vErrors = [err574];
 }
@@ -7673,8 +7676,9 @@ vErrors.push(err574);
 errors++;
 }
 }
+}
 else {
-const err575 = {instancePath:instancePath+"/resource/" + i57+"/source",schemaPath:"#/properties/resource/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.source.type,parentSchema:schema11.properties.resource.items.properties.source,data:data367};
+const err575 = {instancePath:instancePath+"/resource/" + i58+"/interactions",schemaPath:"#/properties/resource/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.interactions.type,parentSchema:schema11.properties.resource.items.properties.interactions,data:data367};
 if(vErrors === null){
 vErrors = [err575];
 }
@@ -7684,15 +7688,11 @@ vErrors.push(err575);
 errors++;
 }
 }
-if(data343.allow !== undefined){
-let data368 = data343.allow;
-if(Array.isArray(data368)){
-const len62 = data368.length;
-for(let i62=0; i62<len62; i62++){
-let data369 = data368[i62];
+if(data346.handler !== undefined){
+let data369 = data346.handler;
 if(typeof data369 === "string"){
 if(func3(data369) < 1){
-const err576 = {instancePath:instancePath+"/resource/" + i57+"/allow/" + i62,schemaPath:"#/properties/resource/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.allow.items,data:data369};
+const err576 = {instancePath:instancePath+"/resource/" + i58+"/handler",schemaPath:"#/properties/resource/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.handler,data:data369};
 if(vErrors === null){
 vErrors = [err576];
 }
@@ -7703,7 +7703,7 @@ errors++;
 }
 }
 else {
-const err577 = {instancePath:instancePath+"/resource/" + i57+"/allow/" + i62,schemaPath:"#/properties/resource/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.allow.items.type,parentSchema:schema11.properties.resource.items.properties.allow.items,data:data369};
+const err577 = {instancePath:instancePath+"/resource/" + i58+"/handler",schemaPath:"#/properties/resource/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.handler.type,parentSchema:schema11.properties.resource.items.properties.handler,data:data369};
 if(vErrors === null){
 vErrors = [err577];
 }
@@ -7713,9 +7713,11 @@ vErrors.push(err577);
 errors++;
 }
 }
-}
-else {
-const err578 = {instancePath:instancePath+"/resource/" + i57+"/allow",schemaPath:"#/properties/resource/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.allow.type,parentSchema:schema11.properties.resource.items.properties.allow,data:data368};
+if(data346.source !== undefined){
+let data370 = data346.source;
+if(typeof data370 === "string"){
+if(func3(data370) < 1){
+const err578 = {instancePath:instancePath+"/resource/" + i58+"/source",schemaPath:"#/properties/resource/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.source,data:data370};
 if(vErrors === null){
 vErrors = [err578];
 }
@@ -7725,15 +7727,8 @@ vErrors.push(err578);
 errors++;
 }
 }
-if(data343.scopes !== undefined){
-let data370 = data343.scopes;
-if(Array.isArray(data370)){
-const len63 = data370.length;
-for(let i63=0; i63<len63; i63++){
-let data371 = data370[i63];
-if(typeof data371 === "string"){
-if(func3(data371) < 1){
-const err579 = {instancePath:instancePath+"/resource/" + i57+"/scopes/" + i63,schemaPath:"#/properties/resource/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.scopes.items,data:data371};
+else {
+const err579 = {instancePath:instancePath+"/resource/" + i58+"/source",schemaPath:"#/properties/resource/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.source.type,parentSchema:schema11.properties.resource.items.properties.source,data:data370};
 if(vErrors === null){
 vErrors = [err579];
 }
@@ -7743,8 +7738,15 @@ vErrors.push(err579);
 errors++;
 }
 }
-else {
-const err580 = {instancePath:instancePath+"/resource/" + i57+"/scopes/" + i63,schemaPath:"#/properties/resource/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.scopes.items.type,parentSchema:schema11.properties.resource.items.properties.scopes.items,data:data371};
+if(data346.allow !== undefined){
+let data371 = data346.allow;
+if(Array.isArray(data371)){
+const len63 = data371.length;
+for(let i63=0; i63<len63; i63++){
+let data372 = data371[i63];
+if(typeof data372 === "string"){
+if(func3(data372) < 1){
+const err580 = {instancePath:instancePath+"/resource/" + i58+"/allow/" + i63,schemaPath:"#/properties/resource/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.allow.items,data:data372};
 if(vErrors === null){
 vErrors = [err580];
 }
@@ -7754,9 +7756,8 @@ vErrors.push(err580);
 errors++;
 }
 }
-}
 else {
-const err581 = {instancePath:instancePath+"/resource/" + i57+"/scopes",schemaPath:"#/properties/resource/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.scopes.type,parentSchema:schema11.properties.resource.items.properties.scopes,data:data370};
+const err581 = {instancePath:instancePath+"/resource/" + i58+"/allow/" + i63,schemaPath:"#/properties/resource/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.allow.items.type,parentSchema:schema11.properties.resource.items.properties.allow.items,data:data372};
 if(vErrors === null){
 vErrors = [err581];
 }
@@ -7766,11 +7767,9 @@ vErrors.push(err581);
 errors++;
 }
 }
-if(data343.roles !== undefined){
-let data372 = data343.roles;
-if(Array.isArray(data372)){
-if(data372.length < 1){
-const err582 = {instancePath:instancePath+"/resource/" + i57+"/roles",schemaPath:"#/properties/resource/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.resource.items.properties.roles,data:data372};
+}
+else {
+const err582 = {instancePath:instancePath+"/resource/" + i58+"/allow",schemaPath:"#/properties/resource/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.allow.type,parentSchema:schema11.properties.resource.items.properties.allow,data:data371};
 if(vErrors === null){
 vErrors = [err582];
 }
@@ -7779,12 +7778,16 @@ vErrors.push(err582);
 }
 errors++;
 }
-const len64 = data372.length;
+}
+if(data346.scopes !== undefined){
+let data373 = data346.scopes;
+if(Array.isArray(data373)){
+const len64 = data373.length;
 for(let i64=0; i64<len64; i64++){
-let data373 = data372[i64];
-if(typeof data373 === "string"){
-if(func3(data373) < 1){
-const err583 = {instancePath:instancePath+"/resource/" + i57+"/roles/" + i64,schemaPath:"#/properties/resource/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.roles.items,data:data373};
+let data374 = data373[i64];
+if(typeof data374 === "string"){
+if(func3(data374) < 1){
+const err583 = {instancePath:instancePath+"/resource/" + i58+"/scopes/" + i64,schemaPath:"#/properties/resource/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.scopes.items,data:data374};
 if(vErrors === null){
 vErrors = [err583];
 }
@@ -7795,7 +7798,7 @@ errors++;
 }
 }
 else {
-const err584 = {instancePath:instancePath+"/resource/" + i57+"/roles/" + i64,schemaPath:"#/properties/resource/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.roles.items.type,parentSchema:schema11.properties.resource.items.properties.roles.items,data:data373};
+const err584 = {instancePath:instancePath+"/resource/" + i58+"/scopes/" + i64,schemaPath:"#/properties/resource/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.scopes.items.type,parentSchema:schema11.properties.resource.items.properties.scopes.items,data:data374};
 if(vErrors === null){
 vErrors = [err584];
 }
@@ -7807,7 +7810,7 @@ errors++;
 }
 }
 else {
-const err585 = {instancePath:instancePath+"/resource/" + i57+"/roles",schemaPath:"#/properties/resource/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.roles.type,parentSchema:schema11.properties.resource.items.properties.roles,data:data372};
+const err585 = {instancePath:instancePath+"/resource/" + i58+"/scopes",schemaPath:"#/properties/resource/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.scopes.type,parentSchema:schema11.properties.resource.items.properties.scopes,data:data373};
 if(vErrors === null){
 vErrors = [err585];
 }
@@ -7817,10 +7820,11 @@ vErrors.push(err585);
 errors++;
 }
 }
-if(data343.text !== undefined){
-let data374 = data343.text;
-if(typeof data374 !== "string"){
-const err586 = {instancePath:instancePath+"/resource/" + i57+"/text",schemaPath:"#/properties/resource/items/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.text.type,parentSchema:schema11.properties.resource.items.properties.text,data:data374};
+if(data346.roles !== undefined){
+let data375 = data346.roles;
+if(Array.isArray(data375)){
+if(data375.length < 1){
+const err586 = {instancePath:instancePath+"/resource/" + i58+"/roles",schemaPath:"#/properties/resource/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.resource.items.properties.roles,data:data375};
 if(vErrors === null){
 vErrors = [err586];
 }
@@ -7829,12 +7833,12 @@ vErrors.push(err586);
 }
 errors++;
 }
-}
-if(data343.file !== undefined){
-let data375 = data343.file;
-if(typeof data375 === "string"){
-if(func3(data375) < 1){
-const err587 = {instancePath:instancePath+"/resource/" + i57+"/file",schemaPath:"#/properties/resource/items/properties/file/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.file,data:data375};
+const len65 = data375.length;
+for(let i65=0; i65<len65; i65++){
+let data376 = data375[i65];
+if(typeof data376 === "string"){
+if(func3(data376) < 1){
+const err587 = {instancePath:instancePath+"/resource/" + i58+"/roles/" + i65,schemaPath:"#/properties/resource/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.roles.items,data:data376};
 if(vErrors === null){
 vErrors = [err587];
 }
@@ -7845,7 +7849,7 @@ errors++;
 }
 }
 else {
-const err588 = {instancePath:instancePath+"/resource/" + i57+"/file",schemaPath:"#/properties/resource/items/properties/file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.file.type,parentSchema:schema11.properties.resource.items.properties.file,data:data375};
+const err588 = {instancePath:instancePath+"/resource/" + i58+"/roles/" + i65,schemaPath:"#/properties/resource/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.roles.items.type,parentSchema:schema11.properties.resource.items.properties.roles.items,data:data376};
 if(vErrors === null){
 vErrors = [err588];
 }
@@ -7855,15 +7859,9 @@ vErrors.push(err588);
 errors++;
 }
 }
-if(data343.arguments !== undefined){
-let data376 = data343.arguments;
-if(data376 && typeof data376 == "object" && !Array.isArray(data376)){
-for(const key52 in data376){
-let data377 = data376[key52];
-if(data377 && typeof data377 == "object" && !Array.isArray(data377)){
-for(const key53 in data377){
-if(!(((((key53 === "title") || (key53 === "description")) || (key53 === "required")) || (key53 === "values")) || (key53 === "complete"))){
-const err589 = {instancePath:instancePath+"/resource/" + i57+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key53},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties,data:data377};
+}
+else {
+const err589 = {instancePath:instancePath+"/resource/" + i58+"/roles",schemaPath:"#/properties/resource/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.roles.type,parentSchema:schema11.properties.resource.items.properties.roles,data:data375};
 if(vErrors === null){
 vErrors = [err589];
 }
@@ -7873,10 +7871,10 @@ vErrors.push(err589);
 errors++;
 }
 }
-if(data377.title !== undefined){
-let data378 = data377.title;
-if(typeof data378 !== "string"){
-const err590 = {instancePath:instancePath+"/resource/" + i57+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1")+"/title",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.title.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.title,data:data378};
+if(data346.text !== undefined){
+let data377 = data346.text;
+if(typeof data377 !== "string"){
+const err590 = {instancePath:instancePath+"/resource/" + i58+"/text",schemaPath:"#/properties/resource/items/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.text.type,parentSchema:schema11.properties.resource.items.properties.text,data:data377};
 if(vErrors === null){
 vErrors = [err590];
 }
@@ -7886,10 +7884,11 @@ vErrors.push(err590);
 errors++;
 }
 }
-if(data377.description !== undefined){
-let data379 = data377.description;
-if(typeof data379 !== "string"){
-const err591 = {instancePath:instancePath+"/resource/" + i57+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.description.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.description,data:data379};
+if(data346.file !== undefined){
+let data378 = data346.file;
+if(typeof data378 === "string"){
+if(func3(data378) < 1){
+const err591 = {instancePath:instancePath+"/resource/" + i58+"/file",schemaPath:"#/properties/resource/items/properties/file/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.file,data:data378};
 if(vErrors === null){
 vErrors = [err591];
 }
@@ -7899,10 +7898,8 @@ vErrors.push(err591);
 errors++;
 }
 }
-if(data377.required !== undefined){
-let data380 = data377.required;
-if(typeof data380 !== "boolean"){
-const err592 = {instancePath:instancePath+"/resource/" + i57+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1")+"/required",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.required.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.required,data:data380};
+else {
+const err592 = {instancePath:instancePath+"/resource/" + i58+"/file",schemaPath:"#/properties/resource/items/properties/file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.file.type,parentSchema:schema11.properties.resource.items.properties.file,data:data378};
 if(vErrors === null){
 vErrors = [err592];
 }
@@ -7912,15 +7909,15 @@ vErrors.push(err592);
 errors++;
 }
 }
-if(data377.values !== undefined){
-let data381 = data377.values;
-if(Array.isArray(data381)){
-const len65 = data381.length;
-for(let i65=0; i65<len65; i65++){
-let data382 = data381[i65];
-if(typeof data382 === "string"){
-if(func3(data382) < 1){
-const err593 = {instancePath:instancePath+"/resource/" + i57+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i65,schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.items,data:data382};
+if(data346.arguments !== undefined){
+let data379 = data346.arguments;
+if(data379 && typeof data379 == "object" && !Array.isArray(data379)){
+for(const key52 in data379){
+let data380 = data379[key52];
+if(data380 && typeof data380 == "object" && !Array.isArray(data380)){
+for(const key53 in data380){
+if(!(((((key53 === "title") || (key53 === "description")) || (key53 === "required")) || (key53 === "values")) || (key53 === "complete"))){
+const err593 = {instancePath:instancePath+"/resource/" + i58+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key53},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties,data:data380};
 if(vErrors === null){
 vErrors = [err593];
 }
@@ -7930,8 +7927,10 @@ vErrors.push(err593);
 errors++;
 }
 }
-else {
-const err594 = {instancePath:instancePath+"/resource/" + i57+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i65,schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.items.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.items,data:data382};
+if(data380.title !== undefined){
+let data381 = data380.title;
+if(typeof data381 !== "string"){
+const err594 = {instancePath:instancePath+"/resource/" + i58+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1")+"/title",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.title.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.title,data:data381};
 if(vErrors === null){
 vErrors = [err594];
 }
@@ -7941,9 +7940,10 @@ vErrors.push(err594);
 errors++;
 }
 }
-}
-else {
-const err595 = {instancePath:instancePath+"/resource/" + i57+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1")+"/values",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values,data:data381};
+if(data380.description !== undefined){
+let data382 = data380.description;
+if(typeof data382 !== "string"){
+const err595 = {instancePath:instancePath+"/resource/" + i58+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.description.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.description,data:data382};
 if(vErrors === null){
 vErrors = [err595];
 }
@@ -7953,11 +7953,10 @@ vErrors.push(err595);
 errors++;
 }
 }
-if(data377.complete !== undefined){
-let data383 = data377.complete;
-if(typeof data383 === "string"){
-if(func3(data383) < 1){
-const err596 = {instancePath:instancePath+"/resource/" + i57+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/complete/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.complete,data:data383};
+if(data380.required !== undefined){
+let data383 = data380.required;
+if(typeof data383 !== "boolean"){
+const err596 = {instancePath:instancePath+"/resource/" + i58+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1")+"/required",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.required.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.required,data:data383};
 if(vErrors === null){
 vErrors = [err596];
 }
@@ -7967,8 +7966,15 @@ vErrors.push(err596);
 errors++;
 }
 }
-else {
-const err597 = {instancePath:instancePath+"/resource/" + i57+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/complete/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.complete.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.complete,data:data383};
+if(data380.values !== undefined){
+let data384 = data380.values;
+if(Array.isArray(data384)){
+const len66 = data384.length;
+for(let i66=0; i66<len66; i66++){
+let data385 = data384[i66];
+if(typeof data385 === "string"){
+if(func3(data385) < 1){
+const err597 = {instancePath:instancePath+"/resource/" + i58+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i66,schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.items,data:data385};
 if(vErrors === null){
 vErrors = [err597];
 }
@@ -7978,9 +7984,8 @@ vErrors.push(err597);
 errors++;
 }
 }
-}
 else {
-const err598 = {instancePath:instancePath+"/resource/" + i57+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties,data:data377};
+const err598 = {instancePath:instancePath+"/resource/" + i58+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i66,schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.items.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.items,data:data385};
 if(vErrors === null){
 vErrors = [err598];
 }
@@ -7992,7 +7997,7 @@ errors++;
 }
 }
 else {
-const err599 = {instancePath:instancePath+"/resource/" + i57+"/arguments",schemaPath:"#/properties/resource/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.arguments.type,parentSchema:schema11.properties.resource.items.properties.arguments,data:data376};
+const err599 = {instancePath:instancePath+"/resource/" + i58+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1")+"/values",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values,data:data384};
 if(vErrors === null){
 vErrors = [err599];
 }
@@ -8002,16 +8007,11 @@ vErrors.push(err599);
 errors++;
 }
 }
-if(data343.example !== undefined){
-let data384 = data343.example;
-if(Array.isArray(data384)){
-const len66 = data384.length;
-for(let i66=0; i66<len66; i66++){
-let data385 = data384[i66];
-if(data385 && typeof data385 == "object" && !Array.isArray(data385)){
-for(const key54 in data385){
-if(!((((((key54 === "arguments") || (key54 === "uri")) || (key54 === "contains")) || (key54 === "is_error")) || (key54 === "answers")) || (key54 === "caller"))){
-const err600 = {instancePath:instancePath+"/resource/" + i57+"/example/" + i66,schemaPath:"#/properties/resource/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key54},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.example.items,data:data385};
+if(data380.complete !== undefined){
+let data386 = data380.complete;
+if(typeof data386 === "string"){
+if(func3(data386) < 1){
+const err600 = {instancePath:instancePath+"/resource/" + i58+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/complete/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.complete,data:data386};
 if(vErrors === null){
 vErrors = [err600];
 }
@@ -8021,13 +8021,8 @@ vErrors.push(err600);
 errors++;
 }
 }
-if(data385.arguments !== undefined){
-let data386 = data385.arguments;
-if(data386 && typeof data386 == "object" && !Array.isArray(data386)){
-for(const key55 in data386){
-let data387 = data386[key55];
-if(typeof data387 !== "string"){
-const err601 = {instancePath:instancePath+"/resource/" + i57+"/example/" + i66+"/arguments/" + key55.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/example/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.arguments.additionalProperties,data:data387};
+else {
+const err601 = {instancePath:instancePath+"/resource/" + i58+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/complete/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.complete.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.complete,data:data386};
 if(vErrors === null){
 vErrors = [err601];
 }
@@ -8039,7 +8034,7 @@ errors++;
 }
 }
 else {
-const err602 = {instancePath:instancePath+"/resource/" + i57+"/example/" + i66+"/arguments",schemaPath:"#/properties/resource/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.arguments,data:data386};
+const err602 = {instancePath:instancePath+"/resource/" + i58+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties,data:data380};
 if(vErrors === null){
 vErrors = [err602];
 }
@@ -8049,11 +8044,9 @@ vErrors.push(err602);
 errors++;
 }
 }
-if(data385.uri !== undefined){
-let data388 = data385.uri;
-if(typeof data388 === "string"){
-if(func3(data388) < 1){
-const err603 = {instancePath:instancePath+"/resource/" + i57+"/example/" + i66+"/uri",schemaPath:"#/properties/resource/items/properties/example/items/properties/uri/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.example.items.properties.uri,data:data388};
+}
+else {
+const err603 = {instancePath:instancePath+"/resource/" + i58+"/arguments",schemaPath:"#/properties/resource/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.arguments.type,parentSchema:schema11.properties.resource.items.properties.arguments,data:data379};
 if(vErrors === null){
 vErrors = [err603];
 }
@@ -8063,8 +8056,16 @@ vErrors.push(err603);
 errors++;
 }
 }
-else {
-const err604 = {instancePath:instancePath+"/resource/" + i57+"/example/" + i66+"/uri",schemaPath:"#/properties/resource/items/properties/example/items/properties/uri/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.uri.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.uri,data:data388};
+if(data346.example !== undefined){
+let data387 = data346.example;
+if(Array.isArray(data387)){
+const len67 = data387.length;
+for(let i67=0; i67<len67; i67++){
+let data388 = data387[i67];
+if(data388 && typeof data388 == "object" && !Array.isArray(data388)){
+for(const key54 in data388){
+if(!((((((key54 === "arguments") || (key54 === "uri")) || (key54 === "contains")) || (key54 === "is_error")) || (key54 === "answers")) || (key54 === "caller"))){
+const err604 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67,schemaPath:"#/properties/resource/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key54},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.example.items,data:data388};
 if(vErrors === null){
 vErrors = [err604];
 }
@@ -8074,10 +8075,13 @@ vErrors.push(err604);
 errors++;
 }
 }
-if(data385.contains !== undefined){
-let data389 = data385.contains;
-if((typeof data389 !== "string") && (!(Array.isArray(data389)))){
-const err605 = {instancePath:instancePath+"/resource/" + i57+"/example/" + i66+"/contains",schemaPath:"#/properties/resource/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.resource.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.contains,data:data389};
+if(data388.arguments !== undefined){
+let data389 = data388.arguments;
+if(data389 && typeof data389 == "object" && !Array.isArray(data389)){
+for(const key55 in data389){
+let data390 = data389[key55];
+if(typeof data390 !== "string"){
+const err605 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/arguments/" + key55.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/example/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.arguments.additionalProperties,data:data390};
 if(vErrors === null){
 vErrors = [err605];
 }
@@ -8086,12 +8090,10 @@ vErrors.push(err605);
 }
 errors++;
 }
-if(Array.isArray(data389)){
-const len67 = data389.length;
-for(let i67=0; i67<len67; i67++){
-let data390 = data389[i67];
-if(typeof data390 !== "string"){
-const err606 = {instancePath:instancePath+"/resource/" + i57+"/example/" + i66+"/contains/" + i67,schemaPath:"#/properties/resource/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.contains.items,data:data390};
+}
+}
+else {
+const err606 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/arguments",schemaPath:"#/properties/resource/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.arguments,data:data389};
 if(vErrors === null){
 vErrors = [err606];
 }
@@ -8101,12 +8103,11 @@ vErrors.push(err606);
 errors++;
 }
 }
-}
-}
-if(data385.is_error !== undefined){
-let data391 = data385.is_error;
-if(typeof data391 !== "boolean"){
-const err607 = {instancePath:instancePath+"/resource/" + i57+"/example/" + i66+"/is_error",schemaPath:"#/properties/resource/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.resource.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.is_error,data:data391};
+if(data388.uri !== undefined){
+let data391 = data388.uri;
+if(typeof data391 === "string"){
+if(func3(data391) < 1){
+const err607 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/uri",schemaPath:"#/properties/resource/items/properties/example/items/properties/uri/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.example.items.properties.uri,data:data391};
 if(vErrors === null){
 vErrors = [err607];
 }
@@ -8116,17 +8117,8 @@ vErrors.push(err607);
 errors++;
 }
 }
-if(data385.answers !== undefined){
-let data392 = data385.answers;
-if(Array.isArray(data392)){
-const len68 = data392.length;
-for(let i68=0; i68<len68; i68++){
-let data393 = data392[i68];
-const _errs859 = errors;
-let valid211 = false;
-const _errs860 = errors;
-if(typeof data393 !== "string"){
-const err608 = {instancePath:instancePath+"/resource/" + i57+"/example/" + i66+"/answers/" + i68,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[0],data:data393};
+else {
+const err608 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/uri",schemaPath:"#/properties/resource/items/properties/example/items/properties/uri/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.uri.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.uri,data:data391};
 if(vErrors === null){
 vErrors = [err608];
 }
@@ -8135,12 +8127,11 @@ vErrors.push(err608);
 }
 errors++;
 }
-var _valid9 = _errs860 === errors;
-valid211 = valid211 || _valid9;
-if(!valid211){
-const _errs862 = errors;
-if(!(data393 && typeof data393 == "object" && !Array.isArray(data393))){
-const err609 = {instancePath:instancePath+"/resource/" + i57+"/example/" + i66+"/answers/" + i68,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[1],data:data393};
+}
+if(data388.contains !== undefined){
+let data392 = data388.contains;
+if((typeof data392 !== "string") && (!(Array.isArray(data392)))){
+const err609 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/contains",schemaPath:"#/properties/resource/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.resource.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.contains,data:data392};
 if(vErrors === null){
 vErrors = [err609];
 }
@@ -8149,12 +8140,12 @@ vErrors.push(err609);
 }
 errors++;
 }
-var _valid9 = _errs862 === errors;
-valid211 = valid211 || _valid9;
-if(!valid211){
-const _errs864 = errors;
-if(false !== data393){
-const err610 = {instancePath:instancePath+"/resource/" + i57+"/example/" + i66+"/answers/" + i68,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[2],data:data393};
+if(Array.isArray(data392)){
+const len68 = data392.length;
+for(let i68=0; i68<len68; i68++){
+let data393 = data392[i68];
+if(typeof data393 !== "string"){
+const err610 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/contains/" + i68,schemaPath:"#/properties/resource/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.contains.items,data:data393};
 if(vErrors === null){
 vErrors = [err610];
 }
@@ -8163,12 +8154,13 @@ vErrors.push(err610);
 }
 errors++;
 }
-var _valid9 = _errs864 === errors;
-valid211 = valid211 || _valid9;
 }
 }
-if(!valid211){
-const err611 = {instancePath:instancePath+"/resource/" + i57+"/example/" + i66+"/answers/" + i68,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items,data:data393};
+}
+if(data388.is_error !== undefined){
+let data394 = data388.is_error;
+if(typeof data394 !== "boolean"){
+const err611 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/is_error",schemaPath:"#/properties/resource/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.resource.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.is_error,data:data394};
 if(vErrors === null){
 vErrors = [err611];
 }
@@ -8177,11 +8169,73 @@ vErrors.push(err611);
 }
 errors++;
 }
+}
+if(data388.answers !== undefined){
+let data395 = data388.answers;
+if(Array.isArray(data395)){
+const len69 = data395.length;
+for(let i69=0; i69<len69; i69++){
+let data396 = data395[i69];
+const _errs865 = errors;
+let valid213 = false;
+const _errs866 = errors;
+if(typeof data396 !== "string"){
+const err612 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/answers/" + i69,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[0],data:data396};
+if(vErrors === null){
+vErrors = [err612];
+}
 else {
-errors = _errs859;
+vErrors.push(err612);
+}
+errors++;
+}
+var _valid9 = _errs866 === errors;
+valid213 = valid213 || _valid9;
+if(!valid213){
+const _errs868 = errors;
+if(!(data396 && typeof data396 == "object" && !Array.isArray(data396))){
+const err613 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/answers/" + i69,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[1],data:data396};
+if(vErrors === null){
+vErrors = [err613];
+}
+else {
+vErrors.push(err613);
+}
+errors++;
+}
+var _valid9 = _errs868 === errors;
+valid213 = valid213 || _valid9;
+if(!valid213){
+const _errs870 = errors;
+if(false !== data396){
+const err614 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/answers/" + i69,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[2],data:data396};
+if(vErrors === null){
+vErrors = [err614];
+}
+else {
+vErrors.push(err614);
+}
+errors++;
+}
+var _valid9 = _errs870 === errors;
+valid213 = valid213 || _valid9;
+}
+}
+if(!valid213){
+const err615 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/answers/" + i69,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items,data:data396};
+if(vErrors === null){
+vErrors = [err615];
+}
+else {
+vErrors.push(err615);
+}
+errors++;
+}
+else {
+errors = _errs865;
 if(vErrors !== null){
-if(_errs859){
-vErrors.length = _errs859;
+if(_errs865){
+vErrors.length = _errs865;
 }
 else {
 vErrors = null;
@@ -8191,57 +8245,7 @@ vErrors = null;
 }
 }
 else {
-const err612 = {instancePath:instancePath+"/resource/" + i57+"/example/" + i66+"/answers",schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers,data:data392};
-if(vErrors === null){
-vErrors = [err612];
-}
-else {
-vErrors.push(err612);
-}
-errors++;
-}
-}
-if(data385.caller !== undefined){
-let data394 = data385.caller;
-if(data394 && typeof data394 == "object" && !Array.isArray(data394)){
-if(data394.id === undefined){
-const err613 = {instancePath:instancePath+"/resource/" + i57+"/example/" + i66+"/caller",schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/required",keyword:"required",params:{missingProperty: "id"},message:"must have required property '"+"id"+"'",schema:schema11.properties.resource.items.properties.example.items.properties.caller.required,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller,data:data394};
-if(vErrors === null){
-vErrors = [err613];
-}
-else {
-vErrors.push(err613);
-}
-errors++;
-}
-for(const key56 in data394){
-if(!((((key56 === "id") || (key56 === "roles")) || (key56 === "scopes")) || (key56 === "claims"))){
-const err614 = {instancePath:instancePath+"/resource/" + i57+"/example/" + i66+"/caller",schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key56},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller,data:data394};
-if(vErrors === null){
-vErrors = [err614];
-}
-else {
-vErrors.push(err614);
-}
-errors++;
-}
-}
-if(data394.id !== undefined){
-let data395 = data394.id;
-if(typeof data395 === "string"){
-if(func3(data395) < 1){
-const err615 = {instancePath:instancePath+"/resource/" + i57+"/example/" + i66+"/caller/id",schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.id,data:data395};
-if(vErrors === null){
-vErrors = [err615];
-}
-else {
-vErrors.push(err615);
-}
-errors++;
-}
-}
-else {
-const err616 = {instancePath:instancePath+"/resource/" + i57+"/example/" + i66+"/caller/id",schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.id.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.id,data:data395};
+const err616 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/answers",schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers,data:data395};
 if(vErrors === null){
 vErrors = [err616];
 }
@@ -8251,15 +8255,11 @@ vErrors.push(err616);
 errors++;
 }
 }
-if(data394.roles !== undefined){
-let data396 = data394.roles;
-if(Array.isArray(data396)){
-const len69 = data396.length;
-for(let i69=0; i69<len69; i69++){
-let data397 = data396[i69];
-if(typeof data397 === "string"){
-if(func3(data397) < 1){
-const err617 = {instancePath:instancePath+"/resource/" + i57+"/example/" + i66+"/caller/roles/" + i69,schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.roles.items,data:data397};
+if(data388.caller !== undefined){
+let data397 = data388.caller;
+if(data397 && typeof data397 == "object" && !Array.isArray(data397)){
+if(data397.id === undefined){
+const err617 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/caller",schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/required",keyword:"required",params:{missingProperty: "id"},message:"must have required property '"+"id"+"'",schema:schema11.properties.resource.items.properties.example.items.properties.caller.required,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller,data:data397};
 if(vErrors === null){
 vErrors = [err617];
 }
@@ -8268,9 +8268,9 @@ vErrors.push(err617);
 }
 errors++;
 }
-}
-else {
-const err618 = {instancePath:instancePath+"/resource/" + i57+"/example/" + i66+"/caller/roles/" + i69,schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.roles.items.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.roles.items,data:data397};
+for(const key56 in data397){
+if(!((((key56 === "id") || (key56 === "roles")) || (key56 === "scopes")) || (key56 === "claims"))){
+const err618 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/caller",schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key56},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller,data:data397};
 if(vErrors === null){
 vErrors = [err618];
 }
@@ -8280,9 +8280,11 @@ vErrors.push(err618);
 errors++;
 }
 }
-}
-else {
-const err619 = {instancePath:instancePath+"/resource/" + i57+"/example/" + i66+"/caller/roles",schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.roles.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.roles,data:data396};
+if(data397.id !== undefined){
+let data398 = data397.id;
+if(typeof data398 === "string"){
+if(func3(data398) < 1){
+const err619 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/caller/id",schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.id,data:data398};
 if(vErrors === null){
 vErrors = [err619];
 }
@@ -8292,15 +8294,8 @@ vErrors.push(err619);
 errors++;
 }
 }
-if(data394.scopes !== undefined){
-let data398 = data394.scopes;
-if(Array.isArray(data398)){
-const len70 = data398.length;
-for(let i70=0; i70<len70; i70++){
-let data399 = data398[i70];
-if(typeof data399 === "string"){
-if(func3(data399) < 1){
-const err620 = {instancePath:instancePath+"/resource/" + i57+"/example/" + i66+"/caller/scopes/" + i70,schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.scopes.items,data:data399};
+else {
+const err620 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/caller/id",schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.id.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.id,data:data398};
 if(vErrors === null){
 vErrors = [err620];
 }
@@ -8310,8 +8305,15 @@ vErrors.push(err620);
 errors++;
 }
 }
-else {
-const err621 = {instancePath:instancePath+"/resource/" + i57+"/example/" + i66+"/caller/scopes/" + i70,schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.scopes.items.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.scopes.items,data:data399};
+if(data397.roles !== undefined){
+let data399 = data397.roles;
+if(Array.isArray(data399)){
+const len70 = data399.length;
+for(let i70=0; i70<len70; i70++){
+let data400 = data399[i70];
+if(typeof data400 === "string"){
+if(func3(data400) < 1){
+const err621 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/caller/roles/" + i70,schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.roles.items,data:data400};
 if(vErrors === null){
 vErrors = [err621];
 }
@@ -8321,9 +8323,8 @@ vErrors.push(err621);
 errors++;
 }
 }
-}
 else {
-const err622 = {instancePath:instancePath+"/resource/" + i57+"/example/" + i66+"/caller/scopes",schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.scopes.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.scopes,data:data398};
+const err622 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/caller/roles/" + i70,schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.roles.items.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.roles.items,data:data400};
 if(vErrors === null){
 vErrors = [err622];
 }
@@ -8333,10 +8334,9 @@ vErrors.push(err622);
 errors++;
 }
 }
-if(data394.claims !== undefined){
-let data400 = data394.claims;
-if(!(data400 && typeof data400 == "object" && !Array.isArray(data400))){
-const err623 = {instancePath:instancePath+"/resource/" + i57+"/example/" + i66+"/caller/claims",schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/claims/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.claims.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.claims,data:data400};
+}
+else {
+const err623 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/caller/roles",schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.roles.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.roles,data:data399};
 if(vErrors === null){
 vErrors = [err623];
 }
@@ -8346,9 +8346,15 @@ vErrors.push(err623);
 errors++;
 }
 }
-}
-else {
-const err624 = {instancePath:instancePath+"/resource/" + i57+"/example/" + i66+"/caller",schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.properties.caller.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller,data:data394};
+if(data397.scopes !== undefined){
+let data401 = data397.scopes;
+if(Array.isArray(data401)){
+const len71 = data401.length;
+for(let i71=0; i71<len71; i71++){
+let data402 = data401[i71];
+if(typeof data402 === "string"){
+if(func3(data402) < 1){
+const err624 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/caller/scopes/" + i71,schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.scopes.items,data:data402};
 if(vErrors === null){
 vErrors = [err624];
 }
@@ -8358,9 +8364,8 @@ vErrors.push(err624);
 errors++;
 }
 }
-}
 else {
-const err625 = {instancePath:instancePath+"/resource/" + i57+"/example/" + i66,schemaPath:"#/properties/resource/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.type,parentSchema:schema11.properties.resource.items.properties.example.items,data:data385};
+const err625 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/caller/scopes/" + i71,schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.scopes.items.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.scopes.items,data:data402};
 if(vErrors === null){
 vErrors = [err625];
 }
@@ -8372,7 +8377,7 @@ errors++;
 }
 }
 else {
-const err626 = {instancePath:instancePath+"/resource/" + i57+"/example",schemaPath:"#/properties/resource/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.example.type,parentSchema:schema11.properties.resource.items.properties.example,data:data384};
+const err626 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/caller/scopes",schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.scopes.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.scopes,data:data401};
 if(vErrors === null){
 vErrors = [err626];
 }
@@ -8382,11 +8387,10 @@ vErrors.push(err626);
 errors++;
 }
 }
-if(data343.uri !== undefined){
-let data401 = data343.uri;
-if(typeof data401 === "string"){
-if(func3(data401) < 1){
-const err627 = {instancePath:instancePath+"/resource/" + i57+"/uri",schemaPath:"#/properties/resource/items/properties/uri/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.uri,data:data401};
+if(data397.claims !== undefined){
+let data403 = data397.claims;
+if(!(data403 && typeof data403 == "object" && !Array.isArray(data403))){
+const err627 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/caller/claims",schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/claims/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.claims.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.claims,data:data403};
 if(vErrors === null){
 vErrors = [err627];
 }
@@ -8396,8 +8400,9 @@ vErrors.push(err627);
 errors++;
 }
 }
+}
 else {
-const err628 = {instancePath:instancePath+"/resource/" + i57+"/uri",schemaPath:"#/properties/resource/items/properties/uri/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.uri.type,parentSchema:schema11.properties.resource.items.properties.uri,data:data401};
+const err628 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/caller",schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.properties.caller.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller,data:data397};
 if(vErrors === null){
 vErrors = [err628];
 }
@@ -8407,11 +8412,9 @@ vErrors.push(err628);
 errors++;
 }
 }
-if(data343.mime_type !== undefined){
-let data402 = data343.mime_type;
-if(typeof data402 === "string"){
-if(func3(data402) < 1){
-const err629 = {instancePath:instancePath+"/resource/" + i57+"/mime_type",schemaPath:"#/properties/resource/items/properties/mime_type/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.mime_type,data:data402};
+}
+else {
+const err629 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67,schemaPath:"#/properties/resource/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.type,parentSchema:schema11.properties.resource.items.properties.example.items,data:data388};
 if(vErrors === null){
 vErrors = [err629];
 }
@@ -8421,8 +8424,9 @@ vErrors.push(err629);
 errors++;
 }
 }
+}
 else {
-const err630 = {instancePath:instancePath+"/resource/" + i57+"/mime_type",schemaPath:"#/properties/resource/items/properties/mime_type/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.mime_type.type,parentSchema:schema11.properties.resource.items.properties.mime_type,data:data402};
+const err630 = {instancePath:instancePath+"/resource/" + i58+"/example",schemaPath:"#/properties/resource/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.example.type,parentSchema:schema11.properties.resource.items.properties.example,data:data387};
 if(vErrors === null){
 vErrors = [err630];
 }
@@ -8432,11 +8436,11 @@ vErrors.push(err630);
 errors++;
 }
 }
-if(data343.list !== undefined){
-let data403 = data343.list;
-if(typeof data403 === "string"){
-if(func3(data403) < 1){
-const err631 = {instancePath:instancePath+"/resource/" + i57+"/list",schemaPath:"#/properties/resource/items/properties/list/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.list,data:data403};
+if(data346.uri !== undefined){
+let data404 = data346.uri;
+if(typeof data404 === "string"){
+if(func3(data404) < 1){
+const err631 = {instancePath:instancePath+"/resource/" + i58+"/uri",schemaPath:"#/properties/resource/items/properties/uri/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.uri,data:data404};
 if(vErrors === null){
 vErrors = [err631];
 }
@@ -8447,7 +8451,7 @@ errors++;
 }
 }
 else {
-const err632 = {instancePath:instancePath+"/resource/" + i57+"/list",schemaPath:"#/properties/resource/items/properties/list/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.list.type,parentSchema:schema11.properties.resource.items.properties.list,data:data403};
+const err632 = {instancePath:instancePath+"/resource/" + i58+"/uri",schemaPath:"#/properties/resource/items/properties/uri/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.uri.type,parentSchema:schema11.properties.resource.items.properties.uri,data:data404};
 if(vErrors === null){
 vErrors = [err632];
 }
@@ -8457,9 +8461,11 @@ vErrors.push(err632);
 errors++;
 }
 }
-}
-else {
-const err633 = {instancePath:instancePath+"/resource/" + i57,schemaPath:"#/properties/resource/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.type,parentSchema:schema11.properties.resource.items,data:data343};
+if(data346.mime_type !== undefined){
+let data405 = data346.mime_type;
+if(typeof data405 === "string"){
+if(func3(data405) < 1){
+const err633 = {instancePath:instancePath+"/resource/" + i58+"/mime_type",schemaPath:"#/properties/resource/items/properties/mime_type/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.mime_type,data:data405};
 if(vErrors === null){
 vErrors = [err633];
 }
@@ -8469,9 +8475,8 @@ vErrors.push(err633);
 errors++;
 }
 }
-}
 else {
-const err634 = {instancePath:instancePath+"/resource",schemaPath:"#/properties/resource/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.type,parentSchema:schema11.properties.resource,data:data342};
+const err634 = {instancePath:instancePath+"/resource/" + i58+"/mime_type",schemaPath:"#/properties/resource/items/properties/mime_type/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.mime_type.type,parentSchema:schema11.properties.resource.items.properties.mime_type,data:data405};
 if(vErrors === null){
 vErrors = [err634];
 }
@@ -8481,16 +8486,11 @@ vErrors.push(err634);
 errors++;
 }
 }
-if(data.categories !== undefined){
-let data404 = data.categories;
-if(data404 && typeof data404 == "object" && !Array.isArray(data404)){
-for(const key57 in data404){
-let data405 = data404[key57];
-if(data405 && typeof data405 == "object" && !Array.isArray(data405)){
-if(data405.description !== undefined){
-let data406 = data405.description;
-if(typeof data406 !== "string"){
-const err635 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/categories/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.description.type,parentSchema:schema11.properties.categories.additionalProperties.properties.description,data:data406};
+if(data346.list !== undefined){
+let data406 = data346.list;
+if(typeof data406 === "string"){
+if(func3(data406) < 1){
+const err635 = {instancePath:instancePath+"/resource/" + i58+"/list",schemaPath:"#/properties/resource/items/properties/list/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.list,data:data406};
 if(vErrors === null){
 vErrors = [err635];
 }
@@ -8500,11 +8500,8 @@ vErrors.push(err635);
 errors++;
 }
 }
-if(data405.namespace !== undefined){
-let data407 = data405.namespace;
-if(typeof data407 === "string"){
-if(func3(data407) < 1){
-const err636 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/namespace",schemaPath:"#/properties/categories/additionalProperties/properties/namespace/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.namespace,data:data407};
+else {
+const err636 = {instancePath:instancePath+"/resource/" + i58+"/list",schemaPath:"#/properties/resource/items/properties/list/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.list.type,parentSchema:schema11.properties.resource.items.properties.list,data:data406};
 if(vErrors === null){
 vErrors = [err636];
 }
@@ -8514,8 +8511,9 @@ vErrors.push(err636);
 errors++;
 }
 }
+}
 else {
-const err637 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/namespace",schemaPath:"#/properties/categories/additionalProperties/properties/namespace/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.namespace.type,parentSchema:schema11.properties.categories.additionalProperties.properties.namespace,data:data407};
+const err637 = {instancePath:instancePath+"/resource/" + i58,schemaPath:"#/properties/resource/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.type,parentSchema:schema11.properties.resource.items,data:data346};
 if(vErrors === null){
 vErrors = [err637];
 }
@@ -8525,11 +8523,9 @@ vErrors.push(err637);
 errors++;
 }
 }
-if(data405.tier !== undefined){
-let data408 = data405.tier;
-if(typeof data408 === "string"){
-if(func3(data408) < 1){
-const err638 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/categories/additionalProperties/properties/tier/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.tier,data:data408};
+}
+else {
+const err638 = {instancePath:instancePath+"/resource",schemaPath:"#/properties/resource/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.type,parentSchema:schema11.properties.resource,data:data345};
 if(vErrors === null){
 vErrors = [err638];
 }
@@ -8539,8 +8535,16 @@ vErrors.push(err638);
 errors++;
 }
 }
-else {
-const err639 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/categories/additionalProperties/properties/tier/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.tier.type,parentSchema:schema11.properties.categories.additionalProperties.properties.tier,data:data408};
+if(data.categories !== undefined){
+let data407 = data.categories;
+if(data407 && typeof data407 == "object" && !Array.isArray(data407)){
+for(const key57 in data407){
+let data408 = data407[key57];
+if(data408 && typeof data408 == "object" && !Array.isArray(data408)){
+if(data408.description !== undefined){
+let data409 = data408.description;
+if(typeof data409 !== "string"){
+const err639 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/categories/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.description.type,parentSchema:schema11.properties.categories.additionalProperties.properties.description,data:data409};
 if(vErrors === null){
 vErrors = [err639];
 }
@@ -8550,10 +8554,11 @@ vErrors.push(err639);
 errors++;
 }
 }
-if(data405.strict !== undefined){
-let data409 = data405.strict;
-if(typeof data409 !== "boolean"){
-const err640 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/strict",schemaPath:"#/properties/categories/additionalProperties/properties/strict/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.strict.type,parentSchema:schema11.properties.categories.additionalProperties.properties.strict,data:data409};
+if(data408.namespace !== undefined){
+let data410 = data408.namespace;
+if(typeof data410 === "string"){
+if(func3(data410) < 1){
+const err640 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/namespace",schemaPath:"#/properties/categories/additionalProperties/properties/namespace/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.namespace,data:data410};
 if(vErrors === null){
 vErrors = [err640];
 }
@@ -8563,10 +8568,8 @@ vErrors.push(err640);
 errors++;
 }
 }
-if(data405.annotations !== undefined){
-let data410 = data405.annotations;
-if((!(data410 && typeof data410 == "object" && !Array.isArray(data410))) && (typeof data410 !== "string")){
-const err641 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/type",keyword:"type",params:{type: schema11.properties.categories.additionalProperties.properties.annotations.type},message:"must be object,string",schema:schema11.properties.categories.additionalProperties.properties.annotations.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations,data:data410};
+else {
+const err641 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/namespace",schemaPath:"#/properties/categories/additionalProperties/properties/namespace/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.namespace.type,parentSchema:schema11.properties.categories.additionalProperties.properties.namespace,data:data410};
 if(vErrors === null){
 vErrors = [err641];
 }
@@ -8575,10 +8578,12 @@ vErrors.push(err641);
 }
 errors++;
 }
-if(data410 && typeof data410 == "object" && !Array.isArray(data410)){
-for(const key58 in data410){
-if(!(((((key58 === "read_only") || (key58 === "destructive")) || (key58 === "idempotent")) || (key58 === "open_world")) || (key58 === "title"))){
-const err642 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key58},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations,data:data410};
+}
+if(data408.tier !== undefined){
+let data411 = data408.tier;
+if(typeof data411 === "string"){
+if(func3(data411) < 1){
+const err642 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/categories/additionalProperties/properties/tier/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.tier,data:data411};
 if(vErrors === null){
 vErrors = [err642];
 }
@@ -8588,10 +8593,8 @@ vErrors.push(err642);
 errors++;
 }
 }
-if(data410.read_only !== undefined){
-let data411 = data410.read_only;
-if(typeof data411 !== "boolean"){
-const err643 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/read_only",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.read_only.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.read_only,data:data411};
+else {
+const err643 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/categories/additionalProperties/properties/tier/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.tier.type,parentSchema:schema11.properties.categories.additionalProperties.properties.tier,data:data411};
 if(vErrors === null){
 vErrors = [err643];
 }
@@ -8601,10 +8604,10 @@ vErrors.push(err643);
 errors++;
 }
 }
-if(data410.destructive !== undefined){
-let data412 = data410.destructive;
+if(data408.strict !== undefined){
+let data412 = data408.strict;
 if(typeof data412 !== "boolean"){
-const err644 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/destructive",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/destructive/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.destructive.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.destructive,data:data412};
+const err644 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/strict",schemaPath:"#/properties/categories/additionalProperties/properties/strict/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.strict.type,parentSchema:schema11.properties.categories.additionalProperties.properties.strict,data:data412};
 if(vErrors === null){
 vErrors = [err644];
 }
@@ -8614,10 +8617,10 @@ vErrors.push(err644);
 errors++;
 }
 }
-if(data410.idempotent !== undefined){
-let data413 = data410.idempotent;
-if(typeof data413 !== "boolean"){
-const err645 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/idempotent",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/idempotent/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.idempotent.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.idempotent,data:data413};
+if(data408.annotations !== undefined){
+let data413 = data408.annotations;
+if((!(data413 && typeof data413 == "object" && !Array.isArray(data413))) && (typeof data413 !== "string")){
+const err645 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/type",keyword:"type",params:{type: schema11.properties.categories.additionalProperties.properties.annotations.type},message:"must be object,string",schema:schema11.properties.categories.additionalProperties.properties.annotations.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations,data:data413};
 if(vErrors === null){
 vErrors = [err645];
 }
@@ -8626,11 +8629,10 @@ vErrors.push(err645);
 }
 errors++;
 }
-}
-if(data410.open_world !== undefined){
-let data414 = data410.open_world;
-if(typeof data414 !== "boolean"){
-const err646 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/open_world",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/open_world/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.open_world.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.open_world,data:data414};
+if(data413 && typeof data413 == "object" && !Array.isArray(data413)){
+for(const key58 in data413){
+if(!(((((key58 === "read_only") || (key58 === "destructive")) || (key58 === "idempotent")) || (key58 === "open_world")) || (key58 === "title"))){
+const err646 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key58},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations,data:data413};
 if(vErrors === null){
 vErrors = [err646];
 }
@@ -8640,10 +8642,10 @@ vErrors.push(err646);
 errors++;
 }
 }
-if(data410.title !== undefined){
-let data415 = data410.title;
-if(typeof data415 !== "string"){
-const err647 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/title",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.title.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.title,data:data415};
+if(data413.read_only !== undefined){
+let data414 = data413.read_only;
+if(typeof data414 !== "boolean"){
+const err647 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/read_only",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.read_only.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.read_only,data:data414};
 if(vErrors === null){
 vErrors = [err647];
 }
@@ -8653,17 +8655,10 @@ vErrors.push(err647);
 errors++;
 }
 }
-}
-}
-if(data405.presets !== undefined){
-let data416 = data405.presets;
-if(Array.isArray(data416)){
-const len71 = data416.length;
-for(let i71=0; i71<len71; i71++){
-let data417 = data416[i71];
-if(typeof data417 === "string"){
-if(func3(data417) < 1){
-const err648 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets/" + i71,schemaPath:"#/properties/categories/additionalProperties/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.presets.items,data:data417};
+if(data413.destructive !== undefined){
+let data415 = data413.destructive;
+if(typeof data415 !== "boolean"){
+const err648 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/destructive",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/destructive/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.destructive.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.destructive,data:data415};
 if(vErrors === null){
 vErrors = [err648];
 }
@@ -8673,8 +8668,10 @@ vErrors.push(err648);
 errors++;
 }
 }
-else {
-const err649 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets/" + i71,schemaPath:"#/properties/categories/additionalProperties/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.presets.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.presets.items,data:data417};
+if(data413.idempotent !== undefined){
+let data416 = data413.idempotent;
+if(typeof data416 !== "boolean"){
+const err649 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/idempotent",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/idempotent/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.idempotent.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.idempotent,data:data416};
 if(vErrors === null){
 vErrors = [err649];
 }
@@ -8684,9 +8681,10 @@ vErrors.push(err649);
 errors++;
 }
 }
-}
-else {
-const err650 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets",schemaPath:"#/properties/categories/additionalProperties/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.presets.type,parentSchema:schema11.properties.categories.additionalProperties.properties.presets,data:data416};
+if(data413.open_world !== undefined){
+let data417 = data413.open_world;
+if(typeof data417 !== "boolean"){
+const err650 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/open_world",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/open_world/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.open_world.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.open_world,data:data417};
 if(vErrors === null){
 vErrors = [err650];
 }
@@ -8696,15 +8694,10 @@ vErrors.push(err650);
 errors++;
 }
 }
-if(data405.preset_tags !== undefined){
-let data418 = data405.preset_tags;
-if(Array.isArray(data418)){
-const len72 = data418.length;
-for(let i72=0; i72<len72; i72++){
-let data419 = data418[i72];
-if(typeof data419 === "string"){
-if(func3(data419) < 1){
-const err651 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags/" + i72,schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.preset_tags.items,data:data419};
+if(data413.title !== undefined){
+let data418 = data413.title;
+if(typeof data418 !== "string"){
+const err651 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/title",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.title.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.title,data:data418};
 if(vErrors === null){
 vErrors = [err651];
 }
@@ -8714,8 +8707,17 @@ vErrors.push(err651);
 errors++;
 }
 }
-else {
-const err652 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags/" + i72,schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.preset_tags.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.preset_tags.items,data:data419};
+}
+}
+if(data408.presets !== undefined){
+let data419 = data408.presets;
+if(Array.isArray(data419)){
+const len72 = data419.length;
+for(let i72=0; i72<len72; i72++){
+let data420 = data419[i72];
+if(typeof data420 === "string"){
+if(func3(data420) < 1){
+const err652 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets/" + i72,schemaPath:"#/properties/categories/additionalProperties/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.presets.items,data:data420};
 if(vErrors === null){
 vErrors = [err652];
 }
@@ -8725,9 +8727,8 @@ vErrors.push(err652);
 errors++;
 }
 }
-}
 else {
-const err653 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags",schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.preset_tags.type,parentSchema:schema11.properties.categories.additionalProperties.properties.preset_tags,data:data418};
+const err653 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets/" + i72,schemaPath:"#/properties/categories/additionalProperties/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.presets.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.presets.items,data:data420};
 if(vErrors === null){
 vErrors = [err653];
 }
@@ -8737,15 +8738,9 @@ vErrors.push(err653);
 errors++;
 }
 }
-if(data405.profiles !== undefined){
-let data420 = data405.profiles;
-if(Array.isArray(data420)){
-const len73 = data420.length;
-for(let i73=0; i73<len73; i73++){
-let data421 = data420[i73];
-if(typeof data421 === "string"){
-if(func3(data421) < 1){
-const err654 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles/" + i73,schemaPath:"#/properties/categories/additionalProperties/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.profiles.items,data:data421};
+}
+else {
+const err654 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets",schemaPath:"#/properties/categories/additionalProperties/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.presets.type,parentSchema:schema11.properties.categories.additionalProperties.properties.presets,data:data419};
 if(vErrors === null){
 vErrors = [err654];
 }
@@ -8755,8 +8750,15 @@ vErrors.push(err654);
 errors++;
 }
 }
-else {
-const err655 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles/" + i73,schemaPath:"#/properties/categories/additionalProperties/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.profiles.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.profiles.items,data:data421};
+if(data408.preset_tags !== undefined){
+let data421 = data408.preset_tags;
+if(Array.isArray(data421)){
+const len73 = data421.length;
+for(let i73=0; i73<len73; i73++){
+let data422 = data421[i73];
+if(typeof data422 === "string"){
+if(func3(data422) < 1){
+const err655 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags/" + i73,schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.preset_tags.items,data:data422};
 if(vErrors === null){
 vErrors = [err655];
 }
@@ -8766,9 +8768,8 @@ vErrors.push(err655);
 errors++;
 }
 }
-}
 else {
-const err656 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles",schemaPath:"#/properties/categories/additionalProperties/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.profiles.type,parentSchema:schema11.properties.categories.additionalProperties.properties.profiles,data:data420};
+const err656 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags/" + i73,schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.preset_tags.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.preset_tags.items,data:data422};
 if(vErrors === null){
 vErrors = [err656];
 }
@@ -8778,11 +8779,9 @@ vErrors.push(err656);
 errors++;
 }
 }
-if(data405.feature_gate !== undefined){
-let data422 = data405.feature_gate;
-if(typeof data422 === "string"){
-if(func3(data422) < 1){
-const err657 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/feature_gate",schemaPath:"#/properties/categories/additionalProperties/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.feature_gate,data:data422};
+}
+else {
+const err657 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags",schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.preset_tags.type,parentSchema:schema11.properties.categories.additionalProperties.properties.preset_tags,data:data421};
 if(vErrors === null){
 vErrors = [err657];
 }
@@ -8792,8 +8791,15 @@ vErrors.push(err657);
 errors++;
 }
 }
-else {
-const err658 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/feature_gate",schemaPath:"#/properties/categories/additionalProperties/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.feature_gate.type,parentSchema:schema11.properties.categories.additionalProperties.properties.feature_gate,data:data422};
+if(data408.profiles !== undefined){
+let data423 = data408.profiles;
+if(Array.isArray(data423)){
+const len74 = data423.length;
+for(let i74=0; i74<len74; i74++){
+let data424 = data423[i74];
+if(typeof data424 === "string"){
+if(func3(data424) < 1){
+const err658 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles/" + i74,schemaPath:"#/properties/categories/additionalProperties/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.profiles.items,data:data424};
 if(vErrors === null){
 vErrors = [err658];
 }
@@ -8803,10 +8809,8 @@ vErrors.push(err658);
 errors++;
 }
 }
-if(data405.deprecated !== undefined){
-let data423 = data405.deprecated;
-if((!(data423 && typeof data423 == "object" && !Array.isArray(data423))) && (typeof data423 !== "string")){
-const err659 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.categories.additionalProperties.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated,data:data423};
+else {
+const err659 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles/" + i74,schemaPath:"#/properties/categories/additionalProperties/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.profiles.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.profiles.items,data:data424};
 if(vErrors === null){
 vErrors = [err659];
 }
@@ -8815,10 +8819,10 @@ vErrors.push(err659);
 }
 errors++;
 }
-if(data423 && typeof data423 == "object" && !Array.isArray(data423)){
-for(const key59 in data423){
-if(!((((key59 === "message") || (key59 === "since")) || (key59 === "use")) || (key59 === "remove_in"))){
-const err660 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key59},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated,data:data423};
+}
+}
+else {
+const err660 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles",schemaPath:"#/properties/categories/additionalProperties/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.profiles.type,parentSchema:schema11.properties.categories.additionalProperties.properties.profiles,data:data423};
 if(vErrors === null){
 vErrors = [err660];
 }
@@ -8828,10 +8832,11 @@ vErrors.push(err660);
 errors++;
 }
 }
-if(data423.message !== undefined){
-let data424 = data423.message;
-if(typeof data424 !== "string"){
-const err661 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/message",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.message.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.message,data:data424};
+if(data408.feature_gate !== undefined){
+let data425 = data408.feature_gate;
+if(typeof data425 === "string"){
+if(func3(data425) < 1){
+const err661 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/feature_gate",schemaPath:"#/properties/categories/additionalProperties/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.feature_gate,data:data425};
 if(vErrors === null){
 vErrors = [err661];
 }
@@ -8841,10 +8846,8 @@ vErrors.push(err661);
 errors++;
 }
 }
-if(data423.since !== undefined){
-let data425 = data423.since;
-if(typeof data425 !== "string"){
-const err662 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/since",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.since.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.since,data:data425};
+else {
+const err662 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/feature_gate",schemaPath:"#/properties/categories/additionalProperties/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.feature_gate.type,parentSchema:schema11.properties.categories.additionalProperties.properties.feature_gate,data:data425};
 if(vErrors === null){
 vErrors = [err662];
 }
@@ -8854,10 +8857,10 @@ vErrors.push(err662);
 errors++;
 }
 }
-if(data423.use !== undefined){
-let data426 = data423.use;
-if(typeof data426 !== "string"){
-const err663 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/use",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.use.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.use,data:data426};
+if(data408.listed !== undefined){
+let data426 = data408.listed;
+if(typeof data426 !== "boolean"){
+const err663 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/listed",schemaPath:"#/properties/categories/additionalProperties/properties/listed/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.listed.type,parentSchema:schema11.properties.categories.additionalProperties.properties.listed,data:data426};
 if(vErrors === null){
 vErrors = [err663];
 }
@@ -8867,10 +8870,10 @@ vErrors.push(err663);
 errors++;
 }
 }
-if(data423.remove_in !== undefined){
-let data427 = data423.remove_in;
-if(typeof data427 !== "string"){
-const err664 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/remove_in",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.remove_in,data:data427};
+if(data408.deprecated !== undefined){
+let data427 = data408.deprecated;
+if((!(data427 && typeof data427 == "object" && !Array.isArray(data427))) && (typeof data427 !== "string")){
+const err664 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.categories.additionalProperties.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated,data:data427};
 if(vErrors === null){
 vErrors = [err664];
 }
@@ -8879,13 +8882,10 @@ vErrors.push(err664);
 }
 errors++;
 }
-}
-}
-}
-if(data405.execution_class !== undefined){
-let data428 = data405.execution_class;
-if(!(((data428 === "read") || (data428 === "analyze")) || (data428 === "mutate"))){
-const err665 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/execution_class",schemaPath:"#/properties/categories/additionalProperties/properties/execution_class/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.execution_class.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.execution_class.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.execution_class,data:data428};
+if(data427 && typeof data427 == "object" && !Array.isArray(data427)){
+for(const key59 in data427){
+if(!((((key59 === "message") || (key59 === "since")) || (key59 === "use")) || (key59 === "remove_in"))){
+const err665 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key59},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated,data:data427};
 if(vErrors === null){
 vErrors = [err665];
 }
@@ -8895,10 +8895,10 @@ vErrors.push(err665);
 errors++;
 }
 }
-if(data405.risk !== undefined){
-let data429 = data405.risk;
-if(!(((data429 === "low") || (data429 === "medium")) || (data429 === "high"))){
-const err666 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/risk",schemaPath:"#/properties/categories/additionalProperties/properties/risk/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.risk.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.risk.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.risk,data:data429};
+if(data427.message !== undefined){
+let data428 = data427.message;
+if(typeof data428 !== "string"){
+const err666 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/message",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.message.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.message,data:data428};
 if(vErrors === null){
 vErrors = [err666];
 }
@@ -8908,10 +8908,10 @@ vErrors.push(err666);
 errors++;
 }
 }
-if(data405.cost_hint !== undefined){
-let data430 = data405.cost_hint;
-if(!(((data430 === "low") || (data430 === "medium")) || (data430 === "high"))){
-const err667 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/cost_hint",schemaPath:"#/properties/categories/additionalProperties/properties/cost_hint/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.cost_hint.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.cost_hint.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.cost_hint,data:data430};
+if(data427.since !== undefined){
+let data429 = data427.since;
+if(typeof data429 !== "string"){
+const err667 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/since",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.since.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.since,data:data429};
 if(vErrors === null){
 vErrors = [err667];
 }
@@ -8921,10 +8921,10 @@ vErrors.push(err667);
 errors++;
 }
 }
-if(data405.task !== undefined){
-let data431 = data405.task;
-if(!(((data431 === true) || (data431 === false)) || (data431 === "required"))){
-const err668 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/task",schemaPath:"#/properties/categories/additionalProperties/properties/task/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.task.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.task.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.task,data:data431};
+if(data427.use !== undefined){
+let data430 = data427.use;
+if(typeof data430 !== "string"){
+const err668 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/use",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.use.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.use,data:data430};
 if(vErrors === null){
 vErrors = [err668];
 }
@@ -8934,10 +8934,10 @@ vErrors.push(err668);
 errors++;
 }
 }
-if(data405.concurrency_safe !== undefined){
-let data432 = data405.concurrency_safe;
-if(typeof data432 !== "boolean"){
-const err669 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/concurrency_safe",schemaPath:"#/properties/categories/additionalProperties/properties/concurrency_safe/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.concurrency_safe.type,parentSchema:schema11.properties.categories.additionalProperties.properties.concurrency_safe,data:data432};
+if(data427.remove_in !== undefined){
+let data431 = data427.remove_in;
+if(typeof data431 !== "string"){
+const err669 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/remove_in",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.remove_in,data:data431};
 if(vErrors === null){
 vErrors = [err669];
 }
@@ -8947,10 +8947,12 @@ vErrors.push(err669);
 errors++;
 }
 }
-if(data405.timeout_ms !== undefined){
-let data433 = data405.timeout_ms;
-if(!((typeof data433 == "number") && (!(data433 % 1) && !isNaN(data433)))){
-const err670 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.categories.additionalProperties.properties.timeout_ms.type,parentSchema:schema11.properties.categories.additionalProperties.properties.timeout_ms,data:data433};
+}
+}
+if(data408.execution_class !== undefined){
+let data432 = data408.execution_class;
+if(!(((data432 === "read") || (data432 === "analyze")) || (data432 === "mutate"))){
+const err670 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/execution_class",schemaPath:"#/properties/categories/additionalProperties/properties/execution_class/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.execution_class.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.execution_class.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.execution_class,data:data432};
 if(vErrors === null){
 vErrors = [err670];
 }
@@ -8959,9 +8961,11 @@ vErrors.push(err670);
 }
 errors++;
 }
-if(typeof data433 == "number"){
-if(data433 > 2147483647 || isNaN(data433)){
-const err671 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.categories.additionalProperties.properties.timeout_ms,data:data433};
+}
+if(data408.risk !== undefined){
+let data433 = data408.risk;
+if(!(((data433 === "low") || (data433 === "medium")) || (data433 === "high"))){
+const err671 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/risk",schemaPath:"#/properties/categories/additionalProperties/properties/risk/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.risk.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.risk.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.risk,data:data433};
 if(vErrors === null){
 vErrors = [err671];
 }
@@ -8970,8 +8974,11 @@ vErrors.push(err671);
 }
 errors++;
 }
-if(data433 < 1 || isNaN(data433)){
-const err672 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.timeout_ms,data:data433};
+}
+if(data408.cost_hint !== undefined){
+let data434 = data408.cost_hint;
+if(!(((data434 === "low") || (data434 === "medium")) || (data434 === "high"))){
+const err672 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/cost_hint",schemaPath:"#/properties/categories/additionalProperties/properties/cost_hint/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.cost_hint.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.cost_hint.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.cost_hint,data:data434};
 if(vErrors === null){
 vErrors = [err672];
 }
@@ -8981,11 +8988,10 @@ vErrors.push(err672);
 errors++;
 }
 }
-}
-if(data405.max_response_tokens !== undefined){
-let data434 = data405.max_response_tokens;
-if(!((typeof data434 == "number") && (!(data434 % 1) && !isNaN(data434)))){
-const err673 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.categories.additionalProperties.properties.max_response_tokens.type,parentSchema:schema11.properties.categories.additionalProperties.properties.max_response_tokens,data:data434};
+if(data408.task !== undefined){
+let data435 = data408.task;
+if(!(((data435 === true) || (data435 === false)) || (data435 === "required"))){
+const err673 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/task",schemaPath:"#/properties/categories/additionalProperties/properties/task/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.task.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.task.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.task,data:data435};
 if(vErrors === null){
 vErrors = [err673];
 }
@@ -8994,9 +9000,11 @@ vErrors.push(err673);
 }
 errors++;
 }
-if(typeof data434 == "number"){
-if(data434 > 2147483647 || isNaN(data434)){
-const err674 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.categories.additionalProperties.properties.max_response_tokens,data:data434};
+}
+if(data408.concurrency_safe !== undefined){
+let data436 = data408.concurrency_safe;
+if(typeof data436 !== "boolean"){
+const err674 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/concurrency_safe",schemaPath:"#/properties/categories/additionalProperties/properties/concurrency_safe/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.concurrency_safe.type,parentSchema:schema11.properties.categories.additionalProperties.properties.concurrency_safe,data:data436};
 if(vErrors === null){
 vErrors = [err674];
 }
@@ -9005,8 +9013,11 @@ vErrors.push(err674);
 }
 errors++;
 }
-if(data434 < 1 || isNaN(data434)){
-const err675 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.max_response_tokens,data:data434};
+}
+if(data408.timeout_ms !== undefined){
+let data437 = data408.timeout_ms;
+if(!((typeof data437 == "number") && (!(data437 % 1) && !isNaN(data437)))){
+const err675 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.categories.additionalProperties.properties.timeout_ms.type,parentSchema:schema11.properties.categories.additionalProperties.properties.timeout_ms,data:data437};
 if(vErrors === null){
 vErrors = [err675];
 }
@@ -9015,12 +9026,9 @@ vErrors.push(err675);
 }
 errors++;
 }
-}
-}
-if(data405.confirm !== undefined){
-let data435 = data405.confirm;
-if(typeof data435 !== "boolean"){
-const err676 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/confirm",schemaPath:"#/properties/categories/additionalProperties/properties/confirm/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.confirm.type,parentSchema:schema11.properties.categories.additionalProperties.properties.confirm,data:data435};
+if(typeof data437 == "number"){
+if(data437 > 2147483647 || isNaN(data437)){
+const err676 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.categories.additionalProperties.properties.timeout_ms,data:data437};
 if(vErrors === null){
 vErrors = [err676];
 }
@@ -9029,16 +9037,8 @@ vErrors.push(err676);
 }
 errors++;
 }
-}
-if(data405.scopes !== undefined){
-let data436 = data405.scopes;
-if(Array.isArray(data436)){
-const len74 = data436.length;
-for(let i74=0; i74<len74; i74++){
-let data437 = data436[i74];
-if(typeof data437 === "string"){
-if(func3(data437) < 1){
-const err677 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes/" + i74,schemaPath:"#/properties/categories/additionalProperties/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.scopes.items,data:data437};
+if(data437 < 1 || isNaN(data437)){
+const err677 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.timeout_ms,data:data437};
 if(vErrors === null){
 vErrors = [err677];
 }
@@ -9048,8 +9048,11 @@ vErrors.push(err677);
 errors++;
 }
 }
-else {
-const err678 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes/" + i74,schemaPath:"#/properties/categories/additionalProperties/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.scopes.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.scopes.items,data:data437};
+}
+if(data408.max_response_tokens !== undefined){
+let data438 = data408.max_response_tokens;
+if(!((typeof data438 == "number") && (!(data438 % 1) && !isNaN(data438)))){
+const err678 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.categories.additionalProperties.properties.max_response_tokens.type,parentSchema:schema11.properties.categories.additionalProperties.properties.max_response_tokens,data:data438};
 if(vErrors === null){
 vErrors = [err678];
 }
@@ -9058,10 +9061,9 @@ vErrors.push(err678);
 }
 errors++;
 }
-}
-}
-else {
-const err679 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes",schemaPath:"#/properties/categories/additionalProperties/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.scopes.type,parentSchema:schema11.properties.categories.additionalProperties.properties.scopes,data:data436};
+if(typeof data438 == "number"){
+if(data438 > 2147483647 || isNaN(data438)){
+const err679 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.categories.additionalProperties.properties.max_response_tokens,data:data438};
 if(vErrors === null){
 vErrors = [err679];
 }
@@ -9070,12 +9072,8 @@ vErrors.push(err679);
 }
 errors++;
 }
-}
-if(data405.roles !== undefined){
-let data438 = data405.roles;
-if(Array.isArray(data438)){
-if(data438.length < 1){
-const err680 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles",schemaPath:"#/properties/categories/additionalProperties/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.roles,data:data438};
+if(data438 < 1 || isNaN(data438)){
+const err680 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.max_response_tokens,data:data438};
 if(vErrors === null){
 vErrors = [err680];
 }
@@ -9084,12 +9082,12 @@ vErrors.push(err680);
 }
 errors++;
 }
-const len75 = data438.length;
-for(let i75=0; i75<len75; i75++){
-let data439 = data438[i75];
-if(typeof data439 === "string"){
-if(func3(data439) < 1){
-const err681 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles/" + i75,schemaPath:"#/properties/categories/additionalProperties/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.roles.items,data:data439};
+}
+}
+if(data408.confirm !== undefined){
+let data439 = data408.confirm;
+if(typeof data439 !== "boolean"){
+const err681 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/confirm",schemaPath:"#/properties/categories/additionalProperties/properties/confirm/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.confirm.type,parentSchema:schema11.properties.categories.additionalProperties.properties.confirm,data:data439};
 if(vErrors === null){
 vErrors = [err681];
 }
@@ -9099,8 +9097,15 @@ vErrors.push(err681);
 errors++;
 }
 }
-else {
-const err682 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles/" + i75,schemaPath:"#/properties/categories/additionalProperties/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.roles.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.roles.items,data:data439};
+if(data408.scopes !== undefined){
+let data440 = data408.scopes;
+if(Array.isArray(data440)){
+const len75 = data440.length;
+for(let i75=0; i75<len75; i75++){
+let data441 = data440[i75];
+if(typeof data441 === "string"){
+if(func3(data441) < 1){
+const err682 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes/" + i75,schemaPath:"#/properties/categories/additionalProperties/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.scopes.items,data:data441};
 if(vErrors === null){
 vErrors = [err682];
 }
@@ -9110,9 +9115,8 @@ vErrors.push(err682);
 errors++;
 }
 }
-}
 else {
-const err683 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles",schemaPath:"#/properties/categories/additionalProperties/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.roles.type,parentSchema:schema11.properties.categories.additionalProperties.properties.roles,data:data438};
+const err683 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes/" + i75,schemaPath:"#/properties/categories/additionalProperties/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.scopes.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.scopes.items,data:data441};
 if(vErrors === null){
 vErrors = [err683];
 }
@@ -9122,11 +9126,9 @@ vErrors.push(err683);
 errors++;
 }
 }
-if(data405.rate_limit !== undefined){
-let data440 = data405.rate_limit;
-if(typeof data440 === "string"){
-if(func3(data440) < 1){
-const err684 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/rate_limit",schemaPath:"#/properties/categories/additionalProperties/properties/rate_limit/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.rate_limit,data:data440};
+}
+else {
+const err684 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes",schemaPath:"#/properties/categories/additionalProperties/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.scopes.type,parentSchema:schema11.properties.categories.additionalProperties.properties.scopes,data:data440};
 if(vErrors === null){
 vErrors = [err684];
 }
@@ -9136,8 +9138,11 @@ vErrors.push(err684);
 errors++;
 }
 }
-else {
-const err685 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/rate_limit",schemaPath:"#/properties/categories/additionalProperties/properties/rate_limit/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.rate_limit.type,parentSchema:schema11.properties.categories.additionalProperties.properties.rate_limit,data:data440};
+if(data408.roles !== undefined){
+let data442 = data408.roles;
+if(Array.isArray(data442)){
+if(data442.length < 1){
+const err685 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles",schemaPath:"#/properties/categories/additionalProperties/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.roles,data:data442};
 if(vErrors === null){
 vErrors = [err685];
 }
@@ -9146,16 +9151,12 @@ vErrors.push(err685);
 }
 errors++;
 }
-}
-if(data405.audit !== undefined){
-let data441 = data405.audit;
-if(Array.isArray(data441)){
-const len76 = data441.length;
+const len76 = data442.length;
 for(let i76=0; i76<len76; i76++){
-let data442 = data441[i76];
-if(typeof data442 === "string"){
-if(func3(data442) < 1){
-const err686 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/audit/" + i76,schemaPath:"#/properties/categories/additionalProperties/properties/audit/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.audit.items,data:data442};
+let data443 = data442[i76];
+if(typeof data443 === "string"){
+if(func3(data443) < 1){
+const err686 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles/" + i76,schemaPath:"#/properties/categories/additionalProperties/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.roles.items,data:data443};
 if(vErrors === null){
 vErrors = [err686];
 }
@@ -9166,7 +9167,7 @@ errors++;
 }
 }
 else {
-const err687 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/audit/" + i76,schemaPath:"#/properties/categories/additionalProperties/properties/audit/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.audit.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.audit.items,data:data442};
+const err687 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles/" + i76,schemaPath:"#/properties/categories/additionalProperties/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.roles.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.roles.items,data:data443};
 if(vErrors === null){
 vErrors = [err687];
 }
@@ -9178,7 +9179,7 @@ errors++;
 }
 }
 else {
-const err688 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/audit",schemaPath:"#/properties/categories/additionalProperties/properties/audit/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.audit.type,parentSchema:schema11.properties.categories.additionalProperties.properties.audit,data:data441};
+const err688 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles",schemaPath:"#/properties/categories/additionalProperties/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.roles.type,parentSchema:schema11.properties.categories.additionalProperties.properties.roles,data:data442};
 if(vErrors === null){
 vErrors = [err688];
 }
@@ -9188,14 +9189,11 @@ vErrors.push(err688);
 errors++;
 }
 }
-if(data405.interactions !== undefined){
-let data443 = data405.interactions;
-if(Array.isArray(data443)){
-const len77 = data443.length;
-for(let i77=0; i77<len77; i77++){
-let data444 = data443[i77];
-if(!((((data444 === "text") || (data444 === "form")) || (data444 === "sampling")) || (data444 === "roots"))){
-const err689 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions/" + i77,schemaPath:"#/properties/categories/additionalProperties/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.interactions.items.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.interactions.items,data:data444};
+if(data408.rate_limit !== undefined){
+let data444 = data408.rate_limit;
+if(typeof data444 === "string"){
+if(func3(data444) < 1){
+const err689 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/rate_limit",schemaPath:"#/properties/categories/additionalProperties/properties/rate_limit/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.rate_limit,data:data444};
 if(vErrors === null){
 vErrors = [err689];
 }
@@ -9205,9 +9203,8 @@ vErrors.push(err689);
 errors++;
 }
 }
-}
 else {
-const err690 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions",schemaPath:"#/properties/categories/additionalProperties/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.interactions.type,parentSchema:schema11.properties.categories.additionalProperties.properties.interactions,data:data443};
+const err690 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/rate_limit",schemaPath:"#/properties/categories/additionalProperties/properties/rate_limit/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.rate_limit.type,parentSchema:schema11.properties.categories.additionalProperties.properties.rate_limit,data:data444};
 if(vErrors === null){
 vErrors = [err690];
 }
@@ -9217,15 +9214,15 @@ vErrors.push(err690);
 errors++;
 }
 }
-if(data405.allow !== undefined){
-let data445 = data405.allow;
+if(data408.audit !== undefined){
+let data445 = data408.audit;
 if(Array.isArray(data445)){
-const len78 = data445.length;
-for(let i78=0; i78<len78; i78++){
-let data446 = data445[i78];
+const len77 = data445.length;
+for(let i77=0; i77<len77; i77++){
+let data446 = data445[i77];
 if(typeof data446 === "string"){
 if(func3(data446) < 1){
-const err691 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow/" + i78,schemaPath:"#/properties/categories/additionalProperties/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.allow.items,data:data446};
+const err691 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/audit/" + i77,schemaPath:"#/properties/categories/additionalProperties/properties/audit/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.audit.items,data:data446};
 if(vErrors === null){
 vErrors = [err691];
 }
@@ -9236,7 +9233,7 @@ errors++;
 }
 }
 else {
-const err692 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow/" + i78,schemaPath:"#/properties/categories/additionalProperties/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.allow.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.allow.items,data:data446};
+const err692 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/audit/" + i77,schemaPath:"#/properties/categories/additionalProperties/properties/audit/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.audit.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.audit.items,data:data446};
 if(vErrors === null){
 vErrors = [err692];
 }
@@ -9248,7 +9245,7 @@ errors++;
 }
 }
 else {
-const err693 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow",schemaPath:"#/properties/categories/additionalProperties/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.allow.type,parentSchema:schema11.properties.categories.additionalProperties.properties.allow,data:data445};
+const err693 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/audit",schemaPath:"#/properties/categories/additionalProperties/properties/audit/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.audit.type,parentSchema:schema11.properties.categories.additionalProperties.properties.audit,data:data445};
 if(vErrors === null){
 vErrors = [err693];
 }
@@ -9258,15 +9255,14 @@ vErrors.push(err693);
 errors++;
 }
 }
-if(data405.finds !== undefined){
-let data447 = data405.finds;
+if(data408.interactions !== undefined){
+let data447 = data408.interactions;
 if(Array.isArray(data447)){
-const len79 = data447.length;
-for(let i79=0; i79<len79; i79++){
-let data448 = data447[i79];
-if(typeof data448 === "string"){
-if(func3(data448) < 1){
-const err694 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/finds/" + i79,schemaPath:"#/properties/categories/additionalProperties/properties/finds/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.finds.items,data:data448};
+const len78 = data447.length;
+for(let i78=0; i78<len78; i78++){
+let data448 = data447[i78];
+if(!((((data448 === "text") || (data448 === "form")) || (data448 === "sampling")) || (data448 === "roots"))){
+const err694 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions/" + i78,schemaPath:"#/properties/categories/additionalProperties/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.interactions.items.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.interactions.items,data:data448};
 if(vErrors === null){
 vErrors = [err694];
 }
@@ -9276,8 +9272,9 @@ vErrors.push(err694);
 errors++;
 }
 }
+}
 else {
-const err695 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/finds/" + i79,schemaPath:"#/properties/categories/additionalProperties/properties/finds/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.finds.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.finds.items,data:data448};
+const err695 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions",schemaPath:"#/properties/categories/additionalProperties/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.interactions.type,parentSchema:schema11.properties.categories.additionalProperties.properties.interactions,data:data447};
 if(vErrors === null){
 vErrors = [err695];
 }
@@ -9287,9 +9284,15 @@ vErrors.push(err695);
 errors++;
 }
 }
-}
-else {
-const err696 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/finds",schemaPath:"#/properties/categories/additionalProperties/properties/finds/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.finds.type,parentSchema:schema11.properties.categories.additionalProperties.properties.finds,data:data447};
+if(data408.allow !== undefined){
+let data449 = data408.allow;
+if(Array.isArray(data449)){
+const len79 = data449.length;
+for(let i79=0; i79<len79; i79++){
+let data450 = data449[i79];
+if(typeof data450 === "string"){
+if(func3(data450) < 1){
+const err696 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow/" + i79,schemaPath:"#/properties/categories/additionalProperties/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.allow.items,data:data450};
 if(vErrors === null){
 vErrors = [err696];
 }
@@ -9299,9 +9302,8 @@ vErrors.push(err696);
 errors++;
 }
 }
-}
 else {
-const err697 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/categories/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.categories.additionalProperties.type,parentSchema:schema11.properties.categories.additionalProperties,data:data405};
+const err697 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow/" + i79,schemaPath:"#/properties/categories/additionalProperties/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.allow.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.allow.items,data:data450};
 if(vErrors === null){
 vErrors = [err697];
 }
@@ -9313,7 +9315,7 @@ errors++;
 }
 }
 else {
-const err698 = {instancePath:instancePath+"/categories",schemaPath:"#/properties/categories/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.categories.type,parentSchema:schema11.properties.categories,data:data404};
+const err698 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow",schemaPath:"#/properties/categories/additionalProperties/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.allow.type,parentSchema:schema11.properties.categories.additionalProperties.properties.allow,data:data449};
 if(vErrors === null){
 vErrors = [err698];
 }
@@ -9323,14 +9325,79 @@ vErrors.push(err698);
 errors++;
 }
 }
-}
-else {
-const err699 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.type,parentSchema:schema11,data};
+if(data408.finds !== undefined){
+let data451 = data408.finds;
+if(Array.isArray(data451)){
+const len80 = data451.length;
+for(let i80=0; i80<len80; i80++){
+let data452 = data451[i80];
+if(typeof data452 === "string"){
+if(func3(data452) < 1){
+const err699 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/finds/" + i80,schemaPath:"#/properties/categories/additionalProperties/properties/finds/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.finds.items,data:data452};
 if(vErrors === null){
 vErrors = [err699];
 }
 else {
 vErrors.push(err699);
+}
+errors++;
+}
+}
+else {
+const err700 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/finds/" + i80,schemaPath:"#/properties/categories/additionalProperties/properties/finds/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.finds.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.finds.items,data:data452};
+if(vErrors === null){
+vErrors = [err700];
+}
+else {
+vErrors.push(err700);
+}
+errors++;
+}
+}
+}
+else {
+const err701 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/finds",schemaPath:"#/properties/categories/additionalProperties/properties/finds/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.finds.type,parentSchema:schema11.properties.categories.additionalProperties.properties.finds,data:data451};
+if(vErrors === null){
+vErrors = [err701];
+}
+else {
+vErrors.push(err701);
+}
+errors++;
+}
+}
+}
+else {
+const err702 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/categories/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.categories.additionalProperties.type,parentSchema:schema11.properties.categories.additionalProperties,data:data408};
+if(vErrors === null){
+vErrors = [err702];
+}
+else {
+vErrors.push(err702);
+}
+errors++;
+}
+}
+}
+else {
+const err703 = {instancePath:instancePath+"/categories",schemaPath:"#/properties/categories/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.categories.type,parentSchema:schema11.properties.categories,data:data407};
+if(vErrors === null){
+vErrors = [err703];
+}
+else {
+vErrors.push(err703);
+}
+errors++;
+}
+}
+}
+else {
+const err704 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.type,parentSchema:schema11,data};
+if(vErrors === null){
+vErrors = [err704];
+}
+else {
+vErrors.push(err704);
 }
 errors++;
 }

@@ -33,6 +33,7 @@ export function liveTarget(
     ...onServer,
     command: undefined,
     http: undefined,
+    calls: undefined,
     confirm: undefined,
     task: undefined,
     max_response_tokens: undefined,

@@ -2,6 +2,7 @@ import { within } from "../base/deadline.ts";
 import { DEFAULT_TIMEOUT_MS } from "../base/limits.ts";
 import { messageOf } from "../base/wording.ts";
 import { referenceFinder } from "../file/handler-files.ts";
+import { withCalled } from "../model/calls.ts";
 import { type Reference, referencesOf } from "../model/references.ts";
 import { displayPath } from "../system/files.ts";
 import type { Project } from "./open.ts";
@@ -12,7 +13,8 @@ export interface LoadFailure extends Reference {
 
 /** Loads every function that the selection names. One that no example calls would otherwise fail only in use. */
 export async function loadHandlers(project: Project): Promise<LoadFailure[]> {
-  const { declarations, registry, selected: tools, prompts, resources } = project;
+  const { declarations, registry, selected, unlisted, prompts, resources } = project;
+  const tools = withCalled([...selected, ...unlisted], declarations.tools);
   const find = registry && referenceFinder(registry);
   const load = async (reference: string): Promise<string | undefined> => {
     const handler = find?.(reference);

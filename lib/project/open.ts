@@ -4,6 +4,7 @@ import { referenceFinder } from "../file/handler-files.ts";
 import { InvalidFile } from "../file/load.ts";
 import { INACTIVE_GUARD } from "../file/migrate.ts";
 import type { Registry } from "../file/registry.ts";
+import { isListed } from "../model/calls.ts";
 import type { ToolDef } from "../model/definition.ts";
 import type { Finding } from "../model/findings.ts";
 import { type PromptDef, type ResourceDef, resourceAt } from "../model/prompts-and-resources.ts";
@@ -30,6 +31,8 @@ export interface Project {
   declarations: Declarations;
   /** The selected tools. */
   selected: readonly ToolDef[];
+  /** The tools with `listed = false` that the selection names or calls. */
+  unlisted: readonly ToolDef[];
   prompts: readonly PromptDef[];
   resources: readonly ResourceDef[];
   /** Absent for the built-in toolset. */
@@ -94,7 +97,7 @@ export function foldersOf({ registry }: Project, { root }: ProjectOptions): Fold
   return { base, root: base };
 }
 
-type Named = Pick<ToolDef, "name" | "aliases" | "presets" | "profiles" | "feature_gate">;
+type Named = Pick<ToolDef, "name" | "aliases" | "presets" | "profiles" | "feature_gate" | "listed">;
 
 export function selectedTool({ selected, declarations }: Project, name: string): ToolDef {
   return selectedEntry("tool", name, selected, declarations.tools);
@@ -134,6 +137,7 @@ export function selectedResource({ resources, declarations }: Project, uri: stri
 }
 
 function notSelected(name: string, entry: Named): InputError {
+  if (!isListed(entry)) return new InputError(`${name} has listed = false, so only ctx.call and its examples run it.`);
   const { feature_gate } = entry;
   const gate = feature_gate === undefined ? "" : `, and needs --features ${feature_gate}`;
   return new InputError(

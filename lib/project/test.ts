@@ -1,5 +1,6 @@
 import { referenceFinder } from "../file/handler-files.ts";
 import { namedCaller } from "../model/callers.ts";
+import { calledBy } from "../model/calls.ts";
 import type { Config } from "../model/config.ts";
 import { type Example, runExample, type Subject } from "../runners/examples.ts";
 import type { Caller } from "../toolset/call-context.ts";
@@ -32,9 +33,9 @@ export interface TestTarget {
 }
 
 /** The selected entries that have examples. */
-export function subjectsOf({ selected, prompts, resources }: Project): Subject[] {
+export function subjectsOf({ selected, unlisted, prompts, resources }: Project): Subject[] {
   const all: Subject[] = [
-    ...selected.map((entry) => ({ kind: "tool" as const, entry })),
+    ...[...selected, ...unlisted].map((entry) => ({ kind: "tool" as const, entry })),
     ...prompts.map((entry) => ({ kind: "prompt" as const, entry })),
     ...resources.map((entry) => ({ kind: "resource" as const, entry })),
   ];
@@ -42,8 +43,9 @@ export function subjectsOf({ selected, prompts, resources }: Project): Subject[]
 }
 
 /** Examples make real calls. */
-export function needsConsent({ kind, entry }: Subject): boolean {
-  return kind === "tool" && (entry.risk === "high" || entry.confirm === true);
+export function needsConsent({ kind, entry }: Subject, { declarations }: Project): boolean {
+  if (kind !== "tool") return false;
+  return [entry, ...calledBy([entry], declarations.tools)].some(({ risk, confirm }) => risk === "high" || confirm);
 }
 
 /** The project narrowed to these entries, so that others need not be runnable. */
@@ -52,7 +54,7 @@ export function narrowedTo(project: Project, subjects: readonly Subject[]): Proj
   const narrow = <Entry>(entries: readonly Entry[]): Entry[] => entries.filter((entry) => kept.has(entry));
   return {
     ...project,
-    selected: narrow(project.selected),
+    selected: narrow([...project.selected, ...project.unlisted]).map((tool) => ({ ...tool, listed: undefined })),
     prompts: narrow(project.prompts),
     resources: narrow(project.resources),
   };

@@ -1,5 +1,6 @@
 import { ToolError } from "../base/errors.ts";
 import { listSome } from "../base/wording.ts";
+import { isListed, withCalled } from "../model/calls.ts";
 import { type Config, type ConfigSources, readConfig } from "../model/config.ts";
 import type { ToolPolicy } from "../model/declaration.ts";
 import type { ToolDef } from "../model/definition.ts";
@@ -44,7 +45,8 @@ export class DeclaredProvider implements ToolProvider {
   readonly #offered: PromptOrResourceDef[];
 
   constructor(selected: Selected, declarations: Declarations, folders: Folders, options: ProviderOptions = {}) {
-    requireWaysToRun(selected, declarations);
+    const running = { ...selected, tools: withCalled(selected.tools, declarations.tools) };
+    requireWaysToRun(running, declarations);
     const { sources = new SourcePool(), listeners = new Set<ChangeListener>(), tornDown } = options.inherited ?? {};
     const config: Config = readConfig(declarations.settings, { base: folders.base, given: options.config });
     const changed: ChangeListener = (uri) => {
@@ -52,10 +54,8 @@ export class DeclaredProvider implements ToolProvider {
     };
     const shared = { declarations, folders, config, sources, changed, ...credentialsIn(declarations, config) };
     this.context = { ...shared, state: new ServerState(shared, { given: options.state, after: tornDown }) };
-    this.#catalog = Catalog.of(
-      selected.tools.filter((tool) => !isCheckTask(tool)).map((tool) => toRunnable(tool, this.context)),
-    );
-    this.#selected = selected;
+    this.#catalog = Catalog.of(listedRunnables(running.tools, this.context));
+    this.#selected = running;
     this.#offered = [...selected.prompts, ...selected.resources];
     this.promptsAndResources = promptsAndResourcesOf(selected, this.context, listeners);
   }
@@ -132,6 +132,25 @@ function requireWaysToRun({ tools, prompts, resources }: Selected, { loaderOf }:
     "invalid_configuration",
     [...problems, "Give each a way to run, or leave it out of the selection."].join("\n"),
   );
+}
+
+/** The unlisted ones are in no catalog. Only the tools that call them hold them. */
+function listedRunnables(tools: readonly ToolDef[], context: RunnerContext): RunnableTool[] {
+  const own = tools.filter((tool) => !isCheckTask(tool));
+  const byName = new Map<string, RunnableTool>();
+  const withCalls = (runnable: RunnableTool, calls: readonly string[]): RunnableTool => {
+    const find = (name: string): RunnableTool | undefined => (calls.includes(name) ? byName.get(name) : undefined);
+    return {
+      ...runnable,
+      run: async (args, call) => (await import("../toolset/inner-calls.ts")).runCalling(runnable, find, args, call),
+    };
+  };
+  return own.flatMap((tool) => {
+    const plain = toRunnable(tool, context);
+    const runnable = tool.calls?.length ? withCalls(plain, tool.calls) : plain;
+    byName.set(tool.name, runnable);
+    return isListed(tool) ? runnable : [];
+  });
 }
 
 /** A runner's code is imported by the first call that needs it. */

@@ -64,9 +64,13 @@ export function sentBy(tool: ToolDef): Sender {
   return runnerOf(tool)?.sends?.(tool) ?? {};
 }
 
-/** Whether it runs only if the user writes a function for it, here or in a server of their own. */
-export function needsCode(tool: Partial<Record<(typeof WAYS)[number] | "name" | "namespace", unknown>>): boolean {
-  return !isCheckTask(tool) && WAYS.every((way) => way === "handler" || tool[way] === undefined);
+/** Whether a server of the user's own must have a function for it. */
+export function needsCode(
+  tool: Partial<Record<(typeof WAYS)[number] | "name" | "namespace" | "listed", unknown>>,
+): boolean {
+  return (
+    !isCheckTask(tool) && tool.listed !== false && WAYS.every((way) => way === "handler" || tool[way] === undefined)
+  );
 }
 
 /** For a message: "handler, command, http or source", and any `more`. */

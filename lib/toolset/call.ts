@@ -27,6 +27,8 @@ export interface Found {
   tool: RunnableTool;
   /** Outermost first. */
   pools: readonly CallPool[];
+  /** For `ctx.call`: the call that makes it, and whether it must queue for a turn of its own. */
+  within?: { outer: Call; queues: boolean };
 }
 
 export const BY_CALLER = "the caller cancelled it";
@@ -43,7 +45,11 @@ export class ToolCall implements Call {
   readonly context: CallContext;
   readonly config: Config | undefined;
   readonly trail: Trail = {};
+  readonly pools: readonly CallPool[];
+  /** Resolves when the runner has returned, which may be after a timeout. */
+  settled: Promise<void> | undefined;
   readonly #pools: readonly CallPool[];
+  readonly #outer: Call | undefined;
   readonly #turn: Turn;
   readonly #clock: Countdown;
   #state: HandlerState = "ready";
@@ -58,15 +64,18 @@ export class ToolCall implements Call {
   #abort?: AbortController;
   #failure?: ToolError;
 
-  constructor({ tool, pools }: Found, context: CallContext) {
+  constructor({ tool, pools, within }: Found, context: CallContext) {
     requireScopes(tool, context.caller);
     const { task, timeoutMs = task ? TASK_TIMEOUT_MS : DEFAULT_TIMEOUT_MS, concurrencySafe = true } = tool.policy;
-    const taskPool = task ? pools[0]?.tasks : undefined;
+    const taskPool = task && !within ? pools[0]?.tasks : undefined;
     this.tool = tool;
     this.context = context;
     this.config = tool.config;
     this.#pools = taskPool ? [...pools, taskPool] : pools;
-    this.#turn = new Turn(taskPool ? [taskPool] : pools, !concurrencySafe, context.caller?.id);
+    this.pools = pools;
+    this.#outer = within?.outer;
+    const queuesIn = within?.queues === false ? [] : pools;
+    this.#turn = new Turn(taskPool ? [taskPool] : queuesIn, !concurrencySafe, context.caller?.id);
     this.#clock = new Countdown(timeoutMs, () => this.#timeOut(timeoutMs));
   }
 
@@ -94,7 +103,7 @@ export class ToolCall implements Call {
         this.#onProgress = input.onProgress;
         for (const pool of this.#pools) pool.enter(this);
         this.#goOn(resolve, reject);
-        this.#run(input.arguments ?? {}).then(
+        this.settled = this.#run(input.arguments ?? {}).then(
           (result) => this.#complete(result),
           (error: unknown) =>
             error instanceof ToolError ? this.#fail(error) : this.#complete(errorResult(messageOf(error))),
@@ -132,7 +141,7 @@ export class ToolCall implements Call {
     try {
       const result = await this.tool.run(args, this);
       if (!this.#isPaced) await this.pace(result);
-      return checks.output(result);
+      return checks.output(result, this.#outer === undefined);
     } finally {
       this.#runner = "returned";
       // A question that the tool did not wait for is still open: the result is for the step that answers it.
@@ -152,7 +161,7 @@ export class ToolCall implements Call {
     if (this.#failure) throw this.#failure;
   };
 
-  readonly timeLeftMs = (): number => this.#clock.leftMs;
+  readonly timeLeftMs = (): number => Math.min(this.#clock.leftMs, this.#outer?.timeLeftMs() ?? Infinity);
 
   readonly progress: Call["progress"] = (progress) => {
     if (this.#state === "running") this.#onProgress?.(progress);
@@ -273,7 +282,8 @@ export class ToolCall implements Call {
     return true;
   }
 
+  /** A call that is given time to finish may still make its own calls. */
   #isClosed(): boolean {
-    return this.#pools.some((pool) => pool.isClosed);
+    return !this.#outer && this.#pools.some((pool) => pool.isClosed);
   }
 }

@@ -19,8 +19,8 @@ type Pause = () => Promise<void>;
 export interface Checks {
   /** Repairs and validates, and returns the arguments that the tool gets. It awaits `pause` between its passes. */
   input(args: unknown, pause?: Pause): Promise<JsonObject>;
-  /** Validates, and applies the size limit. */
-  output(result: ToolResult): ToolResult;
+  /** Validates. The size limit spares a model, so it does not cut what another tool is given. */
+  output(result: ToolResult, isForModel?: boolean): ToolResult;
 }
 
 const compiled = new WeakMap<RunnableTool, Promise<Checks>>();
@@ -90,7 +90,7 @@ async function compile(tool: RunnableTool): Promise<Checks> {
 
   return {
     input,
-    output(given) {
+    output(given, isForModel = true) {
       const faults = contentFaults(given.content);
       let result = given;
       if (validateOutput && given.isError) {
@@ -101,7 +101,7 @@ async function compile(tool: RunnableTool): Promise<Checks> {
         faults.push({ path: [], message: "is missing; a tool with an output schema must give a structured result" });
       } else if (validateOutput) faults.push(...validateOutput(given.structuredContent));
       if (faults.length > 0) throw invalidOutput(tool, faults);
-      return maxResponseTokens === undefined ? result : limitResult(result, maxResponseTokens);
+      return maxResponseTokens === undefined || !isForModel ? result : limitResult(result, maxResponseTokens);
     },
   };
 }

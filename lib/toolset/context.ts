@@ -1,5 +1,5 @@
 import { ToolError } from "../base/errors.ts";
-import { valueAt, withoutUndefined } from "../base/json.ts";
+import { type JsonObject, valueAt, withoutUndefined } from "../base/json.ts";
 import { quote } from "../base/wording.ts";
 import type { Config } from "../model/config.ts";
 import type { InteractionKind, ToolPolicy } from "../model/declaration.ts";
@@ -13,6 +13,7 @@ import type {
 import type { InferResult } from "../schema/infer.ts";
 import type { JsonSchema } from "../schema/structure.ts";
 import { type Caller, type ClientInfo, LOG_LEVELS, type LogLevel } from "./call-context.ts";
+import { undeclaredCall } from "./errors.ts";
 import { clientQuestion, type Question } from "./interaction.ts";
 import type { Call } from "./runnable.ts";
 
@@ -106,6 +107,11 @@ export class ToolContext implements Omit<HandlerContext, "askForm" | "result">, 
   /** Asks the client for the folders that it lets the server work in. */
   get askRoots(): (options?: { key?: string }) => Promise<Root[]> {
     return (options) => this.#ask(clientQuestion("roots", {}, options?.key));
+  }
+
+  /** Runs one of the tool's `calls`. Gives its structured result if it has an output schema, and else its text. */
+  get call(): (name: string, args?: JsonObject) => Promise<unknown> {
+    return this.#call.callTool ?? ((name) => Promise.reject(undeclaredCall(this.#tool.info.name, name)));
   }
 
   get resourceChanged(): (uri: string) => void {

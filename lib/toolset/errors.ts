@@ -10,6 +10,11 @@ export function closedError(): ToolError {
   return new ToolError("closed", "The toolset has been shut down.");
 }
 
+export function undeclaredCall(caller: string, name: string): ToolError {
+  const message = `${caller} called ${quote(name)} without declaring it. Only a tool can, and it must be in its calls.`;
+  return new ToolError("unknown_tool", message);
+}
+
 export function schemaError(code: ToolErrorCode, heading: string, faults: readonly Fault[]): ToolError {
   const issues = toIssues(faults);
   return new ToolError(code, `${heading}:\n${formatIssues(issues)}`, { issues });

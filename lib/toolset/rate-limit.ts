@@ -41,6 +41,15 @@ export class MemoryLimiter implements RateLimiter {
   }
 }
 
+function keyOf(tool: string, caller: string | undefined): string {
+  return JSON.stringify([tool, caller]);
+}
+
+/** For a call that has been counted before. The tools that it calls have not. */
+export function withoutCounting(limiter: RateLimiter, { info }: RunnableTool, { caller }: CallContext): RateLimiter {
+  return { take: async (key, rate) => (key === keyOf(info.name, caller?.id) ? 0 : limiter.take(key, rate)) };
+}
+
 /** For calls that name a caller and come through no server. */
 const ownLimiters = new WeakMap<RunnableTool, RateLimiter>();
 
@@ -53,7 +62,7 @@ export async function requireRate(tool: RunnableTool, { caller, limiter }: CallC
     throw new ToolError("invalid_configuration", `${name}: a rate limit is ${RATE_RULE}; got ${quote(rateLimit)}.`);
   if (caller && !limiter && !ownLimiters.has(tool)) ownLimiters.set(tool, new MemoryLimiter());
   const counter = limiter ?? (caller && ownLimiters.get(tool));
-  const waitMs = await counter?.take(JSON.stringify([name, caller?.id]), rate);
+  const waitMs = await counter?.take(keyOf(name, caller?.id), rate);
   if (!waitMs) return;
   const wait = plural(Math.ceil(waitMs / 1000), "second");
   throw new Refused("rate_limited", `${name} was not run: its rate limit is ${rateLimit}. Try again in ${wait}.`);

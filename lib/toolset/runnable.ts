@@ -6,6 +6,7 @@ import type { StandardSchema } from "../schema/standard.ts";
 import type { Secrets } from "../system/secrets.ts";
 import type { Progress } from "./backend.ts";
 import type { CallContext, Caller, LogLevel } from "./call-context.ts";
+import type { CallPool } from "./call-pool.ts";
 import type { InteractionAnswer, Question } from "./interaction.ts";
 import type { ToolResult } from "./result.ts";
 
@@ -23,6 +24,10 @@ export interface Call {
   /** The settings of the file that the tool is from. */
   readonly config: Config | undefined;
   readonly trail: Trail;
+  /** Those of the Toolsets that it was found in. */
+  readonly pools: readonly CallPool[];
+  /** `ctx.call`, for a tool that has `calls`. */
+  callTool?(name: string, args?: JsonObject): Promise<unknown>;
   signal(): AbortSignal;
   /** As `signal().throwIfAborted()`, without the cost of making a signal. */
   throwIfEnded(): void;

@@ -1,4 +1,5 @@
 import { listSome } from "../../../lib/base/wording.ts";
+import { calledBy, withCalled } from "../../../lib/model/calls.ts";
 import type { Project } from "../../../lib/project/open.ts";
 
 /** What the selection uses that a store does not share. */
@@ -8,12 +9,17 @@ export function unsharedWarnings({ declarations, selected, prompts, resources }:
       entries.map(({ name }) => name),
       4,
     );
-  const asking = [...selected.filter(({ task }) => !task), ...prompts, ...resources].filter(
-    ({ interactions, source }) =>
-      interactions?.length || (source !== undefined && declarations.sources[source]?.interactions?.length),
+  const inRequests = selected.filter(({ task }) => !task);
+  // The confirm of a called tool comes when its caller has begun, so no store can hold it.
+  const called = calledBy(inRequests, declarations.tools);
+  const asking = [...new Set([...inRequests, ...called]), ...prompts, ...resources].filter(
+    (entry) =>
+      entry.interactions?.length ||
+      (entry.source !== undefined && declarations.sources[entry.source]?.interactions?.length) ||
+      called.some((tool) => tool === entry && tool.confirm),
   );
   const confirming = selected.filter((tool) => tool.confirm);
-  const unsafe = selected.filter((tool) => !tool.concurrency_safe);
+  const unsafe = withCalled(selected, declarations.tools).filter((tool) => !tool.concurrency_safe);
   return [
     asking.length > 0 && `the questions of ${namesOf(asking)} wait in one process, so they need sticky routing.`,
     confirming.length > 0 &&

@@ -3,7 +3,7 @@ import { MESSAGE_LIMIT } from "../../base/limits.ts";
 import type { ToolInfo } from "../../model/declaration.ts";
 import type { Found } from "../../toolset/call.ts";
 import type { CallContext } from "../../toolset/call-context.ts";
-import { MemoryLimiter, type RateLimiter } from "../../toolset/rate-limit.ts";
+import { MemoryLimiter, type RateLimiter, withoutCounting } from "../../toolset/rate-limit.ts";
 import type { ToolResult } from "../../toolset/result.ts";
 import { isTooLong } from "../protocol/messages.ts";
 import { HEADER_MISMATCH, RpcError } from "../protocol/wire.ts";
@@ -18,8 +18,6 @@ import { type ConfirmationKeeper, WaitingCalls } from "./waiting.ts";
 /** Keeps the ids of replicas and restarts apart in one log. */
 const ID_PREFIX = `call-${Math.random().toString(36).slice(2, 10)}-`;
 let callsMade = 0;
-/** For a call that was counted before its `confirm` was asked. */
-const COUNTED: RateLimiter = { take: async () => 0 };
 
 /** The stages in which tools, prompts and resources differ. */
 export interface Stages {
@@ -59,6 +57,10 @@ export class Calls {
     this.waiting.keeper = confirmations;
   }
 
+  get limiter(): RateLimiter {
+    return this.#limiter;
+  }
+
   /** What is running or queued, the latest first. */
   get activeNames(): string[] {
     const running = [...this.#active].filter(({ state }) => state === "running");
@@ -88,9 +90,9 @@ export class Calls {
     let outcome: string | undefined;
     try {
       if (!call) {
-        const limiter = isKept ? COUNTED : this.#limiter;
         const logsToClient = this.#options.logging ?? false;
         found = await stages.find(origin);
+        const limiter = isKept ? withoutCounting(this.#limiter, found.tool, origin) : this.#limiter;
         stages.accept?.(found);
         const standIn = stages.standIn?.(found);
         call = new ServedCall(standIn ? await standIn : found, subject, origin, { waiting, limiter, logsToClient });

@@ -130,6 +130,12 @@ export const TOOL_KEYS = {
     field: { kind: "text" },
     doc: "It is always counted.",
   },
+  listed: {
+    group: "selection",
+    shape: flag("When false, only ctx.call reaches the tool. Default: true."),
+    field: { kind: "flag", isThreeWay: true },
+    doc: "It is not counted.",
+  },
   deprecated: {
     group: "metadata",
     shape: table(
@@ -211,6 +217,13 @@ export const TOOL_KEYS = {
     shape: word("a::b::f is export f of handlers/a/b.ts."),
     field: { kind: "text" },
     doc: "See [handlers](../start/handlers.md).",
+  },
+  calls: {
+    group: "running",
+    runner: "handler",
+    shape: words("The tools that the handler may run with ctx.call."),
+    field: { kind: "list" },
+    doc: "See [calling another tool](../start/handlers.md#call-another-tool).",
   },
   command: {
     group: "running",

@@ -1,11 +1,11 @@
 import { InputError } from "../../base/errors.ts";
 import { isObject, valueAt } from "../../base/json.ts";
 import { quote } from "../../base/wording.ts";
-import { asInManifest } from "../../contract/contract.ts";
+import { asInManifest, declaredTool } from "../../contract/contract.ts";
 import { declaredPromptOrResource } from "../../contract/prompts-and-resources.ts";
 import type { Manifest } from "../../file/manifest.ts";
 import { noArguments } from "../../model/declaration.ts";
-import { SCHEMA_VERSIONS, type ToolDef, toWire } from "../../model/definition.ts";
+import { SCHEMA_VERSIONS, type ToolDef } from "../../model/definition.ts";
 import type { PromptDef } from "../../model/prompts-and-resources.ts";
 import { ALL } from "../../model/selection.ts";
 import { listOf } from "../../schema/structure.ts";
@@ -28,11 +28,14 @@ export function readManifest(label: string, text: string): Listing | undefined {
       throw new InputError(`${label} is not a whole manifest: ${key}[${index}] has no name.`);
     });
   const tools = entries<ToolDef>("tools").map((tool) => ({ ...tool, input_schema: noArguments() }));
+  const unlisted = entries<ToolDef>("unlisted_tools");
+  const declared = [...tools, ...unlisted];
   const sets = Object.entries({ ...manifest.presets, ...manifest.profiles }).filter(([name]) => name !== ALL);
   return {
     ...asInManifest({
       label,
-      tools: tools.map((definition) => ({ wire: toWire(definition), definition })),
+      tools: tools.map((definition) => declaredTool(definition, declared)),
+      unlisted: unlisted.map(({ name }) => name),
       promptsAndResources: [...entries<PromptDef>("prompts"), ...entries<PromptDef>("resources")].map(
         declaredPromptOrResource,
       ),

@@ -52,6 +52,7 @@ pub struct ToolDef {
     pub presets: &'static [&'static str],
     pub profiles: &'static [&'static str],
     pub feature_gate: Option<&'static str>,
+    pub listed: Option<bool>,
     pub deprecated: Option<Deprecation>,
     pub aliases: &'static [&'static str],
     pub execution_class: Option<&'static str>,
@@ -71,6 +72,7 @@ pub struct ToolDef {
     pub audit: &'static [&'static str],
     pub interactions: &'static [&'static str],
     pub handler: Option<&'static str>,
+    pub calls: &'static [&'static str],
     /// As JSON text.
     pub command: Option<&'static str>,
     /// As JSON text.
@@ -130,6 +132,7 @@ const UNSET: ToolDef = ToolDef {
     presets: &[],
     profiles: &[],
     feature_gate: None,
+    listed: None,
     deprecated: None,
     aliases: &[],
     execution_class: None,
@@ -147,6 +150,7 @@ const UNSET: ToolDef = ToolDef {
     audit: &[],
     interactions: &[],
     handler: None,
+    calls: &[],
     command: None,
     http: None,
     source: None,

@@ -6,6 +6,7 @@ import { listSome } from "../../../base/wording.ts";
 import { versionFindings, versionOf } from "../../../file/package.ts";
 import type { Registry } from "../../../file/registry.ts";
 import { variablesOf } from "../../../hosts/variables.ts";
+import { isListed } from "../../../model/calls.ts";
 import { isRequired, type SettingDef } from "../../../model/config.ts";
 import { type Finding, warningAt } from "../../../model/findings.ts";
 import type { Selected } from "../../../model/selection.ts";
@@ -78,7 +79,7 @@ function manifestOf(registry: Registry, data: BuiltData, bundle: Bundle): object
         env: mapValues(userConfig, (_setting, variable) => `\${user_config.${variable}}`),
       },
     },
-    tools: tools.map(({ name, description }) => ({ name, description })),
+    tools: tools.filter(isListed).map(({ name, description }) => ({ name, description })),
     // The manifest wants each prompt's text, which a handler gives only when it runs.
     prompts_generated: prompts.length > 0 || undefined,
     compatibility: {

@@ -8,6 +8,7 @@ import {
   sortedByName,
   writtenSchemas,
 } from "../../../file/views.ts";
+import { isListed } from "../../../model/calls.ts";
 import type { ToolDef } from "../../../model/definition.ts";
 import { type GeneratedFile, sourceText } from "../../generated-file.ts";
 import { Identifiers, snakeCase } from "../../identifiers.ts";
@@ -30,7 +31,7 @@ export async function generate(registry: Registry, dir: string): Promise<Generat
     "mod.rs": [...modBlocks(fields, registry.migration.from), ...(typed?.declarations ?? [])],
     "presets_generated.rs": presetBlocks(registry, constants),
     "build_generated.rs": [
-      ...toolBlocks(registry.tools, fields, schemaFunction),
+      ...toolBlocks(registry.tools.filter(isListed), fields, schemaFunction),
       ...metadataBlocks(registry, constants),
     ],
     "output_schemas_generated.rs": schemaBlocks(registry, schemaFunction),

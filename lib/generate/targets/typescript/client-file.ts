@@ -8,6 +8,11 @@ export interface Signature {
   output?: string;
 }
 
+/** What a caller gets of a tool whose output has no type of its own. */
+export function resultWithoutType(tool: ToolDef): string {
+  return hasOutputSchema(tool) ? "unknown" : "string";
+}
+
 const TYPES = `/** A Toolset of any kind, or whatever else calls tools by name. */
 export interface ToolCaller<Options> {
   call(name: string, args?: types.JsonObject, options?: Options): Promise<CallResult>;
@@ -44,7 +49,7 @@ export function clientOf<Options>(toolset: ToolCaller<Options>): Client<Options>
 /** The blocks of `client.ts`, but for its import of `types`. */
 export function clientBlocks(signatures: readonly Signature[]): string[] {
   const methods = signatures.map(({ tool, input, output }) => {
-    const gives = output ? `types.${output}` : hasOutputSchema(tool) ? "unknown" : "string";
+    const gives = output ? `types.${output}` : resultWithoutType(tool);
     return `${toolComment(tool)}${memberName(tool.name)}: Method<types.${input}, ${gives}, Options>;`;
   });
   const isStructured = Object.fromEntries(signatures.map(({ tool }) => [tool.name, hasOutputSchema(tool)]));

@@ -18,10 +18,21 @@ const HINT = '"To give a whole result, return ctx.result({ content, isError })"'
 const HANDLER_TYPES = `/** A handler: \`export const read: Handler<"read_note"> = (args, ctx) => …\`. */
 export type Handler<Name extends ToolName> = (
   args: ToolArgs<Name>,
-  ctx: ToolContext,
+  ctx: ToolTypes[Name] extends { calls: infer Called extends CalledTools } ? CallingContext<Called> : ToolContext,
 ) => Data<ToolOutput<Name>> | ExplicitResult | Promise<Data<ToolOutput<Name>> | ExplicitResult>;
 
 ${TOOL_TYPES}
+
+type CalledTools = Record<string, { input: unknown; result: unknown }>;
+
+/** The context of a tool that has \`calls\`. */
+export interface CallingContext<Called extends CalledTools> extends ToolContext {
+  /** Gives the structured result of a tool that has an output schema, and the text of any other. A failed call rejects. */
+  call<Name extends keyof Called>(
+    name: Name,
+    ...args: {} extends Called[Name]["input"] ? [args?: Called[Name]["input"]] : [args: Called[Name]["input"]]
+  ): Promise<Called[Name]["result"]>;
+}
 
 /** A tool's output, but never the bare \`{ content }\` of an SDK's handler, which would be sent as data. */
 type Data<Output> = unknown extends Output
@@ -109,7 +120,7 @@ export const YIELDING_NAMES = ["Config", "State", "PromptTypes", "ResourceTypes"
 );
 
 /** Those of them that are not exported. */
-export const PRIVATE_NAMES = ["Data", "Scalar", "NoBareResult", "PromptPart", "ResourcePart"];
+export const PRIVATE_NAMES = ["CalledTools", "Data", "Scalar", "NoBareResult", "PromptPart", "ResourcePart"];
 
 export function serverTypes({ server, settings, prompts, resources }: Registry, importOf: Importer): string[] {
   const setup = server.setup === undefined ? undefined : importOf(server.setup);

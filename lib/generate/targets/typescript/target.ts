@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { groupBy, mapValues } from "../../../base/json.ts";
 import type { Group, Registry } from "../../../file/registry.ts";
 import { areInterleaved, categoriesOf, groupsOfKind, sortedByName, writtenSchemas } from "../../../file/views.ts";
+import { isListed } from "../../../model/calls.ts";
 import { SCHEMA_VERSION, type ToolDef } from "../../../model/definition.ts";
 import { type Reference, referencesOf } from "../../../model/references.ts";
 import { type GeneratedFile, sourceText } from "../../generated-file.ts";
@@ -54,7 +55,10 @@ export function generate(registry: Registry, dir: string): GeneratedFile[] {
     "output_schemas.ts": schemaBlocks(target),
     ...typeFiles,
     "handlers.ts": handlerBlocks(target),
-    "client.ts": [`import type * as types ${from("types")}`, ...clientBlocks(signatures)],
+    "client.ts": [
+      `import type * as types ${from("types")}`,
+      ...clientBlocks(signatures.filter(({ tool }) => isListed(tool))),
+    ],
   };
   return Object.entries(files).map(([name, blocks]) => ({ path: join(dir, name), text: sourceText(blocks) }));
 }

@@ -2,7 +2,7 @@ import type { Registry } from "../../../file/registry.ts";
 import { fieldSchemas } from "../../../file/views.ts";
 import { Identifiers } from "../../identifiers.ts";
 import { typesOfRegistry } from "../tool-types.ts";
-import type { Signature } from "./client-file.ts";
+import { resultWithoutType, type Signature } from "./client-file.ts";
 import { RESERVED_TYPE_NAMES } from "./prelude.ts";
 import type { Importer } from "./references.ts";
 import { SchemaTypes } from "./schema-types.ts";
@@ -26,16 +26,12 @@ export function typesFile(registry: Registry, importOf: Importer, from: (module:
     const described = declared.output ? types.declare(declared.output) : "unknown";
     // With pick, the schema says nothing of what the handler returns.
     const output = tool.handler !== undefined && tool.pick !== undefined ? "unknown" : described;
-    return `${toolComment(tool)}${memberName(tool.name)}: { args: ${args}; output: ${output} };`;
+    return { tool, members: `args: ${args}; output: ${output}` };
   });
   const fields = fieldSchemas(registry).map(
     ([key, schema]) =>
       `${docComment(schema.description)}${memberName(key)}?: ${types.declare(model.declare(schema, [key, "Field"]))};`,
   );
-  const tables = [
-    `export interface ToolTypes ${body(entries)}`,
-    `/** The custom keys of a tool. */\nexport interface ToolMetadata ${body(fields)}`,
-  ];
   // Our own types are named last, so that the user's keep their names.
   const names = new Map(YIELDING_NAMES.map((name) => [name, identifiers.claim(name)]));
   const signatures = tools.map(({ tool, output }) => ({
@@ -43,6 +39,15 @@ export function typesFile(registry: Registry, importOf: Importer, from: (module:
     input: types.declare(model.declare(tool.input_schema, [tool.name, "Input"])),
     output: output && types.declare(output),
   }));
+  const byName = new Map(signatures.map((signature) => [signature.tool.name, signature]));
+  const members = entries.map(({ tool, members }) => {
+    const calls = [...new Set(tool.calls)].flatMap((name) => byName.get(name) ?? []).map(calledMember);
+    return `${toolComment(tool)}${memberName(tool.name)}: { ${members}${calls.length > 0 ? `; calls: { ${calls.join("; ")} }` : ""} };`;
+  });
+  const tables = [
+    `export interface ToolTypes ${body(members)}`,
+    `/** The custom keys of a tool. */\nexport interface ToolMetadata ${body(fields)}`,
+  ];
   const [theirs, ours] = [[...types.declarations, ...tables], serverTypes(registry, importOf)];
   const rename: Rename = (name) => names.get(name) ?? name;
   const taken = YIELDING_NAMES.filter((name) => rename(name) !== name);
@@ -58,4 +63,8 @@ export function typesFile(registry: Registry, importOf: Importer, from: (module:
     "server_types.ts": [`import type { ToolMetadata, ToolTypes } ${from("types")}`, ...ours],
   };
   return { files, rename, signatures };
+}
+
+function calledMember({ tool, input, output }: Signature): string {
+  return `${memberName(tool.name)}: { input: ${input}; result: ${output ?? resultWithoutType(tool)} }`;
 }

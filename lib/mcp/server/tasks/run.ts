@@ -6,6 +6,7 @@ import type { Progress } from "../../../toolset/backend.ts";
 import { BY_CALLER, type Found, ToolCall } from "../../../toolset/call.ts";
 import { drive } from "../../../toolset/drive.ts";
 import type { InteractionAnswer, InteractionRequest } from "../../../toolset/interaction.ts";
+import type { RateLimiter } from "../../../toolset/rate-limit.ts";
 import type { ToolResult } from "../../../toolset/result.ts";
 import type { RunnableTool } from "../../../toolset/runnable.ts";
 import { isTooLong } from "../../protocol/messages.ts";
@@ -28,6 +29,8 @@ export interface Reporter {
 /** What the tasks of one server share. */
 export interface Running {
   answerTimeoutMs: number;
+  /** For the tools that a task calls. */
+  limiter: RateLimiter;
   log(run: TaskRun, outcome: string): void;
 }
 
@@ -68,7 +71,12 @@ export class TaskRun extends ToolCall {
   constructor(job: Job, found: Found, reporter: Reporter, running: Running, attempt = 1) {
     super(
       { ...found, tool: asAdmitted(found.tool) },
-      { ...job.context, ...viewOfJob(job), canAsk: (kind) => canAnswer(kind, job.capabilities) },
+      {
+        ...job.context,
+        ...viewOfJob(job),
+        limiter: running.limiter,
+        canAsk: (kind) => canAnswer(kind, job.capabilities),
+      },
     );
     this.id = job.callId;
     this.subject = { kind: "tool", name: job.head.tool, args: job.args };

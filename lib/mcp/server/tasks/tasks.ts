@@ -27,6 +27,7 @@ const OPENING_MS = 250;
 export async function openTasks(services: Services, options: ServerOptions): Promise<Tasks> {
   const running: Running = {
     answerTimeoutMs: options.answerTimeoutMs ?? KEEP_MS,
+    limiter: services.calls.limiter,
     log: (run, outcome) => services.calls.log(run, outcome),
   };
   const keeper = (await services.store?.openTasks(running)) ?? new MemoryKeeper(running);

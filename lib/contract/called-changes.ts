@@ -1,0 +1,39 @@
+import type { ToolDef } from "../model/definition.ts";
+import { found, type ToolChange } from "./change.ts";
+import { guardChanges, rateChanges } from "./guard-changes.ts";
+import type { Pair } from "./pairing.ts";
+import { interactionChanges } from "./tool-changes.ts";
+
+/** A tool's callers also meet the guards of each tool that it reaches with `ctx.call`. */
+export function calledChanges({ before, after }: Pair): ToolChange[] {
+  const outer = before.definition;
+  if (!outer) return [];
+  return (after.called ?? []).flatMap((next) => {
+    const old = before.called?.find(({ name }) => name === next.name || next.aliases?.includes(name));
+    return changesOf(outer, old ?? {}, next).map((change) => ({
+      ...change,
+      path: `calls.${next.name}.${change.path}`,
+    }));
+  });
+}
+
+function changesOf(outer: ToolDef, old: Partial<ToolDef>, next: ToolDef): ToolChange[] {
+  // A guard that the outer tool had already turns nobody else away.
+  const stricter = guardChanges("tool", outer, next).filter(({ level }) => level === "breaking");
+  const guards = guardChanges("tool", old, next)
+    .filter(({ level, path }) => level !== "breaking" || stricter.some((change) => change.path === path))
+    .map((change) =>
+      change.level === "breaking" ? { ...change, why: "Calls that reach it now fail for some callers." } : change,
+    );
+  const why = next.confirm
+    ? "Clients that cannot ask a person can no longer finish a call."
+    : "It runs without a person's yes.";
+  return [
+    ...guards,
+    ...rateChanges(old.rate_limit, next.rate_limit),
+    ...interactionChanges(old, next, "finish a call"),
+    ...(!old.confirm === !next.confirm
+      ? []
+      : [found("caution", "confirm", `is now ${next.confirm ? "on" : "off"}`, why)]),
+  ];
+}
