@@ -25,6 +25,7 @@ const input = (schema) => `input_schema = '${JSON.stringify(schema)}'`;
 const HANDLERS = `export const open = ({ config }) => ({ word: config.WORD });
 export const echo = (args, { state }) => ({ args, state });
 export const measure = ({ text }) => ({ length: text.length, at: new Date(0) });
+export const relay = async (args, ctx) => ({ inner: await ctx.call("hidden", args) });
 export const fail = ({ text }) => { throw new RangeError(\`No \${text}.\`); };
 export const whole = ({ text }, ctx) => ctx.result({ content: [{ type: "text", text }], isError: text.length > 4 });`;
 
@@ -40,6 +41,8 @@ const tomlFor = (url) =>
       input(INPUT),
       'output_schema = { type = "object", properties = { length = { type = "integer", maximum = 5 }, at.type = "string" } }',
     ),
+    toolTable("relay", 'handler = "h::relay"', input({ type: "object" }), 'calls = ["hidden"]'),
+    toolTable("hidden", 'handler = "h::echo"', input(INPUT), "listed = false"),
     toolTable("fail", 'handler = "h::fail"', input(TEXT)),
     toolTable("whole", 'handler = "h::whole"', input(TEXT)),
     toolTable("say", 'command = ["printf", "%s", "{text}"]', input(TEXT)),
@@ -63,7 +66,7 @@ const wide = objectOf({
 });
 const narrow = objectOf({ text: mostly(text) });
 const ARGUMENTS = {
-  ...Object.fromEntries(["echo", "repeat", "cut", "picked", "measure"].map((name) => [name, wide])),
+  ...Object.fromEntries(["echo", "repeat", "cut", "picked", "measure", "relay"].map((name) => [name, wide])),
   ...Object.fromEntries(["fail", "whole", "say", "get"].map((name) => [name, narrow])),
   work: fc.constant({}),
 };
