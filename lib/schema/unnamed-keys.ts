@@ -101,6 +101,7 @@ function searchObject(object: JsonObject, place: Place, named: NamedKeys | undef
 
 function searchItem(item: unknown, outer: Place, key: string | number, search: Search): void {
   if (typeof item !== "object" || item === null) return;
+  if (Array.isArray(item) && !item.some((each) => typeof each === "object")) return;
   const place = outer.child(key, search);
   if (place.isUnconstrained) return;
   search.path.push(key);

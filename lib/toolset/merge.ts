@@ -61,6 +61,7 @@ export function mergedProvider(
   };
   return {
     current() {
+      if (last?.parts.every((part, index) => part && part === members[index]?.provider.current())) return last.catalog;
       // Calls to the others must not wait for a member that has never managed to list.
       const parts = members.map(({ provider, hasFailed }) => provider.current() ?? (hasFailed ? NO_TOOLS : undefined));
       return parts.includes(undefined) ? undefined : merge(parts);

@@ -88,12 +88,16 @@ function isBase64(text: string): boolean {
   }
 }
 
+function isBareText(block: unknown): boolean {
+  const isText = isObject(block) && block.type === "text" && typeof block.text === "string";
+  return isText && block.annotations === undefined && block._meta === undefined;
+}
+
 /** Clients drop a whole reply over one malformed block, so it is caught here, where the tool can be named. */
 export function contentFaults(content: unknown): Fault[] {
   if (!Array.isArray(content)) return [{ path: ["content"], message: "must be an array of content blocks" }];
+  if (content.every(isBareText)) return [];
   return content.flatMap((block: unknown, index): Fault[] => {
-    const isText = isObject(block) && block.type === "text" && typeof block.text === "string";
-    if (isText && block.annotations === undefined && block._meta === undefined) return [];
     const fields = isObject(block) ? getOwn(STRING_FIELDS, String(block.type)) : undefined;
     if (!isObject(block) || !fields) {
       return [{ path: ["content", index, "type"], message: `must be one of ${Object.keys(STRING_FIELDS).join(", ")}` }];

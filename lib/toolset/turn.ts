@@ -21,9 +21,9 @@ export class Turn {
 
   /** Set when the call would have to queue, and a queue is full. */
   get refusal(): string | undefined {
-    const isOwn = this.#pools.some(({ queued }) => queued.isShareSpent(this.#caller));
-    const isFull = isOwn || this.#pools.some(({ queued }) => queued.free <= 0);
-    if (!isFull || !this.#gates().some(([gate]) => gate.isFull)) return undefined;
+    const full = this.#pools.find(({ queued }) => queued.free <= 0 || queued.isShareSpent(this.#caller));
+    if (!full || !this.#gates().some((gate) => gate.isFull)) return undefined;
+    const isOwn = full.queued.isShareSpent(this.#caller);
     const [running, queued] = [MAX_RUNNING_CALLS, this.#pools[0]?.queued.limit ?? 0].map((all) =>
       formatCount(isOwn ? shareOf(all) : all),
     );
@@ -33,27 +33,28 @@ export class Turn {
 
   /** Passes each gate, and gives a promise if it must wait at one. It gives up once `isWanted` turns false. */
   take(isWanted: () => boolean, gates = this.#gates()): Promise<void> | undefined {
-    for (const [gate, held] of gates) {
+    for (const gate of gates) {
       const { release, granted } = gate.acquire();
-      held.push(release);
+      (this.#isExclusive && this.#turns().includes(gate) ? this.#exclusive : this.#running).push(release);
       if (!granted) continue;
       this.#setQueued(true);
-      const rest = gates.slice(gates.findIndex(([each]) => each === gate) + 1);
-      return granted.then(() => this.take(isWanted, isWanted() ? rest : []));
+      return granted.then(() => this.take(isWanted, isWanted() ? gates.slice(gates.indexOf(gate) + 1) : []));
     }
     this.#setQueued(false);
     return undefined;
   }
 
   /** The caller's own come first, so that a call which waits for its caller's share holds nothing that others need. */
-  #gates(): [Semaphore, Release[]][] {
+  #gates(): Semaphore[] {
     const own = this.#pools[0]?.gatesOf(this.#caller);
-    const gates: [Semaphore, Release[]][] = [];
-    for (const group of own ? [[own], this.#pools] : [this.#pools]) {
-      if (this.#isExclusive) for (const { turn } of group) gates.push([turn, this.#exclusive]);
-      for (const { running } of group) gates.push([running, this.#running]);
-    }
-    return gates;
+    const running = this.#pools.map((pool) => pool.running);
+    const shared = this.#isExclusive ? [...this.#pools.map((pool) => pool.turn), ...running] : running;
+    if (!own) return shared;
+    return this.#isExclusive ? [own.turn, own.running, ...shared] : [own.running, ...shared];
+  }
+
+  #turns(): (Semaphore | undefined)[] {
+    return [this.#pools[0]?.gatesOf(this.#caller)?.turn, ...this.#pools.map((pool) => pool.turn)];
   }
 
   #setQueued(isQueued: boolean): void {
@@ -64,12 +65,12 @@ export class Turn {
 
   /** A function that outlives its call no longer counts as running, but other unsafe calls must still wait for it. */
   releaseRunning(): void {
-    while (this.#running.length > 0) this.#running.shift()?.();
+    while (this.#running.length > 0) this.#running.pop()?.();
   }
 
   release(): void {
     this.#setQueued(false);
     this.releaseRunning();
-    while (this.#exclusive.length > 0) this.#exclusive.shift()?.();
+    while (this.#exclusive.length > 0) this.#exclusive.pop()?.();
   }
 }

@@ -54,8 +54,13 @@ export class ServedCall extends ToolCall {
   #note: string | undefined;
 
   constructor(found: Found, subject: Subject, origin: RequestContext["origin"], serving: Serving) {
+    const { caller, view, client, trace, span } = origin;
     super(found, {
-      ...origin,
+      caller,
+      view,
+      client,
+      trace,
+      span,
       limiter: serving.limiter,
       canAsk: (kind) => canAnswer(kind, this.#capabilities),
       onLog: serving.logsToClient
