@@ -120,7 +120,7 @@ class EntryLines {
 
   constructor(source: string, wanted: ReadonlySet<string>) {
     this.#source = source;
-    this.#lines = source.replace(/^\uFEFF/, "").split(/(?<=\n)/);
+    this.#lines = source.replace(/^\uFEFF/, "").match(/[^\n]*\n|[^\n]+/g) ?? [];
     const program = parseTables(plainText(source), (key) => wanted.has(key.slice(0, 2).join(" ")));
     this.#commentLines = program.comments.map(({ loc }) => loc.start.line - 1);
     const tables = program.body[0].body.filter((node) => node.type === "TOMLTable");
