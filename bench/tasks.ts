@@ -3,13 +3,14 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { callPost, type HttpServer, replyTo, startHttp } from "./http-server.ts";
-import { inTurns, median, megabytesOf, printTable, TOOLKIT } from "./measure.ts";
+import { cpuMsOf, inTurns, median, megabytesOf, printTable, TOOLKIT } from "./measure.ts";
 import { verdictOn } from "./ratios.ts";
 import { startValkey } from "./valkey.ts";
 
 const TASKS = 10_000;
 const SENDERS = 16;
-const CALLS = 500;
+/** Enough for the rounds to span several renewals of every job's lock. */
+const CALLS = 2000;
 const ROUNDS = 9;
 /** Lets the last tasks come to their wait. */
 const SETTLE_MS = 3000;
@@ -60,12 +61,14 @@ async function startTasks({ url }: HttpServer): Promise<void> {
   }
 }
 
-async function timeCalls({ url }: HttpServer): Promise<number[]> {
-  const times: number[] = [];
+/** `held` is the wait, but no more than the CPU time that the server spent meanwhile. Other load does not add to it. */
+async function timeCalls({ url, child }: HttpServer): Promise<{ wait: number; held: number }[]> {
+  const times = [];
   for (let count = 0; count < CALLS; count++) {
-    const startedAt = performance.now();
+    const [cpuBefore, startedAt] = [cpuMsOf(child.pid), performance.now()];
     const reply = await replyTo(url, callPost("write"));
-    times.push(performance.now() - startedAt);
+    const wait = performance.now() - startedAt;
+    times.push({ wait, held: Math.min(wait, cpuMsOf(child.pid) - cpuBefore) });
     if (reply.result?.content?.[0]?.text !== "written") throw new Error(`A call failed: ${JSON.stringify(reply)}`);
   }
   return times;
@@ -88,14 +91,14 @@ async function compare(dir: string, kept: string, flags: string[]): Promise<(str
   await delay(SETTLE_MS);
   const servers = [idle, busy];
   const samples = (await inTurns(ROUNDS, servers, timeCalls)).map((rounds) => rounds.flat());
-  const [without = 0, beside = 0] = samples.map(median);
+  const [without = 0, beside = 0] = samples.map((times) => median(times.map(({ wait }) => wait)));
   const pair = (values: number[], digits: number): string => values.map((value) => value.toFixed(digits)).join(" / ");
   return [
     kept,
     rate,
     pair([without, beside], 2),
     pair(
-      samples.map((times) => Math.max(...times)),
+      samples.map((times) => Math.max(...times.map(({ held }) => held))),
       0,
     ),
     pair(
@@ -110,7 +113,7 @@ export async function measureTasks(dir: string): Promise<void> {
   using valkey = await startValkey(dir);
   printTable(
     "A bystander's writes, without / beside 10,000 waiting tasks",
-    ["Tasks are kept", "Started a second", "Median, ms", "Worst, ms", "Memory, MB", "Ratio of the medians"],
+    ["Tasks are kept", "Started a second", "Median, ms", "Longest hold-up, ms", "Memory, MB", "Ratio of the medians"],
     [await compare(dir, "in memory", []), await compare(dir, "in Valkey", ["--store", valkey.url])],
   );
 }

@@ -26,7 +26,9 @@ test("a task gives what a plain call gives, with the extension, without it and t
       async (args) => {
         const [client, older] = [clientOf("ann"), clientOf("ann", { capabilities: {} })];
         const expected = bare(await client.call("plain", args));
-        const task_id = await client.start("task", args);
+        const { taskId: task_id, ...refusal } = await client.call("task", args);
+        if (task_id === undefined)
+          return void expect(JSON.stringify(bare(refusal))).toBe(JSON.stringify(expected).replace("plain", "task"));
         expect(bare(await older.call("check_task", { task_id }))).toEqual(expected);
         expect((await client.get(task_id)).result).toEqual(expected);
         expect(bare(await older.call("task", args))).toEqual(expected);
