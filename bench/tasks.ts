@@ -10,10 +10,9 @@ import { startValkey } from "./valkey.ts";
 const TASKS = 10_000;
 const SENDERS = 16;
 /** Enough for the rounds to span several renewals of every job's lock. */
-const CALLS = 2000;
+const CALLS = 1000;
 const ROUNDS = 9;
-/** Lets the last tasks come to their wait. */
-const SETTLE_MS = 3000;
+const QUIET_CPU_MS = 50;
 
 const TOOLS = `schema_version = "v2"
 [server]
@@ -61,6 +60,11 @@ async function startTasks({ url }: HttpServer): Promise<void> {
   }
 }
 
+/** The last tasks have then come to their wait. */
+async function untilQuiet({ child }: HttpServer): Promise<void> {
+  for (let before = 0; cpuMsOf(child.pid) - before > QUIET_CPU_MS; await delay(2000)) before = cpuMsOf(child.pid);
+}
+
 /** `held` is the wait, but no more than the CPU time that the server spent meanwhile. Other load does not add to it. */
 async function timeCalls({ url, child }: HttpServer): Promise<{ wait: number; held: number }[]> {
   const times = [];
@@ -88,7 +92,7 @@ async function compare(dir: string, kept: string, flags: string[]): Promise<(str
   const startedAt = performance.now();
   await startTasks(busy);
   const rate = (TASKS * 1000) / (performance.now() - startedAt);
-  await delay(SETTLE_MS);
+  await untilQuiet(busy);
   const servers = [idle, busy];
   const samples = (await inTurns(ROUNDS, servers, timeCalls)).map((rounds) => rounds.flat());
   const [without = 0, beside = 0] = samples.map((times) => median(times.map(({ wait }) => wait)));

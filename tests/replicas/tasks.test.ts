@@ -42,9 +42,12 @@ export async function work({ id, gate }, ctx) {
 export const greet = async (_args, ctx) => "Hello " + (await ctx.askText("Your name?", { key: "name" }));`;
 
 /** Two replicas with one Valkey. A job with a `gate` runs until a file of that name is there. */
-async function openJobs() {
+async function openJobs({ hasOwnUser = false } = {}) {
   const [valkey, issuer, ports] = await Promise.all([startValkey(), startIssuer(), freePorts(2)]);
   const p = project({ "tools.toml": toolsToml(issuer.url), "handlers/jobs.ts": HANDLERS, runs: "" });
+  // The rights that the guide gives.
+  valkey.cli(..."ACL SETUSER toolkit on >secret ~toolkit:* &toolkit:* +@all -@dangerous +info".split(" "));
+  const store = hasOwnUser ? valkey.url.replace("//", "//toolkit:secret@") : valkey.url;
   const replicas = [];
   const jobs = {
     p,
@@ -52,7 +55,7 @@ async function openJobs() {
     replicas,
     tokens: [],
     async start(at, command = [TOOLKIT, "serve"]) {
-      const flags = ["--http", `${ports[at]}`, "--store", valkey.url, "--grace", "2"];
+      const flags = ["--http", `${ports[at]}`, "--store", store, "--grace", "2"];
       replicas[at] = start([...command, ...flags], { cwd: p.dir });
       await until(() => replicas[at].stderr.includes("serving"));
     },
@@ -84,7 +87,7 @@ async function openJobs() {
 const outcomeOf = ({ status, result, statusMessage }) => `${status}: ${result ? textOf(result) : statusMessage}`;
 
 test("any replica reports on a task, takes its answer and cancels it, for its caller only", async () => {
-  await using jobs = await openJobs();
+  await using jobs = await openJobs({ hasOwnUser: true });
   const [ann, annElsewhere] = await jobs.clients("ann");
   const [asking, running] = [await ann.start("greet"), await ann.start("write", { id: "w", gate: "never" })];
   await ann.asking(asking);
@@ -202,6 +205,7 @@ test(
     await until(() => jobs.runsOf("outlasting").length > 0);
     jobs.valkey.signal("SIGSTOP");
     expect(textOf(await ann.call("write", { id: "refused" }))).toContain("nothing was run");
+    expect(textOf(await ann.call("check_task", { task_id: outlasting }))).toContain("may be running");
     jobs.p.write("gate", "");
     await delay(16_000);
     jobs.valkey.signal("SIGCONT");

@@ -24,7 +24,7 @@ const toolset = Toolset.local([
   tool({ name: "job", task: true, inputSchema: NAMED, annotations: WRITES }, held),
   tool({ name: "typed", task: true, inputSchema: NAMED, outputSchema: NAMED }, held),
   tool({ name: "guarded", task: true, inputSchema: NAMED, scopes: ["w"], confirm: true, rateLimit: "1/hour" }, held),
-  tool({ name: "late", task: true, inputSchema: NAMED, timeoutMs: 20, annotations: WRITES }, held),
+  tool({ name: "late", task: true, inputSchema: NAMED, timeoutMs: 500, annotations: WRITES }, held),
   tool({ name: "strict", task: "required" }, () => "ran"),
   tool({ name: "ask", task: true, interactions: ["text"] }, async (_args, ctx) => {
     const first = await ctx.askText("One?", { key: "word" });

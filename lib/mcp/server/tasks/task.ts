@@ -33,7 +33,8 @@ export interface Job {
   profile?: string;
   /** The client's, which say what it can be asked. */
   capabilities: JsonObject;
-  context: Pick<CallContext, "caller" | "client" | "trace">;
+  /** Who asked, as plain data. */
+  context: Omit<CallContext, "view" | "span">;
 }
 
 /** `text` is the result as JSON if it is `completed`, and otherwise the reason. */

@@ -61,7 +61,13 @@ export class Tasks {
     const admission = this.#admissions.get(tool) ?? {
       ...tool,
       info: { ...tool.info, outputSchema: undefined },
-      policy: { ...tool.policy, task: false, concurrencySafe: true, maxResponseTokens: undefined },
+      policy: {
+        ...tool.policy,
+        task: false,
+        timeoutMs: undefined,
+        concurrencySafe: true,
+        maxResponseTokens: undefined,
+      },
       run: (args) => ({ content: [], structuredContent: args, isError: false }),
     };
     this.#admissions.set(tool, admission);
@@ -172,7 +178,7 @@ export class Tasks {
 function jobOf(tool: RunnableTool, call: ServedCall, args: JsonObject, request: RequestContext): Job {
   const { scopes, roles, categoryRoles } = tool.policy;
   const { access } = request.channel;
-  const { caller, client, trace } = request.origin;
+  const { view, span, ...context } = request.origin;
   const { elicitation, sampling, roots: listsRoots } = request.capabilities;
   return {
     head: {
@@ -183,12 +189,13 @@ function jobOf(tool: RunnableTool, call: ServedCall, args: JsonObject, request: 
       createdAt: Date.now(),
     },
     callId: call.id,
-    // A schema library may turn arguments into values that it would not accept a second time.
-    args: tool.standardInput ? call.subject.args : args,
+    // The task checks them again, so it gets them as they came. But what a person confirmed holds, whatever defaults a
+    // newer replica has, unless a schema library has made it into values that it would not take back.
+    args: call.confirmed && !tool.standardInput ? args : call.subject.args,
     confirmed: call.confirmed,
     profile: access?.profile,
     capabilities: { elicitation, sampling, roots: listsRoots },
-    context: { caller, client, trace },
+    context,
   };
 }
 

@@ -5,11 +5,12 @@ import type { Link } from "../link.ts";
 const POLL_MS = 100;
 const MOST_AT_ONCE = "64";
 
-type Entry = [position: string, fields: [string, id: string, kind: string, value: string]];
+type Entry = [position: string, fields: [string, run: string, kind: string, value: string]];
 
 /** Answers and cancellations for the tasks that run here. Unlike a published message, they wait out a lost connection. */
 export class Inbox {
   readonly key: string;
+  /** By a task's id and attempt, so that a late message cannot reach a later run. */
   readonly runs = new Map<string, TaskRun>();
   readonly #link: Link;
   readonly #timer = setInterval(() => void this.#read(), POLL_MS).unref();
@@ -30,10 +31,10 @@ export class Inbox {
     this.#isReading = true;
     try {
       for (let entries = await this.#next(); entries.length > 0; entries = await this.#next()) {
-        for (const [position, [, id, kind, value]] of entries) {
+        for (const [position, [, run, kind, value]] of entries) {
           this.#position = position;
-          if (kind === "cancel") this.runs.get(id)?.cancelByCaller();
-          else this.runs.get(id)?.take(JSON.parse(value) as JsonObject);
+          if (kind === "cancel") this.runs.get(run)?.cancelByCaller();
+          else this.runs.get(run)?.take(JSON.parse(value) as JsonObject);
         }
         await this.#link.send("XDEL", this.key, ...entries.map(([position]) => position));
       }

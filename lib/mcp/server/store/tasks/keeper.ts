@@ -25,6 +25,11 @@ import { QUEUE_NAME, TaskWorker } from "./worker.ts";
 const ENQUEUE_MS = 2000;
 const MOST_ENQUEUE_ATTEMPTS = 30;
 
+/** The link's own message says that nothing was run, which would be taken for a word on the task. */
+function unreachable(cause: unknown): never {
+  throw new Error("The store that has the task is unavailable. The task may be running: ask again later.", { cause });
+}
+
 /** Tasks as BullMQ jobs, each with a record beside it. Any replica reports on one, takes its answers and cancels it. */
 export class SharedKeeper implements TaskKeeper {
   readonly isShared = true;
@@ -56,21 +61,23 @@ export class SharedKeeper implements TaskKeeper {
     const reached = await this.#records.run<number>(ADD, data, { ...args, ...limits }, JSON.stringify(head));
     if (reached >= 0) throw noRoomError(bounds, reached);
     // A job that the store has not acknowledged may still arrive, so the caller gets its id either way.
-    await within(ENQUEUE_MS, this.#enqueue(head.tool, data));
+    await within(ENQUEUE_MS, this.#enqueue(head.tool, data, -reached));
   }
 
   get(id: string, owner: string): Promise<Task | undefined> {
-    return this.#records.read({ id: id.slice(0, 128), owner }, this.#queue.toKey(id.slice(0, 128)));
+    return this.#records.read({ id: id.slice(0, 128), owner }, this.#queue.toKey(id.slice(0, 128))).catch(unreachable);
   }
 
   async answer(task: Task, responses: JsonObject): Promise<void> {
     const keys = Object.keys(task.questions).filter((key) => Object.hasOwn(responses, key));
     const texts = keys.flatMap((key) => [key, JSON.stringify({ [key]: responses[key] })]);
-    if (texts.length > 0) await this.#records.run(ANSWER, task, {}, ...texts);
+    if (texts.length > 0) await this.#records.run(ANSWER, task, {}, ...texts).catch(unreachable);
   }
 
   async cancel(task: Task): Promise<void> {
-    await this.#records.run(CANCEL, task, { beforeRunning: cancelledEnding(false), cancelled: cancelledEnding(true) });
+    await this.#records
+      .run(CANCEL, task, { beforeRunning: cancelledEnding(false), cancelled: cancelledEnding(true) })
+      .catch(unreachable);
   }
 
   forget(task: Task): void {
@@ -91,11 +98,14 @@ export class SharedKeeper implements TaskKeeper {
     this.#connection.disconnect();
   }
 
-  /** BullMQ ignores a second job with one id, and a job whose task has ended does nothing. */
-  async #enqueue(name: string, data: JobData): Promise<void> {
+  /**
+   * BullMQ ignores a second job with one id, and a job whose task has ended does nothing. The priority is the caller's
+   * count of tasks, so that a flood of one caller's is not ahead of another's few.
+   */
+  async #enqueue(name: string, data: JobData, priority: number): Promise<void> {
     for (let attempt = 0; attempt < MOST_ENQUEUE_ATTEMPTS && !this.#isClosed; attempt++) {
       try {
-        await this.#queue.add(name, data, { jobId: data.id, removeOnComplete: true, removeOnFail: true });
+        await this.#queue.add(name, data, { jobId: data.id, priority, removeOnComplete: true, removeOnFail: true });
         return;
       } catch {
         await delay(ENQUEUE_MS / 2, undefined, { ref: false });

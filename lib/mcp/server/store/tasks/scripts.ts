@@ -55,7 +55,7 @@ local function isMine() return isOpen() and get('runner') == args.runner and ton
 local function tell(kind, value)
   local runner = get('runner')
   if not runner then return end
-  redis.call('XADD', runner, '*', 'id', id, kind, value)
+  redis.call('XADD', runner, '*', 'run', id .. ' ' .. get('attempt'), kind, value)
   redis.call('PEXPIRE', runner, 3600000)
 end
 local function withdrawQuestions()
@@ -76,7 +76,7 @@ local function finishAs(ending) return finish(ending.status, ending.text) end
 
 const script = (body: string): string => COMMON + body;
 
-/** Gives the place in `bounds` of the limit that has been reached, or -1. ARGV[6] is the head. */
+/** Gives the place in `bounds` of the limit that has been reached, or else minus the caller's count. ARGV[6] is the head. */
 export const ADD = script(`${HISTORY}
 for _, key in ipairs(redis.call('ZRANGEBYSCORE', expiries, 0, integer(now), 'LIMIT', 0, 100)) do drop(key) end
 local counts = used(args.caller)
@@ -87,7 +87,7 @@ count(args.caller, 1, args.bytes)
 redis.call('HSET', sizes, task, args.caller .. ' ' .. integer(args.bytes))
 set('head', ARGV[6], 'history', history, 'addedAt', integer(now))
 keep(args.openMs)
-return -1`);
+return -1 - counts[3]`);
 
 /** A record whose job never came, or is gone, would otherwise stay `working` for ever. */
 export const READ = script(`

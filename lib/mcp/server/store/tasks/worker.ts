@@ -115,11 +115,11 @@ export class TaskWorker {
     if (ready instanceof Error) return end({ status: "failed", text: `No replica can run the task. ${ready.message}` });
 
     const run = new TaskRun(ready.job, ready.found, this.#reporterOf(data, mine), this.#running, attempt);
-    this.#inbox.runs.set(data.id, run);
+    this.#inbox.runs.set(`${data.id} ${attempt}`, run);
     const ending = run.toEnd();
     if (this.#phase !== "open") this.#interrupt(run);
     await ending;
-    this.#inbox.runs.delete(data.id);
+    this.#inbox.runs.delete(`${data.id} ${attempt}`);
     if (!this.#stopped.has(run) || (run.hasBegun && !isRepeatable)) return end(await ending);
     await this.#persist(RELEASE, data, { ...mine, neverRan: !isRepeatable });
     return "for another replica";
