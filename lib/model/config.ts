@@ -83,8 +83,12 @@ export function readConfig(settings: Readonly<Record<string, SettingDef>>, { bas
   throw new ToolError("invalid_configuration", ["The environment does not fit [config]:", ...problems].join("\n"));
 }
 
+/** SQLite's name for a database that has no file. */
+export const IN_MEMORY = ":memory:";
+
 /** A host's config passes through no shell, so a leading `~` arrives as it was typed. */
 export function pathOf(text: string, base: string): string {
+  if (text === IN_MEMORY) return text;
   return /^~(?:[/\\]|$)/.test(text) ? resolvePath(homedir(), `.${text.slice(1)}`) : resolvePath(base, text);
 }
 

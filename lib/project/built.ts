@@ -3,7 +3,7 @@ import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { ToolError } from "../base/errors.ts";
 import { getOwn, mapValues } from "../base/json.ts";
-import { pathOf, type SettingDef } from "../model/config.ts";
+import { IN_MEMORY, pathOf, type SettingDef } from "../model/config.ts";
 import { splitHandler } from "../model/definition.ts";
 import { type Selection, select } from "../model/selection.ts";
 import { handlerIn } from "../runners/handler/exports.ts";
@@ -79,6 +79,7 @@ export function builtProvider(project: Project, root = readVariable(ROOT_VARIABL
 /** A path's default stands in the user's data folder, so that data stays put wherever a host starts the server. */
 function withDefaultIn(slug: string, name: string, setting: SettingDef): SettingDef {
   if (setting.type !== "path" || setting.default === undefined || readVariable(name)) return setting;
+  if (setting.default === IN_MEMORY) return setting;
   const folder = join(dataFolder(), slug);
   const path = pathOf(String(setting.default), folder);
   const literal = resolvePath(folder, String(setting.default));

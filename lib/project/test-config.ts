@@ -1,8 +1,7 @@
 import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Config, SettingDef } from "../model/config.ts";
-import { resolvePath } from "../system/paths.ts";
+import { type Config, pathOf, type SettingDef } from "../model/config.ts";
 
 const FRESH_FOLDER = "${TOOLKIT_TMP}";
 
@@ -20,7 +19,7 @@ export async function withTestConfig<T>(
   const values = Object.entries(settings).flatMap(([name, { test, type }]) => {
     if (typeof test !== "string") return test === undefined ? [] : [[name, test]];
     const text = test.replaceAll(FRESH_FOLDER, freshFolder);
-    return [[name, type === "path" ? resolvePath(base, text) : text]];
+    return [[name, type === "path" ? pathOf(text, base) : text]];
   });
   try {
     return await work(Object.fromEntries(values));

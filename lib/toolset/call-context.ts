@@ -45,6 +45,8 @@ export interface CallContext {
   /** Set by a server that sends spans. */
   span?: ParentSpan;
   client?: ClientInfo;
+  /** `ctx.session`. */
+  session?: string;
   /** Takes `ctx.log`, which otherwise goes to stderr. */
   onLog?: (level: LogLevel, data: unknown, logger?: string) => void;
   /** Whether this kind of question would find someone to answer it. Default: yes. */

@@ -86,6 +86,10 @@ export class ToolContext implements Omit<HandlerContext, "askForm" | "result">, 
     return this.#call.context.caller;
   }
 
+  get session(): string | undefined {
+    return this.#call.context.session;
+  }
+
   get log(): (level: LogLevel, data: unknown) => void {
     return (level, data) => {
       if (!LOG_LEVELS.includes(level))

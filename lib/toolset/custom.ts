@@ -12,8 +12,9 @@ export function backendProvider(backend: ToolsetBackend): ToolProvider {
     policy: { concurrencySafe: !writes(info.annotations) },
     async run(args, call) {
       // The view is left out: it has judged this entry, and may not know what the backend calls its own.
-      const { caller, client, limiter, trace, span, onLog, canAsk } = call.context;
-      const handler = await backend.toolHandler(info.name, { caller, client, limiter, trace, span, onLog, canAsk });
+      const { caller, client, session, limiter, trace, span, onLog, canAsk } = call.context;
+      const context = { caller, client, session, limiter, trace, span, onLog, canAsk };
+      const handler = await backend.toolHandler(info.name, context);
       call.throwIfEnded();
       const { id: callId, ask: answer, progress: onProgress } = call;
       const result = await drive(handler, { callId, arguments: args, answer, onProgress, signal: call.signal() });

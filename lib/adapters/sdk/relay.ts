@@ -21,7 +21,7 @@ export function relayCall(
   const { signal } = request;
   const meta = withoutExtensions(request.meta);
   const revision = sdk.revision();
-  const connection = new Connection("stdio", revision === MODERN_REVISION ? "modern" : "legacy");
+  const connection = new Connection("stdio", revision === MODERN_REVISION ? "modern" : "legacy", request.session);
   if (connection.era === "legacy") connection.handshake = { codec: legacyCodec(revision), ...sdk.handshake() };
   const cancel = (): void => connection.close();
 

@@ -1,6 +1,7 @@
 import { ToolError } from "../../base/errors.ts";
 import { type JsonObject, withoutUndefined } from "../../base/json.ts";
 import { LATEST_LEGACY_REVISION } from "../../mcp/protocol/codec.ts";
+import { newSessionName } from "../../mcp/server/connection.ts";
 import type { JsonSchema } from "../../schema/structure.ts";
 
 // All that is known of the two SDKs. Neither is imported: the user's own copy is the one that counts.
@@ -21,6 +22,7 @@ export interface SdkRequest {
   /** Those beside `name` and `arguments`. */
   params: JsonObject;
   meta: JsonObject;
+  session: string | undefined;
   signal: AbortSignal;
   notify(notification: Outgoing): Promise<void>;
   ask(request: Outgoing, schema: object, options: { signal: AbortSignal; timeout: number }): Promise<JsonObject>;
@@ -45,6 +47,7 @@ interface Internals {
   registerTool(name: string, config: object, callback: Callback): { inputSchema?: object };
   server: {
     _requestHandlers: Map<string, (...args: unknown[]) => Promise<object>>;
+    transport?: { sessionId?: string; handleRequest?: unknown; handleMessage?: unknown };
     getClientCapabilities(): JsonObject | undefined;
     getClientVersion(): { name: string; version: string } | undefined;
     /** Only in 2.x. */
@@ -103,9 +106,13 @@ export function sdkOf(given: SdkServer): Sdk {
     hasTool: (name) => name in tools,
     addTool(name, schema, call) {
       const inputSchema = uncheckedSchema(schema);
-      if (server.getNegotiatedProtocolVersion) add(name, { inputSchema }, (args, ctx) => call(args, requestOfV2(ctx)));
+      const relay =
+        (requestOf: (context: never) => Omit<SdkRequest, "session">): Callback =>
+        (args, context) =>
+          call(args, { ...requestOf(context), session: sessionOn(server.transport) });
+      if (server.getNegotiatedProtocolVersion) add(name, { inputSchema }, relay(requestOfV2));
       // Early releases of 1.x would take a schema in the config for the shape of an object.
-      else add(name, {}, (args, extra) => call(args, requestOfV1(extra))).inputSchema = inputSchema;
+      else add(name, {}, relay(requestOfV1)).inputSchema = inputSchema;
     },
     mapList(change) {
       const list = server._requestHandlers.get("tools/list") as ListHandler;
@@ -117,11 +124,20 @@ export function sdkOf(given: SdkServer): Sdk {
   };
 }
 
-function requestOfV1({ _meta = {}, signal, sendNotification, sendRequest }: ContextV1): SdkRequest {
+const sessionNames = new WeakMap<object, string>();
+
+/** A transport that handles HTTP requests is a conversation only if it has a session. Any other is one. */
+function sessionOn(transport: Internals["server"]["transport"]): string | undefined {
+  if (!transport || transport.handleRequest || transport.handleMessage) return transport?.sessionId;
+  if (!sessionNames.has(transport)) sessionNames.set(transport, newSessionName());
+  return sessionNames.get(transport);
+}
+
+function requestOfV1({ _meta = {}, signal, sendNotification, sendRequest }: ContextV1): Omit<SdkRequest, "session"> {
   return { params: {}, meta: _meta, signal, notify: sendNotification, ask: sendRequest };
 }
 
-function requestOfV2({ mcpReq }: ContextV2): SdkRequest {
+function requestOfV2({ mcpReq }: ContextV2): Omit<SdkRequest, "session"> {
   const { _meta, envelope, inputResponses, signal, notify, send } = mcpReq;
   const params = withoutUndefined({ inputResponses, requestState: mcpReq.requestState() });
   return { params, meta: { ..._meta, ...envelope }, signal, notify, ask: send };

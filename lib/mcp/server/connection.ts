@@ -31,6 +31,8 @@ export interface Channel {
 /** What the server knows of one client: a stdio connection, an HTTP session, or one modern HTTP request. */
 export class Connection {
   readonly transport: "stdio" | "http";
+  /** `ctx.session`. A modern HTTP request has none. */
+  readonly session: string | undefined;
   /** On stdio, the first request that is not a probe settles it. */
   era: Era | undefined;
   /** What `initialize` settled. */
@@ -51,9 +53,10 @@ export class Connection {
   #notices: Notices | undefined;
   #awaited?: Map<unknown, (response: RpcResponse) => void>;
 
-  constructor(transport: "stdio" | "http", era?: Era) {
+  constructor(transport: "stdio" | "http", era?: Era, session?: string) {
     this.transport = transport;
     this.era = era;
+    this.session = session;
   }
 
   /** What a legacy client is told outside any request. */
@@ -87,6 +90,11 @@ export class Connection {
     this.watches?.clear();
     for (const context of this.running.values()) context.cancel();
   }
+}
+
+/** For a conversation that its transport does not name. It opens nothing, so it is not worth loading `crypto` for. */
+export function newSessionName(): string {
+  return `${Date.now().toString(36)}-${Math.random().toString(36).slice(2)}`;
 }
 
 const BEFORE_INITIALIZE = { codec: legacyCodec(LATEST_LEGACY_REVISION), capabilities: NOTHING };

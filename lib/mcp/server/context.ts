@@ -65,10 +65,11 @@ export class RequestContext {
   }
 
   /** Who is asking. Every use of the Toolset takes this, so that it shows only what exists for them. */
-  get origin(): Pick<CallContext, "caller" | "view" | "client" | "trace" | "span"> {
+  get origin(): Pick<CallContext, "caller" | "view" | "client" | "session" | "trace" | "span"> {
     const { access } = this.channel;
     const { client, span } = this;
-    return { caller: access?.caller, view: access?.view, client, trace: span?.trace ?? this.trace, span };
+    const { session } = this.connection;
+    return { caller: access?.caller, view: access?.view, client, session, trace: span?.trace ?? this.trace, span };
   }
 
   /** Set when this request brings the answers for a call that is waiting. */

@@ -54,11 +54,12 @@ export class ServedCall extends ToolCall {
   #note: string | undefined;
 
   constructor(found: Found, subject: Subject, origin: RequestContext["origin"], serving: Serving) {
-    const { caller, view, client, trace, span } = origin;
+    const { caller, view, client, session, trace, span } = origin;
     super(found, {
       caller,
       view,
       client,
+      session,
       trace,
       span,
       limiter: serving.limiter,

@@ -11,7 +11,7 @@ const SWEEP_MS = 5000;
 /** An HTTP client of the legacy era. Only with a session can the server ask it questions. */
 export class Session {
   readonly id: string;
-  readonly connection = new Connection("http", "legacy");
+  readonly connection: Connection;
   readonly owner: string;
   readonly caller: string | undefined;
   /** The GET stream, which carries what belongs to no request. */
@@ -21,6 +21,7 @@ export class Session {
 
   constructor(access: Access | undefined, id: string = crypto.randomUUID()) {
     this.id = id;
+    this.connection = new Connection("http", "legacy", id);
     this.owner = ownerOf(access);
     this.caller = access?.caller?.id;
   }

@@ -7,7 +7,7 @@ import type { Line } from "../../protocol/lines.ts";
 import { readMessage } from "../../protocol/messages.ts";
 import { TOO_MANY_VALUES, weigh } from "../../protocol/value-count.ts";
 import { INVALID_REQUEST, PARSE_ERROR, requestIdOf } from "../../protocol/wire.ts";
-import { type Channel, Connection } from "../connection.ts";
+import { type Channel, Connection, newSessionName } from "../connection.ts";
 import type { Dispatcher } from "../dispatcher.ts";
 import type { Listener } from "../options.ts";
 import { receiveBatch } from "./batch.ts";
@@ -21,7 +21,7 @@ const FLUSH_DEADLINE_MS = 30_000;
 export function listenOnStdio(dispatcher: Dispatcher): Listener {
   const { changes } = dispatcher.services;
   const stdout = claimStdout();
-  const connection = new Connection("stdio");
+  const connection = new Connection("stdio", undefined, newSessionName());
   let onBroken = (): void => {};
   const broken = new Promise<void>((resolve) => {
     onBroken = resolve;

@@ -35,7 +35,7 @@ pub fn git_tools() -> &'static [ToolDef] {
             command: Some(r#"{"argv":["git","log",["--merges","{merges?}"],"--","{paths}"],"env":{"GIT_PAGER":"cat"},"stdin":"none","cwd":".","ok_exit_codes":[0,1]}"#),
             examples: Some(r#"[{"arguments":{"merges":true},"contains":"Merge"}]"#),
             allow: &["name-characters"],
-            estimated_tokens: 109,
+            estimated_tokens: 44,
             other_wire_fields: r#"{"title":"History","annotations":{"readOnlyHint":true,"openWorldHint":false,"title":"Log"},"icons":[{"src":"https://example.com/log.png"}],"_meta":{"team":"vcs","anthropic/searchHint":"commits","anthropic/alwaysLoad":true},"execution":{"taskSupport":"forbidden"}}"#,
             x_owner: Some("ada"),
             ..UNSET
@@ -82,7 +82,7 @@ pub fn general_tools() -> &'static [ToolDef] {
             timeout_ms: 60000,
             confirm: true,
             http: Some(r#"{"method":"PUT","url":"${NOTES_URL}/notes/{id}","query":{"v":2},"headers":{"Authorization":"Bearer ${NOTES_TOKEN}"},"body":{"text":"{text}"}}"#),
-            estimated_tokens: 103,
+            estimated_tokens: 60,
             listed_description: Some("Deprecated since 0.9: Too slow. Use log instead. It will be removed in 2.0. Save a note."),
             other_wire_fields: r#"{"annotations":{"readOnlyHint":false,"idempotentHint":true}}"#,
             ..UNSET

@@ -56,7 +56,7 @@ export function gitTools(): ToolDef[] {
       },
       examples: [{ arguments: { merges: true }, contains: "Merge" }],
       allow: ["name-characters"],
-      estimated_tokens: 109,
+      estimated_tokens: 44,
       metadata: { x_owner: "ada" },
     },
     {
@@ -110,7 +110,7 @@ export function generalTools(): ToolDef[] {
         headers: { Authorization: "Bearer ${NOTES_TOKEN}" },
         body: { text: "{text}" },
       },
-      estimated_tokens: 103,
+      estimated_tokens: 60,
     },
     {
       name: "declared",

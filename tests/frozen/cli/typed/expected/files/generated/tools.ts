@@ -65,7 +65,7 @@ export function generalTools(): ToolDef[] {
       concurrency_safe: true,
       timeout_ms: 60000,
       handler: "notes::search",
-      estimated_tokens: 237,
+      estimated_tokens: 208,
       metadata: { rank: 1, owner: { team: "search", unnamed: true } } as ToolDef["metadata"],
     },
     {

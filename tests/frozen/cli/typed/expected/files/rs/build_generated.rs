@@ -19,7 +19,7 @@ pub fn general_tools() -> &'static [ToolDef] {
             concurrency_safe: true,
             timeout_ms: 60000,
             handler: Some("notes::search"),
-            estimated_tokens: 237,
+            estimated_tokens: 208,
             owner: Some(r#"{"team":"search","unnamed":true}"#),
             rank: Some(1),
             ..UNSET

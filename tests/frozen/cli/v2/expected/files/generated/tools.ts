@@ -31,7 +31,7 @@ export function notesTools(): ToolDef[] {
       concurrency_safe: true,
       timeout_ms: 60000,
       handler: "notes::add",
-      estimated_tokens: 65,
+      estimated_tokens: 35,
     },
     {
       name: "list_notes",
@@ -60,7 +60,7 @@ export function notesTools(): ToolDef[] {
       concurrency_safe: true,
       timeout_ms: 60000,
       handler: "notes::list",
-      estimated_tokens: 87,
+      estimated_tokens: 35,
     },
     {
       name: "count_notes",

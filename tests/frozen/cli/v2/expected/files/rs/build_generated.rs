@@ -19,7 +19,7 @@ pub fn notes_tools() -> &'static [ToolDef] {
             concurrency_safe: true,
             timeout_ms: 60000,
             handler: Some("notes::add"),
-            estimated_tokens: 65,
+            estimated_tokens: 35,
             ..UNSET
         },
         ToolDef {
@@ -34,7 +34,7 @@ pub fn notes_tools() -> &'static [ToolDef] {
             concurrency_safe: true,
             timeout_ms: 60000,
             handler: Some("notes::list"),
-            estimated_tokens: 87,
+            estimated_tokens: 35,
             ..UNSET
         },
         ToolDef {

@@ -38,7 +38,7 @@ export function generalTools(): ToolDef[] {
       timeout_ms: 60000,
       handler: "text::greet",
       examples: [{ arguments: { name: "Ada" }, contains: "Hello, Ada!" }],
-      estimated_tokens: 71,
+      estimated_tokens: 56,
     },
     {
       name: "count_words",
@@ -63,7 +63,7 @@ export function generalTools(): ToolDef[] {
       timeout_ms: 60000,
       handler: "text::count_words",
       examples: [{ arguments: { text: "one two three" }, output: { words: 3 } }],
-      estimated_tokens: 87,
+      estimated_tokens: 48,
     },
   ];
 }

@@ -48,7 +48,7 @@ export type State = undefined;
 /** A handler: `export const read: Handler<"read_note"> = (args, ctx) => …`. */
 export type Handler<Name extends ToolName> = (
   args: ToolArgs<Name>,
-  ctx: ToolContext,
+  ctx: ToolTypes[Name] extends { calls: infer Called extends CalledTools } ? CallingContext<Called> : ToolContext,
 ) => Data<ToolOutput<Name>> | ExplicitResult | Promise<Data<ToolOutput<Name>> | ExplicitResult>;
 
 export type ToolName = keyof ToolTypes;
@@ -58,6 +58,17 @@ export type ToolArgs<Name extends ToolName> = ToolTypes[Name]["args"];
 
 /** What a tool's handler returns. */
 export type ToolOutput<Name extends ToolName> = ToolTypes[Name]["output"];
+
+type CalledTools = Record<string, { input: unknown; result: unknown }>;
+
+/** The context of a tool that has `calls`. */
+export interface CallingContext<Called extends CalledTools> extends ToolContext {
+  /** Gives the structured result of a tool that has an output schema, and the text of any other. A failed call rejects. */
+  call<Name extends keyof Called>(
+    name: Name,
+    ...args: {} extends Called[Name]["input"] ? [args?: Called[Name]["input"]] : [args: Called[Name]["input"]]
+  ): Promise<Called[Name]["result"]>;
+}
 
 /** A tool's output, but never the bare `{ content }` of an SDK's handler, which would be sent as data. */
 type Data<Output> = unknown extends Output
@@ -103,6 +114,18 @@ export type CompleteHandler = (
   otherArguments: Record<string, string>,
   ctx: ToolContext,
 ) => readonly string[] | Completion | Promise<readonly string[] | Completion>;
+
+/** An API's `auth = { handler }`: the headers with which this caller reaches it. */
+export type CredentialsHandler = (
+  caller: Caller,
+  context: { readonly config: Config; readonly state: State; readonly signal: AbortSignal },
+) => CallerCredentials | Promise<CallerCredentials>;
+
+export interface CallerCredentials {
+  headers: Record<string, string>;
+  /** For how many seconds this caller's calls may use them again. Default: 0. */
+  expiresIn?: number;
+}
 
 /**
  * `export const open = ({ config }: SetupContext) => …`. Only the parameter is annotated: a type on the function
@@ -211,6 +234,8 @@ export interface ChangeNotices {
 export interface ServerContext extends ChangeNotices {
   readonly client: ClientInfo | undefined;
   readonly caller: Caller | undefined;
+  /** Names the conversation, where the transport has one: stdio, or an HTTP session. */
+  readonly session: string | undefined;
   /** Goes to the client with `logging = true`, and else to stderr. */
   log(level: LogLevel, data: unknown): void;
   /** Whether this kind of question is among the entry's interactions, and the caller can answer it. */
@@ -285,11 +310,13 @@ export interface ToolDef {
   presets: string[];
   profiles: string[];
   feature_gate?: string;
+  listed?: boolean;
   deprecated?: { message?: string; since?: string; use?: string; remove_in?: string };
   aliases?: string[];
   execution_class?: "read" | "analyze" | "mutate";
   risk?: "low" | "medium" | "high";
   cost_hint?: "low" | "medium" | "high";
+  task?: boolean | "required";
   concurrency_safe: boolean;
   timeout_ms: number;
   max_response_tokens?: number;
@@ -299,15 +326,18 @@ export interface ToolDef {
   /** A caller needs one of these too: the category's, beside `roles` of its own. */
   category_roles?: string[];
   rate_limit?: string;
+  audit?: string[];
   interactions?: ("text" | "form" | "sampling" | "roots")[];
   handler?: string;
+  calls?: string[];
   command?: { argv: (string | string[])[]; env?: Record<string, string>; stdin?: string; cwd?: string; ok_exit_codes?: number[] };
-  http?: { method?: string; url: string; query?: Record<string, string | number | boolean>; headers?: Record<string, string>; body?: unknown; api?: string; path?: string; form?: Record<string, string | number | boolean>; multipart?: Record<string, string | number | boolean | { content: string; filename?: string; type?: string }>; raw?: string; styles?: Record<string, "repeat" | "comma" | "space" | "pipe" | "deep" | "slashes">; show_headers?: string[]; auth?: { bearer?: string; user?: string; password?: string; token_url?: string; client_id?: string; client_secret?: string; scopes?: string[] }; retries?: number; fallbacks?: { query?: Record<string, string | number | boolean>; headers?: Record<string, string> } };
+  http?: { method?: string; url: string; query?: Record<string, string | number | boolean>; headers?: Record<string, string>; body?: unknown; api?: string; path?: string; form?: Record<string, string | number | boolean>; multipart?: Record<string, string | number | boolean | { content: string; filename?: string; type?: string }>; raw?: string; styles?: Record<string, "repeat" | "comma" | "space" | "pipe" | "deep" | "slashes">; show_headers?: string[]; auth?: { bearer?: string; user?: string; password?: string; token_url?: string; client_id?: string; client_secret?: string; scopes?: string[]; audience?: string; resource?: string; as_caller?: boolean; handler?: string }; retries?: number; fallbacks?: { query?: Record<string, string | number | boolean>; headers?: Record<string, string> } };
   source?: string;
   remote_name?: string;
   pick?: string;
-  examples?: { arguments?: JsonObject; contains?: string | string[]; output?: unknown; is_error?: boolean; answers?: unknown[] }[];
+  examples?: { arguments?: JsonObject; contains?: string | string[]; output?: unknown; is_error?: boolean; answers?: unknown[]; caller?: { id: string; roles?: readonly string[]; scopes?: readonly string[]; claims?: JsonObject } }[];
   allow?: string[];
+  finds?: string[];
   estimated_tokens: number;
   metadata?: ToolMetadata;
 }
@@ -326,6 +356,7 @@ export interface ServerDef {
   teardown?: string;
   unknown_arguments?: "refuse" | "keep" | "drop";
   logging?: boolean;
+  task_wait_ms?: number;
   auth?: { issuer: string; jwks_url?: string; url?: string; audience?: string | string[]; audience_claim?: string; id_claim?: string; roles_claim?: string; implies?: Record<string, string[]>; scope_prefix?: string; scopes?: string[]; roles?: string[] };
   package?: { npm?: string; registry?: string; author?: string; license?: string; repository?: string };
 }
@@ -336,7 +367,7 @@ export interface SourceDef {
   cwd?: string;
   url?: string;
   headers?: Record<string, string>;
-  auth?: { bearer?: string; user?: string; password?: string; token_url?: string; client_id?: string; client_secret?: string; scopes?: string[]; audience?: string; resource?: string };
+  auth?: { bearer?: string; user?: string; password?: string; token_url?: string; client_id?: string; client_secret?: string; scopes?: string[]; audience?: string; resource?: string; as_caller?: boolean; handler?: string };
   interactions?: ("sampling" | "roots")[];
   mirror?: boolean;
   variants?: Record<string, { env?: Record<string, string>; args?: string[] }>;
@@ -367,7 +398,7 @@ export interface PromptDef {
   text?: string;
   file?: string;
   arguments?: { name: string; title?: string; description?: string; required?: boolean; values?: string[]; complete?: string }[];
-  examples?: { arguments?: JsonObject; uri?: string; contains?: string | string[]; is_error?: boolean; answers?: unknown[] }[];
+  examples?: { arguments?: JsonObject; uri?: string; contains?: string | string[]; is_error?: boolean; answers?: unknown[]; caller?: { id: string; roles?: readonly string[]; scopes?: readonly string[]; claims?: JsonObject } }[];
   remote_name?: string;
   metadata?: JsonObject;
 }
@@ -397,7 +428,7 @@ export interface ResourceDef {
   text?: string;
   file?: string;
   arguments?: { name: string; title?: string; description?: string; required?: boolean; values?: string[]; complete?: string }[];
-  examples?: { arguments?: JsonObject; uri?: string; contains?: string | string[]; is_error?: boolean; answers?: unknown[] }[];
+  examples?: { arguments?: JsonObject; uri?: string; contains?: string | string[]; is_error?: boolean; answers?: unknown[]; caller?: { id: string; roles?: readonly string[]; scopes?: readonly string[]; claims?: JsonObject } }[];
   uri: string;
   mime_type?: string;
   list?: string;
