@@ -9,7 +9,7 @@ TEST := $(BUN) test --preload ./tests/support/setup.ts --timeout 60000
 DEPS := node_modules/.package-lock.json
 SOURCES := main.ts $(shell find commands lib handlers generated -type f)
 # These folders of tests have targets of their own.
-QUICK_TESTS := $(filter-out $(addsuffix /%,$(addprefix ./tests/,conformance replicas shipping install slow languages releases)),$(wildcard ./tests/*/*.test.ts))
+QUICK_TESTS := $(filter-out $(addsuffix /%,$(addprefix ./tests/,conformance replicas company shipping install slow languages releases)),$(wildcard ./tests/*/*.test.ts))
 # A test with this in its name waits for seconds, or starts large servers. It stays beside the quick ones of its subject.
 SLOW := \(slow\)
 LANGUAGE_TESTS := $(wildcard ./tests/languages/*.test.ts)
@@ -22,7 +22,7 @@ COMPILE := $(BUN) build main.ts --compile --bytecode --compile-jit-policy=30 --f
 	--no-compile-autoload-dotenv --no-compile-autoload-bunfig \
 	--compile-autoload-package-json --compile-autoload-tsconfig --asset=$(RUNTIME)
 
-.PHONY: all demo test test-only test-slow test-languages test-releases lint conformance prism replicas test-shipping install-test bench soak gen package release clean
+.PHONY: all demo test test-only test-slow test-languages test-releases lint conformance prism replicas company test-shipping install-test bench soak gen package release clean
 
 all: dist/toolkit
 
@@ -95,6 +95,21 @@ $(GITHUB_SPEC):
 # Needs nginx, Valkey and curl.
 replicas: dist/toolkit
 	$(TEST) ./tests/replicas/*.test.ts
+
+KEYCLOAK := dist/keycloak/version.txt
+GITEA := dist/gitea/bin/gitea
+
+# Needs Java 17 or later, Maven, micromamba, Valkey and git. Keycloak takes a minute to start.
+company: dist/toolkit $(KEYCLOAK) $(GITEA)
+	$(TEST) --timeout 600000 ./tests/company/*.test.ts
+
+$(KEYCLOAK):
+	mkdir -p $(@D)
+	cd $(@D) && mvn -q -B org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy -DoutputDirectory=. \
+		-Dartifact=org.keycloak:keycloak-quarkus-dist:26.7.3:tar.gz && tar -xzf *.tar.gz --strip-components 1 && rm *.tar.gz
+
+$(GITEA):
+	micromamba create -y -q -p $(CURDIR)/dist/gitea -c conda-forge gitea=1.25.5
 
 # Builds executables, which takes minutes.
 test-shipping: dist/toolkit

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Serves http://127.0.0.1:8080/mcp until Ctrl-C: nginx, two replicas, Valkey and an issuer.
-# SIGHUP restarts the replicas, one after the other.
+# SIGHUP restarts the replicas, one after the other. Any arguments go to toolkit serve.
 set -euo pipefail
 cd "$(dirname "$0")"
 PATH="$PWD/../../dist:$PATH:/usr/sbin"
@@ -15,7 +15,10 @@ done
 export PUBLIC_URL=http://127.0.0.1:8080/mcp
 export ISSUER_URL=http://127.0.0.1:8084
 export TOOLKIT_STORE=redis://127.0.0.1:8083
+TOOLKIT_SECRET=$(node -p 'require("node:crypto").randomBytes(32).toString("base64")')
+export TOOLKIT_SECRET
 
+flags=("$@")
 scratch=$(mktemp -d)
 chmod a+x "$scratch" # nginx's workers keep large bodies there
 replicas=()
@@ -36,9 +39,9 @@ await() {
 }
 
 start_replica() {
-  toolkit serve --http "$1" --grace 30 &
+  toolkit serve --http "$1" --grace 30 ${flags[@]+"${flags[@]}"} &
   replicas[$1]=$!
-  await "http://127.0.0.1:$1/healthz"
+  await "http://127.0.0.1:$1/readyz"
 }
 
 restart_replicas() {

@@ -1,6 +1,6 @@
 import { ToolError } from "../base/errors.ts";
 import { listSome } from "../base/wording.ts";
-import { isListed, withCalled } from "../model/calls.ts";
+import { calledBy, isListed, withCalled } from "../model/calls.ts";
 import { type Config, type ConfigSources, readConfig } from "../model/config.ts";
 import type { ToolPolicy } from "../model/declaration.ts";
 import type { ToolDef } from "../model/definition.ts";
@@ -175,7 +175,7 @@ function toRunnable(tool: ToolDef, context: RunnerContext): RunnableTool {
     profiles: profilesOf(tool),
     descriptionFor: describerOf(tool, context.declarations),
     config: context.config,
-    needsToken: tool.http?.auth?.as_caller,
+    needsToken: [tool, ...calledBy([tool], context.declarations.tools)].some(({ http }) => http?.auth?.as_caller),
     secrets,
     diagnose: (call) => bound?.diagnose?.(call) ?? "",
     run: withMasking(withCaller ? (args, call) => run(args, withCaller(call)) : run, context),

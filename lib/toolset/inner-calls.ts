@@ -127,7 +127,22 @@ class InnerCalls {
   }
 
   #drive(call: ToolCall, args: JsonObject | undefined): Promise<ToolResult> {
-    const { id, ask, signal } = this.#outer;
-    return drive(call, { callId: id, arguments: args, answer: ask, signal: signal() });
+    const { id, ask, signal, trail } = this.#outer;
+    const { logInner } = trail;
+    call.trail.logInner = logInner;
+    const startedAt = performance.now();
+    const result = drive(call, { callId: id, arguments: args, answer: ask, signal: signal() });
+    // What a tool's audit keeps must not be lost because another tool called it.
+    if (logInner && call.tool.policy.audit) {
+      const { tool, context } = call;
+      const subject = { kind: "tool", name: tool.info.name, args: args ?? {} } as const;
+      const log = (outcome: string): void =>
+        logInner({ id, context, trail: call.trail, tool, subject, startedAt }, outcome);
+      result.then(
+        ({ isError }) => log(isError ? "error" : "ok"),
+        (error: unknown) => log(error instanceof ToolError ? error.code : "error"),
+      );
+    }
+    return result;
   }
 }

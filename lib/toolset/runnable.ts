@@ -15,6 +15,14 @@ export interface Trail {
   /** After repair and defaults. Kept only for a tool with `audit`. */
   arguments?: JsonObject;
   apiStatus?: number;
+  /** Set by a server. It logs a call that this one makes with `ctx.call`. */
+  logInner?(call: InnerCallLog, outcome: string): void;
+}
+
+export interface InnerCallLog extends Pick<Call, "id" | "context" | "trail"> {
+  tool: RunnableTool;
+  subject: { kind: "tool"; name: string; args: JsonObject };
+  startedAt: number;
 }
 
 /** What a running tool sees of its call. */

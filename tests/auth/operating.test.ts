@@ -53,6 +53,22 @@ test("the log keeps the audit arguments and the API's status, and the error show
   expect(server.stderr).not.toContain("private");
 });
 
+test("an audited tool is logged when another tool or a task calls it", async () => {
+  using api = await recordingApi();
+  const outer = (name, ...lines) => toolTable(name, 'handler = "h::tidy"', 'calls = ["erase"]', ...lines);
+  const erase = shopTool("erase", 'path = "/", query = { id = "{id}" }', 'id = { type = "integer" }', 'audit = ["id"]');
+  const files = v2({
+    "tools.toml": `[apis.shop]\nurl = "${api.url}"\n${erase}${outer("tidy")}${outer("job", "task = true")}`,
+    "handlers/h.ts": 'export const tidy = (_args, ctx) => ctx.call("erase", { id: 7 });',
+  });
+  const server = await startHttp(files.dir);
+  for (const name of ["tidy", "job"]) await ask(server.url, {}, "tools/call", { name });
+  const log = await logOf(server, 4);
+  await server.stop();
+  const inner = ({ call_id }) => ({ tool: "erase", audit: { id: 7 }, api_status: 200, call_id });
+  expect(log).toMatchObject([inner(log[1]), { tool: "tidy" }, inner(log[3]), { tool: "job" }]);
+});
+
 test("audit names arguments, of which a category's tools may lack some", async () => {
   const input = 'input_schema = { type = "object", properties.store = { type = "string" } }';
   const files = v2(

@@ -243,12 +243,7 @@ test.each([
     { ISSUER: issuer.url, PUBLIC: "https://ada:secret@tools.example.com/mcp" },
     "server.auth.url is public, so it must have no user or password.\n",
   ],
-  [
-    "an empty audience",
-    `${AUTH}\naudience = "\${NONE}"`,
-    { ISSUER: issuer.url, NONE: "" },
-    "audience must not be empty",
-  ],
+  ["an empty audience", `${AUTH}\naudience = "\${NONE}"`, { ISSUER: issuer.url, NONE: "" }, "NONE is not set"],
 ])("HTTP does not start with %s", async (_what, auth, env, message) => {
   const { code, err } = await run([TOOLKIT, "serve", "--http", "0"], { cwd: shop(auth).dir, env });
   expect([code, err]).toEqual([2, expect.stringContaining(message)]);

@@ -1,4 +1,5 @@
 import { getOwn, type JsonObject } from "../../base/json.ts";
+import { stringifyExactly } from "../../base/numbers.ts";
 import { printable } from "../../base/printable.ts";
 import { clip, formatCount } from "../../base/wording.ts";
 import { tokenOf } from "../../toolset/caller-token.ts";
@@ -39,7 +40,7 @@ function audited(args: JsonObject, names: readonly string[], token: string | und
   const entries = names.flatMap((name) => {
     const value = getOwn(args, name);
     if (value === undefined) return [];
-    const text = typeof value === "string" ? value : JSON.stringify(value);
+    const text = typeof value === "string" ? value : stringifyExactly(value);
     const shown = clip(token ? text.replaceAll(token, "***token***") : text, LONGEST_AUDITED);
     return [[name, shown === text ? value : shown]];
   });

@@ -97,6 +97,7 @@ export class Calls {
         const standIn = stages.standIn?.(found);
         call = new ServedCall(standIn ? await standIn : found, subject, origin, { waiting, limiter, logsToClient });
         call.id = id;
+        call.trail.logInner = this.log;
       }
       this.#active.add(call);
       // The guards have come first, so a caller who must step up still has their requestState.
@@ -131,7 +132,7 @@ export class Calls {
     if (this.#options.log) this.#options.log(refusalEntry(signIn));
   }
 
-  log(call: LoggedCall, outcome: string): void {
+  readonly log = (call: LoggedCall, outcome: string): void => {
     if (this.#options.log && call.subject.kind === "tool") this.#options.log(logEntry(call, outcome));
-  }
+  };
 }

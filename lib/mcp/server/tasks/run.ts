@@ -11,6 +11,7 @@ import type { ToolResult } from "../../../toolset/result.ts";
 import type { RunnableTool } from "../../../toolset/runnable.ts";
 import { isTooLong } from "../../protocol/messages.ts";
 import { canAnswer, lackFor, toAnswer } from "../../protocol/questions.ts";
+import type { LoggedCall } from "../call-log.ts";
 import { viewOf } from "../http/routes.ts";
 import type { Subject } from "../served-call.ts";
 import { cancelledEnding, type Ending, type Job, type Questions } from "./task.ts";
@@ -31,7 +32,7 @@ export interface Running {
   answerTimeoutMs: number;
   /** For the tools that a task calls. */
   limiter: RateLimiter;
-  log(run: TaskRun, outcome: string): void;
+  log(call: LoggedCall, outcome: string): void;
 }
 
 const admitted = new WeakMap<RunnableTool, RunnableTool>();
@@ -84,6 +85,7 @@ export class TaskRun extends ToolCall {
     this.#job = job;
     this.#reporter = reporter;
     this.#running = running;
+    this.trail.logInner = running.log;
     this.#keySuffix = attempt > 1 ? `-run${attempt}` : "";
   }
 
