@@ -27,7 +27,10 @@ export class Countdown {
 
   run(): void {
     this.#startedAt = performance.now();
-    this.#timer = setTimeout(this.#onExpiry, Math.max(0, this.#remainingMs));
+    // Most calls are over once their promises have settled, and then need no timer.
+    process.nextTick(() => {
+      if (this.#startedAt !== undefined) this.#timer ??= setTimeout(this.#onExpiry, Math.max(0, this.leftMs));
+    });
   }
 
   pause(): void {
