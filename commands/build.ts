@@ -71,12 +71,13 @@ function extrasOf(flags: Flags): Extra[] {
   return EXTRAS.filter((extra) => named.includes(extra));
 }
 
-function summaryOf({ path, bytes, data: { tools, prompts, resources }, notes }: Written): string[] {
+function summaryOf({ path, bytes, data: { tools, prompts, resources, skills }, notes }: Written): string[] {
   const size = bytes < 1e6 ? `${formatCount(Math.ceil(bytes / 1e3))} KB` : `${(bytes / 1e6).toFixed(1)} MB`;
   const counts = [
     plural(tools.filter(isListed).length, "tool"),
     ...(prompts.length > 0 ? [plural(prompts.length, "prompt")] : []),
     ...(resources.length > 0 ? [plural(resources.length, "resource")] : []),
+    ...(skills ? [plural(skills.length, "skill")] : []),
   ];
   return [`built ${displayPath(path)}: ${counts.join(", ")}, ${size}.`, ...notes];
 }

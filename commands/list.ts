@@ -13,6 +13,7 @@ import {
   resourceToWire,
 } from "../lib/model/prompts-and-resources.ts";
 import { ALL, isInProfile } from "../lib/model/selection.ts";
+import { skillAsResource, skillToWire, skillUri } from "../lib/model/skills.ts";
 import { type Project, selectedEntry } from "../lib/project/open.ts";
 import { addFormat, addSelection, type Format, type SelectionFlags } from "./shared/flags/flags.ts";
 import { coloursFor, print, printable, printJson } from "./shared/output/output.ts";
@@ -58,6 +59,7 @@ function namedOnly(project: Project, name: string): Project {
   );
   return {
     ...project,
+    declarations: { ...project.declarations, skills: [] },
     selected: project.selected.filter(isNamed),
     prompts: project.prompts.filter(isNamed),
     resources: project.resources.filter(isNamed),
@@ -65,11 +67,15 @@ function namedOnly(project: Project, name: string): Project {
 }
 
 /** The results of MCP's list methods, as one object. Only `tools` is there when it is empty. */
-function listsOf({ selected, prompts, resources }: Project): object {
+function listsOf({ selected, prompts, resources, declarations: { skills = [] } }: Project): object {
   const others = {
     prompts: prompts.map(promptToWire),
-    resources: resources.filter((resource) => !isTemplate(resource)).map(resourceToWire),
+    resources: [
+      ...skills.map(skillAsResource),
+      ...resources.filter((resource) => !isTemplate(resource)).map(resourceToWire),
+    ],
     resourceTemplates: resources.filter(isTemplate).map(resourceToWire),
+    skills: skills.map(skillToWire),
   };
   return {
     tools: selected.map(toWire),
@@ -77,15 +83,17 @@ function listsOf({ selected, prompts, resources }: Project): object {
   };
 }
 
-function promptOrResourceTables({ prompts, resources }: Project): string[] {
+function promptOrResourceTables({ prompts, resources, declarations: { skills = [] } }: Project): string[] {
   const colours = coloursFor(process.stdout);
   const argumentsOf = (prompt: PromptDef): string =>
     (prompt.arguments ?? []).map(({ name, required }) => (required ? name : `[${name}]`)).join(" ");
   const promptRows = prompts.map((prompt) => [prompt.name, argumentsOf(prompt), listedDescription(prompt) ?? ""]);
   const resourceRows = resources.map((resource) => [resource.name, resource.uri, listedDescription(resource) ?? ""]);
+  const skillRows = skills.map((skill) => [skill.frontmatter.name, skillUri(skill), skill.frontmatter.description]);
   return [
     ...(prompts.length > 0 ? [table(["PROMPT", "ARGUMENTS", "DESCRIPTION"], promptRows, colours)] : []),
     ...(resources.length > 0 ? [table(["RESOURCE", "URI", "DESCRIPTION"], resourceRows, colours)] : []),
+    ...(skills.length > 0 ? [table(["SKILL", "URI", "DESCRIPTION"], skillRows, colours)] : []),
   ];
 }
 

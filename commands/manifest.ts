@@ -44,6 +44,7 @@ export async function run(flags: FileFlag & Overrides & { format: Format }): Pro
     `Output schemas: ${counts.output_schemas} / ${counts.tools}${lacking.length > 0 ? ` (none on ${listSome(lacking, 4)})` : ""}`,
     ...(counts.prompts ? [`Prompts: ${counts.prompts}`] : []),
     ...(counts.resources ? [`Resources: ${counts.resources}`] : []),
+    ...(counts.skills ? [`Skills: ${counts.skills}`] : []),
     `Estimated tokens: ${formatCount(counts.tokens)}`,
     ...(counts.workspace_members === null ? [] : [`Workspace members: ${counts.workspace_members}`]),
   ];

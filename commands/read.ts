@@ -23,8 +23,11 @@ export async function run(
   [uri = ""]: string[],
 ): Promise<number> {
   const project = await openProject(projectOptionsOf(flags));
-  const resource = selectedResource(project, uri);
-  return onTerminal(project, { resources: [resource] }, resource.name, flags, async (toolset, options) => {
+  const isOfSkill = project.declarations.skills?.some(({ frontmatter }) =>
+    uri.startsWith(`skill://${frontmatter.name}/`),
+  );
+  const resources = isOfSkill ? [] : [selectedResource(project, uri)];
+  return onTerminal(project, { resources }, resources[0]?.name ?? uri, flags, async (toolset, options) => {
     const result = await toolset.readResource(uri, options);
     await (flags.format === "json" ? printJson(result) : printData(result.contents.map(describe).join("\n")));
     return 0;

@@ -9,6 +9,7 @@ const RUNTIME = [
   "system",
   "schema",
   "model",
+  "skills",
   "toolset",
   "mcp",
   "runners",

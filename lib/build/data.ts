@@ -32,6 +32,7 @@ export function builtDataOf(registry: Registry, selected: Selected): BuiltData {
     tools: tools.map(forServing),
     prompts: prompts.map(forServing),
     resources: resources.map(forServing),
+    skills: registry.skills,
     leftOut: leftOutOf(registry, selected),
     builtInFiles: Object.fromEntries(files.map((file) => [file, base64Of(resolvePath(registry.dir, file))])),
   };

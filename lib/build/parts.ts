@@ -41,6 +41,8 @@ export const PARTS: Record<string, Part> = {
   },
   "ctx.call": { modules: ["lib/toolset/inner-calls"], isNeeded: ({ tools }) => tools.some(({ calls }) => calls) },
   picks: { modules: ["lib/runners/pick/pick"], isNeeded: ({ tools }) => tools.some((tool) => tool.pick) },
+  skills: { modules: ["lib/runners/skills", "lib/mcp/server/skills"], isNeeded: ({ skills }) => skills !== undefined },
+  "a reader of skills": { modules: ["lib/skills/read"], isNeeded: () => false },
   store: { modules: ["lib/mcp/server/store/store"], isNeeded: isAskedFor("store") },
   tasks: {
     modules: ["lib/mcp/server/tasks/tasks", "lib/mcp/server/store/tasks/keeper"],

@@ -13,11 +13,12 @@ export interface About {
   resource?: string;
   /** A setting. */
   config?: string;
+  skill?: string;
 }
 
 /** How a message names what a change is about. */
-export function subjectOf({ tool, prompt, resource, config }: About): string | undefined {
-  const [kind, name] = Object.entries({ prompt, resource, config }).find(([, each]) => each !== undefined) ?? [];
+export function subjectOf({ tool, prompt, resource, config, skill }: About): string | undefined {
+  const [kind, name] = Object.entries({ prompt, resource, config, skill }).find(([, each]) => each !== undefined) ?? [];
   return kind === undefined ? tool : `${kind} ${name}`;
 }
 

@@ -6,7 +6,12 @@ import { noArguments, type ToolInfo } from "../model/declaration.ts";
 import { type ToolDef, toWire } from "../model/definition.ts";
 import type { AuthDef } from "../model/guards.ts";
 import { ALL } from "../model/selection.ts";
-import { type ContractPromptOrResource, declaredPromptOrResource } from "./prompts-and-resources.ts";
+import { type SkillDef, skillAsResource } from "../model/skills.ts";
+import {
+  type ContractPromptOrResource,
+  declaredPromptOrResource,
+  listedPromptOrResource,
+} from "./prompts-and-resources.ts";
 
 export interface ContractTool {
   wire: ToolInfo;
@@ -27,6 +32,8 @@ export interface Contract {
   unlisted?: string[];
   /** Prompts, resources and templates. Absent where they are not known, as in a saved `tools/list`. */
   promptsAndResources?: ContractPromptOrResource[];
+  /** Only a file or a manifest has them. A server shows its own among its resources. */
+  skills?: SkillDef[];
   settings?: Record<string, SettingDef>;
   /** Tools' names by profile or preset. A saved or live list has none to compare. */
   profiles?: Map<string, Set<string>>;
@@ -69,6 +76,7 @@ export function contractOfRegistry(label: string, registry: Registry): Contract 
         ? { ...declaredPromptOrResource({ ...definition, deprecated: undefined }), isMirrored: true }
         : declaredPromptOrResource(definition),
     ),
+    skills: registry.skills,
     settings,
     profiles: new Map(sets.map((group) => [group.name, new Set(group.tools.map((tool) => tool.name))])),
     defaultProfile: server.default_profile ?? ALL,
@@ -78,9 +86,9 @@ export function contractOfRegistry(label: string, registry: Registry): Contract 
   };
 }
 
-/** Every tool, prompt and resource, for the flags that pick by name. */
-export function namedIn({ tools, promptsAndResources = [] }: Contract): { name: string }[] {
-  return [...tools, ...promptsAndResources].map(({ wire }) => wire);
+/** Every tool, prompt, resource and skill, for the flags that pick by name. */
+export function namedIn({ tools, promptsAndResources = [], skills = [] }: Contract): { name: string }[] {
+  return [...[...tools, ...promptsAndResources].map(({ wire }) => wire), ...skills.map((skill) => skill.frontmatter)];
 }
 
 export function narrowed(contract: Contract, keeps: (name: string) => boolean): Contract {
@@ -91,6 +99,7 @@ export function narrowed(contract: Contract, keeps: (name: string) => boolean): 
     ...contract,
     tools: contract.tools.filter((tool) => keeps(tool.wire.name)),
     promptsAndResources: contract.promptsAndResources?.filter((entry) => keeps(entry.wire.name)),
+    skills: contract.skills?.filter(({ frontmatter }) => keeps(frontmatter.name)),
     profiles: contract.profiles && new Map(profiles),
   };
 }
@@ -99,6 +108,10 @@ export function narrowed(contract: Contract, keeps: (name: string) => boolean): 
 export function asInManifest({ settings, auth, tools, promptsAndResources, ...contract }: Contract): Contract {
   return {
     ...contract,
+    skills: contract.skills?.map(({ frontmatter, files }) => ({
+      frontmatter,
+      files: files.map(({ path }) => ({ path, size: 0, digest: "" })),
+    })),
     tools: tools.map(({ wire: { name, description, annotations }, ...tool }) => ({
       ...tool,
       wire: { name, description, annotations, inputSchema: noArguments() },
@@ -111,11 +124,18 @@ export function asInManifest({ settings, auth, tools, promptsAndResources, ...co
 }
 
 /** What the other side cannot say is no difference: a manifest's schemas, or `execution` in revision 2026-07-28. */
-export function inRevisionOf(other: Contract, contract: Contract): Contract {
-  if (other.isManifest) return asInManifest(contract);
+export function inRevisionOf(other: Contract, own: Contract): Contract {
+  if (other.isManifest) return asInManifest(own);
+  const contract = other.profiles ? own : withSkillsAsResources(own);
   if (!other.isModern) return contract;
   const tools = contract.tools.map(({ wire: { execution, ...wire }, ...rest }) => ({ wire, ...rest }));
   return { ...contract, tools };
+}
+
+function withSkillsAsResources({ skills, ...contract }: Contract): Contract {
+  if (!skills) return contract;
+  const listed = skills.map((skill) => listedPromptOrResource("resources", { ...skillAsResource(skill) }));
+  return { ...contract, promptsAndResources: [...listed, ...(contract.promptsAndResources ?? [])] };
 }
 
 export function membersOf({ tools, profiles }: Contract, name: string): ContractTool[] {

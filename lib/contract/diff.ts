@@ -178,7 +178,7 @@ function defaultChanges(
 /** What `--exact` holds against a migration: any change in what a client would be sent, under any profile. */
 export function exactDifferences(before: Contract, after: Contract, { changes }: Diff): WireDifference[] {
   const changesWhatIsServed = (change: Change): boolean =>
-    change.profile !== undefined || subjectOf(change) === undefined || change.path === "feature_gate";
+    (change.profile ?? change.skill) !== undefined || subjectOf(change) === undefined || change.path === "feature_gate";
   const wiresOf = ({ tools }: Contract): ToolInfo[] => {
     const wires = tools.map((tool) => tool.wire);
     return before.isUnordered || after.isUnordered ? wires.sort((a, b) => (a.name < b.name ? -1 : 1)) : wires;

@@ -20,8 +20,12 @@ export function foldedSentence(change: FoldedChange): string {
 }
 
 /** Where each entry and setting stands in a file, by its name in a change. For a source, those are the remote names. */
-export function placesIn({ tools, prompts, resources, settings }: Registry, source?: string): Map<string, Path> {
+export function placesIn(
+  { tools, prompts, resources, settings, skills = [] }: Registry,
+  source?: string,
+): Map<string, Path> {
   const places = new Map<string, Path>(Object.keys(settings).map((name) => [`config ${name}`, ["config", name]]));
+  for (const { frontmatter } of skills) places.set(`skill ${frontmatter.name}`, ["server", "skills"]);
   for (const [kind, entries] of [
     ["tool", tools],
     ["prompt", prompts],

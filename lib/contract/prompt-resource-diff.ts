@@ -10,9 +10,10 @@ import {
   PROMPT_AND_RESOURCE_LISTS,
   templateFinder,
 } from "./prompts-and-resources.ts";
+import { skillChanges } from "./skill-changes.ts";
 import { isDeprecated } from "./tool-changes.ts";
 
-/** What changed beside the tools: prompts, resources and `[config]`. */
+/** What changed beside the tools: prompts, resources, skills and `[config]`. */
 export interface PromptOrResourceDiff {
   changes: Change[];
   /** Those that hosts of one profile meet. */
@@ -55,12 +56,14 @@ export function diffPromptsAndResources(before: Contract, after: Contract): Prom
     return changes.map((change) => ({ subject, change: { [subject.kind]: subject.id, ...change } }));
   });
   const ofConfig = before.profiles && after.profiles ? configChanges(before.settings ?? {}, after.settings ?? {}) : [];
+  const ofSkills = skillChanges(before.skills ?? [], after.skills ?? []);
   return {
-    changes: [...told.map(({ change }) => change), ...ofConfig],
+    changes: [...told.map(({ change }) => change), ...ofSkills, ...ofConfig],
     changesIn: (profile) => [
       ...told
         .filter(({ subject, change }) => (change.profile ? change.profile === profile : isIn(subject, profile)))
         .map(({ change }) => change),
+      ...ofSkills,
       ...ofConfig,
     ],
     isLostBetween: (old, next) => pairs.some((pair) => pair.after && isIn(pair.before, old) && !isIn(pair.after, next)),

@@ -106,6 +106,6 @@ export function fold(changes: readonly ReviewedChange[]): FoldedChange[] {
   return changes.flatMap((change) => entries.get(change) ?? []);
 }
 
-export function kindOf(change: Change): "tool" | "prompt" | "resource" | "config" {
-  return (["prompt", "resource", "config"] as const).find((kind) => change[kind] !== undefined) ?? "tool";
+export function kindOf(change: Change): "tool" | "prompt" | "resource" | "config" | "skill" {
+  return (["prompt", "resource", "config", "skill"] as const).find((kind) => change[kind] !== undefined) ?? "tool";
 }

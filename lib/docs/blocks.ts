@@ -17,6 +17,7 @@ export function summaryBlock({ counts, presets, profiles, categories }: Manifest
     "Tool output schemas": `${counts.output_schemas} / ${counts.tools}`,
     Prompts: String(counts.prompts || ""),
     Resources: String(counts.resources || ""),
+    Skills: String(counts.skills || ""),
     Categories: sets(categories),
     Presets: sets(presets),
     Profiles: sets(profiles),

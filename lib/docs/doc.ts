@@ -123,7 +123,7 @@ function looseCount(message: string): Finding {
 }
 
 /** The comment waives its own line. On a line by itself, it waives the next. */
-function maskWaivedLines(text: string): string {
+export function maskWaivedLines(text: string): string {
   if (!IGNORE.test(text)) return text;
   const lines = text.split("\n");
   const standsAlone = (line = ""): boolean => IGNORE.test(line) && line.replace(IGNORE, "").trim() === "";

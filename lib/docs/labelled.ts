@@ -39,6 +39,7 @@ const LABELS: [Label, (keyof Counts)[]][] = [
   ],
   [labelPattern("(?:total |available |mcp )?prompts", `(${NUMBER})${ENDING}`), ["prompts"]],
   [labelPattern("(?:total |available |mcp )?resources", `(${NUMBER})${ENDING}`), ["resources"]],
+  [labelPattern("(?:total |available |mcp |agent )?skills", `(${NUMBER})${ENDING}`), ["skills"]],
   [labelPattern("workspace members", `(${NUMBER})${ENDING}`), ["workspace_members"]],
 ];
 const SETS_LINE = labelPattern("(?:available )?(?:presets|profiles)", "(.*)");
@@ -66,7 +67,7 @@ export function labelledClaims(masked: string, lines: readonly Line[], manifest:
   };
   const matchesOf = ({ hint, pattern }: Label): RegExpExecArray[] =>
     hint.test(masked) ? [...masked.matchAll(pattern())] : [];
-  const counts = LABELS.flatMap(([label, subjects]) =>
+  const counts = LABELS.filter(([, [subject = ""]]) => subject in manifest.counts).flatMap(([label, subjects]) =>
     matchesOf(label).flatMap((match) =>
       subjects.flatMap((subject, index) => {
         const place = match.indices?.[index + 1];

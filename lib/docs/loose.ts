@@ -11,7 +11,7 @@ const PROSE = new RegExp(
   "gi",
 );
 const OTHER_NOUNS = new RegExp(
-  String.raw`(?<![\w.,/#~≈<>+–%-])(${NUMBER})[*_]{0,3} (?:MCP )?(prompts|resources|output schemas)\b`,
+  String.raw`(?<![\w.,/#~≈<>+–%-])(${NUMBER})[*_]{0,3} (?:MCP |agent )?(prompts|resources|skills|output schemas)\b`,
   "gi",
 );
 /** "93 tools have an output schema" counts those, and "93 tools" alone never does. */
@@ -84,10 +84,11 @@ function judged(claim: Omit<Claim, "verdict">, number: string, noun: string, tru
 /** Where a server has none of a kind, a doc that counts "prompts" or "resources" means something else. */
 function otherNounClaims(text: string, { registry, manifest }: Surface): Claim[] {
   return [...text.matchAll(OTHER_NOUNS)].flatMap(({ 1: number = "", 2: noun = "", index: start }) => {
-    const kind = (["prompts", "resources"] as const).find((each) => each === noun.toLowerCase());
-    const truths = kind
-      ? [registry, ...registry.groups].map((set) => set[kind].length)
-      : [manifest.counts.output_schemas];
+    const kind = (["prompts", "resources", "skills"] as const).find((each) => each === noun.toLowerCase());
+    const truths =
+      kind === "prompts" || kind === "resources"
+        ? [registry, ...registry.groups].map((set) => set[kind].length)
+        : [manifest.counts[kind ?? "output_schemas"] ?? 0];
     if (truths[0] === 0 || NOT_A_COUNT.test(text.slice(Math.max(0, start - 16), start))) return [];
     const claim = { kind: "loose", subject: kind ?? "output_schemas", start, end: start + number.length } as const;
     return judged(claim, number, noun, truths);

@@ -65,6 +65,7 @@ function otherNamesOf({
   tools,
   prompts,
   resources,
+  skills = [],
   groups,
   settings,
   schemas,
@@ -75,7 +76,7 @@ function otherNamesOf({
     .flatMap((root) => subschemas(root).flatMap(({ schema }) => Object.keys(propertiesOf(schema))));
   return new Set([
     server.name,
-    ...[...prompts, ...resources, ...groups].map(({ name }) => name),
+    ...[...prompts, ...resources, ...groups, ...skills.map(({ frontmatter }) => frontmatter)].map(({ name }) => name),
     ...tools.flatMap(({ category, handler, remote_name }) => [category, handler?.split("::").at(-1), remote_name]),
     ...Object.keys({ ...settings, ...schemas }),
     ...properties,

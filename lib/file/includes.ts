@@ -4,6 +4,7 @@ import { quote } from "../base/wording.ts";
 import { ENTRY_KINDS } from "../model/file-schema.ts";
 import { errorAt, type Finding } from "../model/findings.ts";
 import { listOf } from "../schema/structure.ts";
+import type { FolderReader } from "../skills/folder.ts";
 import { displayPath, isFile, plainText, readText } from "../system/files.ts";
 import { resolvePath } from "../system/paths.ts";
 import { parseToml } from "./toml.ts";
@@ -13,6 +14,8 @@ export interface FileSource {
   /** The files under `dir` that a glob matches, in any order. */
   find(glob: string, dir: string): Promise<string[]>;
   read(file: string): string;
+  /** For skills. Default: the disk. */
+  filesIn?: FolderReader;
 }
 
 export const DISK: FileSource = {

@@ -75,6 +75,10 @@ export async function parseRegistry(source: string, path: string, included: File
   custom.takeFromEntries(document);
   const context = { tables: checkShape(document, found), findings: found };
   const registry = await buildRegistry(files, migration, custom, context);
+  if (registry.server.skills) {
+    const { readSkills } = await import("../skills/read.ts");
+    registry.skills = readSkills(resolvePath(registry.dir, registry.server.skills), found, included.filesIn);
+  }
   const findings = found
     // A custom key may hold a date, which becomes its text.
     .filter((finding) => !(isDateFinding(finding) && custom.holds(finding.path ?? [])))

@@ -3,6 +3,7 @@ import { isListed } from "../model/calls.ts";
 import { isRequired, type SettingDef } from "../model/config.ts";
 import { hasOutputSchema, SCHEMA_VERSION, type ToolDef, totalTokens } from "../model/definition.ts";
 import type { PromptOrResourceDef } from "../model/prompts-and-resources.ts";
+import type { SkillDef } from "../model/skills.ts";
 import { PROMPT_AND_RESOURCE_WAYS, WAYS } from "../runners/table.ts";
 import type { Group, Registry } from "./registry.ts";
 import { categoriesOf, groupsOfKind } from "./views.ts";
@@ -20,6 +21,8 @@ export interface Counts {
   prompts: number;
   resources: number;
   settings: number;
+  /** Absent without `[server] skills`. */
+  skills?: number;
 }
 
 export interface Members {
@@ -47,12 +50,13 @@ export interface Manifest {
   unlisted_tools?: JsonObject[];
   prompts: JsonObject[];
   resources: JsonObject[];
+  skills?: { name: string; description: string; files: string[] }[];
   settings: Record<string, JsonObject>;
   metadata: JsonObject;
 }
 
 export function buildManifest(registry: Registry, workspaceMembers: number | null): Manifest {
-  const { prompts, resources, settings, server, metadata } = registry;
+  const { prompts, resources, skills, settings, server, metadata } = registry;
   const tools = registry.tools.filter(isListed);
   const unlisted = registry.tools.filter((tool) => !isListed(tool));
   const categories = categoryMembers({ ...registry, tools });
@@ -81,6 +85,7 @@ export function buildManifest(registry: Registry, workspaceMembers: number | nul
       prompts: prompts.length,
       resources: resources.length,
       settings: Object.keys(settings).length,
+      ...(skills && { skills: skills.length }),
     },
     profiles: groups("profile"),
     presets: groups("preset"),
@@ -90,6 +95,7 @@ export function buildManifest(registry: Registry, workspaceMembers: number | nul
     ...(unlisted.length > 0 && { unlisted_tools: unlisted.map(metadataOfTool) }),
     prompts: prompts.map(metadataOfEntry),
     resources: resources.map(metadataOfEntry),
+    ...(skills && { skills: skills.map(metadataOfSkill) }),
     settings: mapValues(settings, metadataOfSetting),
     metadata,
   };
@@ -132,6 +138,10 @@ function metadataOfEntry(entry: PromptOrResourceDef): JsonObject {
   const { text, icons, meta, extra, examples, allow, ...metadata } = entry;
   const runs = [...PROMPT_AND_RESOURCE_WAYS, "source" as const].find((way) => entry[way] !== undefined) ?? null;
   return { ...metadata, runs };
+}
+
+function metadataOfSkill({ frontmatter: { name, description }, files }: SkillDef): NonNullable<Manifest["skills"]>[0] {
+  return { name, description, files: files.map(({ path }) => path) };
 }
 
 function metadataOfSetting(setting: SettingDef): JsonObject {

@@ -2,6 +2,7 @@ import type { JsonObject } from "../base/json.ts";
 import type { SettingDef } from "../model/config.ts";
 import type { ServerDef, SourceDef, ToolDef } from "../model/definition.ts";
 import type { PromptDef, ResourceDef } from "../model/prompts-and-resources.ts";
+import type { SkillDef } from "../model/skills.ts";
 import type { RustCrate, TargetName } from "../model/targets.ts";
 import type { JsonSchema } from "../schema/structure.ts";
 import type { Files } from "./includes.ts";
@@ -45,6 +46,8 @@ export interface Registry {
   tools: ToolDef[];
   prompts: PromptDef[];
   resources: ResourceDef[];
+  /** Absent without `[server] skills`. */
+  skills?: SkillDef[];
   settings: Record<string, SettingDef>;
   /** The declared categories. Their defaults have been applied to the entries. */
   categories: Record<string, { description?: string }>;

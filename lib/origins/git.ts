@@ -1,10 +1,11 @@
-import { type SpawnSyncReturns, spawnSync } from "node:child_process";
+import { execFileSync, type SpawnSyncReturns, spawnSync } from "node:child_process";
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import picomatch from "picomatch";
 import { InputError } from "../base/errors.ts";
 import { messageOf } from "../base/wording.ts";
 import type { FileSource } from "../file/includes.ts";
+import type { StoredFile } from "../skills/folder.ts";
 import { displayPath, posixRelative } from "../system/files.ts";
 import { readToolsToml } from "./formats/tools-toml.ts";
 import type { Listing, OriginKind } from "./origin.ts";
@@ -50,6 +51,7 @@ function filesAt(ref: string, main: string): FileSource {
         .filter((name) => matches(name))
         .map((name) => resolve(start, name) + mark);
     },
+    filesIn: (folder) => storedAt(ref, folder),
     read(marked) {
       const file = marked.slice(0, -mark.length);
       const text = textAt(ref, file);
@@ -57,6 +59,21 @@ function filesAt(ref: string, main: string): FileSource {
       return text;
     },
   };
+}
+
+function storedAt(ref: string, named: string): StoredFile[] {
+  const folder = existsSync(named) ? realpathSync(named) : named;
+  const cwd = nearestFolder(folder);
+  const listed = gitIn(cwd, ["ls-tree", "-r", "-l", "-z", ref, "--", `./${posixRelative(cwd, folder)}`]);
+  if (listed.status !== 0) throw new Error(failureOf(listed));
+  return [...listed.stdout.matchAll(/(\d+) blob (\w+) +(\d+)\t([^\0]*)\0/g)].map(
+    ([, mode, id = "", size, name = ""]) => ({
+      path: posixRelative(folder, resolve(cwd, name)),
+      size: Number(size),
+      isLink: mode === "120000",
+      read: () => execFileSync("git", ["cat-file", "blob", id], { cwd, maxBuffer: 2 ** 25 }),
+    }),
+  );
 }
 
 function nearestFolder(folder: string): string {

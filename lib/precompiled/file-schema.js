@@ -3,7 +3,7 @@ import ucs2lengthModule from "ajv/dist/runtime/ucs2length.js";
 
 export const check = validate10;
 
-const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"tools.toml","type":"object","properties":{"schema_version":{"description":"The format of this file: \"v2\".","type":"string"},"server":{"description":"What the server says of itself, and where its handlers are.","type":"object","properties":{"name":{"description":"The server's name.","type":"string","minLength":1},"version":{"description":"The server's version.","type":"string","minLength":1},"instructions":{"description":"Guidance that hosts give the model.","type":"string"},"default_profile":{"description":"The profile or preset served without --profile. Default: all.","type":"string","minLength":1},"handlers":{"description":"The handlers' folder. Default: handlers. false: they are not looked up.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"repair_arguments":{"description":"Mend stray nulls and JSON in strings in arguments that failed validation. Default: true.","type":"boolean"},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the server is for.","type":"string"},"website":{"description":"The URL of its home page.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"setup":{"description":"A function that makes ctx.state when the server starts, named as a handler is.","type":"string","minLength":1},"teardown":{"description":"A function that gets that state when the server ends.","type":"string","minLength":1},"unknown_arguments":{"description":"What becomes of a handler's arguments that its schema does not name. Default: refuse.","enum":["refuse","keep","drop"]},"logging":{"description":"Send ctx.log to the client. Default: false, and it goes to stderr.","type":"boolean"},"task_wait_ms":{"description":"How long a client without the Tasks extension waits for a task. Default: 45000.","type":"integer","minimum":1,"maximum":2147483647},"auth":{"description":"Sign-in over HTTP, with the JWTs of an OAuth issuer. Its values take ${VAR}.","type":"object","properties":{"issuer":{"description":"The issuer, as its tokens name it. Required.","type":"string","minLength":1},"jwks_url":{"description":"Where its keys are. Default: found in the issuer's metadata.","type":"string","minLength":1},"url":{"description":"The public address of the MCP endpoint. Required, unless it is served on loopback.","type":"string","minLength":1},"audience":{"description":"A token must name one of these. Default: url.","type":["string","array"],"items":{"type":"string","minLength":1},"minItems":1,"minLength":1},"audience_claim":{"description":"The claim that names the audience: a name or a dotted path. Default: aud.","type":"string","minLength":1},"id_claim":{"description":"The claim that says who is calling: a name or a dotted path. Default: sub.","type":"string","minLength":1},"roles_claim":{"description":"The claim that holds the roles: a name or a dotted path. Default: roles.","type":"string","minLength":1},"implies":{"description":"For a scope, the scopes that come with it.","type":"object","additionalProperties":{"description":"The scopes that come with this one.","type":"array","items":{"type":"string","minLength":1}}},"scope_prefix":{"description":"Put before each scope that clients are told to ask for.","type":"string"},"scopes":{"description":"Every request needs all of these.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"Every request needs one of these.","type":"array","items":{"type":"string","minLength":1},"minItems":1}},"additionalProperties":false,"required":["issuer"]},"package":{"description":"How the built server is published.","type":"object","properties":{"npm":{"description":"The npm package's name. Default: a slug of the server's name.","type":"string","pattern":"^(@[a-z0-9][a-z0-9._-]*/)?[a-z0-9][a-z0-9._-]*$","maxLength":214},"registry":{"description":"Its name in the MCP registry, as in io.github.me/notes.","type":"string","pattern":"^[a-zA-Z0-9.-]+/[a-zA-Z0-9._-]+$","maxLength":200},"author":{"description":"Who publishes it.","type":"string","minLength":1},"license":{"description":"An SPDX expression, such as MIT.","type":"string","minLength":1},"repository":{"description":"The URL of its source code.","type":"string","minLength":1}},"additionalProperties":false}},"additionalProperties":false},"generate":{"description":"Where gen writes, relative to this file.","type":"object","properties":{"typescript":{"description":"The folder for TypeScript. Default: generated.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"import_extension":{"description":"How generated TypeScript names its imports. Default: js. Deno needs ts.","enum":["js","ts"]},"rust":{"description":"The folder for Rust. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"python":{"description":"The folder for Python. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"go":{"description":"The folder for Go. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"rust_with":{"description":"The crates for which Rust also gets types, traits and dispatch. Default: none.","type":"array","items":{"enum":["serde","rmcp"]}},"server_json":{"description":"The MCP registry's entry, such as server.json. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"plugins":{"description":"Modules with the project's own rules, files and blocks of docs.","type":"array","items":{"type":"string","minLength":1}},"manifest":{"description":"The surface manifest. Default: generated/surface-manifest.json.","anyOf":[{"type":"string","minLength":1},{"const":false}]}},"additionalProperties":false},"docs":{"description":"The docs whose counts are kept true.","type":"object","properties":{"files":{"description":"Files or globs. Default: whichever of README.md, architecture.md and docs/architecture.md exist.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"lint":{"description":"Which rules check runs.","type":"object","properties":{"hosts":{"description":"Default: claude, openai, vscode and cursor.","type":"array","items":{"enum":["claude","openai","vscode","cursor","gemini","bedrock","claude-directory","chatgpt-directory"]}},"find_top":{"description":"How high a phrase of finds must rank its tool. Default: 5.","type":"integer","minimum":1,"maximum":2147483647},"rules":{"description":"A level for each rule id.","type":"object","additionalProperties":{"enum":["error","warn","off"]}}},"additionalProperties":false},"diff":{"description":"How diff and check --against judge changes.","type":"object","properties":{"accept":{"description":"The ids of breaking changes that are intended. Globs work.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"profiles":{"description":"Profiles. Once this or [presets] exists, every name in use must be declared.","type":"object","additionalProperties":{"description":"A named set of tools: those that name it, and those that it names.","type":"object","properties":{"description":{"description":"What the set is for.","type":"string"},"with":{"description":"Profiles, presets, categories or tools that it holds. \"all\" is everything.","type":"array","items":{"type":"string","minLength":1}},"without":{"description":"Those that it leaves out, whatever else says so.","type":"array","items":{"type":"string","minLength":1}},"max_tokens":{"description":"check fails when the set's tools cost a model more.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false}},"presets":{"description":"Presets: the same as profiles, under another name.","type":"object","additionalProperties":{"description":"A named set of tools: those that name it, and those that it names.","type":"object","properties":{"description":{"description":"What the set is for.","type":"string"},"with":{"description":"Profiles, presets, categories or tools that it holds. \"all\" is everything.","type":"array","items":{"type":"string","minLength":1}},"without":{"description":"Those that it leaves out, whatever else says so.","type":"array","items":{"type":"string","minLength":1}},"max_tokens":{"description":"check fails when the set's tools cost a model more.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false}},"schemas":{"description":"Shared JSON Schemas. \"external\" names one that is kept in hand-written code.","type":"object","additionalProperties":{"type":["object","string"]}},"annotations":{"description":"Annotation sets, beside or in place of the built-in ones.","type":"object","additionalProperties":{"description":"A set of hints.","type":"object","properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"},"tier":{"description":"The tier of its tools.","type":"string","minLength":1}},"additionalProperties":false}},"fields":{"description":"Custom keys, each with a JSON Schema.","type":"object","additionalProperties":{"type":["object","string"]}},"sources":{"description":"MCP servers that run tools for this one.","type":"object","additionalProperties":{"description":"A program to start, or a URL.","type":"object","properties":{"command":{"description":"The program and its arguments.","type":"array","items":{"type":"string"},"minItems":1},"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"cwd":{"description":"The working directory, relative to this file.","type":"string","minLength":1},"url":{"description":"A Streamable HTTP endpoint. ${VAR} reads the environment.","type":"string","minLength":1},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"auth":{"description":"A bearer token, a user and password, OAuth client credentials, or each caller's own. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"The issuer's token endpoint.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}},"audience":{"description":"The API that the token is for, at an issuer that takes audience.","type":"string","minLength":1},"resource":{"description":"The same, at an issuer that takes resource. Default: a source's url. An empty one sends none.","type":"string"},"as_caller":{"description":"Exchange each caller's token at token_url for one of their own. Not for a source.","type":"boolean"},"handler":{"description":"A function that gives each caller's headers, such as credentials::of. Not for a source.","type":"string","minLength":1}},"additionalProperties":false},"interactions":{"description":"What the source may ask of our client.","type":"array","items":{"enum":["sampling","roots"]}},"mirror":{"description":"The server is your own. The file lists exactly what it lists, and clients connect to it.","type":"boolean"},"variants":{"description":"Other ways to start a mirror. What each lists is the profile of its name.","type":"object","additionalProperties":{"description":"One way to start it.","type":"object","properties":{"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"args":{"description":"Added to the command.","type":"array","items":{"type":"string"}}},"additionalProperties":false}}},"additionalProperties":false}},"include":{"description":"Globs of more files, which hold only tools, prompts, resources and [schemas].","type":"array","items":{"type":"string","minLength":1}},"config":{"description":"Settings, each read from the environment variable of its name.","type":"object","additionalProperties":{"description":"One setting.","type":"object","properties":{"description":{"description":"What it is for.","type":"string"},"type":{"description":"Default: string.","enum":["string","path","integer","boolean"]},"default":{"description":"Its value when the variable is not set. A path is relative to this file.","type":["string","integer","boolean"]},"enum":{"description":"The values that it may have.","type":"array","items":{"type":["string","integer","boolean"]},"minItems":1},"required":{"description":"Nothing starts without it. Default: true, unless it has a default.","type":"boolean"},"secret":{"description":"Its value is never shown or written down.","type":"boolean"},"test":{"description":"Its value under toolkit test, where ${TOOLKIT_TMP} is a fresh folder.","type":["string","integer","boolean"]}},"additionalProperties":false}},"apis":{"description":"REST APIs: what their http tools share.","type":"object","additionalProperties":{"description":"One API.","type":"object","properties":{"spec":{"description":"The OpenAPI file that its tools follow, from this file's folder. import writes it, and check fails when it changes.","type":"string","minLength":1},"url":{"description":"The base URL, which each tool's path is added to. ${VAR} reads the environment.","type":"string","minLength":1},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"query":{"description":"Query parameters of every request. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"auth":{"description":"A bearer token, a user and password, OAuth client credentials, or each caller's own. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"The issuer's token endpoint.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}},"audience":{"description":"The API that the token is for, at an issuer that takes audience.","type":"string","minLength":1},"resource":{"description":"The same, at an issuer that takes resource. Default: a source's url. An empty one sends none.","type":"string"},"as_caller":{"description":"Exchange each caller's token at token_url for one of their own. Not for a source.","type":"boolean"},"handler":{"description":"A function that gives each caller's headers, such as credentials::of. Not for a source.","type":"string","minLength":1}},"additionalProperties":false},"retries":{"description":"How often to repeat a 429, or an idempotent request's 502, 503, 504 or lost connection. Default: 0.","type":"integer","minimum":0,"maximum":100},"max_response_tokens":{"description":"The max_response_tokens of each of its tools that has none.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false,"required":["url"]}},"tool":{"description":"One table for each tool.","type":"array","items":{"type":"object","required":["name"],"properties":{"name":{"description":"1 to 128 of A-Z, a-z, 0-9, _, . and -; unique among names and aliases.","type":"string"},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the tool does, for the model.","type":"string"},"category":{"description":"Groups tools in generated code and docs. Default: general.","type":"string","minLength":1},"namespace":{"description":"A second grouping. Default: the category.","type":"string","minLength":1},"tier":{"description":"Default: the tier of the annotation set.","type":"string","minLength":1},"input_schema":{"description":"A JSON Schema as a table, a [schemas] name, or a string of JSON. Default: no arguments.","type":["object","string"]},"output_schema":{"description":"A JSON Schema for the structured result, given as input_schema is.","type":["object","string"]},"strict":{"description":"The input schema is meant for a model's strict mode.","type":"boolean"},"annotations":{"description":"Behaviour hints, or the name of a set such as ro or destructive.","type":["object","string"],"properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"}},"additionalProperties":false},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"search_hint":{"description":"Sent as _meta[\"anthropic/searchHint\"].","type":"string"},"always_load":{"description":"Sent as _meta[\"anthropic/alwaysLoad\"].","type":"boolean"},"presets":{"description":"The presets that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"preset_tags":{"description":"Another spelling of presets.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"listed":{"description":"When false, only ctx.call reaches the tool. Default: true.","type":"boolean"},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"aliases":{"description":"Old names: callable, never listed.","type":"array","items":{"type":"string","minLength":1}},"execution_class":{"description":"Default: read or mutate, by the annotations.","enum":["read","analyze","mutate"]},"risk":{"description":"Default: high if destructive, medium if it mutates, low if read-only.","enum":["low","medium","high"]},"cost_hint":{"description":"How costly a call is.","enum":["low","medium","high"]},"task":{"description":"Run as a task, which outlasts its request. \"required\" refuses clients without the Tasks extension.","enum":[true,false,"required"]},"concurrency_safe":{"description":"When false, calls wait for other unsafe calls. Default: false for a handler or command that writes.","type":"boolean"},"timeout_ms":{"description":"Default: 60000, or an hour for a task. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"max_response_tokens":{"description":"Longer text is cut, and a longer structured result is an error.","type":"integer","minimum":1,"maximum":2147483647},"confirm":{"description":"Show a person the final arguments, and run only on a yes.","type":"boolean"},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the tool is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the tool does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"rate_limit":{"description":"The most calls that one caller may make, such as 10/minute. Also per second or hour.","type":"string","minLength":1},"audit":{"description":"The arguments that the call log keeps.","type":"array","items":{"type":"string","minLength":1}},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"calls":{"description":"The tools that the handler may run with ctx.call.","type":"array","items":{"type":"string","minLength":1}},"command":{"description":"A program and its arguments, with {slots}. Never run by a shell.","type":"array","items":{"type":["string","array"],"items":{"type":"string"},"minItems":1},"minItems":1},"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"stdin":{"description":"The command's input, with {slots}.","type":"string"},"cwd":{"description":"The working directory, relative to this file.","type":"string","minLength":1},"ok_exit_codes":{"description":"Exit codes that mean success. Default: [0].","type":"array","items":{"type":"integer","minimum":0,"maximum":4294967295},"minItems":1},"http":{"description":"An HTTP request, with {slots}.","type":"object","properties":{"method":{"description":"Default: GET, or POST with a body.","enum":["GET","HEAD","POST","PUT","PATCH","DELETE","OPTIONS","QUERY","get","head","post","put","patch","delete","options","query"]},"url":{"description":"Slots may stand in the path and the query, never in the origin.","type":"string","minLength":1},"query":{"description":"Query parameters. An absent argument drops its entry.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"body":{"description":"Sent as JSON. A value that is one whole slot keeps its type."},"api":{"description":"The [apis] table that gives the base URL, headers, query, auth and retries.","type":"string","minLength":1},"path":{"description":"With api, in place of url: what follows the base URL.","type":"string","minLength":1},"form":{"description":"A body that is sent as a URL-encoded form.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"multipart":{"description":"A body that is sent as multipart/form-data.","type":"object","additionalProperties":{"description":"A part's value, or a file.","type":["string","number","boolean","object"],"properties":{"content":{"description":"What the file holds.","type":"string"},"filename":{"description":"The name that the server is told. No local file is read.","type":"string"},"type":{"description":"Its Content-Type.","type":"string","minLength":1}},"additionalProperties":false,"required":["content"]}},"raw":{"description":"A body that is sent as it stands, with the Content-Type that headers gives.","type":"string"},"styles":{"description":"How an entry of query or form spells an array or an object. Default: repeat for an array, and JSON for an object. slashes keeps those of a slot in the path.","type":"object","additionalProperties":{"enum":["repeat","comma","space","pipe","deep","slashes"]}},"show_headers":{"description":"Headers of the reply to add to the result.","type":"array","items":{"type":"string","minLength":1}},"auth":{"description":"A bearer token, a user and password, OAuth client credentials, or each caller's own. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"The issuer's token endpoint.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}},"audience":{"description":"The API that the token is for, at an issuer that takes audience.","type":"string","minLength":1},"resource":{"description":"The same, at an issuer that takes resource. Default: a source's url. An empty one sends none.","type":"string"},"as_caller":{"description":"Exchange each caller's token at token_url for one of their own. Not for a source.","type":"boolean"},"handler":{"description":"A function that gives each caller's headers, such as credentials::of. Not for a source.","type":"string","minLength":1}},"additionalProperties":false},"retries":{"description":"How often to repeat a 429, or an idempotent request's 502, 503, 504 or lost connection. Default: 0.","type":"integer","minimum":0,"maximum":100}},"additionalProperties":false},"source":{"description":"The [sources] server that runs this tool.","type":"string","minLength":1},"remote_name":{"description":"The tool's name on its source, where it differs.","type":"string","minLength":1},"pick":{"description":"A JMESPath over the tool's JSON result. output_schema describes what it picks.","type":"string","minLength":1},"example":{"description":"Calls that check validates, the docs show and toolkit test runs.","type":"array","items":{"description":"One call and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments: a table, or a string of JSON.","type":["object","string"]},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"output":{"description":"A subset of the structured result."},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}},"caller":{"description":"Who makes the call. Roles and scopes then apply.","type":"object","properties":{"id":{"description":"The caller's id.","type":"string","minLength":1},"roles":{"description":"Their roles.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"Their scopes.","type":"array","items":{"type":"string","minLength":1}},"claims":{"description":"Their token's claims.","type":"object"}},"additionalProperties":false,"required":["id"]}},"additionalProperties":false}},"allow":{"description":"Lint rules waived for this tool.","type":"array","items":{"type":"string","minLength":1}},"finds":{"description":"Searches that must find this tool.","type":"array","items":{"type":"string","minLength":1}}}}},"prompt":{"description":"One table for each prompt.","type":"array","items":{"type":"object","required":["name"],"properties":{"name":{"description":"Unique among prompts.","type":"string","minLength":1},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the prompt is for.","type":"string"},"category":{"description":"Groups prompts in generated code and docs. Default: general.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"presets":{"description":"The presets that hold this prompt.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this prompt.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"timeout_ms":{"description":"Default: 60000, or an hour for a task. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"source":{"description":"The [sources] server that runs this prompt.","type":"string","minLength":1},"allow":{"description":"Lint rules waived for this prompt.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the prompt is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the prompt does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"text":{"description":"The prompt's text, with a {slot} for each argument.","type":"string"},"file":{"description":"A file that holds the prompt, relative to this one. Its path takes no slots.","type":"string","minLength":1},"arguments":{"description":"The arguments by name. Their values are always text.","type":"object","additionalProperties":{"description":"One argument.","type":"object","properties":{"title":{"description":"A display name.","type":"string"},"description":{"description":"What to give.","type":"string"},"required":{"description":"A prompt cannot be had without it. Default: false.","type":"boolean"},"values":{"description":"Values to suggest. Others are still accepted.","type":"array","items":{"type":"string","minLength":1}},"complete":{"description":"A function that suggests values, named as a handler is.","type":"string","minLength":1}},"additionalProperties":false}},"example":{"description":"Requests that check validates and toolkit test runs.","type":"array","items":{"description":"One request and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments by name.","type":"object","additionalProperties":{"type":"string"}},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}},"caller":{"description":"Who makes the call. Roles and scopes then apply.","type":"object","properties":{"id":{"description":"The caller's id.","type":"string","minLength":1},"roles":{"description":"Their roles.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"Their scopes.","type":"array","items":{"type":"string","minLength":1}},"claims":{"description":"Their token's claims.","type":"object"}},"additionalProperties":false,"required":["id"]}},"additionalProperties":false}},"remote_name":{"description":"The prompt's name on its source, where it differs.","type":"string","minLength":1}}}},"resource":{"description":"One table for each resource.","type":"array","items":{"type":"object","required":["name","uri"],"properties":{"name":{"description":"Unique among resources.","type":"string","minLength":1},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the resource is for.","type":"string"},"category":{"description":"Groups resources in generated code and docs. Default: general.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"presets":{"description":"The presets that hold this resource.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this resource.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"timeout_ms":{"description":"Default: 60000, or an hour for a task. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"source":{"description":"The [sources] server that runs this resource.","type":"string","minLength":1},"allow":{"description":"Lint rules waived for this resource.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the resource is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the resource does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"text":{"description":"The resource's text, with a {slot} for each argument.","type":"string"},"file":{"description":"A file that holds the resource, relative to this one. Its path takes no slots.","type":"string","minLength":1},"arguments":{"description":"The arguments by name. Their values are always text.","type":"object","additionalProperties":{"description":"One argument.","type":"object","properties":{"title":{"description":"A display name.","type":"string"},"description":{"description":"What to give.","type":"string"},"required":{"description":"A prompt cannot be had without it. Default: false.","type":"boolean"},"values":{"description":"Values to suggest. Others are still accepted.","type":"array","items":{"type":"string","minLength":1}},"complete":{"description":"A function that suggests values, named as a handler is.","type":"string","minLength":1}},"additionalProperties":false}},"example":{"description":"Requests that check validates and toolkit test runs.","type":"array","items":{"description":"One request and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments by name.","type":"object","additionalProperties":{"type":"string"}},"uri":{"description":"The URI to read, in place of arguments.","type":"string","minLength":1},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}},"caller":{"description":"Who makes the call. Roles and scopes then apply.","type":"object","properties":{"id":{"description":"The caller's id.","type":"string","minLength":1},"roles":{"description":"Their roles.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"Their scopes.","type":"array","items":{"type":"string","minLength":1}},"claims":{"description":"Their token's claims.","type":"object"}},"additionalProperties":false,"required":["id"]}},"additionalProperties":false}},"uri":{"description":"Its address. With a {variable} it is a template (RFC 6570).","type":"string","minLength":1},"mime_type":{"description":"Such as text/markdown.","type":"string","minLength":1},"list":{"description":"A function that gives a template's present members, named as a handler is.","type":"string","minLength":1}}}},"categories":{"description":"Defaults for each category's entries. Once this exists, every category must be declared.","type":"object","additionalProperties":{"type":"object","properties":{"description":{"description":"What the category is for. Its entries do not inherit this.","type":"string"},"namespace":{"description":"A second grouping. Default: the category.","type":"string","minLength":1},"tier":{"description":"Default: the tier of the annotation set.","type":"string","minLength":1},"strict":{"description":"The input schema is meant for a model's strict mode.","type":"boolean"},"annotations":{"description":"Behaviour hints, or the name of a set such as ro or destructive.","type":["object","string"],"properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"}},"additionalProperties":false},"presets":{"description":"The presets that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"preset_tags":{"description":"Another spelling of presets.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"listed":{"description":"When false, only ctx.call reaches the tool. Default: true.","type":"boolean"},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"execution_class":{"description":"Default: read or mutate, by the annotations.","enum":["read","analyze","mutate"]},"risk":{"description":"Default: high if destructive, medium if it mutates, low if read-only.","enum":["low","medium","high"]},"cost_hint":{"description":"How costly a call is.","enum":["low","medium","high"]},"task":{"description":"Run as a task, which outlasts its request. \"required\" refuses clients without the Tasks extension.","enum":[true,false,"required"]},"concurrency_safe":{"description":"When false, calls wait for other unsafe calls. Default: false for a handler or command that writes.","type":"boolean"},"timeout_ms":{"description":"Default: 60000, or an hour for a task. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"max_response_tokens":{"description":"Longer text is cut, and a longer structured result is an error.","type":"integer","minimum":1,"maximum":2147483647},"confirm":{"description":"Show a person the final arguments, and run only on a yes.","type":"boolean"},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the tool is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the tool does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"rate_limit":{"description":"The most calls that one caller may make, such as 10/minute. Also per second or hour.","type":"string","minLength":1},"audit":{"description":"The arguments that the call log keeps.","type":"array","items":{"type":"string","minLength":1}},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"allow":{"description":"Lint rules waived for this tool.","type":"array","items":{"type":"string","minLength":1}},"finds":{"description":"Searches that must find this tool.","type":"array","items":{"type":"string","minLength":1}}}}}}};
+const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"tools.toml","type":"object","properties":{"schema_version":{"description":"The format of this file: \"v2\".","type":"string"},"server":{"description":"What the server says of itself, and where its handlers are.","type":"object","properties":{"name":{"description":"The server's name.","type":"string","minLength":1},"version":{"description":"The server's version.","type":"string","minLength":1},"instructions":{"description":"Guidance that hosts give the model.","type":"string"},"default_profile":{"description":"The profile or preset served without --profile. Default: all.","type":"string","minLength":1},"handlers":{"description":"The handlers' folder. Default: handlers. false: they are not looked up.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"repair_arguments":{"description":"Mend stray nulls and JSON in strings in arguments that failed validation. Default: true.","type":"boolean"},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the server is for.","type":"string"},"website":{"description":"The URL of its home page.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"setup":{"description":"A function that makes ctx.state when the server starts, named as a handler is.","type":"string","minLength":1},"teardown":{"description":"A function that gets that state when the server ends.","type":"string","minLength":1},"unknown_arguments":{"description":"What becomes of a handler's arguments that its schema does not name. Default: refuse.","enum":["refuse","keep","drop"]},"logging":{"description":"Send ctx.log to the client. Default: false, and it goes to stderr.","type":"boolean"},"task_wait_ms":{"description":"How long a client without the Tasks extension waits for a task. Default: 45000.","type":"integer","minimum":1,"maximum":2147483647},"skills":{"description":"A folder of Agent Skills to serve, relative to this file.","type":"string","minLength":1},"auth":{"description":"Sign-in over HTTP, with the JWTs of an OAuth issuer. Its values take ${VAR}.","type":"object","properties":{"issuer":{"description":"The issuer, as its tokens name it. Required.","type":"string","minLength":1},"jwks_url":{"description":"Where its keys are. Default: found in the issuer's metadata.","type":"string","minLength":1},"url":{"description":"The public address of the MCP endpoint. Required, unless it is served on loopback.","type":"string","minLength":1},"audience":{"description":"A token must name one of these. Default: url.","type":["string","array"],"items":{"type":"string","minLength":1},"minItems":1,"minLength":1},"audience_claim":{"description":"The claim that names the audience: a name or a dotted path. Default: aud.","type":"string","minLength":1},"id_claim":{"description":"The claim that says who is calling: a name or a dotted path. Default: sub.","type":"string","minLength":1},"roles_claim":{"description":"The claim that holds the roles: a name or a dotted path. Default: roles.","type":"string","minLength":1},"implies":{"description":"For a scope, the scopes that come with it.","type":"object","additionalProperties":{"description":"The scopes that come with this one.","type":"array","items":{"type":"string","minLength":1}}},"scope_prefix":{"description":"Put before each scope that clients are told to ask for.","type":"string"},"scopes":{"description":"Every request needs all of these.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"Every request needs one of these.","type":"array","items":{"type":"string","minLength":1},"minItems":1}},"additionalProperties":false,"required":["issuer"]},"package":{"description":"How the built server is published.","type":"object","properties":{"npm":{"description":"The npm package's name. Default: a slug of the server's name.","type":"string","pattern":"^(@[a-z0-9][a-z0-9._-]*/)?[a-z0-9][a-z0-9._-]*$","maxLength":214},"registry":{"description":"Its name in the MCP registry, as in io.github.me/notes.","type":"string","pattern":"^[a-zA-Z0-9.-]+/[a-zA-Z0-9._-]+$","maxLength":200},"author":{"description":"Who publishes it.","type":"string","minLength":1},"license":{"description":"An SPDX expression, such as MIT.","type":"string","minLength":1},"repository":{"description":"The URL of its source code.","type":"string","minLength":1}},"additionalProperties":false}},"additionalProperties":false},"generate":{"description":"Where gen writes, relative to this file.","type":"object","properties":{"typescript":{"description":"The folder for TypeScript. Default: generated.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"import_extension":{"description":"How generated TypeScript names its imports. Default: js. Deno needs ts.","enum":["js","ts"]},"rust":{"description":"The folder for Rust. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"python":{"description":"The folder for Python. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"go":{"description":"The folder for Go. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"rust_with":{"description":"The crates for which Rust also gets types, traits and dispatch. Default: none.","type":"array","items":{"enum":["serde","rmcp"]}},"server_json":{"description":"The MCP registry's entry, such as server.json. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"plugins":{"description":"Modules with the project's own rules, files and blocks of docs.","type":"array","items":{"type":"string","minLength":1}},"manifest":{"description":"The surface manifest. Default: generated/surface-manifest.json.","anyOf":[{"type":"string","minLength":1},{"const":false}]}},"additionalProperties":false},"docs":{"description":"The docs whose counts are kept true.","type":"object","properties":{"files":{"description":"Files or globs. Default: whichever of README.md, architecture.md and docs/architecture.md exist.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"lint":{"description":"Which rules check runs.","type":"object","properties":{"hosts":{"description":"Default: claude, openai, vscode and cursor.","type":"array","items":{"enum":["claude","openai","vscode","cursor","gemini","bedrock","claude-directory","chatgpt-directory"]}},"find_top":{"description":"How high a phrase of finds must rank its tool. Default: 5.","type":"integer","minimum":1,"maximum":2147483647},"rules":{"description":"A level for each rule id.","type":"object","additionalProperties":{"enum":["error","warn","off"]}}},"additionalProperties":false},"diff":{"description":"How diff and check --against judge changes.","type":"object","properties":{"accept":{"description":"The ids of breaking changes that are intended. Globs work.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"profiles":{"description":"Profiles. Once this or [presets] exists, every name in use must be declared.","type":"object","additionalProperties":{"description":"A named set of tools: those that name it, and those that it names.","type":"object","properties":{"description":{"description":"What the set is for.","type":"string"},"with":{"description":"Profiles, presets, categories or tools that it holds. \"all\" is everything.","type":"array","items":{"type":"string","minLength":1}},"without":{"description":"Those that it leaves out, whatever else says so.","type":"array","items":{"type":"string","minLength":1}},"max_tokens":{"description":"check fails when the set's tools cost a model more.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false}},"presets":{"description":"Presets: the same as profiles, under another name.","type":"object","additionalProperties":{"description":"A named set of tools: those that name it, and those that it names.","type":"object","properties":{"description":{"description":"What the set is for.","type":"string"},"with":{"description":"Profiles, presets, categories or tools that it holds. \"all\" is everything.","type":"array","items":{"type":"string","minLength":1}},"without":{"description":"Those that it leaves out, whatever else says so.","type":"array","items":{"type":"string","minLength":1}},"max_tokens":{"description":"check fails when the set's tools cost a model more.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false}},"schemas":{"description":"Shared JSON Schemas. \"external\" names one that is kept in hand-written code.","type":"object","additionalProperties":{"type":["object","string"]}},"annotations":{"description":"Annotation sets, beside or in place of the built-in ones.","type":"object","additionalProperties":{"description":"A set of hints.","type":"object","properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"},"tier":{"description":"The tier of its tools.","type":"string","minLength":1}},"additionalProperties":false}},"fields":{"description":"Custom keys, each with a JSON Schema.","type":"object","additionalProperties":{"type":["object","string"]}},"sources":{"description":"MCP servers that run tools for this one.","type":"object","additionalProperties":{"description":"A program to start, or a URL.","type":"object","properties":{"command":{"description":"The program and its arguments.","type":"array","items":{"type":"string"},"minItems":1},"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"cwd":{"description":"The working directory, relative to this file.","type":"string","minLength":1},"url":{"description":"A Streamable HTTP endpoint. ${VAR} reads the environment.","type":"string","minLength":1},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"auth":{"description":"A bearer token, a user and password, OAuth client credentials, or each caller's own. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"The issuer's token endpoint.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}},"audience":{"description":"The API that the token is for, at an issuer that takes audience.","type":"string","minLength":1},"resource":{"description":"The same, at an issuer that takes resource. Default: a source's url. An empty one sends none.","type":"string"},"as_caller":{"description":"Exchange each caller's token at token_url for one of their own. Not for a source.","type":"boolean"},"handler":{"description":"A function that gives each caller's headers, such as credentials::of. Not for a source.","type":"string","minLength":1}},"additionalProperties":false},"interactions":{"description":"What the source may ask of our client.","type":"array","items":{"enum":["sampling","roots"]}},"mirror":{"description":"The server is your own. The file lists exactly what it lists, and clients connect to it.","type":"boolean"},"variants":{"description":"Other ways to start a mirror. What each lists is the profile of its name.","type":"object","additionalProperties":{"description":"One way to start it.","type":"object","properties":{"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"args":{"description":"Added to the command.","type":"array","items":{"type":"string"}}},"additionalProperties":false}}},"additionalProperties":false}},"include":{"description":"Globs of more files, which hold only tools, prompts, resources and [schemas].","type":"array","items":{"type":"string","minLength":1}},"config":{"description":"Settings, each read from the environment variable of its name.","type":"object","additionalProperties":{"description":"One setting.","type":"object","properties":{"description":{"description":"What it is for.","type":"string"},"type":{"description":"Default: string.","enum":["string","path","integer","boolean"]},"default":{"description":"Its value when the variable is not set. A path is relative to this file.","type":["string","integer","boolean"]},"enum":{"description":"The values that it may have.","type":"array","items":{"type":["string","integer","boolean"]},"minItems":1},"required":{"description":"Nothing starts without it. Default: true, unless it has a default.","type":"boolean"},"secret":{"description":"Its value is never shown or written down.","type":"boolean"},"test":{"description":"Its value under toolkit test, where ${TOOLKIT_TMP} is a fresh folder.","type":["string","integer","boolean"]}},"additionalProperties":false}},"apis":{"description":"REST APIs: what their http tools share.","type":"object","additionalProperties":{"description":"One API.","type":"object","properties":{"spec":{"description":"The OpenAPI file that its tools follow, from this file's folder. import writes it, and check fails when it changes.","type":"string","minLength":1},"url":{"description":"The base URL, which each tool's path is added to. ${VAR} reads the environment.","type":"string","minLength":1},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"query":{"description":"Query parameters of every request. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"auth":{"description":"A bearer token, a user and password, OAuth client credentials, or each caller's own. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"The issuer's token endpoint.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}},"audience":{"description":"The API that the token is for, at an issuer that takes audience.","type":"string","minLength":1},"resource":{"description":"The same, at an issuer that takes resource. Default: a source's url. An empty one sends none.","type":"string"},"as_caller":{"description":"Exchange each caller's token at token_url for one of their own. Not for a source.","type":"boolean"},"handler":{"description":"A function that gives each caller's headers, such as credentials::of. Not for a source.","type":"string","minLength":1}},"additionalProperties":false},"retries":{"description":"How often to repeat a 429, or an idempotent request's 502, 503, 504 or lost connection. Default: 0.","type":"integer","minimum":0,"maximum":100},"max_response_tokens":{"description":"The max_response_tokens of each of its tools that has none.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false,"required":["url"]}},"tool":{"description":"One table for each tool.","type":"array","items":{"type":"object","required":["name"],"properties":{"name":{"description":"1 to 128 of A-Z, a-z, 0-9, _, . and -; unique among names and aliases.","type":"string"},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the tool does, for the model.","type":"string"},"category":{"description":"Groups tools in generated code and docs. Default: general.","type":"string","minLength":1},"namespace":{"description":"A second grouping. Default: the category.","type":"string","minLength":1},"tier":{"description":"Default: the tier of the annotation set.","type":"string","minLength":1},"input_schema":{"description":"A JSON Schema as a table, a [schemas] name, or a string of JSON. Default: no arguments.","type":["object","string"]},"output_schema":{"description":"A JSON Schema for the structured result, given as input_schema is.","type":["object","string"]},"strict":{"description":"The input schema is meant for a model's strict mode.","type":"boolean"},"annotations":{"description":"Behaviour hints, or the name of a set such as ro or destructive.","type":["object","string"],"properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"}},"additionalProperties":false},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"search_hint":{"description":"Sent as _meta[\"anthropic/searchHint\"].","type":"string"},"always_load":{"description":"Sent as _meta[\"anthropic/alwaysLoad\"].","type":"boolean"},"presets":{"description":"The presets that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"preset_tags":{"description":"Another spelling of presets.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"listed":{"description":"When false, only ctx.call reaches the tool. Default: true.","type":"boolean"},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"aliases":{"description":"Old names: callable, never listed.","type":"array","items":{"type":"string","minLength":1}},"execution_class":{"description":"Default: read or mutate, by the annotations.","enum":["read","analyze","mutate"]},"risk":{"description":"Default: high if destructive, medium if it mutates, low if read-only.","enum":["low","medium","high"]},"cost_hint":{"description":"How costly a call is.","enum":["low","medium","high"]},"task":{"description":"Run as a task, which outlasts its request. \"required\" refuses clients without the Tasks extension.","enum":[true,false,"required"]},"concurrency_safe":{"description":"When false, calls wait for other unsafe calls. Default: false for a handler or command that writes.","type":"boolean"},"timeout_ms":{"description":"Default: 60000, or an hour for a task. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"max_response_tokens":{"description":"Longer text is cut, and a longer structured result is an error.","type":"integer","minimum":1,"maximum":2147483647},"confirm":{"description":"Show a person the final arguments, and run only on a yes.","type":"boolean"},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the tool is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the tool does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"rate_limit":{"description":"The most calls that one caller may make, such as 10/minute. Also per second or hour.","type":"string","minLength":1},"audit":{"description":"The arguments that the call log keeps.","type":"array","items":{"type":"string","minLength":1}},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"calls":{"description":"The tools that the handler may run with ctx.call.","type":"array","items":{"type":"string","minLength":1}},"command":{"description":"A program and its arguments, with {slots}. Never run by a shell.","type":"array","items":{"type":["string","array"],"items":{"type":"string"},"minItems":1},"minItems":1},"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"stdin":{"description":"The command's input, with {slots}.","type":"string"},"cwd":{"description":"The working directory, relative to this file.","type":"string","minLength":1},"ok_exit_codes":{"description":"Exit codes that mean success. Default: [0].","type":"array","items":{"type":"integer","minimum":0,"maximum":4294967295},"minItems":1},"http":{"description":"An HTTP request, with {slots}.","type":"object","properties":{"method":{"description":"Default: GET, or POST with a body.","enum":["GET","HEAD","POST","PUT","PATCH","DELETE","OPTIONS","QUERY","get","head","post","put","patch","delete","options","query"]},"url":{"description":"Slots may stand in the path and the query, never in the origin.","type":"string","minLength":1},"query":{"description":"Query parameters. An absent argument drops its entry.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"body":{"description":"Sent as JSON. A value that is one whole slot keeps its type."},"api":{"description":"The [apis] table that gives the base URL, headers, query, auth and retries.","type":"string","minLength":1},"path":{"description":"With api, in place of url: what follows the base URL.","type":"string","minLength":1},"form":{"description":"A body that is sent as a URL-encoded form.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"multipart":{"description":"A body that is sent as multipart/form-data.","type":"object","additionalProperties":{"description":"A part's value, or a file.","type":["string","number","boolean","object"],"properties":{"content":{"description":"What the file holds.","type":"string"},"filename":{"description":"The name that the server is told. No local file is read.","type":"string"},"type":{"description":"Its Content-Type.","type":"string","minLength":1}},"additionalProperties":false,"required":["content"]}},"raw":{"description":"A body that is sent as it stands, with the Content-Type that headers gives.","type":"string"},"styles":{"description":"How an entry of query or form spells an array or an object. Default: repeat for an array, and JSON for an object. slashes keeps those of a slot in the path.","type":"object","additionalProperties":{"enum":["repeat","comma","space","pipe","deep","slashes"]}},"show_headers":{"description":"Headers of the reply to add to the result.","type":"array","items":{"type":"string","minLength":1}},"auth":{"description":"A bearer token, a user and password, OAuth client credentials, or each caller's own. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"The issuer's token endpoint.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}},"audience":{"description":"The API that the token is for, at an issuer that takes audience.","type":"string","minLength":1},"resource":{"description":"The same, at an issuer that takes resource. Default: a source's url. An empty one sends none.","type":"string"},"as_caller":{"description":"Exchange each caller's token at token_url for one of their own. Not for a source.","type":"boolean"},"handler":{"description":"A function that gives each caller's headers, such as credentials::of. Not for a source.","type":"string","minLength":1}},"additionalProperties":false},"retries":{"description":"How often to repeat a 429, or an idempotent request's 502, 503, 504 or lost connection. Default: 0.","type":"integer","minimum":0,"maximum":100}},"additionalProperties":false},"source":{"description":"The [sources] server that runs this tool.","type":"string","minLength":1},"remote_name":{"description":"The tool's name on its source, where it differs.","type":"string","minLength":1},"pick":{"description":"A JMESPath over the tool's JSON result. output_schema describes what it picks.","type":"string","minLength":1},"example":{"description":"Calls that check validates, the docs show and toolkit test runs.","type":"array","items":{"description":"One call and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments: a table, or a string of JSON.","type":["object","string"]},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"output":{"description":"A subset of the structured result."},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}},"caller":{"description":"Who makes the call. Roles and scopes then apply.","type":"object","properties":{"id":{"description":"The caller's id.","type":"string","minLength":1},"roles":{"description":"Their roles.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"Their scopes.","type":"array","items":{"type":"string","minLength":1}},"claims":{"description":"Their token's claims.","type":"object"}},"additionalProperties":false,"required":["id"]}},"additionalProperties":false}},"allow":{"description":"Lint rules waived for this tool.","type":"array","items":{"type":"string","minLength":1}},"finds":{"description":"Searches that must find this tool.","type":"array","items":{"type":"string","minLength":1}}}}},"prompt":{"description":"One table for each prompt.","type":"array","items":{"type":"object","required":["name"],"properties":{"name":{"description":"Unique among prompts.","type":"string","minLength":1},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the prompt is for.","type":"string"},"category":{"description":"Groups prompts in generated code and docs. Default: general.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"presets":{"description":"The presets that hold this prompt.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this prompt.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"timeout_ms":{"description":"Default: 60000, or an hour for a task. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"source":{"description":"The [sources] server that runs this prompt.","type":"string","minLength":1},"allow":{"description":"Lint rules waived for this prompt.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the prompt is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the prompt does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"text":{"description":"The prompt's text, with a {slot} for each argument.","type":"string"},"file":{"description":"A file that holds the prompt, relative to this one. Its path takes no slots.","type":"string","minLength":1},"arguments":{"description":"The arguments by name. Their values are always text.","type":"object","additionalProperties":{"description":"One argument.","type":"object","properties":{"title":{"description":"A display name.","type":"string"},"description":{"description":"What to give.","type":"string"},"required":{"description":"A prompt cannot be had without it. Default: false.","type":"boolean"},"values":{"description":"Values to suggest. Others are still accepted.","type":"array","items":{"type":"string","minLength":1}},"complete":{"description":"A function that suggests values, named as a handler is.","type":"string","minLength":1}},"additionalProperties":false}},"example":{"description":"Requests that check validates and toolkit test runs.","type":"array","items":{"description":"One request and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments by name.","type":"object","additionalProperties":{"type":"string"}},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}},"caller":{"description":"Who makes the call. Roles and scopes then apply.","type":"object","properties":{"id":{"description":"The caller's id.","type":"string","minLength":1},"roles":{"description":"Their roles.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"Their scopes.","type":"array","items":{"type":"string","minLength":1}},"claims":{"description":"Their token's claims.","type":"object"}},"additionalProperties":false,"required":["id"]}},"additionalProperties":false}},"remote_name":{"description":"The prompt's name on its source, where it differs.","type":"string","minLength":1}}}},"resource":{"description":"One table for each resource.","type":"array","items":{"type":"object","required":["name","uri"],"properties":{"name":{"description":"Unique among resources.","type":"string","minLength":1},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the resource is for.","type":"string"},"category":{"description":"Groups resources in generated code and docs. Default: general.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"presets":{"description":"The presets that hold this resource.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this resource.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"timeout_ms":{"description":"Default: 60000, or an hour for a task. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"source":{"description":"The [sources] server that runs this resource.","type":"string","minLength":1},"allow":{"description":"Lint rules waived for this resource.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the resource is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the resource does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"text":{"description":"The resource's text, with a {slot} for each argument.","type":"string"},"file":{"description":"A file that holds the resource, relative to this one. Its path takes no slots.","type":"string","minLength":1},"arguments":{"description":"The arguments by name. Their values are always text.","type":"object","additionalProperties":{"description":"One argument.","type":"object","properties":{"title":{"description":"A display name.","type":"string"},"description":{"description":"What to give.","type":"string"},"required":{"description":"A prompt cannot be had without it. Default: false.","type":"boolean"},"values":{"description":"Values to suggest. Others are still accepted.","type":"array","items":{"type":"string","minLength":1}},"complete":{"description":"A function that suggests values, named as a handler is.","type":"string","minLength":1}},"additionalProperties":false}},"example":{"description":"Requests that check validates and toolkit test runs.","type":"array","items":{"description":"One request and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments by name.","type":"object","additionalProperties":{"type":"string"}},"uri":{"description":"The URI to read, in place of arguments.","type":"string","minLength":1},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}},"caller":{"description":"Who makes the call. Roles and scopes then apply.","type":"object","properties":{"id":{"description":"The caller's id.","type":"string","minLength":1},"roles":{"description":"Their roles.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"Their scopes.","type":"array","items":{"type":"string","minLength":1}},"claims":{"description":"Their token's claims.","type":"object"}},"additionalProperties":false,"required":["id"]}},"additionalProperties":false}},"uri":{"description":"Its address. With a {variable} it is a template (RFC 6570).","type":"string","minLength":1},"mime_type":{"description":"Such as text/markdown.","type":"string","minLength":1},"list":{"description":"A function that gives a template's present members, named as a handler is.","type":"string","minLength":1}}}},"categories":{"description":"Defaults for each category's entries. Once this exists, every category must be declared.","type":"object","additionalProperties":{"type":"object","properties":{"description":{"description":"What the category is for. Its entries do not inherit this.","type":"string"},"namespace":{"description":"A second grouping. Default: the category.","type":"string","minLength":1},"tier":{"description":"Default: the tier of the annotation set.","type":"string","minLength":1},"strict":{"description":"The input schema is meant for a model's strict mode.","type":"boolean"},"annotations":{"description":"Behaviour hints, or the name of a set such as ro or destructive.","type":["object","string"],"properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"}},"additionalProperties":false},"presets":{"description":"The presets that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"preset_tags":{"description":"Another spelling of presets.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"listed":{"description":"When false, only ctx.call reaches the tool. Default: true.","type":"boolean"},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"execution_class":{"description":"Default: read or mutate, by the annotations.","enum":["read","analyze","mutate"]},"risk":{"description":"Default: high if destructive, medium if it mutates, low if read-only.","enum":["low","medium","high"]},"cost_hint":{"description":"How costly a call is.","enum":["low","medium","high"]},"task":{"description":"Run as a task, which outlasts its request. \"required\" refuses clients without the Tasks extension.","enum":[true,false,"required"]},"concurrency_safe":{"description":"When false, calls wait for other unsafe calls. Default: false for a handler or command that writes.","type":"boolean"},"timeout_ms":{"description":"Default: 60000, or an hour for a task. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"max_response_tokens":{"description":"Longer text is cut, and a longer structured result is an error.","type":"integer","minimum":1,"maximum":2147483647},"confirm":{"description":"Show a person the final arguments, and run only on a yes.","type":"boolean"},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the tool is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the tool does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"rate_limit":{"description":"The most calls that one caller may make, such as 10/minute. Also per second or hour.","type":"string","minLength":1},"audit":{"description":"The arguments that the call log keeps.","type":"array","items":{"type":"string","minLength":1}},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"allow":{"description":"Lint rules waived for this tool.","type":"array","items":{"type":"string","minLength":1}},"finds":{"description":"Searches that must find this tool.","type":"array","items":{"type":"string","minLength":1}}}}}}};
 const func2 = Object.prototype.hasOwnProperty;
 const func3 = (ucs2lengthModule.default ?? ucs2lengthModule);
 const pattern0 = new RegExp("^(@[a-z0-9][a-z0-9._-]*/)?[a-z0-9][a-z0-9._-]*$", "u");
@@ -424,11 +424,11 @@ errors++;
 }
 }
 }
-if(data1.auth !== undefined){
-let data19 = data1.auth;
-if(data19 && typeof data19 == "object" && !Array.isArray(data19)){
-if(data19.issuer === undefined){
-const err31 = {instancePath:instancePath+"/server/auth",schemaPath:"#/properties/server/properties/auth/required",keyword:"required",params:{missingProperty: "issuer"},message:"must have required property '"+"issuer"+"'",schema:schema11.properties.server.properties.auth.required,parentSchema:schema11.properties.server.properties.auth,data:data19};
+if(data1.skills !== undefined){
+let data19 = data1.skills;
+if(typeof data19 === "string"){
+if(func3(data19) < 1){
+const err31 = {instancePath:instancePath+"/server/skills",schemaPath:"#/properties/server/properties/skills/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.server.properties.skills,data:data19};
 if(vErrors === null){
 vErrors = [err31];
 }
@@ -437,9 +437,9 @@ vErrors.push(err31);
 }
 errors++;
 }
-for(const key1 in data19){
-if(!(func2.call(schema11.properties.server.properties.auth.properties, key1))){
-const err32 = {instancePath:instancePath+"/server/auth",schemaPath:"#/properties/server/properties/auth/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.server.properties.auth,data:data19};
+}
+else {
+const err32 = {instancePath:instancePath+"/server/skills",schemaPath:"#/properties/server/properties/skills/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.skills.type,parentSchema:schema11.properties.server.properties.skills,data:data19};
 if(vErrors === null){
 vErrors = [err32];
 }
@@ -449,11 +449,11 @@ vErrors.push(err32);
 errors++;
 }
 }
-if(data19.issuer !== undefined){
-let data20 = data19.issuer;
-if(typeof data20 === "string"){
-if(func3(data20) < 1){
-const err33 = {instancePath:instancePath+"/server/auth/issuer",schemaPath:"#/properties/server/properties/auth/properties/issuer/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.server.properties.auth.properties.issuer,data:data20};
+if(data1.auth !== undefined){
+let data20 = data1.auth;
+if(data20 && typeof data20 == "object" && !Array.isArray(data20)){
+if(data20.issuer === undefined){
+const err33 = {instancePath:instancePath+"/server/auth",schemaPath:"#/properties/server/properties/auth/required",keyword:"required",params:{missingProperty: "issuer"},message:"must have required property '"+"issuer"+"'",schema:schema11.properties.server.properties.auth.required,parentSchema:schema11.properties.server.properties.auth,data:data20};
 if(vErrors === null){
 vErrors = [err33];
 }
@@ -462,9 +462,9 @@ vErrors.push(err33);
 }
 errors++;
 }
-}
-else {
-const err34 = {instancePath:instancePath+"/server/auth/issuer",schemaPath:"#/properties/server/properties/auth/properties/issuer/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.auth.properties.issuer.type,parentSchema:schema11.properties.server.properties.auth.properties.issuer,data:data20};
+for(const key1 in data20){
+if(!(func2.call(schema11.properties.server.properties.auth.properties, key1))){
+const err34 = {instancePath:instancePath+"/server/auth",schemaPath:"#/properties/server/properties/auth/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.server.properties.auth,data:data20};
 if(vErrors === null){
 vErrors = [err34];
 }
@@ -474,11 +474,11 @@ vErrors.push(err34);
 errors++;
 }
 }
-if(data19.jwks_url !== undefined){
-let data21 = data19.jwks_url;
+if(data20.issuer !== undefined){
+let data21 = data20.issuer;
 if(typeof data21 === "string"){
 if(func3(data21) < 1){
-const err35 = {instancePath:instancePath+"/server/auth/jwks_url",schemaPath:"#/properties/server/properties/auth/properties/jwks_url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.server.properties.auth.properties.jwks_url,data:data21};
+const err35 = {instancePath:instancePath+"/server/auth/issuer",schemaPath:"#/properties/server/properties/auth/properties/issuer/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.server.properties.auth.properties.issuer,data:data21};
 if(vErrors === null){
 vErrors = [err35];
 }
@@ -489,7 +489,7 @@ errors++;
 }
 }
 else {
-const err36 = {instancePath:instancePath+"/server/auth/jwks_url",schemaPath:"#/properties/server/properties/auth/properties/jwks_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.auth.properties.jwks_url.type,parentSchema:schema11.properties.server.properties.auth.properties.jwks_url,data:data21};
+const err36 = {instancePath:instancePath+"/server/auth/issuer",schemaPath:"#/properties/server/properties/auth/properties/issuer/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.auth.properties.issuer.type,parentSchema:schema11.properties.server.properties.auth.properties.issuer,data:data21};
 if(vErrors === null){
 vErrors = [err36];
 }
@@ -499,11 +499,11 @@ vErrors.push(err36);
 errors++;
 }
 }
-if(data19.url !== undefined){
-let data22 = data19.url;
+if(data20.jwks_url !== undefined){
+let data22 = data20.jwks_url;
 if(typeof data22 === "string"){
 if(func3(data22) < 1){
-const err37 = {instancePath:instancePath+"/server/auth/url",schemaPath:"#/properties/server/properties/auth/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.server.properties.auth.properties.url,data:data22};
+const err37 = {instancePath:instancePath+"/server/auth/jwks_url",schemaPath:"#/properties/server/properties/auth/properties/jwks_url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.server.properties.auth.properties.jwks_url,data:data22};
 if(vErrors === null){
 vErrors = [err37];
 }
@@ -514,7 +514,7 @@ errors++;
 }
 }
 else {
-const err38 = {instancePath:instancePath+"/server/auth/url",schemaPath:"#/properties/server/properties/auth/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.auth.properties.url.type,parentSchema:schema11.properties.server.properties.auth.properties.url,data:data22};
+const err38 = {instancePath:instancePath+"/server/auth/jwks_url",schemaPath:"#/properties/server/properties/auth/properties/jwks_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.auth.properties.jwks_url.type,parentSchema:schema11.properties.server.properties.auth.properties.jwks_url,data:data22};
 if(vErrors === null){
 vErrors = [err38];
 }
@@ -524,10 +524,11 @@ vErrors.push(err38);
 errors++;
 }
 }
-if(data19.audience !== undefined){
-let data23 = data19.audience;
-if((typeof data23 !== "string") && (!(Array.isArray(data23)))){
-const err39 = {instancePath:instancePath+"/server/auth/audience",schemaPath:"#/properties/server/properties/auth/properties/audience/type",keyword:"type",params:{type: schema11.properties.server.properties.auth.properties.audience.type},message:"must be string,array",schema:schema11.properties.server.properties.auth.properties.audience.type,parentSchema:schema11.properties.server.properties.auth.properties.audience,data:data23};
+if(data20.url !== undefined){
+let data23 = data20.url;
+if(typeof data23 === "string"){
+if(func3(data23) < 1){
+const err39 = {instancePath:instancePath+"/server/auth/url",schemaPath:"#/properties/server/properties/auth/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.server.properties.auth.properties.url,data:data23};
 if(vErrors === null){
 vErrors = [err39];
 }
@@ -536,9 +537,9 @@ vErrors.push(err39);
 }
 errors++;
 }
-if(typeof data23 === "string"){
-if(func3(data23) < 1){
-const err40 = {instancePath:instancePath+"/server/auth/audience",schemaPath:"#/properties/server/properties/auth/properties/audience/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.server.properties.auth.properties.audience,data:data23};
+}
+else {
+const err40 = {instancePath:instancePath+"/server/auth/url",schemaPath:"#/properties/server/properties/auth/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.auth.properties.url.type,parentSchema:schema11.properties.server.properties.auth.properties.url,data:data23};
 if(vErrors === null){
 vErrors = [err40];
 }
@@ -548,9 +549,10 @@ vErrors.push(err40);
 errors++;
 }
 }
-if(Array.isArray(data23)){
-if(data23.length < 1){
-const err41 = {instancePath:instancePath+"/server/auth/audience",schemaPath:"#/properties/server/properties/auth/properties/audience/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.server.properties.auth.properties.audience,data:data23};
+if(data20.audience !== undefined){
+let data24 = data20.audience;
+if((typeof data24 !== "string") && (!(Array.isArray(data24)))){
+const err41 = {instancePath:instancePath+"/server/auth/audience",schemaPath:"#/properties/server/properties/auth/properties/audience/type",keyword:"type",params:{type: schema11.properties.server.properties.auth.properties.audience.type},message:"must be string,array",schema:schema11.properties.server.properties.auth.properties.audience.type,parentSchema:schema11.properties.server.properties.auth.properties.audience,data:data24};
 if(vErrors === null){
 vErrors = [err41];
 }
@@ -559,12 +561,9 @@ vErrors.push(err41);
 }
 errors++;
 }
-const len1 = data23.length;
-for(let i1=0; i1<len1; i1++){
-let data24 = data23[i1];
 if(typeof data24 === "string"){
 if(func3(data24) < 1){
-const err42 = {instancePath:instancePath+"/server/auth/audience/" + i1,schemaPath:"#/properties/server/properties/auth/properties/audience/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.server.properties.auth.properties.audience.items,data:data24};
+const err42 = {instancePath:instancePath+"/server/auth/audience",schemaPath:"#/properties/server/properties/auth/properties/audience/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.server.properties.auth.properties.audience,data:data24};
 if(vErrors === null){
 vErrors = [err42];
 }
@@ -574,8 +573,9 @@ vErrors.push(err42);
 errors++;
 }
 }
-else {
-const err43 = {instancePath:instancePath+"/server/auth/audience/" + i1,schemaPath:"#/properties/server/properties/auth/properties/audience/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.auth.properties.audience.items.type,parentSchema:schema11.properties.server.properties.auth.properties.audience.items,data:data24};
+if(Array.isArray(data24)){
+if(data24.length < 1){
+const err43 = {instancePath:instancePath+"/server/auth/audience",schemaPath:"#/properties/server/properties/auth/properties/audience/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.server.properties.auth.properties.audience,data:data24};
 if(vErrors === null){
 vErrors = [err43];
 }
@@ -584,14 +584,12 @@ vErrors.push(err43);
 }
 errors++;
 }
-}
-}
-}
-if(data19.audience_claim !== undefined){
-let data25 = data19.audience_claim;
+const len1 = data24.length;
+for(let i1=0; i1<len1; i1++){
+let data25 = data24[i1];
 if(typeof data25 === "string"){
 if(func3(data25) < 1){
-const err44 = {instancePath:instancePath+"/server/auth/audience_claim",schemaPath:"#/properties/server/properties/auth/properties/audience_claim/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.server.properties.auth.properties.audience_claim,data:data25};
+const err44 = {instancePath:instancePath+"/server/auth/audience/" + i1,schemaPath:"#/properties/server/properties/auth/properties/audience/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.server.properties.auth.properties.audience.items,data:data25};
 if(vErrors === null){
 vErrors = [err44];
 }
@@ -602,7 +600,7 @@ errors++;
 }
 }
 else {
-const err45 = {instancePath:instancePath+"/server/auth/audience_claim",schemaPath:"#/properties/server/properties/auth/properties/audience_claim/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.auth.properties.audience_claim.type,parentSchema:schema11.properties.server.properties.auth.properties.audience_claim,data:data25};
+const err45 = {instancePath:instancePath+"/server/auth/audience/" + i1,schemaPath:"#/properties/server/properties/auth/properties/audience/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.auth.properties.audience.items.type,parentSchema:schema11.properties.server.properties.auth.properties.audience.items,data:data25};
 if(vErrors === null){
 vErrors = [err45];
 }
@@ -612,11 +610,13 @@ vErrors.push(err45);
 errors++;
 }
 }
-if(data19.id_claim !== undefined){
-let data26 = data19.id_claim;
+}
+}
+if(data20.audience_claim !== undefined){
+let data26 = data20.audience_claim;
 if(typeof data26 === "string"){
 if(func3(data26) < 1){
-const err46 = {instancePath:instancePath+"/server/auth/id_claim",schemaPath:"#/properties/server/properties/auth/properties/id_claim/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.server.properties.auth.properties.id_claim,data:data26};
+const err46 = {instancePath:instancePath+"/server/auth/audience_claim",schemaPath:"#/properties/server/properties/auth/properties/audience_claim/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.server.properties.auth.properties.audience_claim,data:data26};
 if(vErrors === null){
 vErrors = [err46];
 }
@@ -627,7 +627,7 @@ errors++;
 }
 }
 else {
-const err47 = {instancePath:instancePath+"/server/auth/id_claim",schemaPath:"#/properties/server/properties/auth/properties/id_claim/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.auth.properties.id_claim.type,parentSchema:schema11.properties.server.properties.auth.properties.id_claim,data:data26};
+const err47 = {instancePath:instancePath+"/server/auth/audience_claim",schemaPath:"#/properties/server/properties/auth/properties/audience_claim/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.auth.properties.audience_claim.type,parentSchema:schema11.properties.server.properties.auth.properties.audience_claim,data:data26};
 if(vErrors === null){
 vErrors = [err47];
 }
@@ -637,11 +637,11 @@ vErrors.push(err47);
 errors++;
 }
 }
-if(data19.roles_claim !== undefined){
-let data27 = data19.roles_claim;
+if(data20.id_claim !== undefined){
+let data27 = data20.id_claim;
 if(typeof data27 === "string"){
 if(func3(data27) < 1){
-const err48 = {instancePath:instancePath+"/server/auth/roles_claim",schemaPath:"#/properties/server/properties/auth/properties/roles_claim/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.server.properties.auth.properties.roles_claim,data:data27};
+const err48 = {instancePath:instancePath+"/server/auth/id_claim",schemaPath:"#/properties/server/properties/auth/properties/id_claim/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.server.properties.auth.properties.id_claim,data:data27};
 if(vErrors === null){
 vErrors = [err48];
 }
@@ -652,7 +652,7 @@ errors++;
 }
 }
 else {
-const err49 = {instancePath:instancePath+"/server/auth/roles_claim",schemaPath:"#/properties/server/properties/auth/properties/roles_claim/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.auth.properties.roles_claim.type,parentSchema:schema11.properties.server.properties.auth.properties.roles_claim,data:data27};
+const err49 = {instancePath:instancePath+"/server/auth/id_claim",schemaPath:"#/properties/server/properties/auth/properties/id_claim/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.auth.properties.id_claim.type,parentSchema:schema11.properties.server.properties.auth.properties.id_claim,data:data27};
 if(vErrors === null){
 vErrors = [err49];
 }
@@ -662,18 +662,11 @@ vErrors.push(err49);
 errors++;
 }
 }
-if(data19.implies !== undefined){
-let data28 = data19.implies;
-if(data28 && typeof data28 == "object" && !Array.isArray(data28)){
-for(const key2 in data28){
-let data29 = data28[key2];
-if(Array.isArray(data29)){
-const len2 = data29.length;
-for(let i2=0; i2<len2; i2++){
-let data30 = data29[i2];
-if(typeof data30 === "string"){
-if(func3(data30) < 1){
-const err50 = {instancePath:instancePath+"/server/auth/implies/" + key2.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + i2,schemaPath:"#/properties/server/properties/auth/properties/implies/additionalProperties/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.server.properties.auth.properties.implies.additionalProperties.items,data:data30};
+if(data20.roles_claim !== undefined){
+let data28 = data20.roles_claim;
+if(typeof data28 === "string"){
+if(func3(data28) < 1){
+const err50 = {instancePath:instancePath+"/server/auth/roles_claim",schemaPath:"#/properties/server/properties/auth/properties/roles_claim/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.server.properties.auth.properties.roles_claim,data:data28};
 if(vErrors === null){
 vErrors = [err50];
 }
@@ -684,7 +677,7 @@ errors++;
 }
 }
 else {
-const err51 = {instancePath:instancePath+"/server/auth/implies/" + key2.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + i2,schemaPath:"#/properties/server/properties/auth/properties/implies/additionalProperties/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.auth.properties.implies.additionalProperties.items.type,parentSchema:schema11.properties.server.properties.auth.properties.implies.additionalProperties.items,data:data30};
+const err51 = {instancePath:instancePath+"/server/auth/roles_claim",schemaPath:"#/properties/server/properties/auth/properties/roles_claim/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.auth.properties.roles_claim.type,parentSchema:schema11.properties.server.properties.auth.properties.roles_claim,data:data28};
 if(vErrors === null){
 vErrors = [err51];
 }
@@ -694,9 +687,18 @@ vErrors.push(err51);
 errors++;
 }
 }
-}
-else {
-const err52 = {instancePath:instancePath+"/server/auth/implies/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/server/properties/auth/properties/implies/additionalProperties/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.server.properties.auth.properties.implies.additionalProperties.type,parentSchema:schema11.properties.server.properties.auth.properties.implies.additionalProperties,data:data29};
+if(data20.implies !== undefined){
+let data29 = data20.implies;
+if(data29 && typeof data29 == "object" && !Array.isArray(data29)){
+for(const key2 in data29){
+let data30 = data29[key2];
+if(Array.isArray(data30)){
+const len2 = data30.length;
+for(let i2=0; i2<len2; i2++){
+let data31 = data30[i2];
+if(typeof data31 === "string"){
+if(func3(data31) < 1){
+const err52 = {instancePath:instancePath+"/server/auth/implies/" + key2.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + i2,schemaPath:"#/properties/server/properties/auth/properties/implies/additionalProperties/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.server.properties.auth.properties.implies.additionalProperties.items,data:data31};
 if(vErrors === null){
 vErrors = [err52];
 }
@@ -706,9 +708,8 @@ vErrors.push(err52);
 errors++;
 }
 }
-}
 else {
-const err53 = {instancePath:instancePath+"/server/auth/implies",schemaPath:"#/properties/server/properties/auth/properties/implies/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.server.properties.auth.properties.implies.type,parentSchema:schema11.properties.server.properties.auth.properties.implies,data:data28};
+const err53 = {instancePath:instancePath+"/server/auth/implies/" + key2.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + i2,schemaPath:"#/properties/server/properties/auth/properties/implies/additionalProperties/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.auth.properties.implies.additionalProperties.items.type,parentSchema:schema11.properties.server.properties.auth.properties.implies.additionalProperties.items,data:data31};
 if(vErrors === null){
 vErrors = [err53];
 }
@@ -718,10 +719,9 @@ vErrors.push(err53);
 errors++;
 }
 }
-if(data19.scope_prefix !== undefined){
-let data31 = data19.scope_prefix;
-if(typeof data31 !== "string"){
-const err54 = {instancePath:instancePath+"/server/auth/scope_prefix",schemaPath:"#/properties/server/properties/auth/properties/scope_prefix/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.auth.properties.scope_prefix.type,parentSchema:schema11.properties.server.properties.auth.properties.scope_prefix,data:data31};
+}
+else {
+const err54 = {instancePath:instancePath+"/server/auth/implies/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/server/properties/auth/properties/implies/additionalProperties/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.server.properties.auth.properties.implies.additionalProperties.type,parentSchema:schema11.properties.server.properties.auth.properties.implies.additionalProperties,data:data30};
 if(vErrors === null){
 vErrors = [err54];
 }
@@ -731,15 +731,9 @@ vErrors.push(err54);
 errors++;
 }
 }
-if(data19.scopes !== undefined){
-let data32 = data19.scopes;
-if(Array.isArray(data32)){
-const len3 = data32.length;
-for(let i3=0; i3<len3; i3++){
-let data33 = data32[i3];
-if(typeof data33 === "string"){
-if(func3(data33) < 1){
-const err55 = {instancePath:instancePath+"/server/auth/scopes/" + i3,schemaPath:"#/properties/server/properties/auth/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.server.properties.auth.properties.scopes.items,data:data33};
+}
+else {
+const err55 = {instancePath:instancePath+"/server/auth/implies",schemaPath:"#/properties/server/properties/auth/properties/implies/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.server.properties.auth.properties.implies.type,parentSchema:schema11.properties.server.properties.auth.properties.implies,data:data29};
 if(vErrors === null){
 vErrors = [err55];
 }
@@ -749,8 +743,10 @@ vErrors.push(err55);
 errors++;
 }
 }
-else {
-const err56 = {instancePath:instancePath+"/server/auth/scopes/" + i3,schemaPath:"#/properties/server/properties/auth/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.auth.properties.scopes.items.type,parentSchema:schema11.properties.server.properties.auth.properties.scopes.items,data:data33};
+if(data20.scope_prefix !== undefined){
+let data32 = data20.scope_prefix;
+if(typeof data32 !== "string"){
+const err56 = {instancePath:instancePath+"/server/auth/scope_prefix",schemaPath:"#/properties/server/properties/auth/properties/scope_prefix/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.auth.properties.scope_prefix.type,parentSchema:schema11.properties.server.properties.auth.properties.scope_prefix,data:data32};
 if(vErrors === null){
 vErrors = [err56];
 }
@@ -760,9 +756,15 @@ vErrors.push(err56);
 errors++;
 }
 }
-}
-else {
-const err57 = {instancePath:instancePath+"/server/auth/scopes",schemaPath:"#/properties/server/properties/auth/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.server.properties.auth.properties.scopes.type,parentSchema:schema11.properties.server.properties.auth.properties.scopes,data:data32};
+if(data20.scopes !== undefined){
+let data33 = data20.scopes;
+if(Array.isArray(data33)){
+const len3 = data33.length;
+for(let i3=0; i3<len3; i3++){
+let data34 = data33[i3];
+if(typeof data34 === "string"){
+if(func3(data34) < 1){
+const err57 = {instancePath:instancePath+"/server/auth/scopes/" + i3,schemaPath:"#/properties/server/properties/auth/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.server.properties.auth.properties.scopes.items,data:data34};
 if(vErrors === null){
 vErrors = [err57];
 }
@@ -772,11 +774,8 @@ vErrors.push(err57);
 errors++;
 }
 }
-if(data19.roles !== undefined){
-let data34 = data19.roles;
-if(Array.isArray(data34)){
-if(data34.length < 1){
-const err58 = {instancePath:instancePath+"/server/auth/roles",schemaPath:"#/properties/server/properties/auth/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.server.properties.auth.properties.roles,data:data34};
+else {
+const err58 = {instancePath:instancePath+"/server/auth/scopes/" + i3,schemaPath:"#/properties/server/properties/auth/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.auth.properties.scopes.items.type,parentSchema:schema11.properties.server.properties.auth.properties.scopes.items,data:data34};
 if(vErrors === null){
 vErrors = [err58];
 }
@@ -785,12 +784,10 @@ vErrors.push(err58);
 }
 errors++;
 }
-const len4 = data34.length;
-for(let i4=0; i4<len4; i4++){
-let data35 = data34[i4];
-if(typeof data35 === "string"){
-if(func3(data35) < 1){
-const err59 = {instancePath:instancePath+"/server/auth/roles/" + i4,schemaPath:"#/properties/server/properties/auth/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.server.properties.auth.properties.roles.items,data:data35};
+}
+}
+else {
+const err59 = {instancePath:instancePath+"/server/auth/scopes",schemaPath:"#/properties/server/properties/auth/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.server.properties.auth.properties.scopes.type,parentSchema:schema11.properties.server.properties.auth.properties.scopes,data:data33};
 if(vErrors === null){
 vErrors = [err59];
 }
@@ -800,8 +797,11 @@ vErrors.push(err59);
 errors++;
 }
 }
-else {
-const err60 = {instancePath:instancePath+"/server/auth/roles/" + i4,schemaPath:"#/properties/server/properties/auth/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.auth.properties.roles.items.type,parentSchema:schema11.properties.server.properties.auth.properties.roles.items,data:data35};
+if(data20.roles !== undefined){
+let data35 = data20.roles;
+if(Array.isArray(data35)){
+if(data35.length < 1){
+const err60 = {instancePath:instancePath+"/server/auth/roles",schemaPath:"#/properties/server/properties/auth/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.server.properties.auth.properties.roles,data:data35};
 if(vErrors === null){
 vErrors = [err60];
 }
@@ -810,10 +810,12 @@ vErrors.push(err60);
 }
 errors++;
 }
-}
-}
-else {
-const err61 = {instancePath:instancePath+"/server/auth/roles",schemaPath:"#/properties/server/properties/auth/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.server.properties.auth.properties.roles.type,parentSchema:schema11.properties.server.properties.auth.properties.roles,data:data34};
+const len4 = data35.length;
+for(let i4=0; i4<len4; i4++){
+let data36 = data35[i4];
+if(typeof data36 === "string"){
+if(func3(data36) < 1){
+const err61 = {instancePath:instancePath+"/server/auth/roles/" + i4,schemaPath:"#/properties/server/properties/auth/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.server.properties.auth.properties.roles.items,data:data36};
 if(vErrors === null){
 vErrors = [err61];
 }
@@ -823,9 +825,8 @@ vErrors.push(err61);
 errors++;
 }
 }
-}
 else {
-const err62 = {instancePath:instancePath+"/server/auth",schemaPath:"#/properties/server/properties/auth/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.server.properties.auth.type,parentSchema:schema11.properties.server.properties.auth,data:data19};
+const err62 = {instancePath:instancePath+"/server/auth/roles/" + i4,schemaPath:"#/properties/server/properties/auth/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.auth.properties.roles.items.type,parentSchema:schema11.properties.server.properties.auth.properties.roles.items,data:data36};
 if(vErrors === null){
 vErrors = [err62];
 }
@@ -835,12 +836,9 @@ vErrors.push(err62);
 errors++;
 }
 }
-if(data1.package !== undefined){
-let data36 = data1.package;
-if(data36 && typeof data36 == "object" && !Array.isArray(data36)){
-for(const key3 in data36){
-if(!(((((key3 === "npm") || (key3 === "registry")) || (key3 === "author")) || (key3 === "license")) || (key3 === "repository"))){
-const err63 = {instancePath:instancePath+"/server/package",schemaPath:"#/properties/server/properties/package/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.server.properties.package,data:data36};
+}
+else {
+const err63 = {instancePath:instancePath+"/server/auth/roles",schemaPath:"#/properties/server/properties/auth/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.server.properties.auth.properties.roles.type,parentSchema:schema11.properties.server.properties.auth.properties.roles,data:data35};
 if(vErrors === null){
 vErrors = [err63];
 }
@@ -850,11 +848,9 @@ vErrors.push(err63);
 errors++;
 }
 }
-if(data36.npm !== undefined){
-let data37 = data36.npm;
-if(typeof data37 === "string"){
-if(func3(data37) > 214){
-const err64 = {instancePath:instancePath+"/server/package/npm",schemaPath:"#/properties/server/properties/package/properties/npm/maxLength",keyword:"maxLength",params:{limit: 214},message:"must NOT have more than 214 characters",schema:214,parentSchema:schema11.properties.server.properties.package.properties.npm,data:data37};
+}
+else {
+const err64 = {instancePath:instancePath+"/server/auth",schemaPath:"#/properties/server/properties/auth/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.server.properties.auth.type,parentSchema:schema11.properties.server.properties.auth,data:data20};
 if(vErrors === null){
 vErrors = [err64];
 }
@@ -863,8 +859,13 @@ vErrors.push(err64);
 }
 errors++;
 }
-if(!pattern0.test(data37)){
-const err65 = {instancePath:instancePath+"/server/package/npm",schemaPath:"#/properties/server/properties/package/properties/npm/pattern",keyword:"pattern",params:{pattern: "^(@[a-z0-9][a-z0-9._-]*/)?[a-z0-9][a-z0-9._-]*$"},message:"must match pattern \""+"^(@[a-z0-9][a-z0-9._-]*/)?[a-z0-9][a-z0-9._-]*$"+"\"",schema:"^(@[a-z0-9][a-z0-9._-]*/)?[a-z0-9][a-z0-9._-]*$",parentSchema:schema11.properties.server.properties.package.properties.npm,data:data37};
+}
+if(data1.package !== undefined){
+let data37 = data1.package;
+if(data37 && typeof data37 == "object" && !Array.isArray(data37)){
+for(const key3 in data37){
+if(!(((((key3 === "npm") || (key3 === "registry")) || (key3 === "author")) || (key3 === "license")) || (key3 === "repository"))){
+const err65 = {instancePath:instancePath+"/server/package",schemaPath:"#/properties/server/properties/package/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.server.properties.package,data:data37};
 if(vErrors === null){
 vErrors = [err65];
 }
@@ -874,8 +875,11 @@ vErrors.push(err65);
 errors++;
 }
 }
-else {
-const err66 = {instancePath:instancePath+"/server/package/npm",schemaPath:"#/properties/server/properties/package/properties/npm/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.package.properties.npm.type,parentSchema:schema11.properties.server.properties.package.properties.npm,data:data37};
+if(data37.npm !== undefined){
+let data38 = data37.npm;
+if(typeof data38 === "string"){
+if(func3(data38) > 214){
+const err66 = {instancePath:instancePath+"/server/package/npm",schemaPath:"#/properties/server/properties/package/properties/npm/maxLength",keyword:"maxLength",params:{limit: 214},message:"must NOT have more than 214 characters",schema:214,parentSchema:schema11.properties.server.properties.package.properties.npm,data:data38};
 if(vErrors === null){
 vErrors = [err66];
 }
@@ -884,12 +888,8 @@ vErrors.push(err66);
 }
 errors++;
 }
-}
-if(data36.registry !== undefined){
-let data38 = data36.registry;
-if(typeof data38 === "string"){
-if(func3(data38) > 200){
-const err67 = {instancePath:instancePath+"/server/package/registry",schemaPath:"#/properties/server/properties/package/properties/registry/maxLength",keyword:"maxLength",params:{limit: 200},message:"must NOT have more than 200 characters",schema:200,parentSchema:schema11.properties.server.properties.package.properties.registry,data:data38};
+if(!pattern0.test(data38)){
+const err67 = {instancePath:instancePath+"/server/package/npm",schemaPath:"#/properties/server/properties/package/properties/npm/pattern",keyword:"pattern",params:{pattern: "^(@[a-z0-9][a-z0-9._-]*/)?[a-z0-9][a-z0-9._-]*$"},message:"must match pattern \""+"^(@[a-z0-9][a-z0-9._-]*/)?[a-z0-9][a-z0-9._-]*$"+"\"",schema:"^(@[a-z0-9][a-z0-9._-]*/)?[a-z0-9][a-z0-9._-]*$",parentSchema:schema11.properties.server.properties.package.properties.npm,data:data38};
 if(vErrors === null){
 vErrors = [err67];
 }
@@ -898,8 +898,9 @@ vErrors.push(err67);
 }
 errors++;
 }
-if(!pattern1.test(data38)){
-const err68 = {instancePath:instancePath+"/server/package/registry",schemaPath:"#/properties/server/properties/package/properties/registry/pattern",keyword:"pattern",params:{pattern: "^[a-zA-Z0-9.-]+/[a-zA-Z0-9._-]+$"},message:"must match pattern \""+"^[a-zA-Z0-9.-]+/[a-zA-Z0-9._-]+$"+"\"",schema:"^[a-zA-Z0-9.-]+/[a-zA-Z0-9._-]+$",parentSchema:schema11.properties.server.properties.package.properties.registry,data:data38};
+}
+else {
+const err68 = {instancePath:instancePath+"/server/package/npm",schemaPath:"#/properties/server/properties/package/properties/npm/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.package.properties.npm.type,parentSchema:schema11.properties.server.properties.package.properties.npm,data:data38};
 if(vErrors === null){
 vErrors = [err68];
 }
@@ -909,8 +910,11 @@ vErrors.push(err68);
 errors++;
 }
 }
-else {
-const err69 = {instancePath:instancePath+"/server/package/registry",schemaPath:"#/properties/server/properties/package/properties/registry/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.package.properties.registry.type,parentSchema:schema11.properties.server.properties.package.properties.registry,data:data38};
+if(data37.registry !== undefined){
+let data39 = data37.registry;
+if(typeof data39 === "string"){
+if(func3(data39) > 200){
+const err69 = {instancePath:instancePath+"/server/package/registry",schemaPath:"#/properties/server/properties/package/properties/registry/maxLength",keyword:"maxLength",params:{limit: 200},message:"must NOT have more than 200 characters",schema:200,parentSchema:schema11.properties.server.properties.package.properties.registry,data:data39};
 if(vErrors === null){
 vErrors = [err69];
 }
@@ -919,12 +923,8 @@ vErrors.push(err69);
 }
 errors++;
 }
-}
-if(data36.author !== undefined){
-let data39 = data36.author;
-if(typeof data39 === "string"){
-if(func3(data39) < 1){
-const err70 = {instancePath:instancePath+"/server/package/author",schemaPath:"#/properties/server/properties/package/properties/author/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.server.properties.package.properties.author,data:data39};
+if(!pattern1.test(data39)){
+const err70 = {instancePath:instancePath+"/server/package/registry",schemaPath:"#/properties/server/properties/package/properties/registry/pattern",keyword:"pattern",params:{pattern: "^[a-zA-Z0-9.-]+/[a-zA-Z0-9._-]+$"},message:"must match pattern \""+"^[a-zA-Z0-9.-]+/[a-zA-Z0-9._-]+$"+"\"",schema:"^[a-zA-Z0-9.-]+/[a-zA-Z0-9._-]+$",parentSchema:schema11.properties.server.properties.package.properties.registry,data:data39};
 if(vErrors === null){
 vErrors = [err70];
 }
@@ -935,7 +935,7 @@ errors++;
 }
 }
 else {
-const err71 = {instancePath:instancePath+"/server/package/author",schemaPath:"#/properties/server/properties/package/properties/author/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.package.properties.author.type,parentSchema:schema11.properties.server.properties.package.properties.author,data:data39};
+const err71 = {instancePath:instancePath+"/server/package/registry",schemaPath:"#/properties/server/properties/package/properties/registry/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.package.properties.registry.type,parentSchema:schema11.properties.server.properties.package.properties.registry,data:data39};
 if(vErrors === null){
 vErrors = [err71];
 }
@@ -945,11 +945,11 @@ vErrors.push(err71);
 errors++;
 }
 }
-if(data36.license !== undefined){
-let data40 = data36.license;
+if(data37.author !== undefined){
+let data40 = data37.author;
 if(typeof data40 === "string"){
 if(func3(data40) < 1){
-const err72 = {instancePath:instancePath+"/server/package/license",schemaPath:"#/properties/server/properties/package/properties/license/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.server.properties.package.properties.license,data:data40};
+const err72 = {instancePath:instancePath+"/server/package/author",schemaPath:"#/properties/server/properties/package/properties/author/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.server.properties.package.properties.author,data:data40};
 if(vErrors === null){
 vErrors = [err72];
 }
@@ -960,7 +960,7 @@ errors++;
 }
 }
 else {
-const err73 = {instancePath:instancePath+"/server/package/license",schemaPath:"#/properties/server/properties/package/properties/license/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.package.properties.license.type,parentSchema:schema11.properties.server.properties.package.properties.license,data:data40};
+const err73 = {instancePath:instancePath+"/server/package/author",schemaPath:"#/properties/server/properties/package/properties/author/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.package.properties.author.type,parentSchema:schema11.properties.server.properties.package.properties.author,data:data40};
 if(vErrors === null){
 vErrors = [err73];
 }
@@ -970,11 +970,11 @@ vErrors.push(err73);
 errors++;
 }
 }
-if(data36.repository !== undefined){
-let data41 = data36.repository;
+if(data37.license !== undefined){
+let data41 = data37.license;
 if(typeof data41 === "string"){
 if(func3(data41) < 1){
-const err74 = {instancePath:instancePath+"/server/package/repository",schemaPath:"#/properties/server/properties/package/properties/repository/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.server.properties.package.properties.repository,data:data41};
+const err74 = {instancePath:instancePath+"/server/package/license",schemaPath:"#/properties/server/properties/package/properties/license/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.server.properties.package.properties.license,data:data41};
 if(vErrors === null){
 vErrors = [err74];
 }
@@ -985,7 +985,7 @@ errors++;
 }
 }
 else {
-const err75 = {instancePath:instancePath+"/server/package/repository",schemaPath:"#/properties/server/properties/package/properties/repository/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.package.properties.repository.type,parentSchema:schema11.properties.server.properties.package.properties.repository,data:data41};
+const err75 = {instancePath:instancePath+"/server/package/license",schemaPath:"#/properties/server/properties/package/properties/license/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.package.properties.license.type,parentSchema:schema11.properties.server.properties.package.properties.license,data:data41};
 if(vErrors === null){
 vErrors = [err75];
 }
@@ -995,9 +995,11 @@ vErrors.push(err75);
 errors++;
 }
 }
-}
-else {
-const err76 = {instancePath:instancePath+"/server/package",schemaPath:"#/properties/server/properties/package/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.server.properties.package.type,parentSchema:schema11.properties.server.properties.package,data:data36};
+if(data37.repository !== undefined){
+let data42 = data37.repository;
+if(typeof data42 === "string"){
+if(func3(data42) < 1){
+const err76 = {instancePath:instancePath+"/server/package/repository",schemaPath:"#/properties/server/properties/package/properties/repository/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.server.properties.package.properties.repository,data:data42};
 if(vErrors === null){
 vErrors = [err76];
 }
@@ -1007,9 +1009,8 @@ vErrors.push(err76);
 errors++;
 }
 }
-}
 else {
-const err77 = {instancePath:instancePath+"/server",schemaPath:"#/properties/server/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.server.type,parentSchema:schema11.properties.server,data:data1};
+const err77 = {instancePath:instancePath+"/server/package/repository",schemaPath:"#/properties/server/properties/package/properties/repository/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.properties.package.properties.repository.type,parentSchema:schema11.properties.server.properties.package.properties.repository,data:data42};
 if(vErrors === null){
 vErrors = [err77];
 }
@@ -1019,12 +1020,9 @@ vErrors.push(err77);
 errors++;
 }
 }
-if(data.generate !== undefined){
-let data42 = data.generate;
-if(data42 && typeof data42 == "object" && !Array.isArray(data42)){
-for(const key4 in data42){
-if(!(func2.call(schema11.properties.generate.properties, key4))){
-const err78 = {instancePath:instancePath+"/generate",schemaPath:"#/properties/generate/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.generate,data:data42};
+}
+else {
+const err78 = {instancePath:instancePath+"/server/package",schemaPath:"#/properties/server/properties/package/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.server.properties.package.type,parentSchema:schema11.properties.server.properties.package,data:data37};
 if(vErrors === null){
 vErrors = [err78];
 }
@@ -1034,14 +1032,9 @@ vErrors.push(err78);
 errors++;
 }
 }
-if(data42.typescript !== undefined){
-let data43 = data42.typescript;
-const _errs95 = errors;
-let valid18 = false;
-const _errs96 = errors;
-if(typeof data43 === "string"){
-if(func3(data43) < 1){
-const err79 = {instancePath:instancePath+"/generate/typescript",schemaPath:"#/properties/generate/properties/typescript/anyOf/0/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.generate.properties.typescript.anyOf[0],data:data43};
+}
+else {
+const err79 = {instancePath:instancePath+"/server",schemaPath:"#/properties/server/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.server.type,parentSchema:schema11.properties.server,data:data1};
 if(vErrors === null){
 vErrors = [err79];
 }
@@ -1051,8 +1044,12 @@ vErrors.push(err79);
 errors++;
 }
 }
-else {
-const err80 = {instancePath:instancePath+"/generate/typescript",schemaPath:"#/properties/generate/properties/typescript/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.generate.properties.typescript.anyOf[0].type,parentSchema:schema11.properties.generate.properties.typescript.anyOf[0],data:data43};
+if(data.generate !== undefined){
+let data43 = data.generate;
+if(data43 && typeof data43 == "object" && !Array.isArray(data43)){
+for(const key4 in data43){
+if(!(func2.call(schema11.properties.generate.properties, key4))){
+const err80 = {instancePath:instancePath+"/generate",schemaPath:"#/properties/generate/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.generate,data:data43};
 if(vErrors === null){
 vErrors = [err80];
 }
@@ -1061,12 +1058,15 @@ vErrors.push(err80);
 }
 errors++;
 }
-var _valid1 = _errs96 === errors;
-valid18 = valid18 || _valid1;
-if(!valid18){
+}
+if(data43.typescript !== undefined){
+let data44 = data43.typescript;
+const _errs97 = errors;
+let valid18 = false;
 const _errs98 = errors;
-if(false !== data43){
-const err81 = {instancePath:instancePath+"/generate/typescript",schemaPath:"#/properties/generate/properties/typescript/anyOf/1/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.generate.properties.typescript.anyOf[1],data:data43};
+if(typeof data44 === "string"){
+if(func3(data44) < 1){
+const err81 = {instancePath:instancePath+"/generate/typescript",schemaPath:"#/properties/generate/properties/typescript/anyOf/0/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.generate.properties.typescript.anyOf[0],data:data44};
 if(vErrors === null){
 vErrors = [err81];
 }
@@ -1075,11 +1075,9 @@ vErrors.push(err81);
 }
 errors++;
 }
-var _valid1 = _errs98 === errors;
-valid18 = valid18 || _valid1;
 }
-if(!valid18){
-const err82 = {instancePath:instancePath+"/generate/typescript",schemaPath:"#/properties/generate/properties/typescript/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.generate.properties.typescript.anyOf,parentSchema:schema11.properties.generate.properties.typescript,data:data43};
+else {
+const err82 = {instancePath:instancePath+"/generate/typescript",schemaPath:"#/properties/generate/properties/typescript/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.generate.properties.typescript.anyOf[0].type,parentSchema:schema11.properties.generate.properties.typescript.anyOf[0],data:data44};
 if(vErrors === null){
 vErrors = [err82];
 }
@@ -1088,22 +1086,12 @@ vErrors.push(err82);
 }
 errors++;
 }
-else {
-errors = _errs95;
-if(vErrors !== null){
-if(_errs95){
-vErrors.length = _errs95;
-}
-else {
-vErrors = null;
-}
-}
-}
-}
-if(data42.import_extension !== undefined){
-let data44 = data42.import_extension;
-if(!((data44 === "js") || (data44 === "ts"))){
-const err83 = {instancePath:instancePath+"/generate/import_extension",schemaPath:"#/properties/generate/properties/import_extension/enum",keyword:"enum",params:{allowedValues: schema11.properties.generate.properties.import_extension.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.generate.properties.import_extension.enum,parentSchema:schema11.properties.generate.properties.import_extension,data:data44};
+var _valid1 = _errs98 === errors;
+valid18 = valid18 || _valid1;
+if(!valid18){
+const _errs100 = errors;
+if(false !== data44){
+const err83 = {instancePath:instancePath+"/generate/typescript",schemaPath:"#/properties/generate/properties/typescript/anyOf/1/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.generate.properties.typescript.anyOf[1],data:data44};
 if(vErrors === null){
 vErrors = [err83];
 }
@@ -1112,15 +1100,11 @@ vErrors.push(err83);
 }
 errors++;
 }
+var _valid1 = _errs100 === errors;
+valid18 = valid18 || _valid1;
 }
-if(data42.rust !== undefined){
-let data45 = data42.rust;
-const _errs101 = errors;
-let valid19 = false;
-const _errs102 = errors;
-if(typeof data45 === "string"){
-if(func3(data45) < 1){
-const err84 = {instancePath:instancePath+"/generate/rust",schemaPath:"#/properties/generate/properties/rust/anyOf/0/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.generate.properties.rust.anyOf[0],data:data45};
+if(!valid18){
+const err84 = {instancePath:instancePath+"/generate/typescript",schemaPath:"#/properties/generate/properties/typescript/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.generate.properties.typescript.anyOf,parentSchema:schema11.properties.generate.properties.typescript,data:data44};
 if(vErrors === null){
 vErrors = [err84];
 }
@@ -1129,9 +1113,22 @@ vErrors.push(err84);
 }
 errors++;
 }
+else {
+errors = _errs97;
+if(vErrors !== null){
+if(_errs97){
+vErrors.length = _errs97;
 }
 else {
-const err85 = {instancePath:instancePath+"/generate/rust",schemaPath:"#/properties/generate/properties/rust/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.generate.properties.rust.anyOf[0].type,parentSchema:schema11.properties.generate.properties.rust.anyOf[0],data:data45};
+vErrors = null;
+}
+}
+}
+}
+if(data43.import_extension !== undefined){
+let data45 = data43.import_extension;
+if(!((data45 === "js") || (data45 === "ts"))){
+const err85 = {instancePath:instancePath+"/generate/import_extension",schemaPath:"#/properties/generate/properties/import_extension/enum",keyword:"enum",params:{allowedValues: schema11.properties.generate.properties.import_extension.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.generate.properties.import_extension.enum,parentSchema:schema11.properties.generate.properties.import_extension,data:data45};
 if(vErrors === null){
 vErrors = [err85];
 }
@@ -1140,12 +1137,15 @@ vErrors.push(err85);
 }
 errors++;
 }
-var _valid2 = _errs102 === errors;
-valid19 = valid19 || _valid2;
-if(!valid19){
+}
+if(data43.rust !== undefined){
+let data46 = data43.rust;
+const _errs103 = errors;
+let valid19 = false;
 const _errs104 = errors;
-if(false !== data45){
-const err86 = {instancePath:instancePath+"/generate/rust",schemaPath:"#/properties/generate/properties/rust/anyOf/1/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.generate.properties.rust.anyOf[1],data:data45};
+if(typeof data46 === "string"){
+if(func3(data46) < 1){
+const err86 = {instancePath:instancePath+"/generate/rust",schemaPath:"#/properties/generate/properties/rust/anyOf/0/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.generate.properties.rust.anyOf[0],data:data46};
 if(vErrors === null){
 vErrors = [err86];
 }
@@ -1154,11 +1154,9 @@ vErrors.push(err86);
 }
 errors++;
 }
-var _valid2 = _errs104 === errors;
-valid19 = valid19 || _valid2;
 }
-if(!valid19){
-const err87 = {instancePath:instancePath+"/generate/rust",schemaPath:"#/properties/generate/properties/rust/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.generate.properties.rust.anyOf,parentSchema:schema11.properties.generate.properties.rust,data:data45};
+else {
+const err87 = {instancePath:instancePath+"/generate/rust",schemaPath:"#/properties/generate/properties/rust/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.generate.properties.rust.anyOf[0].type,parentSchema:schema11.properties.generate.properties.rust.anyOf[0],data:data46};
 if(vErrors === null){
 vErrors = [err87];
 }
@@ -1167,26 +1165,12 @@ vErrors.push(err87);
 }
 errors++;
 }
-else {
-errors = _errs101;
-if(vErrors !== null){
-if(_errs101){
-vErrors.length = _errs101;
-}
-else {
-vErrors = null;
-}
-}
-}
-}
-if(data42.python !== undefined){
-let data46 = data42.python;
+var _valid2 = _errs104 === errors;
+valid19 = valid19 || _valid2;
+if(!valid19){
 const _errs106 = errors;
-let valid20 = false;
-const _errs107 = errors;
-if(typeof data46 === "string"){
-if(func3(data46) < 1){
-const err88 = {instancePath:instancePath+"/generate/python",schemaPath:"#/properties/generate/properties/python/anyOf/0/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.generate.properties.python.anyOf[0],data:data46};
+if(false !== data46){
+const err88 = {instancePath:instancePath+"/generate/rust",schemaPath:"#/properties/generate/properties/rust/anyOf/1/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.generate.properties.rust.anyOf[1],data:data46};
 if(vErrors === null){
 vErrors = [err88];
 }
@@ -1195,9 +1179,11 @@ vErrors.push(err88);
 }
 errors++;
 }
+var _valid2 = _errs106 === errors;
+valid19 = valid19 || _valid2;
 }
-else {
-const err89 = {instancePath:instancePath+"/generate/python",schemaPath:"#/properties/generate/properties/python/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.generate.properties.python.anyOf[0].type,parentSchema:schema11.properties.generate.properties.python.anyOf[0],data:data46};
+if(!valid19){
+const err89 = {instancePath:instancePath+"/generate/rust",schemaPath:"#/properties/generate/properties/rust/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.generate.properties.rust.anyOf,parentSchema:schema11.properties.generate.properties.rust,data:data46};
 if(vErrors === null){
 vErrors = [err89];
 }
@@ -1206,12 +1192,26 @@ vErrors.push(err89);
 }
 errors++;
 }
-var _valid3 = _errs107 === errors;
-valid20 = valid20 || _valid3;
-if(!valid20){
+else {
+errors = _errs103;
+if(vErrors !== null){
+if(_errs103){
+vErrors.length = _errs103;
+}
+else {
+vErrors = null;
+}
+}
+}
+}
+if(data43.python !== undefined){
+let data47 = data43.python;
+const _errs108 = errors;
+let valid20 = false;
 const _errs109 = errors;
-if(false !== data46){
-const err90 = {instancePath:instancePath+"/generate/python",schemaPath:"#/properties/generate/properties/python/anyOf/1/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.generate.properties.python.anyOf[1],data:data46};
+if(typeof data47 === "string"){
+if(func3(data47) < 1){
+const err90 = {instancePath:instancePath+"/generate/python",schemaPath:"#/properties/generate/properties/python/anyOf/0/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.generate.properties.python.anyOf[0],data:data47};
 if(vErrors === null){
 vErrors = [err90];
 }
@@ -1220,11 +1220,9 @@ vErrors.push(err90);
 }
 errors++;
 }
-var _valid3 = _errs109 === errors;
-valid20 = valid20 || _valid3;
 }
-if(!valid20){
-const err91 = {instancePath:instancePath+"/generate/python",schemaPath:"#/properties/generate/properties/python/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.generate.properties.python.anyOf,parentSchema:schema11.properties.generate.properties.python,data:data46};
+else {
+const err91 = {instancePath:instancePath+"/generate/python",schemaPath:"#/properties/generate/properties/python/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.generate.properties.python.anyOf[0].type,parentSchema:schema11.properties.generate.properties.python.anyOf[0],data:data47};
 if(vErrors === null){
 vErrors = [err91];
 }
@@ -1233,26 +1231,12 @@ vErrors.push(err91);
 }
 errors++;
 }
-else {
-errors = _errs106;
-if(vErrors !== null){
-if(_errs106){
-vErrors.length = _errs106;
-}
-else {
-vErrors = null;
-}
-}
-}
-}
-if(data42.go !== undefined){
-let data47 = data42.go;
+var _valid3 = _errs109 === errors;
+valid20 = valid20 || _valid3;
+if(!valid20){
 const _errs111 = errors;
-let valid21 = false;
-const _errs112 = errors;
-if(typeof data47 === "string"){
-if(func3(data47) < 1){
-const err92 = {instancePath:instancePath+"/generate/go",schemaPath:"#/properties/generate/properties/go/anyOf/0/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.generate.properties.go.anyOf[0],data:data47};
+if(false !== data47){
+const err92 = {instancePath:instancePath+"/generate/python",schemaPath:"#/properties/generate/properties/python/anyOf/1/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.generate.properties.python.anyOf[1],data:data47};
 if(vErrors === null){
 vErrors = [err92];
 }
@@ -1261,9 +1245,11 @@ vErrors.push(err92);
 }
 errors++;
 }
+var _valid3 = _errs111 === errors;
+valid20 = valid20 || _valid3;
 }
-else {
-const err93 = {instancePath:instancePath+"/generate/go",schemaPath:"#/properties/generate/properties/go/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.generate.properties.go.anyOf[0].type,parentSchema:schema11.properties.generate.properties.go.anyOf[0],data:data47};
+if(!valid20){
+const err93 = {instancePath:instancePath+"/generate/python",schemaPath:"#/properties/generate/properties/python/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.generate.properties.python.anyOf,parentSchema:schema11.properties.generate.properties.python,data:data47};
 if(vErrors === null){
 vErrors = [err93];
 }
@@ -1272,12 +1258,26 @@ vErrors.push(err93);
 }
 errors++;
 }
-var _valid4 = _errs112 === errors;
-valid21 = valid21 || _valid4;
-if(!valid21){
+else {
+errors = _errs108;
+if(vErrors !== null){
+if(_errs108){
+vErrors.length = _errs108;
+}
+else {
+vErrors = null;
+}
+}
+}
+}
+if(data43.go !== undefined){
+let data48 = data43.go;
+const _errs113 = errors;
+let valid21 = false;
 const _errs114 = errors;
-if(false !== data47){
-const err94 = {instancePath:instancePath+"/generate/go",schemaPath:"#/properties/generate/properties/go/anyOf/1/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.generate.properties.go.anyOf[1],data:data47};
+if(typeof data48 === "string"){
+if(func3(data48) < 1){
+const err94 = {instancePath:instancePath+"/generate/go",schemaPath:"#/properties/generate/properties/go/anyOf/0/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.generate.properties.go.anyOf[0],data:data48};
 if(vErrors === null){
 vErrors = [err94];
 }
@@ -1286,11 +1286,9 @@ vErrors.push(err94);
 }
 errors++;
 }
-var _valid4 = _errs114 === errors;
-valid21 = valid21 || _valid4;
 }
-if(!valid21){
-const err95 = {instancePath:instancePath+"/generate/go",schemaPath:"#/properties/generate/properties/go/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.generate.properties.go.anyOf,parentSchema:schema11.properties.generate.properties.go,data:data47};
+else {
+const err95 = {instancePath:instancePath+"/generate/go",schemaPath:"#/properties/generate/properties/go/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.generate.properties.go.anyOf[0].type,parentSchema:schema11.properties.generate.properties.go.anyOf[0],data:data48};
 if(vErrors === null){
 vErrors = [err95];
 }
@@ -1299,26 +1297,12 @@ vErrors.push(err95);
 }
 errors++;
 }
-else {
-errors = _errs111;
-if(vErrors !== null){
-if(_errs111){
-vErrors.length = _errs111;
-}
-else {
-vErrors = null;
-}
-}
-}
-}
-if(data42.rust_with !== undefined){
-let data48 = data42.rust_with;
-if(Array.isArray(data48)){
-const len5 = data48.length;
-for(let i5=0; i5<len5; i5++){
-let data49 = data48[i5];
-if(!((data49 === "serde") || (data49 === "rmcp"))){
-const err96 = {instancePath:instancePath+"/generate/rust_with/" + i5,schemaPath:"#/properties/generate/properties/rust_with/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.generate.properties.rust_with.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.generate.properties.rust_with.items.enum,parentSchema:schema11.properties.generate.properties.rust_with.items,data:data49};
+var _valid4 = _errs114 === errors;
+valid21 = valid21 || _valid4;
+if(!valid21){
+const _errs116 = errors;
+if(false !== data48){
+const err96 = {instancePath:instancePath+"/generate/go",schemaPath:"#/properties/generate/properties/go/anyOf/1/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.generate.properties.go.anyOf[1],data:data48};
 if(vErrors === null){
 vErrors = [err96];
 }
@@ -1327,10 +1311,11 @@ vErrors.push(err96);
 }
 errors++;
 }
+var _valid4 = _errs116 === errors;
+valid21 = valid21 || _valid4;
 }
-}
-else {
-const err97 = {instancePath:instancePath+"/generate/rust_with",schemaPath:"#/properties/generate/properties/rust_with/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.generate.properties.rust_with.type,parentSchema:schema11.properties.generate.properties.rust_with,data:data48};
+if(!valid21){
+const err97 = {instancePath:instancePath+"/generate/go",schemaPath:"#/properties/generate/properties/go/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.generate.properties.go.anyOf,parentSchema:schema11.properties.generate.properties.go,data:data48};
 if(vErrors === null){
 vErrors = [err97];
 }
@@ -1339,15 +1324,26 @@ vErrors.push(err97);
 }
 errors++;
 }
+else {
+errors = _errs113;
+if(vErrors !== null){
+if(_errs113){
+vErrors.length = _errs113;
 }
-if(data42.server_json !== undefined){
-let data50 = data42.server_json;
-const _errs119 = errors;
-let valid24 = false;
-const _errs120 = errors;
-if(typeof data50 === "string"){
-if(func3(data50) < 1){
-const err98 = {instancePath:instancePath+"/generate/server_json",schemaPath:"#/properties/generate/properties/server_json/anyOf/0/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.generate.properties.server_json.anyOf[0],data:data50};
+else {
+vErrors = null;
+}
+}
+}
+}
+if(data43.rust_with !== undefined){
+let data49 = data43.rust_with;
+if(Array.isArray(data49)){
+const len5 = data49.length;
+for(let i5=0; i5<len5; i5++){
+let data50 = data49[i5];
+if(!((data50 === "serde") || (data50 === "rmcp"))){
+const err98 = {instancePath:instancePath+"/generate/rust_with/" + i5,schemaPath:"#/properties/generate/properties/rust_with/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.generate.properties.rust_with.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.generate.properties.rust_with.items.enum,parentSchema:schema11.properties.generate.properties.rust_with.items,data:data50};
 if(vErrors === null){
 vErrors = [err98];
 }
@@ -1357,8 +1353,9 @@ vErrors.push(err98);
 errors++;
 }
 }
+}
 else {
-const err99 = {instancePath:instancePath+"/generate/server_json",schemaPath:"#/properties/generate/properties/server_json/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.generate.properties.server_json.anyOf[0].type,parentSchema:schema11.properties.generate.properties.server_json.anyOf[0],data:data50};
+const err99 = {instancePath:instancePath+"/generate/rust_with",schemaPath:"#/properties/generate/properties/rust_with/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.generate.properties.rust_with.type,parentSchema:schema11.properties.generate.properties.rust_with,data:data49};
 if(vErrors === null){
 vErrors = [err99];
 }
@@ -1367,12 +1364,15 @@ vErrors.push(err99);
 }
 errors++;
 }
-var _valid5 = _errs120 === errors;
-valid24 = valid24 || _valid5;
-if(!valid24){
+}
+if(data43.server_json !== undefined){
+let data51 = data43.server_json;
+const _errs121 = errors;
+let valid24 = false;
 const _errs122 = errors;
-if(false !== data50){
-const err100 = {instancePath:instancePath+"/generate/server_json",schemaPath:"#/properties/generate/properties/server_json/anyOf/1/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.generate.properties.server_json.anyOf[1],data:data50};
+if(typeof data51 === "string"){
+if(func3(data51) < 1){
+const err100 = {instancePath:instancePath+"/generate/server_json",schemaPath:"#/properties/generate/properties/server_json/anyOf/0/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.generate.properties.server_json.anyOf[0],data:data51};
 if(vErrors === null){
 vErrors = [err100];
 }
@@ -1381,11 +1381,9 @@ vErrors.push(err100);
 }
 errors++;
 }
-var _valid5 = _errs122 === errors;
-valid24 = valid24 || _valid5;
 }
-if(!valid24){
-const err101 = {instancePath:instancePath+"/generate/server_json",schemaPath:"#/properties/generate/properties/server_json/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.generate.properties.server_json.anyOf,parentSchema:schema11.properties.generate.properties.server_json,data:data50};
+else {
+const err101 = {instancePath:instancePath+"/generate/server_json",schemaPath:"#/properties/generate/properties/server_json/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.generate.properties.server_json.anyOf[0].type,parentSchema:schema11.properties.generate.properties.server_json.anyOf[0],data:data51};
 if(vErrors === null){
 vErrors = [err101];
 }
@@ -1394,27 +1392,12 @@ vErrors.push(err101);
 }
 errors++;
 }
-else {
-errors = _errs119;
-if(vErrors !== null){
-if(_errs119){
-vErrors.length = _errs119;
-}
-else {
-vErrors = null;
-}
-}
-}
-}
-if(data42.plugins !== undefined){
-let data51 = data42.plugins;
-if(Array.isArray(data51)){
-const len6 = data51.length;
-for(let i6=0; i6<len6; i6++){
-let data52 = data51[i6];
-if(typeof data52 === "string"){
-if(func3(data52) < 1){
-const err102 = {instancePath:instancePath+"/generate/plugins/" + i6,schemaPath:"#/properties/generate/properties/plugins/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.generate.properties.plugins.items,data:data52};
+var _valid5 = _errs122 === errors;
+valid24 = valid24 || _valid5;
+if(!valid24){
+const _errs124 = errors;
+if(false !== data51){
+const err102 = {instancePath:instancePath+"/generate/server_json",schemaPath:"#/properties/generate/properties/server_json/anyOf/1/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.generate.properties.server_json.anyOf[1],data:data51};
 if(vErrors === null){
 vErrors = [err102];
 }
@@ -1423,9 +1406,11 @@ vErrors.push(err102);
 }
 errors++;
 }
+var _valid5 = _errs124 === errors;
+valid24 = valid24 || _valid5;
 }
-else {
-const err103 = {instancePath:instancePath+"/generate/plugins/" + i6,schemaPath:"#/properties/generate/properties/plugins/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.generate.properties.plugins.items.type,parentSchema:schema11.properties.generate.properties.plugins.items,data:data52};
+if(!valid24){
+const err103 = {instancePath:instancePath+"/generate/server_json",schemaPath:"#/properties/generate/properties/server_json/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.generate.properties.server_json.anyOf,parentSchema:schema11.properties.generate.properties.server_json,data:data51};
 if(vErrors === null){
 vErrors = [err103];
 }
@@ -1434,10 +1419,27 @@ vErrors.push(err103);
 }
 errors++;
 }
-}
+else {
+errors = _errs121;
+if(vErrors !== null){
+if(_errs121){
+vErrors.length = _errs121;
 }
 else {
-const err104 = {instancePath:instancePath+"/generate/plugins",schemaPath:"#/properties/generate/properties/plugins/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.generate.properties.plugins.type,parentSchema:schema11.properties.generate.properties.plugins,data:data51};
+vErrors = null;
+}
+}
+}
+}
+if(data43.plugins !== undefined){
+let data52 = data43.plugins;
+if(Array.isArray(data52)){
+const len6 = data52.length;
+for(let i6=0; i6<len6; i6++){
+let data53 = data52[i6];
+if(typeof data53 === "string"){
+if(func3(data53) < 1){
+const err104 = {instancePath:instancePath+"/generate/plugins/" + i6,schemaPath:"#/properties/generate/properties/plugins/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.generate.properties.plugins.items,data:data53};
 if(vErrors === null){
 vErrors = [err104];
 }
@@ -1447,14 +1449,8 @@ vErrors.push(err104);
 errors++;
 }
 }
-if(data42.manifest !== undefined){
-let data53 = data42.manifest;
-const _errs128 = errors;
-let valid27 = false;
-const _errs129 = errors;
-if(typeof data53 === "string"){
-if(func3(data53) < 1){
-const err105 = {instancePath:instancePath+"/generate/manifest",schemaPath:"#/properties/generate/properties/manifest/anyOf/0/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.generate.properties.manifest.anyOf[0],data:data53};
+else {
+const err105 = {instancePath:instancePath+"/generate/plugins/" + i6,schemaPath:"#/properties/generate/properties/plugins/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.generate.properties.plugins.items.type,parentSchema:schema11.properties.generate.properties.plugins.items,data:data53};
 if(vErrors === null){
 vErrors = [err105];
 }
@@ -1464,8 +1460,9 @@ vErrors.push(err105);
 errors++;
 }
 }
+}
 else {
-const err106 = {instancePath:instancePath+"/generate/manifest",schemaPath:"#/properties/generate/properties/manifest/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.generate.properties.manifest.anyOf[0].type,parentSchema:schema11.properties.generate.properties.manifest.anyOf[0],data:data53};
+const err106 = {instancePath:instancePath+"/generate/plugins",schemaPath:"#/properties/generate/properties/plugins/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.generate.properties.plugins.type,parentSchema:schema11.properties.generate.properties.plugins,data:data52};
 if(vErrors === null){
 vErrors = [err106];
 }
@@ -1474,12 +1471,15 @@ vErrors.push(err106);
 }
 errors++;
 }
-var _valid6 = _errs129 === errors;
-valid27 = valid27 || _valid6;
-if(!valid27){
+}
+if(data43.manifest !== undefined){
+let data54 = data43.manifest;
+const _errs130 = errors;
+let valid27 = false;
 const _errs131 = errors;
-if(false !== data53){
-const err107 = {instancePath:instancePath+"/generate/manifest",schemaPath:"#/properties/generate/properties/manifest/anyOf/1/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.generate.properties.manifest.anyOf[1],data:data53};
+if(typeof data54 === "string"){
+if(func3(data54) < 1){
+const err107 = {instancePath:instancePath+"/generate/manifest",schemaPath:"#/properties/generate/properties/manifest/anyOf/0/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.generate.properties.manifest.anyOf[0],data:data54};
 if(vErrors === null){
 vErrors = [err107];
 }
@@ -1488,11 +1488,9 @@ vErrors.push(err107);
 }
 errors++;
 }
-var _valid6 = _errs131 === errors;
-valid27 = valid27 || _valid6;
 }
-if(!valid27){
-const err108 = {instancePath:instancePath+"/generate/manifest",schemaPath:"#/properties/generate/properties/manifest/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.generate.properties.manifest.anyOf,parentSchema:schema11.properties.generate.properties.manifest,data:data53};
+else {
+const err108 = {instancePath:instancePath+"/generate/manifest",schemaPath:"#/properties/generate/properties/manifest/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.generate.properties.manifest.anyOf[0].type,parentSchema:schema11.properties.generate.properties.manifest.anyOf[0],data:data54};
 if(vErrors === null){
 vErrors = [err108];
 }
@@ -1501,11 +1499,38 @@ vErrors.push(err108);
 }
 errors++;
 }
+var _valid6 = _errs131 === errors;
+valid27 = valid27 || _valid6;
+if(!valid27){
+const _errs133 = errors;
+if(false !== data54){
+const err109 = {instancePath:instancePath+"/generate/manifest",schemaPath:"#/properties/generate/properties/manifest/anyOf/1/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.generate.properties.manifest.anyOf[1],data:data54};
+if(vErrors === null){
+vErrors = [err109];
+}
 else {
-errors = _errs128;
+vErrors.push(err109);
+}
+errors++;
+}
+var _valid6 = _errs133 === errors;
+valid27 = valid27 || _valid6;
+}
+if(!valid27){
+const err110 = {instancePath:instancePath+"/generate/manifest",schemaPath:"#/properties/generate/properties/manifest/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.generate.properties.manifest.anyOf,parentSchema:schema11.properties.generate.properties.manifest,data:data54};
+if(vErrors === null){
+vErrors = [err110];
+}
+else {
+vErrors.push(err110);
+}
+errors++;
+}
+else {
+errors = _errs130;
 if(vErrors !== null){
-if(_errs128){
-vErrors.length = _errs128;
+if(_errs130){
+vErrors.length = _errs130;
 }
 else {
 vErrors = null;
@@ -1515,40 +1540,7 @@ vErrors = null;
 }
 }
 else {
-const err109 = {instancePath:instancePath+"/generate",schemaPath:"#/properties/generate/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.generate.type,parentSchema:schema11.properties.generate,data:data42};
-if(vErrors === null){
-vErrors = [err109];
-}
-else {
-vErrors.push(err109);
-}
-errors++;
-}
-}
-if(data.docs !== undefined){
-let data54 = data.docs;
-if(data54 && typeof data54 == "object" && !Array.isArray(data54)){
-for(const key5 in data54){
-if(!(key5 === "files")){
-const err110 = {instancePath:instancePath+"/docs",schemaPath:"#/properties/docs/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.docs,data:data54};
-if(vErrors === null){
-vErrors = [err110];
-}
-else {
-vErrors.push(err110);
-}
-errors++;
-}
-}
-if(data54.files !== undefined){
-let data55 = data54.files;
-if(Array.isArray(data55)){
-const len7 = data55.length;
-for(let i7=0; i7<len7; i7++){
-let data56 = data55[i7];
-if(typeof data56 === "string"){
-if(func3(data56) < 1){
-const err111 = {instancePath:instancePath+"/docs/files/" + i7,schemaPath:"#/properties/docs/properties/files/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.docs.properties.files.items,data:data56};
+const err111 = {instancePath:instancePath+"/generate",schemaPath:"#/properties/generate/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.generate.type,parentSchema:schema11.properties.generate,data:data43};
 if(vErrors === null){
 vErrors = [err111];
 }
@@ -1558,8 +1550,12 @@ vErrors.push(err111);
 errors++;
 }
 }
-else {
-const err112 = {instancePath:instancePath+"/docs/files/" + i7,schemaPath:"#/properties/docs/properties/files/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.docs.properties.files.items.type,parentSchema:schema11.properties.docs.properties.files.items,data:data56};
+if(data.docs !== undefined){
+let data55 = data.docs;
+if(data55 && typeof data55 == "object" && !Array.isArray(data55)){
+for(const key5 in data55){
+if(!(key5 === "files")){
+const err112 = {instancePath:instancePath+"/docs",schemaPath:"#/properties/docs/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.docs,data:data55};
 if(vErrors === null){
 vErrors = [err112];
 }
@@ -1569,9 +1565,15 @@ vErrors.push(err112);
 errors++;
 }
 }
-}
-else {
-const err113 = {instancePath:instancePath+"/docs/files",schemaPath:"#/properties/docs/properties/files/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.docs.properties.files.type,parentSchema:schema11.properties.docs.properties.files,data:data55};
+if(data55.files !== undefined){
+let data56 = data55.files;
+if(Array.isArray(data56)){
+const len7 = data56.length;
+for(let i7=0; i7<len7; i7++){
+let data57 = data56[i7];
+if(typeof data57 === "string"){
+if(func3(data57) < 1){
+const err113 = {instancePath:instancePath+"/docs/files/" + i7,schemaPath:"#/properties/docs/properties/files/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.docs.properties.files.items,data:data57};
 if(vErrors === null){
 vErrors = [err113];
 }
@@ -1581,9 +1583,8 @@ vErrors.push(err113);
 errors++;
 }
 }
-}
 else {
-const err114 = {instancePath:instancePath+"/docs",schemaPath:"#/properties/docs/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.docs.type,parentSchema:schema11.properties.docs,data:data54};
+const err114 = {instancePath:instancePath+"/docs/files/" + i7,schemaPath:"#/properties/docs/properties/files/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.docs.properties.files.items.type,parentSchema:schema11.properties.docs.properties.files.items,data:data57};
 if(vErrors === null){
 vErrors = [err114];
 }
@@ -1593,12 +1594,9 @@ vErrors.push(err114);
 errors++;
 }
 }
-if(data.lint !== undefined){
-let data57 = data.lint;
-if(data57 && typeof data57 == "object" && !Array.isArray(data57)){
-for(const key6 in data57){
-if(!(((key6 === "hosts") || (key6 === "find_top")) || (key6 === "rules"))){
-const err115 = {instancePath:instancePath+"/lint",schemaPath:"#/properties/lint/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key6},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.lint,data:data57};
+}
+else {
+const err115 = {instancePath:instancePath+"/docs/files",schemaPath:"#/properties/docs/properties/files/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.docs.properties.files.type,parentSchema:schema11.properties.docs.properties.files,data:data56};
 if(vErrors === null){
 vErrors = [err115];
 }
@@ -1608,14 +1606,9 @@ vErrors.push(err115);
 errors++;
 }
 }
-if(data57.hosts !== undefined){
-let data58 = data57.hosts;
-if(Array.isArray(data58)){
-const len8 = data58.length;
-for(let i8=0; i8<len8; i8++){
-let data59 = data58[i8];
-if(!((((((((data59 === "claude") || (data59 === "openai")) || (data59 === "vscode")) || (data59 === "cursor")) || (data59 === "gemini")) || (data59 === "bedrock")) || (data59 === "claude-directory")) || (data59 === "chatgpt-directory"))){
-const err116 = {instancePath:instancePath+"/lint/hosts/" + i8,schemaPath:"#/properties/lint/properties/hosts/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.lint.properties.hosts.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.lint.properties.hosts.items.enum,parentSchema:schema11.properties.lint.properties.hosts.items,data:data59};
+}
+else {
+const err116 = {instancePath:instancePath+"/docs",schemaPath:"#/properties/docs/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.docs.type,parentSchema:schema11.properties.docs,data:data55};
 if(vErrors === null){
 vErrors = [err116];
 }
@@ -1625,9 +1618,12 @@ vErrors.push(err116);
 errors++;
 }
 }
-}
-else {
-const err117 = {instancePath:instancePath+"/lint/hosts",schemaPath:"#/properties/lint/properties/hosts/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.lint.properties.hosts.type,parentSchema:schema11.properties.lint.properties.hosts,data:data58};
+if(data.lint !== undefined){
+let data58 = data.lint;
+if(data58 && typeof data58 == "object" && !Array.isArray(data58)){
+for(const key6 in data58){
+if(!(((key6 === "hosts") || (key6 === "find_top")) || (key6 === "rules"))){
+const err117 = {instancePath:instancePath+"/lint",schemaPath:"#/properties/lint/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key6},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.lint,data:data58};
 if(vErrors === null){
 vErrors = [err117];
 }
@@ -1637,10 +1633,14 @@ vErrors.push(err117);
 errors++;
 }
 }
-if(data57.find_top !== undefined){
-let data60 = data57.find_top;
-if(!((typeof data60 == "number") && (!(data60 % 1) && !isNaN(data60)))){
-const err118 = {instancePath:instancePath+"/lint/find_top",schemaPath:"#/properties/lint/properties/find_top/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.lint.properties.find_top.type,parentSchema:schema11.properties.lint.properties.find_top,data:data60};
+if(data58.hosts !== undefined){
+let data59 = data58.hosts;
+if(Array.isArray(data59)){
+const len8 = data59.length;
+for(let i8=0; i8<len8; i8++){
+let data60 = data59[i8];
+if(!((((((((data60 === "claude") || (data60 === "openai")) || (data60 === "vscode")) || (data60 === "cursor")) || (data60 === "gemini")) || (data60 === "bedrock")) || (data60 === "claude-directory")) || (data60 === "chatgpt-directory"))){
+const err118 = {instancePath:instancePath+"/lint/hosts/" + i8,schemaPath:"#/properties/lint/properties/hosts/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.lint.properties.hosts.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.lint.properties.hosts.items.enum,parentSchema:schema11.properties.lint.properties.hosts.items,data:data60};
 if(vErrors === null){
 vErrors = [err118];
 }
@@ -1649,9 +1649,10 @@ vErrors.push(err118);
 }
 errors++;
 }
-if(typeof data60 == "number"){
-if(data60 > 2147483647 || isNaN(data60)){
-const err119 = {instancePath:instancePath+"/lint/find_top",schemaPath:"#/properties/lint/properties/find_top/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.lint.properties.find_top,data:data60};
+}
+}
+else {
+const err119 = {instancePath:instancePath+"/lint/hosts",schemaPath:"#/properties/lint/properties/hosts/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.lint.properties.hosts.type,parentSchema:schema11.properties.lint.properties.hosts,data:data59};
 if(vErrors === null){
 vErrors = [err119];
 }
@@ -1660,8 +1661,11 @@ vErrors.push(err119);
 }
 errors++;
 }
-if(data60 < 1 || isNaN(data60)){
-const err120 = {instancePath:instancePath+"/lint/find_top",schemaPath:"#/properties/lint/properties/find_top/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.lint.properties.find_top,data:data60};
+}
+if(data58.find_top !== undefined){
+let data61 = data58.find_top;
+if(!((typeof data61 == "number") && (!(data61 % 1) && !isNaN(data61)))){
+const err120 = {instancePath:instancePath+"/lint/find_top",schemaPath:"#/properties/lint/properties/find_top/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.lint.properties.find_top.type,parentSchema:schema11.properties.lint.properties.find_top,data:data61};
 if(vErrors === null){
 vErrors = [err120];
 }
@@ -1670,15 +1674,9 @@ vErrors.push(err120);
 }
 errors++;
 }
-}
-}
-if(data57.rules !== undefined){
-let data61 = data57.rules;
-if(data61 && typeof data61 == "object" && !Array.isArray(data61)){
-for(const key7 in data61){
-let data62 = data61[key7];
-if(!(((data62 === "error") || (data62 === "warn")) || (data62 === "off"))){
-const err121 = {instancePath:instancePath+"/lint/rules/" + key7.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/lint/properties/rules/additionalProperties/enum",keyword:"enum",params:{allowedValues: schema11.properties.lint.properties.rules.additionalProperties.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.lint.properties.rules.additionalProperties.enum,parentSchema:schema11.properties.lint.properties.rules.additionalProperties,data:data62};
+if(typeof data61 == "number"){
+if(data61 > 2147483647 || isNaN(data61)){
+const err121 = {instancePath:instancePath+"/lint/find_top",schemaPath:"#/properties/lint/properties/find_top/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.lint.properties.find_top,data:data61};
 if(vErrors === null){
 vErrors = [err121];
 }
@@ -1687,10 +1685,8 @@ vErrors.push(err121);
 }
 errors++;
 }
-}
-}
-else {
-const err122 = {instancePath:instancePath+"/lint/rules",schemaPath:"#/properties/lint/properties/rules/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.lint.properties.rules.type,parentSchema:schema11.properties.lint.properties.rules,data:data61};
+if(data61 < 1 || isNaN(data61)){
+const err122 = {instancePath:instancePath+"/lint/find_top",schemaPath:"#/properties/lint/properties/find_top/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.lint.properties.find_top,data:data61};
 if(vErrors === null){
 vErrors = [err122];
 }
@@ -1701,8 +1697,13 @@ errors++;
 }
 }
 }
-else {
-const err123 = {instancePath:instancePath+"/lint",schemaPath:"#/properties/lint/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.lint.type,parentSchema:schema11.properties.lint,data:data57};
+if(data58.rules !== undefined){
+let data62 = data58.rules;
+if(data62 && typeof data62 == "object" && !Array.isArray(data62)){
+for(const key7 in data62){
+let data63 = data62[key7];
+if(!(((data63 === "error") || (data63 === "warn")) || (data63 === "off"))){
+const err123 = {instancePath:instancePath+"/lint/rules/" + key7.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/lint/properties/rules/additionalProperties/enum",keyword:"enum",params:{allowedValues: schema11.properties.lint.properties.rules.additionalProperties.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.lint.properties.rules.additionalProperties.enum,parentSchema:schema11.properties.lint.properties.rules.additionalProperties,data:data63};
 if(vErrors === null){
 vErrors = [err123];
 }
@@ -1712,12 +1713,9 @@ vErrors.push(err123);
 errors++;
 }
 }
-if(data.diff !== undefined){
-let data63 = data.diff;
-if(data63 && typeof data63 == "object" && !Array.isArray(data63)){
-for(const key8 in data63){
-if(!(key8 === "accept")){
-const err124 = {instancePath:instancePath+"/diff",schemaPath:"#/properties/diff/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key8},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.diff,data:data63};
+}
+else {
+const err124 = {instancePath:instancePath+"/lint/rules",schemaPath:"#/properties/lint/properties/rules/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.lint.properties.rules.type,parentSchema:schema11.properties.lint.properties.rules,data:data62};
 if(vErrors === null){
 vErrors = [err124];
 }
@@ -1727,15 +1725,9 @@ vErrors.push(err124);
 errors++;
 }
 }
-if(data63.accept !== undefined){
-let data64 = data63.accept;
-if(Array.isArray(data64)){
-const len9 = data64.length;
-for(let i9=0; i9<len9; i9++){
-let data65 = data64[i9];
-if(typeof data65 === "string"){
-if(func3(data65) < 1){
-const err125 = {instancePath:instancePath+"/diff/accept/" + i9,schemaPath:"#/properties/diff/properties/accept/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.diff.properties.accept.items,data:data65};
+}
+else {
+const err125 = {instancePath:instancePath+"/lint",schemaPath:"#/properties/lint/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.lint.type,parentSchema:schema11.properties.lint,data:data58};
 if(vErrors === null){
 vErrors = [err125];
 }
@@ -1745,8 +1737,12 @@ vErrors.push(err125);
 errors++;
 }
 }
-else {
-const err126 = {instancePath:instancePath+"/diff/accept/" + i9,schemaPath:"#/properties/diff/properties/accept/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.diff.properties.accept.items.type,parentSchema:schema11.properties.diff.properties.accept.items,data:data65};
+if(data.diff !== undefined){
+let data64 = data.diff;
+if(data64 && typeof data64 == "object" && !Array.isArray(data64)){
+for(const key8 in data64){
+if(!(key8 === "accept")){
+const err126 = {instancePath:instancePath+"/diff",schemaPath:"#/properties/diff/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key8},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.diff,data:data64};
 if(vErrors === null){
 vErrors = [err126];
 }
@@ -1756,9 +1752,15 @@ vErrors.push(err126);
 errors++;
 }
 }
-}
-else {
-const err127 = {instancePath:instancePath+"/diff/accept",schemaPath:"#/properties/diff/properties/accept/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.diff.properties.accept.type,parentSchema:schema11.properties.diff.properties.accept,data:data64};
+if(data64.accept !== undefined){
+let data65 = data64.accept;
+if(Array.isArray(data65)){
+const len9 = data65.length;
+for(let i9=0; i9<len9; i9++){
+let data66 = data65[i9];
+if(typeof data66 === "string"){
+if(func3(data66) < 1){
+const err127 = {instancePath:instancePath+"/diff/accept/" + i9,schemaPath:"#/properties/diff/properties/accept/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.diff.properties.accept.items,data:data66};
 if(vErrors === null){
 vErrors = [err127];
 }
@@ -1768,9 +1770,8 @@ vErrors.push(err127);
 errors++;
 }
 }
-}
 else {
-const err128 = {instancePath:instancePath+"/diff",schemaPath:"#/properties/diff/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.diff.type,parentSchema:schema11.properties.diff,data:data63};
+const err128 = {instancePath:instancePath+"/diff/accept/" + i9,schemaPath:"#/properties/diff/properties/accept/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.diff.properties.accept.items.type,parentSchema:schema11.properties.diff.properties.accept.items,data:data66};
 if(vErrors === null){
 vErrors = [err128];
 }
@@ -1780,15 +1781,9 @@ vErrors.push(err128);
 errors++;
 }
 }
-if(data.profiles !== undefined){
-let data66 = data.profiles;
-if(data66 && typeof data66 == "object" && !Array.isArray(data66)){
-for(const key9 in data66){
-let data67 = data66[key9];
-if(data67 && typeof data67 == "object" && !Array.isArray(data67)){
-for(const key10 in data67){
-if(!((((key10 === "description") || (key10 === "with")) || (key10 === "without")) || (key10 === "max_tokens"))){
-const err129 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/profiles/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key10},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.profiles.additionalProperties,data:data67};
+}
+else {
+const err129 = {instancePath:instancePath+"/diff/accept",schemaPath:"#/properties/diff/properties/accept/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.diff.properties.accept.type,parentSchema:schema11.properties.diff.properties.accept,data:data65};
 if(vErrors === null){
 vErrors = [err129];
 }
@@ -1798,10 +1793,9 @@ vErrors.push(err129);
 errors++;
 }
 }
-if(data67.description !== undefined){
-let data68 = data67.description;
-if(typeof data68 !== "string"){
-const err130 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/profiles/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.profiles.additionalProperties.properties.description.type,parentSchema:schema11.properties.profiles.additionalProperties.properties.description,data:data68};
+}
+else {
+const err130 = {instancePath:instancePath+"/diff",schemaPath:"#/properties/diff/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.diff.type,parentSchema:schema11.properties.diff,data:data64};
 if(vErrors === null){
 vErrors = [err130];
 }
@@ -1811,15 +1805,15 @@ vErrors.push(err130);
 errors++;
 }
 }
-if(data67.with !== undefined){
-let data69 = data67.with;
-if(Array.isArray(data69)){
-const len10 = data69.length;
-for(let i10=0; i10<len10; i10++){
-let data70 = data69[i10];
-if(typeof data70 === "string"){
-if(func3(data70) < 1){
-const err131 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/with/" + i10,schemaPath:"#/properties/profiles/additionalProperties/properties/with/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.profiles.additionalProperties.properties.with.items,data:data70};
+if(data.profiles !== undefined){
+let data67 = data.profiles;
+if(data67 && typeof data67 == "object" && !Array.isArray(data67)){
+for(const key9 in data67){
+let data68 = data67[key9];
+if(data68 && typeof data68 == "object" && !Array.isArray(data68)){
+for(const key10 in data68){
+if(!((((key10 === "description") || (key10 === "with")) || (key10 === "without")) || (key10 === "max_tokens"))){
+const err131 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/profiles/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key10},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.profiles.additionalProperties,data:data68};
 if(vErrors === null){
 vErrors = [err131];
 }
@@ -1829,8 +1823,10 @@ vErrors.push(err131);
 errors++;
 }
 }
-else {
-const err132 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/with/" + i10,schemaPath:"#/properties/profiles/additionalProperties/properties/with/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.profiles.additionalProperties.properties.with.items.type,parentSchema:schema11.properties.profiles.additionalProperties.properties.with.items,data:data70};
+if(data68.description !== undefined){
+let data69 = data68.description;
+if(typeof data69 !== "string"){
+const err132 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/profiles/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.profiles.additionalProperties.properties.description.type,parentSchema:schema11.properties.profiles.additionalProperties.properties.description,data:data69};
 if(vErrors === null){
 vErrors = [err132];
 }
@@ -1840,9 +1836,15 @@ vErrors.push(err132);
 errors++;
 }
 }
-}
-else {
-const err133 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/with",schemaPath:"#/properties/profiles/additionalProperties/properties/with/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.profiles.additionalProperties.properties.with.type,parentSchema:schema11.properties.profiles.additionalProperties.properties.with,data:data69};
+if(data68.with !== undefined){
+let data70 = data68.with;
+if(Array.isArray(data70)){
+const len10 = data70.length;
+for(let i10=0; i10<len10; i10++){
+let data71 = data70[i10];
+if(typeof data71 === "string"){
+if(func3(data71) < 1){
+const err133 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/with/" + i10,schemaPath:"#/properties/profiles/additionalProperties/properties/with/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.profiles.additionalProperties.properties.with.items,data:data71};
 if(vErrors === null){
 vErrors = [err133];
 }
@@ -1852,15 +1854,8 @@ vErrors.push(err133);
 errors++;
 }
 }
-if(data67.without !== undefined){
-let data71 = data67.without;
-if(Array.isArray(data71)){
-const len11 = data71.length;
-for(let i11=0; i11<len11; i11++){
-let data72 = data71[i11];
-if(typeof data72 === "string"){
-if(func3(data72) < 1){
-const err134 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/without/" + i11,schemaPath:"#/properties/profiles/additionalProperties/properties/without/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.profiles.additionalProperties.properties.without.items,data:data72};
+else {
+const err134 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/with/" + i10,schemaPath:"#/properties/profiles/additionalProperties/properties/with/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.profiles.additionalProperties.properties.with.items.type,parentSchema:schema11.properties.profiles.additionalProperties.properties.with.items,data:data71};
 if(vErrors === null){
 vErrors = [err134];
 }
@@ -1870,8 +1865,9 @@ vErrors.push(err134);
 errors++;
 }
 }
+}
 else {
-const err135 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/without/" + i11,schemaPath:"#/properties/profiles/additionalProperties/properties/without/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.profiles.additionalProperties.properties.without.items.type,parentSchema:schema11.properties.profiles.additionalProperties.properties.without.items,data:data72};
+const err135 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/with",schemaPath:"#/properties/profiles/additionalProperties/properties/with/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.profiles.additionalProperties.properties.with.type,parentSchema:schema11.properties.profiles.additionalProperties.properties.with,data:data70};
 if(vErrors === null){
 vErrors = [err135];
 }
@@ -1881,9 +1877,15 @@ vErrors.push(err135);
 errors++;
 }
 }
-}
-else {
-const err136 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/without",schemaPath:"#/properties/profiles/additionalProperties/properties/without/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.profiles.additionalProperties.properties.without.type,parentSchema:schema11.properties.profiles.additionalProperties.properties.without,data:data71};
+if(data68.without !== undefined){
+let data72 = data68.without;
+if(Array.isArray(data72)){
+const len11 = data72.length;
+for(let i11=0; i11<len11; i11++){
+let data73 = data72[i11];
+if(typeof data73 === "string"){
+if(func3(data73) < 1){
+const err136 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/without/" + i11,schemaPath:"#/properties/profiles/additionalProperties/properties/without/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.profiles.additionalProperties.properties.without.items,data:data73};
 if(vErrors === null){
 vErrors = [err136];
 }
@@ -1893,10 +1895,8 @@ vErrors.push(err136);
 errors++;
 }
 }
-if(data67.max_tokens !== undefined){
-let data73 = data67.max_tokens;
-if(!((typeof data73 == "number") && (!(data73 % 1) && !isNaN(data73)))){
-const err137 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/profiles/additionalProperties/properties/max_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.profiles.additionalProperties.properties.max_tokens.type,parentSchema:schema11.properties.profiles.additionalProperties.properties.max_tokens,data:data73};
+else {
+const err137 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/without/" + i11,schemaPath:"#/properties/profiles/additionalProperties/properties/without/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.profiles.additionalProperties.properties.without.items.type,parentSchema:schema11.properties.profiles.additionalProperties.properties.without.items,data:data73};
 if(vErrors === null){
 vErrors = [err137];
 }
@@ -1905,9 +1905,10 @@ vErrors.push(err137);
 }
 errors++;
 }
-if(typeof data73 == "number"){
-if(data73 > 2147483647 || isNaN(data73)){
-const err138 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/profiles/additionalProperties/properties/max_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.profiles.additionalProperties.properties.max_tokens,data:data73};
+}
+}
+else {
+const err138 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/without",schemaPath:"#/properties/profiles/additionalProperties/properties/without/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.profiles.additionalProperties.properties.without.type,parentSchema:schema11.properties.profiles.additionalProperties.properties.without,data:data72};
 if(vErrors === null){
 vErrors = [err138];
 }
@@ -1916,8 +1917,11 @@ vErrors.push(err138);
 }
 errors++;
 }
-if(data73 < 1 || isNaN(data73)){
-const err139 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/profiles/additionalProperties/properties/max_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.profiles.additionalProperties.properties.max_tokens,data:data73};
+}
+if(data68.max_tokens !== undefined){
+let data74 = data68.max_tokens;
+if(!((typeof data74 == "number") && (!(data74 % 1) && !isNaN(data74)))){
+const err139 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/profiles/additionalProperties/properties/max_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.profiles.additionalProperties.properties.max_tokens.type,parentSchema:schema11.properties.profiles.additionalProperties.properties.max_tokens,data:data74};
 if(vErrors === null){
 vErrors = [err139];
 }
@@ -1926,11 +1930,9 @@ vErrors.push(err139);
 }
 errors++;
 }
-}
-}
-}
-else {
-const err140 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/profiles/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.profiles.additionalProperties.type,parentSchema:schema11.properties.profiles.additionalProperties,data:data67};
+if(typeof data74 == "number"){
+if(data74 > 2147483647 || isNaN(data74)){
+const err140 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/profiles/additionalProperties/properties/max_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.profiles.additionalProperties.properties.max_tokens,data:data74};
 if(vErrors === null){
 vErrors = [err140];
 }
@@ -1939,10 +1941,8 @@ vErrors.push(err140);
 }
 errors++;
 }
-}
-}
-else {
-const err141 = {instancePath:instancePath+"/profiles",schemaPath:"#/properties/profiles/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.profiles.type,parentSchema:schema11.properties.profiles,data:data66};
+if(data74 < 1 || isNaN(data74)){
+const err141 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/profiles/additionalProperties/properties/max_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.profiles.additionalProperties.properties.max_tokens,data:data74};
 if(vErrors === null){
 vErrors = [err141];
 }
@@ -1952,15 +1952,10 @@ vErrors.push(err141);
 errors++;
 }
 }
-if(data.presets !== undefined){
-let data74 = data.presets;
-if(data74 && typeof data74 == "object" && !Array.isArray(data74)){
-for(const key11 in data74){
-let data75 = data74[key11];
-if(data75 && typeof data75 == "object" && !Array.isArray(data75)){
-for(const key12 in data75){
-if(!((((key12 === "description") || (key12 === "with")) || (key12 === "without")) || (key12 === "max_tokens"))){
-const err142 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/presets/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key12},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.presets.additionalProperties,data:data75};
+}
+}
+else {
+const err142 = {instancePath:instancePath+"/profiles/" + key9.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/profiles/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.profiles.additionalProperties.type,parentSchema:schema11.properties.profiles.additionalProperties,data:data68};
 if(vErrors === null){
 vErrors = [err142];
 }
@@ -1970,10 +1965,9 @@ vErrors.push(err142);
 errors++;
 }
 }
-if(data75.description !== undefined){
-let data76 = data75.description;
-if(typeof data76 !== "string"){
-const err143 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/presets/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.presets.additionalProperties.properties.description.type,parentSchema:schema11.properties.presets.additionalProperties.properties.description,data:data76};
+}
+else {
+const err143 = {instancePath:instancePath+"/profiles",schemaPath:"#/properties/profiles/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.profiles.type,parentSchema:schema11.properties.profiles,data:data67};
 if(vErrors === null){
 vErrors = [err143];
 }
@@ -1983,15 +1977,15 @@ vErrors.push(err143);
 errors++;
 }
 }
-if(data75.with !== undefined){
-let data77 = data75.with;
-if(Array.isArray(data77)){
-const len12 = data77.length;
-for(let i12=0; i12<len12; i12++){
-let data78 = data77[i12];
-if(typeof data78 === "string"){
-if(func3(data78) < 1){
-const err144 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/with/" + i12,schemaPath:"#/properties/presets/additionalProperties/properties/with/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.presets.additionalProperties.properties.with.items,data:data78};
+if(data.presets !== undefined){
+let data75 = data.presets;
+if(data75 && typeof data75 == "object" && !Array.isArray(data75)){
+for(const key11 in data75){
+let data76 = data75[key11];
+if(data76 && typeof data76 == "object" && !Array.isArray(data76)){
+for(const key12 in data76){
+if(!((((key12 === "description") || (key12 === "with")) || (key12 === "without")) || (key12 === "max_tokens"))){
+const err144 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/presets/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key12},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.presets.additionalProperties,data:data76};
 if(vErrors === null){
 vErrors = [err144];
 }
@@ -2001,8 +1995,10 @@ vErrors.push(err144);
 errors++;
 }
 }
-else {
-const err145 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/with/" + i12,schemaPath:"#/properties/presets/additionalProperties/properties/with/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.presets.additionalProperties.properties.with.items.type,parentSchema:schema11.properties.presets.additionalProperties.properties.with.items,data:data78};
+if(data76.description !== undefined){
+let data77 = data76.description;
+if(typeof data77 !== "string"){
+const err145 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/presets/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.presets.additionalProperties.properties.description.type,parentSchema:schema11.properties.presets.additionalProperties.properties.description,data:data77};
 if(vErrors === null){
 vErrors = [err145];
 }
@@ -2012,9 +2008,15 @@ vErrors.push(err145);
 errors++;
 }
 }
-}
-else {
-const err146 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/with",schemaPath:"#/properties/presets/additionalProperties/properties/with/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.presets.additionalProperties.properties.with.type,parentSchema:schema11.properties.presets.additionalProperties.properties.with,data:data77};
+if(data76.with !== undefined){
+let data78 = data76.with;
+if(Array.isArray(data78)){
+const len12 = data78.length;
+for(let i12=0; i12<len12; i12++){
+let data79 = data78[i12];
+if(typeof data79 === "string"){
+if(func3(data79) < 1){
+const err146 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/with/" + i12,schemaPath:"#/properties/presets/additionalProperties/properties/with/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.presets.additionalProperties.properties.with.items,data:data79};
 if(vErrors === null){
 vErrors = [err146];
 }
@@ -2024,15 +2026,8 @@ vErrors.push(err146);
 errors++;
 }
 }
-if(data75.without !== undefined){
-let data79 = data75.without;
-if(Array.isArray(data79)){
-const len13 = data79.length;
-for(let i13=0; i13<len13; i13++){
-let data80 = data79[i13];
-if(typeof data80 === "string"){
-if(func3(data80) < 1){
-const err147 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/without/" + i13,schemaPath:"#/properties/presets/additionalProperties/properties/without/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.presets.additionalProperties.properties.without.items,data:data80};
+else {
+const err147 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/with/" + i12,schemaPath:"#/properties/presets/additionalProperties/properties/with/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.presets.additionalProperties.properties.with.items.type,parentSchema:schema11.properties.presets.additionalProperties.properties.with.items,data:data79};
 if(vErrors === null){
 vErrors = [err147];
 }
@@ -2042,8 +2037,9 @@ vErrors.push(err147);
 errors++;
 }
 }
+}
 else {
-const err148 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/without/" + i13,schemaPath:"#/properties/presets/additionalProperties/properties/without/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.presets.additionalProperties.properties.without.items.type,parentSchema:schema11.properties.presets.additionalProperties.properties.without.items,data:data80};
+const err148 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/with",schemaPath:"#/properties/presets/additionalProperties/properties/with/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.presets.additionalProperties.properties.with.type,parentSchema:schema11.properties.presets.additionalProperties.properties.with,data:data78};
 if(vErrors === null){
 vErrors = [err148];
 }
@@ -2053,9 +2049,15 @@ vErrors.push(err148);
 errors++;
 }
 }
-}
-else {
-const err149 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/without",schemaPath:"#/properties/presets/additionalProperties/properties/without/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.presets.additionalProperties.properties.without.type,parentSchema:schema11.properties.presets.additionalProperties.properties.without,data:data79};
+if(data76.without !== undefined){
+let data80 = data76.without;
+if(Array.isArray(data80)){
+const len13 = data80.length;
+for(let i13=0; i13<len13; i13++){
+let data81 = data80[i13];
+if(typeof data81 === "string"){
+if(func3(data81) < 1){
+const err149 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/without/" + i13,schemaPath:"#/properties/presets/additionalProperties/properties/without/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.presets.additionalProperties.properties.without.items,data:data81};
 if(vErrors === null){
 vErrors = [err149];
 }
@@ -2065,10 +2067,8 @@ vErrors.push(err149);
 errors++;
 }
 }
-if(data75.max_tokens !== undefined){
-let data81 = data75.max_tokens;
-if(!((typeof data81 == "number") && (!(data81 % 1) && !isNaN(data81)))){
-const err150 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/presets/additionalProperties/properties/max_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.presets.additionalProperties.properties.max_tokens.type,parentSchema:schema11.properties.presets.additionalProperties.properties.max_tokens,data:data81};
+else {
+const err150 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/without/" + i13,schemaPath:"#/properties/presets/additionalProperties/properties/without/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.presets.additionalProperties.properties.without.items.type,parentSchema:schema11.properties.presets.additionalProperties.properties.without.items,data:data81};
 if(vErrors === null){
 vErrors = [err150];
 }
@@ -2077,9 +2077,10 @@ vErrors.push(err150);
 }
 errors++;
 }
-if(typeof data81 == "number"){
-if(data81 > 2147483647 || isNaN(data81)){
-const err151 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/presets/additionalProperties/properties/max_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.presets.additionalProperties.properties.max_tokens,data:data81};
+}
+}
+else {
+const err151 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/without",schemaPath:"#/properties/presets/additionalProperties/properties/without/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.presets.additionalProperties.properties.without.type,parentSchema:schema11.properties.presets.additionalProperties.properties.without,data:data80};
 if(vErrors === null){
 vErrors = [err151];
 }
@@ -2088,8 +2089,11 @@ vErrors.push(err151);
 }
 errors++;
 }
-if(data81 < 1 || isNaN(data81)){
-const err152 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/presets/additionalProperties/properties/max_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.presets.additionalProperties.properties.max_tokens,data:data81};
+}
+if(data76.max_tokens !== undefined){
+let data82 = data76.max_tokens;
+if(!((typeof data82 == "number") && (!(data82 % 1) && !isNaN(data82)))){
+const err152 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/presets/additionalProperties/properties/max_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.presets.additionalProperties.properties.max_tokens.type,parentSchema:schema11.properties.presets.additionalProperties.properties.max_tokens,data:data82};
 if(vErrors === null){
 vErrors = [err152];
 }
@@ -2098,11 +2102,9 @@ vErrors.push(err152);
 }
 errors++;
 }
-}
-}
-}
-else {
-const err153 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/presets/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.presets.additionalProperties.type,parentSchema:schema11.properties.presets.additionalProperties,data:data75};
+if(typeof data82 == "number"){
+if(data82 > 2147483647 || isNaN(data82)){
+const err153 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/presets/additionalProperties/properties/max_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.presets.additionalProperties.properties.max_tokens,data:data82};
 if(vErrors === null){
 vErrors = [err153];
 }
@@ -2111,10 +2113,8 @@ vErrors.push(err153);
 }
 errors++;
 }
-}
-}
-else {
-const err154 = {instancePath:instancePath+"/presets",schemaPath:"#/properties/presets/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.presets.type,parentSchema:schema11.properties.presets,data:data74};
+if(data82 < 1 || isNaN(data82)){
+const err154 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_tokens",schemaPath:"#/properties/presets/additionalProperties/properties/max_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.presets.additionalProperties.properties.max_tokens,data:data82};
 if(vErrors === null){
 vErrors = [err154];
 }
@@ -2124,13 +2124,10 @@ vErrors.push(err154);
 errors++;
 }
 }
-if(data.schemas !== undefined){
-let data82 = data.schemas;
-if(data82 && typeof data82 == "object" && !Array.isArray(data82)){
-for(const key13 in data82){
-let data83 = data82[key13];
-if((!(data83 && typeof data83 == "object" && !Array.isArray(data83))) && (typeof data83 !== "string")){
-const err155 = {instancePath:instancePath+"/schemas/" + key13.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/schemas/additionalProperties/type",keyword:"type",params:{type: schema11.properties.schemas.additionalProperties.type},message:"must be object,string",schema:schema11.properties.schemas.additionalProperties.type,parentSchema:schema11.properties.schemas.additionalProperties,data:data83};
+}
+}
+else {
+const err155 = {instancePath:instancePath+"/presets/" + key11.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/presets/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.presets.additionalProperties.type,parentSchema:schema11.properties.presets.additionalProperties,data:data76};
 if(vErrors === null){
 vErrors = [err155];
 }
@@ -2142,7 +2139,7 @@ errors++;
 }
 }
 else {
-const err156 = {instancePath:instancePath+"/schemas",schemaPath:"#/properties/schemas/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.schemas.type,parentSchema:schema11.properties.schemas,data:data82};
+const err156 = {instancePath:instancePath+"/presets",schemaPath:"#/properties/presets/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.presets.type,parentSchema:schema11.properties.presets,data:data75};
 if(vErrors === null){
 vErrors = [err156];
 }
@@ -2152,15 +2149,13 @@ vErrors.push(err156);
 errors++;
 }
 }
-if(data.annotations !== undefined){
-let data84 = data.annotations;
-if(data84 && typeof data84 == "object" && !Array.isArray(data84)){
-for(const key14 in data84){
-let data85 = data84[key14];
-if(data85 && typeof data85 == "object" && !Array.isArray(data85)){
-for(const key15 in data85){
-if(!((((((key15 === "read_only") || (key15 === "destructive")) || (key15 === "idempotent")) || (key15 === "open_world")) || (key15 === "title")) || (key15 === "tier"))){
-const err157 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/annotations/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key15},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.annotations.additionalProperties,data:data85};
+if(data.schemas !== undefined){
+let data83 = data.schemas;
+if(data83 && typeof data83 == "object" && !Array.isArray(data83)){
+for(const key13 in data83){
+let data84 = data83[key13];
+if((!(data84 && typeof data84 == "object" && !Array.isArray(data84))) && (typeof data84 !== "string")){
+const err157 = {instancePath:instancePath+"/schemas/" + key13.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/schemas/additionalProperties/type",keyword:"type",params:{type: schema11.properties.schemas.additionalProperties.type},message:"must be object,string",schema:schema11.properties.schemas.additionalProperties.type,parentSchema:schema11.properties.schemas.additionalProperties,data:data84};
 if(vErrors === null){
 vErrors = [err157];
 }
@@ -2170,10 +2165,9 @@ vErrors.push(err157);
 errors++;
 }
 }
-if(data85.read_only !== undefined){
-let data86 = data85.read_only;
-if(typeof data86 !== "boolean"){
-const err158 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/read_only",schemaPath:"#/properties/annotations/additionalProperties/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.annotations.additionalProperties.properties.read_only.type,parentSchema:schema11.properties.annotations.additionalProperties.properties.read_only,data:data86};
+}
+else {
+const err158 = {instancePath:instancePath+"/schemas",schemaPath:"#/properties/schemas/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.schemas.type,parentSchema:schema11.properties.schemas,data:data83};
 if(vErrors === null){
 vErrors = [err158];
 }
@@ -2183,10 +2177,15 @@ vErrors.push(err158);
 errors++;
 }
 }
-if(data85.destructive !== undefined){
-let data87 = data85.destructive;
-if(typeof data87 !== "boolean"){
-const err159 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/destructive",schemaPath:"#/properties/annotations/additionalProperties/properties/destructive/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.annotations.additionalProperties.properties.destructive.type,parentSchema:schema11.properties.annotations.additionalProperties.properties.destructive,data:data87};
+if(data.annotations !== undefined){
+let data85 = data.annotations;
+if(data85 && typeof data85 == "object" && !Array.isArray(data85)){
+for(const key14 in data85){
+let data86 = data85[key14];
+if(data86 && typeof data86 == "object" && !Array.isArray(data86)){
+for(const key15 in data86){
+if(!((((((key15 === "read_only") || (key15 === "destructive")) || (key15 === "idempotent")) || (key15 === "open_world")) || (key15 === "title")) || (key15 === "tier"))){
+const err159 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/annotations/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key15},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.annotations.additionalProperties,data:data86};
 if(vErrors === null){
 vErrors = [err159];
 }
@@ -2196,10 +2195,10 @@ vErrors.push(err159);
 errors++;
 }
 }
-if(data85.idempotent !== undefined){
-let data88 = data85.idempotent;
-if(typeof data88 !== "boolean"){
-const err160 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/idempotent",schemaPath:"#/properties/annotations/additionalProperties/properties/idempotent/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.annotations.additionalProperties.properties.idempotent.type,parentSchema:schema11.properties.annotations.additionalProperties.properties.idempotent,data:data88};
+if(data86.read_only !== undefined){
+let data87 = data86.read_only;
+if(typeof data87 !== "boolean"){
+const err160 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/read_only",schemaPath:"#/properties/annotations/additionalProperties/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.annotations.additionalProperties.properties.read_only.type,parentSchema:schema11.properties.annotations.additionalProperties.properties.read_only,data:data87};
 if(vErrors === null){
 vErrors = [err160];
 }
@@ -2209,10 +2208,10 @@ vErrors.push(err160);
 errors++;
 }
 }
-if(data85.open_world !== undefined){
-let data89 = data85.open_world;
-if(typeof data89 !== "boolean"){
-const err161 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/open_world",schemaPath:"#/properties/annotations/additionalProperties/properties/open_world/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.annotations.additionalProperties.properties.open_world.type,parentSchema:schema11.properties.annotations.additionalProperties.properties.open_world,data:data89};
+if(data86.destructive !== undefined){
+let data88 = data86.destructive;
+if(typeof data88 !== "boolean"){
+const err161 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/destructive",schemaPath:"#/properties/annotations/additionalProperties/properties/destructive/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.annotations.additionalProperties.properties.destructive.type,parentSchema:schema11.properties.annotations.additionalProperties.properties.destructive,data:data88};
 if(vErrors === null){
 vErrors = [err161];
 }
@@ -2222,10 +2221,10 @@ vErrors.push(err161);
 errors++;
 }
 }
-if(data85.title !== undefined){
-let data90 = data85.title;
-if(typeof data90 !== "string"){
-const err162 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/title",schemaPath:"#/properties/annotations/additionalProperties/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.annotations.additionalProperties.properties.title.type,parentSchema:schema11.properties.annotations.additionalProperties.properties.title,data:data90};
+if(data86.idempotent !== undefined){
+let data89 = data86.idempotent;
+if(typeof data89 !== "boolean"){
+const err162 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/idempotent",schemaPath:"#/properties/annotations/additionalProperties/properties/idempotent/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.annotations.additionalProperties.properties.idempotent.type,parentSchema:schema11.properties.annotations.additionalProperties.properties.idempotent,data:data89};
 if(vErrors === null){
 vErrors = [err162];
 }
@@ -2235,11 +2234,10 @@ vErrors.push(err162);
 errors++;
 }
 }
-if(data85.tier !== undefined){
-let data91 = data85.tier;
-if(typeof data91 === "string"){
-if(func3(data91) < 1){
-const err163 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/annotations/additionalProperties/properties/tier/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.annotations.additionalProperties.properties.tier,data:data91};
+if(data86.open_world !== undefined){
+let data90 = data86.open_world;
+if(typeof data90 !== "boolean"){
+const err163 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/open_world",schemaPath:"#/properties/annotations/additionalProperties/properties/open_world/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.annotations.additionalProperties.properties.open_world.type,parentSchema:schema11.properties.annotations.additionalProperties.properties.open_world,data:data90};
 if(vErrors === null){
 vErrors = [err163];
 }
@@ -2249,8 +2247,10 @@ vErrors.push(err163);
 errors++;
 }
 }
-else {
-const err164 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/annotations/additionalProperties/properties/tier/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.annotations.additionalProperties.properties.tier.type,parentSchema:schema11.properties.annotations.additionalProperties.properties.tier,data:data91};
+if(data86.title !== undefined){
+let data91 = data86.title;
+if(typeof data91 !== "string"){
+const err164 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/title",schemaPath:"#/properties/annotations/additionalProperties/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.annotations.additionalProperties.properties.title.type,parentSchema:schema11.properties.annotations.additionalProperties.properties.title,data:data91};
 if(vErrors === null){
 vErrors = [err164];
 }
@@ -2260,9 +2260,11 @@ vErrors.push(err164);
 errors++;
 }
 }
-}
-else {
-const err165 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/annotations/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.annotations.additionalProperties.type,parentSchema:schema11.properties.annotations.additionalProperties,data:data85};
+if(data86.tier !== undefined){
+let data92 = data86.tier;
+if(typeof data92 === "string"){
+if(func3(data92) < 1){
+const err165 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/annotations/additionalProperties/properties/tier/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.annotations.additionalProperties.properties.tier,data:data92};
 if(vErrors === null){
 vErrors = [err165];
 }
@@ -2272,9 +2274,8 @@ vErrors.push(err165);
 errors++;
 }
 }
-}
 else {
-const err166 = {instancePath:instancePath+"/annotations",schemaPath:"#/properties/annotations/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.annotations.type,parentSchema:schema11.properties.annotations,data:data84};
+const err166 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/annotations/additionalProperties/properties/tier/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.annotations.additionalProperties.properties.tier.type,parentSchema:schema11.properties.annotations.additionalProperties.properties.tier,data:data92};
 if(vErrors === null){
 vErrors = [err166];
 }
@@ -2284,13 +2285,9 @@ vErrors.push(err166);
 errors++;
 }
 }
-if(data.fields !== undefined){
-let data92 = data.fields;
-if(data92 && typeof data92 == "object" && !Array.isArray(data92)){
-for(const key16 in data92){
-let data93 = data92[key16];
-if((!(data93 && typeof data93 == "object" && !Array.isArray(data93))) && (typeof data93 !== "string")){
-const err167 = {instancePath:instancePath+"/fields/" + key16.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/fields/additionalProperties/type",keyword:"type",params:{type: schema11.properties.fields.additionalProperties.type},message:"must be object,string",schema:schema11.properties.fields.additionalProperties.type,parentSchema:schema11.properties.fields.additionalProperties,data:data93};
+}
+else {
+const err167 = {instancePath:instancePath+"/annotations/" + key14.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/annotations/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.annotations.additionalProperties.type,parentSchema:schema11.properties.annotations.additionalProperties,data:data86};
 if(vErrors === null){
 vErrors = [err167];
 }
@@ -2302,7 +2299,7 @@ errors++;
 }
 }
 else {
-const err168 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.fields.type,parentSchema:schema11.properties.fields,data:data92};
+const err168 = {instancePath:instancePath+"/annotations",schemaPath:"#/properties/annotations/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.annotations.type,parentSchema:schema11.properties.annotations,data:data85};
 if(vErrors === null){
 vErrors = [err168];
 }
@@ -2312,15 +2309,13 @@ vErrors.push(err168);
 errors++;
 }
 }
-if(data.sources !== undefined){
-let data94 = data.sources;
-if(data94 && typeof data94 == "object" && !Array.isArray(data94)){
-for(const key17 in data94){
-let data95 = data94[key17];
-if(data95 && typeof data95 == "object" && !Array.isArray(data95)){
-for(const key18 in data95){
-if(!(func2.call(schema11.properties.sources.additionalProperties.properties, key18))){
-const err169 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key18},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.sources.additionalProperties,data:data95};
+if(data.fields !== undefined){
+let data93 = data.fields;
+if(data93 && typeof data93 == "object" && !Array.isArray(data93)){
+for(const key16 in data93){
+let data94 = data93[key16];
+if((!(data94 && typeof data94 == "object" && !Array.isArray(data94))) && (typeof data94 !== "string")){
+const err169 = {instancePath:instancePath+"/fields/" + key16.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/fields/additionalProperties/type",keyword:"type",params:{type: schema11.properties.fields.additionalProperties.type},message:"must be object,string",schema:schema11.properties.fields.additionalProperties.type,parentSchema:schema11.properties.fields.additionalProperties,data:data94};
 if(vErrors === null){
 vErrors = [err169];
 }
@@ -2330,11 +2325,9 @@ vErrors.push(err169);
 errors++;
 }
 }
-if(data95.command !== undefined){
-let data96 = data95.command;
-if(Array.isArray(data96)){
-if(data96.length < 1){
-const err170 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/command",schemaPath:"#/properties/sources/additionalProperties/properties/command/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.command,data:data96};
+}
+else {
+const err170 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.fields.type,parentSchema:schema11.properties.fields,data:data93};
 if(vErrors === null){
 vErrors = [err170];
 }
@@ -2343,11 +2336,16 @@ vErrors.push(err170);
 }
 errors++;
 }
-const len14 = data96.length;
-for(let i14=0; i14<len14; i14++){
-let data97 = data96[i14];
-if(typeof data97 !== "string"){
-const err171 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/command/" + i14,schemaPath:"#/properties/sources/additionalProperties/properties/command/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.command.items.type,parentSchema:schema11.properties.sources.additionalProperties.properties.command.items,data:data97};
+}
+if(data.sources !== undefined){
+let data95 = data.sources;
+if(data95 && typeof data95 == "object" && !Array.isArray(data95)){
+for(const key17 in data95){
+let data96 = data95[key17];
+if(data96 && typeof data96 == "object" && !Array.isArray(data96)){
+for(const key18 in data96){
+if(!(func2.call(schema11.properties.sources.additionalProperties.properties, key18))){
+const err171 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key18},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.sources.additionalProperties,data:data96};
 if(vErrors === null){
 vErrors = [err171];
 }
@@ -2357,9 +2355,11 @@ vErrors.push(err171);
 errors++;
 }
 }
-}
-else {
-const err172 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/command",schemaPath:"#/properties/sources/additionalProperties/properties/command/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.sources.additionalProperties.properties.command.type,parentSchema:schema11.properties.sources.additionalProperties.properties.command,data:data96};
+if(data96.command !== undefined){
+let data97 = data96.command;
+if(Array.isArray(data97)){
+if(data97.length < 1){
+const err172 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/command",schemaPath:"#/properties/sources/additionalProperties/properties/command/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.command,data:data97};
 if(vErrors === null){
 vErrors = [err172];
 }
@@ -2368,14 +2368,11 @@ vErrors.push(err172);
 }
 errors++;
 }
-}
-if(data95.env !== undefined){
-let data98 = data95.env;
-if(data98 && typeof data98 == "object" && !Array.isArray(data98)){
-for(const key19 in data98){
-let data99 = data98[key19];
-if(typeof data99 !== "string"){
-const err173 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/" + key19.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.env.additionalProperties.type,parentSchema:schema11.properties.sources.additionalProperties.properties.env.additionalProperties,data:data99};
+const len14 = data97.length;
+for(let i14=0; i14<len14; i14++){
+let data98 = data97[i14];
+if(typeof data98 !== "string"){
+const err173 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/command/" + i14,schemaPath:"#/properties/sources/additionalProperties/properties/command/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.command.items.type,parentSchema:schema11.properties.sources.additionalProperties.properties.command.items,data:data98};
 if(vErrors === null){
 vErrors = [err173];
 }
@@ -2387,7 +2384,7 @@ errors++;
 }
 }
 else {
-const err174 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/env",schemaPath:"#/properties/sources/additionalProperties/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.env.type,parentSchema:schema11.properties.sources.additionalProperties.properties.env,data:data98};
+const err174 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/command",schemaPath:"#/properties/sources/additionalProperties/properties/command/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.sources.additionalProperties.properties.command.type,parentSchema:schema11.properties.sources.additionalProperties.properties.command,data:data97};
 if(vErrors === null){
 vErrors = [err174];
 }
@@ -2397,11 +2394,13 @@ vErrors.push(err174);
 errors++;
 }
 }
-if(data95.cwd !== undefined){
-let data100 = data95.cwd;
-if(typeof data100 === "string"){
-if(func3(data100) < 1){
-const err175 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/cwd",schemaPath:"#/properties/sources/additionalProperties/properties/cwd/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.cwd,data:data100};
+if(data96.env !== undefined){
+let data99 = data96.env;
+if(data99 && typeof data99 == "object" && !Array.isArray(data99)){
+for(const key19 in data99){
+let data100 = data99[key19];
+if(typeof data100 !== "string"){
+const err175 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/" + key19.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.env.additionalProperties.type,parentSchema:schema11.properties.sources.additionalProperties.properties.env.additionalProperties,data:data100};
 if(vErrors === null){
 vErrors = [err175];
 }
@@ -2411,8 +2410,9 @@ vErrors.push(err175);
 errors++;
 }
 }
+}
 else {
-const err176 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/cwd",schemaPath:"#/properties/sources/additionalProperties/properties/cwd/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.cwd.type,parentSchema:schema11.properties.sources.additionalProperties.properties.cwd,data:data100};
+const err176 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/env",schemaPath:"#/properties/sources/additionalProperties/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.env.type,parentSchema:schema11.properties.sources.additionalProperties.properties.env,data:data99};
 if(vErrors === null){
 vErrors = [err176];
 }
@@ -2422,11 +2422,11 @@ vErrors.push(err176);
 errors++;
 }
 }
-if(data95.url !== undefined){
-let data101 = data95.url;
+if(data96.cwd !== undefined){
+let data101 = data96.cwd;
 if(typeof data101 === "string"){
 if(func3(data101) < 1){
-const err177 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/sources/additionalProperties/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.url,data:data101};
+const err177 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/cwd",schemaPath:"#/properties/sources/additionalProperties/properties/cwd/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.cwd,data:data101};
 if(vErrors === null){
 vErrors = [err177];
 }
@@ -2437,7 +2437,7 @@ errors++;
 }
 }
 else {
-const err178 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/sources/additionalProperties/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.url.type,parentSchema:schema11.properties.sources.additionalProperties.properties.url,data:data101};
+const err178 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/cwd",schemaPath:"#/properties/sources/additionalProperties/properties/cwd/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.cwd.type,parentSchema:schema11.properties.sources.additionalProperties.properties.cwd,data:data101};
 if(vErrors === null){
 vErrors = [err178];
 }
@@ -2447,13 +2447,11 @@ vErrors.push(err178);
 errors++;
 }
 }
-if(data95.headers !== undefined){
-let data102 = data95.headers;
-if(data102 && typeof data102 == "object" && !Array.isArray(data102)){
-for(const key20 in data102){
-let data103 = data102[key20];
-if(typeof data103 !== "string"){
-const err179 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers/" + key20.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.headers.additionalProperties.type,parentSchema:schema11.properties.sources.additionalProperties.properties.headers.additionalProperties,data:data103};
+if(data96.url !== undefined){
+let data102 = data96.url;
+if(typeof data102 === "string"){
+if(func3(data102) < 1){
+const err179 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/sources/additionalProperties/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.url,data:data102};
 if(vErrors === null){
 vErrors = [err179];
 }
@@ -2463,9 +2461,8 @@ vErrors.push(err179);
 errors++;
 }
 }
-}
 else {
-const err180 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers",schemaPath:"#/properties/sources/additionalProperties/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.headers.type,parentSchema:schema11.properties.sources.additionalProperties.properties.headers,data:data102};
+const err180 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/sources/additionalProperties/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.url.type,parentSchema:schema11.properties.sources.additionalProperties.properties.url,data:data102};
 if(vErrors === null){
 vErrors = [err180];
 }
@@ -2475,12 +2472,13 @@ vErrors.push(err180);
 errors++;
 }
 }
-if(data95.auth !== undefined){
-let data104 = data95.auth;
-if(data104 && typeof data104 == "object" && !Array.isArray(data104)){
-for(const key21 in data104){
-if(!(func2.call(schema11.properties.sources.additionalProperties.properties.auth.properties, key21))){
-const err181 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/sources/additionalProperties/properties/auth/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key21},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.sources.additionalProperties.properties.auth,data:data104};
+if(data96.headers !== undefined){
+let data103 = data96.headers;
+if(data103 && typeof data103 == "object" && !Array.isArray(data103)){
+for(const key20 in data103){
+let data104 = data103[key20];
+if(typeof data104 !== "string"){
+const err181 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers/" + key20.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.headers.additionalProperties.type,parentSchema:schema11.properties.sources.additionalProperties.properties.headers.additionalProperties,data:data104};
 if(vErrors === null){
 vErrors = [err181];
 }
@@ -2490,11 +2488,9 @@ vErrors.push(err181);
 errors++;
 }
 }
-if(data104.bearer !== undefined){
-let data105 = data104.bearer;
-if(typeof data105 === "string"){
-if(func3(data105) < 1){
-const err182 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/bearer",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/bearer/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.bearer,data:data105};
+}
+else {
+const err182 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers",schemaPath:"#/properties/sources/additionalProperties/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.headers.type,parentSchema:schema11.properties.sources.additionalProperties.properties.headers,data:data103};
 if(vErrors === null){
 vErrors = [err182];
 }
@@ -2504,8 +2500,12 @@ vErrors.push(err182);
 errors++;
 }
 }
-else {
-const err183 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/bearer",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/bearer/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.bearer.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.bearer,data:data105};
+if(data96.auth !== undefined){
+let data105 = data96.auth;
+if(data105 && typeof data105 == "object" && !Array.isArray(data105)){
+for(const key21 in data105){
+if(!(func2.call(schema11.properties.sources.additionalProperties.properties.auth.properties, key21))){
+const err183 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/sources/additionalProperties/properties/auth/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key21},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.sources.additionalProperties.properties.auth,data:data105};
 if(vErrors === null){
 vErrors = [err183];
 }
@@ -2515,10 +2515,11 @@ vErrors.push(err183);
 errors++;
 }
 }
-if(data104.user !== undefined){
-let data106 = data104.user;
-if(typeof data106 !== "string"){
-const err184 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/user",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/user/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.user.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.user,data:data106};
+if(data105.bearer !== undefined){
+let data106 = data105.bearer;
+if(typeof data106 === "string"){
+if(func3(data106) < 1){
+const err184 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/bearer",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/bearer/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.bearer,data:data106};
 if(vErrors === null){
 vErrors = [err184];
 }
@@ -2528,10 +2529,8 @@ vErrors.push(err184);
 errors++;
 }
 }
-if(data104.password !== undefined){
-let data107 = data104.password;
-if(typeof data107 !== "string"){
-const err185 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/password",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/password/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.password.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.password,data:data107};
+else {
+const err185 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/bearer",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/bearer/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.bearer.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.bearer,data:data106};
 if(vErrors === null){
 vErrors = [err185];
 }
@@ -2541,11 +2540,10 @@ vErrors.push(err185);
 errors++;
 }
 }
-if(data104.token_url !== undefined){
-let data108 = data104.token_url;
-if(typeof data108 === "string"){
-if(func3(data108) < 1){
-const err186 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/token_url",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/token_url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.token_url,data:data108};
+if(data105.user !== undefined){
+let data107 = data105.user;
+if(typeof data107 !== "string"){
+const err186 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/user",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/user/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.user.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.user,data:data107};
 if(vErrors === null){
 vErrors = [err186];
 }
@@ -2555,8 +2553,10 @@ vErrors.push(err186);
 errors++;
 }
 }
-else {
-const err187 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/token_url",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/token_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.token_url.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.token_url,data:data108};
+if(data105.password !== undefined){
+let data108 = data105.password;
+if(typeof data108 !== "string"){
+const err187 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/password",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/password/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.password.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.password,data:data108};
 if(vErrors === null){
 vErrors = [err187];
 }
@@ -2566,11 +2566,11 @@ vErrors.push(err187);
 errors++;
 }
 }
-if(data104.client_id !== undefined){
-let data109 = data104.client_id;
+if(data105.token_url !== undefined){
+let data109 = data105.token_url;
 if(typeof data109 === "string"){
 if(func3(data109) < 1){
-const err188 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_id",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/client_id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.client_id,data:data109};
+const err188 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/token_url",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/token_url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.token_url,data:data109};
 if(vErrors === null){
 vErrors = [err188];
 }
@@ -2581,7 +2581,7 @@ errors++;
 }
 }
 else {
-const err189 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_id",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/client_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.client_id.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.client_id,data:data109};
+const err189 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/token_url",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/token_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.token_url.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.token_url,data:data109};
 if(vErrors === null){
 vErrors = [err189];
 }
@@ -2591,11 +2591,11 @@ vErrors.push(err189);
 errors++;
 }
 }
-if(data104.client_secret !== undefined){
-let data110 = data104.client_secret;
+if(data105.client_id !== undefined){
+let data110 = data105.client_id;
 if(typeof data110 === "string"){
 if(func3(data110) < 1){
-const err190 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_secret",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/client_secret/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.client_secret,data:data110};
+const err190 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_id",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/client_id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.client_id,data:data110};
 if(vErrors === null){
 vErrors = [err190];
 }
@@ -2606,7 +2606,7 @@ errors++;
 }
 }
 else {
-const err191 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_secret",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/client_secret/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.client_secret.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.client_secret,data:data110};
+const err191 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_id",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/client_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.client_id.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.client_id,data:data110};
 if(vErrors === null){
 vErrors = [err191];
 }
@@ -2616,15 +2616,11 @@ vErrors.push(err191);
 errors++;
 }
 }
-if(data104.scopes !== undefined){
-let data111 = data104.scopes;
-if(Array.isArray(data111)){
-const len15 = data111.length;
-for(let i15=0; i15<len15; i15++){
-let data112 = data111[i15];
-if(typeof data112 === "string"){
-if(func3(data112) < 1){
-const err192 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes/" + i15,schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.scopes.items,data:data112};
+if(data105.client_secret !== undefined){
+let data111 = data105.client_secret;
+if(typeof data111 === "string"){
+if(func3(data111) < 1){
+const err192 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_secret",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/client_secret/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.client_secret,data:data111};
 if(vErrors === null){
 vErrors = [err192];
 }
@@ -2635,7 +2631,7 @@ errors++;
 }
 }
 else {
-const err193 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes/" + i15,schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.scopes.items.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.scopes.items,data:data112};
+const err193 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_secret",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/client_secret/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.client_secret.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.client_secret,data:data111};
 if(vErrors === null){
 vErrors = [err193];
 }
@@ -2645,9 +2641,15 @@ vErrors.push(err193);
 errors++;
 }
 }
-}
-else {
-const err194 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.scopes.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.scopes,data:data111};
+if(data105.scopes !== undefined){
+let data112 = data105.scopes;
+if(Array.isArray(data112)){
+const len15 = data112.length;
+for(let i15=0; i15<len15; i15++){
+let data113 = data112[i15];
+if(typeof data113 === "string"){
+if(func3(data113) < 1){
+const err194 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes/" + i15,schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.scopes.items,data:data113};
 if(vErrors === null){
 vErrors = [err194];
 }
@@ -2657,11 +2659,8 @@ vErrors.push(err194);
 errors++;
 }
 }
-if(data104.audience !== undefined){
-let data113 = data104.audience;
-if(typeof data113 === "string"){
-if(func3(data113) < 1){
-const err195 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/audience",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/audience/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.audience,data:data113};
+else {
+const err195 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes/" + i15,schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.scopes.items.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.scopes.items,data:data113};
 if(vErrors === null){
 vErrors = [err195];
 }
@@ -2671,8 +2670,9 @@ vErrors.push(err195);
 errors++;
 }
 }
+}
 else {
-const err196 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/audience",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.audience.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.audience,data:data113};
+const err196 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.scopes.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.scopes,data:data112};
 if(vErrors === null){
 vErrors = [err196];
 }
@@ -2682,10 +2682,11 @@ vErrors.push(err196);
 errors++;
 }
 }
-if(data104.resource !== undefined){
-let data114 = data104.resource;
-if(typeof data114 !== "string"){
-const err197 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/resource",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/resource/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.resource.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.resource,data:data114};
+if(data105.audience !== undefined){
+let data114 = data105.audience;
+if(typeof data114 === "string"){
+if(func3(data114) < 1){
+const err197 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/audience",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/audience/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.audience,data:data114};
 if(vErrors === null){
 vErrors = [err197];
 }
@@ -2695,10 +2696,8 @@ vErrors.push(err197);
 errors++;
 }
 }
-if(data104.as_caller !== undefined){
-let data115 = data104.as_caller;
-if(typeof data115 !== "boolean"){
-const err198 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/as_caller",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/as_caller/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.as_caller.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.as_caller,data:data115};
+else {
+const err198 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/audience",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.audience.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.audience,data:data114};
 if(vErrors === null){
 vErrors = [err198];
 }
@@ -2708,11 +2707,10 @@ vErrors.push(err198);
 errors++;
 }
 }
-if(data104.handler !== undefined){
-let data116 = data104.handler;
-if(typeof data116 === "string"){
-if(func3(data116) < 1){
-const err199 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/handler",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.handler,data:data116};
+if(data105.resource !== undefined){
+let data115 = data105.resource;
+if(typeof data115 !== "string"){
+const err199 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/resource",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/resource/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.resource.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.resource,data:data115};
 if(vErrors === null){
 vErrors = [err199];
 }
@@ -2722,8 +2720,10 @@ vErrors.push(err199);
 errors++;
 }
 }
-else {
-const err200 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/handler",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.handler.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.handler,data:data116};
+if(data105.as_caller !== undefined){
+let data116 = data105.as_caller;
+if(typeof data116 !== "boolean"){
+const err200 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/as_caller",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/as_caller/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.as_caller.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.as_caller,data:data116};
 if(vErrors === null){
 vErrors = [err200];
 }
@@ -2733,9 +2733,11 @@ vErrors.push(err200);
 errors++;
 }
 }
-}
-else {
-const err201 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/sources/additionalProperties/properties/auth/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.auth.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth,data:data104};
+if(data105.handler !== undefined){
+let data117 = data105.handler;
+if(typeof data117 === "string"){
+if(func3(data117) < 1){
+const err201 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/handler",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.handler,data:data117};
 if(vErrors === null){
 vErrors = [err201];
 }
@@ -2745,14 +2747,8 @@ vErrors.push(err201);
 errors++;
 }
 }
-if(data95.interactions !== undefined){
-let data117 = data95.interactions;
-if(Array.isArray(data117)){
-const len16 = data117.length;
-for(let i16=0; i16<len16; i16++){
-let data118 = data117[i16];
-if(!((data118 === "sampling") || (data118 === "roots"))){
-const err202 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions/" + i16,schemaPath:"#/properties/sources/additionalProperties/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.sources.additionalProperties.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.sources.additionalProperties.properties.interactions.items.enum,parentSchema:schema11.properties.sources.additionalProperties.properties.interactions.items,data:data118};
+else {
+const err202 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/handler",schemaPath:"#/properties/sources/additionalProperties/properties/auth/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.auth.properties.handler.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth.properties.handler,data:data117};
 if(vErrors === null){
 vErrors = [err202];
 }
@@ -2764,7 +2760,7 @@ errors++;
 }
 }
 else {
-const err203 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions",schemaPath:"#/properties/sources/additionalProperties/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.sources.additionalProperties.properties.interactions.type,parentSchema:schema11.properties.sources.additionalProperties.properties.interactions,data:data117};
+const err203 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/sources/additionalProperties/properties/auth/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.auth.type,parentSchema:schema11.properties.sources.additionalProperties.properties.auth,data:data105};
 if(vErrors === null){
 vErrors = [err203];
 }
@@ -2774,10 +2770,14 @@ vErrors.push(err203);
 errors++;
 }
 }
-if(data95.mirror !== undefined){
-let data119 = data95.mirror;
-if(typeof data119 !== "boolean"){
-const err204 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/mirror",schemaPath:"#/properties/sources/additionalProperties/properties/mirror/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.sources.additionalProperties.properties.mirror.type,parentSchema:schema11.properties.sources.additionalProperties.properties.mirror,data:data119};
+if(data96.interactions !== undefined){
+let data118 = data96.interactions;
+if(Array.isArray(data118)){
+const len16 = data118.length;
+for(let i16=0; i16<len16; i16++){
+let data119 = data118[i16];
+if(!((data119 === "sampling") || (data119 === "roots"))){
+const err204 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions/" + i16,schemaPath:"#/properties/sources/additionalProperties/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.sources.additionalProperties.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.sources.additionalProperties.properties.interactions.items.enum,parentSchema:schema11.properties.sources.additionalProperties.properties.interactions.items,data:data119};
 if(vErrors === null){
 vErrors = [err204];
 }
@@ -2787,15 +2787,9 @@ vErrors.push(err204);
 errors++;
 }
 }
-if(data95.variants !== undefined){
-let data120 = data95.variants;
-if(data120 && typeof data120 == "object" && !Array.isArray(data120)){
-for(const key22 in data120){
-let data121 = data120[key22];
-if(data121 && typeof data121 == "object" && !Array.isArray(data121)){
-for(const key23 in data121){
-if(!((key23 === "env") || (key23 === "args"))){
-const err205 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key23},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties,data:data121};
+}
+else {
+const err205 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions",schemaPath:"#/properties/sources/additionalProperties/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.sources.additionalProperties.properties.interactions.type,parentSchema:schema11.properties.sources.additionalProperties.properties.interactions,data:data118};
 if(vErrors === null){
 vErrors = [err205];
 }
@@ -2805,13 +2799,10 @@ vErrors.push(err205);
 errors++;
 }
 }
-if(data121.env !== undefined){
-let data122 = data121.env;
-if(data122 && typeof data122 == "object" && !Array.isArray(data122)){
-for(const key24 in data122){
-let data123 = data122[key24];
-if(typeof data123 !== "string"){
-const err206 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/" + key24.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.env.additionalProperties.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.env.additionalProperties,data:data123};
+if(data96.mirror !== undefined){
+let data120 = data96.mirror;
+if(typeof data120 !== "boolean"){
+const err206 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/mirror",schemaPath:"#/properties/sources/additionalProperties/properties/mirror/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.sources.additionalProperties.properties.mirror.type,parentSchema:schema11.properties.sources.additionalProperties.properties.mirror,data:data120};
 if(vErrors === null){
 vErrors = [err206];
 }
@@ -2821,9 +2812,15 @@ vErrors.push(err206);
 errors++;
 }
 }
-}
-else {
-const err207 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/env",schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.env.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.env,data:data122};
+if(data96.variants !== undefined){
+let data121 = data96.variants;
+if(data121 && typeof data121 == "object" && !Array.isArray(data121)){
+for(const key22 in data121){
+let data122 = data121[key22];
+if(data122 && typeof data122 == "object" && !Array.isArray(data122)){
+for(const key23 in data122){
+if(!((key23 === "env") || (key23 === "args"))){
+const err207 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key23},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties,data:data122};
 if(vErrors === null){
 vErrors = [err207];
 }
@@ -2833,14 +2830,13 @@ vErrors.push(err207);
 errors++;
 }
 }
-if(data121.args !== undefined){
-let data124 = data121.args;
-if(Array.isArray(data124)){
-const len17 = data124.length;
-for(let i17=0; i17<len17; i17++){
-let data125 = data124[i17];
-if(typeof data125 !== "string"){
-const err208 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/args/" + i17,schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/properties/args/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.args.items.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.args.items,data:data125};
+if(data122.env !== undefined){
+let data123 = data122.env;
+if(data123 && typeof data123 == "object" && !Array.isArray(data123)){
+for(const key24 in data123){
+let data124 = data123[key24];
+if(typeof data124 !== "string"){
+const err208 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/" + key24.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.env.additionalProperties.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.env.additionalProperties,data:data124};
 if(vErrors === null){
 vErrors = [err208];
 }
@@ -2852,7 +2848,7 @@ errors++;
 }
 }
 else {
-const err209 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/args",schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/properties/args/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.args.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.args,data:data124};
+const err209 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/env",schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.env.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.env,data:data123};
 if(vErrors === null){
 vErrors = [err209];
 }
@@ -2862,9 +2858,14 @@ vErrors.push(err209);
 errors++;
 }
 }
-}
-else {
-const err210 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties,data:data121};
+if(data122.args !== undefined){
+let data125 = data122.args;
+if(Array.isArray(data125)){
+const len17 = data125.length;
+for(let i17=0; i17<len17; i17++){
+let data126 = data125[i17];
+if(typeof data126 !== "string"){
+const err210 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/args/" + i17,schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/properties/args/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.args.items.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.args.items,data:data126};
 if(vErrors === null){
 vErrors = [err210];
 }
@@ -2876,7 +2877,7 @@ errors++;
 }
 }
 else {
-const err211 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants",schemaPath:"#/properties/sources/additionalProperties/properties/variants/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.variants.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants,data:data120};
+const err211 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/args",schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/properties/args/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.args.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.properties.args,data:data125};
 if(vErrors === null){
 vErrors = [err211];
 }
@@ -2888,7 +2889,7 @@ errors++;
 }
 }
 else {
-const err212 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.type,parentSchema:schema11.properties.sources.additionalProperties,data:data95};
+const err212 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants/" + key22.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/properties/variants/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants.additionalProperties,data:data122};
 if(vErrors === null){
 vErrors = [err212];
 }
@@ -2900,7 +2901,7 @@ errors++;
 }
 }
 else {
-const err213 = {instancePath:instancePath+"/sources",schemaPath:"#/properties/sources/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.type,parentSchema:schema11.properties.sources,data:data94};
+const err213 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1")+"/variants",schemaPath:"#/properties/sources/additionalProperties/properties/variants/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.properties.variants.type,parentSchema:schema11.properties.sources.additionalProperties.properties.variants,data:data121};
 if(vErrors === null){
 vErrors = [err213];
 }
@@ -2910,15 +2911,9 @@ vErrors.push(err213);
 errors++;
 }
 }
-if(data.include !== undefined){
-let data126 = data.include;
-if(Array.isArray(data126)){
-const len18 = data126.length;
-for(let i18=0; i18<len18; i18++){
-let data127 = data126[i18];
-if(typeof data127 === "string"){
-if(func3(data127) < 1){
-const err214 = {instancePath:instancePath+"/include/" + i18,schemaPath:"#/properties/include/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.include.items,data:data127};
+}
+else {
+const err214 = {instancePath:instancePath+"/sources/" + key17.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/sources/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.additionalProperties.type,parentSchema:schema11.properties.sources.additionalProperties,data:data96};
 if(vErrors === null){
 vErrors = [err214];
 }
@@ -2928,8 +2923,9 @@ vErrors.push(err214);
 errors++;
 }
 }
+}
 else {
-const err215 = {instancePath:instancePath+"/include/" + i18,schemaPath:"#/properties/include/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.include.items.type,parentSchema:schema11.properties.include.items,data:data127};
+const err215 = {instancePath:instancePath+"/sources",schemaPath:"#/properties/sources/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.sources.type,parentSchema:schema11.properties.sources,data:data95};
 if(vErrors === null){
 vErrors = [err215];
 }
@@ -2939,9 +2935,15 @@ vErrors.push(err215);
 errors++;
 }
 }
-}
-else {
-const err216 = {instancePath:instancePath+"/include",schemaPath:"#/properties/include/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.include.type,parentSchema:schema11.properties.include,data:data126};
+if(data.include !== undefined){
+let data127 = data.include;
+if(Array.isArray(data127)){
+const len18 = data127.length;
+for(let i18=0; i18<len18; i18++){
+let data128 = data127[i18];
+if(typeof data128 === "string"){
+if(func3(data128) < 1){
+const err216 = {instancePath:instancePath+"/include/" + i18,schemaPath:"#/properties/include/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.include.items,data:data128};
 if(vErrors === null){
 vErrors = [err216];
 }
@@ -2951,15 +2953,8 @@ vErrors.push(err216);
 errors++;
 }
 }
-if(data.config !== undefined){
-let data128 = data.config;
-if(data128 && typeof data128 == "object" && !Array.isArray(data128)){
-for(const key25 in data128){
-let data129 = data128[key25];
-if(data129 && typeof data129 == "object" && !Array.isArray(data129)){
-for(const key26 in data129){
-if(!(((((((key26 === "description") || (key26 === "type")) || (key26 === "default")) || (key26 === "enum")) || (key26 === "required")) || (key26 === "secret")) || (key26 === "test"))){
-const err217 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/config/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key26},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.config.additionalProperties,data:data129};
+else {
+const err217 = {instancePath:instancePath+"/include/" + i18,schemaPath:"#/properties/include/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.include.items.type,parentSchema:schema11.properties.include.items,data:data128};
 if(vErrors === null){
 vErrors = [err217];
 }
@@ -2969,10 +2964,9 @@ vErrors.push(err217);
 errors++;
 }
 }
-if(data129.description !== undefined){
-let data130 = data129.description;
-if(typeof data130 !== "string"){
-const err218 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/config/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.config.additionalProperties.properties.description.type,parentSchema:schema11.properties.config.additionalProperties.properties.description,data:data130};
+}
+else {
+const err218 = {instancePath:instancePath+"/include",schemaPath:"#/properties/include/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.include.type,parentSchema:schema11.properties.include,data:data127};
 if(vErrors === null){
 vErrors = [err218];
 }
@@ -2982,10 +2976,15 @@ vErrors.push(err218);
 errors++;
 }
 }
-if(data129.type !== undefined){
-let data131 = data129.type;
-if(!((((data131 === "string") || (data131 === "path")) || (data131 === "integer")) || (data131 === "boolean"))){
-const err219 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/type",schemaPath:"#/properties/config/additionalProperties/properties/type/enum",keyword:"enum",params:{allowedValues: schema11.properties.config.additionalProperties.properties.type.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.config.additionalProperties.properties.type.enum,parentSchema:schema11.properties.config.additionalProperties.properties.type,data:data131};
+if(data.config !== undefined){
+let data129 = data.config;
+if(data129 && typeof data129 == "object" && !Array.isArray(data129)){
+for(const key25 in data129){
+let data130 = data129[key25];
+if(data130 && typeof data130 == "object" && !Array.isArray(data130)){
+for(const key26 in data130){
+if(!(((((((key26 === "description") || (key26 === "type")) || (key26 === "default")) || (key26 === "enum")) || (key26 === "required")) || (key26 === "secret")) || (key26 === "test"))){
+const err219 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/config/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key26},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.config.additionalProperties,data:data130};
 if(vErrors === null){
 vErrors = [err219];
 }
@@ -2995,10 +2994,10 @@ vErrors.push(err219);
 errors++;
 }
 }
-if(data129.default !== undefined){
-let data132 = data129.default;
-if(((typeof data132 !== "string") && (!((typeof data132 == "number") && (!(data132 % 1) && !isNaN(data132))))) && (typeof data132 !== "boolean")){
-const err220 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/default",schemaPath:"#/properties/config/additionalProperties/properties/default/type",keyword:"type",params:{type: schema11.properties.config.additionalProperties.properties.default.type},message:"must be string,integer,boolean",schema:schema11.properties.config.additionalProperties.properties.default.type,parentSchema:schema11.properties.config.additionalProperties.properties.default,data:data132};
+if(data130.description !== undefined){
+let data131 = data130.description;
+if(typeof data131 !== "string"){
+const err220 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/config/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.config.additionalProperties.properties.description.type,parentSchema:schema11.properties.config.additionalProperties.properties.description,data:data131};
 if(vErrors === null){
 vErrors = [err220];
 }
@@ -3008,11 +3007,10 @@ vErrors.push(err220);
 errors++;
 }
 }
-if(data129.enum !== undefined){
-let data133 = data129.enum;
-if(Array.isArray(data133)){
-if(data133.length < 1){
-const err221 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/enum",schemaPath:"#/properties/config/additionalProperties/properties/enum/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.config.additionalProperties.properties.enum,data:data133};
+if(data130.type !== undefined){
+let data132 = data130.type;
+if(!((((data132 === "string") || (data132 === "path")) || (data132 === "integer")) || (data132 === "boolean"))){
+const err221 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/type",schemaPath:"#/properties/config/additionalProperties/properties/type/enum",keyword:"enum",params:{allowedValues: schema11.properties.config.additionalProperties.properties.type.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.config.additionalProperties.properties.type.enum,parentSchema:schema11.properties.config.additionalProperties.properties.type,data:data132};
 if(vErrors === null){
 vErrors = [err221];
 }
@@ -3021,11 +3019,11 @@ vErrors.push(err221);
 }
 errors++;
 }
-const len19 = data133.length;
-for(let i19=0; i19<len19; i19++){
-let data134 = data133[i19];
-if(((typeof data134 !== "string") && (!((typeof data134 == "number") && (!(data134 % 1) && !isNaN(data134))))) && (typeof data134 !== "boolean")){
-const err222 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/enum/" + i19,schemaPath:"#/properties/config/additionalProperties/properties/enum/items/type",keyword:"type",params:{type: schema11.properties.config.additionalProperties.properties.enum.items.type},message:"must be string,integer,boolean",schema:schema11.properties.config.additionalProperties.properties.enum.items.type,parentSchema:schema11.properties.config.additionalProperties.properties.enum.items,data:data134};
+}
+if(data130.default !== undefined){
+let data133 = data130.default;
+if(((typeof data133 !== "string") && (!((typeof data133 == "number") && (!(data133 % 1) && !isNaN(data133))))) && (typeof data133 !== "boolean")){
+const err222 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/default",schemaPath:"#/properties/config/additionalProperties/properties/default/type",keyword:"type",params:{type: schema11.properties.config.additionalProperties.properties.default.type},message:"must be string,integer,boolean",schema:schema11.properties.config.additionalProperties.properties.default.type,parentSchema:schema11.properties.config.additionalProperties.properties.default,data:data133};
 if(vErrors === null){
 vErrors = [err222];
 }
@@ -3035,9 +3033,11 @@ vErrors.push(err222);
 errors++;
 }
 }
-}
-else {
-const err223 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/enum",schemaPath:"#/properties/config/additionalProperties/properties/enum/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.config.additionalProperties.properties.enum.type,parentSchema:schema11.properties.config.additionalProperties.properties.enum,data:data133};
+if(data130.enum !== undefined){
+let data134 = data130.enum;
+if(Array.isArray(data134)){
+if(data134.length < 1){
+const err223 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/enum",schemaPath:"#/properties/config/additionalProperties/properties/enum/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.config.additionalProperties.properties.enum,data:data134};
 if(vErrors === null){
 vErrors = [err223];
 }
@@ -3046,11 +3046,11 @@ vErrors.push(err223);
 }
 errors++;
 }
-}
-if(data129.required !== undefined){
-let data135 = data129.required;
-if(typeof data135 !== "boolean"){
-const err224 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/required",schemaPath:"#/properties/config/additionalProperties/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.config.additionalProperties.properties.required.type,parentSchema:schema11.properties.config.additionalProperties.properties.required,data:data135};
+const len19 = data134.length;
+for(let i19=0; i19<len19; i19++){
+let data135 = data134[i19];
+if(((typeof data135 !== "string") && (!((typeof data135 == "number") && (!(data135 % 1) && !isNaN(data135))))) && (typeof data135 !== "boolean")){
+const err224 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/enum/" + i19,schemaPath:"#/properties/config/additionalProperties/properties/enum/items/type",keyword:"type",params:{type: schema11.properties.config.additionalProperties.properties.enum.items.type},message:"must be string,integer,boolean",schema:schema11.properties.config.additionalProperties.properties.enum.items.type,parentSchema:schema11.properties.config.additionalProperties.properties.enum.items,data:data135};
 if(vErrors === null){
 vErrors = [err224];
 }
@@ -3060,10 +3060,9 @@ vErrors.push(err224);
 errors++;
 }
 }
-if(data129.secret !== undefined){
-let data136 = data129.secret;
-if(typeof data136 !== "boolean"){
-const err225 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/secret",schemaPath:"#/properties/config/additionalProperties/properties/secret/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.config.additionalProperties.properties.secret.type,parentSchema:schema11.properties.config.additionalProperties.properties.secret,data:data136};
+}
+else {
+const err225 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/enum",schemaPath:"#/properties/config/additionalProperties/properties/enum/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.config.additionalProperties.properties.enum.type,parentSchema:schema11.properties.config.additionalProperties.properties.enum,data:data134};
 if(vErrors === null){
 vErrors = [err225];
 }
@@ -3073,10 +3072,10 @@ vErrors.push(err225);
 errors++;
 }
 }
-if(data129.test !== undefined){
-let data137 = data129.test;
-if(((typeof data137 !== "string") && (!((typeof data137 == "number") && (!(data137 % 1) && !isNaN(data137))))) && (typeof data137 !== "boolean")){
-const err226 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/test",schemaPath:"#/properties/config/additionalProperties/properties/test/type",keyword:"type",params:{type: schema11.properties.config.additionalProperties.properties.test.type},message:"must be string,integer,boolean",schema:schema11.properties.config.additionalProperties.properties.test.type,parentSchema:schema11.properties.config.additionalProperties.properties.test,data:data137};
+if(data130.required !== undefined){
+let data136 = data130.required;
+if(typeof data136 !== "boolean"){
+const err226 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/required",schemaPath:"#/properties/config/additionalProperties/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.config.additionalProperties.properties.required.type,parentSchema:schema11.properties.config.additionalProperties.properties.required,data:data136};
 if(vErrors === null){
 vErrors = [err226];
 }
@@ -3086,9 +3085,10 @@ vErrors.push(err226);
 errors++;
 }
 }
-}
-else {
-const err227 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/config/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.config.additionalProperties.type,parentSchema:schema11.properties.config.additionalProperties,data:data129};
+if(data130.secret !== undefined){
+let data137 = data130.secret;
+if(typeof data137 !== "boolean"){
+const err227 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/secret",schemaPath:"#/properties/config/additionalProperties/properties/secret/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.config.additionalProperties.properties.secret.type,parentSchema:schema11.properties.config.additionalProperties.properties.secret,data:data137};
 if(vErrors === null){
 vErrors = [err227];
 }
@@ -3098,9 +3098,10 @@ vErrors.push(err227);
 errors++;
 }
 }
-}
-else {
-const err228 = {instancePath:instancePath+"/config",schemaPath:"#/properties/config/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.config.type,parentSchema:schema11.properties.config,data:data128};
+if(data130.test !== undefined){
+let data138 = data130.test;
+if(((typeof data138 !== "string") && (!((typeof data138 == "number") && (!(data138 % 1) && !isNaN(data138))))) && (typeof data138 !== "boolean")){
+const err228 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/test",schemaPath:"#/properties/config/additionalProperties/properties/test/type",keyword:"type",params:{type: schema11.properties.config.additionalProperties.properties.test.type},message:"must be string,integer,boolean",schema:schema11.properties.config.additionalProperties.properties.test.type,parentSchema:schema11.properties.config.additionalProperties.properties.test,data:data138};
 if(vErrors === null){
 vErrors = [err228];
 }
@@ -3110,14 +3111,9 @@ vErrors.push(err228);
 errors++;
 }
 }
-if(data.apis !== undefined){
-let data138 = data.apis;
-if(data138 && typeof data138 == "object" && !Array.isArray(data138)){
-for(const key27 in data138){
-let data139 = data138[key27];
-if(data139 && typeof data139 == "object" && !Array.isArray(data139)){
-if(data139.url === undefined){
-const err229 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/required",keyword:"required",params:{missingProperty: "url"},message:"must have required property '"+"url"+"'",schema:schema11.properties.apis.additionalProperties.required,parentSchema:schema11.properties.apis.additionalProperties,data:data139};
+}
+else {
+const err229 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/config/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.config.additionalProperties.type,parentSchema:schema11.properties.config.additionalProperties,data:data130};
 if(vErrors === null){
 vErrors = [err229];
 }
@@ -3126,9 +3122,10 @@ vErrors.push(err229);
 }
 errors++;
 }
-for(const key28 in data139){
-if(!(((((((key28 === "spec") || (key28 === "url")) || (key28 === "headers")) || (key28 === "query")) || (key28 === "auth")) || (key28 === "retries")) || (key28 === "max_response_tokens"))){
-const err230 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key28},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.apis.additionalProperties,data:data139};
+}
+}
+else {
+const err230 = {instancePath:instancePath+"/config",schemaPath:"#/properties/config/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.config.type,parentSchema:schema11.properties.config,data:data129};
 if(vErrors === null){
 vErrors = [err230];
 }
@@ -3138,11 +3135,14 @@ vErrors.push(err230);
 errors++;
 }
 }
-if(data139.spec !== undefined){
-let data140 = data139.spec;
-if(typeof data140 === "string"){
-if(func3(data140) < 1){
-const err231 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/spec",schemaPath:"#/properties/apis/additionalProperties/properties/spec/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.spec,data:data140};
+if(data.apis !== undefined){
+let data139 = data.apis;
+if(data139 && typeof data139 == "object" && !Array.isArray(data139)){
+for(const key27 in data139){
+let data140 = data139[key27];
+if(data140 && typeof data140 == "object" && !Array.isArray(data140)){
+if(data140.url === undefined){
+const err231 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/required",keyword:"required",params:{missingProperty: "url"},message:"must have required property '"+"url"+"'",schema:schema11.properties.apis.additionalProperties.required,parentSchema:schema11.properties.apis.additionalProperties,data:data140};
 if(vErrors === null){
 vErrors = [err231];
 }
@@ -3151,9 +3151,9 @@ vErrors.push(err231);
 }
 errors++;
 }
-}
-else {
-const err232 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/spec",schemaPath:"#/properties/apis/additionalProperties/properties/spec/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.spec.type,parentSchema:schema11.properties.apis.additionalProperties.properties.spec,data:data140};
+for(const key28 in data140){
+if(!(((((((key28 === "spec") || (key28 === "url")) || (key28 === "headers")) || (key28 === "query")) || (key28 === "auth")) || (key28 === "retries")) || (key28 === "max_response_tokens"))){
+const err232 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key28},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.apis.additionalProperties,data:data140};
 if(vErrors === null){
 vErrors = [err232];
 }
@@ -3163,11 +3163,11 @@ vErrors.push(err232);
 errors++;
 }
 }
-if(data139.url !== undefined){
-let data141 = data139.url;
+if(data140.spec !== undefined){
+let data141 = data140.spec;
 if(typeof data141 === "string"){
 if(func3(data141) < 1){
-const err233 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/apis/additionalProperties/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.url,data:data141};
+const err233 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/spec",schemaPath:"#/properties/apis/additionalProperties/properties/spec/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.spec,data:data141};
 if(vErrors === null){
 vErrors = [err233];
 }
@@ -3178,7 +3178,7 @@ errors++;
 }
 }
 else {
-const err234 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/apis/additionalProperties/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.url.type,parentSchema:schema11.properties.apis.additionalProperties.properties.url,data:data141};
+const err234 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/spec",schemaPath:"#/properties/apis/additionalProperties/properties/spec/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.spec.type,parentSchema:schema11.properties.apis.additionalProperties.properties.spec,data:data141};
 if(vErrors === null){
 vErrors = [err234];
 }
@@ -3188,13 +3188,11 @@ vErrors.push(err234);
 errors++;
 }
 }
-if(data139.headers !== undefined){
-let data142 = data139.headers;
-if(data142 && typeof data142 == "object" && !Array.isArray(data142)){
-for(const key29 in data142){
-let data143 = data142[key29];
-if(typeof data143 !== "string"){
-const err235 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers/" + key29.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.headers.additionalProperties.type,parentSchema:schema11.properties.apis.additionalProperties.properties.headers.additionalProperties,data:data143};
+if(data140.url !== undefined){
+let data142 = data140.url;
+if(typeof data142 === "string"){
+if(func3(data142) < 1){
+const err235 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/apis/additionalProperties/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.url,data:data142};
 if(vErrors === null){
 vErrors = [err235];
 }
@@ -3204,9 +3202,8 @@ vErrors.push(err235);
 errors++;
 }
 }
-}
 else {
-const err236 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers",schemaPath:"#/properties/apis/additionalProperties/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.properties.headers.type,parentSchema:schema11.properties.apis.additionalProperties.properties.headers,data:data142};
+const err236 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/apis/additionalProperties/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.url.type,parentSchema:schema11.properties.apis.additionalProperties.properties.url,data:data142};
 if(vErrors === null){
 vErrors = [err236];
 }
@@ -3216,13 +3213,13 @@ vErrors.push(err236);
 errors++;
 }
 }
-if(data139.query !== undefined){
-let data144 = data139.query;
-if(data144 && typeof data144 == "object" && !Array.isArray(data144)){
-for(const key30 in data144){
-let data145 = data144[key30];
-if(((typeof data145 !== "string") && (!(typeof data145 == "number"))) && (typeof data145 !== "boolean")){
-const err237 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/query/" + key30.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/properties/query/additionalProperties/type",keyword:"type",params:{type: schema11.properties.apis.additionalProperties.properties.query.additionalProperties.type},message:"must be string,number,boolean",schema:schema11.properties.apis.additionalProperties.properties.query.additionalProperties.type,parentSchema:schema11.properties.apis.additionalProperties.properties.query.additionalProperties,data:data145};
+if(data140.headers !== undefined){
+let data143 = data140.headers;
+if(data143 && typeof data143 == "object" && !Array.isArray(data143)){
+for(const key29 in data143){
+let data144 = data143[key29];
+if(typeof data144 !== "string"){
+const err237 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers/" + key29.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.headers.additionalProperties.type,parentSchema:schema11.properties.apis.additionalProperties.properties.headers.additionalProperties,data:data144};
 if(vErrors === null){
 vErrors = [err237];
 }
@@ -3234,7 +3231,7 @@ errors++;
 }
 }
 else {
-const err238 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/query",schemaPath:"#/properties/apis/additionalProperties/properties/query/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.properties.query.type,parentSchema:schema11.properties.apis.additionalProperties.properties.query,data:data144};
+const err238 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers",schemaPath:"#/properties/apis/additionalProperties/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.properties.headers.type,parentSchema:schema11.properties.apis.additionalProperties.properties.headers,data:data143};
 if(vErrors === null){
 vErrors = [err238];
 }
@@ -3244,12 +3241,13 @@ vErrors.push(err238);
 errors++;
 }
 }
-if(data139.auth !== undefined){
-let data146 = data139.auth;
-if(data146 && typeof data146 == "object" && !Array.isArray(data146)){
-for(const key31 in data146){
-if(!(func2.call(schema11.properties.apis.additionalProperties.properties.auth.properties, key31))){
-const err239 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/apis/additionalProperties/properties/auth/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key31},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.apis.additionalProperties.properties.auth,data:data146};
+if(data140.query !== undefined){
+let data145 = data140.query;
+if(data145 && typeof data145 == "object" && !Array.isArray(data145)){
+for(const key30 in data145){
+let data146 = data145[key30];
+if(((typeof data146 !== "string") && (!(typeof data146 == "number"))) && (typeof data146 !== "boolean")){
+const err239 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/query/" + key30.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/properties/query/additionalProperties/type",keyword:"type",params:{type: schema11.properties.apis.additionalProperties.properties.query.additionalProperties.type},message:"must be string,number,boolean",schema:schema11.properties.apis.additionalProperties.properties.query.additionalProperties.type,parentSchema:schema11.properties.apis.additionalProperties.properties.query.additionalProperties,data:data146};
 if(vErrors === null){
 vErrors = [err239];
 }
@@ -3259,11 +3257,9 @@ vErrors.push(err239);
 errors++;
 }
 }
-if(data146.bearer !== undefined){
-let data147 = data146.bearer;
-if(typeof data147 === "string"){
-if(func3(data147) < 1){
-const err240 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/bearer",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/bearer/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.bearer,data:data147};
+}
+else {
+const err240 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/query",schemaPath:"#/properties/apis/additionalProperties/properties/query/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.properties.query.type,parentSchema:schema11.properties.apis.additionalProperties.properties.query,data:data145};
 if(vErrors === null){
 vErrors = [err240];
 }
@@ -3273,8 +3269,12 @@ vErrors.push(err240);
 errors++;
 }
 }
-else {
-const err241 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/bearer",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/bearer/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.bearer.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.bearer,data:data147};
+if(data140.auth !== undefined){
+let data147 = data140.auth;
+if(data147 && typeof data147 == "object" && !Array.isArray(data147)){
+for(const key31 in data147){
+if(!(func2.call(schema11.properties.apis.additionalProperties.properties.auth.properties, key31))){
+const err241 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/apis/additionalProperties/properties/auth/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key31},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.apis.additionalProperties.properties.auth,data:data147};
 if(vErrors === null){
 vErrors = [err241];
 }
@@ -3284,10 +3284,11 @@ vErrors.push(err241);
 errors++;
 }
 }
-if(data146.user !== undefined){
-let data148 = data146.user;
-if(typeof data148 !== "string"){
-const err242 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/user",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/user/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.user.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.user,data:data148};
+if(data147.bearer !== undefined){
+let data148 = data147.bearer;
+if(typeof data148 === "string"){
+if(func3(data148) < 1){
+const err242 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/bearer",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/bearer/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.bearer,data:data148};
 if(vErrors === null){
 vErrors = [err242];
 }
@@ -3297,10 +3298,8 @@ vErrors.push(err242);
 errors++;
 }
 }
-if(data146.password !== undefined){
-let data149 = data146.password;
-if(typeof data149 !== "string"){
-const err243 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/password",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/password/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.password.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.password,data:data149};
+else {
+const err243 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/bearer",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/bearer/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.bearer.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.bearer,data:data148};
 if(vErrors === null){
 vErrors = [err243];
 }
@@ -3310,11 +3309,10 @@ vErrors.push(err243);
 errors++;
 }
 }
-if(data146.token_url !== undefined){
-let data150 = data146.token_url;
-if(typeof data150 === "string"){
-if(func3(data150) < 1){
-const err244 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/token_url",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/token_url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.token_url,data:data150};
+if(data147.user !== undefined){
+let data149 = data147.user;
+if(typeof data149 !== "string"){
+const err244 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/user",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/user/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.user.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.user,data:data149};
 if(vErrors === null){
 vErrors = [err244];
 }
@@ -3324,8 +3322,10 @@ vErrors.push(err244);
 errors++;
 }
 }
-else {
-const err245 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/token_url",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/token_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.token_url.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.token_url,data:data150};
+if(data147.password !== undefined){
+let data150 = data147.password;
+if(typeof data150 !== "string"){
+const err245 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/password",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/password/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.password.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.password,data:data150};
 if(vErrors === null){
 vErrors = [err245];
 }
@@ -3335,11 +3335,11 @@ vErrors.push(err245);
 errors++;
 }
 }
-if(data146.client_id !== undefined){
-let data151 = data146.client_id;
+if(data147.token_url !== undefined){
+let data151 = data147.token_url;
 if(typeof data151 === "string"){
 if(func3(data151) < 1){
-const err246 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_id",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_id,data:data151};
+const err246 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/token_url",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/token_url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.token_url,data:data151};
 if(vErrors === null){
 vErrors = [err246];
 }
@@ -3350,7 +3350,7 @@ errors++;
 }
 }
 else {
-const err247 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_id",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_id.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_id,data:data151};
+const err247 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/token_url",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/token_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.token_url.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.token_url,data:data151};
 if(vErrors === null){
 vErrors = [err247];
 }
@@ -3360,11 +3360,11 @@ vErrors.push(err247);
 errors++;
 }
 }
-if(data146.client_secret !== undefined){
-let data152 = data146.client_secret;
+if(data147.client_id !== undefined){
+let data152 = data147.client_id;
 if(typeof data152 === "string"){
 if(func3(data152) < 1){
-const err248 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_secret",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_secret/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_secret,data:data152};
+const err248 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_id",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_id,data:data152};
 if(vErrors === null){
 vErrors = [err248];
 }
@@ -3375,7 +3375,7 @@ errors++;
 }
 }
 else {
-const err249 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_secret",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_secret/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_secret.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_secret,data:data152};
+const err249 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_id",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_id.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_id,data:data152};
 if(vErrors === null){
 vErrors = [err249];
 }
@@ -3385,15 +3385,11 @@ vErrors.push(err249);
 errors++;
 }
 }
-if(data146.scopes !== undefined){
-let data153 = data146.scopes;
-if(Array.isArray(data153)){
-const len20 = data153.length;
-for(let i20=0; i20<len20; i20++){
-let data154 = data153[i20];
-if(typeof data154 === "string"){
-if(func3(data154) < 1){
-const err250 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes/" + i20,schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.items,data:data154};
+if(data147.client_secret !== undefined){
+let data153 = data147.client_secret;
+if(typeof data153 === "string"){
+if(func3(data153) < 1){
+const err250 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_secret",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_secret/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_secret,data:data153};
 if(vErrors === null){
 vErrors = [err250];
 }
@@ -3404,7 +3400,7 @@ errors++;
 }
 }
 else {
-const err251 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes/" + i20,schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.items.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.items,data:data154};
+const err251 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_secret",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_secret/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_secret.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_secret,data:data153};
 if(vErrors === null){
 vErrors = [err251];
 }
@@ -3414,9 +3410,15 @@ vErrors.push(err251);
 errors++;
 }
 }
-}
-else {
-const err252 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes,data:data153};
+if(data147.scopes !== undefined){
+let data154 = data147.scopes;
+if(Array.isArray(data154)){
+const len20 = data154.length;
+for(let i20=0; i20<len20; i20++){
+let data155 = data154[i20];
+if(typeof data155 === "string"){
+if(func3(data155) < 1){
+const err252 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes/" + i20,schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.items,data:data155};
 if(vErrors === null){
 vErrors = [err252];
 }
@@ -3426,11 +3428,8 @@ vErrors.push(err252);
 errors++;
 }
 }
-if(data146.audience !== undefined){
-let data155 = data146.audience;
-if(typeof data155 === "string"){
-if(func3(data155) < 1){
-const err253 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/audience",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/audience/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.audience,data:data155};
+else {
+const err253 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes/" + i20,schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.items.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.items,data:data155};
 if(vErrors === null){
 vErrors = [err253];
 }
@@ -3440,8 +3439,9 @@ vErrors.push(err253);
 errors++;
 }
 }
+}
 else {
-const err254 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/audience",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.audience.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.audience,data:data155};
+const err254 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes,data:data154};
 if(vErrors === null){
 vErrors = [err254];
 }
@@ -3451,10 +3451,11 @@ vErrors.push(err254);
 errors++;
 }
 }
-if(data146.resource !== undefined){
-let data156 = data146.resource;
-if(typeof data156 !== "string"){
-const err255 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/resource",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/resource/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.resource.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.resource,data:data156};
+if(data147.audience !== undefined){
+let data156 = data147.audience;
+if(typeof data156 === "string"){
+if(func3(data156) < 1){
+const err255 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/audience",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/audience/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.audience,data:data156};
 if(vErrors === null){
 vErrors = [err255];
 }
@@ -3464,10 +3465,8 @@ vErrors.push(err255);
 errors++;
 }
 }
-if(data146.as_caller !== undefined){
-let data157 = data146.as_caller;
-if(typeof data157 !== "boolean"){
-const err256 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/as_caller",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/as_caller/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.as_caller.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.as_caller,data:data157};
+else {
+const err256 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/audience",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.audience.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.audience,data:data156};
 if(vErrors === null){
 vErrors = [err256];
 }
@@ -3477,11 +3476,10 @@ vErrors.push(err256);
 errors++;
 }
 }
-if(data146.handler !== undefined){
-let data158 = data146.handler;
-if(typeof data158 === "string"){
-if(func3(data158) < 1){
-const err257 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/handler",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.handler,data:data158};
+if(data147.resource !== undefined){
+let data157 = data147.resource;
+if(typeof data157 !== "string"){
+const err257 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/resource",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/resource/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.resource.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.resource,data:data157};
 if(vErrors === null){
 vErrors = [err257];
 }
@@ -3491,8 +3489,10 @@ vErrors.push(err257);
 errors++;
 }
 }
-else {
-const err258 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/handler",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.handler.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.handler,data:data158};
+if(data147.as_caller !== undefined){
+let data158 = data147.as_caller;
+if(typeof data158 !== "boolean"){
+const err258 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/as_caller",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/as_caller/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.as_caller.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.as_caller,data:data158};
 if(vErrors === null){
 vErrors = [err258];
 }
@@ -3502,9 +3502,11 @@ vErrors.push(err258);
 errors++;
 }
 }
-}
-else {
-const err259 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/apis/additionalProperties/properties/auth/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.properties.auth.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth,data:data146};
+if(data147.handler !== undefined){
+let data159 = data147.handler;
+if(typeof data159 === "string"){
+if(func3(data159) < 1){
+const err259 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/handler",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.handler,data:data159};
 if(vErrors === null){
 vErrors = [err259];
 }
@@ -3514,10 +3516,8 @@ vErrors.push(err259);
 errors++;
 }
 }
-if(data139.retries !== undefined){
-let data159 = data139.retries;
-if(!((typeof data159 == "number") && (!(data159 % 1) && !isNaN(data159)))){
-const err260 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/retries",schemaPath:"#/properties/apis/additionalProperties/properties/retries/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.apis.additionalProperties.properties.retries.type,parentSchema:schema11.properties.apis.additionalProperties.properties.retries,data:data159};
+else {
+const err260 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/handler",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.handler.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.handler,data:data159};
 if(vErrors === null){
 vErrors = [err260];
 }
@@ -3526,9 +3526,10 @@ vErrors.push(err260);
 }
 errors++;
 }
-if(typeof data159 == "number"){
-if(data159 > 100 || isNaN(data159)){
-const err261 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/retries",schemaPath:"#/properties/apis/additionalProperties/properties/retries/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},message:"must be <= 100",schema:100,parentSchema:schema11.properties.apis.additionalProperties.properties.retries,data:data159};
+}
+}
+else {
+const err261 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/apis/additionalProperties/properties/auth/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.properties.auth.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth,data:data147};
 if(vErrors === null){
 vErrors = [err261];
 }
@@ -3537,8 +3538,11 @@ vErrors.push(err261);
 }
 errors++;
 }
-if(data159 < 0 || isNaN(data159)){
-const err262 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/retries",schemaPath:"#/properties/apis/additionalProperties/properties/retries/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema11.properties.apis.additionalProperties.properties.retries,data:data159};
+}
+if(data140.retries !== undefined){
+let data160 = data140.retries;
+if(!((typeof data160 == "number") && (!(data160 % 1) && !isNaN(data160)))){
+const err262 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/retries",schemaPath:"#/properties/apis/additionalProperties/properties/retries/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.apis.additionalProperties.properties.retries.type,parentSchema:schema11.properties.apis.additionalProperties.properties.retries,data:data160};
 if(vErrors === null){
 vErrors = [err262];
 }
@@ -3547,12 +3551,9 @@ vErrors.push(err262);
 }
 errors++;
 }
-}
-}
-if(data139.max_response_tokens !== undefined){
-let data160 = data139.max_response_tokens;
-if(!((typeof data160 == "number") && (!(data160 % 1) && !isNaN(data160)))){
-const err263 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/apis/additionalProperties/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.apis.additionalProperties.properties.max_response_tokens.type,parentSchema:schema11.properties.apis.additionalProperties.properties.max_response_tokens,data:data160};
+if(typeof data160 == "number"){
+if(data160 > 100 || isNaN(data160)){
+const err263 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/retries",schemaPath:"#/properties/apis/additionalProperties/properties/retries/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},message:"must be <= 100",schema:100,parentSchema:schema11.properties.apis.additionalProperties.properties.retries,data:data160};
 if(vErrors === null){
 vErrors = [err263];
 }
@@ -3561,9 +3562,8 @@ vErrors.push(err263);
 }
 errors++;
 }
-if(typeof data160 == "number"){
-if(data160 > 2147483647 || isNaN(data160)){
-const err264 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/apis/additionalProperties/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.apis.additionalProperties.properties.max_response_tokens,data:data160};
+if(data160 < 0 || isNaN(data160)){
+const err264 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/retries",schemaPath:"#/properties/apis/additionalProperties/properties/retries/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema11.properties.apis.additionalProperties.properties.retries,data:data160};
 if(vErrors === null){
 vErrors = [err264];
 }
@@ -3572,8 +3572,12 @@ vErrors.push(err264);
 }
 errors++;
 }
-if(data160 < 1 || isNaN(data160)){
-const err265 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/apis/additionalProperties/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.max_response_tokens,data:data160};
+}
+}
+if(data140.max_response_tokens !== undefined){
+let data161 = data140.max_response_tokens;
+if(!((typeof data161 == "number") && (!(data161 % 1) && !isNaN(data161)))){
+const err265 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/apis/additionalProperties/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.apis.additionalProperties.properties.max_response_tokens.type,parentSchema:schema11.properties.apis.additionalProperties.properties.max_response_tokens,data:data161};
 if(vErrors === null){
 vErrors = [err265];
 }
@@ -3582,11 +3586,9 @@ vErrors.push(err265);
 }
 errors++;
 }
-}
-}
-}
-else {
-const err266 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.type,parentSchema:schema11.properties.apis.additionalProperties,data:data139};
+if(typeof data161 == "number"){
+if(data161 > 2147483647 || isNaN(data161)){
+const err266 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/apis/additionalProperties/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.apis.additionalProperties.properties.max_response_tokens,data:data161};
 if(vErrors === null){
 vErrors = [err266];
 }
@@ -3595,10 +3597,8 @@ vErrors.push(err266);
 }
 errors++;
 }
-}
-}
-else {
-const err267 = {instancePath:instancePath+"/apis",schemaPath:"#/properties/apis/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.type,parentSchema:schema11.properties.apis,data:data138};
+if(data161 < 1 || isNaN(data161)){
+const err267 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/apis/additionalProperties/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.max_response_tokens,data:data161};
 if(vErrors === null){
 vErrors = [err267];
 }
@@ -3608,15 +3608,10 @@ vErrors.push(err267);
 errors++;
 }
 }
-if(data.tool !== undefined){
-let data161 = data.tool;
-if(Array.isArray(data161)){
-const len21 = data161.length;
-for(let i21=0; i21<len21; i21++){
-let data162 = data161[i21];
-if(data162 && typeof data162 == "object" && !Array.isArray(data162)){
-if(data162.name === undefined){
-const err268 = {instancePath:instancePath+"/tool/" + i21,schemaPath:"#/properties/tool/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema11.properties.tool.items.required,parentSchema:schema11.properties.tool.items,data:data162};
+}
+}
+else {
+const err268 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.type,parentSchema:schema11.properties.apis.additionalProperties,data:data140};
 if(vErrors === null){
 vErrors = [err268];
 }
@@ -3625,10 +3620,10 @@ vErrors.push(err268);
 }
 errors++;
 }
-if(data162.name !== undefined){
-let data163 = data162.name;
-if(typeof data163 !== "string"){
-const err269 = {instancePath:instancePath+"/tool/" + i21+"/name",schemaPath:"#/properties/tool/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.name.type,parentSchema:schema11.properties.tool.items.properties.name,data:data163};
+}
+}
+else {
+const err269 = {instancePath:instancePath+"/apis",schemaPath:"#/properties/apis/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.type,parentSchema:schema11.properties.apis,data:data139};
 if(vErrors === null){
 vErrors = [err269];
 }
@@ -3638,10 +3633,15 @@ vErrors.push(err269);
 errors++;
 }
 }
-if(data162.title !== undefined){
-let data164 = data162.title;
-if(typeof data164 !== "string"){
-const err270 = {instancePath:instancePath+"/tool/" + i21+"/title",schemaPath:"#/properties/tool/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.title.type,parentSchema:schema11.properties.tool.items.properties.title,data:data164};
+if(data.tool !== undefined){
+let data162 = data.tool;
+if(Array.isArray(data162)){
+const len21 = data162.length;
+for(let i21=0; i21<len21; i21++){
+let data163 = data162[i21];
+if(data163 && typeof data163 == "object" && !Array.isArray(data163)){
+if(data163.name === undefined){
+const err270 = {instancePath:instancePath+"/tool/" + i21,schemaPath:"#/properties/tool/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema11.properties.tool.items.required,parentSchema:schema11.properties.tool.items,data:data163};
 if(vErrors === null){
 vErrors = [err270];
 }
@@ -3650,11 +3650,10 @@ vErrors.push(err270);
 }
 errors++;
 }
-}
-if(data162.description !== undefined){
-let data165 = data162.description;
-if(typeof data165 !== "string"){
-const err271 = {instancePath:instancePath+"/tool/" + i21+"/description",schemaPath:"#/properties/tool/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.description.type,parentSchema:schema11.properties.tool.items.properties.description,data:data165};
+if(data163.name !== undefined){
+let data164 = data163.name;
+if(typeof data164 !== "string"){
+const err271 = {instancePath:instancePath+"/tool/" + i21+"/name",schemaPath:"#/properties/tool/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.name.type,parentSchema:schema11.properties.tool.items.properties.name,data:data164};
 if(vErrors === null){
 vErrors = [err271];
 }
@@ -3664,11 +3663,10 @@ vErrors.push(err271);
 errors++;
 }
 }
-if(data162.category !== undefined){
-let data166 = data162.category;
-if(typeof data166 === "string"){
-if(func3(data166) < 1){
-const err272 = {instancePath:instancePath+"/tool/" + i21+"/category",schemaPath:"#/properties/tool/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.category,data:data166};
+if(data163.title !== undefined){
+let data165 = data163.title;
+if(typeof data165 !== "string"){
+const err272 = {instancePath:instancePath+"/tool/" + i21+"/title",schemaPath:"#/properties/tool/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.title.type,parentSchema:schema11.properties.tool.items.properties.title,data:data165};
 if(vErrors === null){
 vErrors = [err272];
 }
@@ -3678,8 +3676,10 @@ vErrors.push(err272);
 errors++;
 }
 }
-else {
-const err273 = {instancePath:instancePath+"/tool/" + i21+"/category",schemaPath:"#/properties/tool/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.category.type,parentSchema:schema11.properties.tool.items.properties.category,data:data166};
+if(data163.description !== undefined){
+let data166 = data163.description;
+if(typeof data166 !== "string"){
+const err273 = {instancePath:instancePath+"/tool/" + i21+"/description",schemaPath:"#/properties/tool/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.description.type,parentSchema:schema11.properties.tool.items.properties.description,data:data166};
 if(vErrors === null){
 vErrors = [err273];
 }
@@ -3689,11 +3689,11 @@ vErrors.push(err273);
 errors++;
 }
 }
-if(data162.namespace !== undefined){
-let data167 = data162.namespace;
+if(data163.category !== undefined){
+let data167 = data163.category;
 if(typeof data167 === "string"){
 if(func3(data167) < 1){
-const err274 = {instancePath:instancePath+"/tool/" + i21+"/namespace",schemaPath:"#/properties/tool/items/properties/namespace/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.namespace,data:data167};
+const err274 = {instancePath:instancePath+"/tool/" + i21+"/category",schemaPath:"#/properties/tool/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.category,data:data167};
 if(vErrors === null){
 vErrors = [err274];
 }
@@ -3704,7 +3704,7 @@ errors++;
 }
 }
 else {
-const err275 = {instancePath:instancePath+"/tool/" + i21+"/namespace",schemaPath:"#/properties/tool/items/properties/namespace/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.namespace.type,parentSchema:schema11.properties.tool.items.properties.namespace,data:data167};
+const err275 = {instancePath:instancePath+"/tool/" + i21+"/category",schemaPath:"#/properties/tool/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.category.type,parentSchema:schema11.properties.tool.items.properties.category,data:data167};
 if(vErrors === null){
 vErrors = [err275];
 }
@@ -3714,11 +3714,11 @@ vErrors.push(err275);
 errors++;
 }
 }
-if(data162.tier !== undefined){
-let data168 = data162.tier;
+if(data163.namespace !== undefined){
+let data168 = data163.namespace;
 if(typeof data168 === "string"){
 if(func3(data168) < 1){
-const err276 = {instancePath:instancePath+"/tool/" + i21+"/tier",schemaPath:"#/properties/tool/items/properties/tier/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.tier,data:data168};
+const err276 = {instancePath:instancePath+"/tool/" + i21+"/namespace",schemaPath:"#/properties/tool/items/properties/namespace/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.namespace,data:data168};
 if(vErrors === null){
 vErrors = [err276];
 }
@@ -3729,7 +3729,7 @@ errors++;
 }
 }
 else {
-const err277 = {instancePath:instancePath+"/tool/" + i21+"/tier",schemaPath:"#/properties/tool/items/properties/tier/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.tier.type,parentSchema:schema11.properties.tool.items.properties.tier,data:data168};
+const err277 = {instancePath:instancePath+"/tool/" + i21+"/namespace",schemaPath:"#/properties/tool/items/properties/namespace/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.namespace.type,parentSchema:schema11.properties.tool.items.properties.namespace,data:data168};
 if(vErrors === null){
 vErrors = [err277];
 }
@@ -3739,10 +3739,11 @@ vErrors.push(err277);
 errors++;
 }
 }
-if(data162.input_schema !== undefined){
-let data169 = data162.input_schema;
-if((!(data169 && typeof data169 == "object" && !Array.isArray(data169))) && (typeof data169 !== "string")){
-const err278 = {instancePath:instancePath+"/tool/" + i21+"/input_schema",schemaPath:"#/properties/tool/items/properties/input_schema/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.input_schema.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.input_schema.type,parentSchema:schema11.properties.tool.items.properties.input_schema,data:data169};
+if(data163.tier !== undefined){
+let data169 = data163.tier;
+if(typeof data169 === "string"){
+if(func3(data169) < 1){
+const err278 = {instancePath:instancePath+"/tool/" + i21+"/tier",schemaPath:"#/properties/tool/items/properties/tier/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.tier,data:data169};
 if(vErrors === null){
 vErrors = [err278];
 }
@@ -3752,10 +3753,8 @@ vErrors.push(err278);
 errors++;
 }
 }
-if(data162.output_schema !== undefined){
-let data170 = data162.output_schema;
-if((!(data170 && typeof data170 == "object" && !Array.isArray(data170))) && (typeof data170 !== "string")){
-const err279 = {instancePath:instancePath+"/tool/" + i21+"/output_schema",schemaPath:"#/properties/tool/items/properties/output_schema/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.output_schema.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.output_schema.type,parentSchema:schema11.properties.tool.items.properties.output_schema,data:data170};
+else {
+const err279 = {instancePath:instancePath+"/tool/" + i21+"/tier",schemaPath:"#/properties/tool/items/properties/tier/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.tier.type,parentSchema:schema11.properties.tool.items.properties.tier,data:data169};
 if(vErrors === null){
 vErrors = [err279];
 }
@@ -3765,10 +3764,10 @@ vErrors.push(err279);
 errors++;
 }
 }
-if(data162.strict !== undefined){
-let data171 = data162.strict;
-if(typeof data171 !== "boolean"){
-const err280 = {instancePath:instancePath+"/tool/" + i21+"/strict",schemaPath:"#/properties/tool/items/properties/strict/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.strict.type,parentSchema:schema11.properties.tool.items.properties.strict,data:data171};
+if(data163.input_schema !== undefined){
+let data170 = data163.input_schema;
+if((!(data170 && typeof data170 == "object" && !Array.isArray(data170))) && (typeof data170 !== "string")){
+const err280 = {instancePath:instancePath+"/tool/" + i21+"/input_schema",schemaPath:"#/properties/tool/items/properties/input_schema/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.input_schema.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.input_schema.type,parentSchema:schema11.properties.tool.items.properties.input_schema,data:data170};
 if(vErrors === null){
 vErrors = [err280];
 }
@@ -3778,10 +3777,10 @@ vErrors.push(err280);
 errors++;
 }
 }
-if(data162.annotations !== undefined){
-let data172 = data162.annotations;
-if((!(data172 && typeof data172 == "object" && !Array.isArray(data172))) && (typeof data172 !== "string")){
-const err281 = {instancePath:instancePath+"/tool/" + i21+"/annotations",schemaPath:"#/properties/tool/items/properties/annotations/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.annotations.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.annotations.type,parentSchema:schema11.properties.tool.items.properties.annotations,data:data172};
+if(data163.output_schema !== undefined){
+let data171 = data163.output_schema;
+if((!(data171 && typeof data171 == "object" && !Array.isArray(data171))) && (typeof data171 !== "string")){
+const err281 = {instancePath:instancePath+"/tool/" + i21+"/output_schema",schemaPath:"#/properties/tool/items/properties/output_schema/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.output_schema.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.output_schema.type,parentSchema:schema11.properties.tool.items.properties.output_schema,data:data171};
 if(vErrors === null){
 vErrors = [err281];
 }
@@ -3790,10 +3789,11 @@ vErrors.push(err281);
 }
 errors++;
 }
-if(data172 && typeof data172 == "object" && !Array.isArray(data172)){
-for(const key32 in data172){
-if(!(((((key32 === "read_only") || (key32 === "destructive")) || (key32 === "idempotent")) || (key32 === "open_world")) || (key32 === "title"))){
-const err282 = {instancePath:instancePath+"/tool/" + i21+"/annotations",schemaPath:"#/properties/tool/items/properties/annotations/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key32},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.annotations,data:data172};
+}
+if(data163.strict !== undefined){
+let data172 = data163.strict;
+if(typeof data172 !== "boolean"){
+const err282 = {instancePath:instancePath+"/tool/" + i21+"/strict",schemaPath:"#/properties/tool/items/properties/strict/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.strict.type,parentSchema:schema11.properties.tool.items.properties.strict,data:data172};
 if(vErrors === null){
 vErrors = [err282];
 }
@@ -3803,10 +3803,10 @@ vErrors.push(err282);
 errors++;
 }
 }
-if(data172.read_only !== undefined){
-let data173 = data172.read_only;
-if(typeof data173 !== "boolean"){
-const err283 = {instancePath:instancePath+"/tool/" + i21+"/annotations/read_only",schemaPath:"#/properties/tool/items/properties/annotations/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.read_only.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.read_only,data:data173};
+if(data163.annotations !== undefined){
+let data173 = data163.annotations;
+if((!(data173 && typeof data173 == "object" && !Array.isArray(data173))) && (typeof data173 !== "string")){
+const err283 = {instancePath:instancePath+"/tool/" + i21+"/annotations",schemaPath:"#/properties/tool/items/properties/annotations/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.annotations.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.annotations.type,parentSchema:schema11.properties.tool.items.properties.annotations,data:data173};
 if(vErrors === null){
 vErrors = [err283];
 }
@@ -3815,11 +3815,10 @@ vErrors.push(err283);
 }
 errors++;
 }
-}
-if(data172.destructive !== undefined){
-let data174 = data172.destructive;
-if(typeof data174 !== "boolean"){
-const err284 = {instancePath:instancePath+"/tool/" + i21+"/annotations/destructive",schemaPath:"#/properties/tool/items/properties/annotations/properties/destructive/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.destructive.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.destructive,data:data174};
+if(data173 && typeof data173 == "object" && !Array.isArray(data173)){
+for(const key32 in data173){
+if(!(((((key32 === "read_only") || (key32 === "destructive")) || (key32 === "idempotent")) || (key32 === "open_world")) || (key32 === "title"))){
+const err284 = {instancePath:instancePath+"/tool/" + i21+"/annotations",schemaPath:"#/properties/tool/items/properties/annotations/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key32},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.annotations,data:data173};
 if(vErrors === null){
 vErrors = [err284];
 }
@@ -3829,10 +3828,10 @@ vErrors.push(err284);
 errors++;
 }
 }
-if(data172.idempotent !== undefined){
-let data175 = data172.idempotent;
-if(typeof data175 !== "boolean"){
-const err285 = {instancePath:instancePath+"/tool/" + i21+"/annotations/idempotent",schemaPath:"#/properties/tool/items/properties/annotations/properties/idempotent/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.idempotent.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.idempotent,data:data175};
+if(data173.read_only !== undefined){
+let data174 = data173.read_only;
+if(typeof data174 !== "boolean"){
+const err285 = {instancePath:instancePath+"/tool/" + i21+"/annotations/read_only",schemaPath:"#/properties/tool/items/properties/annotations/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.read_only.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.read_only,data:data174};
 if(vErrors === null){
 vErrors = [err285];
 }
@@ -3842,10 +3841,10 @@ vErrors.push(err285);
 errors++;
 }
 }
-if(data172.open_world !== undefined){
-let data176 = data172.open_world;
-if(typeof data176 !== "boolean"){
-const err286 = {instancePath:instancePath+"/tool/" + i21+"/annotations/open_world",schemaPath:"#/properties/tool/items/properties/annotations/properties/open_world/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.open_world.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.open_world,data:data176};
+if(data173.destructive !== undefined){
+let data175 = data173.destructive;
+if(typeof data175 !== "boolean"){
+const err286 = {instancePath:instancePath+"/tool/" + i21+"/annotations/destructive",schemaPath:"#/properties/tool/items/properties/annotations/properties/destructive/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.destructive.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.destructive,data:data175};
 if(vErrors === null){
 vErrors = [err286];
 }
@@ -3855,10 +3854,10 @@ vErrors.push(err286);
 errors++;
 }
 }
-if(data172.title !== undefined){
-let data177 = data172.title;
-if(typeof data177 !== "string"){
-const err287 = {instancePath:instancePath+"/tool/" + i21+"/annotations/title",schemaPath:"#/properties/tool/items/properties/annotations/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.annotations.properties.title.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.title,data:data177};
+if(data173.idempotent !== undefined){
+let data176 = data173.idempotent;
+if(typeof data176 !== "boolean"){
+const err287 = {instancePath:instancePath+"/tool/" + i21+"/annotations/idempotent",schemaPath:"#/properties/tool/items/properties/annotations/properties/idempotent/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.idempotent.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.idempotent,data:data176};
 if(vErrors === null){
 vErrors = [err287];
 }
@@ -3868,17 +3867,10 @@ vErrors.push(err287);
 errors++;
 }
 }
-}
-}
-if(data162.icons !== undefined){
-let data178 = data162.icons;
-if(Array.isArray(data178)){
-const len22 = data178.length;
-for(let i22=0; i22<len22; i22++){
-let data179 = data178[i22];
-if(data179 && typeof data179 == "object" && !Array.isArray(data179)){
-if(data179.src === undefined){
-const err288 = {instancePath:instancePath+"/tool/" + i21+"/icons/" + i22,schemaPath:"#/properties/tool/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema11.properties.tool.items.properties.icons.items.required,parentSchema:schema11.properties.tool.items.properties.icons.items,data:data179};
+if(data173.open_world !== undefined){
+let data177 = data173.open_world;
+if(typeof data177 !== "boolean"){
+const err288 = {instancePath:instancePath+"/tool/" + i21+"/annotations/open_world",schemaPath:"#/properties/tool/items/properties/annotations/properties/open_world/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.open_world.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.open_world,data:data177};
 if(vErrors === null){
 vErrors = [err288];
 }
@@ -3887,10 +3879,11 @@ vErrors.push(err288);
 }
 errors++;
 }
-if(data179.src !== undefined){
-let data180 = data179.src;
-if(typeof data180 !== "string"){
-const err289 = {instancePath:instancePath+"/tool/" + i21+"/icons/" + i22+"/src",schemaPath:"#/properties/tool/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.icons.items.properties.src.type,parentSchema:schema11.properties.tool.items.properties.icons.items.properties.src,data:data180};
+}
+if(data173.title !== undefined){
+let data178 = data173.title;
+if(typeof data178 !== "string"){
+const err289 = {instancePath:instancePath+"/tool/" + i21+"/annotations/title",schemaPath:"#/properties/tool/items/properties/annotations/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.annotations.properties.title.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.title,data:data178};
 if(vErrors === null){
 vErrors = [err289];
 }
@@ -3901,8 +3894,16 @@ errors++;
 }
 }
 }
-else {
-const err290 = {instancePath:instancePath+"/tool/" + i21+"/icons/" + i22,schemaPath:"#/properties/tool/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.icons.items.type,parentSchema:schema11.properties.tool.items.properties.icons.items,data:data179};
+}
+if(data163.icons !== undefined){
+let data179 = data163.icons;
+if(Array.isArray(data179)){
+const len22 = data179.length;
+for(let i22=0; i22<len22; i22++){
+let data180 = data179[i22];
+if(data180 && typeof data180 == "object" && !Array.isArray(data180)){
+if(data180.src === undefined){
+const err290 = {instancePath:instancePath+"/tool/" + i21+"/icons/" + i22,schemaPath:"#/properties/tool/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema11.properties.tool.items.properties.icons.items.required,parentSchema:schema11.properties.tool.items.properties.icons.items,data:data180};
 if(vErrors === null){
 vErrors = [err290];
 }
@@ -3911,10 +3912,10 @@ vErrors.push(err290);
 }
 errors++;
 }
-}
-}
-else {
-const err291 = {instancePath:instancePath+"/tool/" + i21+"/icons",schemaPath:"#/properties/tool/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.icons.type,parentSchema:schema11.properties.tool.items.properties.icons,data:data178};
+if(data180.src !== undefined){
+let data181 = data180.src;
+if(typeof data181 !== "string"){
+const err291 = {instancePath:instancePath+"/tool/" + i21+"/icons/" + i22+"/src",schemaPath:"#/properties/tool/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.icons.items.properties.src.type,parentSchema:schema11.properties.tool.items.properties.icons.items.properties.src,data:data181};
 if(vErrors === null){
 vErrors = [err291];
 }
@@ -3924,10 +3925,9 @@ vErrors.push(err291);
 errors++;
 }
 }
-if(data162.meta !== undefined){
-let data181 = data162.meta;
-if((!(data181 && typeof data181 == "object" && !Array.isArray(data181))) && (typeof data181 !== "string")){
-const err292 = {instancePath:instancePath+"/tool/" + i21+"/meta",schemaPath:"#/properties/tool/items/properties/meta/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.meta.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.meta.type,parentSchema:schema11.properties.tool.items.properties.meta,data:data181};
+}
+else {
+const err292 = {instancePath:instancePath+"/tool/" + i21+"/icons/" + i22,schemaPath:"#/properties/tool/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.icons.items.type,parentSchema:schema11.properties.tool.items.properties.icons.items,data:data180};
 if(vErrors === null){
 vErrors = [err292];
 }
@@ -3937,10 +3937,9 @@ vErrors.push(err292);
 errors++;
 }
 }
-if(data162.extra !== undefined){
-let data182 = data162.extra;
-if((!(data182 && typeof data182 == "object" && !Array.isArray(data182))) && (typeof data182 !== "string")){
-const err293 = {instancePath:instancePath+"/tool/" + i21+"/extra",schemaPath:"#/properties/tool/items/properties/extra/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.extra.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.extra.type,parentSchema:schema11.properties.tool.items.properties.extra,data:data182};
+}
+else {
+const err293 = {instancePath:instancePath+"/tool/" + i21+"/icons",schemaPath:"#/properties/tool/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.icons.type,parentSchema:schema11.properties.tool.items.properties.icons,data:data179};
 if(vErrors === null){
 vErrors = [err293];
 }
@@ -3950,10 +3949,10 @@ vErrors.push(err293);
 errors++;
 }
 }
-if(data162.search_hint !== undefined){
-let data183 = data162.search_hint;
-if(typeof data183 !== "string"){
-const err294 = {instancePath:instancePath+"/tool/" + i21+"/search_hint",schemaPath:"#/properties/tool/items/properties/search_hint/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.search_hint.type,parentSchema:schema11.properties.tool.items.properties.search_hint,data:data183};
+if(data163.meta !== undefined){
+let data182 = data163.meta;
+if((!(data182 && typeof data182 == "object" && !Array.isArray(data182))) && (typeof data182 !== "string")){
+const err294 = {instancePath:instancePath+"/tool/" + i21+"/meta",schemaPath:"#/properties/tool/items/properties/meta/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.meta.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.meta.type,parentSchema:schema11.properties.tool.items.properties.meta,data:data182};
 if(vErrors === null){
 vErrors = [err294];
 }
@@ -3963,10 +3962,10 @@ vErrors.push(err294);
 errors++;
 }
 }
-if(data162.always_load !== undefined){
-let data184 = data162.always_load;
-if(typeof data184 !== "boolean"){
-const err295 = {instancePath:instancePath+"/tool/" + i21+"/always_load",schemaPath:"#/properties/tool/items/properties/always_load/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.always_load.type,parentSchema:schema11.properties.tool.items.properties.always_load,data:data184};
+if(data163.extra !== undefined){
+let data183 = data163.extra;
+if((!(data183 && typeof data183 == "object" && !Array.isArray(data183))) && (typeof data183 !== "string")){
+const err295 = {instancePath:instancePath+"/tool/" + i21+"/extra",schemaPath:"#/properties/tool/items/properties/extra/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.extra.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.extra.type,parentSchema:schema11.properties.tool.items.properties.extra,data:data183};
 if(vErrors === null){
 vErrors = [err295];
 }
@@ -3976,15 +3975,10 @@ vErrors.push(err295);
 errors++;
 }
 }
-if(data162.presets !== undefined){
-let data185 = data162.presets;
-if(Array.isArray(data185)){
-const len23 = data185.length;
-for(let i23=0; i23<len23; i23++){
-let data186 = data185[i23];
-if(typeof data186 === "string"){
-if(func3(data186) < 1){
-const err296 = {instancePath:instancePath+"/tool/" + i21+"/presets/" + i23,schemaPath:"#/properties/tool/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.presets.items,data:data186};
+if(data163.search_hint !== undefined){
+let data184 = data163.search_hint;
+if(typeof data184 !== "string"){
+const err296 = {instancePath:instancePath+"/tool/" + i21+"/search_hint",schemaPath:"#/properties/tool/items/properties/search_hint/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.search_hint.type,parentSchema:schema11.properties.tool.items.properties.search_hint,data:data184};
 if(vErrors === null){
 vErrors = [err296];
 }
@@ -3994,8 +3988,10 @@ vErrors.push(err296);
 errors++;
 }
 }
-else {
-const err297 = {instancePath:instancePath+"/tool/" + i21+"/presets/" + i23,schemaPath:"#/properties/tool/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.presets.items.type,parentSchema:schema11.properties.tool.items.properties.presets.items,data:data186};
+if(data163.always_load !== undefined){
+let data185 = data163.always_load;
+if(typeof data185 !== "boolean"){
+const err297 = {instancePath:instancePath+"/tool/" + i21+"/always_load",schemaPath:"#/properties/tool/items/properties/always_load/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.always_load.type,parentSchema:schema11.properties.tool.items.properties.always_load,data:data185};
 if(vErrors === null){
 vErrors = [err297];
 }
@@ -4005,9 +4001,15 @@ vErrors.push(err297);
 errors++;
 }
 }
-}
-else {
-const err298 = {instancePath:instancePath+"/tool/" + i21+"/presets",schemaPath:"#/properties/tool/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.presets.type,parentSchema:schema11.properties.tool.items.properties.presets,data:data185};
+if(data163.presets !== undefined){
+let data186 = data163.presets;
+if(Array.isArray(data186)){
+const len23 = data186.length;
+for(let i23=0; i23<len23; i23++){
+let data187 = data186[i23];
+if(typeof data187 === "string"){
+if(func3(data187) < 1){
+const err298 = {instancePath:instancePath+"/tool/" + i21+"/presets/" + i23,schemaPath:"#/properties/tool/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.presets.items,data:data187};
 if(vErrors === null){
 vErrors = [err298];
 }
@@ -4017,15 +4019,8 @@ vErrors.push(err298);
 errors++;
 }
 }
-if(data162.preset_tags !== undefined){
-let data187 = data162.preset_tags;
-if(Array.isArray(data187)){
-const len24 = data187.length;
-for(let i24=0; i24<len24; i24++){
-let data188 = data187[i24];
-if(typeof data188 === "string"){
-if(func3(data188) < 1){
-const err299 = {instancePath:instancePath+"/tool/" + i21+"/preset_tags/" + i24,schemaPath:"#/properties/tool/items/properties/preset_tags/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.preset_tags.items,data:data188};
+else {
+const err299 = {instancePath:instancePath+"/tool/" + i21+"/presets/" + i23,schemaPath:"#/properties/tool/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.presets.items.type,parentSchema:schema11.properties.tool.items.properties.presets.items,data:data187};
 if(vErrors === null){
 vErrors = [err299];
 }
@@ -4035,8 +4030,9 @@ vErrors.push(err299);
 errors++;
 }
 }
+}
 else {
-const err300 = {instancePath:instancePath+"/tool/" + i21+"/preset_tags/" + i24,schemaPath:"#/properties/tool/items/properties/preset_tags/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.preset_tags.items.type,parentSchema:schema11.properties.tool.items.properties.preset_tags.items,data:data188};
+const err300 = {instancePath:instancePath+"/tool/" + i21+"/presets",schemaPath:"#/properties/tool/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.presets.type,parentSchema:schema11.properties.tool.items.properties.presets,data:data186};
 if(vErrors === null){
 vErrors = [err300];
 }
@@ -4046,9 +4042,15 @@ vErrors.push(err300);
 errors++;
 }
 }
-}
-else {
-const err301 = {instancePath:instancePath+"/tool/" + i21+"/preset_tags",schemaPath:"#/properties/tool/items/properties/preset_tags/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.preset_tags.type,parentSchema:schema11.properties.tool.items.properties.preset_tags,data:data187};
+if(data163.preset_tags !== undefined){
+let data188 = data163.preset_tags;
+if(Array.isArray(data188)){
+const len24 = data188.length;
+for(let i24=0; i24<len24; i24++){
+let data189 = data188[i24];
+if(typeof data189 === "string"){
+if(func3(data189) < 1){
+const err301 = {instancePath:instancePath+"/tool/" + i21+"/preset_tags/" + i24,schemaPath:"#/properties/tool/items/properties/preset_tags/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.preset_tags.items,data:data189};
 if(vErrors === null){
 vErrors = [err301];
 }
@@ -4058,15 +4060,8 @@ vErrors.push(err301);
 errors++;
 }
 }
-if(data162.profiles !== undefined){
-let data189 = data162.profiles;
-if(Array.isArray(data189)){
-const len25 = data189.length;
-for(let i25=0; i25<len25; i25++){
-let data190 = data189[i25];
-if(typeof data190 === "string"){
-if(func3(data190) < 1){
-const err302 = {instancePath:instancePath+"/tool/" + i21+"/profiles/" + i25,schemaPath:"#/properties/tool/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.profiles.items,data:data190};
+else {
+const err302 = {instancePath:instancePath+"/tool/" + i21+"/preset_tags/" + i24,schemaPath:"#/properties/tool/items/properties/preset_tags/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.preset_tags.items.type,parentSchema:schema11.properties.tool.items.properties.preset_tags.items,data:data189};
 if(vErrors === null){
 vErrors = [err302];
 }
@@ -4076,8 +4071,9 @@ vErrors.push(err302);
 errors++;
 }
 }
+}
 else {
-const err303 = {instancePath:instancePath+"/tool/" + i21+"/profiles/" + i25,schemaPath:"#/properties/tool/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.profiles.items.type,parentSchema:schema11.properties.tool.items.properties.profiles.items,data:data190};
+const err303 = {instancePath:instancePath+"/tool/" + i21+"/preset_tags",schemaPath:"#/properties/tool/items/properties/preset_tags/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.preset_tags.type,parentSchema:schema11.properties.tool.items.properties.preset_tags,data:data188};
 if(vErrors === null){
 vErrors = [err303];
 }
@@ -4087,9 +4083,15 @@ vErrors.push(err303);
 errors++;
 }
 }
-}
-else {
-const err304 = {instancePath:instancePath+"/tool/" + i21+"/profiles",schemaPath:"#/properties/tool/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.profiles.type,parentSchema:schema11.properties.tool.items.properties.profiles,data:data189};
+if(data163.profiles !== undefined){
+let data190 = data163.profiles;
+if(Array.isArray(data190)){
+const len25 = data190.length;
+for(let i25=0; i25<len25; i25++){
+let data191 = data190[i25];
+if(typeof data191 === "string"){
+if(func3(data191) < 1){
+const err304 = {instancePath:instancePath+"/tool/" + i21+"/profiles/" + i25,schemaPath:"#/properties/tool/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.profiles.items,data:data191};
 if(vErrors === null){
 vErrors = [err304];
 }
@@ -4099,11 +4101,8 @@ vErrors.push(err304);
 errors++;
 }
 }
-if(data162.feature_gate !== undefined){
-let data191 = data162.feature_gate;
-if(typeof data191 === "string"){
-if(func3(data191) < 1){
-const err305 = {instancePath:instancePath+"/tool/" + i21+"/feature_gate",schemaPath:"#/properties/tool/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.feature_gate,data:data191};
+else {
+const err305 = {instancePath:instancePath+"/tool/" + i21+"/profiles/" + i25,schemaPath:"#/properties/tool/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.profiles.items.type,parentSchema:schema11.properties.tool.items.properties.profiles.items,data:data191};
 if(vErrors === null){
 vErrors = [err305];
 }
@@ -4113,8 +4112,9 @@ vErrors.push(err305);
 errors++;
 }
 }
+}
 else {
-const err306 = {instancePath:instancePath+"/tool/" + i21+"/feature_gate",schemaPath:"#/properties/tool/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.feature_gate.type,parentSchema:schema11.properties.tool.items.properties.feature_gate,data:data191};
+const err306 = {instancePath:instancePath+"/tool/" + i21+"/profiles",schemaPath:"#/properties/tool/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.profiles.type,parentSchema:schema11.properties.tool.items.properties.profiles,data:data190};
 if(vErrors === null){
 vErrors = [err306];
 }
@@ -4124,10 +4124,11 @@ vErrors.push(err306);
 errors++;
 }
 }
-if(data162.listed !== undefined){
-let data192 = data162.listed;
-if(typeof data192 !== "boolean"){
-const err307 = {instancePath:instancePath+"/tool/" + i21+"/listed",schemaPath:"#/properties/tool/items/properties/listed/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.listed.type,parentSchema:schema11.properties.tool.items.properties.listed,data:data192};
+if(data163.feature_gate !== undefined){
+let data192 = data163.feature_gate;
+if(typeof data192 === "string"){
+if(func3(data192) < 1){
+const err307 = {instancePath:instancePath+"/tool/" + i21+"/feature_gate",schemaPath:"#/properties/tool/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.feature_gate,data:data192};
 if(vErrors === null){
 vErrors = [err307];
 }
@@ -4137,10 +4138,8 @@ vErrors.push(err307);
 errors++;
 }
 }
-if(data162.deprecated !== undefined){
-let data193 = data162.deprecated;
-if((!(data193 && typeof data193 == "object" && !Array.isArray(data193))) && (typeof data193 !== "string")){
-const err308 = {instancePath:instancePath+"/tool/" + i21+"/deprecated",schemaPath:"#/properties/tool/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.deprecated.type,parentSchema:schema11.properties.tool.items.properties.deprecated,data:data193};
+else {
+const err308 = {instancePath:instancePath+"/tool/" + i21+"/feature_gate",schemaPath:"#/properties/tool/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.feature_gate.type,parentSchema:schema11.properties.tool.items.properties.feature_gate,data:data192};
 if(vErrors === null){
 vErrors = [err308];
 }
@@ -4149,10 +4148,11 @@ vErrors.push(err308);
 }
 errors++;
 }
-if(data193 && typeof data193 == "object" && !Array.isArray(data193)){
-for(const key33 in data193){
-if(!((((key33 === "message") || (key33 === "since")) || (key33 === "use")) || (key33 === "remove_in"))){
-const err309 = {instancePath:instancePath+"/tool/" + i21+"/deprecated",schemaPath:"#/properties/tool/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key33},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.deprecated,data:data193};
+}
+if(data163.listed !== undefined){
+let data193 = data163.listed;
+if(typeof data193 !== "boolean"){
+const err309 = {instancePath:instancePath+"/tool/" + i21+"/listed",schemaPath:"#/properties/tool/items/properties/listed/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.listed.type,parentSchema:schema11.properties.tool.items.properties.listed,data:data193};
 if(vErrors === null){
 vErrors = [err309];
 }
@@ -4162,10 +4162,10 @@ vErrors.push(err309);
 errors++;
 }
 }
-if(data193.message !== undefined){
-let data194 = data193.message;
-if(typeof data194 !== "string"){
-const err310 = {instancePath:instancePath+"/tool/" + i21+"/deprecated/message",schemaPath:"#/properties/tool/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.message,data:data194};
+if(data163.deprecated !== undefined){
+let data194 = data163.deprecated;
+if((!(data194 && typeof data194 == "object" && !Array.isArray(data194))) && (typeof data194 !== "string")){
+const err310 = {instancePath:instancePath+"/tool/" + i21+"/deprecated",schemaPath:"#/properties/tool/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.deprecated.type,parentSchema:schema11.properties.tool.items.properties.deprecated,data:data194};
 if(vErrors === null){
 vErrors = [err310];
 }
@@ -4174,11 +4174,10 @@ vErrors.push(err310);
 }
 errors++;
 }
-}
-if(data193.since !== undefined){
-let data195 = data193.since;
-if(typeof data195 !== "string"){
-const err311 = {instancePath:instancePath+"/tool/" + i21+"/deprecated/since",schemaPath:"#/properties/tool/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.since,data:data195};
+if(data194 && typeof data194 == "object" && !Array.isArray(data194)){
+for(const key33 in data194){
+if(!((((key33 === "message") || (key33 === "since")) || (key33 === "use")) || (key33 === "remove_in"))){
+const err311 = {instancePath:instancePath+"/tool/" + i21+"/deprecated",schemaPath:"#/properties/tool/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key33},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.deprecated,data:data194};
 if(vErrors === null){
 vErrors = [err311];
 }
@@ -4188,10 +4187,10 @@ vErrors.push(err311);
 errors++;
 }
 }
-if(data193.use !== undefined){
-let data196 = data193.use;
-if(typeof data196 !== "string"){
-const err312 = {instancePath:instancePath+"/tool/" + i21+"/deprecated/use",schemaPath:"#/properties/tool/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.use,data:data196};
+if(data194.message !== undefined){
+let data195 = data194.message;
+if(typeof data195 !== "string"){
+const err312 = {instancePath:instancePath+"/tool/" + i21+"/deprecated/message",schemaPath:"#/properties/tool/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.message,data:data195};
 if(vErrors === null){
 vErrors = [err312];
 }
@@ -4201,10 +4200,10 @@ vErrors.push(err312);
 errors++;
 }
 }
-if(data193.remove_in !== undefined){
-let data197 = data193.remove_in;
-if(typeof data197 !== "string"){
-const err313 = {instancePath:instancePath+"/tool/" + i21+"/deprecated/remove_in",schemaPath:"#/properties/tool/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.remove_in,data:data197};
+if(data194.since !== undefined){
+let data196 = data194.since;
+if(typeof data196 !== "string"){
+const err313 = {instancePath:instancePath+"/tool/" + i21+"/deprecated/since",schemaPath:"#/properties/tool/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.since,data:data196};
 if(vErrors === null){
 vErrors = [err313];
 }
@@ -4214,17 +4213,10 @@ vErrors.push(err313);
 errors++;
 }
 }
-}
-}
-if(data162.aliases !== undefined){
-let data198 = data162.aliases;
-if(Array.isArray(data198)){
-const len26 = data198.length;
-for(let i26=0; i26<len26; i26++){
-let data199 = data198[i26];
-if(typeof data199 === "string"){
-if(func3(data199) < 1){
-const err314 = {instancePath:instancePath+"/tool/" + i21+"/aliases/" + i26,schemaPath:"#/properties/tool/items/properties/aliases/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.aliases.items,data:data199};
+if(data194.use !== undefined){
+let data197 = data194.use;
+if(typeof data197 !== "string"){
+const err314 = {instancePath:instancePath+"/tool/" + i21+"/deprecated/use",schemaPath:"#/properties/tool/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.use,data:data197};
 if(vErrors === null){
 vErrors = [err314];
 }
@@ -4234,8 +4226,10 @@ vErrors.push(err314);
 errors++;
 }
 }
-else {
-const err315 = {instancePath:instancePath+"/tool/" + i21+"/aliases/" + i26,schemaPath:"#/properties/tool/items/properties/aliases/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.aliases.items.type,parentSchema:schema11.properties.tool.items.properties.aliases.items,data:data199};
+if(data194.remove_in !== undefined){
+let data198 = data194.remove_in;
+if(typeof data198 !== "string"){
+const err315 = {instancePath:instancePath+"/tool/" + i21+"/deprecated/remove_in",schemaPath:"#/properties/tool/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.remove_in,data:data198};
 if(vErrors === null){
 vErrors = [err315];
 }
@@ -4246,8 +4240,16 @@ errors++;
 }
 }
 }
-else {
-const err316 = {instancePath:instancePath+"/tool/" + i21+"/aliases",schemaPath:"#/properties/tool/items/properties/aliases/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.aliases.type,parentSchema:schema11.properties.tool.items.properties.aliases,data:data198};
+}
+if(data163.aliases !== undefined){
+let data199 = data163.aliases;
+if(Array.isArray(data199)){
+const len26 = data199.length;
+for(let i26=0; i26<len26; i26++){
+let data200 = data199[i26];
+if(typeof data200 === "string"){
+if(func3(data200) < 1){
+const err316 = {instancePath:instancePath+"/tool/" + i21+"/aliases/" + i26,schemaPath:"#/properties/tool/items/properties/aliases/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.aliases.items,data:data200};
 if(vErrors === null){
 vErrors = [err316];
 }
@@ -4257,10 +4259,8 @@ vErrors.push(err316);
 errors++;
 }
 }
-if(data162.execution_class !== undefined){
-let data200 = data162.execution_class;
-if(!(((data200 === "read") || (data200 === "analyze")) || (data200 === "mutate"))){
-const err317 = {instancePath:instancePath+"/tool/" + i21+"/execution_class",schemaPath:"#/properties/tool/items/properties/execution_class/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.execution_class.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.execution_class.enum,parentSchema:schema11.properties.tool.items.properties.execution_class,data:data200};
+else {
+const err317 = {instancePath:instancePath+"/tool/" + i21+"/aliases/" + i26,schemaPath:"#/properties/tool/items/properties/aliases/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.aliases.items.type,parentSchema:schema11.properties.tool.items.properties.aliases.items,data:data200};
 if(vErrors === null){
 vErrors = [err317];
 }
@@ -4270,10 +4270,9 @@ vErrors.push(err317);
 errors++;
 }
 }
-if(data162.risk !== undefined){
-let data201 = data162.risk;
-if(!(((data201 === "low") || (data201 === "medium")) || (data201 === "high"))){
-const err318 = {instancePath:instancePath+"/tool/" + i21+"/risk",schemaPath:"#/properties/tool/items/properties/risk/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.risk.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.risk.enum,parentSchema:schema11.properties.tool.items.properties.risk,data:data201};
+}
+else {
+const err318 = {instancePath:instancePath+"/tool/" + i21+"/aliases",schemaPath:"#/properties/tool/items/properties/aliases/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.aliases.type,parentSchema:schema11.properties.tool.items.properties.aliases,data:data199};
 if(vErrors === null){
 vErrors = [err318];
 }
@@ -4283,10 +4282,10 @@ vErrors.push(err318);
 errors++;
 }
 }
-if(data162.cost_hint !== undefined){
-let data202 = data162.cost_hint;
-if(!(((data202 === "low") || (data202 === "medium")) || (data202 === "high"))){
-const err319 = {instancePath:instancePath+"/tool/" + i21+"/cost_hint",schemaPath:"#/properties/tool/items/properties/cost_hint/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.cost_hint.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.cost_hint.enum,parentSchema:schema11.properties.tool.items.properties.cost_hint,data:data202};
+if(data163.execution_class !== undefined){
+let data201 = data163.execution_class;
+if(!(((data201 === "read") || (data201 === "analyze")) || (data201 === "mutate"))){
+const err319 = {instancePath:instancePath+"/tool/" + i21+"/execution_class",schemaPath:"#/properties/tool/items/properties/execution_class/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.execution_class.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.execution_class.enum,parentSchema:schema11.properties.tool.items.properties.execution_class,data:data201};
 if(vErrors === null){
 vErrors = [err319];
 }
@@ -4296,10 +4295,10 @@ vErrors.push(err319);
 errors++;
 }
 }
-if(data162.task !== undefined){
-let data203 = data162.task;
-if(!(((data203 === true) || (data203 === false)) || (data203 === "required"))){
-const err320 = {instancePath:instancePath+"/tool/" + i21+"/task",schemaPath:"#/properties/tool/items/properties/task/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.task.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.task.enum,parentSchema:schema11.properties.tool.items.properties.task,data:data203};
+if(data163.risk !== undefined){
+let data202 = data163.risk;
+if(!(((data202 === "low") || (data202 === "medium")) || (data202 === "high"))){
+const err320 = {instancePath:instancePath+"/tool/" + i21+"/risk",schemaPath:"#/properties/tool/items/properties/risk/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.risk.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.risk.enum,parentSchema:schema11.properties.tool.items.properties.risk,data:data202};
 if(vErrors === null){
 vErrors = [err320];
 }
@@ -4309,10 +4308,10 @@ vErrors.push(err320);
 errors++;
 }
 }
-if(data162.concurrency_safe !== undefined){
-let data204 = data162.concurrency_safe;
-if(typeof data204 !== "boolean"){
-const err321 = {instancePath:instancePath+"/tool/" + i21+"/concurrency_safe",schemaPath:"#/properties/tool/items/properties/concurrency_safe/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.concurrency_safe.type,parentSchema:schema11.properties.tool.items.properties.concurrency_safe,data:data204};
+if(data163.cost_hint !== undefined){
+let data203 = data163.cost_hint;
+if(!(((data203 === "low") || (data203 === "medium")) || (data203 === "high"))){
+const err321 = {instancePath:instancePath+"/tool/" + i21+"/cost_hint",schemaPath:"#/properties/tool/items/properties/cost_hint/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.cost_hint.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.cost_hint.enum,parentSchema:schema11.properties.tool.items.properties.cost_hint,data:data203};
 if(vErrors === null){
 vErrors = [err321];
 }
@@ -4322,10 +4321,10 @@ vErrors.push(err321);
 errors++;
 }
 }
-if(data162.timeout_ms !== undefined){
-let data205 = data162.timeout_ms;
-if(!((typeof data205 == "number") && (!(data205 % 1) && !isNaN(data205)))){
-const err322 = {instancePath:instancePath+"/tool/" + i21+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.timeout_ms.type,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data205};
+if(data163.task !== undefined){
+let data204 = data163.task;
+if(!(((data204 === true) || (data204 === false)) || (data204 === "required"))){
+const err322 = {instancePath:instancePath+"/tool/" + i21+"/task",schemaPath:"#/properties/tool/items/properties/task/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.task.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.task.enum,parentSchema:schema11.properties.tool.items.properties.task,data:data204};
 if(vErrors === null){
 vErrors = [err322];
 }
@@ -4334,9 +4333,11 @@ vErrors.push(err322);
 }
 errors++;
 }
-if(typeof data205 == "number"){
-if(data205 > 2147483647 || isNaN(data205)){
-const err323 = {instancePath:instancePath+"/tool/" + i21+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data205};
+}
+if(data163.concurrency_safe !== undefined){
+let data205 = data163.concurrency_safe;
+if(typeof data205 !== "boolean"){
+const err323 = {instancePath:instancePath+"/tool/" + i21+"/concurrency_safe",schemaPath:"#/properties/tool/items/properties/concurrency_safe/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.concurrency_safe.type,parentSchema:schema11.properties.tool.items.properties.concurrency_safe,data:data205};
 if(vErrors === null){
 vErrors = [err323];
 }
@@ -4345,8 +4346,11 @@ vErrors.push(err323);
 }
 errors++;
 }
-if(data205 < 1 || isNaN(data205)){
-const err324 = {instancePath:instancePath+"/tool/" + i21+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data205};
+}
+if(data163.timeout_ms !== undefined){
+let data206 = data163.timeout_ms;
+if(!((typeof data206 == "number") && (!(data206 % 1) && !isNaN(data206)))){
+const err324 = {instancePath:instancePath+"/tool/" + i21+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.timeout_ms.type,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data206};
 if(vErrors === null){
 vErrors = [err324];
 }
@@ -4355,12 +4359,9 @@ vErrors.push(err324);
 }
 errors++;
 }
-}
-}
-if(data162.max_response_tokens !== undefined){
-let data206 = data162.max_response_tokens;
-if(!((typeof data206 == "number") && (!(data206 % 1) && !isNaN(data206)))){
-const err325 = {instancePath:instancePath+"/tool/" + i21+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.max_response_tokens.type,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data206};
+if(typeof data206 == "number"){
+if(data206 > 2147483647 || isNaN(data206)){
+const err325 = {instancePath:instancePath+"/tool/" + i21+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data206};
 if(vErrors === null){
 vErrors = [err325];
 }
@@ -4369,9 +4370,8 @@ vErrors.push(err325);
 }
 errors++;
 }
-if(typeof data206 == "number"){
-if(data206 > 2147483647 || isNaN(data206)){
-const err326 = {instancePath:instancePath+"/tool/" + i21+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data206};
+if(data206 < 1 || isNaN(data206)){
+const err326 = {instancePath:instancePath+"/tool/" + i21+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data206};
 if(vErrors === null){
 vErrors = [err326];
 }
@@ -4380,8 +4380,12 @@ vErrors.push(err326);
 }
 errors++;
 }
-if(data206 < 1 || isNaN(data206)){
-const err327 = {instancePath:instancePath+"/tool/" + i21+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data206};
+}
+}
+if(data163.max_response_tokens !== undefined){
+let data207 = data163.max_response_tokens;
+if(!((typeof data207 == "number") && (!(data207 % 1) && !isNaN(data207)))){
+const err327 = {instancePath:instancePath+"/tool/" + i21+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.max_response_tokens.type,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data207};
 if(vErrors === null){
 vErrors = [err327];
 }
@@ -4390,12 +4394,9 @@ vErrors.push(err327);
 }
 errors++;
 }
-}
-}
-if(data162.confirm !== undefined){
-let data207 = data162.confirm;
-if(typeof data207 !== "boolean"){
-const err328 = {instancePath:instancePath+"/tool/" + i21+"/confirm",schemaPath:"#/properties/tool/items/properties/confirm/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.confirm.type,parentSchema:schema11.properties.tool.items.properties.confirm,data:data207};
+if(typeof data207 == "number"){
+if(data207 > 2147483647 || isNaN(data207)){
+const err328 = {instancePath:instancePath+"/tool/" + i21+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data207};
 if(vErrors === null){
 vErrors = [err328];
 }
@@ -4404,16 +4405,8 @@ vErrors.push(err328);
 }
 errors++;
 }
-}
-if(data162.scopes !== undefined){
-let data208 = data162.scopes;
-if(Array.isArray(data208)){
-const len27 = data208.length;
-for(let i27=0; i27<len27; i27++){
-let data209 = data208[i27];
-if(typeof data209 === "string"){
-if(func3(data209) < 1){
-const err329 = {instancePath:instancePath+"/tool/" + i21+"/scopes/" + i27,schemaPath:"#/properties/tool/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.scopes.items,data:data209};
+if(data207 < 1 || isNaN(data207)){
+const err329 = {instancePath:instancePath+"/tool/" + i21+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data207};
 if(vErrors === null){
 vErrors = [err329];
 }
@@ -4423,8 +4416,11 @@ vErrors.push(err329);
 errors++;
 }
 }
-else {
-const err330 = {instancePath:instancePath+"/tool/" + i21+"/scopes/" + i27,schemaPath:"#/properties/tool/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.scopes.items.type,parentSchema:schema11.properties.tool.items.properties.scopes.items,data:data209};
+}
+if(data163.confirm !== undefined){
+let data208 = data163.confirm;
+if(typeof data208 !== "boolean"){
+const err330 = {instancePath:instancePath+"/tool/" + i21+"/confirm",schemaPath:"#/properties/tool/items/properties/confirm/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.confirm.type,parentSchema:schema11.properties.tool.items.properties.confirm,data:data208};
 if(vErrors === null){
 vErrors = [err330];
 }
@@ -4434,9 +4430,15 @@ vErrors.push(err330);
 errors++;
 }
 }
-}
-else {
-const err331 = {instancePath:instancePath+"/tool/" + i21+"/scopes",schemaPath:"#/properties/tool/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.scopes.type,parentSchema:schema11.properties.tool.items.properties.scopes,data:data208};
+if(data163.scopes !== undefined){
+let data209 = data163.scopes;
+if(Array.isArray(data209)){
+const len27 = data209.length;
+for(let i27=0; i27<len27; i27++){
+let data210 = data209[i27];
+if(typeof data210 === "string"){
+if(func3(data210) < 1){
+const err331 = {instancePath:instancePath+"/tool/" + i21+"/scopes/" + i27,schemaPath:"#/properties/tool/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.scopes.items,data:data210};
 if(vErrors === null){
 vErrors = [err331];
 }
@@ -4446,11 +4448,8 @@ vErrors.push(err331);
 errors++;
 }
 }
-if(data162.roles !== undefined){
-let data210 = data162.roles;
-if(Array.isArray(data210)){
-if(data210.length < 1){
-const err332 = {instancePath:instancePath+"/tool/" + i21+"/roles",schemaPath:"#/properties/tool/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.roles,data:data210};
+else {
+const err332 = {instancePath:instancePath+"/tool/" + i21+"/scopes/" + i27,schemaPath:"#/properties/tool/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.scopes.items.type,parentSchema:schema11.properties.tool.items.properties.scopes.items,data:data210};
 if(vErrors === null){
 vErrors = [err332];
 }
@@ -4459,12 +4458,10 @@ vErrors.push(err332);
 }
 errors++;
 }
-const len28 = data210.length;
-for(let i28=0; i28<len28; i28++){
-let data211 = data210[i28];
-if(typeof data211 === "string"){
-if(func3(data211) < 1){
-const err333 = {instancePath:instancePath+"/tool/" + i21+"/roles/" + i28,schemaPath:"#/properties/tool/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.roles.items,data:data211};
+}
+}
+else {
+const err333 = {instancePath:instancePath+"/tool/" + i21+"/scopes",schemaPath:"#/properties/tool/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.scopes.type,parentSchema:schema11.properties.tool.items.properties.scopes,data:data209};
 if(vErrors === null){
 vErrors = [err333];
 }
@@ -4474,8 +4471,11 @@ vErrors.push(err333);
 errors++;
 }
 }
-else {
-const err334 = {instancePath:instancePath+"/tool/" + i21+"/roles/" + i28,schemaPath:"#/properties/tool/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.roles.items.type,parentSchema:schema11.properties.tool.items.properties.roles.items,data:data211};
+if(data163.roles !== undefined){
+let data211 = data163.roles;
+if(Array.isArray(data211)){
+if(data211.length < 1){
+const err334 = {instancePath:instancePath+"/tool/" + i21+"/roles",schemaPath:"#/properties/tool/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.roles,data:data211};
 if(vErrors === null){
 vErrors = [err334];
 }
@@ -4484,10 +4484,12 @@ vErrors.push(err334);
 }
 errors++;
 }
-}
-}
-else {
-const err335 = {instancePath:instancePath+"/tool/" + i21+"/roles",schemaPath:"#/properties/tool/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.roles.type,parentSchema:schema11.properties.tool.items.properties.roles,data:data210};
+const len28 = data211.length;
+for(let i28=0; i28<len28; i28++){
+let data212 = data211[i28];
+if(typeof data212 === "string"){
+if(func3(data212) < 1){
+const err335 = {instancePath:instancePath+"/tool/" + i21+"/roles/" + i28,schemaPath:"#/properties/tool/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.roles.items,data:data212};
 if(vErrors === null){
 vErrors = [err335];
 }
@@ -4497,11 +4499,8 @@ vErrors.push(err335);
 errors++;
 }
 }
-if(data162.rate_limit !== undefined){
-let data212 = data162.rate_limit;
-if(typeof data212 === "string"){
-if(func3(data212) < 1){
-const err336 = {instancePath:instancePath+"/tool/" + i21+"/rate_limit",schemaPath:"#/properties/tool/items/properties/rate_limit/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.rate_limit,data:data212};
+else {
+const err336 = {instancePath:instancePath+"/tool/" + i21+"/roles/" + i28,schemaPath:"#/properties/tool/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.roles.items.type,parentSchema:schema11.properties.tool.items.properties.roles.items,data:data212};
 if(vErrors === null){
 vErrors = [err336];
 }
@@ -4511,8 +4510,9 @@ vErrors.push(err336);
 errors++;
 }
 }
+}
 else {
-const err337 = {instancePath:instancePath+"/tool/" + i21+"/rate_limit",schemaPath:"#/properties/tool/items/properties/rate_limit/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.rate_limit.type,parentSchema:schema11.properties.tool.items.properties.rate_limit,data:data212};
+const err337 = {instancePath:instancePath+"/tool/" + i21+"/roles",schemaPath:"#/properties/tool/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.roles.type,parentSchema:schema11.properties.tool.items.properties.roles,data:data211};
 if(vErrors === null){
 vErrors = [err337];
 }
@@ -4522,15 +4522,11 @@ vErrors.push(err337);
 errors++;
 }
 }
-if(data162.audit !== undefined){
-let data213 = data162.audit;
-if(Array.isArray(data213)){
-const len29 = data213.length;
-for(let i29=0; i29<len29; i29++){
-let data214 = data213[i29];
-if(typeof data214 === "string"){
-if(func3(data214) < 1){
-const err338 = {instancePath:instancePath+"/tool/" + i21+"/audit/" + i29,schemaPath:"#/properties/tool/items/properties/audit/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.audit.items,data:data214};
+if(data163.rate_limit !== undefined){
+let data213 = data163.rate_limit;
+if(typeof data213 === "string"){
+if(func3(data213) < 1){
+const err338 = {instancePath:instancePath+"/tool/" + i21+"/rate_limit",schemaPath:"#/properties/tool/items/properties/rate_limit/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.rate_limit,data:data213};
 if(vErrors === null){
 vErrors = [err338];
 }
@@ -4541,7 +4537,7 @@ errors++;
 }
 }
 else {
-const err339 = {instancePath:instancePath+"/tool/" + i21+"/audit/" + i29,schemaPath:"#/properties/tool/items/properties/audit/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.audit.items.type,parentSchema:schema11.properties.tool.items.properties.audit.items,data:data214};
+const err339 = {instancePath:instancePath+"/tool/" + i21+"/rate_limit",schemaPath:"#/properties/tool/items/properties/rate_limit/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.rate_limit.type,parentSchema:schema11.properties.tool.items.properties.rate_limit,data:data213};
 if(vErrors === null){
 vErrors = [err339];
 }
@@ -4551,9 +4547,15 @@ vErrors.push(err339);
 errors++;
 }
 }
-}
-else {
-const err340 = {instancePath:instancePath+"/tool/" + i21+"/audit",schemaPath:"#/properties/tool/items/properties/audit/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.audit.type,parentSchema:schema11.properties.tool.items.properties.audit,data:data213};
+if(data163.audit !== undefined){
+let data214 = data163.audit;
+if(Array.isArray(data214)){
+const len29 = data214.length;
+for(let i29=0; i29<len29; i29++){
+let data215 = data214[i29];
+if(typeof data215 === "string"){
+if(func3(data215) < 1){
+const err340 = {instancePath:instancePath+"/tool/" + i21+"/audit/" + i29,schemaPath:"#/properties/tool/items/properties/audit/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.audit.items,data:data215};
 if(vErrors === null){
 vErrors = [err340];
 }
@@ -4563,14 +4565,8 @@ vErrors.push(err340);
 errors++;
 }
 }
-if(data162.interactions !== undefined){
-let data215 = data162.interactions;
-if(Array.isArray(data215)){
-const len30 = data215.length;
-for(let i30=0; i30<len30; i30++){
-let data216 = data215[i30];
-if(!((((data216 === "text") || (data216 === "form")) || (data216 === "sampling")) || (data216 === "roots"))){
-const err341 = {instancePath:instancePath+"/tool/" + i21+"/interactions/" + i30,schemaPath:"#/properties/tool/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.interactions.items.enum,parentSchema:schema11.properties.tool.items.properties.interactions.items,data:data216};
+else {
+const err341 = {instancePath:instancePath+"/tool/" + i21+"/audit/" + i29,schemaPath:"#/properties/tool/items/properties/audit/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.audit.items.type,parentSchema:schema11.properties.tool.items.properties.audit.items,data:data215};
 if(vErrors === null){
 vErrors = [err341];
 }
@@ -4582,7 +4578,7 @@ errors++;
 }
 }
 else {
-const err342 = {instancePath:instancePath+"/tool/" + i21+"/interactions",schemaPath:"#/properties/tool/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.interactions.type,parentSchema:schema11.properties.tool.items.properties.interactions,data:data215};
+const err342 = {instancePath:instancePath+"/tool/" + i21+"/audit",schemaPath:"#/properties/tool/items/properties/audit/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.audit.type,parentSchema:schema11.properties.tool.items.properties.audit,data:data214};
 if(vErrors === null){
 vErrors = [err342];
 }
@@ -4592,11 +4588,14 @@ vErrors.push(err342);
 errors++;
 }
 }
-if(data162.handler !== undefined){
-let data217 = data162.handler;
-if(typeof data217 === "string"){
-if(func3(data217) < 1){
-const err343 = {instancePath:instancePath+"/tool/" + i21+"/handler",schemaPath:"#/properties/tool/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.handler,data:data217};
+if(data163.interactions !== undefined){
+let data216 = data163.interactions;
+if(Array.isArray(data216)){
+const len30 = data216.length;
+for(let i30=0; i30<len30; i30++){
+let data217 = data216[i30];
+if(!((((data217 === "text") || (data217 === "form")) || (data217 === "sampling")) || (data217 === "roots"))){
+const err343 = {instancePath:instancePath+"/tool/" + i21+"/interactions/" + i30,schemaPath:"#/properties/tool/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.interactions.items.enum,parentSchema:schema11.properties.tool.items.properties.interactions.items,data:data217};
 if(vErrors === null){
 vErrors = [err343];
 }
@@ -4606,8 +4605,9 @@ vErrors.push(err343);
 errors++;
 }
 }
+}
 else {
-const err344 = {instancePath:instancePath+"/tool/" + i21+"/handler",schemaPath:"#/properties/tool/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.handler.type,parentSchema:schema11.properties.tool.items.properties.handler,data:data217};
+const err344 = {instancePath:instancePath+"/tool/" + i21+"/interactions",schemaPath:"#/properties/tool/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.interactions.type,parentSchema:schema11.properties.tool.items.properties.interactions,data:data216};
 if(vErrors === null){
 vErrors = [err344];
 }
@@ -4617,15 +4617,11 @@ vErrors.push(err344);
 errors++;
 }
 }
-if(data162.calls !== undefined){
-let data218 = data162.calls;
-if(Array.isArray(data218)){
-const len31 = data218.length;
-for(let i31=0; i31<len31; i31++){
-let data219 = data218[i31];
-if(typeof data219 === "string"){
-if(func3(data219) < 1){
-const err345 = {instancePath:instancePath+"/tool/" + i21+"/calls/" + i31,schemaPath:"#/properties/tool/items/properties/calls/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.calls.items,data:data219};
+if(data163.handler !== undefined){
+let data218 = data163.handler;
+if(typeof data218 === "string"){
+if(func3(data218) < 1){
+const err345 = {instancePath:instancePath+"/tool/" + i21+"/handler",schemaPath:"#/properties/tool/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.handler,data:data218};
 if(vErrors === null){
 vErrors = [err345];
 }
@@ -4636,7 +4632,7 @@ errors++;
 }
 }
 else {
-const err346 = {instancePath:instancePath+"/tool/" + i21+"/calls/" + i31,schemaPath:"#/properties/tool/items/properties/calls/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.calls.items.type,parentSchema:schema11.properties.tool.items.properties.calls.items,data:data219};
+const err346 = {instancePath:instancePath+"/tool/" + i21+"/handler",schemaPath:"#/properties/tool/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.handler.type,parentSchema:schema11.properties.tool.items.properties.handler,data:data218};
 if(vErrors === null){
 vErrors = [err346];
 }
@@ -4646,9 +4642,15 @@ vErrors.push(err346);
 errors++;
 }
 }
-}
-else {
-const err347 = {instancePath:instancePath+"/tool/" + i21+"/calls",schemaPath:"#/properties/tool/items/properties/calls/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.calls.type,parentSchema:schema11.properties.tool.items.properties.calls,data:data218};
+if(data163.calls !== undefined){
+let data219 = data163.calls;
+if(Array.isArray(data219)){
+const len31 = data219.length;
+for(let i31=0; i31<len31; i31++){
+let data220 = data219[i31];
+if(typeof data220 === "string"){
+if(func3(data220) < 1){
+const err347 = {instancePath:instancePath+"/tool/" + i21+"/calls/" + i31,schemaPath:"#/properties/tool/items/properties/calls/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.calls.items,data:data220};
 if(vErrors === null){
 vErrors = [err347];
 }
@@ -4658,11 +4660,8 @@ vErrors.push(err347);
 errors++;
 }
 }
-if(data162.command !== undefined){
-let data220 = data162.command;
-if(Array.isArray(data220)){
-if(data220.length < 1){
-const err348 = {instancePath:instancePath+"/tool/" + i21+"/command",schemaPath:"#/properties/tool/items/properties/command/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.command,data:data220};
+else {
+const err348 = {instancePath:instancePath+"/tool/" + i21+"/calls/" + i31,schemaPath:"#/properties/tool/items/properties/calls/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.calls.items.type,parentSchema:schema11.properties.tool.items.properties.calls.items,data:data220};
 if(vErrors === null){
 vErrors = [err348];
 }
@@ -4671,11 +4670,10 @@ vErrors.push(err348);
 }
 errors++;
 }
-const len32 = data220.length;
-for(let i32=0; i32<len32; i32++){
-let data221 = data220[i32];
-if((typeof data221 !== "string") && (!(Array.isArray(data221)))){
-const err349 = {instancePath:instancePath+"/tool/" + i21+"/command/" + i32,schemaPath:"#/properties/tool/items/properties/command/items/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.command.items.type},message:"must be string,array",schema:schema11.properties.tool.items.properties.command.items.type,parentSchema:schema11.properties.tool.items.properties.command.items,data:data221};
+}
+}
+else {
+const err349 = {instancePath:instancePath+"/tool/" + i21+"/calls",schemaPath:"#/properties/tool/items/properties/calls/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.calls.type,parentSchema:schema11.properties.tool.items.properties.calls,data:data219};
 if(vErrors === null){
 vErrors = [err349];
 }
@@ -4684,9 +4682,12 @@ vErrors.push(err349);
 }
 errors++;
 }
+}
+if(data163.command !== undefined){
+let data221 = data163.command;
 if(Array.isArray(data221)){
 if(data221.length < 1){
-const err350 = {instancePath:instancePath+"/tool/" + i21+"/command/" + i32,schemaPath:"#/properties/tool/items/properties/command/items/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.command.items,data:data221};
+const err350 = {instancePath:instancePath+"/tool/" + i21+"/command",schemaPath:"#/properties/tool/items/properties/command/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.command,data:data221};
 if(vErrors === null){
 vErrors = [err350];
 }
@@ -4695,11 +4696,11 @@ vErrors.push(err350);
 }
 errors++;
 }
-const len33 = data221.length;
-for(let i33=0; i33<len33; i33++){
-let data222 = data221[i33];
-if(typeof data222 !== "string"){
-const err351 = {instancePath:instancePath+"/tool/" + i21+"/command/" + i32+"/" + i33,schemaPath:"#/properties/tool/items/properties/command/items/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.command.items.items.type,parentSchema:schema11.properties.tool.items.properties.command.items.items,data:data222};
+const len32 = data221.length;
+for(let i32=0; i32<len32; i32++){
+let data222 = data221[i32];
+if((typeof data222 !== "string") && (!(Array.isArray(data222)))){
+const err351 = {instancePath:instancePath+"/tool/" + i21+"/command/" + i32,schemaPath:"#/properties/tool/items/properties/command/items/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.command.items.type},message:"must be string,array",schema:schema11.properties.tool.items.properties.command.items.type,parentSchema:schema11.properties.tool.items.properties.command.items,data:data222};
 if(vErrors === null){
 vErrors = [err351];
 }
@@ -4708,12 +4709,9 @@ vErrors.push(err351);
 }
 errors++;
 }
-}
-}
-}
-}
-else {
-const err352 = {instancePath:instancePath+"/tool/" + i21+"/command",schemaPath:"#/properties/tool/items/properties/command/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.command.type,parentSchema:schema11.properties.tool.items.properties.command,data:data220};
+if(Array.isArray(data222)){
+if(data222.length < 1){
+const err352 = {instancePath:instancePath+"/tool/" + i21+"/command/" + i32,schemaPath:"#/properties/tool/items/properties/command/items/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.command.items,data:data222};
 if(vErrors === null){
 vErrors = [err352];
 }
@@ -4722,14 +4720,11 @@ vErrors.push(err352);
 }
 errors++;
 }
-}
-if(data162.env !== undefined){
-let data223 = data162.env;
-if(data223 && typeof data223 == "object" && !Array.isArray(data223)){
-for(const key34 in data223){
-let data224 = data223[key34];
-if(typeof data224 !== "string"){
-const err353 = {instancePath:instancePath+"/tool/" + i21+"/env/" + key34.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.env.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.env.additionalProperties,data:data224};
+const len33 = data222.length;
+for(let i33=0; i33<len33; i33++){
+let data223 = data222[i33];
+if(typeof data223 !== "string"){
+const err353 = {instancePath:instancePath+"/tool/" + i21+"/command/" + i32+"/" + i33,schemaPath:"#/properties/tool/items/properties/command/items/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.command.items.items.type,parentSchema:schema11.properties.tool.items.properties.command.items.items,data:data223};
 if(vErrors === null){
 vErrors = [err353];
 }
@@ -4740,8 +4735,10 @@ errors++;
 }
 }
 }
+}
+}
 else {
-const err354 = {instancePath:instancePath+"/tool/" + i21+"/env",schemaPath:"#/properties/tool/items/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.env.type,parentSchema:schema11.properties.tool.items.properties.env,data:data223};
+const err354 = {instancePath:instancePath+"/tool/" + i21+"/command",schemaPath:"#/properties/tool/items/properties/command/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.command.type,parentSchema:schema11.properties.tool.items.properties.command,data:data221};
 if(vErrors === null){
 vErrors = [err354];
 }
@@ -4751,10 +4748,13 @@ vErrors.push(err354);
 errors++;
 }
 }
-if(data162.stdin !== undefined){
-let data225 = data162.stdin;
+if(data163.env !== undefined){
+let data224 = data163.env;
+if(data224 && typeof data224 == "object" && !Array.isArray(data224)){
+for(const key34 in data224){
+let data225 = data224[key34];
 if(typeof data225 !== "string"){
-const err355 = {instancePath:instancePath+"/tool/" + i21+"/stdin",schemaPath:"#/properties/tool/items/properties/stdin/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.stdin.type,parentSchema:schema11.properties.tool.items.properties.stdin,data:data225};
+const err355 = {instancePath:instancePath+"/tool/" + i21+"/env/" + key34.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.env.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.env.additionalProperties,data:data225};
 if(vErrors === null){
 vErrors = [err355];
 }
@@ -4764,11 +4764,9 @@ vErrors.push(err355);
 errors++;
 }
 }
-if(data162.cwd !== undefined){
-let data226 = data162.cwd;
-if(typeof data226 === "string"){
-if(func3(data226) < 1){
-const err356 = {instancePath:instancePath+"/tool/" + i21+"/cwd",schemaPath:"#/properties/tool/items/properties/cwd/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.cwd,data:data226};
+}
+else {
+const err356 = {instancePath:instancePath+"/tool/" + i21+"/env",schemaPath:"#/properties/tool/items/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.env.type,parentSchema:schema11.properties.tool.items.properties.env,data:data224};
 if(vErrors === null){
 vErrors = [err356];
 }
@@ -4778,8 +4776,10 @@ vErrors.push(err356);
 errors++;
 }
 }
-else {
-const err357 = {instancePath:instancePath+"/tool/" + i21+"/cwd",schemaPath:"#/properties/tool/items/properties/cwd/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.cwd.type,parentSchema:schema11.properties.tool.items.properties.cwd,data:data226};
+if(data163.stdin !== undefined){
+let data226 = data163.stdin;
+if(typeof data226 !== "string"){
+const err357 = {instancePath:instancePath+"/tool/" + i21+"/stdin",schemaPath:"#/properties/tool/items/properties/stdin/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.stdin.type,parentSchema:schema11.properties.tool.items.properties.stdin,data:data226};
 if(vErrors === null){
 vErrors = [err357];
 }
@@ -4789,11 +4789,11 @@ vErrors.push(err357);
 errors++;
 }
 }
-if(data162.ok_exit_codes !== undefined){
-let data227 = data162.ok_exit_codes;
-if(Array.isArray(data227)){
-if(data227.length < 1){
-const err358 = {instancePath:instancePath+"/tool/" + i21+"/ok_exit_codes",schemaPath:"#/properties/tool/items/properties/ok_exit_codes/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes,data:data227};
+if(data163.cwd !== undefined){
+let data227 = data163.cwd;
+if(typeof data227 === "string"){
+if(func3(data227) < 1){
+const err358 = {instancePath:instancePath+"/tool/" + i21+"/cwd",schemaPath:"#/properties/tool/items/properties/cwd/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.cwd,data:data227};
 if(vErrors === null){
 vErrors = [err358];
 }
@@ -4802,11 +4802,9 @@ vErrors.push(err358);
 }
 errors++;
 }
-const len34 = data227.length;
-for(let i34=0; i34<len34; i34++){
-let data228 = data227[i34];
-if(!((typeof data228 == "number") && (!(data228 % 1) && !isNaN(data228)))){
-const err359 = {instancePath:instancePath+"/tool/" + i21+"/ok_exit_codes/" + i34,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.ok_exit_codes.items.type,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data228};
+}
+else {
+const err359 = {instancePath:instancePath+"/tool/" + i21+"/cwd",schemaPath:"#/properties/tool/items/properties/cwd/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.cwd.type,parentSchema:schema11.properties.tool.items.properties.cwd,data:data227};
 if(vErrors === null){
 vErrors = [err359];
 }
@@ -4815,9 +4813,12 @@ vErrors.push(err359);
 }
 errors++;
 }
-if(typeof data228 == "number"){
-if(data228 > 4294967295 || isNaN(data228)){
-const err360 = {instancePath:instancePath+"/tool/" + i21+"/ok_exit_codes/" + i34,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/maximum",keyword:"maximum",params:{comparison: "<=", limit: 4294967295},message:"must be <= 4294967295",schema:4294967295,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data228};
+}
+if(data163.ok_exit_codes !== undefined){
+let data228 = data163.ok_exit_codes;
+if(Array.isArray(data228)){
+if(data228.length < 1){
+const err360 = {instancePath:instancePath+"/tool/" + i21+"/ok_exit_codes",schemaPath:"#/properties/tool/items/properties/ok_exit_codes/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes,data:data228};
 if(vErrors === null){
 vErrors = [err360];
 }
@@ -4826,8 +4827,11 @@ vErrors.push(err360);
 }
 errors++;
 }
-if(data228 < 0 || isNaN(data228)){
-const err361 = {instancePath:instancePath+"/tool/" + i21+"/ok_exit_codes/" + i34,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data228};
+const len34 = data228.length;
+for(let i34=0; i34<len34; i34++){
+let data229 = data228[i34];
+if(!((typeof data229 == "number") && (!(data229 % 1) && !isNaN(data229)))){
+const err361 = {instancePath:instancePath+"/tool/" + i21+"/ok_exit_codes/" + i34,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.ok_exit_codes.items.type,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data229};
 if(vErrors === null){
 vErrors = [err361];
 }
@@ -4836,11 +4840,9 @@ vErrors.push(err361);
 }
 errors++;
 }
-}
-}
-}
-else {
-const err362 = {instancePath:instancePath+"/tool/" + i21+"/ok_exit_codes",schemaPath:"#/properties/tool/items/properties/ok_exit_codes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.ok_exit_codes.type,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes,data:data227};
+if(typeof data229 == "number"){
+if(data229 > 4294967295 || isNaN(data229)){
+const err362 = {instancePath:instancePath+"/tool/" + i21+"/ok_exit_codes/" + i34,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/maximum",keyword:"maximum",params:{comparison: "<=", limit: 4294967295},message:"must be <= 4294967295",schema:4294967295,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data229};
 if(vErrors === null){
 vErrors = [err362];
 }
@@ -4849,13 +4851,8 @@ vErrors.push(err362);
 }
 errors++;
 }
-}
-if(data162.http !== undefined){
-let data229 = data162.http;
-if(data229 && typeof data229 == "object" && !Array.isArray(data229)){
-for(const key35 in data229){
-if(!(func2.call(schema11.properties.tool.items.properties.http.properties, key35))){
-const err363 = {instancePath:instancePath+"/tool/" + i21+"/http",schemaPath:"#/properties/tool/items/properties/http/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key35},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http,data:data229};
+if(data229 < 0 || isNaN(data229)){
+const err363 = {instancePath:instancePath+"/tool/" + i21+"/ok_exit_codes/" + i34,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data229};
 if(vErrors === null){
 vErrors = [err363];
 }
@@ -4865,10 +4862,10 @@ vErrors.push(err363);
 errors++;
 }
 }
-if(data229.method !== undefined){
-let data230 = data229.method;
-if(!((((((((((((((((data230 === "GET") || (data230 === "HEAD")) || (data230 === "POST")) || (data230 === "PUT")) || (data230 === "PATCH")) || (data230 === "DELETE")) || (data230 === "OPTIONS")) || (data230 === "QUERY")) || (data230 === "get")) || (data230 === "head")) || (data230 === "post")) || (data230 === "put")) || (data230 === "patch")) || (data230 === "delete")) || (data230 === "options")) || (data230 === "query"))){
-const err364 = {instancePath:instancePath+"/tool/" + i21+"/http/method",schemaPath:"#/properties/tool/items/properties/http/properties/method/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.http.properties.method.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.http.properties.method.enum,parentSchema:schema11.properties.tool.items.properties.http.properties.method,data:data230};
+}
+}
+else {
+const err364 = {instancePath:instancePath+"/tool/" + i21+"/ok_exit_codes",schemaPath:"#/properties/tool/items/properties/ok_exit_codes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.ok_exit_codes.type,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes,data:data228};
 if(vErrors === null){
 vErrors = [err364];
 }
@@ -4878,11 +4875,12 @@ vErrors.push(err364);
 errors++;
 }
 }
-if(data229.url !== undefined){
-let data231 = data229.url;
-if(typeof data231 === "string"){
-if(func3(data231) < 1){
-const err365 = {instancePath:instancePath+"/tool/" + i21+"/http/url",schemaPath:"#/properties/tool/items/properties/http/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.url,data:data231};
+if(data163.http !== undefined){
+let data230 = data163.http;
+if(data230 && typeof data230 == "object" && !Array.isArray(data230)){
+for(const key35 in data230){
+if(!(func2.call(schema11.properties.tool.items.properties.http.properties, key35))){
+const err365 = {instancePath:instancePath+"/tool/" + i21+"/http",schemaPath:"#/properties/tool/items/properties/http/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key35},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http,data:data230};
 if(vErrors === null){
 vErrors = [err365];
 }
@@ -4892,8 +4890,10 @@ vErrors.push(err365);
 errors++;
 }
 }
-else {
-const err366 = {instancePath:instancePath+"/tool/" + i21+"/http/url",schemaPath:"#/properties/tool/items/properties/http/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.url.type,parentSchema:schema11.properties.tool.items.properties.http.properties.url,data:data231};
+if(data230.method !== undefined){
+let data231 = data230.method;
+if(!((((((((((((((((data231 === "GET") || (data231 === "HEAD")) || (data231 === "POST")) || (data231 === "PUT")) || (data231 === "PATCH")) || (data231 === "DELETE")) || (data231 === "OPTIONS")) || (data231 === "QUERY")) || (data231 === "get")) || (data231 === "head")) || (data231 === "post")) || (data231 === "put")) || (data231 === "patch")) || (data231 === "delete")) || (data231 === "options")) || (data231 === "query"))){
+const err366 = {instancePath:instancePath+"/tool/" + i21+"/http/method",schemaPath:"#/properties/tool/items/properties/http/properties/method/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.http.properties.method.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.http.properties.method.enum,parentSchema:schema11.properties.tool.items.properties.http.properties.method,data:data231};
 if(vErrors === null){
 vErrors = [err366];
 }
@@ -4903,13 +4903,11 @@ vErrors.push(err366);
 errors++;
 }
 }
-if(data229.query !== undefined){
-let data232 = data229.query;
-if(data232 && typeof data232 == "object" && !Array.isArray(data232)){
-for(const key36 in data232){
-let data233 = data232[key36];
-if(((typeof data233 !== "string") && (!(typeof data233 == "number"))) && (typeof data233 !== "boolean")){
-const err367 = {instancePath:instancePath+"/tool/" + i21+"/http/query/" + key36.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/query/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.query.additionalProperties.type},message:"must be string,number,boolean",schema:schema11.properties.tool.items.properties.http.properties.query.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.query.additionalProperties,data:data233};
+if(data230.url !== undefined){
+let data232 = data230.url;
+if(typeof data232 === "string"){
+if(func3(data232) < 1){
+const err367 = {instancePath:instancePath+"/tool/" + i21+"/http/url",schemaPath:"#/properties/tool/items/properties/http/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.url,data:data232};
 if(vErrors === null){
 vErrors = [err367];
 }
@@ -4919,9 +4917,8 @@ vErrors.push(err367);
 errors++;
 }
 }
-}
 else {
-const err368 = {instancePath:instancePath+"/tool/" + i21+"/http/query",schemaPath:"#/properties/tool/items/properties/http/properties/query/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.query.type,parentSchema:schema11.properties.tool.items.properties.http.properties.query,data:data232};
+const err368 = {instancePath:instancePath+"/tool/" + i21+"/http/url",schemaPath:"#/properties/tool/items/properties/http/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.url.type,parentSchema:schema11.properties.tool.items.properties.http.properties.url,data:data232};
 if(vErrors === null){
 vErrors = [err368];
 }
@@ -4931,13 +4928,13 @@ vErrors.push(err368);
 errors++;
 }
 }
-if(data229.headers !== undefined){
-let data234 = data229.headers;
-if(data234 && typeof data234 == "object" && !Array.isArray(data234)){
-for(const key37 in data234){
-let data235 = data234[key37];
-if(typeof data235 !== "string"){
-const err369 = {instancePath:instancePath+"/tool/" + i21+"/http/headers/" + key37.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.headers.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.headers.additionalProperties,data:data235};
+if(data230.query !== undefined){
+let data233 = data230.query;
+if(data233 && typeof data233 == "object" && !Array.isArray(data233)){
+for(const key36 in data233){
+let data234 = data233[key36];
+if(((typeof data234 !== "string") && (!(typeof data234 == "number"))) && (typeof data234 !== "boolean")){
+const err369 = {instancePath:instancePath+"/tool/" + i21+"/http/query/" + key36.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/query/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.query.additionalProperties.type},message:"must be string,number,boolean",schema:schema11.properties.tool.items.properties.http.properties.query.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.query.additionalProperties,data:data234};
 if(vErrors === null){
 vErrors = [err369];
 }
@@ -4949,7 +4946,7 @@ errors++;
 }
 }
 else {
-const err370 = {instancePath:instancePath+"/tool/" + i21+"/http/headers",schemaPath:"#/properties/tool/items/properties/http/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.headers.type,parentSchema:schema11.properties.tool.items.properties.http.properties.headers,data:data234};
+const err370 = {instancePath:instancePath+"/tool/" + i21+"/http/query",schemaPath:"#/properties/tool/items/properties/http/properties/query/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.query.type,parentSchema:schema11.properties.tool.items.properties.http.properties.query,data:data233};
 if(vErrors === null){
 vErrors = [err370];
 }
@@ -4959,11 +4956,13 @@ vErrors.push(err370);
 errors++;
 }
 }
-if(data229.api !== undefined){
-let data236 = data229.api;
-if(typeof data236 === "string"){
-if(func3(data236) < 1){
-const err371 = {instancePath:instancePath+"/tool/" + i21+"/http/api",schemaPath:"#/properties/tool/items/properties/http/properties/api/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.api,data:data236};
+if(data230.headers !== undefined){
+let data235 = data230.headers;
+if(data235 && typeof data235 == "object" && !Array.isArray(data235)){
+for(const key37 in data235){
+let data236 = data235[key37];
+if(typeof data236 !== "string"){
+const err371 = {instancePath:instancePath+"/tool/" + i21+"/http/headers/" + key37.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.headers.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.headers.additionalProperties,data:data236};
 if(vErrors === null){
 vErrors = [err371];
 }
@@ -4973,8 +4972,9 @@ vErrors.push(err371);
 errors++;
 }
 }
+}
 else {
-const err372 = {instancePath:instancePath+"/tool/" + i21+"/http/api",schemaPath:"#/properties/tool/items/properties/http/properties/api/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.api.type,parentSchema:schema11.properties.tool.items.properties.http.properties.api,data:data236};
+const err372 = {instancePath:instancePath+"/tool/" + i21+"/http/headers",schemaPath:"#/properties/tool/items/properties/http/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.headers.type,parentSchema:schema11.properties.tool.items.properties.http.properties.headers,data:data235};
 if(vErrors === null){
 vErrors = [err372];
 }
@@ -4984,11 +4984,11 @@ vErrors.push(err372);
 errors++;
 }
 }
-if(data229.path !== undefined){
-let data237 = data229.path;
+if(data230.api !== undefined){
+let data237 = data230.api;
 if(typeof data237 === "string"){
 if(func3(data237) < 1){
-const err373 = {instancePath:instancePath+"/tool/" + i21+"/http/path",schemaPath:"#/properties/tool/items/properties/http/properties/path/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.path,data:data237};
+const err373 = {instancePath:instancePath+"/tool/" + i21+"/http/api",schemaPath:"#/properties/tool/items/properties/http/properties/api/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.api,data:data237};
 if(vErrors === null){
 vErrors = [err373];
 }
@@ -4999,7 +4999,7 @@ errors++;
 }
 }
 else {
-const err374 = {instancePath:instancePath+"/tool/" + i21+"/http/path",schemaPath:"#/properties/tool/items/properties/http/properties/path/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.path.type,parentSchema:schema11.properties.tool.items.properties.http.properties.path,data:data237};
+const err374 = {instancePath:instancePath+"/tool/" + i21+"/http/api",schemaPath:"#/properties/tool/items/properties/http/properties/api/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.api.type,parentSchema:schema11.properties.tool.items.properties.http.properties.api,data:data237};
 if(vErrors === null){
 vErrors = [err374];
 }
@@ -5009,13 +5009,11 @@ vErrors.push(err374);
 errors++;
 }
 }
-if(data229.form !== undefined){
-let data238 = data229.form;
-if(data238 && typeof data238 == "object" && !Array.isArray(data238)){
-for(const key38 in data238){
-let data239 = data238[key38];
-if(((typeof data239 !== "string") && (!(typeof data239 == "number"))) && (typeof data239 !== "boolean")){
-const err375 = {instancePath:instancePath+"/tool/" + i21+"/http/form/" + key38.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/form/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.form.additionalProperties.type},message:"must be string,number,boolean",schema:schema11.properties.tool.items.properties.http.properties.form.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.form.additionalProperties,data:data239};
+if(data230.path !== undefined){
+let data238 = data230.path;
+if(typeof data238 === "string"){
+if(func3(data238) < 1){
+const err375 = {instancePath:instancePath+"/tool/" + i21+"/http/path",schemaPath:"#/properties/tool/items/properties/http/properties/path/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.path,data:data238};
 if(vErrors === null){
 vErrors = [err375];
 }
@@ -5025,9 +5023,8 @@ vErrors.push(err375);
 errors++;
 }
 }
-}
 else {
-const err376 = {instancePath:instancePath+"/tool/" + i21+"/http/form",schemaPath:"#/properties/tool/items/properties/http/properties/form/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.form.type,parentSchema:schema11.properties.tool.items.properties.http.properties.form,data:data238};
+const err376 = {instancePath:instancePath+"/tool/" + i21+"/http/path",schemaPath:"#/properties/tool/items/properties/http/properties/path/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.path.type,parentSchema:schema11.properties.tool.items.properties.http.properties.path,data:data238};
 if(vErrors === null){
 vErrors = [err376];
 }
@@ -5037,13 +5034,13 @@ vErrors.push(err376);
 errors++;
 }
 }
-if(data229.multipart !== undefined){
-let data240 = data229.multipart;
-if(data240 && typeof data240 == "object" && !Array.isArray(data240)){
-for(const key39 in data240){
-let data241 = data240[key39];
-if((((typeof data241 !== "string") && (!(typeof data241 == "number"))) && (typeof data241 !== "boolean")) && (!(data241 && typeof data241 == "object" && !Array.isArray(data241)))){
-const err377 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.type},message:"must be string,number,boolean,object",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data241};
+if(data230.form !== undefined){
+let data239 = data230.form;
+if(data239 && typeof data239 == "object" && !Array.isArray(data239)){
+for(const key38 in data239){
+let data240 = data239[key38];
+if(((typeof data240 !== "string") && (!(typeof data240 == "number"))) && (typeof data240 !== "boolean")){
+const err377 = {instancePath:instancePath+"/tool/" + i21+"/http/form/" + key38.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/form/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.form.additionalProperties.type},message:"must be string,number,boolean",schema:schema11.properties.tool.items.properties.http.properties.form.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.form.additionalProperties,data:data240};
 if(vErrors === null){
 vErrors = [err377];
 }
@@ -5052,9 +5049,10 @@ vErrors.push(err377);
 }
 errors++;
 }
-if(data241 && typeof data241 == "object" && !Array.isArray(data241)){
-if(data241.content === undefined){
-const err378 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/required",keyword:"required",params:{missingProperty: "content"},message:"must have required property '"+"content"+"'",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.required,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data241};
+}
+}
+else {
+const err378 = {instancePath:instancePath+"/tool/" + i21+"/http/form",schemaPath:"#/properties/tool/items/properties/http/properties/form/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.form.type,parentSchema:schema11.properties.tool.items.properties.http.properties.form,data:data239};
 if(vErrors === null){
 vErrors = [err378];
 }
@@ -5063,9 +5061,14 @@ vErrors.push(err378);
 }
 errors++;
 }
-for(const key40 in data241){
-if(!(((key40 === "content") || (key40 === "filename")) || (key40 === "type"))){
-const err379 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key40},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data241};
+}
+if(data230.multipart !== undefined){
+let data241 = data230.multipart;
+if(data241 && typeof data241 == "object" && !Array.isArray(data241)){
+for(const key39 in data241){
+let data242 = data241[key39];
+if((((typeof data242 !== "string") && (!(typeof data242 == "number"))) && (typeof data242 !== "boolean")) && (!(data242 && typeof data242 == "object" && !Array.isArray(data242)))){
+const err379 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.type},message:"must be string,number,boolean,object",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data242};
 if(vErrors === null){
 vErrors = [err379];
 }
@@ -5074,11 +5077,9 @@ vErrors.push(err379);
 }
 errors++;
 }
-}
-if(data241.content !== undefined){
-let data242 = data241.content;
-if(typeof data242 !== "string"){
-const err380 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/content",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/content/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.content.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.content,data:data242};
+if(data242 && typeof data242 == "object" && !Array.isArray(data242)){
+if(data242.content === undefined){
+const err380 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/required",keyword:"required",params:{missingProperty: "content"},message:"must have required property '"+"content"+"'",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.required,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data242};
 if(vErrors === null){
 vErrors = [err380];
 }
@@ -5087,11 +5088,9 @@ vErrors.push(err380);
 }
 errors++;
 }
-}
-if(data241.filename !== undefined){
-let data243 = data241.filename;
-if(typeof data243 !== "string"){
-const err381 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/filename",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/filename/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.filename.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.filename,data:data243};
+for(const key40 in data242){
+if(!(((key40 === "content") || (key40 === "filename")) || (key40 === "type"))){
+const err381 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key40},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data242};
 if(vErrors === null){
 vErrors = [err381];
 }
@@ -5101,11 +5100,10 @@ vErrors.push(err381);
 errors++;
 }
 }
-if(data241.type !== undefined){
-let data244 = data241.type;
-if(typeof data244 === "string"){
-if(func3(data244) < 1){
-const err382 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/type",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/type/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type,data:data244};
+if(data242.content !== undefined){
+let data243 = data242.content;
+if(typeof data243 !== "string"){
+const err382 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/content",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/content/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.content.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.content,data:data243};
 if(vErrors === null){
 vErrors = [err382];
 }
@@ -5115,8 +5113,10 @@ vErrors.push(err382);
 errors++;
 }
 }
-else {
-const err383 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/type",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/type/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type,data:data244};
+if(data242.filename !== undefined){
+let data244 = data242.filename;
+if(typeof data244 !== "string"){
+const err383 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/filename",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/filename/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.filename.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.filename,data:data244};
 if(vErrors === null){
 vErrors = [err383];
 }
@@ -5126,11 +5126,11 @@ vErrors.push(err383);
 errors++;
 }
 }
-}
-}
-}
-else {
-const err384 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.multipart.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart,data:data240};
+if(data242.type !== undefined){
+let data245 = data242.type;
+if(typeof data245 === "string"){
+if(func3(data245) < 1){
+const err384 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/type",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/type/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type,data:data245};
 if(vErrors === null){
 vErrors = [err384];
 }
@@ -5140,10 +5140,8 @@ vErrors.push(err384);
 errors++;
 }
 }
-if(data229.raw !== undefined){
-let data245 = data229.raw;
-if(typeof data245 !== "string"){
-const err385 = {instancePath:instancePath+"/tool/" + i21+"/http/raw",schemaPath:"#/properties/tool/items/properties/http/properties/raw/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.raw.type,parentSchema:schema11.properties.tool.items.properties.http.properties.raw,data:data245};
+else {
+const err385 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/type",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/type/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type,data:data245};
 if(vErrors === null){
 vErrors = [err385];
 }
@@ -5153,13 +5151,11 @@ vErrors.push(err385);
 errors++;
 }
 }
-if(data229.styles !== undefined){
-let data246 = data229.styles;
-if(data246 && typeof data246 == "object" && !Array.isArray(data246)){
-for(const key41 in data246){
-let data247 = data246[key41];
-if(!((((((data247 === "repeat") || (data247 === "comma")) || (data247 === "space")) || (data247 === "pipe")) || (data247 === "deep")) || (data247 === "slashes"))){
-const err386 = {instancePath:instancePath+"/tool/" + i21+"/http/styles/" + key41.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/styles/additionalProperties/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.http.properties.styles.additionalProperties.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.http.properties.styles.additionalProperties.enum,parentSchema:schema11.properties.tool.items.properties.http.properties.styles.additionalProperties,data:data247};
+}
+}
+}
+else {
+const err386 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.multipart.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart,data:data241};
 if(vErrors === null){
 vErrors = [err386];
 }
@@ -5169,9 +5165,10 @@ vErrors.push(err386);
 errors++;
 }
 }
-}
-else {
-const err387 = {instancePath:instancePath+"/tool/" + i21+"/http/styles",schemaPath:"#/properties/tool/items/properties/http/properties/styles/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.styles.type,parentSchema:schema11.properties.tool.items.properties.http.properties.styles,data:data246};
+if(data230.raw !== undefined){
+let data246 = data230.raw;
+if(typeof data246 !== "string"){
+const err387 = {instancePath:instancePath+"/tool/" + i21+"/http/raw",schemaPath:"#/properties/tool/items/properties/http/properties/raw/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.raw.type,parentSchema:schema11.properties.tool.items.properties.http.properties.raw,data:data246};
 if(vErrors === null){
 vErrors = [err387];
 }
@@ -5181,15 +5178,13 @@ vErrors.push(err387);
 errors++;
 }
 }
-if(data229.show_headers !== undefined){
-let data248 = data229.show_headers;
-if(Array.isArray(data248)){
-const len35 = data248.length;
-for(let i35=0; i35<len35; i35++){
-let data249 = data248[i35];
-if(typeof data249 === "string"){
-if(func3(data249) < 1){
-const err388 = {instancePath:instancePath+"/tool/" + i21+"/http/show_headers/" + i35,schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.show_headers.items,data:data249};
+if(data230.styles !== undefined){
+let data247 = data230.styles;
+if(data247 && typeof data247 == "object" && !Array.isArray(data247)){
+for(const key41 in data247){
+let data248 = data247[key41];
+if(!((((((data248 === "repeat") || (data248 === "comma")) || (data248 === "space")) || (data248 === "pipe")) || (data248 === "deep")) || (data248 === "slashes"))){
+const err388 = {instancePath:instancePath+"/tool/" + i21+"/http/styles/" + key41.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/styles/additionalProperties/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.http.properties.styles.additionalProperties.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.http.properties.styles.additionalProperties.enum,parentSchema:schema11.properties.tool.items.properties.http.properties.styles.additionalProperties,data:data248};
 if(vErrors === null){
 vErrors = [err388];
 }
@@ -5199,8 +5194,9 @@ vErrors.push(err388);
 errors++;
 }
 }
+}
 else {
-const err389 = {instancePath:instancePath+"/tool/" + i21+"/http/show_headers/" + i35,schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.show_headers.items.type,parentSchema:schema11.properties.tool.items.properties.http.properties.show_headers.items,data:data249};
+const err389 = {instancePath:instancePath+"/tool/" + i21+"/http/styles",schemaPath:"#/properties/tool/items/properties/http/properties/styles/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.styles.type,parentSchema:schema11.properties.tool.items.properties.http.properties.styles,data:data247};
 if(vErrors === null){
 vErrors = [err389];
 }
@@ -5210,9 +5206,15 @@ vErrors.push(err389);
 errors++;
 }
 }
-}
-else {
-const err390 = {instancePath:instancePath+"/tool/" + i21+"/http/show_headers",schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.http.properties.show_headers.type,parentSchema:schema11.properties.tool.items.properties.http.properties.show_headers,data:data248};
+if(data230.show_headers !== undefined){
+let data249 = data230.show_headers;
+if(Array.isArray(data249)){
+const len35 = data249.length;
+for(let i35=0; i35<len35; i35++){
+let data250 = data249[i35];
+if(typeof data250 === "string"){
+if(func3(data250) < 1){
+const err390 = {instancePath:instancePath+"/tool/" + i21+"/http/show_headers/" + i35,schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.show_headers.items,data:data250};
 if(vErrors === null){
 vErrors = [err390];
 }
@@ -5222,12 +5224,8 @@ vErrors.push(err390);
 errors++;
 }
 }
-if(data229.auth !== undefined){
-let data250 = data229.auth;
-if(data250 && typeof data250 == "object" && !Array.isArray(data250)){
-for(const key42 in data250){
-if(!(func2.call(schema11.properties.tool.items.properties.http.properties.auth.properties, key42))){
-const err391 = {instancePath:instancePath+"/tool/" + i21+"/http/auth",schemaPath:"#/properties/tool/items/properties/http/properties/auth/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key42},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http.properties.auth,data:data250};
+else {
+const err391 = {instancePath:instancePath+"/tool/" + i21+"/http/show_headers/" + i35,schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.show_headers.items.type,parentSchema:schema11.properties.tool.items.properties.http.properties.show_headers.items,data:data250};
 if(vErrors === null){
 vErrors = [err391];
 }
@@ -5237,11 +5235,9 @@ vErrors.push(err391);
 errors++;
 }
 }
-if(data250.bearer !== undefined){
-let data251 = data250.bearer;
-if(typeof data251 === "string"){
-if(func3(data251) < 1){
-const err392 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/bearer",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/bearer/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.bearer,data:data251};
+}
+else {
+const err392 = {instancePath:instancePath+"/tool/" + i21+"/http/show_headers",schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.http.properties.show_headers.type,parentSchema:schema11.properties.tool.items.properties.http.properties.show_headers,data:data249};
 if(vErrors === null){
 vErrors = [err392];
 }
@@ -5251,8 +5247,12 @@ vErrors.push(err392);
 errors++;
 }
 }
-else {
-const err393 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/bearer",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/bearer/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.bearer.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.bearer,data:data251};
+if(data230.auth !== undefined){
+let data251 = data230.auth;
+if(data251 && typeof data251 == "object" && !Array.isArray(data251)){
+for(const key42 in data251){
+if(!(func2.call(schema11.properties.tool.items.properties.http.properties.auth.properties, key42))){
+const err393 = {instancePath:instancePath+"/tool/" + i21+"/http/auth",schemaPath:"#/properties/tool/items/properties/http/properties/auth/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key42},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http.properties.auth,data:data251};
 if(vErrors === null){
 vErrors = [err393];
 }
@@ -5262,10 +5262,11 @@ vErrors.push(err393);
 errors++;
 }
 }
-if(data250.user !== undefined){
-let data252 = data250.user;
-if(typeof data252 !== "string"){
-const err394 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/user",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/user/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.user.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.user,data:data252};
+if(data251.bearer !== undefined){
+let data252 = data251.bearer;
+if(typeof data252 === "string"){
+if(func3(data252) < 1){
+const err394 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/bearer",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/bearer/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.bearer,data:data252};
 if(vErrors === null){
 vErrors = [err394];
 }
@@ -5275,10 +5276,8 @@ vErrors.push(err394);
 errors++;
 }
 }
-if(data250.password !== undefined){
-let data253 = data250.password;
-if(typeof data253 !== "string"){
-const err395 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/password",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/password/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.password.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.password,data:data253};
+else {
+const err395 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/bearer",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/bearer/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.bearer.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.bearer,data:data252};
 if(vErrors === null){
 vErrors = [err395];
 }
@@ -5288,11 +5287,10 @@ vErrors.push(err395);
 errors++;
 }
 }
-if(data250.token_url !== undefined){
-let data254 = data250.token_url;
-if(typeof data254 === "string"){
-if(func3(data254) < 1){
-const err396 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/token_url",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/token_url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.token_url,data:data254};
+if(data251.user !== undefined){
+let data253 = data251.user;
+if(typeof data253 !== "string"){
+const err396 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/user",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/user/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.user.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.user,data:data253};
 if(vErrors === null){
 vErrors = [err396];
 }
@@ -5302,8 +5300,10 @@ vErrors.push(err396);
 errors++;
 }
 }
-else {
-const err397 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/token_url",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/token_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.token_url.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.token_url,data:data254};
+if(data251.password !== undefined){
+let data254 = data251.password;
+if(typeof data254 !== "string"){
+const err397 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/password",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/password/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.password.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.password,data:data254};
 if(vErrors === null){
 vErrors = [err397];
 }
@@ -5313,11 +5313,11 @@ vErrors.push(err397);
 errors++;
 }
 }
-if(data250.client_id !== undefined){
-let data255 = data250.client_id;
+if(data251.token_url !== undefined){
+let data255 = data251.token_url;
 if(typeof data255 === "string"){
 if(func3(data255) < 1){
-const err398 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/client_id",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_id,data:data255};
+const err398 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/token_url",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/token_url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.token_url,data:data255};
 if(vErrors === null){
 vErrors = [err398];
 }
@@ -5328,7 +5328,7 @@ errors++;
 }
 }
 else {
-const err399 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/client_id",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_id.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_id,data:data255};
+const err399 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/token_url",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/token_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.token_url.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.token_url,data:data255};
 if(vErrors === null){
 vErrors = [err399];
 }
@@ -5338,11 +5338,11 @@ vErrors.push(err399);
 errors++;
 }
 }
-if(data250.client_secret !== undefined){
-let data256 = data250.client_secret;
+if(data251.client_id !== undefined){
+let data256 = data251.client_id;
 if(typeof data256 === "string"){
 if(func3(data256) < 1){
-const err400 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/client_secret",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_secret/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_secret,data:data256};
+const err400 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/client_id",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_id,data:data256};
 if(vErrors === null){
 vErrors = [err400];
 }
@@ -5353,7 +5353,7 @@ errors++;
 }
 }
 else {
-const err401 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/client_secret",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_secret/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_secret.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_secret,data:data256};
+const err401 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/client_id",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_id.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_id,data:data256};
 if(vErrors === null){
 vErrors = [err401];
 }
@@ -5363,15 +5363,11 @@ vErrors.push(err401);
 errors++;
 }
 }
-if(data250.scopes !== undefined){
-let data257 = data250.scopes;
-if(Array.isArray(data257)){
-const len36 = data257.length;
-for(let i36=0; i36<len36; i36++){
-let data258 = data257[i36];
-if(typeof data258 === "string"){
-if(func3(data258) < 1){
-const err402 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/scopes/" + i36,schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.items,data:data258};
+if(data251.client_secret !== undefined){
+let data257 = data251.client_secret;
+if(typeof data257 === "string"){
+if(func3(data257) < 1){
+const err402 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/client_secret",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_secret/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_secret,data:data257};
 if(vErrors === null){
 vErrors = [err402];
 }
@@ -5382,7 +5378,7 @@ errors++;
 }
 }
 else {
-const err403 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/scopes/" + i36,schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.items.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.items,data:data258};
+const err403 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/client_secret",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_secret/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_secret.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_secret,data:data257};
 if(vErrors === null){
 vErrors = [err403];
 }
@@ -5392,9 +5388,15 @@ vErrors.push(err403);
 errors++;
 }
 }
-}
-else {
-const err404 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/scopes",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes,data:data257};
+if(data251.scopes !== undefined){
+let data258 = data251.scopes;
+if(Array.isArray(data258)){
+const len36 = data258.length;
+for(let i36=0; i36<len36; i36++){
+let data259 = data258[i36];
+if(typeof data259 === "string"){
+if(func3(data259) < 1){
+const err404 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/scopes/" + i36,schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.items,data:data259};
 if(vErrors === null){
 vErrors = [err404];
 }
@@ -5404,11 +5406,8 @@ vErrors.push(err404);
 errors++;
 }
 }
-if(data250.audience !== undefined){
-let data259 = data250.audience;
-if(typeof data259 === "string"){
-if(func3(data259) < 1){
-const err405 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/audience",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/audience/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.audience,data:data259};
+else {
+const err405 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/scopes/" + i36,schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.items.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.items,data:data259};
 if(vErrors === null){
 vErrors = [err405];
 }
@@ -5418,8 +5417,9 @@ vErrors.push(err405);
 errors++;
 }
 }
+}
 else {
-const err406 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/audience",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.audience.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.audience,data:data259};
+const err406 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/scopes",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes,data:data258};
 if(vErrors === null){
 vErrors = [err406];
 }
@@ -5429,10 +5429,11 @@ vErrors.push(err406);
 errors++;
 }
 }
-if(data250.resource !== undefined){
-let data260 = data250.resource;
-if(typeof data260 !== "string"){
-const err407 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/resource",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/resource/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.resource.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.resource,data:data260};
+if(data251.audience !== undefined){
+let data260 = data251.audience;
+if(typeof data260 === "string"){
+if(func3(data260) < 1){
+const err407 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/audience",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/audience/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.audience,data:data260};
 if(vErrors === null){
 vErrors = [err407];
 }
@@ -5442,10 +5443,8 @@ vErrors.push(err407);
 errors++;
 }
 }
-if(data250.as_caller !== undefined){
-let data261 = data250.as_caller;
-if(typeof data261 !== "boolean"){
-const err408 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/as_caller",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/as_caller/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.as_caller.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.as_caller,data:data261};
+else {
+const err408 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/audience",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.audience.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.audience,data:data260};
 if(vErrors === null){
 vErrors = [err408];
 }
@@ -5455,11 +5454,10 @@ vErrors.push(err408);
 errors++;
 }
 }
-if(data250.handler !== undefined){
-let data262 = data250.handler;
-if(typeof data262 === "string"){
-if(func3(data262) < 1){
-const err409 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/handler",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.handler,data:data262};
+if(data251.resource !== undefined){
+let data261 = data251.resource;
+if(typeof data261 !== "string"){
+const err409 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/resource",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/resource/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.resource.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.resource,data:data261};
 if(vErrors === null){
 vErrors = [err409];
 }
@@ -5469,8 +5467,10 @@ vErrors.push(err409);
 errors++;
 }
 }
-else {
-const err410 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/handler",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.handler.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.handler,data:data262};
+if(data251.as_caller !== undefined){
+let data262 = data251.as_caller;
+if(typeof data262 !== "boolean"){
+const err410 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/as_caller",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/as_caller/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.as_caller.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.as_caller,data:data262};
 if(vErrors === null){
 vErrors = [err410];
 }
@@ -5480,9 +5480,11 @@ vErrors.push(err410);
 errors++;
 }
 }
-}
-else {
-const err411 = {instancePath:instancePath+"/tool/" + i21+"/http/auth",schemaPath:"#/properties/tool/items/properties/http/properties/auth/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.auth.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth,data:data250};
+if(data251.handler !== undefined){
+let data263 = data251.handler;
+if(typeof data263 === "string"){
+if(func3(data263) < 1){
+const err411 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/handler",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.handler,data:data263};
 if(vErrors === null){
 vErrors = [err411];
 }
@@ -5492,10 +5494,8 @@ vErrors.push(err411);
 errors++;
 }
 }
-if(data229.retries !== undefined){
-let data263 = data229.retries;
-if(!((typeof data263 == "number") && (!(data263 % 1) && !isNaN(data263)))){
-const err412 = {instancePath:instancePath+"/tool/" + i21+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.http.properties.retries.type,parentSchema:schema11.properties.tool.items.properties.http.properties.retries,data:data263};
+else {
+const err412 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/handler",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.handler.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.handler,data:data263};
 if(vErrors === null){
 vErrors = [err412];
 }
@@ -5504,9 +5504,10 @@ vErrors.push(err412);
 }
 errors++;
 }
-if(typeof data263 == "number"){
-if(data263 > 100 || isNaN(data263)){
-const err413 = {instancePath:instancePath+"/tool/" + i21+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},message:"must be <= 100",schema:100,parentSchema:schema11.properties.tool.items.properties.http.properties.retries,data:data263};
+}
+}
+else {
+const err413 = {instancePath:instancePath+"/tool/" + i21+"/http/auth",schemaPath:"#/properties/tool/items/properties/http/properties/auth/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.auth.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth,data:data251};
 if(vErrors === null){
 vErrors = [err413];
 }
@@ -5515,8 +5516,11 @@ vErrors.push(err413);
 }
 errors++;
 }
-if(data263 < 0 || isNaN(data263)){
-const err414 = {instancePath:instancePath+"/tool/" + i21+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema11.properties.tool.items.properties.http.properties.retries,data:data263};
+}
+if(data230.retries !== undefined){
+let data264 = data230.retries;
+if(!((typeof data264 == "number") && (!(data264 % 1) && !isNaN(data264)))){
+const err414 = {instancePath:instancePath+"/tool/" + i21+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.http.properties.retries.type,parentSchema:schema11.properties.tool.items.properties.http.properties.retries,data:data264};
 if(vErrors === null){
 vErrors = [err414];
 }
@@ -5525,11 +5529,9 @@ vErrors.push(err414);
 }
 errors++;
 }
-}
-}
-}
-else {
-const err415 = {instancePath:instancePath+"/tool/" + i21+"/http",schemaPath:"#/properties/tool/items/properties/http/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.type,parentSchema:schema11.properties.tool.items.properties.http,data:data229};
+if(typeof data264 == "number"){
+if(data264 > 100 || isNaN(data264)){
+const err415 = {instancePath:instancePath+"/tool/" + i21+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},message:"must be <= 100",schema:100,parentSchema:schema11.properties.tool.items.properties.http.properties.retries,data:data264};
 if(vErrors === null){
 vErrors = [err415];
 }
@@ -5538,12 +5540,8 @@ vErrors.push(err415);
 }
 errors++;
 }
-}
-if(data162.source !== undefined){
-let data264 = data162.source;
-if(typeof data264 === "string"){
-if(func3(data264) < 1){
-const err416 = {instancePath:instancePath+"/tool/" + i21+"/source",schemaPath:"#/properties/tool/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.source,data:data264};
+if(data264 < 0 || isNaN(data264)){
+const err416 = {instancePath:instancePath+"/tool/" + i21+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema11.properties.tool.items.properties.http.properties.retries,data:data264};
 if(vErrors === null){
 vErrors = [err416];
 }
@@ -5553,8 +5551,10 @@ vErrors.push(err416);
 errors++;
 }
 }
+}
+}
 else {
-const err417 = {instancePath:instancePath+"/tool/" + i21+"/source",schemaPath:"#/properties/tool/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.source.type,parentSchema:schema11.properties.tool.items.properties.source,data:data264};
+const err417 = {instancePath:instancePath+"/tool/" + i21+"/http",schemaPath:"#/properties/tool/items/properties/http/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.type,parentSchema:schema11.properties.tool.items.properties.http,data:data230};
 if(vErrors === null){
 vErrors = [err417];
 }
@@ -5564,11 +5564,11 @@ vErrors.push(err417);
 errors++;
 }
 }
-if(data162.remote_name !== undefined){
-let data265 = data162.remote_name;
+if(data163.source !== undefined){
+let data265 = data163.source;
 if(typeof data265 === "string"){
 if(func3(data265) < 1){
-const err418 = {instancePath:instancePath+"/tool/" + i21+"/remote_name",schemaPath:"#/properties/tool/items/properties/remote_name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.remote_name,data:data265};
+const err418 = {instancePath:instancePath+"/tool/" + i21+"/source",schemaPath:"#/properties/tool/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.source,data:data265};
 if(vErrors === null){
 vErrors = [err418];
 }
@@ -5579,7 +5579,7 @@ errors++;
 }
 }
 else {
-const err419 = {instancePath:instancePath+"/tool/" + i21+"/remote_name",schemaPath:"#/properties/tool/items/properties/remote_name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.remote_name.type,parentSchema:schema11.properties.tool.items.properties.remote_name,data:data265};
+const err419 = {instancePath:instancePath+"/tool/" + i21+"/source",schemaPath:"#/properties/tool/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.source.type,parentSchema:schema11.properties.tool.items.properties.source,data:data265};
 if(vErrors === null){
 vErrors = [err419];
 }
@@ -5589,11 +5589,11 @@ vErrors.push(err419);
 errors++;
 }
 }
-if(data162.pick !== undefined){
-let data266 = data162.pick;
+if(data163.remote_name !== undefined){
+let data266 = data163.remote_name;
 if(typeof data266 === "string"){
 if(func3(data266) < 1){
-const err420 = {instancePath:instancePath+"/tool/" + i21+"/pick",schemaPath:"#/properties/tool/items/properties/pick/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.pick,data:data266};
+const err420 = {instancePath:instancePath+"/tool/" + i21+"/remote_name",schemaPath:"#/properties/tool/items/properties/remote_name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.remote_name,data:data266};
 if(vErrors === null){
 vErrors = [err420];
 }
@@ -5604,7 +5604,7 @@ errors++;
 }
 }
 else {
-const err421 = {instancePath:instancePath+"/tool/" + i21+"/pick",schemaPath:"#/properties/tool/items/properties/pick/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.pick.type,parentSchema:schema11.properties.tool.items.properties.pick,data:data266};
+const err421 = {instancePath:instancePath+"/tool/" + i21+"/remote_name",schemaPath:"#/properties/tool/items/properties/remote_name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.remote_name.type,parentSchema:schema11.properties.tool.items.properties.remote_name,data:data266};
 if(vErrors === null){
 vErrors = [err421];
 }
@@ -5614,16 +5614,11 @@ vErrors.push(err421);
 errors++;
 }
 }
-if(data162.example !== undefined){
-let data267 = data162.example;
-if(Array.isArray(data267)){
-const len37 = data267.length;
-for(let i37=0; i37<len37; i37++){
-let data268 = data267[i37];
-if(data268 && typeof data268 == "object" && !Array.isArray(data268)){
-for(const key43 in data268){
-if(!((((((key43 === "arguments") || (key43 === "contains")) || (key43 === "output")) || (key43 === "is_error")) || (key43 === "answers")) || (key43 === "caller"))){
-const err422 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37,schemaPath:"#/properties/tool/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key43},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.example.items,data:data268};
+if(data163.pick !== undefined){
+let data267 = data163.pick;
+if(typeof data267 === "string"){
+if(func3(data267) < 1){
+const err422 = {instancePath:instancePath+"/tool/" + i21+"/pick",schemaPath:"#/properties/tool/items/properties/pick/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.pick,data:data267};
 if(vErrors === null){
 vErrors = [err422];
 }
@@ -5633,10 +5628,8 @@ vErrors.push(err422);
 errors++;
 }
 }
-if(data268.arguments !== undefined){
-let data269 = data268.arguments;
-if((!(data269 && typeof data269 == "object" && !Array.isArray(data269))) && (typeof data269 !== "string")){
-const err423 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/arguments",schemaPath:"#/properties/tool/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.example.items.properties.arguments.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.arguments,data:data269};
+else {
+const err423 = {instancePath:instancePath+"/tool/" + i21+"/pick",schemaPath:"#/properties/tool/items/properties/pick/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.pick.type,parentSchema:schema11.properties.tool.items.properties.pick,data:data267};
 if(vErrors === null){
 vErrors = [err423];
 }
@@ -5646,10 +5639,16 @@ vErrors.push(err423);
 errors++;
 }
 }
-if(data268.contains !== undefined){
-let data270 = data268.contains;
-if((typeof data270 !== "string") && (!(Array.isArray(data270)))){
-const err424 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/contains",schemaPath:"#/properties/tool/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.tool.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.contains,data:data270};
+if(data163.example !== undefined){
+let data268 = data163.example;
+if(Array.isArray(data268)){
+const len37 = data268.length;
+for(let i37=0; i37<len37; i37++){
+let data269 = data268[i37];
+if(data269 && typeof data269 == "object" && !Array.isArray(data269)){
+for(const key43 in data269){
+if(!((((((key43 === "arguments") || (key43 === "contains")) || (key43 === "output")) || (key43 === "is_error")) || (key43 === "answers")) || (key43 === "caller"))){
+const err424 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37,schemaPath:"#/properties/tool/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key43},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.example.items,data:data269};
 if(vErrors === null){
 vErrors = [err424];
 }
@@ -5658,12 +5657,11 @@ vErrors.push(err424);
 }
 errors++;
 }
-if(Array.isArray(data270)){
-const len38 = data270.length;
-for(let i38=0; i38<len38; i38++){
-let data271 = data270[i38];
-if(typeof data271 !== "string"){
-const err425 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/contains/" + i38,schemaPath:"#/properties/tool/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.contains.items,data:data271};
+}
+if(data269.arguments !== undefined){
+let data270 = data269.arguments;
+if((!(data270 && typeof data270 == "object" && !Array.isArray(data270))) && (typeof data270 !== "string")){
+const err425 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/arguments",schemaPath:"#/properties/tool/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.example.items.properties.arguments.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.arguments,data:data270};
 if(vErrors === null){
 vErrors = [err425];
 }
@@ -5673,12 +5671,10 @@ vErrors.push(err425);
 errors++;
 }
 }
-}
-}
-if(data268.is_error !== undefined){
-let data272 = data268.is_error;
-if(typeof data272 !== "boolean"){
-const err426 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/is_error",schemaPath:"#/properties/tool/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.is_error,data:data272};
+if(data269.contains !== undefined){
+let data271 = data269.contains;
+if((typeof data271 !== "string") && (!(Array.isArray(data271)))){
+const err426 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/contains",schemaPath:"#/properties/tool/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.tool.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.contains,data:data271};
 if(vErrors === null){
 vErrors = [err426];
 }
@@ -5687,18 +5683,12 @@ vErrors.push(err426);
 }
 errors++;
 }
-}
-if(data268.answers !== undefined){
-let data273 = data268.answers;
-if(Array.isArray(data273)){
-const len39 = data273.length;
-for(let i39=0; i39<len39; i39++){
-let data274 = data273[i39];
-const _errs601 = errors;
-let valid135 = false;
-const _errs602 = errors;
-if(typeof data274 !== "string"){
-const err427 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/answers/" + i39,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[0],data:data274};
+if(Array.isArray(data271)){
+const len38 = data271.length;
+for(let i38=0; i38<len38; i38++){
+let data272 = data271[i38];
+if(typeof data272 !== "string"){
+const err427 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/contains/" + i38,schemaPath:"#/properties/tool/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.contains.items,data:data272};
 if(vErrors === null){
 vErrors = [err427];
 }
@@ -5707,12 +5697,13 @@ vErrors.push(err427);
 }
 errors++;
 }
-var _valid7 = _errs602 === errors;
-valid135 = valid135 || _valid7;
-if(!valid135){
-const _errs604 = errors;
-if(!(data274 && typeof data274 == "object" && !Array.isArray(data274))){
-const err428 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/answers/" + i39,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[1],data:data274};
+}
+}
+}
+if(data269.is_error !== undefined){
+let data273 = data269.is_error;
+if(typeof data273 !== "boolean"){
+const err428 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/is_error",schemaPath:"#/properties/tool/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.is_error,data:data273};
 if(vErrors === null){
 vErrors = [err428];
 }
@@ -5721,12 +5712,18 @@ vErrors.push(err428);
 }
 errors++;
 }
-var _valid7 = _errs604 === errors;
-valid135 = valid135 || _valid7;
-if(!valid135){
-const _errs606 = errors;
-if(false !== data274){
-const err429 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/answers/" + i39,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[2],data:data274};
+}
+if(data269.answers !== undefined){
+let data274 = data269.answers;
+if(Array.isArray(data274)){
+const len39 = data274.length;
+for(let i39=0; i39<len39; i39++){
+let data275 = data274[i39];
+const _errs603 = errors;
+let valid135 = false;
+const _errs604 = errors;
+if(typeof data275 !== "string"){
+const err429 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/answers/" + i39,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[0],data:data275};
 if(vErrors === null){
 vErrors = [err429];
 }
@@ -5735,12 +5732,12 @@ vErrors.push(err429);
 }
 errors++;
 }
-var _valid7 = _errs606 === errors;
+var _valid7 = _errs604 === errors;
 valid135 = valid135 || _valid7;
-}
-}
 if(!valid135){
-const err430 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/answers/" + i39,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items,data:data274};
+const _errs606 = errors;
+if(!(data275 && typeof data275 == "object" && !Array.isArray(data275))){
+const err430 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/answers/" + i39,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[1],data:data275};
 if(vErrors === null){
 vErrors = [err430];
 }
@@ -5749,11 +5746,39 @@ vErrors.push(err430);
 }
 errors++;
 }
+var _valid7 = _errs606 === errors;
+valid135 = valid135 || _valid7;
+if(!valid135){
+const _errs608 = errors;
+if(false !== data275){
+const err431 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/answers/" + i39,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[2],data:data275};
+if(vErrors === null){
+vErrors = [err431];
+}
 else {
-errors = _errs601;
+vErrors.push(err431);
+}
+errors++;
+}
+var _valid7 = _errs608 === errors;
+valid135 = valid135 || _valid7;
+}
+}
+if(!valid135){
+const err432 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/answers/" + i39,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items,data:data275};
+if(vErrors === null){
+vErrors = [err432];
+}
+else {
+vErrors.push(err432);
+}
+errors++;
+}
+else {
+errors = _errs603;
 if(vErrors !== null){
-if(_errs601){
-vErrors.length = _errs601;
+if(_errs603){
+vErrors.length = _errs603;
 }
 else {
 vErrors = null;
@@ -5763,32 +5788,7 @@ vErrors = null;
 }
 }
 else {
-const err431 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/answers",schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers,data:data273};
-if(vErrors === null){
-vErrors = [err431];
-}
-else {
-vErrors.push(err431);
-}
-errors++;
-}
-}
-if(data268.caller !== undefined){
-let data275 = data268.caller;
-if(data275 && typeof data275 == "object" && !Array.isArray(data275)){
-if(data275.id === undefined){
-const err432 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/caller",schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/required",keyword:"required",params:{missingProperty: "id"},message:"must have required property '"+"id"+"'",schema:schema11.properties.tool.items.properties.example.items.properties.caller.required,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller,data:data275};
-if(vErrors === null){
-vErrors = [err432];
-}
-else {
-vErrors.push(err432);
-}
-errors++;
-}
-for(const key44 in data275){
-if(!((((key44 === "id") || (key44 === "roles")) || (key44 === "scopes")) || (key44 === "claims"))){
-const err433 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/caller",schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key44},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller,data:data275};
+const err433 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/answers",schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers,data:data274};
 if(vErrors === null){
 vErrors = [err433];
 }
@@ -5798,11 +5798,11 @@ vErrors.push(err433);
 errors++;
 }
 }
-if(data275.id !== undefined){
-let data276 = data275.id;
-if(typeof data276 === "string"){
-if(func3(data276) < 1){
-const err434 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/caller/id",schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.id,data:data276};
+if(data269.caller !== undefined){
+let data276 = data269.caller;
+if(data276 && typeof data276 == "object" && !Array.isArray(data276)){
+if(data276.id === undefined){
+const err434 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/caller",schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/required",keyword:"required",params:{missingProperty: "id"},message:"must have required property '"+"id"+"'",schema:schema11.properties.tool.items.properties.example.items.properties.caller.required,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller,data:data276};
 if(vErrors === null){
 vErrors = [err434];
 }
@@ -5811,9 +5811,9 @@ vErrors.push(err434);
 }
 errors++;
 }
-}
-else {
-const err435 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/caller/id",schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.id.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.id,data:data276};
+for(const key44 in data276){
+if(!((((key44 === "id") || (key44 === "roles")) || (key44 === "scopes")) || (key44 === "claims"))){
+const err435 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/caller",schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key44},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller,data:data276};
 if(vErrors === null){
 vErrors = [err435];
 }
@@ -5823,15 +5823,11 @@ vErrors.push(err435);
 errors++;
 }
 }
-if(data275.roles !== undefined){
-let data277 = data275.roles;
-if(Array.isArray(data277)){
-const len40 = data277.length;
-for(let i40=0; i40<len40; i40++){
-let data278 = data277[i40];
-if(typeof data278 === "string"){
-if(func3(data278) < 1){
-const err436 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/caller/roles/" + i40,schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.roles.items,data:data278};
+if(data276.id !== undefined){
+let data277 = data276.id;
+if(typeof data277 === "string"){
+if(func3(data277) < 1){
+const err436 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/caller/id",schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.id,data:data277};
 if(vErrors === null){
 vErrors = [err436];
 }
@@ -5842,7 +5838,7 @@ errors++;
 }
 }
 else {
-const err437 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/caller/roles/" + i40,schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.roles.items.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.roles.items,data:data278};
+const err437 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/caller/id",schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.id.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.id,data:data277};
 if(vErrors === null){
 vErrors = [err437];
 }
@@ -5852,9 +5848,15 @@ vErrors.push(err437);
 errors++;
 }
 }
-}
-else {
-const err438 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/caller/roles",schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.roles.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.roles,data:data277};
+if(data276.roles !== undefined){
+let data278 = data276.roles;
+if(Array.isArray(data278)){
+const len40 = data278.length;
+for(let i40=0; i40<len40; i40++){
+let data279 = data278[i40];
+if(typeof data279 === "string"){
+if(func3(data279) < 1){
+const err438 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/caller/roles/" + i40,schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.roles.items,data:data279};
 if(vErrors === null){
 vErrors = [err438];
 }
@@ -5864,15 +5866,8 @@ vErrors.push(err438);
 errors++;
 }
 }
-if(data275.scopes !== undefined){
-let data279 = data275.scopes;
-if(Array.isArray(data279)){
-const len41 = data279.length;
-for(let i41=0; i41<len41; i41++){
-let data280 = data279[i41];
-if(typeof data280 === "string"){
-if(func3(data280) < 1){
-const err439 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/caller/scopes/" + i41,schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.scopes.items,data:data280};
+else {
+const err439 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/caller/roles/" + i40,schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.roles.items.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.roles.items,data:data279};
 if(vErrors === null){
 vErrors = [err439];
 }
@@ -5882,8 +5877,9 @@ vErrors.push(err439);
 errors++;
 }
 }
+}
 else {
-const err440 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/caller/scopes/" + i41,schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.scopes.items.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.scopes.items,data:data280};
+const err440 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/caller/roles",schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.roles.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.roles,data:data278};
 if(vErrors === null){
 vErrors = [err440];
 }
@@ -5893,9 +5889,15 @@ vErrors.push(err440);
 errors++;
 }
 }
-}
-else {
-const err441 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/caller/scopes",schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.scopes.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.scopes,data:data279};
+if(data276.scopes !== undefined){
+let data280 = data276.scopes;
+if(Array.isArray(data280)){
+const len41 = data280.length;
+for(let i41=0; i41<len41; i41++){
+let data281 = data280[i41];
+if(typeof data281 === "string"){
+if(func3(data281) < 1){
+const err441 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/caller/scopes/" + i41,schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.scopes.items,data:data281};
 if(vErrors === null){
 vErrors = [err441];
 }
@@ -5905,10 +5907,8 @@ vErrors.push(err441);
 errors++;
 }
 }
-if(data275.claims !== undefined){
-let data281 = data275.claims;
-if(!(data281 && typeof data281 == "object" && !Array.isArray(data281))){
-const err442 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/caller/claims",schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/claims/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.claims.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.claims,data:data281};
+else {
+const err442 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/caller/scopes/" + i41,schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.scopes.items.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.scopes.items,data:data281};
 if(vErrors === null){
 vErrors = [err442];
 }
@@ -5920,7 +5920,7 @@ errors++;
 }
 }
 else {
-const err443 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/caller",schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.example.items.properties.caller.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller,data:data275};
+const err443 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/caller/scopes",schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.scopes.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.scopes,data:data280};
 if(vErrors === null){
 vErrors = [err443];
 }
@@ -5930,9 +5930,10 @@ vErrors.push(err443);
 errors++;
 }
 }
-}
-else {
-const err444 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37,schemaPath:"#/properties/tool/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.example.items.type,parentSchema:schema11.properties.tool.items.properties.example.items,data:data268};
+if(data276.claims !== undefined){
+let data282 = data276.claims;
+if(!(data282 && typeof data282 == "object" && !Array.isArray(data282))){
+const err444 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/caller/claims",schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/claims/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.claims.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.claims,data:data282};
 if(vErrors === null){
 vErrors = [err444];
 }
@@ -5944,7 +5945,7 @@ errors++;
 }
 }
 else {
-const err445 = {instancePath:instancePath+"/tool/" + i21+"/example",schemaPath:"#/properties/tool/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.example.type,parentSchema:schema11.properties.tool.items.properties.example,data:data267};
+const err445 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/caller",schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.example.items.properties.caller.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller,data:data276};
 if(vErrors === null){
 vErrors = [err445];
 }
@@ -5954,15 +5955,9 @@ vErrors.push(err445);
 errors++;
 }
 }
-if(data162.allow !== undefined){
-let data282 = data162.allow;
-if(Array.isArray(data282)){
-const len42 = data282.length;
-for(let i42=0; i42<len42; i42++){
-let data283 = data282[i42];
-if(typeof data283 === "string"){
-if(func3(data283) < 1){
-const err446 = {instancePath:instancePath+"/tool/" + i21+"/allow/" + i42,schemaPath:"#/properties/tool/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.allow.items,data:data283};
+}
+else {
+const err446 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37,schemaPath:"#/properties/tool/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.example.items.type,parentSchema:schema11.properties.tool.items.properties.example.items,data:data269};
 if(vErrors === null){
 vErrors = [err446];
 }
@@ -5972,8 +5967,9 @@ vErrors.push(err446);
 errors++;
 }
 }
+}
 else {
-const err447 = {instancePath:instancePath+"/tool/" + i21+"/allow/" + i42,schemaPath:"#/properties/tool/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.allow.items.type,parentSchema:schema11.properties.tool.items.properties.allow.items,data:data283};
+const err447 = {instancePath:instancePath+"/tool/" + i21+"/example",schemaPath:"#/properties/tool/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.example.type,parentSchema:schema11.properties.tool.items.properties.example,data:data268};
 if(vErrors === null){
 vErrors = [err447];
 }
@@ -5983,9 +5979,15 @@ vErrors.push(err447);
 errors++;
 }
 }
-}
-else {
-const err448 = {instancePath:instancePath+"/tool/" + i21+"/allow",schemaPath:"#/properties/tool/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.allow.type,parentSchema:schema11.properties.tool.items.properties.allow,data:data282};
+if(data163.allow !== undefined){
+let data283 = data163.allow;
+if(Array.isArray(data283)){
+const len42 = data283.length;
+for(let i42=0; i42<len42; i42++){
+let data284 = data283[i42];
+if(typeof data284 === "string"){
+if(func3(data284) < 1){
+const err448 = {instancePath:instancePath+"/tool/" + i21+"/allow/" + i42,schemaPath:"#/properties/tool/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.allow.items,data:data284};
 if(vErrors === null){
 vErrors = [err448];
 }
@@ -5995,15 +5997,8 @@ vErrors.push(err448);
 errors++;
 }
 }
-if(data162.finds !== undefined){
-let data284 = data162.finds;
-if(Array.isArray(data284)){
-const len43 = data284.length;
-for(let i43=0; i43<len43; i43++){
-let data285 = data284[i43];
-if(typeof data285 === "string"){
-if(func3(data285) < 1){
-const err449 = {instancePath:instancePath+"/tool/" + i21+"/finds/" + i43,schemaPath:"#/properties/tool/items/properties/finds/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.finds.items,data:data285};
+else {
+const err449 = {instancePath:instancePath+"/tool/" + i21+"/allow/" + i42,schemaPath:"#/properties/tool/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.allow.items.type,parentSchema:schema11.properties.tool.items.properties.allow.items,data:data284};
 if(vErrors === null){
 vErrors = [err449];
 }
@@ -6013,8 +6008,9 @@ vErrors.push(err449);
 errors++;
 }
 }
+}
 else {
-const err450 = {instancePath:instancePath+"/tool/" + i21+"/finds/" + i43,schemaPath:"#/properties/tool/items/properties/finds/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.finds.items.type,parentSchema:schema11.properties.tool.items.properties.finds.items,data:data285};
+const err450 = {instancePath:instancePath+"/tool/" + i21+"/allow",schemaPath:"#/properties/tool/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.allow.type,parentSchema:schema11.properties.tool.items.properties.allow,data:data283};
 if(vErrors === null){
 vErrors = [err450];
 }
@@ -6024,9 +6020,15 @@ vErrors.push(err450);
 errors++;
 }
 }
-}
-else {
-const err451 = {instancePath:instancePath+"/tool/" + i21+"/finds",schemaPath:"#/properties/tool/items/properties/finds/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.finds.type,parentSchema:schema11.properties.tool.items.properties.finds,data:data284};
+if(data163.finds !== undefined){
+let data285 = data163.finds;
+if(Array.isArray(data285)){
+const len43 = data285.length;
+for(let i43=0; i43<len43; i43++){
+let data286 = data285[i43];
+if(typeof data286 === "string"){
+if(func3(data286) < 1){
+const err451 = {instancePath:instancePath+"/tool/" + i21+"/finds/" + i43,schemaPath:"#/properties/tool/items/properties/finds/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.finds.items,data:data286};
 if(vErrors === null){
 vErrors = [err451];
 }
@@ -6036,9 +6038,8 @@ vErrors.push(err451);
 errors++;
 }
 }
-}
 else {
-const err452 = {instancePath:instancePath+"/tool/" + i21,schemaPath:"#/properties/tool/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.type,parentSchema:schema11.properties.tool.items,data:data162};
+const err452 = {instancePath:instancePath+"/tool/" + i21+"/finds/" + i43,schemaPath:"#/properties/tool/items/properties/finds/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.finds.items.type,parentSchema:schema11.properties.tool.items.properties.finds.items,data:data286};
 if(vErrors === null){
 vErrors = [err452];
 }
@@ -6050,7 +6051,7 @@ errors++;
 }
 }
 else {
-const err453 = {instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.type,parentSchema:schema11.properties.tool,data:data161};
+const err453 = {instancePath:instancePath+"/tool/" + i21+"/finds",schemaPath:"#/properties/tool/items/properties/finds/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.finds.type,parentSchema:schema11.properties.tool.items.properties.finds,data:data285};
 if(vErrors === null){
 vErrors = [err453];
 }
@@ -6060,15 +6061,9 @@ vErrors.push(err453);
 errors++;
 }
 }
-if(data.prompt !== undefined){
-let data286 = data.prompt;
-if(Array.isArray(data286)){
-const len44 = data286.length;
-for(let i44=0; i44<len44; i44++){
-let data287 = data286[i44];
-if(data287 && typeof data287 == "object" && !Array.isArray(data287)){
-if(data287.name === undefined){
-const err454 = {instancePath:instancePath+"/prompt/" + i44,schemaPath:"#/properties/prompt/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema11.properties.prompt.items.required,parentSchema:schema11.properties.prompt.items,data:data287};
+}
+else {
+const err454 = {instancePath:instancePath+"/tool/" + i21,schemaPath:"#/properties/tool/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.type,parentSchema:schema11.properties.tool.items,data:data163};
 if(vErrors === null){
 vErrors = [err454];
 }
@@ -6077,11 +6072,10 @@ vErrors.push(err454);
 }
 errors++;
 }
-if(data287.name !== undefined){
-let data288 = data287.name;
-if(typeof data288 === "string"){
-if(func3(data288) < 1){
-const err455 = {instancePath:instancePath+"/prompt/" + i44+"/name",schemaPath:"#/properties/prompt/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.name,data:data288};
+}
+}
+else {
+const err455 = {instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.type,parentSchema:schema11.properties.tool,data:data162};
 if(vErrors === null){
 vErrors = [err455];
 }
@@ -6091,8 +6085,15 @@ vErrors.push(err455);
 errors++;
 }
 }
-else {
-const err456 = {instancePath:instancePath+"/prompt/" + i44+"/name",schemaPath:"#/properties/prompt/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.name.type,parentSchema:schema11.properties.prompt.items.properties.name,data:data288};
+if(data.prompt !== undefined){
+let data287 = data.prompt;
+if(Array.isArray(data287)){
+const len44 = data287.length;
+for(let i44=0; i44<len44; i44++){
+let data288 = data287[i44];
+if(data288 && typeof data288 == "object" && !Array.isArray(data288)){
+if(data288.name === undefined){
+const err456 = {instancePath:instancePath+"/prompt/" + i44,schemaPath:"#/properties/prompt/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema11.properties.prompt.items.required,parentSchema:schema11.properties.prompt.items,data:data288};
 if(vErrors === null){
 vErrors = [err456];
 }
@@ -6101,11 +6102,11 @@ vErrors.push(err456);
 }
 errors++;
 }
-}
-if(data287.title !== undefined){
-let data289 = data287.title;
-if(typeof data289 !== "string"){
-const err457 = {instancePath:instancePath+"/prompt/" + i44+"/title",schemaPath:"#/properties/prompt/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.title.type,parentSchema:schema11.properties.prompt.items.properties.title,data:data289};
+if(data288.name !== undefined){
+let data289 = data288.name;
+if(typeof data289 === "string"){
+if(func3(data289) < 1){
+const err457 = {instancePath:instancePath+"/prompt/" + i44+"/name",schemaPath:"#/properties/prompt/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.name,data:data289};
 if(vErrors === null){
 vErrors = [err457];
 }
@@ -6115,10 +6116,8 @@ vErrors.push(err457);
 errors++;
 }
 }
-if(data287.description !== undefined){
-let data290 = data287.description;
-if(typeof data290 !== "string"){
-const err458 = {instancePath:instancePath+"/prompt/" + i44+"/description",schemaPath:"#/properties/prompt/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.description.type,parentSchema:schema11.properties.prompt.items.properties.description,data:data290};
+else {
+const err458 = {instancePath:instancePath+"/prompt/" + i44+"/name",schemaPath:"#/properties/prompt/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.name.type,parentSchema:schema11.properties.prompt.items.properties.name,data:data289};
 if(vErrors === null){
 vErrors = [err458];
 }
@@ -6128,11 +6127,10 @@ vErrors.push(err458);
 errors++;
 }
 }
-if(data287.category !== undefined){
-let data291 = data287.category;
-if(typeof data291 === "string"){
-if(func3(data291) < 1){
-const err459 = {instancePath:instancePath+"/prompt/" + i44+"/category",schemaPath:"#/properties/prompt/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.category,data:data291};
+if(data288.title !== undefined){
+let data290 = data288.title;
+if(typeof data290 !== "string"){
+const err459 = {instancePath:instancePath+"/prompt/" + i44+"/title",schemaPath:"#/properties/prompt/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.title.type,parentSchema:schema11.properties.prompt.items.properties.title,data:data290};
 if(vErrors === null){
 vErrors = [err459];
 }
@@ -6142,8 +6140,10 @@ vErrors.push(err459);
 errors++;
 }
 }
-else {
-const err460 = {instancePath:instancePath+"/prompt/" + i44+"/category",schemaPath:"#/properties/prompt/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.category.type,parentSchema:schema11.properties.prompt.items.properties.category,data:data291};
+if(data288.description !== undefined){
+let data291 = data288.description;
+if(typeof data291 !== "string"){
+const err460 = {instancePath:instancePath+"/prompt/" + i44+"/description",schemaPath:"#/properties/prompt/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.description.type,parentSchema:schema11.properties.prompt.items.properties.description,data:data291};
 if(vErrors === null){
 vErrors = [err460];
 }
@@ -6153,15 +6153,11 @@ vErrors.push(err460);
 errors++;
 }
 }
-if(data287.icons !== undefined){
-let data292 = data287.icons;
-if(Array.isArray(data292)){
-const len45 = data292.length;
-for(let i45=0; i45<len45; i45++){
-let data293 = data292[i45];
-if(data293 && typeof data293 == "object" && !Array.isArray(data293)){
-if(data293.src === undefined){
-const err461 = {instancePath:instancePath+"/prompt/" + i44+"/icons/" + i45,schemaPath:"#/properties/prompt/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema11.properties.prompt.items.properties.icons.items.required,parentSchema:schema11.properties.prompt.items.properties.icons.items,data:data293};
+if(data288.category !== undefined){
+let data292 = data288.category;
+if(typeof data292 === "string"){
+if(func3(data292) < 1){
+const err461 = {instancePath:instancePath+"/prompt/" + i44+"/category",schemaPath:"#/properties/prompt/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.category,data:data292};
 if(vErrors === null){
 vErrors = [err461];
 }
@@ -6170,10 +6166,9 @@ vErrors.push(err461);
 }
 errors++;
 }
-if(data293.src !== undefined){
-let data294 = data293.src;
-if(typeof data294 !== "string"){
-const err462 = {instancePath:instancePath+"/prompt/" + i44+"/icons/" + i45+"/src",schemaPath:"#/properties/prompt/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.icons.items.properties.src.type,parentSchema:schema11.properties.prompt.items.properties.icons.items.properties.src,data:data294};
+}
+else {
+const err462 = {instancePath:instancePath+"/prompt/" + i44+"/category",schemaPath:"#/properties/prompt/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.category.type,parentSchema:schema11.properties.prompt.items.properties.category,data:data292};
 if(vErrors === null){
 vErrors = [err462];
 }
@@ -6183,9 +6178,15 @@ vErrors.push(err462);
 errors++;
 }
 }
-}
-else {
-const err463 = {instancePath:instancePath+"/prompt/" + i44+"/icons/" + i45,schemaPath:"#/properties/prompt/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.icons.items.type,parentSchema:schema11.properties.prompt.items.properties.icons.items,data:data293};
+if(data288.icons !== undefined){
+let data293 = data288.icons;
+if(Array.isArray(data293)){
+const len45 = data293.length;
+for(let i45=0; i45<len45; i45++){
+let data294 = data293[i45];
+if(data294 && typeof data294 == "object" && !Array.isArray(data294)){
+if(data294.src === undefined){
+const err463 = {instancePath:instancePath+"/prompt/" + i44+"/icons/" + i45,schemaPath:"#/properties/prompt/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema11.properties.prompt.items.properties.icons.items.required,parentSchema:schema11.properties.prompt.items.properties.icons.items,data:data294};
 if(vErrors === null){
 vErrors = [err463];
 }
@@ -6194,10 +6195,10 @@ vErrors.push(err463);
 }
 errors++;
 }
-}
-}
-else {
-const err464 = {instancePath:instancePath+"/prompt/" + i44+"/icons",schemaPath:"#/properties/prompt/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.icons.type,parentSchema:schema11.properties.prompt.items.properties.icons,data:data292};
+if(data294.src !== undefined){
+let data295 = data294.src;
+if(typeof data295 !== "string"){
+const err464 = {instancePath:instancePath+"/prompt/" + i44+"/icons/" + i45+"/src",schemaPath:"#/properties/prompt/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.icons.items.properties.src.type,parentSchema:schema11.properties.prompt.items.properties.icons.items.properties.src,data:data295};
 if(vErrors === null){
 vErrors = [err464];
 }
@@ -6207,10 +6208,9 @@ vErrors.push(err464);
 errors++;
 }
 }
-if(data287.meta !== undefined){
-let data295 = data287.meta;
-if((!(data295 && typeof data295 == "object" && !Array.isArray(data295))) && (typeof data295 !== "string")){
-const err465 = {instancePath:instancePath+"/prompt/" + i44+"/meta",schemaPath:"#/properties/prompt/items/properties/meta/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.meta.type},message:"must be object,string",schema:schema11.properties.prompt.items.properties.meta.type,parentSchema:schema11.properties.prompt.items.properties.meta,data:data295};
+}
+else {
+const err465 = {instancePath:instancePath+"/prompt/" + i44+"/icons/" + i45,schemaPath:"#/properties/prompt/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.icons.items.type,parentSchema:schema11.properties.prompt.items.properties.icons.items,data:data294};
 if(vErrors === null){
 vErrors = [err465];
 }
@@ -6220,10 +6220,9 @@ vErrors.push(err465);
 errors++;
 }
 }
-if(data287.extra !== undefined){
-let data296 = data287.extra;
-if((!(data296 && typeof data296 == "object" && !Array.isArray(data296))) && (typeof data296 !== "string")){
-const err466 = {instancePath:instancePath+"/prompt/" + i44+"/extra",schemaPath:"#/properties/prompt/items/properties/extra/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.extra.type},message:"must be object,string",schema:schema11.properties.prompt.items.properties.extra.type,parentSchema:schema11.properties.prompt.items.properties.extra,data:data296};
+}
+else {
+const err466 = {instancePath:instancePath+"/prompt/" + i44+"/icons",schemaPath:"#/properties/prompt/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.icons.type,parentSchema:schema11.properties.prompt.items.properties.icons,data:data293};
 if(vErrors === null){
 vErrors = [err466];
 }
@@ -6233,15 +6232,10 @@ vErrors.push(err466);
 errors++;
 }
 }
-if(data287.presets !== undefined){
-let data297 = data287.presets;
-if(Array.isArray(data297)){
-const len46 = data297.length;
-for(let i46=0; i46<len46; i46++){
-let data298 = data297[i46];
-if(typeof data298 === "string"){
-if(func3(data298) < 1){
-const err467 = {instancePath:instancePath+"/prompt/" + i44+"/presets/" + i46,schemaPath:"#/properties/prompt/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.presets.items,data:data298};
+if(data288.meta !== undefined){
+let data296 = data288.meta;
+if((!(data296 && typeof data296 == "object" && !Array.isArray(data296))) && (typeof data296 !== "string")){
+const err467 = {instancePath:instancePath+"/prompt/" + i44+"/meta",schemaPath:"#/properties/prompt/items/properties/meta/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.meta.type},message:"must be object,string",schema:schema11.properties.prompt.items.properties.meta.type,parentSchema:schema11.properties.prompt.items.properties.meta,data:data296};
 if(vErrors === null){
 vErrors = [err467];
 }
@@ -6251,8 +6245,10 @@ vErrors.push(err467);
 errors++;
 }
 }
-else {
-const err468 = {instancePath:instancePath+"/prompt/" + i44+"/presets/" + i46,schemaPath:"#/properties/prompt/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.presets.items.type,parentSchema:schema11.properties.prompt.items.properties.presets.items,data:data298};
+if(data288.extra !== undefined){
+let data297 = data288.extra;
+if((!(data297 && typeof data297 == "object" && !Array.isArray(data297))) && (typeof data297 !== "string")){
+const err468 = {instancePath:instancePath+"/prompt/" + i44+"/extra",schemaPath:"#/properties/prompt/items/properties/extra/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.extra.type},message:"must be object,string",schema:schema11.properties.prompt.items.properties.extra.type,parentSchema:schema11.properties.prompt.items.properties.extra,data:data297};
 if(vErrors === null){
 vErrors = [err468];
 }
@@ -6262,9 +6258,15 @@ vErrors.push(err468);
 errors++;
 }
 }
-}
-else {
-const err469 = {instancePath:instancePath+"/prompt/" + i44+"/presets",schemaPath:"#/properties/prompt/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.presets.type,parentSchema:schema11.properties.prompt.items.properties.presets,data:data297};
+if(data288.presets !== undefined){
+let data298 = data288.presets;
+if(Array.isArray(data298)){
+const len46 = data298.length;
+for(let i46=0; i46<len46; i46++){
+let data299 = data298[i46];
+if(typeof data299 === "string"){
+if(func3(data299) < 1){
+const err469 = {instancePath:instancePath+"/prompt/" + i44+"/presets/" + i46,schemaPath:"#/properties/prompt/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.presets.items,data:data299};
 if(vErrors === null){
 vErrors = [err469];
 }
@@ -6274,15 +6276,8 @@ vErrors.push(err469);
 errors++;
 }
 }
-if(data287.profiles !== undefined){
-let data299 = data287.profiles;
-if(Array.isArray(data299)){
-const len47 = data299.length;
-for(let i47=0; i47<len47; i47++){
-let data300 = data299[i47];
-if(typeof data300 === "string"){
-if(func3(data300) < 1){
-const err470 = {instancePath:instancePath+"/prompt/" + i44+"/profiles/" + i47,schemaPath:"#/properties/prompt/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.profiles.items,data:data300};
+else {
+const err470 = {instancePath:instancePath+"/prompt/" + i44+"/presets/" + i46,schemaPath:"#/properties/prompt/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.presets.items.type,parentSchema:schema11.properties.prompt.items.properties.presets.items,data:data299};
 if(vErrors === null){
 vErrors = [err470];
 }
@@ -6292,8 +6287,9 @@ vErrors.push(err470);
 errors++;
 }
 }
+}
 else {
-const err471 = {instancePath:instancePath+"/prompt/" + i44+"/profiles/" + i47,schemaPath:"#/properties/prompt/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.profiles.items.type,parentSchema:schema11.properties.prompt.items.properties.profiles.items,data:data300};
+const err471 = {instancePath:instancePath+"/prompt/" + i44+"/presets",schemaPath:"#/properties/prompt/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.presets.type,parentSchema:schema11.properties.prompt.items.properties.presets,data:data298};
 if(vErrors === null){
 vErrors = [err471];
 }
@@ -6303,9 +6299,15 @@ vErrors.push(err471);
 errors++;
 }
 }
-}
-else {
-const err472 = {instancePath:instancePath+"/prompt/" + i44+"/profiles",schemaPath:"#/properties/prompt/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.profiles.type,parentSchema:schema11.properties.prompt.items.properties.profiles,data:data299};
+if(data288.profiles !== undefined){
+let data300 = data288.profiles;
+if(Array.isArray(data300)){
+const len47 = data300.length;
+for(let i47=0; i47<len47; i47++){
+let data301 = data300[i47];
+if(typeof data301 === "string"){
+if(func3(data301) < 1){
+const err472 = {instancePath:instancePath+"/prompt/" + i44+"/profiles/" + i47,schemaPath:"#/properties/prompt/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.profiles.items,data:data301};
 if(vErrors === null){
 vErrors = [err472];
 }
@@ -6315,11 +6317,8 @@ vErrors.push(err472);
 errors++;
 }
 }
-if(data287.feature_gate !== undefined){
-let data301 = data287.feature_gate;
-if(typeof data301 === "string"){
-if(func3(data301) < 1){
-const err473 = {instancePath:instancePath+"/prompt/" + i44+"/feature_gate",schemaPath:"#/properties/prompt/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.feature_gate,data:data301};
+else {
+const err473 = {instancePath:instancePath+"/prompt/" + i44+"/profiles/" + i47,schemaPath:"#/properties/prompt/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.profiles.items.type,parentSchema:schema11.properties.prompt.items.properties.profiles.items,data:data301};
 if(vErrors === null){
 vErrors = [err473];
 }
@@ -6329,8 +6328,9 @@ vErrors.push(err473);
 errors++;
 }
 }
+}
 else {
-const err474 = {instancePath:instancePath+"/prompt/" + i44+"/feature_gate",schemaPath:"#/properties/prompt/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.feature_gate.type,parentSchema:schema11.properties.prompt.items.properties.feature_gate,data:data301};
+const err474 = {instancePath:instancePath+"/prompt/" + i44+"/profiles",schemaPath:"#/properties/prompt/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.profiles.type,parentSchema:schema11.properties.prompt.items.properties.profiles,data:data300};
 if(vErrors === null){
 vErrors = [err474];
 }
@@ -6340,10 +6340,11 @@ vErrors.push(err474);
 errors++;
 }
 }
-if(data287.deprecated !== undefined){
-let data302 = data287.deprecated;
-if((!(data302 && typeof data302 == "object" && !Array.isArray(data302))) && (typeof data302 !== "string")){
-const err475 = {instancePath:instancePath+"/prompt/" + i44+"/deprecated",schemaPath:"#/properties/prompt/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.prompt.items.properties.deprecated.type,parentSchema:schema11.properties.prompt.items.properties.deprecated,data:data302};
+if(data288.feature_gate !== undefined){
+let data302 = data288.feature_gate;
+if(typeof data302 === "string"){
+if(func3(data302) < 1){
+const err475 = {instancePath:instancePath+"/prompt/" + i44+"/feature_gate",schemaPath:"#/properties/prompt/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.feature_gate,data:data302};
 if(vErrors === null){
 vErrors = [err475];
 }
@@ -6352,10 +6353,9 @@ vErrors.push(err475);
 }
 errors++;
 }
-if(data302 && typeof data302 == "object" && !Array.isArray(data302)){
-for(const key45 in data302){
-if(!((((key45 === "message") || (key45 === "since")) || (key45 === "use")) || (key45 === "remove_in"))){
-const err476 = {instancePath:instancePath+"/prompt/" + i44+"/deprecated",schemaPath:"#/properties/prompt/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key45},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.deprecated,data:data302};
+}
+else {
+const err476 = {instancePath:instancePath+"/prompt/" + i44+"/feature_gate",schemaPath:"#/properties/prompt/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.feature_gate.type,parentSchema:schema11.properties.prompt.items.properties.feature_gate,data:data302};
 if(vErrors === null){
 vErrors = [err476];
 }
@@ -6365,10 +6365,10 @@ vErrors.push(err476);
 errors++;
 }
 }
-if(data302.message !== undefined){
-let data303 = data302.message;
-if(typeof data303 !== "string"){
-const err477 = {instancePath:instancePath+"/prompt/" + i44+"/deprecated/message",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.message,data:data303};
+if(data288.deprecated !== undefined){
+let data303 = data288.deprecated;
+if((!(data303 && typeof data303 == "object" && !Array.isArray(data303))) && (typeof data303 !== "string")){
+const err477 = {instancePath:instancePath+"/prompt/" + i44+"/deprecated",schemaPath:"#/properties/prompt/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.prompt.items.properties.deprecated.type,parentSchema:schema11.properties.prompt.items.properties.deprecated,data:data303};
 if(vErrors === null){
 vErrors = [err477];
 }
@@ -6377,11 +6377,10 @@ vErrors.push(err477);
 }
 errors++;
 }
-}
-if(data302.since !== undefined){
-let data304 = data302.since;
-if(typeof data304 !== "string"){
-const err478 = {instancePath:instancePath+"/prompt/" + i44+"/deprecated/since",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.since,data:data304};
+if(data303 && typeof data303 == "object" && !Array.isArray(data303)){
+for(const key45 in data303){
+if(!((((key45 === "message") || (key45 === "since")) || (key45 === "use")) || (key45 === "remove_in"))){
+const err478 = {instancePath:instancePath+"/prompt/" + i44+"/deprecated",schemaPath:"#/properties/prompt/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key45},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.deprecated,data:data303};
 if(vErrors === null){
 vErrors = [err478];
 }
@@ -6391,10 +6390,10 @@ vErrors.push(err478);
 errors++;
 }
 }
-if(data302.use !== undefined){
-let data305 = data302.use;
-if(typeof data305 !== "string"){
-const err479 = {instancePath:instancePath+"/prompt/" + i44+"/deprecated/use",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.use,data:data305};
+if(data303.message !== undefined){
+let data304 = data303.message;
+if(typeof data304 !== "string"){
+const err479 = {instancePath:instancePath+"/prompt/" + i44+"/deprecated/message",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.message,data:data304};
 if(vErrors === null){
 vErrors = [err479];
 }
@@ -6404,10 +6403,10 @@ vErrors.push(err479);
 errors++;
 }
 }
-if(data302.remove_in !== undefined){
-let data306 = data302.remove_in;
-if(typeof data306 !== "string"){
-const err480 = {instancePath:instancePath+"/prompt/" + i44+"/deprecated/remove_in",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.remove_in,data:data306};
+if(data303.since !== undefined){
+let data305 = data303.since;
+if(typeof data305 !== "string"){
+const err480 = {instancePath:instancePath+"/prompt/" + i44+"/deprecated/since",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.since,data:data305};
 if(vErrors === null){
 vErrors = [err480];
 }
@@ -6417,12 +6416,10 @@ vErrors.push(err480);
 errors++;
 }
 }
-}
-}
-if(data287.timeout_ms !== undefined){
-let data307 = data287.timeout_ms;
-if(!((typeof data307 == "number") && (!(data307 % 1) && !isNaN(data307)))){
-const err481 = {instancePath:instancePath+"/prompt/" + i44+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.prompt.items.properties.timeout_ms.type,parentSchema:schema11.properties.prompt.items.properties.timeout_ms,data:data307};
+if(data303.use !== undefined){
+let data306 = data303.use;
+if(typeof data306 !== "string"){
+const err481 = {instancePath:instancePath+"/prompt/" + i44+"/deprecated/use",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.use,data:data306};
 if(vErrors === null){
 vErrors = [err481];
 }
@@ -6431,9 +6428,11 @@ vErrors.push(err481);
 }
 errors++;
 }
-if(typeof data307 == "number"){
-if(data307 > 2147483647 || isNaN(data307)){
-const err482 = {instancePath:instancePath+"/prompt/" + i44+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.prompt.items.properties.timeout_ms,data:data307};
+}
+if(data303.remove_in !== undefined){
+let data307 = data303.remove_in;
+if(typeof data307 !== "string"){
+const err482 = {instancePath:instancePath+"/prompt/" + i44+"/deprecated/remove_in",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.remove_in,data:data307};
 if(vErrors === null){
 vErrors = [err482];
 }
@@ -6442,8 +6441,13 @@ vErrors.push(err482);
 }
 errors++;
 }
-if(data307 < 1 || isNaN(data307)){
-const err483 = {instancePath:instancePath+"/prompt/" + i44+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.prompt.items.properties.timeout_ms,data:data307};
+}
+}
+}
+if(data288.timeout_ms !== undefined){
+let data308 = data288.timeout_ms;
+if(!((typeof data308 == "number") && (!(data308 % 1) && !isNaN(data308)))){
+const err483 = {instancePath:instancePath+"/prompt/" + i44+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.prompt.items.properties.timeout_ms.type,parentSchema:schema11.properties.prompt.items.properties.timeout_ms,data:data308};
 if(vErrors === null){
 vErrors = [err483];
 }
@@ -6452,16 +6456,9 @@ vErrors.push(err483);
 }
 errors++;
 }
-}
-}
-if(data287.interactions !== undefined){
-let data308 = data287.interactions;
-if(Array.isArray(data308)){
-const len48 = data308.length;
-for(let i48=0; i48<len48; i48++){
-let data309 = data308[i48];
-if(!((((data309 === "text") || (data309 === "form")) || (data309 === "sampling")) || (data309 === "roots"))){
-const err484 = {instancePath:instancePath+"/prompt/" + i44+"/interactions/" + i48,schemaPath:"#/properties/prompt/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.prompt.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.prompt.items.properties.interactions.items.enum,parentSchema:schema11.properties.prompt.items.properties.interactions.items,data:data309};
+if(typeof data308 == "number"){
+if(data308 > 2147483647 || isNaN(data308)){
+const err484 = {instancePath:instancePath+"/prompt/" + i44+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.prompt.items.properties.timeout_ms,data:data308};
 if(vErrors === null){
 vErrors = [err484];
 }
@@ -6470,10 +6467,8 @@ vErrors.push(err484);
 }
 errors++;
 }
-}
-}
-else {
-const err485 = {instancePath:instancePath+"/prompt/" + i44+"/interactions",schemaPath:"#/properties/prompt/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.interactions.type,parentSchema:schema11.properties.prompt.items.properties.interactions,data:data308};
+if(data308 < 1 || isNaN(data308)){
+const err485 = {instancePath:instancePath+"/prompt/" + i44+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.prompt.items.properties.timeout_ms,data:data308};
 if(vErrors === null){
 vErrors = [err485];
 }
@@ -6483,11 +6478,15 @@ vErrors.push(err485);
 errors++;
 }
 }
-if(data287.handler !== undefined){
-let data310 = data287.handler;
-if(typeof data310 === "string"){
-if(func3(data310) < 1){
-const err486 = {instancePath:instancePath+"/prompt/" + i44+"/handler",schemaPath:"#/properties/prompt/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.handler,data:data310};
+}
+if(data288.interactions !== undefined){
+let data309 = data288.interactions;
+if(Array.isArray(data309)){
+const len48 = data309.length;
+for(let i48=0; i48<len48; i48++){
+let data310 = data309[i48];
+if(!((((data310 === "text") || (data310 === "form")) || (data310 === "sampling")) || (data310 === "roots"))){
+const err486 = {instancePath:instancePath+"/prompt/" + i44+"/interactions/" + i48,schemaPath:"#/properties/prompt/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.prompt.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.prompt.items.properties.interactions.items.enum,parentSchema:schema11.properties.prompt.items.properties.interactions.items,data:data310};
 if(vErrors === null){
 vErrors = [err486];
 }
@@ -6497,8 +6496,9 @@ vErrors.push(err486);
 errors++;
 }
 }
+}
 else {
-const err487 = {instancePath:instancePath+"/prompt/" + i44+"/handler",schemaPath:"#/properties/prompt/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.handler.type,parentSchema:schema11.properties.prompt.items.properties.handler,data:data310};
+const err487 = {instancePath:instancePath+"/prompt/" + i44+"/interactions",schemaPath:"#/properties/prompt/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.interactions.type,parentSchema:schema11.properties.prompt.items.properties.interactions,data:data309};
 if(vErrors === null){
 vErrors = [err487];
 }
@@ -6508,11 +6508,11 @@ vErrors.push(err487);
 errors++;
 }
 }
-if(data287.source !== undefined){
-let data311 = data287.source;
+if(data288.handler !== undefined){
+let data311 = data288.handler;
 if(typeof data311 === "string"){
 if(func3(data311) < 1){
-const err488 = {instancePath:instancePath+"/prompt/" + i44+"/source",schemaPath:"#/properties/prompt/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.source,data:data311};
+const err488 = {instancePath:instancePath+"/prompt/" + i44+"/handler",schemaPath:"#/properties/prompt/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.handler,data:data311};
 if(vErrors === null){
 vErrors = [err488];
 }
@@ -6523,7 +6523,7 @@ errors++;
 }
 }
 else {
-const err489 = {instancePath:instancePath+"/prompt/" + i44+"/source",schemaPath:"#/properties/prompt/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.source.type,parentSchema:schema11.properties.prompt.items.properties.source,data:data311};
+const err489 = {instancePath:instancePath+"/prompt/" + i44+"/handler",schemaPath:"#/properties/prompt/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.handler.type,parentSchema:schema11.properties.prompt.items.properties.handler,data:data311};
 if(vErrors === null){
 vErrors = [err489];
 }
@@ -6533,15 +6533,11 @@ vErrors.push(err489);
 errors++;
 }
 }
-if(data287.allow !== undefined){
-let data312 = data287.allow;
-if(Array.isArray(data312)){
-const len49 = data312.length;
-for(let i49=0; i49<len49; i49++){
-let data313 = data312[i49];
-if(typeof data313 === "string"){
-if(func3(data313) < 1){
-const err490 = {instancePath:instancePath+"/prompt/" + i44+"/allow/" + i49,schemaPath:"#/properties/prompt/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.allow.items,data:data313};
+if(data288.source !== undefined){
+let data312 = data288.source;
+if(typeof data312 === "string"){
+if(func3(data312) < 1){
+const err490 = {instancePath:instancePath+"/prompt/" + i44+"/source",schemaPath:"#/properties/prompt/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.source,data:data312};
 if(vErrors === null){
 vErrors = [err490];
 }
@@ -6552,7 +6548,7 @@ errors++;
 }
 }
 else {
-const err491 = {instancePath:instancePath+"/prompt/" + i44+"/allow/" + i49,schemaPath:"#/properties/prompt/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.allow.items.type,parentSchema:schema11.properties.prompt.items.properties.allow.items,data:data313};
+const err491 = {instancePath:instancePath+"/prompt/" + i44+"/source",schemaPath:"#/properties/prompt/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.source.type,parentSchema:schema11.properties.prompt.items.properties.source,data:data312};
 if(vErrors === null){
 vErrors = [err491];
 }
@@ -6562,9 +6558,15 @@ vErrors.push(err491);
 errors++;
 }
 }
-}
-else {
-const err492 = {instancePath:instancePath+"/prompt/" + i44+"/allow",schemaPath:"#/properties/prompt/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.allow.type,parentSchema:schema11.properties.prompt.items.properties.allow,data:data312};
+if(data288.allow !== undefined){
+let data313 = data288.allow;
+if(Array.isArray(data313)){
+const len49 = data313.length;
+for(let i49=0; i49<len49; i49++){
+let data314 = data313[i49];
+if(typeof data314 === "string"){
+if(func3(data314) < 1){
+const err492 = {instancePath:instancePath+"/prompt/" + i44+"/allow/" + i49,schemaPath:"#/properties/prompt/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.allow.items,data:data314};
 if(vErrors === null){
 vErrors = [err492];
 }
@@ -6574,15 +6576,8 @@ vErrors.push(err492);
 errors++;
 }
 }
-if(data287.scopes !== undefined){
-let data314 = data287.scopes;
-if(Array.isArray(data314)){
-const len50 = data314.length;
-for(let i50=0; i50<len50; i50++){
-let data315 = data314[i50];
-if(typeof data315 === "string"){
-if(func3(data315) < 1){
-const err493 = {instancePath:instancePath+"/prompt/" + i44+"/scopes/" + i50,schemaPath:"#/properties/prompt/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.scopes.items,data:data315};
+else {
+const err493 = {instancePath:instancePath+"/prompt/" + i44+"/allow/" + i49,schemaPath:"#/properties/prompt/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.allow.items.type,parentSchema:schema11.properties.prompt.items.properties.allow.items,data:data314};
 if(vErrors === null){
 vErrors = [err493];
 }
@@ -6592,8 +6587,9 @@ vErrors.push(err493);
 errors++;
 }
 }
+}
 else {
-const err494 = {instancePath:instancePath+"/prompt/" + i44+"/scopes/" + i50,schemaPath:"#/properties/prompt/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.scopes.items.type,parentSchema:schema11.properties.prompt.items.properties.scopes.items,data:data315};
+const err494 = {instancePath:instancePath+"/prompt/" + i44+"/allow",schemaPath:"#/properties/prompt/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.allow.type,parentSchema:schema11.properties.prompt.items.properties.allow,data:data313};
 if(vErrors === null){
 vErrors = [err494];
 }
@@ -6603,9 +6599,15 @@ vErrors.push(err494);
 errors++;
 }
 }
-}
-else {
-const err495 = {instancePath:instancePath+"/prompt/" + i44+"/scopes",schemaPath:"#/properties/prompt/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.scopes.type,parentSchema:schema11.properties.prompt.items.properties.scopes,data:data314};
+if(data288.scopes !== undefined){
+let data315 = data288.scopes;
+if(Array.isArray(data315)){
+const len50 = data315.length;
+for(let i50=0; i50<len50; i50++){
+let data316 = data315[i50];
+if(typeof data316 === "string"){
+if(func3(data316) < 1){
+const err495 = {instancePath:instancePath+"/prompt/" + i44+"/scopes/" + i50,schemaPath:"#/properties/prompt/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.scopes.items,data:data316};
 if(vErrors === null){
 vErrors = [err495];
 }
@@ -6615,11 +6617,8 @@ vErrors.push(err495);
 errors++;
 }
 }
-if(data287.roles !== undefined){
-let data316 = data287.roles;
-if(Array.isArray(data316)){
-if(data316.length < 1){
-const err496 = {instancePath:instancePath+"/prompt/" + i44+"/roles",schemaPath:"#/properties/prompt/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.prompt.items.properties.roles,data:data316};
+else {
+const err496 = {instancePath:instancePath+"/prompt/" + i44+"/scopes/" + i50,schemaPath:"#/properties/prompt/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.scopes.items.type,parentSchema:schema11.properties.prompt.items.properties.scopes.items,data:data316};
 if(vErrors === null){
 vErrors = [err496];
 }
@@ -6628,12 +6627,10 @@ vErrors.push(err496);
 }
 errors++;
 }
-const len51 = data316.length;
-for(let i51=0; i51<len51; i51++){
-let data317 = data316[i51];
-if(typeof data317 === "string"){
-if(func3(data317) < 1){
-const err497 = {instancePath:instancePath+"/prompt/" + i44+"/roles/" + i51,schemaPath:"#/properties/prompt/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.roles.items,data:data317};
+}
+}
+else {
+const err497 = {instancePath:instancePath+"/prompt/" + i44+"/scopes",schemaPath:"#/properties/prompt/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.scopes.type,parentSchema:schema11.properties.prompt.items.properties.scopes,data:data315};
 if(vErrors === null){
 vErrors = [err497];
 }
@@ -6643,8 +6640,11 @@ vErrors.push(err497);
 errors++;
 }
 }
-else {
-const err498 = {instancePath:instancePath+"/prompt/" + i44+"/roles/" + i51,schemaPath:"#/properties/prompt/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.roles.items.type,parentSchema:schema11.properties.prompt.items.properties.roles.items,data:data317};
+if(data288.roles !== undefined){
+let data317 = data288.roles;
+if(Array.isArray(data317)){
+if(data317.length < 1){
+const err498 = {instancePath:instancePath+"/prompt/" + i44+"/roles",schemaPath:"#/properties/prompt/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.prompt.items.properties.roles,data:data317};
 if(vErrors === null){
 vErrors = [err498];
 }
@@ -6653,10 +6653,12 @@ vErrors.push(err498);
 }
 errors++;
 }
-}
-}
-else {
-const err499 = {instancePath:instancePath+"/prompt/" + i44+"/roles",schemaPath:"#/properties/prompt/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.roles.type,parentSchema:schema11.properties.prompt.items.properties.roles,data:data316};
+const len51 = data317.length;
+for(let i51=0; i51<len51; i51++){
+let data318 = data317[i51];
+if(typeof data318 === "string"){
+if(func3(data318) < 1){
+const err499 = {instancePath:instancePath+"/prompt/" + i44+"/roles/" + i51,schemaPath:"#/properties/prompt/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.roles.items,data:data318};
 if(vErrors === null){
 vErrors = [err499];
 }
@@ -6666,10 +6668,8 @@ vErrors.push(err499);
 errors++;
 }
 }
-if(data287.text !== undefined){
-let data318 = data287.text;
-if(typeof data318 !== "string"){
-const err500 = {instancePath:instancePath+"/prompt/" + i44+"/text",schemaPath:"#/properties/prompt/items/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.text.type,parentSchema:schema11.properties.prompt.items.properties.text,data:data318};
+else {
+const err500 = {instancePath:instancePath+"/prompt/" + i44+"/roles/" + i51,schemaPath:"#/properties/prompt/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.roles.items.type,parentSchema:schema11.properties.prompt.items.properties.roles.items,data:data318};
 if(vErrors === null){
 vErrors = [err500];
 }
@@ -6679,11 +6679,9 @@ vErrors.push(err500);
 errors++;
 }
 }
-if(data287.file !== undefined){
-let data319 = data287.file;
-if(typeof data319 === "string"){
-if(func3(data319) < 1){
-const err501 = {instancePath:instancePath+"/prompt/" + i44+"/file",schemaPath:"#/properties/prompt/items/properties/file/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.file,data:data319};
+}
+else {
+const err501 = {instancePath:instancePath+"/prompt/" + i44+"/roles",schemaPath:"#/properties/prompt/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.roles.type,parentSchema:schema11.properties.prompt.items.properties.roles,data:data317};
 if(vErrors === null){
 vErrors = [err501];
 }
@@ -6693,8 +6691,10 @@ vErrors.push(err501);
 errors++;
 }
 }
-else {
-const err502 = {instancePath:instancePath+"/prompt/" + i44+"/file",schemaPath:"#/properties/prompt/items/properties/file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.file.type,parentSchema:schema11.properties.prompt.items.properties.file,data:data319};
+if(data288.text !== undefined){
+let data319 = data288.text;
+if(typeof data319 !== "string"){
+const err502 = {instancePath:instancePath+"/prompt/" + i44+"/text",schemaPath:"#/properties/prompt/items/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.text.type,parentSchema:schema11.properties.prompt.items.properties.text,data:data319};
 if(vErrors === null){
 vErrors = [err502];
 }
@@ -6704,15 +6704,11 @@ vErrors.push(err502);
 errors++;
 }
 }
-if(data287.arguments !== undefined){
-let data320 = data287.arguments;
-if(data320 && typeof data320 == "object" && !Array.isArray(data320)){
-for(const key46 in data320){
-let data321 = data320[key46];
-if(data321 && typeof data321 == "object" && !Array.isArray(data321)){
-for(const key47 in data321){
-if(!(((((key47 === "title") || (key47 === "description")) || (key47 === "required")) || (key47 === "values")) || (key47 === "complete"))){
-const err503 = {instancePath:instancePath+"/prompt/" + i44+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key47},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties,data:data321};
+if(data288.file !== undefined){
+let data320 = data288.file;
+if(typeof data320 === "string"){
+if(func3(data320) < 1){
+const err503 = {instancePath:instancePath+"/prompt/" + i44+"/file",schemaPath:"#/properties/prompt/items/properties/file/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.file,data:data320};
 if(vErrors === null){
 vErrors = [err503];
 }
@@ -6722,10 +6718,8 @@ vErrors.push(err503);
 errors++;
 }
 }
-if(data321.title !== undefined){
-let data322 = data321.title;
-if(typeof data322 !== "string"){
-const err504 = {instancePath:instancePath+"/prompt/" + i44+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/title",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.title.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.title,data:data322};
+else {
+const err504 = {instancePath:instancePath+"/prompt/" + i44+"/file",schemaPath:"#/properties/prompt/items/properties/file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.file.type,parentSchema:schema11.properties.prompt.items.properties.file,data:data320};
 if(vErrors === null){
 vErrors = [err504];
 }
@@ -6735,10 +6729,15 @@ vErrors.push(err504);
 errors++;
 }
 }
-if(data321.description !== undefined){
-let data323 = data321.description;
-if(typeof data323 !== "string"){
-const err505 = {instancePath:instancePath+"/prompt/" + i44+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.description.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.description,data:data323};
+if(data288.arguments !== undefined){
+let data321 = data288.arguments;
+if(data321 && typeof data321 == "object" && !Array.isArray(data321)){
+for(const key46 in data321){
+let data322 = data321[key46];
+if(data322 && typeof data322 == "object" && !Array.isArray(data322)){
+for(const key47 in data322){
+if(!(((((key47 === "title") || (key47 === "description")) || (key47 === "required")) || (key47 === "values")) || (key47 === "complete"))){
+const err505 = {instancePath:instancePath+"/prompt/" + i44+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key47},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties,data:data322};
 if(vErrors === null){
 vErrors = [err505];
 }
@@ -6748,10 +6747,10 @@ vErrors.push(err505);
 errors++;
 }
 }
-if(data321.required !== undefined){
-let data324 = data321.required;
-if(typeof data324 !== "boolean"){
-const err506 = {instancePath:instancePath+"/prompt/" + i44+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/required",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.required.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.required,data:data324};
+if(data322.title !== undefined){
+let data323 = data322.title;
+if(typeof data323 !== "string"){
+const err506 = {instancePath:instancePath+"/prompt/" + i44+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/title",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.title.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.title,data:data323};
 if(vErrors === null){
 vErrors = [err506];
 }
@@ -6761,15 +6760,10 @@ vErrors.push(err506);
 errors++;
 }
 }
-if(data321.values !== undefined){
-let data325 = data321.values;
-if(Array.isArray(data325)){
-const len52 = data325.length;
-for(let i52=0; i52<len52; i52++){
-let data326 = data325[i52];
-if(typeof data326 === "string"){
-if(func3(data326) < 1){
-const err507 = {instancePath:instancePath+"/prompt/" + i44+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i52,schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items,data:data326};
+if(data322.description !== undefined){
+let data324 = data322.description;
+if(typeof data324 !== "string"){
+const err507 = {instancePath:instancePath+"/prompt/" + i44+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.description.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.description,data:data324};
 if(vErrors === null){
 vErrors = [err507];
 }
@@ -6779,8 +6773,10 @@ vErrors.push(err507);
 errors++;
 }
 }
-else {
-const err508 = {instancePath:instancePath+"/prompt/" + i44+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i52,schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items,data:data326};
+if(data322.required !== undefined){
+let data325 = data322.required;
+if(typeof data325 !== "boolean"){
+const err508 = {instancePath:instancePath+"/prompt/" + i44+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/required",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.required.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.required,data:data325};
 if(vErrors === null){
 vErrors = [err508];
 }
@@ -6790,9 +6786,15 @@ vErrors.push(err508);
 errors++;
 }
 }
-}
-else {
-const err509 = {instancePath:instancePath+"/prompt/" + i44+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/values",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values,data:data325};
+if(data322.values !== undefined){
+let data326 = data322.values;
+if(Array.isArray(data326)){
+const len52 = data326.length;
+for(let i52=0; i52<len52; i52++){
+let data327 = data326[i52];
+if(typeof data327 === "string"){
+if(func3(data327) < 1){
+const err509 = {instancePath:instancePath+"/prompt/" + i44+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i52,schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items,data:data327};
 if(vErrors === null){
 vErrors = [err509];
 }
@@ -6802,11 +6804,8 @@ vErrors.push(err509);
 errors++;
 }
 }
-if(data321.complete !== undefined){
-let data327 = data321.complete;
-if(typeof data327 === "string"){
-if(func3(data327) < 1){
-const err510 = {instancePath:instancePath+"/prompt/" + i44+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/complete/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.complete,data:data327};
+else {
+const err510 = {instancePath:instancePath+"/prompt/" + i44+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i52,schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items,data:data327};
 if(vErrors === null){
 vErrors = [err510];
 }
@@ -6816,8 +6815,9 @@ vErrors.push(err510);
 errors++;
 }
 }
+}
 else {
-const err511 = {instancePath:instancePath+"/prompt/" + i44+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/complete/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.complete.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.complete,data:data327};
+const err511 = {instancePath:instancePath+"/prompt/" + i44+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/values",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values,data:data326};
 if(vErrors === null){
 vErrors = [err511];
 }
@@ -6827,9 +6827,11 @@ vErrors.push(err511);
 errors++;
 }
 }
-}
-else {
-const err512 = {instancePath:instancePath+"/prompt/" + i44+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties,data:data321};
+if(data322.complete !== undefined){
+let data328 = data322.complete;
+if(typeof data328 === "string"){
+if(func3(data328) < 1){
+const err512 = {instancePath:instancePath+"/prompt/" + i44+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/complete/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.complete,data:data328};
 if(vErrors === null){
 vErrors = [err512];
 }
@@ -6839,9 +6841,8 @@ vErrors.push(err512);
 errors++;
 }
 }
-}
 else {
-const err513 = {instancePath:instancePath+"/prompt/" + i44+"/arguments",schemaPath:"#/properties/prompt/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.arguments.type,parentSchema:schema11.properties.prompt.items.properties.arguments,data:data320};
+const err513 = {instancePath:instancePath+"/prompt/" + i44+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/complete/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.complete.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.complete,data:data328};
 if(vErrors === null){
 vErrors = [err513];
 }
@@ -6851,16 +6852,9 @@ vErrors.push(err513);
 errors++;
 }
 }
-if(data287.example !== undefined){
-let data328 = data287.example;
-if(Array.isArray(data328)){
-const len53 = data328.length;
-for(let i53=0; i53<len53; i53++){
-let data329 = data328[i53];
-if(data329 && typeof data329 == "object" && !Array.isArray(data329)){
-for(const key48 in data329){
-if(!(((((key48 === "arguments") || (key48 === "contains")) || (key48 === "is_error")) || (key48 === "answers")) || (key48 === "caller"))){
-const err514 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53,schemaPath:"#/properties/prompt/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key48},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.example.items,data:data329};
+}
+else {
+const err514 = {instancePath:instancePath+"/prompt/" + i44+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties,data:data322};
 if(vErrors === null){
 vErrors = [err514];
 }
@@ -6870,13 +6864,9 @@ vErrors.push(err514);
 errors++;
 }
 }
-if(data329.arguments !== undefined){
-let data330 = data329.arguments;
-if(data330 && typeof data330 == "object" && !Array.isArray(data330)){
-for(const key49 in data330){
-let data331 = data330[key49];
-if(typeof data331 !== "string"){
-const err515 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/arguments/" + key49.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/example/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.arguments.additionalProperties,data:data331};
+}
+else {
+const err515 = {instancePath:instancePath+"/prompt/" + i44+"/arguments",schemaPath:"#/properties/prompt/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.arguments.type,parentSchema:schema11.properties.prompt.items.properties.arguments,data:data321};
 if(vErrors === null){
 vErrors = [err515];
 }
@@ -6886,9 +6876,16 @@ vErrors.push(err515);
 errors++;
 }
 }
-}
-else {
-const err516 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/arguments",schemaPath:"#/properties/prompt/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.arguments,data:data330};
+if(data288.example !== undefined){
+let data329 = data288.example;
+if(Array.isArray(data329)){
+const len53 = data329.length;
+for(let i53=0; i53<len53; i53++){
+let data330 = data329[i53];
+if(data330 && typeof data330 == "object" && !Array.isArray(data330)){
+for(const key48 in data330){
+if(!(((((key48 === "arguments") || (key48 === "contains")) || (key48 === "is_error")) || (key48 === "answers")) || (key48 === "caller"))){
+const err516 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53,schemaPath:"#/properties/prompt/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key48},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.example.items,data:data330};
 if(vErrors === null){
 vErrors = [err516];
 }
@@ -6898,10 +6895,13 @@ vErrors.push(err516);
 errors++;
 }
 }
-if(data329.contains !== undefined){
-let data332 = data329.contains;
-if((typeof data332 !== "string") && (!(Array.isArray(data332)))){
-const err517 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/contains",schemaPath:"#/properties/prompt/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.prompt.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.contains,data:data332};
+if(data330.arguments !== undefined){
+let data331 = data330.arguments;
+if(data331 && typeof data331 == "object" && !Array.isArray(data331)){
+for(const key49 in data331){
+let data332 = data331[key49];
+if(typeof data332 !== "string"){
+const err517 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/arguments/" + key49.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/example/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.arguments.additionalProperties,data:data332};
 if(vErrors === null){
 vErrors = [err517];
 }
@@ -6910,12 +6910,10 @@ vErrors.push(err517);
 }
 errors++;
 }
-if(Array.isArray(data332)){
-const len54 = data332.length;
-for(let i54=0; i54<len54; i54++){
-let data333 = data332[i54];
-if(typeof data333 !== "string"){
-const err518 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/contains/" + i54,schemaPath:"#/properties/prompt/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.contains.items,data:data333};
+}
+}
+else {
+const err518 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/arguments",schemaPath:"#/properties/prompt/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.arguments,data:data331};
 if(vErrors === null){
 vErrors = [err518];
 }
@@ -6925,12 +6923,10 @@ vErrors.push(err518);
 errors++;
 }
 }
-}
-}
-if(data329.is_error !== undefined){
-let data334 = data329.is_error;
-if(typeof data334 !== "boolean"){
-const err519 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/is_error",schemaPath:"#/properties/prompt/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.prompt.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.is_error,data:data334};
+if(data330.contains !== undefined){
+let data333 = data330.contains;
+if((typeof data333 !== "string") && (!(Array.isArray(data333)))){
+const err519 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/contains",schemaPath:"#/properties/prompt/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.prompt.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.contains,data:data333};
 if(vErrors === null){
 vErrors = [err519];
 }
@@ -6939,18 +6935,12 @@ vErrors.push(err519);
 }
 errors++;
 }
-}
-if(data329.answers !== undefined){
-let data335 = data329.answers;
-if(Array.isArray(data335)){
-const len55 = data335.length;
-for(let i55=0; i55<len55; i55++){
-let data336 = data335[i55];
-const _errs735 = errors;
-let valid176 = false;
-const _errs736 = errors;
-if(typeof data336 !== "string"){
-const err520 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/answers/" + i55,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[0],data:data336};
+if(Array.isArray(data333)){
+const len54 = data333.length;
+for(let i54=0; i54<len54; i54++){
+let data334 = data333[i54];
+if(typeof data334 !== "string"){
+const err520 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/contains/" + i54,schemaPath:"#/properties/prompt/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.contains.items,data:data334};
 if(vErrors === null){
 vErrors = [err520];
 }
@@ -6959,12 +6949,13 @@ vErrors.push(err520);
 }
 errors++;
 }
-var _valid8 = _errs736 === errors;
-valid176 = valid176 || _valid8;
-if(!valid176){
-const _errs738 = errors;
-if(!(data336 && typeof data336 == "object" && !Array.isArray(data336))){
-const err521 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/answers/" + i55,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[1],data:data336};
+}
+}
+}
+if(data330.is_error !== undefined){
+let data335 = data330.is_error;
+if(typeof data335 !== "boolean"){
+const err521 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/is_error",schemaPath:"#/properties/prompt/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.prompt.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.is_error,data:data335};
 if(vErrors === null){
 vErrors = [err521];
 }
@@ -6973,12 +6964,18 @@ vErrors.push(err521);
 }
 errors++;
 }
-var _valid8 = _errs738 === errors;
-valid176 = valid176 || _valid8;
-if(!valid176){
-const _errs740 = errors;
-if(false !== data336){
-const err522 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/answers/" + i55,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[2],data:data336};
+}
+if(data330.answers !== undefined){
+let data336 = data330.answers;
+if(Array.isArray(data336)){
+const len55 = data336.length;
+for(let i55=0; i55<len55; i55++){
+let data337 = data336[i55];
+const _errs737 = errors;
+let valid176 = false;
+const _errs738 = errors;
+if(typeof data337 !== "string"){
+const err522 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/answers/" + i55,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[0],data:data337};
 if(vErrors === null){
 vErrors = [err522];
 }
@@ -6987,12 +6984,12 @@ vErrors.push(err522);
 }
 errors++;
 }
-var _valid8 = _errs740 === errors;
+var _valid8 = _errs738 === errors;
 valid176 = valid176 || _valid8;
-}
-}
 if(!valid176){
-const err523 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/answers/" + i55,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items,data:data336};
+const _errs740 = errors;
+if(!(data337 && typeof data337 == "object" && !Array.isArray(data337))){
+const err523 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/answers/" + i55,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[1],data:data337};
 if(vErrors === null){
 vErrors = [err523];
 }
@@ -7001,11 +6998,39 @@ vErrors.push(err523);
 }
 errors++;
 }
+var _valid8 = _errs740 === errors;
+valid176 = valid176 || _valid8;
+if(!valid176){
+const _errs742 = errors;
+if(false !== data337){
+const err524 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/answers/" + i55,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[2],data:data337};
+if(vErrors === null){
+vErrors = [err524];
+}
 else {
-errors = _errs735;
+vErrors.push(err524);
+}
+errors++;
+}
+var _valid8 = _errs742 === errors;
+valid176 = valid176 || _valid8;
+}
+}
+if(!valid176){
+const err525 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/answers/" + i55,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items,data:data337};
+if(vErrors === null){
+vErrors = [err525];
+}
+else {
+vErrors.push(err525);
+}
+errors++;
+}
+else {
+errors = _errs737;
 if(vErrors !== null){
-if(_errs735){
-vErrors.length = _errs735;
+if(_errs737){
+vErrors.length = _errs737;
 }
 else {
 vErrors = null;
@@ -7015,32 +7040,7 @@ vErrors = null;
 }
 }
 else {
-const err524 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/answers",schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers,data:data335};
-if(vErrors === null){
-vErrors = [err524];
-}
-else {
-vErrors.push(err524);
-}
-errors++;
-}
-}
-if(data329.caller !== undefined){
-let data337 = data329.caller;
-if(data337 && typeof data337 == "object" && !Array.isArray(data337)){
-if(data337.id === undefined){
-const err525 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/caller",schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/required",keyword:"required",params:{missingProperty: "id"},message:"must have required property '"+"id"+"'",schema:schema11.properties.prompt.items.properties.example.items.properties.caller.required,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller,data:data337};
-if(vErrors === null){
-vErrors = [err525];
-}
-else {
-vErrors.push(err525);
-}
-errors++;
-}
-for(const key50 in data337){
-if(!((((key50 === "id") || (key50 === "roles")) || (key50 === "scopes")) || (key50 === "claims"))){
-const err526 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/caller",schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key50},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller,data:data337};
+const err526 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/answers",schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers,data:data336};
 if(vErrors === null){
 vErrors = [err526];
 }
@@ -7050,11 +7050,11 @@ vErrors.push(err526);
 errors++;
 }
 }
-if(data337.id !== undefined){
-let data338 = data337.id;
-if(typeof data338 === "string"){
-if(func3(data338) < 1){
-const err527 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/caller/id",schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.id,data:data338};
+if(data330.caller !== undefined){
+let data338 = data330.caller;
+if(data338 && typeof data338 == "object" && !Array.isArray(data338)){
+if(data338.id === undefined){
+const err527 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/caller",schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/required",keyword:"required",params:{missingProperty: "id"},message:"must have required property '"+"id"+"'",schema:schema11.properties.prompt.items.properties.example.items.properties.caller.required,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller,data:data338};
 if(vErrors === null){
 vErrors = [err527];
 }
@@ -7063,9 +7063,9 @@ vErrors.push(err527);
 }
 errors++;
 }
-}
-else {
-const err528 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/caller/id",schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.id.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.id,data:data338};
+for(const key50 in data338){
+if(!((((key50 === "id") || (key50 === "roles")) || (key50 === "scopes")) || (key50 === "claims"))){
+const err528 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/caller",schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key50},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller,data:data338};
 if(vErrors === null){
 vErrors = [err528];
 }
@@ -7075,15 +7075,11 @@ vErrors.push(err528);
 errors++;
 }
 }
-if(data337.roles !== undefined){
-let data339 = data337.roles;
-if(Array.isArray(data339)){
-const len56 = data339.length;
-for(let i56=0; i56<len56; i56++){
-let data340 = data339[i56];
-if(typeof data340 === "string"){
-if(func3(data340) < 1){
-const err529 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/caller/roles/" + i56,schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.roles.items,data:data340};
+if(data338.id !== undefined){
+let data339 = data338.id;
+if(typeof data339 === "string"){
+if(func3(data339) < 1){
+const err529 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/caller/id",schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.id,data:data339};
 if(vErrors === null){
 vErrors = [err529];
 }
@@ -7094,7 +7090,7 @@ errors++;
 }
 }
 else {
-const err530 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/caller/roles/" + i56,schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.roles.items.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.roles.items,data:data340};
+const err530 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/caller/id",schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.id.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.id,data:data339};
 if(vErrors === null){
 vErrors = [err530];
 }
@@ -7104,9 +7100,15 @@ vErrors.push(err530);
 errors++;
 }
 }
-}
-else {
-const err531 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/caller/roles",schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.roles.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.roles,data:data339};
+if(data338.roles !== undefined){
+let data340 = data338.roles;
+if(Array.isArray(data340)){
+const len56 = data340.length;
+for(let i56=0; i56<len56; i56++){
+let data341 = data340[i56];
+if(typeof data341 === "string"){
+if(func3(data341) < 1){
+const err531 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/caller/roles/" + i56,schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.roles.items,data:data341};
 if(vErrors === null){
 vErrors = [err531];
 }
@@ -7116,15 +7118,8 @@ vErrors.push(err531);
 errors++;
 }
 }
-if(data337.scopes !== undefined){
-let data341 = data337.scopes;
-if(Array.isArray(data341)){
-const len57 = data341.length;
-for(let i57=0; i57<len57; i57++){
-let data342 = data341[i57];
-if(typeof data342 === "string"){
-if(func3(data342) < 1){
-const err532 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/caller/scopes/" + i57,schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.scopes.items,data:data342};
+else {
+const err532 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/caller/roles/" + i56,schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.roles.items.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.roles.items,data:data341};
 if(vErrors === null){
 vErrors = [err532];
 }
@@ -7134,8 +7129,9 @@ vErrors.push(err532);
 errors++;
 }
 }
+}
 else {
-const err533 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/caller/scopes/" + i57,schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.scopes.items.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.scopes.items,data:data342};
+const err533 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/caller/roles",schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.roles.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.roles,data:data340};
 if(vErrors === null){
 vErrors = [err533];
 }
@@ -7145,9 +7141,15 @@ vErrors.push(err533);
 errors++;
 }
 }
-}
-else {
-const err534 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/caller/scopes",schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.scopes.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.scopes,data:data341};
+if(data338.scopes !== undefined){
+let data342 = data338.scopes;
+if(Array.isArray(data342)){
+const len57 = data342.length;
+for(let i57=0; i57<len57; i57++){
+let data343 = data342[i57];
+if(typeof data343 === "string"){
+if(func3(data343) < 1){
+const err534 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/caller/scopes/" + i57,schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.scopes.items,data:data343};
 if(vErrors === null){
 vErrors = [err534];
 }
@@ -7157,10 +7159,8 @@ vErrors.push(err534);
 errors++;
 }
 }
-if(data337.claims !== undefined){
-let data343 = data337.claims;
-if(!(data343 && typeof data343 == "object" && !Array.isArray(data343))){
-const err535 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/caller/claims",schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/claims/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.claims.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.claims,data:data343};
+else {
+const err535 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/caller/scopes/" + i57,schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.scopes.items.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.scopes.items,data:data343};
 if(vErrors === null){
 vErrors = [err535];
 }
@@ -7172,7 +7172,7 @@ errors++;
 }
 }
 else {
-const err536 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/caller",schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.properties.caller.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller,data:data337};
+const err536 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/caller/scopes",schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.scopes.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.scopes,data:data342};
 if(vErrors === null){
 vErrors = [err536];
 }
@@ -7182,9 +7182,10 @@ vErrors.push(err536);
 errors++;
 }
 }
-}
-else {
-const err537 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53,schemaPath:"#/properties/prompt/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.type,parentSchema:schema11.properties.prompt.items.properties.example.items,data:data329};
+if(data338.claims !== undefined){
+let data344 = data338.claims;
+if(!(data344 && typeof data344 == "object" && !Array.isArray(data344))){
+const err537 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/caller/claims",schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/claims/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.claims.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.claims,data:data344};
 if(vErrors === null){
 vErrors = [err537];
 }
@@ -7196,7 +7197,7 @@ errors++;
 }
 }
 else {
-const err538 = {instancePath:instancePath+"/prompt/" + i44+"/example",schemaPath:"#/properties/prompt/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.example.type,parentSchema:schema11.properties.prompt.items.properties.example,data:data328};
+const err538 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/caller",schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.properties.caller.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller,data:data338};
 if(vErrors === null){
 vErrors = [err538];
 }
@@ -7206,11 +7207,9 @@ vErrors.push(err538);
 errors++;
 }
 }
-if(data287.remote_name !== undefined){
-let data344 = data287.remote_name;
-if(typeof data344 === "string"){
-if(func3(data344) < 1){
-const err539 = {instancePath:instancePath+"/prompt/" + i44+"/remote_name",schemaPath:"#/properties/prompt/items/properties/remote_name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.remote_name,data:data344};
+}
+else {
+const err539 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53,schemaPath:"#/properties/prompt/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.type,parentSchema:schema11.properties.prompt.items.properties.example.items,data:data330};
 if(vErrors === null){
 vErrors = [err539];
 }
@@ -7220,8 +7219,9 @@ vErrors.push(err539);
 errors++;
 }
 }
+}
 else {
-const err540 = {instancePath:instancePath+"/prompt/" + i44+"/remote_name",schemaPath:"#/properties/prompt/items/properties/remote_name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.remote_name.type,parentSchema:schema11.properties.prompt.items.properties.remote_name,data:data344};
+const err540 = {instancePath:instancePath+"/prompt/" + i44+"/example",schemaPath:"#/properties/prompt/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.example.type,parentSchema:schema11.properties.prompt.items.properties.example,data:data329};
 if(vErrors === null){
 vErrors = [err540];
 }
@@ -7231,9 +7231,11 @@ vErrors.push(err540);
 errors++;
 }
 }
-}
-else {
-const err541 = {instancePath:instancePath+"/prompt/" + i44,schemaPath:"#/properties/prompt/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.type,parentSchema:schema11.properties.prompt.items,data:data287};
+if(data288.remote_name !== undefined){
+let data345 = data288.remote_name;
+if(typeof data345 === "string"){
+if(func3(data345) < 1){
+const err541 = {instancePath:instancePath+"/prompt/" + i44+"/remote_name",schemaPath:"#/properties/prompt/items/properties/remote_name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.remote_name,data:data345};
 if(vErrors === null){
 vErrors = [err541];
 }
@@ -7243,9 +7245,8 @@ vErrors.push(err541);
 errors++;
 }
 }
-}
 else {
-const err542 = {instancePath:instancePath+"/prompt",schemaPath:"#/properties/prompt/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.type,parentSchema:schema11.properties.prompt,data:data286};
+const err542 = {instancePath:instancePath+"/prompt/" + i44+"/remote_name",schemaPath:"#/properties/prompt/items/properties/remote_name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.remote_name.type,parentSchema:schema11.properties.prompt.items.properties.remote_name,data:data345};
 if(vErrors === null){
 vErrors = [err542];
 }
@@ -7255,15 +7256,9 @@ vErrors.push(err542);
 errors++;
 }
 }
-if(data.resource !== undefined){
-let data345 = data.resource;
-if(Array.isArray(data345)){
-const len58 = data345.length;
-for(let i58=0; i58<len58; i58++){
-let data346 = data345[i58];
-if(data346 && typeof data346 == "object" && !Array.isArray(data346)){
-if(data346.name === undefined){
-const err543 = {instancePath:instancePath+"/resource/" + i58,schemaPath:"#/properties/resource/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema11.properties.resource.items.required,parentSchema:schema11.properties.resource.items,data:data346};
+}
+else {
+const err543 = {instancePath:instancePath+"/prompt/" + i44,schemaPath:"#/properties/prompt/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.type,parentSchema:schema11.properties.prompt.items,data:data288};
 if(vErrors === null){
 vErrors = [err543];
 }
@@ -7272,8 +7267,10 @@ vErrors.push(err543);
 }
 errors++;
 }
-if(data346.uri === undefined){
-const err544 = {instancePath:instancePath+"/resource/" + i58,schemaPath:"#/properties/resource/items/required",keyword:"required",params:{missingProperty: "uri"},message:"must have required property '"+"uri"+"'",schema:schema11.properties.resource.items.required,parentSchema:schema11.properties.resource.items,data:data346};
+}
+}
+else {
+const err544 = {instancePath:instancePath+"/prompt",schemaPath:"#/properties/prompt/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.type,parentSchema:schema11.properties.prompt,data:data287};
 if(vErrors === null){
 vErrors = [err544];
 }
@@ -7282,11 +7279,16 @@ vErrors.push(err544);
 }
 errors++;
 }
-if(data346.name !== undefined){
-let data347 = data346.name;
-if(typeof data347 === "string"){
-if(func3(data347) < 1){
-const err545 = {instancePath:instancePath+"/resource/" + i58+"/name",schemaPath:"#/properties/resource/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.name,data:data347};
+}
+if(data.resource !== undefined){
+let data346 = data.resource;
+if(Array.isArray(data346)){
+const len58 = data346.length;
+for(let i58=0; i58<len58; i58++){
+let data347 = data346[i58];
+if(data347 && typeof data347 == "object" && !Array.isArray(data347)){
+if(data347.name === undefined){
+const err545 = {instancePath:instancePath+"/resource/" + i58,schemaPath:"#/properties/resource/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema11.properties.resource.items.required,parentSchema:schema11.properties.resource.items,data:data347};
 if(vErrors === null){
 vErrors = [err545];
 }
@@ -7295,9 +7297,8 @@ vErrors.push(err545);
 }
 errors++;
 }
-}
-else {
-const err546 = {instancePath:instancePath+"/resource/" + i58+"/name",schemaPath:"#/properties/resource/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.name.type,parentSchema:schema11.properties.resource.items.properties.name,data:data347};
+if(data347.uri === undefined){
+const err546 = {instancePath:instancePath+"/resource/" + i58,schemaPath:"#/properties/resource/items/required",keyword:"required",params:{missingProperty: "uri"},message:"must have required property '"+"uri"+"'",schema:schema11.properties.resource.items.required,parentSchema:schema11.properties.resource.items,data:data347};
 if(vErrors === null){
 vErrors = [err546];
 }
@@ -7306,11 +7307,11 @@ vErrors.push(err546);
 }
 errors++;
 }
-}
-if(data346.title !== undefined){
-let data348 = data346.title;
-if(typeof data348 !== "string"){
-const err547 = {instancePath:instancePath+"/resource/" + i58+"/title",schemaPath:"#/properties/resource/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.title.type,parentSchema:schema11.properties.resource.items.properties.title,data:data348};
+if(data347.name !== undefined){
+let data348 = data347.name;
+if(typeof data348 === "string"){
+if(func3(data348) < 1){
+const err547 = {instancePath:instancePath+"/resource/" + i58+"/name",schemaPath:"#/properties/resource/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.name,data:data348};
 if(vErrors === null){
 vErrors = [err547];
 }
@@ -7320,10 +7321,8 @@ vErrors.push(err547);
 errors++;
 }
 }
-if(data346.description !== undefined){
-let data349 = data346.description;
-if(typeof data349 !== "string"){
-const err548 = {instancePath:instancePath+"/resource/" + i58+"/description",schemaPath:"#/properties/resource/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.description.type,parentSchema:schema11.properties.resource.items.properties.description,data:data349};
+else {
+const err548 = {instancePath:instancePath+"/resource/" + i58+"/name",schemaPath:"#/properties/resource/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.name.type,parentSchema:schema11.properties.resource.items.properties.name,data:data348};
 if(vErrors === null){
 vErrors = [err548];
 }
@@ -7333,11 +7332,10 @@ vErrors.push(err548);
 errors++;
 }
 }
-if(data346.category !== undefined){
-let data350 = data346.category;
-if(typeof data350 === "string"){
-if(func3(data350) < 1){
-const err549 = {instancePath:instancePath+"/resource/" + i58+"/category",schemaPath:"#/properties/resource/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.category,data:data350};
+if(data347.title !== undefined){
+let data349 = data347.title;
+if(typeof data349 !== "string"){
+const err549 = {instancePath:instancePath+"/resource/" + i58+"/title",schemaPath:"#/properties/resource/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.title.type,parentSchema:schema11.properties.resource.items.properties.title,data:data349};
 if(vErrors === null){
 vErrors = [err549];
 }
@@ -7347,8 +7345,10 @@ vErrors.push(err549);
 errors++;
 }
 }
-else {
-const err550 = {instancePath:instancePath+"/resource/" + i58+"/category",schemaPath:"#/properties/resource/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.category.type,parentSchema:schema11.properties.resource.items.properties.category,data:data350};
+if(data347.description !== undefined){
+let data350 = data347.description;
+if(typeof data350 !== "string"){
+const err550 = {instancePath:instancePath+"/resource/" + i58+"/description",schemaPath:"#/properties/resource/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.description.type,parentSchema:schema11.properties.resource.items.properties.description,data:data350};
 if(vErrors === null){
 vErrors = [err550];
 }
@@ -7358,15 +7358,11 @@ vErrors.push(err550);
 errors++;
 }
 }
-if(data346.icons !== undefined){
-let data351 = data346.icons;
-if(Array.isArray(data351)){
-const len59 = data351.length;
-for(let i59=0; i59<len59; i59++){
-let data352 = data351[i59];
-if(data352 && typeof data352 == "object" && !Array.isArray(data352)){
-if(data352.src === undefined){
-const err551 = {instancePath:instancePath+"/resource/" + i58+"/icons/" + i59,schemaPath:"#/properties/resource/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema11.properties.resource.items.properties.icons.items.required,parentSchema:schema11.properties.resource.items.properties.icons.items,data:data352};
+if(data347.category !== undefined){
+let data351 = data347.category;
+if(typeof data351 === "string"){
+if(func3(data351) < 1){
+const err551 = {instancePath:instancePath+"/resource/" + i58+"/category",schemaPath:"#/properties/resource/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.category,data:data351};
 if(vErrors === null){
 vErrors = [err551];
 }
@@ -7375,10 +7371,9 @@ vErrors.push(err551);
 }
 errors++;
 }
-if(data352.src !== undefined){
-let data353 = data352.src;
-if(typeof data353 !== "string"){
-const err552 = {instancePath:instancePath+"/resource/" + i58+"/icons/" + i59+"/src",schemaPath:"#/properties/resource/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.icons.items.properties.src.type,parentSchema:schema11.properties.resource.items.properties.icons.items.properties.src,data:data353};
+}
+else {
+const err552 = {instancePath:instancePath+"/resource/" + i58+"/category",schemaPath:"#/properties/resource/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.category.type,parentSchema:schema11.properties.resource.items.properties.category,data:data351};
 if(vErrors === null){
 vErrors = [err552];
 }
@@ -7388,9 +7383,15 @@ vErrors.push(err552);
 errors++;
 }
 }
-}
-else {
-const err553 = {instancePath:instancePath+"/resource/" + i58+"/icons/" + i59,schemaPath:"#/properties/resource/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.icons.items.type,parentSchema:schema11.properties.resource.items.properties.icons.items,data:data352};
+if(data347.icons !== undefined){
+let data352 = data347.icons;
+if(Array.isArray(data352)){
+const len59 = data352.length;
+for(let i59=0; i59<len59; i59++){
+let data353 = data352[i59];
+if(data353 && typeof data353 == "object" && !Array.isArray(data353)){
+if(data353.src === undefined){
+const err553 = {instancePath:instancePath+"/resource/" + i58+"/icons/" + i59,schemaPath:"#/properties/resource/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema11.properties.resource.items.properties.icons.items.required,parentSchema:schema11.properties.resource.items.properties.icons.items,data:data353};
 if(vErrors === null){
 vErrors = [err553];
 }
@@ -7399,10 +7400,10 @@ vErrors.push(err553);
 }
 errors++;
 }
-}
-}
-else {
-const err554 = {instancePath:instancePath+"/resource/" + i58+"/icons",schemaPath:"#/properties/resource/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.icons.type,parentSchema:schema11.properties.resource.items.properties.icons,data:data351};
+if(data353.src !== undefined){
+let data354 = data353.src;
+if(typeof data354 !== "string"){
+const err554 = {instancePath:instancePath+"/resource/" + i58+"/icons/" + i59+"/src",schemaPath:"#/properties/resource/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.icons.items.properties.src.type,parentSchema:schema11.properties.resource.items.properties.icons.items.properties.src,data:data354};
 if(vErrors === null){
 vErrors = [err554];
 }
@@ -7412,10 +7413,9 @@ vErrors.push(err554);
 errors++;
 }
 }
-if(data346.meta !== undefined){
-let data354 = data346.meta;
-if((!(data354 && typeof data354 == "object" && !Array.isArray(data354))) && (typeof data354 !== "string")){
-const err555 = {instancePath:instancePath+"/resource/" + i58+"/meta",schemaPath:"#/properties/resource/items/properties/meta/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.meta.type},message:"must be object,string",schema:schema11.properties.resource.items.properties.meta.type,parentSchema:schema11.properties.resource.items.properties.meta,data:data354};
+}
+else {
+const err555 = {instancePath:instancePath+"/resource/" + i58+"/icons/" + i59,schemaPath:"#/properties/resource/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.icons.items.type,parentSchema:schema11.properties.resource.items.properties.icons.items,data:data353};
 if(vErrors === null){
 vErrors = [err555];
 }
@@ -7425,10 +7425,9 @@ vErrors.push(err555);
 errors++;
 }
 }
-if(data346.extra !== undefined){
-let data355 = data346.extra;
-if((!(data355 && typeof data355 == "object" && !Array.isArray(data355))) && (typeof data355 !== "string")){
-const err556 = {instancePath:instancePath+"/resource/" + i58+"/extra",schemaPath:"#/properties/resource/items/properties/extra/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.extra.type},message:"must be object,string",schema:schema11.properties.resource.items.properties.extra.type,parentSchema:schema11.properties.resource.items.properties.extra,data:data355};
+}
+else {
+const err556 = {instancePath:instancePath+"/resource/" + i58+"/icons",schemaPath:"#/properties/resource/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.icons.type,parentSchema:schema11.properties.resource.items.properties.icons,data:data352};
 if(vErrors === null){
 vErrors = [err556];
 }
@@ -7438,15 +7437,10 @@ vErrors.push(err556);
 errors++;
 }
 }
-if(data346.presets !== undefined){
-let data356 = data346.presets;
-if(Array.isArray(data356)){
-const len60 = data356.length;
-for(let i60=0; i60<len60; i60++){
-let data357 = data356[i60];
-if(typeof data357 === "string"){
-if(func3(data357) < 1){
-const err557 = {instancePath:instancePath+"/resource/" + i58+"/presets/" + i60,schemaPath:"#/properties/resource/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.presets.items,data:data357};
+if(data347.meta !== undefined){
+let data355 = data347.meta;
+if((!(data355 && typeof data355 == "object" && !Array.isArray(data355))) && (typeof data355 !== "string")){
+const err557 = {instancePath:instancePath+"/resource/" + i58+"/meta",schemaPath:"#/properties/resource/items/properties/meta/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.meta.type},message:"must be object,string",schema:schema11.properties.resource.items.properties.meta.type,parentSchema:schema11.properties.resource.items.properties.meta,data:data355};
 if(vErrors === null){
 vErrors = [err557];
 }
@@ -7456,8 +7450,10 @@ vErrors.push(err557);
 errors++;
 }
 }
-else {
-const err558 = {instancePath:instancePath+"/resource/" + i58+"/presets/" + i60,schemaPath:"#/properties/resource/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.presets.items.type,parentSchema:schema11.properties.resource.items.properties.presets.items,data:data357};
+if(data347.extra !== undefined){
+let data356 = data347.extra;
+if((!(data356 && typeof data356 == "object" && !Array.isArray(data356))) && (typeof data356 !== "string")){
+const err558 = {instancePath:instancePath+"/resource/" + i58+"/extra",schemaPath:"#/properties/resource/items/properties/extra/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.extra.type},message:"must be object,string",schema:schema11.properties.resource.items.properties.extra.type,parentSchema:schema11.properties.resource.items.properties.extra,data:data356};
 if(vErrors === null){
 vErrors = [err558];
 }
@@ -7467,9 +7463,15 @@ vErrors.push(err558);
 errors++;
 }
 }
-}
-else {
-const err559 = {instancePath:instancePath+"/resource/" + i58+"/presets",schemaPath:"#/properties/resource/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.presets.type,parentSchema:schema11.properties.resource.items.properties.presets,data:data356};
+if(data347.presets !== undefined){
+let data357 = data347.presets;
+if(Array.isArray(data357)){
+const len60 = data357.length;
+for(let i60=0; i60<len60; i60++){
+let data358 = data357[i60];
+if(typeof data358 === "string"){
+if(func3(data358) < 1){
+const err559 = {instancePath:instancePath+"/resource/" + i58+"/presets/" + i60,schemaPath:"#/properties/resource/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.presets.items,data:data358};
 if(vErrors === null){
 vErrors = [err559];
 }
@@ -7479,15 +7481,8 @@ vErrors.push(err559);
 errors++;
 }
 }
-if(data346.profiles !== undefined){
-let data358 = data346.profiles;
-if(Array.isArray(data358)){
-const len61 = data358.length;
-for(let i61=0; i61<len61; i61++){
-let data359 = data358[i61];
-if(typeof data359 === "string"){
-if(func3(data359) < 1){
-const err560 = {instancePath:instancePath+"/resource/" + i58+"/profiles/" + i61,schemaPath:"#/properties/resource/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.profiles.items,data:data359};
+else {
+const err560 = {instancePath:instancePath+"/resource/" + i58+"/presets/" + i60,schemaPath:"#/properties/resource/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.presets.items.type,parentSchema:schema11.properties.resource.items.properties.presets.items,data:data358};
 if(vErrors === null){
 vErrors = [err560];
 }
@@ -7497,8 +7492,9 @@ vErrors.push(err560);
 errors++;
 }
 }
+}
 else {
-const err561 = {instancePath:instancePath+"/resource/" + i58+"/profiles/" + i61,schemaPath:"#/properties/resource/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.profiles.items.type,parentSchema:schema11.properties.resource.items.properties.profiles.items,data:data359};
+const err561 = {instancePath:instancePath+"/resource/" + i58+"/presets",schemaPath:"#/properties/resource/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.presets.type,parentSchema:schema11.properties.resource.items.properties.presets,data:data357};
 if(vErrors === null){
 vErrors = [err561];
 }
@@ -7508,9 +7504,15 @@ vErrors.push(err561);
 errors++;
 }
 }
-}
-else {
-const err562 = {instancePath:instancePath+"/resource/" + i58+"/profiles",schemaPath:"#/properties/resource/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.profiles.type,parentSchema:schema11.properties.resource.items.properties.profiles,data:data358};
+if(data347.profiles !== undefined){
+let data359 = data347.profiles;
+if(Array.isArray(data359)){
+const len61 = data359.length;
+for(let i61=0; i61<len61; i61++){
+let data360 = data359[i61];
+if(typeof data360 === "string"){
+if(func3(data360) < 1){
+const err562 = {instancePath:instancePath+"/resource/" + i58+"/profiles/" + i61,schemaPath:"#/properties/resource/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.profiles.items,data:data360};
 if(vErrors === null){
 vErrors = [err562];
 }
@@ -7520,11 +7522,8 @@ vErrors.push(err562);
 errors++;
 }
 }
-if(data346.feature_gate !== undefined){
-let data360 = data346.feature_gate;
-if(typeof data360 === "string"){
-if(func3(data360) < 1){
-const err563 = {instancePath:instancePath+"/resource/" + i58+"/feature_gate",schemaPath:"#/properties/resource/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.feature_gate,data:data360};
+else {
+const err563 = {instancePath:instancePath+"/resource/" + i58+"/profiles/" + i61,schemaPath:"#/properties/resource/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.profiles.items.type,parentSchema:schema11.properties.resource.items.properties.profiles.items,data:data360};
 if(vErrors === null){
 vErrors = [err563];
 }
@@ -7534,8 +7533,9 @@ vErrors.push(err563);
 errors++;
 }
 }
+}
 else {
-const err564 = {instancePath:instancePath+"/resource/" + i58+"/feature_gate",schemaPath:"#/properties/resource/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.feature_gate.type,parentSchema:schema11.properties.resource.items.properties.feature_gate,data:data360};
+const err564 = {instancePath:instancePath+"/resource/" + i58+"/profiles",schemaPath:"#/properties/resource/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.profiles.type,parentSchema:schema11.properties.resource.items.properties.profiles,data:data359};
 if(vErrors === null){
 vErrors = [err564];
 }
@@ -7545,10 +7545,11 @@ vErrors.push(err564);
 errors++;
 }
 }
-if(data346.deprecated !== undefined){
-let data361 = data346.deprecated;
-if((!(data361 && typeof data361 == "object" && !Array.isArray(data361))) && (typeof data361 !== "string")){
-const err565 = {instancePath:instancePath+"/resource/" + i58+"/deprecated",schemaPath:"#/properties/resource/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.resource.items.properties.deprecated.type,parentSchema:schema11.properties.resource.items.properties.deprecated,data:data361};
+if(data347.feature_gate !== undefined){
+let data361 = data347.feature_gate;
+if(typeof data361 === "string"){
+if(func3(data361) < 1){
+const err565 = {instancePath:instancePath+"/resource/" + i58+"/feature_gate",schemaPath:"#/properties/resource/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.feature_gate,data:data361};
 if(vErrors === null){
 vErrors = [err565];
 }
@@ -7557,10 +7558,9 @@ vErrors.push(err565);
 }
 errors++;
 }
-if(data361 && typeof data361 == "object" && !Array.isArray(data361)){
-for(const key51 in data361){
-if(!((((key51 === "message") || (key51 === "since")) || (key51 === "use")) || (key51 === "remove_in"))){
-const err566 = {instancePath:instancePath+"/resource/" + i58+"/deprecated",schemaPath:"#/properties/resource/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key51},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.deprecated,data:data361};
+}
+else {
+const err566 = {instancePath:instancePath+"/resource/" + i58+"/feature_gate",schemaPath:"#/properties/resource/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.feature_gate.type,parentSchema:schema11.properties.resource.items.properties.feature_gate,data:data361};
 if(vErrors === null){
 vErrors = [err566];
 }
@@ -7570,10 +7570,10 @@ vErrors.push(err566);
 errors++;
 }
 }
-if(data361.message !== undefined){
-let data362 = data361.message;
-if(typeof data362 !== "string"){
-const err567 = {instancePath:instancePath+"/resource/" + i58+"/deprecated/message",schemaPath:"#/properties/resource/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.message,data:data362};
+if(data347.deprecated !== undefined){
+let data362 = data347.deprecated;
+if((!(data362 && typeof data362 == "object" && !Array.isArray(data362))) && (typeof data362 !== "string")){
+const err567 = {instancePath:instancePath+"/resource/" + i58+"/deprecated",schemaPath:"#/properties/resource/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.resource.items.properties.deprecated.type,parentSchema:schema11.properties.resource.items.properties.deprecated,data:data362};
 if(vErrors === null){
 vErrors = [err567];
 }
@@ -7582,11 +7582,10 @@ vErrors.push(err567);
 }
 errors++;
 }
-}
-if(data361.since !== undefined){
-let data363 = data361.since;
-if(typeof data363 !== "string"){
-const err568 = {instancePath:instancePath+"/resource/" + i58+"/deprecated/since",schemaPath:"#/properties/resource/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.since,data:data363};
+if(data362 && typeof data362 == "object" && !Array.isArray(data362)){
+for(const key51 in data362){
+if(!((((key51 === "message") || (key51 === "since")) || (key51 === "use")) || (key51 === "remove_in"))){
+const err568 = {instancePath:instancePath+"/resource/" + i58+"/deprecated",schemaPath:"#/properties/resource/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key51},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.deprecated,data:data362};
 if(vErrors === null){
 vErrors = [err568];
 }
@@ -7596,10 +7595,10 @@ vErrors.push(err568);
 errors++;
 }
 }
-if(data361.use !== undefined){
-let data364 = data361.use;
-if(typeof data364 !== "string"){
-const err569 = {instancePath:instancePath+"/resource/" + i58+"/deprecated/use",schemaPath:"#/properties/resource/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.use,data:data364};
+if(data362.message !== undefined){
+let data363 = data362.message;
+if(typeof data363 !== "string"){
+const err569 = {instancePath:instancePath+"/resource/" + i58+"/deprecated/message",schemaPath:"#/properties/resource/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.message,data:data363};
 if(vErrors === null){
 vErrors = [err569];
 }
@@ -7609,10 +7608,10 @@ vErrors.push(err569);
 errors++;
 }
 }
-if(data361.remove_in !== undefined){
-let data365 = data361.remove_in;
-if(typeof data365 !== "string"){
-const err570 = {instancePath:instancePath+"/resource/" + i58+"/deprecated/remove_in",schemaPath:"#/properties/resource/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.remove_in,data:data365};
+if(data362.since !== undefined){
+let data364 = data362.since;
+if(typeof data364 !== "string"){
+const err570 = {instancePath:instancePath+"/resource/" + i58+"/deprecated/since",schemaPath:"#/properties/resource/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.since,data:data364};
 if(vErrors === null){
 vErrors = [err570];
 }
@@ -7622,12 +7621,10 @@ vErrors.push(err570);
 errors++;
 }
 }
-}
-}
-if(data346.timeout_ms !== undefined){
-let data366 = data346.timeout_ms;
-if(!((typeof data366 == "number") && (!(data366 % 1) && !isNaN(data366)))){
-const err571 = {instancePath:instancePath+"/resource/" + i58+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.resource.items.properties.timeout_ms.type,parentSchema:schema11.properties.resource.items.properties.timeout_ms,data:data366};
+if(data362.use !== undefined){
+let data365 = data362.use;
+if(typeof data365 !== "string"){
+const err571 = {instancePath:instancePath+"/resource/" + i58+"/deprecated/use",schemaPath:"#/properties/resource/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.use,data:data365};
 if(vErrors === null){
 vErrors = [err571];
 }
@@ -7636,9 +7633,11 @@ vErrors.push(err571);
 }
 errors++;
 }
-if(typeof data366 == "number"){
-if(data366 > 2147483647 || isNaN(data366)){
-const err572 = {instancePath:instancePath+"/resource/" + i58+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.resource.items.properties.timeout_ms,data:data366};
+}
+if(data362.remove_in !== undefined){
+let data366 = data362.remove_in;
+if(typeof data366 !== "string"){
+const err572 = {instancePath:instancePath+"/resource/" + i58+"/deprecated/remove_in",schemaPath:"#/properties/resource/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.remove_in,data:data366};
 if(vErrors === null){
 vErrors = [err572];
 }
@@ -7647,8 +7646,13 @@ vErrors.push(err572);
 }
 errors++;
 }
-if(data366 < 1 || isNaN(data366)){
-const err573 = {instancePath:instancePath+"/resource/" + i58+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.resource.items.properties.timeout_ms,data:data366};
+}
+}
+}
+if(data347.timeout_ms !== undefined){
+let data367 = data347.timeout_ms;
+if(!((typeof data367 == "number") && (!(data367 % 1) && !isNaN(data367)))){
+const err573 = {instancePath:instancePath+"/resource/" + i58+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.resource.items.properties.timeout_ms.type,parentSchema:schema11.properties.resource.items.properties.timeout_ms,data:data367};
 if(vErrors === null){
 vErrors = [err573];
 }
@@ -7657,16 +7661,9 @@ vErrors.push(err573);
 }
 errors++;
 }
-}
-}
-if(data346.interactions !== undefined){
-let data367 = data346.interactions;
-if(Array.isArray(data367)){
-const len62 = data367.length;
-for(let i62=0; i62<len62; i62++){
-let data368 = data367[i62];
-if(!((((data368 === "text") || (data368 === "form")) || (data368 === "sampling")) || (data368 === "roots"))){
-const err574 = {instancePath:instancePath+"/resource/" + i58+"/interactions/" + i62,schemaPath:"#/properties/resource/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.resource.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.resource.items.properties.interactions.items.enum,parentSchema:schema11.properties.resource.items.properties.interactions.items,data:data368};
+if(typeof data367 == "number"){
+if(data367 > 2147483647 || isNaN(data367)){
+const err574 = {instancePath:instancePath+"/resource/" + i58+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.resource.items.properties.timeout_ms,data:data367};
 if(vErrors === null){
 vErrors = [err574];
 }
@@ -7675,10 +7672,8 @@ vErrors.push(err574);
 }
 errors++;
 }
-}
-}
-else {
-const err575 = {instancePath:instancePath+"/resource/" + i58+"/interactions",schemaPath:"#/properties/resource/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.interactions.type,parentSchema:schema11.properties.resource.items.properties.interactions,data:data367};
+if(data367 < 1 || isNaN(data367)){
+const err575 = {instancePath:instancePath+"/resource/" + i58+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.resource.items.properties.timeout_ms,data:data367};
 if(vErrors === null){
 vErrors = [err575];
 }
@@ -7688,11 +7683,15 @@ vErrors.push(err575);
 errors++;
 }
 }
-if(data346.handler !== undefined){
-let data369 = data346.handler;
-if(typeof data369 === "string"){
-if(func3(data369) < 1){
-const err576 = {instancePath:instancePath+"/resource/" + i58+"/handler",schemaPath:"#/properties/resource/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.handler,data:data369};
+}
+if(data347.interactions !== undefined){
+let data368 = data347.interactions;
+if(Array.isArray(data368)){
+const len62 = data368.length;
+for(let i62=0; i62<len62; i62++){
+let data369 = data368[i62];
+if(!((((data369 === "text") || (data369 === "form")) || (data369 === "sampling")) || (data369 === "roots"))){
+const err576 = {instancePath:instancePath+"/resource/" + i58+"/interactions/" + i62,schemaPath:"#/properties/resource/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.resource.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.resource.items.properties.interactions.items.enum,parentSchema:schema11.properties.resource.items.properties.interactions.items,data:data369};
 if(vErrors === null){
 vErrors = [err576];
 }
@@ -7702,8 +7701,9 @@ vErrors.push(err576);
 errors++;
 }
 }
+}
 else {
-const err577 = {instancePath:instancePath+"/resource/" + i58+"/handler",schemaPath:"#/properties/resource/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.handler.type,parentSchema:schema11.properties.resource.items.properties.handler,data:data369};
+const err577 = {instancePath:instancePath+"/resource/" + i58+"/interactions",schemaPath:"#/properties/resource/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.interactions.type,parentSchema:schema11.properties.resource.items.properties.interactions,data:data368};
 if(vErrors === null){
 vErrors = [err577];
 }
@@ -7713,11 +7713,11 @@ vErrors.push(err577);
 errors++;
 }
 }
-if(data346.source !== undefined){
-let data370 = data346.source;
+if(data347.handler !== undefined){
+let data370 = data347.handler;
 if(typeof data370 === "string"){
 if(func3(data370) < 1){
-const err578 = {instancePath:instancePath+"/resource/" + i58+"/source",schemaPath:"#/properties/resource/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.source,data:data370};
+const err578 = {instancePath:instancePath+"/resource/" + i58+"/handler",schemaPath:"#/properties/resource/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.handler,data:data370};
 if(vErrors === null){
 vErrors = [err578];
 }
@@ -7728,7 +7728,7 @@ errors++;
 }
 }
 else {
-const err579 = {instancePath:instancePath+"/resource/" + i58+"/source",schemaPath:"#/properties/resource/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.source.type,parentSchema:schema11.properties.resource.items.properties.source,data:data370};
+const err579 = {instancePath:instancePath+"/resource/" + i58+"/handler",schemaPath:"#/properties/resource/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.handler.type,parentSchema:schema11.properties.resource.items.properties.handler,data:data370};
 if(vErrors === null){
 vErrors = [err579];
 }
@@ -7738,15 +7738,11 @@ vErrors.push(err579);
 errors++;
 }
 }
-if(data346.allow !== undefined){
-let data371 = data346.allow;
-if(Array.isArray(data371)){
-const len63 = data371.length;
-for(let i63=0; i63<len63; i63++){
-let data372 = data371[i63];
-if(typeof data372 === "string"){
-if(func3(data372) < 1){
-const err580 = {instancePath:instancePath+"/resource/" + i58+"/allow/" + i63,schemaPath:"#/properties/resource/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.allow.items,data:data372};
+if(data347.source !== undefined){
+let data371 = data347.source;
+if(typeof data371 === "string"){
+if(func3(data371) < 1){
+const err580 = {instancePath:instancePath+"/resource/" + i58+"/source",schemaPath:"#/properties/resource/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.source,data:data371};
 if(vErrors === null){
 vErrors = [err580];
 }
@@ -7757,7 +7753,7 @@ errors++;
 }
 }
 else {
-const err581 = {instancePath:instancePath+"/resource/" + i58+"/allow/" + i63,schemaPath:"#/properties/resource/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.allow.items.type,parentSchema:schema11.properties.resource.items.properties.allow.items,data:data372};
+const err581 = {instancePath:instancePath+"/resource/" + i58+"/source",schemaPath:"#/properties/resource/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.source.type,parentSchema:schema11.properties.resource.items.properties.source,data:data371};
 if(vErrors === null){
 vErrors = [err581];
 }
@@ -7767,9 +7763,15 @@ vErrors.push(err581);
 errors++;
 }
 }
-}
-else {
-const err582 = {instancePath:instancePath+"/resource/" + i58+"/allow",schemaPath:"#/properties/resource/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.allow.type,parentSchema:schema11.properties.resource.items.properties.allow,data:data371};
+if(data347.allow !== undefined){
+let data372 = data347.allow;
+if(Array.isArray(data372)){
+const len63 = data372.length;
+for(let i63=0; i63<len63; i63++){
+let data373 = data372[i63];
+if(typeof data373 === "string"){
+if(func3(data373) < 1){
+const err582 = {instancePath:instancePath+"/resource/" + i58+"/allow/" + i63,schemaPath:"#/properties/resource/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.allow.items,data:data373};
 if(vErrors === null){
 vErrors = [err582];
 }
@@ -7779,15 +7781,8 @@ vErrors.push(err582);
 errors++;
 }
 }
-if(data346.scopes !== undefined){
-let data373 = data346.scopes;
-if(Array.isArray(data373)){
-const len64 = data373.length;
-for(let i64=0; i64<len64; i64++){
-let data374 = data373[i64];
-if(typeof data374 === "string"){
-if(func3(data374) < 1){
-const err583 = {instancePath:instancePath+"/resource/" + i58+"/scopes/" + i64,schemaPath:"#/properties/resource/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.scopes.items,data:data374};
+else {
+const err583 = {instancePath:instancePath+"/resource/" + i58+"/allow/" + i63,schemaPath:"#/properties/resource/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.allow.items.type,parentSchema:schema11.properties.resource.items.properties.allow.items,data:data373};
 if(vErrors === null){
 vErrors = [err583];
 }
@@ -7797,8 +7792,9 @@ vErrors.push(err583);
 errors++;
 }
 }
+}
 else {
-const err584 = {instancePath:instancePath+"/resource/" + i58+"/scopes/" + i64,schemaPath:"#/properties/resource/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.scopes.items.type,parentSchema:schema11.properties.resource.items.properties.scopes.items,data:data374};
+const err584 = {instancePath:instancePath+"/resource/" + i58+"/allow",schemaPath:"#/properties/resource/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.allow.type,parentSchema:schema11.properties.resource.items.properties.allow,data:data372};
 if(vErrors === null){
 vErrors = [err584];
 }
@@ -7808,9 +7804,15 @@ vErrors.push(err584);
 errors++;
 }
 }
-}
-else {
-const err585 = {instancePath:instancePath+"/resource/" + i58+"/scopes",schemaPath:"#/properties/resource/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.scopes.type,parentSchema:schema11.properties.resource.items.properties.scopes,data:data373};
+if(data347.scopes !== undefined){
+let data374 = data347.scopes;
+if(Array.isArray(data374)){
+const len64 = data374.length;
+for(let i64=0; i64<len64; i64++){
+let data375 = data374[i64];
+if(typeof data375 === "string"){
+if(func3(data375) < 1){
+const err585 = {instancePath:instancePath+"/resource/" + i58+"/scopes/" + i64,schemaPath:"#/properties/resource/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.scopes.items,data:data375};
 if(vErrors === null){
 vErrors = [err585];
 }
@@ -7820,11 +7822,8 @@ vErrors.push(err585);
 errors++;
 }
 }
-if(data346.roles !== undefined){
-let data375 = data346.roles;
-if(Array.isArray(data375)){
-if(data375.length < 1){
-const err586 = {instancePath:instancePath+"/resource/" + i58+"/roles",schemaPath:"#/properties/resource/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.resource.items.properties.roles,data:data375};
+else {
+const err586 = {instancePath:instancePath+"/resource/" + i58+"/scopes/" + i64,schemaPath:"#/properties/resource/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.scopes.items.type,parentSchema:schema11.properties.resource.items.properties.scopes.items,data:data375};
 if(vErrors === null){
 vErrors = [err586];
 }
@@ -7833,12 +7832,10 @@ vErrors.push(err586);
 }
 errors++;
 }
-const len65 = data375.length;
-for(let i65=0; i65<len65; i65++){
-let data376 = data375[i65];
-if(typeof data376 === "string"){
-if(func3(data376) < 1){
-const err587 = {instancePath:instancePath+"/resource/" + i58+"/roles/" + i65,schemaPath:"#/properties/resource/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.roles.items,data:data376};
+}
+}
+else {
+const err587 = {instancePath:instancePath+"/resource/" + i58+"/scopes",schemaPath:"#/properties/resource/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.scopes.type,parentSchema:schema11.properties.resource.items.properties.scopes,data:data374};
 if(vErrors === null){
 vErrors = [err587];
 }
@@ -7848,8 +7845,11 @@ vErrors.push(err587);
 errors++;
 }
 }
-else {
-const err588 = {instancePath:instancePath+"/resource/" + i58+"/roles/" + i65,schemaPath:"#/properties/resource/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.roles.items.type,parentSchema:schema11.properties.resource.items.properties.roles.items,data:data376};
+if(data347.roles !== undefined){
+let data376 = data347.roles;
+if(Array.isArray(data376)){
+if(data376.length < 1){
+const err588 = {instancePath:instancePath+"/resource/" + i58+"/roles",schemaPath:"#/properties/resource/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.resource.items.properties.roles,data:data376};
 if(vErrors === null){
 vErrors = [err588];
 }
@@ -7858,10 +7858,12 @@ vErrors.push(err588);
 }
 errors++;
 }
-}
-}
-else {
-const err589 = {instancePath:instancePath+"/resource/" + i58+"/roles",schemaPath:"#/properties/resource/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.roles.type,parentSchema:schema11.properties.resource.items.properties.roles,data:data375};
+const len65 = data376.length;
+for(let i65=0; i65<len65; i65++){
+let data377 = data376[i65];
+if(typeof data377 === "string"){
+if(func3(data377) < 1){
+const err589 = {instancePath:instancePath+"/resource/" + i58+"/roles/" + i65,schemaPath:"#/properties/resource/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.roles.items,data:data377};
 if(vErrors === null){
 vErrors = [err589];
 }
@@ -7871,10 +7873,8 @@ vErrors.push(err589);
 errors++;
 }
 }
-if(data346.text !== undefined){
-let data377 = data346.text;
-if(typeof data377 !== "string"){
-const err590 = {instancePath:instancePath+"/resource/" + i58+"/text",schemaPath:"#/properties/resource/items/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.text.type,parentSchema:schema11.properties.resource.items.properties.text,data:data377};
+else {
+const err590 = {instancePath:instancePath+"/resource/" + i58+"/roles/" + i65,schemaPath:"#/properties/resource/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.roles.items.type,parentSchema:schema11.properties.resource.items.properties.roles.items,data:data377};
 if(vErrors === null){
 vErrors = [err590];
 }
@@ -7884,11 +7884,9 @@ vErrors.push(err590);
 errors++;
 }
 }
-if(data346.file !== undefined){
-let data378 = data346.file;
-if(typeof data378 === "string"){
-if(func3(data378) < 1){
-const err591 = {instancePath:instancePath+"/resource/" + i58+"/file",schemaPath:"#/properties/resource/items/properties/file/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.file,data:data378};
+}
+else {
+const err591 = {instancePath:instancePath+"/resource/" + i58+"/roles",schemaPath:"#/properties/resource/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.roles.type,parentSchema:schema11.properties.resource.items.properties.roles,data:data376};
 if(vErrors === null){
 vErrors = [err591];
 }
@@ -7898,8 +7896,10 @@ vErrors.push(err591);
 errors++;
 }
 }
-else {
-const err592 = {instancePath:instancePath+"/resource/" + i58+"/file",schemaPath:"#/properties/resource/items/properties/file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.file.type,parentSchema:schema11.properties.resource.items.properties.file,data:data378};
+if(data347.text !== undefined){
+let data378 = data347.text;
+if(typeof data378 !== "string"){
+const err592 = {instancePath:instancePath+"/resource/" + i58+"/text",schemaPath:"#/properties/resource/items/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.text.type,parentSchema:schema11.properties.resource.items.properties.text,data:data378};
 if(vErrors === null){
 vErrors = [err592];
 }
@@ -7909,15 +7909,11 @@ vErrors.push(err592);
 errors++;
 }
 }
-if(data346.arguments !== undefined){
-let data379 = data346.arguments;
-if(data379 && typeof data379 == "object" && !Array.isArray(data379)){
-for(const key52 in data379){
-let data380 = data379[key52];
-if(data380 && typeof data380 == "object" && !Array.isArray(data380)){
-for(const key53 in data380){
-if(!(((((key53 === "title") || (key53 === "description")) || (key53 === "required")) || (key53 === "values")) || (key53 === "complete"))){
-const err593 = {instancePath:instancePath+"/resource/" + i58+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key53},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties,data:data380};
+if(data347.file !== undefined){
+let data379 = data347.file;
+if(typeof data379 === "string"){
+if(func3(data379) < 1){
+const err593 = {instancePath:instancePath+"/resource/" + i58+"/file",schemaPath:"#/properties/resource/items/properties/file/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.file,data:data379};
 if(vErrors === null){
 vErrors = [err593];
 }
@@ -7927,10 +7923,8 @@ vErrors.push(err593);
 errors++;
 }
 }
-if(data380.title !== undefined){
-let data381 = data380.title;
-if(typeof data381 !== "string"){
-const err594 = {instancePath:instancePath+"/resource/" + i58+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1")+"/title",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.title.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.title,data:data381};
+else {
+const err594 = {instancePath:instancePath+"/resource/" + i58+"/file",schemaPath:"#/properties/resource/items/properties/file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.file.type,parentSchema:schema11.properties.resource.items.properties.file,data:data379};
 if(vErrors === null){
 vErrors = [err594];
 }
@@ -7940,10 +7934,15 @@ vErrors.push(err594);
 errors++;
 }
 }
-if(data380.description !== undefined){
-let data382 = data380.description;
-if(typeof data382 !== "string"){
-const err595 = {instancePath:instancePath+"/resource/" + i58+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.description.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.description,data:data382};
+if(data347.arguments !== undefined){
+let data380 = data347.arguments;
+if(data380 && typeof data380 == "object" && !Array.isArray(data380)){
+for(const key52 in data380){
+let data381 = data380[key52];
+if(data381 && typeof data381 == "object" && !Array.isArray(data381)){
+for(const key53 in data381){
+if(!(((((key53 === "title") || (key53 === "description")) || (key53 === "required")) || (key53 === "values")) || (key53 === "complete"))){
+const err595 = {instancePath:instancePath+"/resource/" + i58+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key53},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties,data:data381};
 if(vErrors === null){
 vErrors = [err595];
 }
@@ -7953,10 +7952,10 @@ vErrors.push(err595);
 errors++;
 }
 }
-if(data380.required !== undefined){
-let data383 = data380.required;
-if(typeof data383 !== "boolean"){
-const err596 = {instancePath:instancePath+"/resource/" + i58+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1")+"/required",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.required.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.required,data:data383};
+if(data381.title !== undefined){
+let data382 = data381.title;
+if(typeof data382 !== "string"){
+const err596 = {instancePath:instancePath+"/resource/" + i58+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1")+"/title",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.title.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.title,data:data382};
 if(vErrors === null){
 vErrors = [err596];
 }
@@ -7966,15 +7965,10 @@ vErrors.push(err596);
 errors++;
 }
 }
-if(data380.values !== undefined){
-let data384 = data380.values;
-if(Array.isArray(data384)){
-const len66 = data384.length;
-for(let i66=0; i66<len66; i66++){
-let data385 = data384[i66];
-if(typeof data385 === "string"){
-if(func3(data385) < 1){
-const err597 = {instancePath:instancePath+"/resource/" + i58+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i66,schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.items,data:data385};
+if(data381.description !== undefined){
+let data383 = data381.description;
+if(typeof data383 !== "string"){
+const err597 = {instancePath:instancePath+"/resource/" + i58+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.description.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.description,data:data383};
 if(vErrors === null){
 vErrors = [err597];
 }
@@ -7984,8 +7978,10 @@ vErrors.push(err597);
 errors++;
 }
 }
-else {
-const err598 = {instancePath:instancePath+"/resource/" + i58+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i66,schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.items.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.items,data:data385};
+if(data381.required !== undefined){
+let data384 = data381.required;
+if(typeof data384 !== "boolean"){
+const err598 = {instancePath:instancePath+"/resource/" + i58+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1")+"/required",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.required.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.required,data:data384};
 if(vErrors === null){
 vErrors = [err598];
 }
@@ -7995,9 +7991,15 @@ vErrors.push(err598);
 errors++;
 }
 }
-}
-else {
-const err599 = {instancePath:instancePath+"/resource/" + i58+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1")+"/values",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values,data:data384};
+if(data381.values !== undefined){
+let data385 = data381.values;
+if(Array.isArray(data385)){
+const len66 = data385.length;
+for(let i66=0; i66<len66; i66++){
+let data386 = data385[i66];
+if(typeof data386 === "string"){
+if(func3(data386) < 1){
+const err599 = {instancePath:instancePath+"/resource/" + i58+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i66,schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.items,data:data386};
 if(vErrors === null){
 vErrors = [err599];
 }
@@ -8007,11 +8009,8 @@ vErrors.push(err599);
 errors++;
 }
 }
-if(data380.complete !== undefined){
-let data386 = data380.complete;
-if(typeof data386 === "string"){
-if(func3(data386) < 1){
-const err600 = {instancePath:instancePath+"/resource/" + i58+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/complete/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.complete,data:data386};
+else {
+const err600 = {instancePath:instancePath+"/resource/" + i58+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i66,schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.items.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.items,data:data386};
 if(vErrors === null){
 vErrors = [err600];
 }
@@ -8021,8 +8020,9 @@ vErrors.push(err600);
 errors++;
 }
 }
+}
 else {
-const err601 = {instancePath:instancePath+"/resource/" + i58+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/complete/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.complete.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.complete,data:data386};
+const err601 = {instancePath:instancePath+"/resource/" + i58+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1")+"/values",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values,data:data385};
 if(vErrors === null){
 vErrors = [err601];
 }
@@ -8032,9 +8032,11 @@ vErrors.push(err601);
 errors++;
 }
 }
-}
-else {
-const err602 = {instancePath:instancePath+"/resource/" + i58+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties,data:data380};
+if(data381.complete !== undefined){
+let data387 = data381.complete;
+if(typeof data387 === "string"){
+if(func3(data387) < 1){
+const err602 = {instancePath:instancePath+"/resource/" + i58+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/complete/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.complete,data:data387};
 if(vErrors === null){
 vErrors = [err602];
 }
@@ -8044,9 +8046,8 @@ vErrors.push(err602);
 errors++;
 }
 }
-}
 else {
-const err603 = {instancePath:instancePath+"/resource/" + i58+"/arguments",schemaPath:"#/properties/resource/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.arguments.type,parentSchema:schema11.properties.resource.items.properties.arguments,data:data379};
+const err603 = {instancePath:instancePath+"/resource/" + i58+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/complete/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.complete.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.complete,data:data387};
 if(vErrors === null){
 vErrors = [err603];
 }
@@ -8056,16 +8057,9 @@ vErrors.push(err603);
 errors++;
 }
 }
-if(data346.example !== undefined){
-let data387 = data346.example;
-if(Array.isArray(data387)){
-const len67 = data387.length;
-for(let i67=0; i67<len67; i67++){
-let data388 = data387[i67];
-if(data388 && typeof data388 == "object" && !Array.isArray(data388)){
-for(const key54 in data388){
-if(!((((((key54 === "arguments") || (key54 === "uri")) || (key54 === "contains")) || (key54 === "is_error")) || (key54 === "answers")) || (key54 === "caller"))){
-const err604 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67,schemaPath:"#/properties/resource/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key54},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.example.items,data:data388};
+}
+else {
+const err604 = {instancePath:instancePath+"/resource/" + i58+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties,data:data381};
 if(vErrors === null){
 vErrors = [err604];
 }
@@ -8075,13 +8069,9 @@ vErrors.push(err604);
 errors++;
 }
 }
-if(data388.arguments !== undefined){
-let data389 = data388.arguments;
-if(data389 && typeof data389 == "object" && !Array.isArray(data389)){
-for(const key55 in data389){
-let data390 = data389[key55];
-if(typeof data390 !== "string"){
-const err605 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/arguments/" + key55.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/example/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.arguments.additionalProperties,data:data390};
+}
+else {
+const err605 = {instancePath:instancePath+"/resource/" + i58+"/arguments",schemaPath:"#/properties/resource/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.arguments.type,parentSchema:schema11.properties.resource.items.properties.arguments,data:data380};
 if(vErrors === null){
 vErrors = [err605];
 }
@@ -8091,9 +8081,16 @@ vErrors.push(err605);
 errors++;
 }
 }
-}
-else {
-const err606 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/arguments",schemaPath:"#/properties/resource/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.arguments,data:data389};
+if(data347.example !== undefined){
+let data388 = data347.example;
+if(Array.isArray(data388)){
+const len67 = data388.length;
+for(let i67=0; i67<len67; i67++){
+let data389 = data388[i67];
+if(data389 && typeof data389 == "object" && !Array.isArray(data389)){
+for(const key54 in data389){
+if(!((((((key54 === "arguments") || (key54 === "uri")) || (key54 === "contains")) || (key54 === "is_error")) || (key54 === "answers")) || (key54 === "caller"))){
+const err606 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67,schemaPath:"#/properties/resource/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key54},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.example.items,data:data389};
 if(vErrors === null){
 vErrors = [err606];
 }
@@ -8103,11 +8100,13 @@ vErrors.push(err606);
 errors++;
 }
 }
-if(data388.uri !== undefined){
-let data391 = data388.uri;
-if(typeof data391 === "string"){
-if(func3(data391) < 1){
-const err607 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/uri",schemaPath:"#/properties/resource/items/properties/example/items/properties/uri/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.example.items.properties.uri,data:data391};
+if(data389.arguments !== undefined){
+let data390 = data389.arguments;
+if(data390 && typeof data390 == "object" && !Array.isArray(data390)){
+for(const key55 in data390){
+let data391 = data390[key55];
+if(typeof data391 !== "string"){
+const err607 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/arguments/" + key55.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/example/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.arguments.additionalProperties,data:data391};
 if(vErrors === null){
 vErrors = [err607];
 }
@@ -8117,8 +8116,9 @@ vErrors.push(err607);
 errors++;
 }
 }
+}
 else {
-const err608 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/uri",schemaPath:"#/properties/resource/items/properties/example/items/properties/uri/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.uri.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.uri,data:data391};
+const err608 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/arguments",schemaPath:"#/properties/resource/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.arguments,data:data390};
 if(vErrors === null){
 vErrors = [err608];
 }
@@ -8128,10 +8128,11 @@ vErrors.push(err608);
 errors++;
 }
 }
-if(data388.contains !== undefined){
-let data392 = data388.contains;
-if((typeof data392 !== "string") && (!(Array.isArray(data392)))){
-const err609 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/contains",schemaPath:"#/properties/resource/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.resource.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.contains,data:data392};
+if(data389.uri !== undefined){
+let data392 = data389.uri;
+if(typeof data392 === "string"){
+if(func3(data392) < 1){
+const err609 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/uri",schemaPath:"#/properties/resource/items/properties/example/items/properties/uri/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.example.items.properties.uri,data:data392};
 if(vErrors === null){
 vErrors = [err609];
 }
@@ -8140,12 +8141,9 @@ vErrors.push(err609);
 }
 errors++;
 }
-if(Array.isArray(data392)){
-const len68 = data392.length;
-for(let i68=0; i68<len68; i68++){
-let data393 = data392[i68];
-if(typeof data393 !== "string"){
-const err610 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/contains/" + i68,schemaPath:"#/properties/resource/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.contains.items,data:data393};
+}
+else {
+const err610 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/uri",schemaPath:"#/properties/resource/items/properties/example/items/properties/uri/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.uri.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.uri,data:data392};
 if(vErrors === null){
 vErrors = [err610];
 }
@@ -8155,12 +8153,10 @@ vErrors.push(err610);
 errors++;
 }
 }
-}
-}
-if(data388.is_error !== undefined){
-let data394 = data388.is_error;
-if(typeof data394 !== "boolean"){
-const err611 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/is_error",schemaPath:"#/properties/resource/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.resource.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.is_error,data:data394};
+if(data389.contains !== undefined){
+let data393 = data389.contains;
+if((typeof data393 !== "string") && (!(Array.isArray(data393)))){
+const err611 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/contains",schemaPath:"#/properties/resource/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.resource.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.contains,data:data393};
 if(vErrors === null){
 vErrors = [err611];
 }
@@ -8169,18 +8165,12 @@ vErrors.push(err611);
 }
 errors++;
 }
-}
-if(data388.answers !== undefined){
-let data395 = data388.answers;
-if(Array.isArray(data395)){
-const len69 = data395.length;
-for(let i69=0; i69<len69; i69++){
-let data396 = data395[i69];
-const _errs865 = errors;
-let valid213 = false;
-const _errs866 = errors;
-if(typeof data396 !== "string"){
-const err612 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/answers/" + i69,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[0],data:data396};
+if(Array.isArray(data393)){
+const len68 = data393.length;
+for(let i68=0; i68<len68; i68++){
+let data394 = data393[i68];
+if(typeof data394 !== "string"){
+const err612 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/contains/" + i68,schemaPath:"#/properties/resource/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.contains.items,data:data394};
 if(vErrors === null){
 vErrors = [err612];
 }
@@ -8189,12 +8179,13 @@ vErrors.push(err612);
 }
 errors++;
 }
-var _valid9 = _errs866 === errors;
-valid213 = valid213 || _valid9;
-if(!valid213){
-const _errs868 = errors;
-if(!(data396 && typeof data396 == "object" && !Array.isArray(data396))){
-const err613 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/answers/" + i69,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[1],data:data396};
+}
+}
+}
+if(data389.is_error !== undefined){
+let data395 = data389.is_error;
+if(typeof data395 !== "boolean"){
+const err613 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/is_error",schemaPath:"#/properties/resource/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.resource.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.is_error,data:data395};
 if(vErrors === null){
 vErrors = [err613];
 }
@@ -8203,12 +8194,18 @@ vErrors.push(err613);
 }
 errors++;
 }
-var _valid9 = _errs868 === errors;
-valid213 = valid213 || _valid9;
-if(!valid213){
-const _errs870 = errors;
-if(false !== data396){
-const err614 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/answers/" + i69,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[2],data:data396};
+}
+if(data389.answers !== undefined){
+let data396 = data389.answers;
+if(Array.isArray(data396)){
+const len69 = data396.length;
+for(let i69=0; i69<len69; i69++){
+let data397 = data396[i69];
+const _errs867 = errors;
+let valid213 = false;
+const _errs868 = errors;
+if(typeof data397 !== "string"){
+const err614 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/answers/" + i69,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[0],data:data397};
 if(vErrors === null){
 vErrors = [err614];
 }
@@ -8217,12 +8214,12 @@ vErrors.push(err614);
 }
 errors++;
 }
-var _valid9 = _errs870 === errors;
+var _valid9 = _errs868 === errors;
 valid213 = valid213 || _valid9;
-}
-}
 if(!valid213){
-const err615 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/answers/" + i69,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items,data:data396};
+const _errs870 = errors;
+if(!(data397 && typeof data397 == "object" && !Array.isArray(data397))){
+const err615 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/answers/" + i69,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[1],data:data397};
 if(vErrors === null){
 vErrors = [err615];
 }
@@ -8231,11 +8228,39 @@ vErrors.push(err615);
 }
 errors++;
 }
+var _valid9 = _errs870 === errors;
+valid213 = valid213 || _valid9;
+if(!valid213){
+const _errs872 = errors;
+if(false !== data397){
+const err616 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/answers/" + i69,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[2],data:data397};
+if(vErrors === null){
+vErrors = [err616];
+}
 else {
-errors = _errs865;
+vErrors.push(err616);
+}
+errors++;
+}
+var _valid9 = _errs872 === errors;
+valid213 = valid213 || _valid9;
+}
+}
+if(!valid213){
+const err617 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/answers/" + i69,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items,data:data397};
+if(vErrors === null){
+vErrors = [err617];
+}
+else {
+vErrors.push(err617);
+}
+errors++;
+}
+else {
+errors = _errs867;
 if(vErrors !== null){
-if(_errs865){
-vErrors.length = _errs865;
+if(_errs867){
+vErrors.length = _errs867;
 }
 else {
 vErrors = null;
@@ -8245,32 +8270,7 @@ vErrors = null;
 }
 }
 else {
-const err616 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/answers",schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers,data:data395};
-if(vErrors === null){
-vErrors = [err616];
-}
-else {
-vErrors.push(err616);
-}
-errors++;
-}
-}
-if(data388.caller !== undefined){
-let data397 = data388.caller;
-if(data397 && typeof data397 == "object" && !Array.isArray(data397)){
-if(data397.id === undefined){
-const err617 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/caller",schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/required",keyword:"required",params:{missingProperty: "id"},message:"must have required property '"+"id"+"'",schema:schema11.properties.resource.items.properties.example.items.properties.caller.required,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller,data:data397};
-if(vErrors === null){
-vErrors = [err617];
-}
-else {
-vErrors.push(err617);
-}
-errors++;
-}
-for(const key56 in data397){
-if(!((((key56 === "id") || (key56 === "roles")) || (key56 === "scopes")) || (key56 === "claims"))){
-const err618 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/caller",schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key56},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller,data:data397};
+const err618 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/answers",schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers,data:data396};
 if(vErrors === null){
 vErrors = [err618];
 }
@@ -8280,11 +8280,11 @@ vErrors.push(err618);
 errors++;
 }
 }
-if(data397.id !== undefined){
-let data398 = data397.id;
-if(typeof data398 === "string"){
-if(func3(data398) < 1){
-const err619 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/caller/id",schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.id,data:data398};
+if(data389.caller !== undefined){
+let data398 = data389.caller;
+if(data398 && typeof data398 == "object" && !Array.isArray(data398)){
+if(data398.id === undefined){
+const err619 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/caller",schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/required",keyword:"required",params:{missingProperty: "id"},message:"must have required property '"+"id"+"'",schema:schema11.properties.resource.items.properties.example.items.properties.caller.required,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller,data:data398};
 if(vErrors === null){
 vErrors = [err619];
 }
@@ -8293,9 +8293,9 @@ vErrors.push(err619);
 }
 errors++;
 }
-}
-else {
-const err620 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/caller/id",schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.id.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.id,data:data398};
+for(const key56 in data398){
+if(!((((key56 === "id") || (key56 === "roles")) || (key56 === "scopes")) || (key56 === "claims"))){
+const err620 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/caller",schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key56},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller,data:data398};
 if(vErrors === null){
 vErrors = [err620];
 }
@@ -8305,15 +8305,11 @@ vErrors.push(err620);
 errors++;
 }
 }
-if(data397.roles !== undefined){
-let data399 = data397.roles;
-if(Array.isArray(data399)){
-const len70 = data399.length;
-for(let i70=0; i70<len70; i70++){
-let data400 = data399[i70];
-if(typeof data400 === "string"){
-if(func3(data400) < 1){
-const err621 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/caller/roles/" + i70,schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.roles.items,data:data400};
+if(data398.id !== undefined){
+let data399 = data398.id;
+if(typeof data399 === "string"){
+if(func3(data399) < 1){
+const err621 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/caller/id",schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.id,data:data399};
 if(vErrors === null){
 vErrors = [err621];
 }
@@ -8324,7 +8320,7 @@ errors++;
 }
 }
 else {
-const err622 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/caller/roles/" + i70,schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.roles.items.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.roles.items,data:data400};
+const err622 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/caller/id",schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.id.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.id,data:data399};
 if(vErrors === null){
 vErrors = [err622];
 }
@@ -8334,9 +8330,15 @@ vErrors.push(err622);
 errors++;
 }
 }
-}
-else {
-const err623 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/caller/roles",schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.roles.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.roles,data:data399};
+if(data398.roles !== undefined){
+let data400 = data398.roles;
+if(Array.isArray(data400)){
+const len70 = data400.length;
+for(let i70=0; i70<len70; i70++){
+let data401 = data400[i70];
+if(typeof data401 === "string"){
+if(func3(data401) < 1){
+const err623 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/caller/roles/" + i70,schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.roles.items,data:data401};
 if(vErrors === null){
 vErrors = [err623];
 }
@@ -8346,15 +8348,8 @@ vErrors.push(err623);
 errors++;
 }
 }
-if(data397.scopes !== undefined){
-let data401 = data397.scopes;
-if(Array.isArray(data401)){
-const len71 = data401.length;
-for(let i71=0; i71<len71; i71++){
-let data402 = data401[i71];
-if(typeof data402 === "string"){
-if(func3(data402) < 1){
-const err624 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/caller/scopes/" + i71,schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.scopes.items,data:data402};
+else {
+const err624 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/caller/roles/" + i70,schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.roles.items.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.roles.items,data:data401};
 if(vErrors === null){
 vErrors = [err624];
 }
@@ -8364,8 +8359,9 @@ vErrors.push(err624);
 errors++;
 }
 }
+}
 else {
-const err625 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/caller/scopes/" + i71,schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.scopes.items.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.scopes.items,data:data402};
+const err625 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/caller/roles",schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.roles.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.roles,data:data400};
 if(vErrors === null){
 vErrors = [err625];
 }
@@ -8375,9 +8371,15 @@ vErrors.push(err625);
 errors++;
 }
 }
-}
-else {
-const err626 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/caller/scopes",schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.scopes.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.scopes,data:data401};
+if(data398.scopes !== undefined){
+let data402 = data398.scopes;
+if(Array.isArray(data402)){
+const len71 = data402.length;
+for(let i71=0; i71<len71; i71++){
+let data403 = data402[i71];
+if(typeof data403 === "string"){
+if(func3(data403) < 1){
+const err626 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/caller/scopes/" + i71,schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.scopes.items,data:data403};
 if(vErrors === null){
 vErrors = [err626];
 }
@@ -8387,10 +8389,8 @@ vErrors.push(err626);
 errors++;
 }
 }
-if(data397.claims !== undefined){
-let data403 = data397.claims;
-if(!(data403 && typeof data403 == "object" && !Array.isArray(data403))){
-const err627 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/caller/claims",schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/claims/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.claims.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.claims,data:data403};
+else {
+const err627 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/caller/scopes/" + i71,schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.scopes.items.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.scopes.items,data:data403};
 if(vErrors === null){
 vErrors = [err627];
 }
@@ -8402,7 +8402,7 @@ errors++;
 }
 }
 else {
-const err628 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/caller",schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.properties.caller.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller,data:data397};
+const err628 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/caller/scopes",schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.scopes.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.scopes,data:data402};
 if(vErrors === null){
 vErrors = [err628];
 }
@@ -8412,9 +8412,10 @@ vErrors.push(err628);
 errors++;
 }
 }
-}
-else {
-const err629 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67,schemaPath:"#/properties/resource/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.type,parentSchema:schema11.properties.resource.items.properties.example.items,data:data388};
+if(data398.claims !== undefined){
+let data404 = data398.claims;
+if(!(data404 && typeof data404 == "object" && !Array.isArray(data404))){
+const err629 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/caller/claims",schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/claims/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.claims.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.claims,data:data404};
 if(vErrors === null){
 vErrors = [err629];
 }
@@ -8426,7 +8427,7 @@ errors++;
 }
 }
 else {
-const err630 = {instancePath:instancePath+"/resource/" + i58+"/example",schemaPath:"#/properties/resource/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.example.type,parentSchema:schema11.properties.resource.items.properties.example,data:data387};
+const err630 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/caller",schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.properties.caller.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller,data:data398};
 if(vErrors === null){
 vErrors = [err630];
 }
@@ -8436,11 +8437,9 @@ vErrors.push(err630);
 errors++;
 }
 }
-if(data346.uri !== undefined){
-let data404 = data346.uri;
-if(typeof data404 === "string"){
-if(func3(data404) < 1){
-const err631 = {instancePath:instancePath+"/resource/" + i58+"/uri",schemaPath:"#/properties/resource/items/properties/uri/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.uri,data:data404};
+}
+else {
+const err631 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67,schemaPath:"#/properties/resource/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.type,parentSchema:schema11.properties.resource.items.properties.example.items,data:data389};
 if(vErrors === null){
 vErrors = [err631];
 }
@@ -8450,8 +8449,9 @@ vErrors.push(err631);
 errors++;
 }
 }
+}
 else {
-const err632 = {instancePath:instancePath+"/resource/" + i58+"/uri",schemaPath:"#/properties/resource/items/properties/uri/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.uri.type,parentSchema:schema11.properties.resource.items.properties.uri,data:data404};
+const err632 = {instancePath:instancePath+"/resource/" + i58+"/example",schemaPath:"#/properties/resource/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.example.type,parentSchema:schema11.properties.resource.items.properties.example,data:data388};
 if(vErrors === null){
 vErrors = [err632];
 }
@@ -8461,11 +8461,11 @@ vErrors.push(err632);
 errors++;
 }
 }
-if(data346.mime_type !== undefined){
-let data405 = data346.mime_type;
+if(data347.uri !== undefined){
+let data405 = data347.uri;
 if(typeof data405 === "string"){
 if(func3(data405) < 1){
-const err633 = {instancePath:instancePath+"/resource/" + i58+"/mime_type",schemaPath:"#/properties/resource/items/properties/mime_type/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.mime_type,data:data405};
+const err633 = {instancePath:instancePath+"/resource/" + i58+"/uri",schemaPath:"#/properties/resource/items/properties/uri/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.uri,data:data405};
 if(vErrors === null){
 vErrors = [err633];
 }
@@ -8476,7 +8476,7 @@ errors++;
 }
 }
 else {
-const err634 = {instancePath:instancePath+"/resource/" + i58+"/mime_type",schemaPath:"#/properties/resource/items/properties/mime_type/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.mime_type.type,parentSchema:schema11.properties.resource.items.properties.mime_type,data:data405};
+const err634 = {instancePath:instancePath+"/resource/" + i58+"/uri",schemaPath:"#/properties/resource/items/properties/uri/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.uri.type,parentSchema:schema11.properties.resource.items.properties.uri,data:data405};
 if(vErrors === null){
 vErrors = [err634];
 }
@@ -8486,11 +8486,11 @@ vErrors.push(err634);
 errors++;
 }
 }
-if(data346.list !== undefined){
-let data406 = data346.list;
+if(data347.mime_type !== undefined){
+let data406 = data347.mime_type;
 if(typeof data406 === "string"){
 if(func3(data406) < 1){
-const err635 = {instancePath:instancePath+"/resource/" + i58+"/list",schemaPath:"#/properties/resource/items/properties/list/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.list,data:data406};
+const err635 = {instancePath:instancePath+"/resource/" + i58+"/mime_type",schemaPath:"#/properties/resource/items/properties/mime_type/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.mime_type,data:data406};
 if(vErrors === null){
 vErrors = [err635];
 }
@@ -8501,7 +8501,7 @@ errors++;
 }
 }
 else {
-const err636 = {instancePath:instancePath+"/resource/" + i58+"/list",schemaPath:"#/properties/resource/items/properties/list/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.list.type,parentSchema:schema11.properties.resource.items.properties.list,data:data406};
+const err636 = {instancePath:instancePath+"/resource/" + i58+"/mime_type",schemaPath:"#/properties/resource/items/properties/mime_type/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.mime_type.type,parentSchema:schema11.properties.resource.items.properties.mime_type,data:data406};
 if(vErrors === null){
 vErrors = [err636];
 }
@@ -8511,9 +8511,11 @@ vErrors.push(err636);
 errors++;
 }
 }
-}
-else {
-const err637 = {instancePath:instancePath+"/resource/" + i58,schemaPath:"#/properties/resource/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.type,parentSchema:schema11.properties.resource.items,data:data346};
+if(data347.list !== undefined){
+let data407 = data347.list;
+if(typeof data407 === "string"){
+if(func3(data407) < 1){
+const err637 = {instancePath:instancePath+"/resource/" + i58+"/list",schemaPath:"#/properties/resource/items/properties/list/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.list,data:data407};
 if(vErrors === null){
 vErrors = [err637];
 }
@@ -8523,9 +8525,8 @@ vErrors.push(err637);
 errors++;
 }
 }
-}
 else {
-const err638 = {instancePath:instancePath+"/resource",schemaPath:"#/properties/resource/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.type,parentSchema:schema11.properties.resource,data:data345};
+const err638 = {instancePath:instancePath+"/resource/" + i58+"/list",schemaPath:"#/properties/resource/items/properties/list/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.list.type,parentSchema:schema11.properties.resource.items.properties.list,data:data407};
 if(vErrors === null){
 vErrors = [err638];
 }
@@ -8535,16 +8536,9 @@ vErrors.push(err638);
 errors++;
 }
 }
-if(data.categories !== undefined){
-let data407 = data.categories;
-if(data407 && typeof data407 == "object" && !Array.isArray(data407)){
-for(const key57 in data407){
-let data408 = data407[key57];
-if(data408 && typeof data408 == "object" && !Array.isArray(data408)){
-if(data408.description !== undefined){
-let data409 = data408.description;
-if(typeof data409 !== "string"){
-const err639 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/categories/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.description.type,parentSchema:schema11.properties.categories.additionalProperties.properties.description,data:data409};
+}
+else {
+const err639 = {instancePath:instancePath+"/resource/" + i58,schemaPath:"#/properties/resource/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.type,parentSchema:schema11.properties.resource.items,data:data347};
 if(vErrors === null){
 vErrors = [err639];
 }
@@ -8554,11 +8548,9 @@ vErrors.push(err639);
 errors++;
 }
 }
-if(data408.namespace !== undefined){
-let data410 = data408.namespace;
-if(typeof data410 === "string"){
-if(func3(data410) < 1){
-const err640 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/namespace",schemaPath:"#/properties/categories/additionalProperties/properties/namespace/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.namespace,data:data410};
+}
+else {
+const err640 = {instancePath:instancePath+"/resource",schemaPath:"#/properties/resource/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.type,parentSchema:schema11.properties.resource,data:data346};
 if(vErrors === null){
 vErrors = [err640];
 }
@@ -8568,8 +8560,16 @@ vErrors.push(err640);
 errors++;
 }
 }
-else {
-const err641 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/namespace",schemaPath:"#/properties/categories/additionalProperties/properties/namespace/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.namespace.type,parentSchema:schema11.properties.categories.additionalProperties.properties.namespace,data:data410};
+if(data.categories !== undefined){
+let data408 = data.categories;
+if(data408 && typeof data408 == "object" && !Array.isArray(data408)){
+for(const key57 in data408){
+let data409 = data408[key57];
+if(data409 && typeof data409 == "object" && !Array.isArray(data409)){
+if(data409.description !== undefined){
+let data410 = data409.description;
+if(typeof data410 !== "string"){
+const err641 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/categories/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.description.type,parentSchema:schema11.properties.categories.additionalProperties.properties.description,data:data410};
 if(vErrors === null){
 vErrors = [err641];
 }
@@ -8579,11 +8579,11 @@ vErrors.push(err641);
 errors++;
 }
 }
-if(data408.tier !== undefined){
-let data411 = data408.tier;
+if(data409.namespace !== undefined){
+let data411 = data409.namespace;
 if(typeof data411 === "string"){
 if(func3(data411) < 1){
-const err642 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/categories/additionalProperties/properties/tier/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.tier,data:data411};
+const err642 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/namespace",schemaPath:"#/properties/categories/additionalProperties/properties/namespace/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.namespace,data:data411};
 if(vErrors === null){
 vErrors = [err642];
 }
@@ -8594,7 +8594,7 @@ errors++;
 }
 }
 else {
-const err643 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/categories/additionalProperties/properties/tier/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.tier.type,parentSchema:schema11.properties.categories.additionalProperties.properties.tier,data:data411};
+const err643 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/namespace",schemaPath:"#/properties/categories/additionalProperties/properties/namespace/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.namespace.type,parentSchema:schema11.properties.categories.additionalProperties.properties.namespace,data:data411};
 if(vErrors === null){
 vErrors = [err643];
 }
@@ -8604,10 +8604,11 @@ vErrors.push(err643);
 errors++;
 }
 }
-if(data408.strict !== undefined){
-let data412 = data408.strict;
-if(typeof data412 !== "boolean"){
-const err644 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/strict",schemaPath:"#/properties/categories/additionalProperties/properties/strict/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.strict.type,parentSchema:schema11.properties.categories.additionalProperties.properties.strict,data:data412};
+if(data409.tier !== undefined){
+let data412 = data409.tier;
+if(typeof data412 === "string"){
+if(func3(data412) < 1){
+const err644 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/categories/additionalProperties/properties/tier/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.tier,data:data412};
 if(vErrors === null){
 vErrors = [err644];
 }
@@ -8617,10 +8618,8 @@ vErrors.push(err644);
 errors++;
 }
 }
-if(data408.annotations !== undefined){
-let data413 = data408.annotations;
-if((!(data413 && typeof data413 == "object" && !Array.isArray(data413))) && (typeof data413 !== "string")){
-const err645 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/type",keyword:"type",params:{type: schema11.properties.categories.additionalProperties.properties.annotations.type},message:"must be object,string",schema:schema11.properties.categories.additionalProperties.properties.annotations.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations,data:data413};
+else {
+const err645 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/categories/additionalProperties/properties/tier/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.tier.type,parentSchema:schema11.properties.categories.additionalProperties.properties.tier,data:data412};
 if(vErrors === null){
 vErrors = [err645];
 }
@@ -8629,10 +8628,11 @@ vErrors.push(err645);
 }
 errors++;
 }
-if(data413 && typeof data413 == "object" && !Array.isArray(data413)){
-for(const key58 in data413){
-if(!(((((key58 === "read_only") || (key58 === "destructive")) || (key58 === "idempotent")) || (key58 === "open_world")) || (key58 === "title"))){
-const err646 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key58},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations,data:data413};
+}
+if(data409.strict !== undefined){
+let data413 = data409.strict;
+if(typeof data413 !== "boolean"){
+const err646 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/strict",schemaPath:"#/properties/categories/additionalProperties/properties/strict/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.strict.type,parentSchema:schema11.properties.categories.additionalProperties.properties.strict,data:data413};
 if(vErrors === null){
 vErrors = [err646];
 }
@@ -8642,10 +8642,10 @@ vErrors.push(err646);
 errors++;
 }
 }
-if(data413.read_only !== undefined){
-let data414 = data413.read_only;
-if(typeof data414 !== "boolean"){
-const err647 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/read_only",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.read_only.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.read_only,data:data414};
+if(data409.annotations !== undefined){
+let data414 = data409.annotations;
+if((!(data414 && typeof data414 == "object" && !Array.isArray(data414))) && (typeof data414 !== "string")){
+const err647 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/type",keyword:"type",params:{type: schema11.properties.categories.additionalProperties.properties.annotations.type},message:"must be object,string",schema:schema11.properties.categories.additionalProperties.properties.annotations.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations,data:data414};
 if(vErrors === null){
 vErrors = [err647];
 }
@@ -8654,11 +8654,10 @@ vErrors.push(err647);
 }
 errors++;
 }
-}
-if(data413.destructive !== undefined){
-let data415 = data413.destructive;
-if(typeof data415 !== "boolean"){
-const err648 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/destructive",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/destructive/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.destructive.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.destructive,data:data415};
+if(data414 && typeof data414 == "object" && !Array.isArray(data414)){
+for(const key58 in data414){
+if(!(((((key58 === "read_only") || (key58 === "destructive")) || (key58 === "idempotent")) || (key58 === "open_world")) || (key58 === "title"))){
+const err648 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key58},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations,data:data414};
 if(vErrors === null){
 vErrors = [err648];
 }
@@ -8668,10 +8667,10 @@ vErrors.push(err648);
 errors++;
 }
 }
-if(data413.idempotent !== undefined){
-let data416 = data413.idempotent;
-if(typeof data416 !== "boolean"){
-const err649 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/idempotent",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/idempotent/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.idempotent.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.idempotent,data:data416};
+if(data414.read_only !== undefined){
+let data415 = data414.read_only;
+if(typeof data415 !== "boolean"){
+const err649 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/read_only",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.read_only.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.read_only,data:data415};
 if(vErrors === null){
 vErrors = [err649];
 }
@@ -8681,10 +8680,10 @@ vErrors.push(err649);
 errors++;
 }
 }
-if(data413.open_world !== undefined){
-let data417 = data413.open_world;
-if(typeof data417 !== "boolean"){
-const err650 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/open_world",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/open_world/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.open_world.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.open_world,data:data417};
+if(data414.destructive !== undefined){
+let data416 = data414.destructive;
+if(typeof data416 !== "boolean"){
+const err650 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/destructive",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/destructive/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.destructive.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.destructive,data:data416};
 if(vErrors === null){
 vErrors = [err650];
 }
@@ -8694,10 +8693,10 @@ vErrors.push(err650);
 errors++;
 }
 }
-if(data413.title !== undefined){
-let data418 = data413.title;
-if(typeof data418 !== "string"){
-const err651 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/title",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.title.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.title,data:data418};
+if(data414.idempotent !== undefined){
+let data417 = data414.idempotent;
+if(typeof data417 !== "boolean"){
+const err651 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/idempotent",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/idempotent/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.idempotent.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.idempotent,data:data417};
 if(vErrors === null){
 vErrors = [err651];
 }
@@ -8707,17 +8706,10 @@ vErrors.push(err651);
 errors++;
 }
 }
-}
-}
-if(data408.presets !== undefined){
-let data419 = data408.presets;
-if(Array.isArray(data419)){
-const len72 = data419.length;
-for(let i72=0; i72<len72; i72++){
-let data420 = data419[i72];
-if(typeof data420 === "string"){
-if(func3(data420) < 1){
-const err652 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets/" + i72,schemaPath:"#/properties/categories/additionalProperties/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.presets.items,data:data420};
+if(data414.open_world !== undefined){
+let data418 = data414.open_world;
+if(typeof data418 !== "boolean"){
+const err652 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/open_world",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/open_world/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.open_world.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.open_world,data:data418};
 if(vErrors === null){
 vErrors = [err652];
 }
@@ -8727,8 +8719,10 @@ vErrors.push(err652);
 errors++;
 }
 }
-else {
-const err653 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets/" + i72,schemaPath:"#/properties/categories/additionalProperties/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.presets.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.presets.items,data:data420};
+if(data414.title !== undefined){
+let data419 = data414.title;
+if(typeof data419 !== "string"){
+const err653 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/title",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.title.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.title,data:data419};
 if(vErrors === null){
 vErrors = [err653];
 }
@@ -8739,8 +8733,16 @@ errors++;
 }
 }
 }
-else {
-const err654 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets",schemaPath:"#/properties/categories/additionalProperties/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.presets.type,parentSchema:schema11.properties.categories.additionalProperties.properties.presets,data:data419};
+}
+if(data409.presets !== undefined){
+let data420 = data409.presets;
+if(Array.isArray(data420)){
+const len72 = data420.length;
+for(let i72=0; i72<len72; i72++){
+let data421 = data420[i72];
+if(typeof data421 === "string"){
+if(func3(data421) < 1){
+const err654 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets/" + i72,schemaPath:"#/properties/categories/additionalProperties/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.presets.items,data:data421};
 if(vErrors === null){
 vErrors = [err654];
 }
@@ -8750,15 +8752,8 @@ vErrors.push(err654);
 errors++;
 }
 }
-if(data408.preset_tags !== undefined){
-let data421 = data408.preset_tags;
-if(Array.isArray(data421)){
-const len73 = data421.length;
-for(let i73=0; i73<len73; i73++){
-let data422 = data421[i73];
-if(typeof data422 === "string"){
-if(func3(data422) < 1){
-const err655 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags/" + i73,schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.preset_tags.items,data:data422};
+else {
+const err655 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets/" + i72,schemaPath:"#/properties/categories/additionalProperties/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.presets.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.presets.items,data:data421};
 if(vErrors === null){
 vErrors = [err655];
 }
@@ -8768,8 +8763,9 @@ vErrors.push(err655);
 errors++;
 }
 }
+}
 else {
-const err656 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags/" + i73,schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.preset_tags.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.preset_tags.items,data:data422};
+const err656 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets",schemaPath:"#/properties/categories/additionalProperties/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.presets.type,parentSchema:schema11.properties.categories.additionalProperties.properties.presets,data:data420};
 if(vErrors === null){
 vErrors = [err656];
 }
@@ -8779,9 +8775,15 @@ vErrors.push(err656);
 errors++;
 }
 }
-}
-else {
-const err657 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags",schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.preset_tags.type,parentSchema:schema11.properties.categories.additionalProperties.properties.preset_tags,data:data421};
+if(data409.preset_tags !== undefined){
+let data422 = data409.preset_tags;
+if(Array.isArray(data422)){
+const len73 = data422.length;
+for(let i73=0; i73<len73; i73++){
+let data423 = data422[i73];
+if(typeof data423 === "string"){
+if(func3(data423) < 1){
+const err657 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags/" + i73,schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.preset_tags.items,data:data423};
 if(vErrors === null){
 vErrors = [err657];
 }
@@ -8791,15 +8793,8 @@ vErrors.push(err657);
 errors++;
 }
 }
-if(data408.profiles !== undefined){
-let data423 = data408.profiles;
-if(Array.isArray(data423)){
-const len74 = data423.length;
-for(let i74=0; i74<len74; i74++){
-let data424 = data423[i74];
-if(typeof data424 === "string"){
-if(func3(data424) < 1){
-const err658 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles/" + i74,schemaPath:"#/properties/categories/additionalProperties/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.profiles.items,data:data424};
+else {
+const err658 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags/" + i73,schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.preset_tags.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.preset_tags.items,data:data423};
 if(vErrors === null){
 vErrors = [err658];
 }
@@ -8809,8 +8804,9 @@ vErrors.push(err658);
 errors++;
 }
 }
+}
 else {
-const err659 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles/" + i74,schemaPath:"#/properties/categories/additionalProperties/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.profiles.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.profiles.items,data:data424};
+const err659 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags",schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.preset_tags.type,parentSchema:schema11.properties.categories.additionalProperties.properties.preset_tags,data:data422};
 if(vErrors === null){
 vErrors = [err659];
 }
@@ -8820,9 +8816,15 @@ vErrors.push(err659);
 errors++;
 }
 }
-}
-else {
-const err660 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles",schemaPath:"#/properties/categories/additionalProperties/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.profiles.type,parentSchema:schema11.properties.categories.additionalProperties.properties.profiles,data:data423};
+if(data409.profiles !== undefined){
+let data424 = data409.profiles;
+if(Array.isArray(data424)){
+const len74 = data424.length;
+for(let i74=0; i74<len74; i74++){
+let data425 = data424[i74];
+if(typeof data425 === "string"){
+if(func3(data425) < 1){
+const err660 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles/" + i74,schemaPath:"#/properties/categories/additionalProperties/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.profiles.items,data:data425};
 if(vErrors === null){
 vErrors = [err660];
 }
@@ -8832,11 +8834,8 @@ vErrors.push(err660);
 errors++;
 }
 }
-if(data408.feature_gate !== undefined){
-let data425 = data408.feature_gate;
-if(typeof data425 === "string"){
-if(func3(data425) < 1){
-const err661 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/feature_gate",schemaPath:"#/properties/categories/additionalProperties/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.feature_gate,data:data425};
+else {
+const err661 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles/" + i74,schemaPath:"#/properties/categories/additionalProperties/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.profiles.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.profiles.items,data:data425};
 if(vErrors === null){
 vErrors = [err661];
 }
@@ -8846,8 +8845,9 @@ vErrors.push(err661);
 errors++;
 }
 }
+}
 else {
-const err662 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/feature_gate",schemaPath:"#/properties/categories/additionalProperties/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.feature_gate.type,parentSchema:schema11.properties.categories.additionalProperties.properties.feature_gate,data:data425};
+const err662 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles",schemaPath:"#/properties/categories/additionalProperties/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.profiles.type,parentSchema:schema11.properties.categories.additionalProperties.properties.profiles,data:data424};
 if(vErrors === null){
 vErrors = [err662];
 }
@@ -8857,10 +8857,11 @@ vErrors.push(err662);
 errors++;
 }
 }
-if(data408.listed !== undefined){
-let data426 = data408.listed;
-if(typeof data426 !== "boolean"){
-const err663 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/listed",schemaPath:"#/properties/categories/additionalProperties/properties/listed/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.listed.type,parentSchema:schema11.properties.categories.additionalProperties.properties.listed,data:data426};
+if(data409.feature_gate !== undefined){
+let data426 = data409.feature_gate;
+if(typeof data426 === "string"){
+if(func3(data426) < 1){
+const err663 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/feature_gate",schemaPath:"#/properties/categories/additionalProperties/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.feature_gate,data:data426};
 if(vErrors === null){
 vErrors = [err663];
 }
@@ -8870,10 +8871,8 @@ vErrors.push(err663);
 errors++;
 }
 }
-if(data408.deprecated !== undefined){
-let data427 = data408.deprecated;
-if((!(data427 && typeof data427 == "object" && !Array.isArray(data427))) && (typeof data427 !== "string")){
-const err664 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.categories.additionalProperties.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated,data:data427};
+else {
+const err664 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/feature_gate",schemaPath:"#/properties/categories/additionalProperties/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.feature_gate.type,parentSchema:schema11.properties.categories.additionalProperties.properties.feature_gate,data:data426};
 if(vErrors === null){
 vErrors = [err664];
 }
@@ -8882,10 +8881,11 @@ vErrors.push(err664);
 }
 errors++;
 }
-if(data427 && typeof data427 == "object" && !Array.isArray(data427)){
-for(const key59 in data427){
-if(!((((key59 === "message") || (key59 === "since")) || (key59 === "use")) || (key59 === "remove_in"))){
-const err665 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key59},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated,data:data427};
+}
+if(data409.listed !== undefined){
+let data427 = data409.listed;
+if(typeof data427 !== "boolean"){
+const err665 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/listed",schemaPath:"#/properties/categories/additionalProperties/properties/listed/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.listed.type,parentSchema:schema11.properties.categories.additionalProperties.properties.listed,data:data427};
 if(vErrors === null){
 vErrors = [err665];
 }
@@ -8895,10 +8895,10 @@ vErrors.push(err665);
 errors++;
 }
 }
-if(data427.message !== undefined){
-let data428 = data427.message;
-if(typeof data428 !== "string"){
-const err666 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/message",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.message.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.message,data:data428};
+if(data409.deprecated !== undefined){
+let data428 = data409.deprecated;
+if((!(data428 && typeof data428 == "object" && !Array.isArray(data428))) && (typeof data428 !== "string")){
+const err666 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.categories.additionalProperties.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated,data:data428};
 if(vErrors === null){
 vErrors = [err666];
 }
@@ -8907,11 +8907,10 @@ vErrors.push(err666);
 }
 errors++;
 }
-}
-if(data427.since !== undefined){
-let data429 = data427.since;
-if(typeof data429 !== "string"){
-const err667 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/since",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.since.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.since,data:data429};
+if(data428 && typeof data428 == "object" && !Array.isArray(data428)){
+for(const key59 in data428){
+if(!((((key59 === "message") || (key59 === "since")) || (key59 === "use")) || (key59 === "remove_in"))){
+const err667 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key59},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated,data:data428};
 if(vErrors === null){
 vErrors = [err667];
 }
@@ -8921,10 +8920,10 @@ vErrors.push(err667);
 errors++;
 }
 }
-if(data427.use !== undefined){
-let data430 = data427.use;
-if(typeof data430 !== "string"){
-const err668 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/use",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.use.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.use,data:data430};
+if(data428.message !== undefined){
+let data429 = data428.message;
+if(typeof data429 !== "string"){
+const err668 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/message",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.message.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.message,data:data429};
 if(vErrors === null){
 vErrors = [err668];
 }
@@ -8934,10 +8933,10 @@ vErrors.push(err668);
 errors++;
 }
 }
-if(data427.remove_in !== undefined){
-let data431 = data427.remove_in;
-if(typeof data431 !== "string"){
-const err669 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/remove_in",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.remove_in,data:data431};
+if(data428.since !== undefined){
+let data430 = data428.since;
+if(typeof data430 !== "string"){
+const err669 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/since",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.since.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.since,data:data430};
 if(vErrors === null){
 vErrors = [err669];
 }
@@ -8947,12 +8946,10 @@ vErrors.push(err669);
 errors++;
 }
 }
-}
-}
-if(data408.execution_class !== undefined){
-let data432 = data408.execution_class;
-if(!(((data432 === "read") || (data432 === "analyze")) || (data432 === "mutate"))){
-const err670 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/execution_class",schemaPath:"#/properties/categories/additionalProperties/properties/execution_class/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.execution_class.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.execution_class.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.execution_class,data:data432};
+if(data428.use !== undefined){
+let data431 = data428.use;
+if(typeof data431 !== "string"){
+const err670 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/use",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.use.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.use,data:data431};
 if(vErrors === null){
 vErrors = [err670];
 }
@@ -8962,10 +8959,10 @@ vErrors.push(err670);
 errors++;
 }
 }
-if(data408.risk !== undefined){
-let data433 = data408.risk;
-if(!(((data433 === "low") || (data433 === "medium")) || (data433 === "high"))){
-const err671 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/risk",schemaPath:"#/properties/categories/additionalProperties/properties/risk/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.risk.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.risk.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.risk,data:data433};
+if(data428.remove_in !== undefined){
+let data432 = data428.remove_in;
+if(typeof data432 !== "string"){
+const err671 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/remove_in",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.remove_in,data:data432};
 if(vErrors === null){
 vErrors = [err671];
 }
@@ -8975,10 +8972,12 @@ vErrors.push(err671);
 errors++;
 }
 }
-if(data408.cost_hint !== undefined){
-let data434 = data408.cost_hint;
-if(!(((data434 === "low") || (data434 === "medium")) || (data434 === "high"))){
-const err672 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/cost_hint",schemaPath:"#/properties/categories/additionalProperties/properties/cost_hint/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.cost_hint.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.cost_hint.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.cost_hint,data:data434};
+}
+}
+if(data409.execution_class !== undefined){
+let data433 = data409.execution_class;
+if(!(((data433 === "read") || (data433 === "analyze")) || (data433 === "mutate"))){
+const err672 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/execution_class",schemaPath:"#/properties/categories/additionalProperties/properties/execution_class/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.execution_class.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.execution_class.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.execution_class,data:data433};
 if(vErrors === null){
 vErrors = [err672];
 }
@@ -8988,10 +8987,10 @@ vErrors.push(err672);
 errors++;
 }
 }
-if(data408.task !== undefined){
-let data435 = data408.task;
-if(!(((data435 === true) || (data435 === false)) || (data435 === "required"))){
-const err673 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/task",schemaPath:"#/properties/categories/additionalProperties/properties/task/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.task.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.task.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.task,data:data435};
+if(data409.risk !== undefined){
+let data434 = data409.risk;
+if(!(((data434 === "low") || (data434 === "medium")) || (data434 === "high"))){
+const err673 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/risk",schemaPath:"#/properties/categories/additionalProperties/properties/risk/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.risk.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.risk.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.risk,data:data434};
 if(vErrors === null){
 vErrors = [err673];
 }
@@ -9001,10 +9000,10 @@ vErrors.push(err673);
 errors++;
 }
 }
-if(data408.concurrency_safe !== undefined){
-let data436 = data408.concurrency_safe;
-if(typeof data436 !== "boolean"){
-const err674 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/concurrency_safe",schemaPath:"#/properties/categories/additionalProperties/properties/concurrency_safe/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.concurrency_safe.type,parentSchema:schema11.properties.categories.additionalProperties.properties.concurrency_safe,data:data436};
+if(data409.cost_hint !== undefined){
+let data435 = data409.cost_hint;
+if(!(((data435 === "low") || (data435 === "medium")) || (data435 === "high"))){
+const err674 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/cost_hint",schemaPath:"#/properties/categories/additionalProperties/properties/cost_hint/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.cost_hint.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.cost_hint.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.cost_hint,data:data435};
 if(vErrors === null){
 vErrors = [err674];
 }
@@ -9014,10 +9013,10 @@ vErrors.push(err674);
 errors++;
 }
 }
-if(data408.timeout_ms !== undefined){
-let data437 = data408.timeout_ms;
-if(!((typeof data437 == "number") && (!(data437 % 1) && !isNaN(data437)))){
-const err675 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.categories.additionalProperties.properties.timeout_ms.type,parentSchema:schema11.properties.categories.additionalProperties.properties.timeout_ms,data:data437};
+if(data409.task !== undefined){
+let data436 = data409.task;
+if(!(((data436 === true) || (data436 === false)) || (data436 === "required"))){
+const err675 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/task",schemaPath:"#/properties/categories/additionalProperties/properties/task/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.task.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.task.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.task,data:data436};
 if(vErrors === null){
 vErrors = [err675];
 }
@@ -9026,9 +9025,11 @@ vErrors.push(err675);
 }
 errors++;
 }
-if(typeof data437 == "number"){
-if(data437 > 2147483647 || isNaN(data437)){
-const err676 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.categories.additionalProperties.properties.timeout_ms,data:data437};
+}
+if(data409.concurrency_safe !== undefined){
+let data437 = data409.concurrency_safe;
+if(typeof data437 !== "boolean"){
+const err676 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/concurrency_safe",schemaPath:"#/properties/categories/additionalProperties/properties/concurrency_safe/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.concurrency_safe.type,parentSchema:schema11.properties.categories.additionalProperties.properties.concurrency_safe,data:data437};
 if(vErrors === null){
 vErrors = [err676];
 }
@@ -9037,8 +9038,11 @@ vErrors.push(err676);
 }
 errors++;
 }
-if(data437 < 1 || isNaN(data437)){
-const err677 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.timeout_ms,data:data437};
+}
+if(data409.timeout_ms !== undefined){
+let data438 = data409.timeout_ms;
+if(!((typeof data438 == "number") && (!(data438 % 1) && !isNaN(data438)))){
+const err677 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.categories.additionalProperties.properties.timeout_ms.type,parentSchema:schema11.properties.categories.additionalProperties.properties.timeout_ms,data:data438};
 if(vErrors === null){
 vErrors = [err677];
 }
@@ -9047,12 +9051,9 @@ vErrors.push(err677);
 }
 errors++;
 }
-}
-}
-if(data408.max_response_tokens !== undefined){
-let data438 = data408.max_response_tokens;
-if(!((typeof data438 == "number") && (!(data438 % 1) && !isNaN(data438)))){
-const err678 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.categories.additionalProperties.properties.max_response_tokens.type,parentSchema:schema11.properties.categories.additionalProperties.properties.max_response_tokens,data:data438};
+if(typeof data438 == "number"){
+if(data438 > 2147483647 || isNaN(data438)){
+const err678 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.categories.additionalProperties.properties.timeout_ms,data:data438};
 if(vErrors === null){
 vErrors = [err678];
 }
@@ -9061,9 +9062,8 @@ vErrors.push(err678);
 }
 errors++;
 }
-if(typeof data438 == "number"){
-if(data438 > 2147483647 || isNaN(data438)){
-const err679 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.categories.additionalProperties.properties.max_response_tokens,data:data438};
+if(data438 < 1 || isNaN(data438)){
+const err679 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.timeout_ms,data:data438};
 if(vErrors === null){
 vErrors = [err679];
 }
@@ -9072,8 +9072,12 @@ vErrors.push(err679);
 }
 errors++;
 }
-if(data438 < 1 || isNaN(data438)){
-const err680 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.max_response_tokens,data:data438};
+}
+}
+if(data409.max_response_tokens !== undefined){
+let data439 = data409.max_response_tokens;
+if(!((typeof data439 == "number") && (!(data439 % 1) && !isNaN(data439)))){
+const err680 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.categories.additionalProperties.properties.max_response_tokens.type,parentSchema:schema11.properties.categories.additionalProperties.properties.max_response_tokens,data:data439};
 if(vErrors === null){
 vErrors = [err680];
 }
@@ -9082,12 +9086,9 @@ vErrors.push(err680);
 }
 errors++;
 }
-}
-}
-if(data408.confirm !== undefined){
-let data439 = data408.confirm;
-if(typeof data439 !== "boolean"){
-const err681 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/confirm",schemaPath:"#/properties/categories/additionalProperties/properties/confirm/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.confirm.type,parentSchema:schema11.properties.categories.additionalProperties.properties.confirm,data:data439};
+if(typeof data439 == "number"){
+if(data439 > 2147483647 || isNaN(data439)){
+const err681 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.categories.additionalProperties.properties.max_response_tokens,data:data439};
 if(vErrors === null){
 vErrors = [err681];
 }
@@ -9096,16 +9097,8 @@ vErrors.push(err681);
 }
 errors++;
 }
-}
-if(data408.scopes !== undefined){
-let data440 = data408.scopes;
-if(Array.isArray(data440)){
-const len75 = data440.length;
-for(let i75=0; i75<len75; i75++){
-let data441 = data440[i75];
-if(typeof data441 === "string"){
-if(func3(data441) < 1){
-const err682 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes/" + i75,schemaPath:"#/properties/categories/additionalProperties/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.scopes.items,data:data441};
+if(data439 < 1 || isNaN(data439)){
+const err682 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.max_response_tokens,data:data439};
 if(vErrors === null){
 vErrors = [err682];
 }
@@ -9115,8 +9108,11 @@ vErrors.push(err682);
 errors++;
 }
 }
-else {
-const err683 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes/" + i75,schemaPath:"#/properties/categories/additionalProperties/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.scopes.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.scopes.items,data:data441};
+}
+if(data409.confirm !== undefined){
+let data440 = data409.confirm;
+if(typeof data440 !== "boolean"){
+const err683 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/confirm",schemaPath:"#/properties/categories/additionalProperties/properties/confirm/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.confirm.type,parentSchema:schema11.properties.categories.additionalProperties.properties.confirm,data:data440};
 if(vErrors === null){
 vErrors = [err683];
 }
@@ -9126,9 +9122,15 @@ vErrors.push(err683);
 errors++;
 }
 }
-}
-else {
-const err684 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes",schemaPath:"#/properties/categories/additionalProperties/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.scopes.type,parentSchema:schema11.properties.categories.additionalProperties.properties.scopes,data:data440};
+if(data409.scopes !== undefined){
+let data441 = data409.scopes;
+if(Array.isArray(data441)){
+const len75 = data441.length;
+for(let i75=0; i75<len75; i75++){
+let data442 = data441[i75];
+if(typeof data442 === "string"){
+if(func3(data442) < 1){
+const err684 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes/" + i75,schemaPath:"#/properties/categories/additionalProperties/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.scopes.items,data:data442};
 if(vErrors === null){
 vErrors = [err684];
 }
@@ -9138,11 +9140,8 @@ vErrors.push(err684);
 errors++;
 }
 }
-if(data408.roles !== undefined){
-let data442 = data408.roles;
-if(Array.isArray(data442)){
-if(data442.length < 1){
-const err685 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles",schemaPath:"#/properties/categories/additionalProperties/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.roles,data:data442};
+else {
+const err685 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes/" + i75,schemaPath:"#/properties/categories/additionalProperties/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.scopes.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.scopes.items,data:data442};
 if(vErrors === null){
 vErrors = [err685];
 }
@@ -9151,12 +9150,10 @@ vErrors.push(err685);
 }
 errors++;
 }
-const len76 = data442.length;
-for(let i76=0; i76<len76; i76++){
-let data443 = data442[i76];
-if(typeof data443 === "string"){
-if(func3(data443) < 1){
-const err686 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles/" + i76,schemaPath:"#/properties/categories/additionalProperties/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.roles.items,data:data443};
+}
+}
+else {
+const err686 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes",schemaPath:"#/properties/categories/additionalProperties/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.scopes.type,parentSchema:schema11.properties.categories.additionalProperties.properties.scopes,data:data441};
 if(vErrors === null){
 vErrors = [err686];
 }
@@ -9166,8 +9163,11 @@ vErrors.push(err686);
 errors++;
 }
 }
-else {
-const err687 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles/" + i76,schemaPath:"#/properties/categories/additionalProperties/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.roles.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.roles.items,data:data443};
+if(data409.roles !== undefined){
+let data443 = data409.roles;
+if(Array.isArray(data443)){
+if(data443.length < 1){
+const err687 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles",schemaPath:"#/properties/categories/additionalProperties/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.roles,data:data443};
 if(vErrors === null){
 vErrors = [err687];
 }
@@ -9176,10 +9176,12 @@ vErrors.push(err687);
 }
 errors++;
 }
-}
-}
-else {
-const err688 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles",schemaPath:"#/properties/categories/additionalProperties/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.roles.type,parentSchema:schema11.properties.categories.additionalProperties.properties.roles,data:data442};
+const len76 = data443.length;
+for(let i76=0; i76<len76; i76++){
+let data444 = data443[i76];
+if(typeof data444 === "string"){
+if(func3(data444) < 1){
+const err688 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles/" + i76,schemaPath:"#/properties/categories/additionalProperties/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.roles.items,data:data444};
 if(vErrors === null){
 vErrors = [err688];
 }
@@ -9189,11 +9191,8 @@ vErrors.push(err688);
 errors++;
 }
 }
-if(data408.rate_limit !== undefined){
-let data444 = data408.rate_limit;
-if(typeof data444 === "string"){
-if(func3(data444) < 1){
-const err689 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/rate_limit",schemaPath:"#/properties/categories/additionalProperties/properties/rate_limit/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.rate_limit,data:data444};
+else {
+const err689 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles/" + i76,schemaPath:"#/properties/categories/additionalProperties/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.roles.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.roles.items,data:data444};
 if(vErrors === null){
 vErrors = [err689];
 }
@@ -9203,8 +9202,9 @@ vErrors.push(err689);
 errors++;
 }
 }
+}
 else {
-const err690 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/rate_limit",schemaPath:"#/properties/categories/additionalProperties/properties/rate_limit/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.rate_limit.type,parentSchema:schema11.properties.categories.additionalProperties.properties.rate_limit,data:data444};
+const err690 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles",schemaPath:"#/properties/categories/additionalProperties/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.roles.type,parentSchema:schema11.properties.categories.additionalProperties.properties.roles,data:data443};
 if(vErrors === null){
 vErrors = [err690];
 }
@@ -9214,15 +9214,11 @@ vErrors.push(err690);
 errors++;
 }
 }
-if(data408.audit !== undefined){
-let data445 = data408.audit;
-if(Array.isArray(data445)){
-const len77 = data445.length;
-for(let i77=0; i77<len77; i77++){
-let data446 = data445[i77];
-if(typeof data446 === "string"){
-if(func3(data446) < 1){
-const err691 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/audit/" + i77,schemaPath:"#/properties/categories/additionalProperties/properties/audit/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.audit.items,data:data446};
+if(data409.rate_limit !== undefined){
+let data445 = data409.rate_limit;
+if(typeof data445 === "string"){
+if(func3(data445) < 1){
+const err691 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/rate_limit",schemaPath:"#/properties/categories/additionalProperties/properties/rate_limit/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.rate_limit,data:data445};
 if(vErrors === null){
 vErrors = [err691];
 }
@@ -9233,7 +9229,7 @@ errors++;
 }
 }
 else {
-const err692 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/audit/" + i77,schemaPath:"#/properties/categories/additionalProperties/properties/audit/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.audit.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.audit.items,data:data446};
+const err692 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/rate_limit",schemaPath:"#/properties/categories/additionalProperties/properties/rate_limit/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.rate_limit.type,parentSchema:schema11.properties.categories.additionalProperties.properties.rate_limit,data:data445};
 if(vErrors === null){
 vErrors = [err692];
 }
@@ -9243,9 +9239,15 @@ vErrors.push(err692);
 errors++;
 }
 }
-}
-else {
-const err693 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/audit",schemaPath:"#/properties/categories/additionalProperties/properties/audit/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.audit.type,parentSchema:schema11.properties.categories.additionalProperties.properties.audit,data:data445};
+if(data409.audit !== undefined){
+let data446 = data409.audit;
+if(Array.isArray(data446)){
+const len77 = data446.length;
+for(let i77=0; i77<len77; i77++){
+let data447 = data446[i77];
+if(typeof data447 === "string"){
+if(func3(data447) < 1){
+const err693 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/audit/" + i77,schemaPath:"#/properties/categories/additionalProperties/properties/audit/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.audit.items,data:data447};
 if(vErrors === null){
 vErrors = [err693];
 }
@@ -9255,14 +9257,8 @@ vErrors.push(err693);
 errors++;
 }
 }
-if(data408.interactions !== undefined){
-let data447 = data408.interactions;
-if(Array.isArray(data447)){
-const len78 = data447.length;
-for(let i78=0; i78<len78; i78++){
-let data448 = data447[i78];
-if(!((((data448 === "text") || (data448 === "form")) || (data448 === "sampling")) || (data448 === "roots"))){
-const err694 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions/" + i78,schemaPath:"#/properties/categories/additionalProperties/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.interactions.items.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.interactions.items,data:data448};
+else {
+const err694 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/audit/" + i77,schemaPath:"#/properties/categories/additionalProperties/properties/audit/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.audit.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.audit.items,data:data447};
 if(vErrors === null){
 vErrors = [err694];
 }
@@ -9274,7 +9270,7 @@ errors++;
 }
 }
 else {
-const err695 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions",schemaPath:"#/properties/categories/additionalProperties/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.interactions.type,parentSchema:schema11.properties.categories.additionalProperties.properties.interactions,data:data447};
+const err695 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/audit",schemaPath:"#/properties/categories/additionalProperties/properties/audit/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.audit.type,parentSchema:schema11.properties.categories.additionalProperties.properties.audit,data:data446};
 if(vErrors === null){
 vErrors = [err695];
 }
@@ -9284,15 +9280,14 @@ vErrors.push(err695);
 errors++;
 }
 }
-if(data408.allow !== undefined){
-let data449 = data408.allow;
-if(Array.isArray(data449)){
-const len79 = data449.length;
-for(let i79=0; i79<len79; i79++){
-let data450 = data449[i79];
-if(typeof data450 === "string"){
-if(func3(data450) < 1){
-const err696 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow/" + i79,schemaPath:"#/properties/categories/additionalProperties/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.allow.items,data:data450};
+if(data409.interactions !== undefined){
+let data448 = data409.interactions;
+if(Array.isArray(data448)){
+const len78 = data448.length;
+for(let i78=0; i78<len78; i78++){
+let data449 = data448[i78];
+if(!((((data449 === "text") || (data449 === "form")) || (data449 === "sampling")) || (data449 === "roots"))){
+const err696 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions/" + i78,schemaPath:"#/properties/categories/additionalProperties/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.interactions.items.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.interactions.items,data:data449};
 if(vErrors === null){
 vErrors = [err696];
 }
@@ -9302,8 +9297,9 @@ vErrors.push(err696);
 errors++;
 }
 }
+}
 else {
-const err697 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow/" + i79,schemaPath:"#/properties/categories/additionalProperties/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.allow.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.allow.items,data:data450};
+const err697 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions",schemaPath:"#/properties/categories/additionalProperties/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.interactions.type,parentSchema:schema11.properties.categories.additionalProperties.properties.interactions,data:data448};
 if(vErrors === null){
 vErrors = [err697];
 }
@@ -9313,9 +9309,15 @@ vErrors.push(err697);
 errors++;
 }
 }
-}
-else {
-const err698 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow",schemaPath:"#/properties/categories/additionalProperties/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.allow.type,parentSchema:schema11.properties.categories.additionalProperties.properties.allow,data:data449};
+if(data409.allow !== undefined){
+let data450 = data409.allow;
+if(Array.isArray(data450)){
+const len79 = data450.length;
+for(let i79=0; i79<len79; i79++){
+let data451 = data450[i79];
+if(typeof data451 === "string"){
+if(func3(data451) < 1){
+const err698 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow/" + i79,schemaPath:"#/properties/categories/additionalProperties/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.allow.items,data:data451};
 if(vErrors === null){
 vErrors = [err698];
 }
@@ -9325,15 +9327,8 @@ vErrors.push(err698);
 errors++;
 }
 }
-if(data408.finds !== undefined){
-let data451 = data408.finds;
-if(Array.isArray(data451)){
-const len80 = data451.length;
-for(let i80=0; i80<len80; i80++){
-let data452 = data451[i80];
-if(typeof data452 === "string"){
-if(func3(data452) < 1){
-const err699 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/finds/" + i80,schemaPath:"#/properties/categories/additionalProperties/properties/finds/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.finds.items,data:data452};
+else {
+const err699 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow/" + i79,schemaPath:"#/properties/categories/additionalProperties/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.allow.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.allow.items,data:data451};
 if(vErrors === null){
 vErrors = [err699];
 }
@@ -9343,8 +9338,9 @@ vErrors.push(err699);
 errors++;
 }
 }
+}
 else {
-const err700 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/finds/" + i80,schemaPath:"#/properties/categories/additionalProperties/properties/finds/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.finds.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.finds.items,data:data452};
+const err700 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow",schemaPath:"#/properties/categories/additionalProperties/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.allow.type,parentSchema:schema11.properties.categories.additionalProperties.properties.allow,data:data450};
 if(vErrors === null){
 vErrors = [err700];
 }
@@ -9354,9 +9350,15 @@ vErrors.push(err700);
 errors++;
 }
 }
-}
-else {
-const err701 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/finds",schemaPath:"#/properties/categories/additionalProperties/properties/finds/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.finds.type,parentSchema:schema11.properties.categories.additionalProperties.properties.finds,data:data451};
+if(data409.finds !== undefined){
+let data452 = data409.finds;
+if(Array.isArray(data452)){
+const len80 = data452.length;
+for(let i80=0; i80<len80; i80++){
+let data453 = data452[i80];
+if(typeof data453 === "string"){
+if(func3(data453) < 1){
+const err701 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/finds/" + i80,schemaPath:"#/properties/categories/additionalProperties/properties/finds/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.finds.items,data:data453};
 if(vErrors === null){
 vErrors = [err701];
 }
@@ -9366,9 +9368,8 @@ vErrors.push(err701);
 errors++;
 }
 }
-}
 else {
-const err702 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/categories/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.categories.additionalProperties.type,parentSchema:schema11.properties.categories.additionalProperties,data:data408};
+const err702 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/finds/" + i80,schemaPath:"#/properties/categories/additionalProperties/properties/finds/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.finds.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.finds.items,data:data453};
 if(vErrors === null){
 vErrors = [err702];
 }
@@ -9380,7 +9381,7 @@ errors++;
 }
 }
 else {
-const err703 = {instancePath:instancePath+"/categories",schemaPath:"#/properties/categories/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.categories.type,parentSchema:schema11.properties.categories,data:data407};
+const err703 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/finds",schemaPath:"#/properties/categories/additionalProperties/properties/finds/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.finds.type,parentSchema:schema11.properties.categories.additionalProperties.properties.finds,data:data452};
 if(vErrors === null){
 vErrors = [err703];
 }
@@ -9392,12 +9393,36 @@ errors++;
 }
 }
 else {
-const err704 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.type,parentSchema:schema11,data};
+const err704 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/categories/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.categories.additionalProperties.type,parentSchema:schema11.properties.categories.additionalProperties,data:data409};
 if(vErrors === null){
 vErrors = [err704];
 }
 else {
 vErrors.push(err704);
+}
+errors++;
+}
+}
+}
+else {
+const err705 = {instancePath:instancePath+"/categories",schemaPath:"#/properties/categories/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.categories.type,parentSchema:schema11.properties.categories,data:data408};
+if(vErrors === null){
+vErrors = [err705];
+}
+else {
+vErrors.push(err705);
+}
+errors++;
+}
+}
+}
+else {
+const err706 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.type,parentSchema:schema11,data};
+if(vErrors === null){
+vErrors = [err706];
+}
+else {
+vErrors.push(err706);
 }
 errors++;
 }

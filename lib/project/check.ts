@@ -29,6 +29,7 @@ export async function projectFindings(
     ...checkPromptOrResourceContents(registry),
     ...(await missingHandlers(registry, "error")),
     ...oldNamesInDescriptions(registry, oldNames),
+    ...(registry.skills ? (await import("../docs/skills.ts")).skillFindings(registry, oldNames) : []),
     ...plan.findings,
     ...driftFindings(plan, genCommand),
   ];

@@ -2,6 +2,7 @@ import { dirname } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { DISK, type Files } from "../file/includes.ts";
 import { InvalidFile } from "../file/load.ts";
+import { resolvePath } from "../system/paths.ts";
 import { claimStdout } from "../system/stdout.ts";
 import { ProjectModules } from "./modules.ts";
 import { openProject, type Project, type ProjectOptions } from "./open.ts";
@@ -24,7 +25,7 @@ export async function watchProject(first: Project, options: ProjectOptions): Pro
   const modules = new ProjectModules();
   let project = first;
   let files = project.registry?.files;
-  let included = await includedBy(files);
+  let included = await includedBy(files, project);
   const look = (): Map<string, string> =>
     modules.fingerprint([project.registry?.file ?? "", ...included], project.registry?.handlersDir);
   let known = look();
@@ -42,7 +43,7 @@ export async function watchProject(first: Project, options: ProjectOptions): Pro
     let previous = known;
     for (let reloads = 1; ; ) {
       await delay(POLL_MS);
-      included = await includedBy(files);
+      included = await includedBy(files, project);
       const now = look();
       // A save in progress must settle first: a file cut to nothing is a valid file with no tools.
       const isDue = differs(now, known) && !differs(now, previous);
@@ -53,7 +54,7 @@ export async function watchProject(first: Project, options: ProjectOptions): Pro
         modules.forget();
         project = await openProject(options, reloads++);
         files = project.registry?.files;
-        included = await includedBy(files);
+        included = await includedBy(files, project);
         await provider.replace(project);
         remember();
         await onReload(project);
@@ -74,7 +75,8 @@ function differs(a: Map<string, string>, b: Map<string, string>): boolean {
 }
 
 /** The globs are matched again each time, so that a new file is seen. */
-async function includedBy(files: Files | undefined): Promise<string[]> {
+async function includedBy(files: Files | undefined, { registry }: Project): Promise<string[]> {
   const found = files?.globs.map((glob) => DISK.find(glob, dirname(files.main))) ?? [];
+  if (registry?.server.skills) found.push(DISK.find("**", resolvePath(registry.dir, registry.server.skills)));
   return (await Promise.all(found)).flat();
 }

@@ -13,7 +13,7 @@ import type { Secrets } from "../system/secrets.ts";
 import { hasRoles, isGuarded } from "../toolset/access.ts";
 import type { Caller } from "../toolset/call-context.ts";
 import { Catalog, type ToolProvider } from "../toolset/catalog.ts";
-import type { ChangeListener, PromptsAndResources } from "../toolset/prompts-and-resources/provider.ts";
+import type { ChangeListener, PromptsAndResources, Reader } from "../toolset/prompts-and-resources/provider.ts";
 import type { RunnableTool } from "../toolset/runnable.ts";
 import { callerValuesFor, withCallerVariable } from "./caller-values.ts";
 import type { Folders } from "./command/command-line.ts";
@@ -206,14 +206,28 @@ function promptsAndResourcesOf(
     );
     return loading;
   };
+  const skills = Boolean(context.declarations.server.skills);
+  let withSkills: Promise<readonly Reader[]> | undefined;
+  const loadWithSkills = async (): Promise<readonly Reader[]> => [
+    ...(await (await import("./skills.ts")).skillReaders(context)),
+    ...(await load()).readers,
+  ];
   return {
     capabilities(caller) {
       const has = (kind: keyof typeof guards): boolean => guards[kind].some((policy) => hasRoles(policy, caller));
-      return { prompts: has("prompts"), resources: has("resources"), completions: has("completions") };
+      return {
+        prompts: has("prompts"),
+        resources: skills || has("resources"),
+        completions: has("completions"),
+        skills,
+      };
     },
     prompts: async () => (await load()).prompts,
     templates: async () => (await load()).templates,
-    readers: async () => (await load()).readers,
+    async readers() {
+      if (skills) withSkills ??= loadWithSkills();
+      return withSkills ?? (await load()).readers;
+    },
     listen(listener) {
       listeners.add(listener);
       return () => listeners.delete(listener);

@@ -5,6 +5,7 @@ import type { CredentialsDef, SourceDef, ToolDef } from "../model/definition.ts"
 import type { GuardDef } from "../model/guards.ts";
 import type { PromptDef, PromptOrResourceDef, ResourceDef } from "../model/prompts-and-resources.ts";
 import type { Selectable } from "../model/selection.ts";
+import type { SkillDef } from "../model/skills.ts";
 import type { Slot } from "../model/slots.ts";
 import type { Variables } from "../model/uri-template.ts";
 import type { Secrets } from "../system/secrets.ts";
@@ -30,6 +31,8 @@ export interface Guarded extends GuardDef {
 export interface Declarations extends Selectable {
   sources: Readonly<Record<string, SourceDef>>;
   settings: Readonly<Record<string, SettingDef>>;
+  /** Without it, the folder of `[server] skills` is read on first use. */
+  skills?: readonly SkillDef[];
   /** In a built server: the `file` of each prompt and resource, in base64. */
   builtInFiles?: Readonly<Record<string, string>>;
   /** In a built server: the guarded entries that the build left out, and whose guards still matter. */

@@ -29,9 +29,11 @@ export const relay = async (args, ctx) => ({ inner: await ctx.call("hidden", arg
 export const fail = ({ text }) => { throw new RangeError(\`No \${text}.\`); };
 export const whole = ({ text }, ctx) => ctx.result({ content: [{ type: "text", text }], isError: text.length > 4 });`;
 
+const SKILL = "\uFEFF---\r\nname: tidy\r\ndescription: Tidy up.\r\n---\r\nCafé first.\r\n";
+
 const tomlFor = (url) =>
   [
-    `setup = "h::open"\n[config.WORD]\ndefault = "w"\n[sources.odd]\ncommand = ${JSON.stringify(["node", ODD_SERVER, "plain"])}\n`,
+    `setup = "h::open"\nskills = "skills"\n[config.WORD]\ndefault = "w"\n[sources.odd]\ncommand = ${JSON.stringify(["node", ODD_SERVER, "plain"])}\n`,
     toolTable("echo", 'handler = "h::echo"', input(INPUT), 'aliases = ["repeat"]'),
     toolTable("cut", 'handler = "h::echo"', input(INPUT), "max_response_tokens = 10"),
     toolTable("picked", 'handler = "h::echo"', input(INPUT), 'pick = "args.[text, count]"'),
@@ -90,13 +92,20 @@ export function answerOf({ content, structuredContent, isError = false }) {
 export async function transcriptOf(server, calls) {
   const answers = [];
   for (const [name, args] of calls) answers.push({ name, args, ...answerOf(await server.call(name, args)) });
-  return { tools: (await server.request("tools/list", {})).result.tools, answers };
+  const { skills } = (await server.request("skills/list", {})).result;
+  const { contents } = (await server.request("resources/read", { uri: skills[0].uri })).result;
+  expect(contents[0].text).toBe(SKILL);
+  return { tools: (await server.request("tools/list", {})).result.tools, skills, answers };
 }
 
 /** The project, and what `serve` makes of the calls. */
 export async function referenceFor(calls) {
   const api = await recordingApi(({ url }, response) => response.writeHead(url.length % 5 ? 200 : 404).end(url));
-  const project = await buildable({ "tools.toml": tomlFor(api.url), "handlers/h.js": HANDLERS });
+  const project = await buildable({
+    "tools.toml": tomlFor(api.url),
+    "handlers/h.js": HANDLERS,
+    "skills/tidy/SKILL.md": SKILL,
+  });
   await using server = await session(project.dir);
   const served = await transcriptOf(server, calls);
   const failed = served.answers.filter(({ isError }) => isError).length;
@@ -111,7 +120,8 @@ export async function transcriptOfBuilt(command, cwd, calls) {
 }
 
 /** One call at a time, so that a failure shows that call alone. */
-export function expectAlike({ tools, answers }, served) {
+export function expectAlike({ tools, skills, answers }, served) {
+  expect(skills).toEqual(served.skills);
   expect(tools).toEqual(served.tools);
   for (const [index, answer] of served.answers.entries()) expect(answers[index]).toEqual(answer);
 }

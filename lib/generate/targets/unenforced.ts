@@ -15,10 +15,9 @@ const GUARDS = new Set(["confirm", "scopes", "roles", "auth"]);
 
 const TOP_PATHS = [
   ["config"],
-  ...["setup", "teardown", "unknown_arguments", "repair_arguments", "logging", "task_wait_ms", "auth"].map((key) => [
-    "server",
-    key,
-  ]),
+  ...["setup", "teardown", "unknown_arguments", "repair_arguments", "logging", "task_wait_ms", "skills", "auth"].map(
+    (key) => ["server", key],
+  ),
 ];
 
 /** Whether a value asks for something that a plain server would not do by itself. */

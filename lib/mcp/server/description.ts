@@ -12,6 +12,8 @@ export interface ServerCapabilities {
   resources?: { subscribe: boolean; listChanged: boolean };
   completions?: JsonObject;
   logging?: JsonObject;
+  /** That of skills. Only `server/discover` adds the one of tasks. */
+  extensions?: JsonObject;
 }
 
 /** What a server says of itself. */
@@ -36,10 +38,11 @@ export class ServerDescription {
 
   /** A reload may add one. None is taken back, since a client that was promised it will go on asking. */
   get capabilities(): ServerCapabilities {
-    const { prompts, resources, completions } = this.#provider.promptsAndResources?.capabilities() ?? {};
+    const { prompts, resources, completions, skills } = this.#provider.promptsAndResources?.capabilities() ?? {};
     if (prompts) this.#capabilities.prompts ??= { ...this.#capabilities.tools };
     if (resources) this.#capabilities.resources ??= { subscribe: true, listChanged: true };
     if (completions) this.#capabilities.completions ??= {};
+    if (skills) this.#capabilities.extensions ??= { "io.modelcontextprotocol/skills": { directoryRead: true } };
     return this.#capabilities;
   }
 

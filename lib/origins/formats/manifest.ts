@@ -39,10 +39,18 @@ export function readManifest(label: string, text: string): Listing | undefined {
       promptsAndResources: [...entries<PromptDef>("prompts"), ...entries<PromptDef>("resources")].map(
         declaredPromptOrResource,
       ),
+      skills: entries<{ name: string; description: string; files: unknown }>("skills").map(
+        ({ name, description, files }) => ({
+          frontmatter: { name, description },
+          files: listOf(files).map((path) => ({ path: String(path), size: 0, digest: "" })),
+        }),
+      ),
       profiles: new Map(sets.map(([name, set]) => [name, new Set(listOf(set?.tools).map(String))])),
       defaultProfile: manifest.server?.default_profile ?? ALL,
     }),
     isManifest: true,
-    notes: [`${label} is a manifest, so schemas, titles, settings and sign-in were not compared.`],
+    notes: [
+      `${label} is a manifest, so schemas, titles, settings${manifest.skills ? ", the texts of skills" : ""} and sign-in were not compared.`,
+    ],
   };
 }

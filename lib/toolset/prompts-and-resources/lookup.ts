@@ -4,6 +4,7 @@ import { MAX_WATCHED_URIS } from "../../base/limits.ts";
 import { Quota } from "../../base/quota.ts";
 import { quote, suggest } from "../../base/wording.ts";
 import type { PromptInfo, ResourceInfo, ResourceTemplateInfo } from "../../model/prompts-and-resources.ts";
+import type { SkillInfo } from "../../model/skills.ts";
 import { canonicalUri } from "../../model/uri.ts";
 import { UriTemplate } from "../../model/uri-template.ts";
 import { exists, missingScopes, requireScopes, shownTo } from "../access.ts";
@@ -70,6 +71,10 @@ export class PromptOrResourceLookup {
       return members.filter(({ uri }) => !readers.hasOwnResource(uri) && mayRead(uri, readers, options));
     });
     return (await Promise.all(lists)).flat();
+  }
+
+  async listSkills(context: CallContext): Promise<SkillInfo[]> {
+    return this.#visible((await this.#readers()).served, context).flatMap(({ skill }) => skill ?? []);
   }
 
   /** Call it with the prompt's arguments, and give its result to `answerOf`. */

@@ -1,6 +1,7 @@
 import type { JsonObject } from "../../base/json.ts";
 import type { ToolPolicy } from "../../model/declaration.ts";
 import type { PromptInfo, ResourceInfo, ResourceTemplateInfo } from "../../model/prompts-and-resources.ts";
+import type { SkillInfo } from "../../model/skills.ts";
 import type { JsonSchema } from "../../schema/structure.ts";
 import type { Caller } from "../call-context.ts";
 import type { CallPool } from "../call-pool.ts";
@@ -32,6 +33,8 @@ export type Unsubscribe = () => void;
 export interface Reader extends Offered {
   /** Absent for a template, and for a backend that lists its own. */
   info?: ResourceInfo;
+  /** Set for a skill's `SKILL.md`. */
+  skill?: SkillInfo;
   /** Its URI or template. A backend has none, and may have any URI. */
   uri?: string;
   /** The selection has left it out. It is here for its guards alone. */
@@ -51,6 +54,7 @@ export interface Capabilities {
   prompts: boolean;
   resources: boolean;
   completions: boolean;
+  skills?: boolean;
 }
 
 /** The prompts and resources of a provider. */
@@ -113,7 +117,12 @@ export function mergedPromptsAndResources(
     capabilities(caller) {
       const each = members.map(({ promptsAndResources }) => promptsAndResources?.capabilities(caller));
       const any = (kind: keyof Capabilities): boolean => each.some((capabilities) => capabilities?.[kind]);
-      return { prompts: any("prompts"), resources: any("resources"), completions: any("completions") };
+      return {
+        prompts: any("prompts"),
+        resources: any("resources"),
+        completions: any("completions"),
+        skills: any("skills"),
+      };
     },
     prompts: merged((member) => member.prompts()),
     templates: merged((member) => member.templates()),

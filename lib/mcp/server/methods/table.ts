@@ -8,6 +8,7 @@ import {
   listResourceTemplates,
   readResource,
 } from "./prompts-and-resources.ts";
+import { getSkill, listSkills, readDirectory } from "./skills.ts";
 import { listen, subscribe, unsubscribe } from "./subscriptions.ts";
 import { cancelTask, getTask, updateTask } from "./tasks.ts";
 import { callTool, listTools } from "./tools.ts";
@@ -28,6 +29,9 @@ export const METHODS: ReadonlyMap<string, Method> = new Map([
   ["resources/list", listResources],
   ["resources/templates/list", listResourceTemplates],
   ["resources/read", readResource],
+  ["resources/directory/read", readDirectory],
+  ["skills/list", listSkills],
+  ["skills/get", getSkill],
   ["resources/subscribe", subscribe],
   ["resources/unsubscribe", unsubscribe],
   ["subscriptions/listen", listen],
