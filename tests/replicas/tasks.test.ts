@@ -1,9 +1,10 @@
 import { expect, test } from "bun:test";
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { setTimeout as delay } from "node:timers/promises";
 import { project, TOOLKIT, until } from "../support/cli.ts";
+import { startExchange } from "../support/exchange.ts";
 import { startIssuer } from "../support/issuer.ts";
-import { start, textOf } from "../support/servers.ts";
+import { recordingApi, start, textOf } from "../support/servers.ts";
 import { taskClient } from "../support/tasks.ts";
 import { freePorts, startValkey } from "../support/valkey.ts";
 
@@ -39,12 +40,16 @@ export async function work({ id, gate }, ctx) {
   while (gate && !existsSync(gate));
   return ctx.caller.id + " did " + id;
 }
+export async function viaCall(args, ctx) {
+  await work(args, ctx);
+  return ctx.call("orders", {});
+}
 export const greet = async (_args, ctx) => "Hello " + (await ctx.askText("Your name?", { key: "name" }));`;
 
 /** Two replicas with one Valkey. A job with a `gate` runs until a file of that name is there. */
-async function openJobs({ hasOwnUser = false } = {}) {
+async function openJobs({ hasOwnUser = false, more = "", env = {} } = {}) {
   const [valkey, issuer, ports] = await Promise.all([startValkey(), startIssuer(), freePorts(2)]);
-  const p = project({ "tools.toml": toolsToml(issuer.url), "handlers/jobs.ts": HANDLERS, runs: "" });
+  const p = project({ "tools.toml": toolsToml(issuer.url) + more, "handlers/jobs.ts": HANDLERS, runs: "" });
   // The rights that the guide gives.
   valkey.cli(..."ACL SETUSER toolkit on >secret ~toolkit:* &toolkit:* +@all -@dangerous +info".split(" "));
   const store = hasOwnUser ? valkey.url.replace("//", "//toolkit:secret@") : valkey.url;
@@ -56,11 +61,16 @@ async function openJobs({ hasOwnUser = false } = {}) {
     tokens: [],
     async start(at, command = [TOOLKIT, "serve"]) {
       const flags = ["--http", `${ports[at]}`, "--store", store, "--grace", "2"];
-      replicas[at] = start([...command, ...flags], { cwd: p.dir });
+      replicas[at] = start([...command, ...flags], { cwd: p.dir, env: { ...process.env, ...env } });
       await until(() => replicas[at].stderr.includes("serving"));
     },
     /** The process of each run of a job. */
     runsOf: (id) => [...p.read("runs").matchAll(new RegExp(`^${id} (\\d+)$`, "gm"))].map(([, pid]) => Number(pid)),
+    /** All that the store holds, as text. */
+    stored() {
+      for (const command of ["CONFIG SET rdbcompression no", "SAVE"]) valkey.cli(...command.split(" "));
+      return readFileSync(`${valkey.cli("CONFIG", "GET", "dir").split("\n")[1]}/dump.rdb`, "latin1");
+    },
     /** A client for each replica. */
     async clients(sub, options) {
       const token = await issuer.sign({ sub, aud: AUDIENCE });
@@ -98,12 +108,9 @@ test("any replica reports on a task, takes its answer and cancels it, for its ca
     for (const { error } of await Promise.all([...replies, bob.cancel(running)])) expect(error.code).toBe(-32602);
     expect(textOf(await bob.call("check_task", { task_id: running, cancel: true }))).toContain("Unknown task");
   }
-  const stored = jobs.valkey.cli("KEYS", "*").split("\n");
-  const hashes = stored.filter((key) => jobs.valkey.cli("TYPE", key) === "hash");
-  const contents = hashes.map((key) => jobs.valkey.cli("HGETALL", key)).join();
-  expect(stored.filter((key) => !key.startsWith("toolkit:jobs:"))).toEqual([]);
-  expect(contents).toContain("Your name?");
-  for (const token of jobs.tokens) expect(contents).not.toContain(token.split(".")[2]);
+  expect(jobs.stored()).toContain("Your name?");
+  expect(jobs.stored()).not.toContain("sealedToken");
+  for (const token of jobs.tokens) expect(jobs.stored()).not.toContain(token.split(".")[2]);
 
   await annElsewhere.answer(asking, "name", { text: "Ann" });
   await ann.answer(asking, "name", { text: "too late" });
@@ -111,6 +118,37 @@ test("any replica reports on a task, takes its answer and cancels it, for its ca
   expect((await annElsewhere.get(running)).status).toBe("working");
   await annElsewhere.cancel(running);
   expect(outcomeOf(await ann.ended(running))).toMatch(/^cancelled: .*after it had started/);
+});
+
+test("a job calls an API as its caller from another replica, with a token that the store cannot read", async () => {
+  using exchange = await startExchange();
+  using api = await recordingApi(({ headers }, response) => response.end(headers.authorization.split("-")[1]));
+  const more = `${entry("export", "viaCall", 'annotations = "ro"\ncalls = ["orders"]')}
+[apis.shop]
+url = "${api.url}"
+auth = ${exchange.auth}
+[[tool]]
+name = "orders"
+description = "The caller's orders."
+annotations = "ro"
+listed = false
+http = { api = "shop", path = "/orders" }`;
+  const env = { SECRET: "the-clients-secret", TOOLKIT_SECRET: "what-the-replicas-share" };
+  await using jobs = await openJobs({ more, env });
+  const [ann, annElsewhere] = await jobs.clients("ann");
+  const taskId = await ann.start("export", { id: "e", gate: "gate" });
+  await until(() => jobs.runsOf("e").length > 0);
+  expect(jobs.stored()).toContain("sealedToken");
+  for (const part of jobs.tokens[0].split(".")) expect(jobs.stored()).not.toContain(part);
+  await jobs.start(1);
+  await jobs.replicas[0].stop();
+  jobs.p.write("gate", "");
+  expect(outcomeOf(await annElsewhere.ended(taskId))).toBe("completed: ann");
+
+  const flags = ["serve", "--http", "0", "--store", jobs.valkey.url];
+  const without = start([TOOLKIT, ...flags], { cwd: jobs.p.dir, env: { ...process.env, ...env, TOOLKIT_SECRET: "" } });
+  expect(await without.exited).toBe(2);
+  await until(() => without.stderr.includes("TOOLKIT_SECRET is not set"));
 });
 
 test("a client without the extension may send each request to another replica", async () => {

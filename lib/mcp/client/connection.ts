@@ -15,7 +15,6 @@ import { VERSION } from "../../base/version.ts";
 import type { Credentials } from "../../system/credentials.ts";
 import { allSaved } from "../../system/signals.ts";
 import { LOG_LEVELS, type LogLevel } from "../../toolset/call-context.ts";
-import { TASKS_EXTENSION } from "../protocol/tasks.ts";
 import { PASS_THROUGH, UNSUPPORTED_VERSION } from "../protocol/wire.ts";
 import { type Challenge, challengeBehind } from "./challenges.ts";
 import { ChildTransport } from "./child-transport.ts";
@@ -271,11 +270,12 @@ export class Connection {
       { name: "toolkit", version: VERSION },
       {
         capabilities: capabilitiesOf(side.offered),
-        extensions: [{ id: TASKS_EXTENSION, setup: (context) => context.acceptResultType("tools/call", "task") }],
         versionNegotiation:
           probeMs === undefined ? { mode: "legacy" } : { mode: "auto", probe: { timeoutMs: probeMs } },
       },
     );
+    // The extension is declared by each call, since the older revisions do not have it.
+    client.acceptResultType("tools/call", "task");
     for (const kind of side.offered) {
       client.setRequestHandler(INPUT_REQUESTS[kind].method, { params: PASS_THROUGH }, (params) => {
         const answer = side.onRequest(this, kind, params ?? {});
