@@ -142,7 +142,7 @@ test("a handler's headers are kept for as long as it says, go before an argument
     expect(textOf(await call(server, token, "orders", { key: "forged" }))).toBe("***X-Key*** acme-corporation");
   expect(sentBy(api, "x-key")).toEqual(["key-of-ada-1", "key-of-bob-2", "key-of-ada-1", "key-of-bob-3"]);
   expect(textOf(await call(server, await tokenFor("eve")))).toBe(
-    "No credentials came from credentials::of: eve has no account. Nothing was sent.",
+    "No credentials came from credentials::of: eve has no account.",
   );
   const broken = textOf(await call(server, await tokenFor("mal")));
   expect(broken).toContain('the header "X-Key" must be printable ASCII');

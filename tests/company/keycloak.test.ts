@@ -77,7 +77,10 @@ test("two people reach an API with tokens of their own, each from one exchange, 
     response.writeHead(answer.status).end(await answer.text());
   });
   const keys = createRemoteJWKSet(new URL(`${keycloak.url}/protocol/openid-connect/certs`));
-  using api = await recordingApi(async ({ headers }, response) => {
+  const stored = [];
+  using api = await recordingApi(async ({ url, headers }, response) => {
+    // A job leaves the store when it ends.
+    if (url === "/job") for (const key of valkey.cli("KEYS", "*").split("\n")) stored.push(valkey.cli("DUMP", key));
     const token = headers.authorization.slice("Bearer ".length);
     const { payload } = await jwtVerify(token, keys, { issuer: keycloak.url, audience: "shop" });
     response.end(
@@ -97,7 +100,7 @@ url = "${api.url}"
 headers = { X-Mail = "\${caller.claims.email}" }
 ${auth("shop")}
 ${shopTool("me", 'path = "/me"')}
-${shopTool("job", 'path = "/me"', "", "task = true")}
+${shopTool("job", 'path = "/job"', "", "task = true")}
 ${shopTool("salary", `path = "/salary", ${auth("payroll")}`)}`);
   using telemetry = await collector();
   const server = await startHttp(dir, ["--store", valkey.url], {
@@ -125,13 +128,9 @@ ${shopTool("salary", `path = "/salary", ${auth("payroll")}`)}`);
   expect(exchanged.size).toBe(2);
   expect(exchanged.isDisjointFrom(new Set(Object.values(tokens)))).toBe(true);
   await server.stop();
-  const stored = valkey
-    .cli("KEYS", "*")
-    .split("\n")
-    .map((key) => valkey.cli("DUMP", key));
   const spans = telemetry.requests.map(({ body }) => body);
   const written = [refusal, server.stderr, ...spans, ...stored].join("\n");
   for (const sign of ['"api_status":200', "tools/call"]) expect(written).toContain(sign);
-  expect(stored.join()).toContain("bob@example.com");
+  expect(stored.join()).toContain("sealedToken");
   for (const token of [...exchanged, ...Object.values(tokens)]) expect(written).not.toContain(token.split(".")[2]);
 });

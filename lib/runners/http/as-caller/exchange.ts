@@ -9,7 +9,7 @@ import { expiryOf, type Way } from "./way.ts";
 const NO_TOKEN =
   "The API is called with the caller's own token, and this caller has none. " +
   "With --as, put one in TOOLKIT_CALLER_TOKEN. Nothing was sent.";
-const EXPIRED = "The caller's token has expired, so it cannot be exchanged. Sign in again. Nothing was sent.";
+const EXPIRED = "The caller's token has expired, so it cannot be exchanged. Sign in again.";
 
 /** `as_caller`: the issuer gives a token for the API in exchange for the caller's. */
 export function byExchange(auth: CredentialsDef): Way {

@@ -41,7 +41,7 @@ export function byHandler(reference: string, context: RunnerContext): Way {
       } catch (error) {
         showStack(error, context.secrets);
         const reason = messageOf(error).replace(/\.$/, "");
-        throw new ToolError("transport", `No credentials came from ${reference}: ${reason}. Nothing was sent.`);
+        throw new ToolError("transport", `No credentials came from ${reference}: ${reason}.`);
       } finally {
         state.leave(call);
       }
