@@ -1,10 +1,19 @@
 import { Argument, type Command } from "commander";
 import { InputError } from "../lib/base/errors.ts";
+import { getOwn } from "../lib/base/json.ts";
 import { quote } from "../lib/base/wording.ts";
 import { slugOf } from "../lib/file/package.ts";
 import { configText, HOSTS, type HostName, type Launch } from "../lib/hosts/hosts.ts";
 import { variablesOf } from "../lib/hosts/variables.ts";
 import { fileOf, writeEntry } from "../lib/hosts/write.ts";
+import {
+  argumentsOf,
+  type Config,
+  itemsOfValue,
+  readArguments,
+  readConfig,
+  type Settings,
+} from "../lib/model/config.ts";
 import { select } from "../lib/model/selection.ts";
 import { loadProject, validRegistry } from "../lib/project/load.ts";
 import type { ProjectOptions } from "../lib/project/open.ts";
@@ -13,6 +22,7 @@ import { displayPath } from "../lib/system/files.ts";
 import { addRoot, addSelection, projectOptionsOf, type SelectionFlags } from "./shared/flags/flags.ts";
 import { print, printable, printData, printError } from "./shared/output/output.ts";
 import { ownCommand } from "./shared/running/own-command.ts";
+import { addArguments } from "./shared/running/serving.ts";
 
 interface Flags extends SelectionFlags {
   write?: boolean;
@@ -26,10 +36,10 @@ export function define(command: Command): void {
     .option("--write", "put the entry in the host's file; without it, only print it")
     .option("--force", "with --write, also replace another program's entry, or one that offers less")
     .option("--name <name>", "the entry's name (default: a slug of the server's)");
-  addRoot(addSelection(command));
+  addRoot(addSelection(addArguments(command)));
 }
 
-export async function run(flags: Flags, [hostName]: string[]): Promise<number> {
+export async function run(flags: Flags, [hostName, ...words]: string[]): Promise<number> {
   const host = HOSTS[hostName as HostName];
   if (flags.name !== undefined && !/^[A-Za-z\d][\w-]*$/.test(flags.name))
     throw new InputError(
@@ -38,12 +48,14 @@ export async function run(flags: Flags, [hostName]: string[]): Promise<number> {
   const options = projectOptionsOf(flags);
   const registry = validRegistry(await loadProject(options));
   const selected = select({ ...registry, profileNames: registry.groups.map(({ name }) => name) }, options);
-  const [command, ...args] = [...ownCommand(), "serve", "--file", registry.file, ...serveFlags(options)];
+  const given = readArguments(registry.settings, words);
+  const operands = operandsOf(registry.settings, given);
+  const [command, ...args] = [...ownCommand(), "serve", "--file", registry.file, ...serveFlags(options), ...operands];
   const launch: Launch = {
     name: flags.name ?? slugOf(registry),
     command,
     args,
-    variables: variablesOf(registry, selected),
+    variables: variablesOf(registry, selected).filter(({ name }) => !Object.hasOwn(given, name)),
   };
   const changed = [command, ...args].find((word) => host.expands?.test(word));
   if (changed !== undefined)
@@ -63,6 +75,17 @@ export async function run(flags: Flags, [hostName]: string[]): Promise<number> {
     await printError([`This goes in ${file}, where --write puts it.`, ...advice].join("\n"));
   }
   return 0;
+}
+
+/** They are checked now, and paths are made absolute: a host has another working directory. */
+function operandsOf(settings: Settings, given: Config): string[] {
+  const last = argumentsOf(settings).findLastIndex(([name]) => Object.hasOwn(given, name));
+  const wanted = argumentsOf(settings).slice(0, last + 1);
+  const filled = wanted.filter(([name]) => Object.hasOwn(given, name));
+  const config = readConfig(Object.fromEntries(filled), { base: ".", given });
+  // An empty word keeps the place of a setting that was skipped.
+  const words = wanted.flatMap(([name]) => itemsOfValue(getOwn(config, name) ?? "").map(String));
+  return words.some((word) => word.startsWith("-")) ? ["--", ...words] : words;
 }
 
 function serveFlags({ profile, features = [], only = [], exclude = [], readOnly, root }: ProjectOptions): string[] {

@@ -5,7 +5,7 @@ import { addRoot, addSelection, projectOptionsOf } from "./shared/flags/flags.ts
 import { failureExitCode } from "./shared/output/failure.ts";
 import { printError } from "./shared/output/output.ts";
 import { openProjectOrBuiltIn } from "./shared/running/project.ts";
-import { addServing, type Running, type ServingFlags, serve } from "./shared/running/serving.ts";
+import { addArguments, addServing, type Running, type ServingFlags, serve } from "./shared/running/serving.ts";
 
 interface Flags extends ServingFlags {
   watch?: boolean;
@@ -13,11 +13,11 @@ interface Flags extends ServingFlags {
 
 export function define(command: Command): void {
   addRoot(addSelection(command)).option("--watch", "take up changes to the file and its handlers without a restart");
-  addServing(command);
+  addServing(addArguments(command));
 }
 
-export async function run(flags: Flags): Promise<number> {
-  const options = projectOptionsOf(flags);
+export async function run(flags: Flags, words: string[]): Promise<number> {
+  const options = { ...projectOptionsOf(flags), arguments: words };
   await serve(flags, {
     open: () => (flags.watch ? openProject(options) : openProjectOrBuiltIn(flags)),
     run: (project) => (flags.watch ? watching(project, options) : { provider: providerOf(project, options) }),

@@ -1,4 +1,5 @@
 import { Command, CommanderError } from "commander";
+import { argumentsOf } from "../../lib/model/config.ts";
 import type { BuiltData } from "../../lib/project/built.ts";
 import { addRoot, addSelection, projectOptionsOf } from "../shared/flags/flags.ts";
 import { print, printError } from "../shared/output/output.ts";
@@ -23,10 +24,13 @@ export async function parseFlags(
     });
   if (server.version !== undefined) command.version(server.version);
   if (variables.length > 0) command.addHelpText("after", `\nEnvironment:\n${variables.join("\n")}`);
+  // None is required here, since its variable can stand in for it.
+  for (const [name, { list, description }] of argumentsOf(settings))
+    command.argument(`[${name}${list ? "..." : ""}]`, description);
   addServing(addRoot(addSelection(command), "the working directory"));
   try {
     const flags: ServingFlags = command.parse(argv, { from: "user" }).opts();
-    return { ...flags, ...projectOptionsOf(flags) };
+    return { ...flags, ...projectOptionsOf(flags), arguments: command.args };
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
     await Promise.all(said);

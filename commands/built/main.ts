@@ -19,7 +19,7 @@ async function run(built: Built, argv: string[]): Promise<number> {
     if (typeof flags === "number") return flags;
     await serve(flags, {
       open: () => openBuilt(built, flags),
-      run: (project) => ({ provider: builtProvider(project, flags.root) }),
+      run: (project) => ({ provider: builtProvider(project, flags) }),
     });
     return 0;
   } catch (error) {

@@ -3,6 +3,7 @@ import { isAbsolute, sep } from "node:path";
 import type { Path } from "../base/json.ts";
 import { quote } from "../base/wording.ts";
 import type { Registry } from "../file/registry.ts";
+import { IN_MEMORY, itemsOfValue } from "../model/config.ts";
 import { errorAt, type Finding, warningAt } from "../model/findings.ts";
 import type { Selected } from "../model/selection.ts";
 import type { Started } from "../runners/runner.ts";
@@ -64,9 +65,9 @@ function looksLikePathIn(dir: string, word: string): boolean {
 
 function settingFindings({ settings, dir }: Registry): Finding[] {
   return Object.entries(settings).flatMap(([name, setting]) => {
-    const path = String(setting.default);
-    if (setting.type !== "path" || setting.default === undefined || isAbsolute(path)) return [];
-    if (!looksLikePathIn(dir, `./${path}`)) return [];
+    const paths = setting.type === "path" ? itemsOfValue(setting.default).map(String) : [];
+    const path = paths.find((each) => each !== IN_MEMORY && !isAbsolute(each) && looksLikePathIn(dir, `./${each}`));
+    if (path === undefined) return [];
     const message = `${quote(path)} is not built in. A built server looks for ${name} in the user's data folder.`;
     const fix = "That is right for data that the server writes. If it needs this very file, import it in a handler.";
     return [warningAt(["config", name, "default"], "unbundled-file", message, fix)];

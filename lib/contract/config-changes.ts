@@ -1,10 +1,8 @@
-import { getOwn } from "../base/json.ts";
+import { canonicalJson, getOwn } from "../base/json.ts";
 import { listSome, quote } from "../base/wording.ts";
-import { isRequired, readSetting, type SettingDef } from "../model/config.ts";
+import { argumentsOf, mustBeSet, readSetting, type SettingDef, type Settings } from "../model/config.ts";
 import { type Change, found, type ToolChange } from "./change.ts";
 import { textChange } from "./tool-changes.ts";
-
-type Settings = Readonly<Record<string, SettingDef>>;
 
 const STILL_STARTS = "Every environment that started the server still does.";
 const REFUSED = "The server no longer starts with a value that it took.";
@@ -12,12 +10,28 @@ const REFUSED = "The server no longer starts with a value that it took.";
 /** `[config]` is the contract with whoever starts the server. */
 export function configChanges(before: Settings, after: Settings): Change[] {
   return Object.keys({ ...before, ...after }).flatMap((config) =>
-    settingChanges(getOwn(before, config), getOwn(after, config)).map((change) => ({ config, ...change })),
+    [...settingChanges(getOwn(before, config), getOwn(after, config)), ...argumentChanges(config, before, after)].map(
+      (change) => ({ config, ...change }),
+    ),
   );
 }
 
-function mustBeSet(setting: SettingDef): boolean {
-  return isRequired(setting) && setting.default === undefined;
+/** A command line names no setting, so its words keep their meaning only while each setting keeps its place. */
+function argumentChanges(name: string, before: Settings, after: Settings): ToolChange[] {
+  const [was = -1, is = -1] = [before, after].map((all) => argumentsOf(all).findIndex(([each]) => each === name));
+  if (was === is) return [];
+  if (was === -1) return getOwn(before, name) ? [found("safe", "argument", "is now on", STILL_STARTS)] : [];
+  const message = is === -1 ? "is no longer taken" : `moved from place ${was + 1} to ${is + 1}`;
+  return [
+    found("breaking", "argument", message, "A command line that gives it is now refused, or means something else."),
+  ];
+}
+
+function listChanges(old: SettingDef, next: SettingDef): ToolChange[] {
+  if (!old.list === !next.list) return [];
+  return old.list
+    ? [found("breaking", "list", "is now off", "Several values are now refused, or read as one.")]
+    : [found("caution", "list", "is now on", "A value that holds a separator is now read as several.")];
 }
 
 function settingChanges(old?: SettingDef, next?: SettingDef): ToolChange[] {
@@ -32,10 +46,10 @@ function settingChanges(old?: SettingDef, next?: SettingDef): ToolChange[] {
     );
   if (!old) return [mustBeSet(next) ? needed("is new and required") : found("safe", "", "is new", STILL_STARTS)];
 
-  const changes = valueChanges(old, next);
+  const changes = [...valueChanges(old, next), ...listChanges(old, next)];
   if (mustBeSet(old) !== mustBeSet(next))
     changes.push(mustBeSet(next) ? needed("is now required") : found("safe", "", "is now optional", STILL_STARTS));
-  else if (old.default !== next.default) {
+  else if (canonicalJson(old.default) !== canonicalJson(next.default)) {
     const message = old.secret || next.secret ? "changed" : textChange(old.default, next.default);
     changes.push(found("caution", "default", message, "Servers started without it now do something else."));
   }
@@ -48,7 +62,7 @@ function valueChanges(old: SettingDef, next: SettingDef): ToolChange[] {
   const [was, is] = [old.type ?? "string", next.type ?? "string"];
   const show = (values: readonly unknown[]): string =>
     old.secret || next.secret ? "some values" : listSome(values.map((value) => quote(value)));
-  const lost = old.enum?.filter((value) => readSetting(next, value).problem !== undefined) ?? [];
+  const lost = old.enum?.filter((value) => readSetting({ ...next, list: false }, value).problem !== undefined) ?? [];
   const changes: ToolChange[] = [];
   if (was !== is) {
     const message = `changed from ${was} to ${is}`;

@@ -1,7 +1,7 @@
 import { isObject } from "../base/json.ts";
 import { formatCount } from "../base/wording.ts";
 import type { Manifest, Members } from "../file/manifest.ts";
-import { isRequired, type SettingDef } from "../model/config.ts";
+import { mustBeSet, type SettingDef } from "../model/config.ts";
 import { type ExampleDef, type ToolDef, toWire } from "../model/definition.ts";
 import { defaultOf } from "../schema/defaults.ts";
 import { itemsOf, type JsonSchema, listOf, propertiesOf, requiredOf, typesOf } from "../schema/structure.ts";
@@ -55,7 +55,9 @@ export function configBlock(settings: Readonly<Record<string, SettingDef>>): str
     const { type = "string", description = "", secret } = setting;
     const notes = [
       setting.enum && !secret ? typeInWords({ enum: setting.enum }) : type,
-      isRequired(setting) && setting.default === undefined && "required",
+      setting.list && "list",
+      setting.argument && "or as an argument",
+      mustBeSet(setting) && "required",
       secret ? "secret" : setting.default !== undefined && `default ${JSON.stringify(setting.default)}`,
     ];
     return [nameText(name), escapeText(notes.filter(Boolean).join(", ")), escapeText(description)];

@@ -145,9 +145,9 @@ function metadataOfSkill({ frontmatter: { name, description }, files }: SkillDef
 }
 
 function metadataOfSetting(setting: SettingDef): JsonObject {
-  const { description, type = "string", secret = false } = setting;
+  const { description, type = "string", list, argument, secret = false } = setting;
   const values = secret ? {} : { default: setting.default, enum: setting.enum };
-  return withoutUndefined({ description, type, required: isRequired(setting), secret, ...values });
+  return withoutUndefined({ description, type, list, argument, required: isRequired(setting), secret, ...values });
 }
 
 /** The manifest is an index: schemas, examples and how a tool runs are in the generated code. */

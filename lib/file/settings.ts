@@ -1,5 +1,5 @@
 import { quote } from "../base/wording.ts";
-import { type ConfigValue, readSetting } from "../model/config.ts";
+import { argumentsOf, type ConfigItem, mustBeSet, readSetting } from "../model/config.ts";
 import { warningAt } from "../model/findings.ts";
 import type { LoadContext } from "./context.ts";
 import { reporterAt } from "./ways-to-run.ts";
@@ -7,6 +7,7 @@ import { reporterAt } from "./ways-to-run.ts";
 const TYPES = { string: "string", path: "string", integer: "number", boolean: "boolean" };
 
 export function checkSettings(context: LoadContext): void {
+  checkArguments(context);
   for (const [name, setting] of Object.entries(context.tables.config ?? {})) {
     const at = ["config", name];
     const report = reporterAt(at, name, context);
@@ -18,18 +19,24 @@ export function checkSettings(context: LoadContext): void {
         "this cannot be the name of an environment variable.",
         "Use letters, digits and _, and begin with a letter.",
       );
-    const check = (value: ConfigValue | undefined, ...path: (string | number)[]): void => {
-      if (value === undefined) return;
+    const check = (value: ConfigItem, ...path: (string | number)[]): void => {
       const fix = `Change it, or the type or enum of [config.${name}].`;
-      const { problem } = readSetting(setting, value);
+      const { problem } = readSetting({ ...setting, list: false }, value);
       if (typeof value !== TYPES[type])
         report(path, "invalid-value", `${path[0]} must be of the type ${type}; got ${quote(value)}.`, fix);
       else if (problem !== undefined) report(path, "invalid-value", `${path[0]} ${problem}.`, fix);
     };
-    check(setting.default, "default");
-    check(setting.test, "test");
+    for (const key of ["default", "test"] as const) {
+      const value = setting[key];
+      if (value === undefined) continue;
+      if (Array.isArray(value) !== (setting.list ?? false)) {
+        const [problem, fix] = setting.list ? ["be", "Put it in [ ]."] : ["not be", "Or add list = true."];
+        report([key], "invalid-value", `${key} must ${problem} a list; got ${quote(value)}.`, fix);
+      } else if (typeof value !== "object") check(value, key);
+      else for (const [index, item] of value.entries()) check(item, key, index);
+    }
     for (const [index, value] of (setting.enum ?? []).entries()) check(value, "enum", index);
-    if (setting.secret && (setting.default ?? "") !== "") {
+    if (setting.secret && String(setting.default ?? "") !== "") {
       const message = `${name} is a secret, but its default is written into generated code.`;
       context.findings.push(
         warningAt(
@@ -50,5 +57,21 @@ export function checkSettings(context: LoadContext): void {
         warningAt([...at, "default"], "literal-variable", `${quote(setting.default)} is taken as it stands.`, fix),
       );
     }
+  }
+}
+
+/** Each word of a command line must have one meaning, and may be seen by anyone on the machine. */
+function checkArguments(context: LoadContext): void {
+  const all = argumentsOf(context.tables.config ?? {});
+  for (const [index, [name, setting]] of all.entries()) {
+    const report = (problem: string, fix: string): void =>
+      reporterAt(["config", name], name, context)(["argument"], "invalid-value", problem, fix);
+    const [before, earlier] = all[index - 1] ?? [];
+    if (setting.secret)
+      report("a secret cannot be an argument, since other users can see a command line.", "Remove argument = true.");
+    else if (earlier?.list)
+      report(`no argument can follow ${before}, which takes all that are left.`, `Move [config.${before}] below it.`);
+    else if (earlier && !mustBeSet(earlier) && mustBeSet(setting))
+      report(`a required argument cannot follow ${before}, which is optional.`, `Move [config.${before}] below it.`);
   }
 }

@@ -1,9 +1,9 @@
-import { isAbsolute } from "node:path";
 import type { JsonObject } from "../base/json.ts";
 import { quote } from "../base/wording.ts";
 import { npmNameOf, versionFindings, versionOf } from "../file/package.ts";
 import type { Registry } from "../file/registry.ts";
-import { publishedVariablesOf, type Variable } from "../hosts/variables.ts";
+import { descriptionAsText, publishedVariablesOf, shownDefaultOf, type Variable } from "../hosts/variables.ts";
+import { spellingOf } from "../model/config.ts";
 import { errorAt, type Finding } from "../model/findings.ts";
 import { listOf } from "../schema/structure.ts";
 
@@ -21,7 +21,9 @@ export function serverJson(registry: Registry): JsonObject {
   const { server, package: published } = registry;
   const version = versionOf(registry);
   const icons = (server.icons ?? []).flatMap(iconOf);
-  const variables = publishedVariablesOf(registry).map(inputOf);
+  const settings = publishedVariablesOf(registry);
+  const variables = settings.filter(({ argument }) => !argument).map(variableInput);
+  const operands = settings.filter(({ argument }) => argument).map(argumentInput);
   return {
     $schema: SCHEMA,
     name: published.registry,
@@ -37,6 +39,7 @@ export function serverJson(registry: Registry): JsonObject {
         identifier: npmNameOf(registry),
         version,
         transport: { type: "stdio" },
+        packageArguments: operands.length > 0 ? operands : undefined,
         environmentVariables: variables.length > 0 ? variables : undefined,
       },
     ],
@@ -71,17 +74,26 @@ function iconOf({ src, mimeType, sizes, theme }: JsonObject): JsonObject[] {
   ];
 }
 
+/** A list is one text here, so a client must not hold it to an item's format or choices. */
+function variableInput(variable: Variable): JsonObject {
+  const asText = { format: "string", description: descriptionAsText(variable), choices: undefined };
+  return { name: variable.name, ...inputOf(variable), ...(variable.list && asText) };
+}
+
+/** A repeated argument has no way to state several defaults. Left out, it gets them from the server. */
+function argumentInput(variable: Variable): JsonObject {
+  const repeated = { isRepeated: true, default: undefined };
+  return { type: "positional", valueHint: variable.name, ...inputOf(variable), ...(variable.list && repeated) };
+}
+
 function inputOf(variable: Variable): JsonObject {
-  const { name, description, type = "string", required, secret = false } = variable;
-  // Only the server knows the folder that a relative path is in.
-  const isShown = type !== "path" || isAbsolute(String(variable.default));
+  const { description, type = "string", required, secret = false } = variable;
   return {
-    name,
     description,
     format: FORMATS[type],
     isRequired: required,
     isSecret: secret,
-    default: isShown ? variable.default?.toString() : undefined,
+    default: spellingOf(shownDefaultOf(variable)),
     choices: variable.enum?.map(String),
   };
 }

@@ -13,10 +13,10 @@ const FLAGS = {
 
 function partsOf(words: readonly string[]) {
   const at = words.indexOf("serve");
+  if (at < 1) return undefined;
   try {
-    return at < 1
-      ? undefined
-      : { program: words.slice(0, at), ...parseArgs({ args: words.slice(at + 1), options: FLAGS }).values };
+    const { values, positionals } = parseArgs({ args: words.slice(at + 1), options: FLAGS, allowPositionals: true });
+    return { program: words.slice(0, at), positionals, ...values };
   } catch {
     return undefined; // it has flags that install does not write
   }
@@ -32,6 +32,8 @@ export function objectionTo(
   const isToolkit = old?.program.length === 1 && /^toolkit(\.exe)?$/i.test(basename(old.program.join()));
   if (!old || !fresh || old.file !== fresh.file || !(isToolkit || isDeepStrictEqual(old.program, fresh.program)))
     return "is not one that install wrote for this file";
+  if (old.positionals.length > 0 && !isDeepStrictEqual(old.positionals, fresh.positionals))
+    return "has other arguments";
   const isWithin = (some: string[] = [], all: string[] = []): boolean => some.every((each) => all.includes(each));
   const featuresOf = ({ features = [] }: typeof old): string[] => features.flatMap((list) => list.split(","));
   const profile = old.profile ?? defaultProfile;

@@ -1,7 +1,8 @@
+import { isAbsolute } from "node:path";
 import { mapValues } from "../base/json.ts";
 import type { Registry } from "../file/registry.ts";
 import { withCalled } from "../model/calls.ts";
-import { isRequired, type SettingDef } from "../model/config.ts";
+import { type ConfigValue, isRequired, itemsOfValue, mustBeSet, type SettingDef } from "../model/config.ts";
 import { type Selected, select } from "../model/selection.ts";
 import { sentBy } from "../runners/table.ts";
 
@@ -33,7 +34,7 @@ export function variablesOf(
     ...Object.entries(settings).map(([name, setting]) => ({
       ...setting,
       name,
-      required: isRequired(setting) && setting.default === undefined,
+      required: mustBeSet(setting),
     })),
     ...[...named]
       .filter((name) => !Object.hasOwn(settings, name) && !GIVEN.includes(name))
@@ -48,6 +49,19 @@ export function publishedVariablesOf(registry: Registry): Variable[] {
   return variablesOf(built, registry).map((variable) =>
     read.some(({ name }) => name === variable.name) ? variable : { ...variable, required: false },
   );
+}
+
+/** The default that a host may offer. Only the server knows the folder that a relative path is in. */
+export function shownDefaultOf(setting: SettingDef): ConfigValue | undefined {
+  const isRelative = setting.type === "path" && itemsOfValue(setting.default).some((path) => !isAbsolute(`${path}`));
+  return isRelative ? undefined : setting.default;
+}
+
+/** For a host that asks for the setting in one field of text. */
+export function descriptionAsText({ description, list, type, enum: choices }: SettingDef): string {
+  const separator = type === "path" ? "a colon (on Windows, a semicolon)" : "commas";
+  const among = choices && `${list ? "Any" : "One"} of: ${choices.join(", ")}.`;
+  return [description, among, list && `Separate several with ${separator}.`].filter(Boolean).join(" ");
 }
 
 /** A setting as a built server has it. */

@@ -3,7 +3,7 @@ import ucs2lengthModule from "ajv/dist/runtime/ucs2length.js";
 
 export const check = validate10;
 
-const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"tools.toml","type":"object","properties":{"schema_version":{"description":"The format of this file: \"v2\".","type":"string"},"server":{"description":"What the server says of itself, and where its handlers are.","type":"object","properties":{"name":{"description":"The server's name.","type":"string","minLength":1},"version":{"description":"The server's version.","type":"string","minLength":1},"instructions":{"description":"Guidance that hosts give the model.","type":"string"},"default_profile":{"description":"The profile or preset served without --profile. Default: all.","type":"string","minLength":1},"handlers":{"description":"The handlers' folder. Default: handlers. false: they are not looked up.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"repair_arguments":{"description":"Mend stray nulls and JSON in strings in arguments that failed validation. Default: true.","type":"boolean"},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the server is for.","type":"string"},"website":{"description":"The URL of its home page.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"setup":{"description":"A function that makes ctx.state when the server starts, named as a handler is.","type":"string","minLength":1},"teardown":{"description":"A function that gets that state when the server ends.","type":"string","minLength":1},"unknown_arguments":{"description":"What becomes of a handler's arguments that its schema does not name. Default: refuse.","enum":["refuse","keep","drop"]},"logging":{"description":"Send ctx.log to the client. Default: false, and it goes to stderr.","type":"boolean"},"task_wait_ms":{"description":"How long a client without the Tasks extension waits for a task. Default: 45000.","type":"integer","minimum":1,"maximum":2147483647},"skills":{"description":"A folder of Agent Skills to serve, relative to this file.","type":"string","minLength":1},"auth":{"description":"Sign-in over HTTP, with the JWTs of an OAuth issuer. Its values take ${VAR}.","type":"object","properties":{"issuer":{"description":"The issuer, as its tokens name it. Required.","type":"string","minLength":1},"jwks_url":{"description":"Where its keys are. Default: found in the issuer's metadata.","type":"string","minLength":1},"url":{"description":"The public address of the MCP endpoint. Required, unless it is served on loopback.","type":"string","minLength":1},"audience":{"description":"A token must name one of these. Default: url.","type":["string","array"],"items":{"type":"string","minLength":1},"minItems":1,"minLength":1},"audience_claim":{"description":"The claim that names the audience: a name or a dotted path. Default: aud.","type":"string","minLength":1},"id_claim":{"description":"The claim that says who is calling: a name or a dotted path. Default: sub.","type":"string","minLength":1},"roles_claim":{"description":"The claim that holds the roles: a name or a dotted path. Default: roles.","type":"string","minLength":1},"implies":{"description":"For a scope, the scopes that come with it.","type":"object","additionalProperties":{"description":"The scopes that come with this one.","type":"array","items":{"type":"string","minLength":1}}},"scope_prefix":{"description":"Put before each scope that clients are told to ask for.","type":"string"},"scopes":{"description":"Every request needs all of these.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"Every request needs one of these.","type":"array","items":{"type":"string","minLength":1},"minItems":1}},"additionalProperties":false,"required":["issuer"]},"package":{"description":"How the built server is published.","type":"object","properties":{"npm":{"description":"The npm package's name. Default: a slug of the server's name.","type":"string","pattern":"^(@[a-z0-9][a-z0-9._-]*/)?[a-z0-9][a-z0-9._-]*$","maxLength":214},"registry":{"description":"Its name in the MCP registry, as in io.github.me/notes.","type":"string","pattern":"^[a-zA-Z0-9.-]+/[a-zA-Z0-9._-]+$","maxLength":200},"author":{"description":"Who publishes it.","type":"string","minLength":1},"license":{"description":"An SPDX expression, such as MIT.","type":"string","minLength":1},"repository":{"description":"The URL of its source code.","type":"string","minLength":1}},"additionalProperties":false}},"additionalProperties":false},"generate":{"description":"Where gen writes, relative to this file.","type":"object","properties":{"typescript":{"description":"The folder for TypeScript. Default: generated.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"import_extension":{"description":"How generated TypeScript names its imports. Default: js. Deno needs ts.","enum":["js","ts"]},"rust":{"description":"The folder for Rust. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"python":{"description":"The folder for Python. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"go":{"description":"The folder for Go. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"rust_with":{"description":"The crates for which Rust also gets types, traits and dispatch. Default: none.","type":"array","items":{"enum":["serde","rmcp"]}},"server_json":{"description":"The MCP registry's entry, such as server.json. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"plugins":{"description":"Modules with the project's own rules, files and blocks of docs.","type":"array","items":{"type":"string","minLength":1}},"manifest":{"description":"The surface manifest. Default: generated/surface-manifest.json.","anyOf":[{"type":"string","minLength":1},{"const":false}]}},"additionalProperties":false},"docs":{"description":"The docs whose counts are kept true.","type":"object","properties":{"files":{"description":"Files or globs. Default: whichever of README.md, architecture.md and docs/architecture.md exist.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"lint":{"description":"Which rules check runs.","type":"object","properties":{"hosts":{"description":"Default: claude, openai, vscode and cursor.","type":"array","items":{"enum":["claude","openai","vscode","cursor","gemini","bedrock","claude-directory","chatgpt-directory"]}},"find_top":{"description":"How high a phrase of finds must rank its tool. Default: 5.","type":"integer","minimum":1,"maximum":2147483647},"rules":{"description":"A level for each rule id.","type":"object","additionalProperties":{"enum":["error","warn","off"]}}},"additionalProperties":false},"diff":{"description":"How diff and check --against judge changes.","type":"object","properties":{"accept":{"description":"The ids of breaking changes that are intended. Globs work.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"profiles":{"description":"Profiles. Once this or [presets] exists, every name in use must be declared.","type":"object","additionalProperties":{"description":"A named set of tools: those that name it, and those that it names.","type":"object","properties":{"description":{"description":"What the set is for.","type":"string"},"with":{"description":"Profiles, presets, categories or tools that it holds. \"all\" is everything.","type":"array","items":{"type":"string","minLength":1}},"without":{"description":"Those that it leaves out, whatever else says so.","type":"array","items":{"type":"string","minLength":1}},"max_tokens":{"description":"check fails when the set's tools cost a model more.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false}},"presets":{"description":"Presets: the same as profiles, under another name.","type":"object","additionalProperties":{"description":"A named set of tools: those that name it, and those that it names.","type":"object","properties":{"description":{"description":"What the set is for.","type":"string"},"with":{"description":"Profiles, presets, categories or tools that it holds. \"all\" is everything.","type":"array","items":{"type":"string","minLength":1}},"without":{"description":"Those that it leaves out, whatever else says so.","type":"array","items":{"type":"string","minLength":1}},"max_tokens":{"description":"check fails when the set's tools cost a model more.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false}},"schemas":{"description":"Shared JSON Schemas. \"external\" names one that is kept in hand-written code.","type":"object","additionalProperties":{"type":["object","string"]}},"annotations":{"description":"Annotation sets, beside or in place of the built-in ones.","type":"object","additionalProperties":{"description":"A set of hints.","type":"object","properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"},"tier":{"description":"The tier of its tools.","type":"string","minLength":1}},"additionalProperties":false}},"fields":{"description":"Custom keys, each with a JSON Schema.","type":"object","additionalProperties":{"type":["object","string"]}},"sources":{"description":"MCP servers that run tools for this one.","type":"object","additionalProperties":{"description":"A program to start, or a URL.","type":"object","properties":{"command":{"description":"The program and its arguments.","type":"array","items":{"type":"string"},"minItems":1},"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"cwd":{"description":"The working directory, relative to this file.","type":"string","minLength":1},"url":{"description":"A Streamable HTTP endpoint. ${VAR} reads the environment.","type":"string","minLength":1},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"auth":{"description":"A bearer token, a user and password, OAuth client credentials, or each caller's own. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"The issuer's token endpoint.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}},"audience":{"description":"The API that the token is for, at an issuer that takes audience.","type":"string","minLength":1},"resource":{"description":"The same, at an issuer that takes resource. Default: a source's url. An empty one sends none.","type":"string"},"as_caller":{"description":"Exchange each caller's token at token_url for one of their own. Not for a source.","type":"boolean"},"handler":{"description":"A function that gives each caller's headers, such as credentials::of. Not for a source.","type":"string","minLength":1}},"additionalProperties":false},"interactions":{"description":"What the source may ask of our client.","type":"array","items":{"enum":["sampling","roots"]}},"mirror":{"description":"The server is your own. The file lists exactly what it lists, and clients connect to it.","type":"boolean"},"variants":{"description":"Other ways to start a mirror. What each lists is the profile of its name.","type":"object","additionalProperties":{"description":"One way to start it.","type":"object","properties":{"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"args":{"description":"Added to the command.","type":"array","items":{"type":"string"}}},"additionalProperties":false}}},"additionalProperties":false}},"include":{"description":"Globs of more files, which hold only tools, prompts, resources and [schemas].","type":"array","items":{"type":"string","minLength":1}},"config":{"description":"Settings, each read from the environment variable of its name.","type":"object","additionalProperties":{"description":"One setting.","type":"object","properties":{"description":{"description":"What it is for.","type":"string"},"type":{"description":"Default: string.","enum":["string","path","integer","boolean"]},"default":{"description":"Its value when the variable is not set. A path is relative to this file.","type":["string","integer","boolean"]},"enum":{"description":"The values that it may have.","type":"array","items":{"type":["string","integer","boolean"]},"minItems":1},"required":{"description":"Nothing starts without it. Default: true, unless it has a default.","type":"boolean"},"secret":{"description":"Its value is never shown or written down.","type":"boolean"},"test":{"description":"Its value under toolkit test, where ${TOOLKIT_TMP} is a fresh folder.","type":["string","integer","boolean"]}},"additionalProperties":false}},"apis":{"description":"REST APIs: what their http tools share.","type":"object","additionalProperties":{"description":"One API.","type":"object","properties":{"spec":{"description":"The OpenAPI file that its tools follow, from this file's folder. import writes it, and check fails when it changes.","type":"string","minLength":1},"url":{"description":"The base URL, which each tool's path is added to. ${VAR} reads the environment.","type":"string","minLength":1},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"query":{"description":"Query parameters of every request. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"auth":{"description":"A bearer token, a user and password, OAuth client credentials, or each caller's own. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"The issuer's token endpoint.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}},"audience":{"description":"The API that the token is for, at an issuer that takes audience.","type":"string","minLength":1},"resource":{"description":"The same, at an issuer that takes resource. Default: a source's url. An empty one sends none.","type":"string"},"as_caller":{"description":"Exchange each caller's token at token_url for one of their own. Not for a source.","type":"boolean"},"handler":{"description":"A function that gives each caller's headers, such as credentials::of. Not for a source.","type":"string","minLength":1}},"additionalProperties":false},"retries":{"description":"How often to repeat a 429, or an idempotent request's 502, 503, 504 or lost connection. Default: 0.","type":"integer","minimum":0,"maximum":100},"max_response_tokens":{"description":"The max_response_tokens of each of its tools that has none.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false,"required":["url"]}},"tool":{"description":"One table for each tool.","type":"array","items":{"type":"object","required":["name"],"properties":{"name":{"description":"1 to 128 of A-Z, a-z, 0-9, _, . and -; unique among names and aliases.","type":"string"},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the tool does, for the model.","type":"string"},"category":{"description":"Groups tools in generated code and docs. Default: general.","type":"string","minLength":1},"namespace":{"description":"A second grouping. Default: the category.","type":"string","minLength":1},"tier":{"description":"Default: the tier of the annotation set.","type":"string","minLength":1},"input_schema":{"description":"A JSON Schema as a table, a [schemas] name, or a string of JSON. Default: no arguments.","type":["object","string"]},"output_schema":{"description":"A JSON Schema for the structured result, given as input_schema is.","type":["object","string"]},"strict":{"description":"The input schema is meant for a model's strict mode.","type":"boolean"},"annotations":{"description":"Behaviour hints, or the name of a set such as ro or destructive.","type":["object","string"],"properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"}},"additionalProperties":false},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"search_hint":{"description":"Sent as _meta[\"anthropic/searchHint\"].","type":"string"},"always_load":{"description":"Sent as _meta[\"anthropic/alwaysLoad\"].","type":"boolean"},"presets":{"description":"The presets that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"preset_tags":{"description":"Another spelling of presets.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"listed":{"description":"When false, only ctx.call reaches the tool. Default: true.","type":"boolean"},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"aliases":{"description":"Old names: callable, never listed.","type":"array","items":{"type":"string","minLength":1}},"execution_class":{"description":"Default: read or mutate, by the annotations.","enum":["read","analyze","mutate"]},"risk":{"description":"Default: high if destructive, medium if it mutates, low if read-only.","enum":["low","medium","high"]},"cost_hint":{"description":"How costly a call is.","enum":["low","medium","high"]},"task":{"description":"Run as a task, which outlasts its request. \"required\" refuses clients without the Tasks extension.","enum":[true,false,"required"]},"concurrency_safe":{"description":"When false, calls wait for other unsafe calls. Default: false for a handler or command that writes.","type":"boolean"},"timeout_ms":{"description":"Default: 60000, or an hour for a task. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"max_response_tokens":{"description":"Longer text is cut, and a longer structured result is an error.","type":"integer","minimum":1,"maximum":2147483647},"confirm":{"description":"Show a person the final arguments, and run only on a yes.","type":"boolean"},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the tool is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the tool does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"rate_limit":{"description":"The most calls that one caller may make, such as 10/minute. Also per second or hour.","type":"string","minLength":1},"audit":{"description":"The arguments that the call log keeps.","type":"array","items":{"type":"string","minLength":1}},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"calls":{"description":"The tools that the handler may run with ctx.call.","type":"array","items":{"type":"string","minLength":1}},"command":{"description":"A program and its arguments, with {slots}. Never run by a shell.","type":"array","items":{"type":["string","array"],"items":{"type":"string"},"minItems":1},"minItems":1},"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"stdin":{"description":"The command's input, with {slots}.","type":"string"},"cwd":{"description":"The working directory, relative to this file.","type":"string","minLength":1},"ok_exit_codes":{"description":"Exit codes that mean success. Default: [0].","type":"array","items":{"type":"integer","minimum":0,"maximum":4294967295},"minItems":1},"http":{"description":"An HTTP request, with {slots}.","type":"object","properties":{"method":{"description":"Default: GET, or POST with a body.","enum":["GET","HEAD","POST","PUT","PATCH","DELETE","OPTIONS","QUERY","get","head","post","put","patch","delete","options","query"]},"url":{"description":"Slots may stand in the path and the query, never in the origin.","type":"string","minLength":1},"query":{"description":"Query parameters. An absent argument drops its entry.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"body":{"description":"Sent as JSON. A value that is one whole slot keeps its type."},"api":{"description":"The [apis] table that gives the base URL, headers, query, auth and retries.","type":"string","minLength":1},"path":{"description":"With api, in place of url: what follows the base URL.","type":"string","minLength":1},"form":{"description":"A body that is sent as a URL-encoded form.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"multipart":{"description":"A body that is sent as multipart/form-data.","type":"object","additionalProperties":{"description":"A part's value, or a file.","type":["string","number","boolean","object"],"properties":{"content":{"description":"What the file holds.","type":"string"},"filename":{"description":"The name that the server is told. No local file is read.","type":"string"},"type":{"description":"Its Content-Type.","type":"string","minLength":1}},"additionalProperties":false,"required":["content"]}},"raw":{"description":"A body that is sent as it stands, with the Content-Type that headers gives.","type":"string"},"styles":{"description":"How an entry of query or form spells an array or an object. Default: repeat for an array, and JSON for an object. slashes keeps those of a slot in the path.","type":"object","additionalProperties":{"enum":["repeat","comma","space","pipe","deep","slashes"]}},"show_headers":{"description":"Headers of the reply to add to the result.","type":"array","items":{"type":"string","minLength":1}},"auth":{"description":"A bearer token, a user and password, OAuth client credentials, or each caller's own. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"The issuer's token endpoint.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}},"audience":{"description":"The API that the token is for, at an issuer that takes audience.","type":"string","minLength":1},"resource":{"description":"The same, at an issuer that takes resource. Default: a source's url. An empty one sends none.","type":"string"},"as_caller":{"description":"Exchange each caller's token at token_url for one of their own. Not for a source.","type":"boolean"},"handler":{"description":"A function that gives each caller's headers, such as credentials::of. Not for a source.","type":"string","minLength":1}},"additionalProperties":false},"retries":{"description":"How often to repeat a 429, or an idempotent request's 502, 503, 504 or lost connection. Default: 0.","type":"integer","minimum":0,"maximum":100}},"additionalProperties":false},"source":{"description":"The [sources] server that runs this tool.","type":"string","minLength":1},"remote_name":{"description":"The tool's name on its source, where it differs.","type":"string","minLength":1},"pick":{"description":"A JMESPath over the tool's JSON result. output_schema describes what it picks.","type":"string","minLength":1},"example":{"description":"Calls that check validates, the docs show and toolkit test runs.","type":"array","items":{"description":"One call and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments: a table, or a string of JSON.","type":["object","string"]},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"output":{"description":"A subset of the structured result."},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}},"caller":{"description":"Who makes the call. Roles and scopes then apply.","type":"object","properties":{"id":{"description":"The caller's id.","type":"string","minLength":1},"roles":{"description":"Their roles.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"Their scopes.","type":"array","items":{"type":"string","minLength":1}},"claims":{"description":"Their token's claims.","type":"object"}},"additionalProperties":false,"required":["id"]}},"additionalProperties":false}},"allow":{"description":"Lint rules waived for this tool.","type":"array","items":{"type":"string","minLength":1}},"finds":{"description":"Searches that must find this tool.","type":"array","items":{"type":"string","minLength":1}}}}},"prompt":{"description":"One table for each prompt.","type":"array","items":{"type":"object","required":["name"],"properties":{"name":{"description":"Unique among prompts.","type":"string","minLength":1},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the prompt is for.","type":"string"},"category":{"description":"Groups prompts in generated code and docs. Default: general.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"presets":{"description":"The presets that hold this prompt.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this prompt.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"timeout_ms":{"description":"Default: 60000, or an hour for a task. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"source":{"description":"The [sources] server that runs this prompt.","type":"string","minLength":1},"allow":{"description":"Lint rules waived for this prompt.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the prompt is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the prompt does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"text":{"description":"The prompt's text, with a {slot} for each argument.","type":"string"},"file":{"description":"A file that holds the prompt, relative to this one. Its path takes no slots.","type":"string","minLength":1},"arguments":{"description":"The arguments by name. Their values are always text.","type":"object","additionalProperties":{"description":"One argument.","type":"object","properties":{"title":{"description":"A display name.","type":"string"},"description":{"description":"What to give.","type":"string"},"required":{"description":"A prompt cannot be had without it. Default: false.","type":"boolean"},"values":{"description":"Values to suggest. Others are still accepted.","type":"array","items":{"type":"string","minLength":1}},"complete":{"description":"A function that suggests values, named as a handler is.","type":"string","minLength":1}},"additionalProperties":false}},"example":{"description":"Requests that check validates and toolkit test runs.","type":"array","items":{"description":"One request and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments by name.","type":"object","additionalProperties":{"type":"string"}},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}},"caller":{"description":"Who makes the call. Roles and scopes then apply.","type":"object","properties":{"id":{"description":"The caller's id.","type":"string","minLength":1},"roles":{"description":"Their roles.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"Their scopes.","type":"array","items":{"type":"string","minLength":1}},"claims":{"description":"Their token's claims.","type":"object"}},"additionalProperties":false,"required":["id"]}},"additionalProperties":false}},"remote_name":{"description":"The prompt's name on its source, where it differs.","type":"string","minLength":1}}}},"resource":{"description":"One table for each resource.","type":"array","items":{"type":"object","required":["name","uri"],"properties":{"name":{"description":"Unique among resources.","type":"string","minLength":1},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the resource is for.","type":"string"},"category":{"description":"Groups resources in generated code and docs. Default: general.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"presets":{"description":"The presets that hold this resource.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this resource.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"timeout_ms":{"description":"Default: 60000, or an hour for a task. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"source":{"description":"The [sources] server that runs this resource.","type":"string","minLength":1},"allow":{"description":"Lint rules waived for this resource.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the resource is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the resource does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"text":{"description":"The resource's text, with a {slot} for each argument.","type":"string"},"file":{"description":"A file that holds the resource, relative to this one. Its path takes no slots.","type":"string","minLength":1},"arguments":{"description":"The arguments by name. Their values are always text.","type":"object","additionalProperties":{"description":"One argument.","type":"object","properties":{"title":{"description":"A display name.","type":"string"},"description":{"description":"What to give.","type":"string"},"required":{"description":"A prompt cannot be had without it. Default: false.","type":"boolean"},"values":{"description":"Values to suggest. Others are still accepted.","type":"array","items":{"type":"string","minLength":1}},"complete":{"description":"A function that suggests values, named as a handler is.","type":"string","minLength":1}},"additionalProperties":false}},"example":{"description":"Requests that check validates and toolkit test runs.","type":"array","items":{"description":"One request and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments by name.","type":"object","additionalProperties":{"type":"string"}},"uri":{"description":"The URI to read, in place of arguments.","type":"string","minLength":1},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}},"caller":{"description":"Who makes the call. Roles and scopes then apply.","type":"object","properties":{"id":{"description":"The caller's id.","type":"string","minLength":1},"roles":{"description":"Their roles.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"Their scopes.","type":"array","items":{"type":"string","minLength":1}},"claims":{"description":"Their token's claims.","type":"object"}},"additionalProperties":false,"required":["id"]}},"additionalProperties":false}},"uri":{"description":"Its address. With a {variable} it is a template (RFC 6570).","type":"string","minLength":1},"mime_type":{"description":"Such as text/markdown.","type":"string","minLength":1},"list":{"description":"A function that gives a template's present members, named as a handler is.","type":"string","minLength":1}}}},"categories":{"description":"Defaults for each category's entries. Once this exists, every category must be declared.","type":"object","additionalProperties":{"type":"object","properties":{"description":{"description":"What the category is for. Its entries do not inherit this.","type":"string"},"namespace":{"description":"A second grouping. Default: the category.","type":"string","minLength":1},"tier":{"description":"Default: the tier of the annotation set.","type":"string","minLength":1},"strict":{"description":"The input schema is meant for a model's strict mode.","type":"boolean"},"annotations":{"description":"Behaviour hints, or the name of a set such as ro or destructive.","type":["object","string"],"properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"}},"additionalProperties":false},"presets":{"description":"The presets that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"preset_tags":{"description":"Another spelling of presets.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"listed":{"description":"When false, only ctx.call reaches the tool. Default: true.","type":"boolean"},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"execution_class":{"description":"Default: read or mutate, by the annotations.","enum":["read","analyze","mutate"]},"risk":{"description":"Default: high if destructive, medium if it mutates, low if read-only.","enum":["low","medium","high"]},"cost_hint":{"description":"How costly a call is.","enum":["low","medium","high"]},"task":{"description":"Run as a task, which outlasts its request. \"required\" refuses clients without the Tasks extension.","enum":[true,false,"required"]},"concurrency_safe":{"description":"When false, calls wait for other unsafe calls. Default: false for a handler or command that writes.","type":"boolean"},"timeout_ms":{"description":"Default: 60000, or an hour for a task. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"max_response_tokens":{"description":"Longer text is cut, and a longer structured result is an error.","type":"integer","minimum":1,"maximum":2147483647},"confirm":{"description":"Show a person the final arguments, and run only on a yes.","type":"boolean"},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the tool is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the tool does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"rate_limit":{"description":"The most calls that one caller may make, such as 10/minute. Also per second or hour.","type":"string","minLength":1},"audit":{"description":"The arguments that the call log keeps.","type":"array","items":{"type":"string","minLength":1}},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"allow":{"description":"Lint rules waived for this tool.","type":"array","items":{"type":"string","minLength":1}},"finds":{"description":"Searches that must find this tool.","type":"array","items":{"type":"string","minLength":1}}}}}}};
+const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"tools.toml","type":"object","properties":{"schema_version":{"description":"The format of this file: \"v2\".","type":"string"},"server":{"description":"What the server says of itself, and where its handlers are.","type":"object","properties":{"name":{"description":"The server's name.","type":"string","minLength":1},"version":{"description":"The server's version.","type":"string","minLength":1},"instructions":{"description":"Guidance that hosts give the model.","type":"string"},"default_profile":{"description":"The profile or preset served without --profile. Default: all.","type":"string","minLength":1},"handlers":{"description":"The handlers' folder. Default: handlers. false: they are not looked up.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"repair_arguments":{"description":"Mend stray nulls and JSON in strings in arguments that failed validation. Default: true.","type":"boolean"},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the server is for.","type":"string"},"website":{"description":"The URL of its home page.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"setup":{"description":"A function that makes ctx.state when the server starts, named as a handler is.","type":"string","minLength":1},"teardown":{"description":"A function that gets that state when the server ends.","type":"string","minLength":1},"unknown_arguments":{"description":"What becomes of a handler's arguments that its schema does not name. Default: refuse.","enum":["refuse","keep","drop"]},"logging":{"description":"Send ctx.log to the client. Default: false, and it goes to stderr.","type":"boolean"},"task_wait_ms":{"description":"How long a client without the Tasks extension waits for a task. Default: 45000.","type":"integer","minimum":1,"maximum":2147483647},"skills":{"description":"A folder of Agent Skills to serve, relative to this file.","type":"string","minLength":1},"auth":{"description":"Sign-in over HTTP, with the JWTs of an OAuth issuer. Its values take ${VAR}.","type":"object","properties":{"issuer":{"description":"The issuer, as its tokens name it. Required.","type":"string","minLength":1},"jwks_url":{"description":"Where its keys are. Default: found in the issuer's metadata.","type":"string","minLength":1},"url":{"description":"The public address of the MCP endpoint. Required, unless it is served on loopback.","type":"string","minLength":1},"audience":{"description":"A token must name one of these. Default: url.","type":["string","array"],"items":{"type":"string","minLength":1},"minItems":1,"minLength":1},"audience_claim":{"description":"The claim that names the audience: a name or a dotted path. Default: aud.","type":"string","minLength":1},"id_claim":{"description":"The claim that says who is calling: a name or a dotted path. Default: sub.","type":"string","minLength":1},"roles_claim":{"description":"The claim that holds the roles: a name or a dotted path. Default: roles.","type":"string","minLength":1},"implies":{"description":"For a scope, the scopes that come with it.","type":"object","additionalProperties":{"description":"The scopes that come with this one.","type":"array","items":{"type":"string","minLength":1}}},"scope_prefix":{"description":"Put before each scope that clients are told to ask for.","type":"string"},"scopes":{"description":"Every request needs all of these.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"Every request needs one of these.","type":"array","items":{"type":"string","minLength":1},"minItems":1}},"additionalProperties":false,"required":["issuer"]},"package":{"description":"How the built server is published.","type":"object","properties":{"npm":{"description":"The npm package's name. Default: a slug of the server's name.","type":"string","pattern":"^(@[a-z0-9][a-z0-9._-]*/)?[a-z0-9][a-z0-9._-]*$","maxLength":214},"registry":{"description":"Its name in the MCP registry, as in io.github.me/notes.","type":"string","pattern":"^[a-zA-Z0-9.-]+/[a-zA-Z0-9._-]+$","maxLength":200},"author":{"description":"Who publishes it.","type":"string","minLength":1},"license":{"description":"An SPDX expression, such as MIT.","type":"string","minLength":1},"repository":{"description":"The URL of its source code.","type":"string","minLength":1}},"additionalProperties":false}},"additionalProperties":false},"generate":{"description":"Where gen writes, relative to this file.","type":"object","properties":{"typescript":{"description":"The folder for TypeScript. Default: generated.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"import_extension":{"description":"How generated TypeScript names its imports. Default: js. Deno needs ts.","enum":["js","ts"]},"rust":{"description":"The folder for Rust. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"python":{"description":"The folder for Python. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"go":{"description":"The folder for Go. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"rust_with":{"description":"The crates for which Rust also gets types, traits and dispatch. Default: none.","type":"array","items":{"enum":["serde","rmcp"]}},"server_json":{"description":"The MCP registry's entry, such as server.json. Default: none.","anyOf":[{"type":"string","minLength":1},{"const":false}]},"plugins":{"description":"Modules with the project's own rules, files and blocks of docs.","type":"array","items":{"type":"string","minLength":1}},"manifest":{"description":"The surface manifest. Default: generated/surface-manifest.json.","anyOf":[{"type":"string","minLength":1},{"const":false}]}},"additionalProperties":false},"docs":{"description":"The docs whose counts are kept true.","type":"object","properties":{"files":{"description":"Files or globs. Default: whichever of README.md, architecture.md and docs/architecture.md exist.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"lint":{"description":"Which rules check runs.","type":"object","properties":{"hosts":{"description":"Default: claude, openai, vscode and cursor.","type":"array","items":{"enum":["claude","openai","vscode","cursor","gemini","bedrock","claude-directory","chatgpt-directory"]}},"find_top":{"description":"How high a phrase of finds must rank its tool. Default: 5.","type":"integer","minimum":1,"maximum":2147483647},"rules":{"description":"A level for each rule id.","type":"object","additionalProperties":{"enum":["error","warn","off"]}}},"additionalProperties":false},"diff":{"description":"How diff and check --against judge changes.","type":"object","properties":{"accept":{"description":"The ids of breaking changes that are intended. Globs work.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"profiles":{"description":"Profiles. Once this or [presets] exists, every name in use must be declared.","type":"object","additionalProperties":{"description":"A named set of tools: those that name it, and those that it names.","type":"object","properties":{"description":{"description":"What the set is for.","type":"string"},"with":{"description":"Profiles, presets, categories or tools that it holds. \"all\" is everything.","type":"array","items":{"type":"string","minLength":1}},"without":{"description":"Those that it leaves out, whatever else says so.","type":"array","items":{"type":"string","minLength":1}},"max_tokens":{"description":"check fails when the set's tools cost a model more.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false}},"presets":{"description":"Presets: the same as profiles, under another name.","type":"object","additionalProperties":{"description":"A named set of tools: those that name it, and those that it names.","type":"object","properties":{"description":{"description":"What the set is for.","type":"string"},"with":{"description":"Profiles, presets, categories or tools that it holds. \"all\" is everything.","type":"array","items":{"type":"string","minLength":1}},"without":{"description":"Those that it leaves out, whatever else says so.","type":"array","items":{"type":"string","minLength":1}},"max_tokens":{"description":"check fails when the set's tools cost a model more.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false}},"schemas":{"description":"Shared JSON Schemas. \"external\" names one that is kept in hand-written code.","type":"object","additionalProperties":{"type":["object","string"]}},"annotations":{"description":"Annotation sets, beside or in place of the built-in ones.","type":"object","additionalProperties":{"description":"A set of hints.","type":"object","properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"},"tier":{"description":"The tier of its tools.","type":"string","minLength":1}},"additionalProperties":false}},"fields":{"description":"Custom keys, each with a JSON Schema.","type":"object","additionalProperties":{"type":["object","string"]}},"sources":{"description":"MCP servers that run tools for this one.","type":"object","additionalProperties":{"description":"A program to start, or a URL.","type":"object","properties":{"command":{"description":"The program and its arguments.","type":"array","items":{"type":"string"},"minItems":1},"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"cwd":{"description":"The working directory, relative to this file.","type":"string","minLength":1},"url":{"description":"A Streamable HTTP endpoint. ${VAR} reads the environment.","type":"string","minLength":1},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"auth":{"description":"A bearer token, a user and password, OAuth client credentials, or each caller's own. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"The issuer's token endpoint.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}},"audience":{"description":"The API that the token is for, at an issuer that takes audience.","type":"string","minLength":1},"resource":{"description":"The same, at an issuer that takes resource. Default: a source's url. An empty one sends none.","type":"string"},"as_caller":{"description":"Exchange each caller's token at token_url for one of their own. Not for a source.","type":"boolean"},"handler":{"description":"A function that gives each caller's headers, such as credentials::of. Not for a source.","type":"string","minLength":1}},"additionalProperties":false},"interactions":{"description":"What the source may ask of our client.","type":"array","items":{"enum":["sampling","roots"]}},"mirror":{"description":"The server is your own. The file lists exactly what it lists, and clients connect to it.","type":"boolean"},"variants":{"description":"Other ways to start a mirror. What each lists is the profile of its name.","type":"object","additionalProperties":{"description":"One way to start it.","type":"object","properties":{"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"args":{"description":"Added to the command.","type":"array","items":{"type":"string"}}},"additionalProperties":false}}},"additionalProperties":false}},"include":{"description":"Globs of more files, which hold only tools, prompts, resources and [schemas].","type":"array","items":{"type":"string","minLength":1}},"config":{"description":"Settings, each read from the environment variable of its name.","type":"object","additionalProperties":{"description":"One setting.","type":"object","properties":{"description":{"description":"What it is for.","type":"string"},"type":{"description":"Default: string.","enum":["string","path","integer","boolean"]},"list":{"description":"It takes several values of its type.","type":"boolean"},"argument":{"description":"The server's command line may give it, in the order of these tables.","type":"boolean"},"default":{"description":"Its value when the variable is not set. A path is relative to this file.","type":["string","integer","boolean","array"],"items":{"type":["string","integer","boolean"]}},"enum":{"description":"The values that it may have.","type":"array","items":{"type":["string","integer","boolean"]},"minItems":1},"required":{"description":"Nothing starts without it. Default: true, unless it has a default.","type":"boolean"},"secret":{"description":"Its value is never shown or written down.","type":"boolean"},"test":{"description":"Its value under toolkit test, where ${TOOLKIT_TMP} is a fresh folder.","type":["string","integer","boolean","array"],"items":{"type":["string","integer","boolean"]}}},"additionalProperties":false}},"apis":{"description":"REST APIs: what their http tools share.","type":"object","additionalProperties":{"description":"One API.","type":"object","properties":{"spec":{"description":"The OpenAPI file that its tools follow, from this file's folder. import writes it, and check fails when it changes.","type":"string","minLength":1},"url":{"description":"The base URL, which each tool's path is added to. ${VAR} reads the environment.","type":"string","minLength":1},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"query":{"description":"Query parameters of every request. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"auth":{"description":"A bearer token, a user and password, OAuth client credentials, or each caller's own. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"The issuer's token endpoint.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}},"audience":{"description":"The API that the token is for, at an issuer that takes audience.","type":"string","minLength":1},"resource":{"description":"The same, at an issuer that takes resource. Default: a source's url. An empty one sends none.","type":"string"},"as_caller":{"description":"Exchange each caller's token at token_url for one of their own. Not for a source.","type":"boolean"},"handler":{"description":"A function that gives each caller's headers, such as credentials::of. Not for a source.","type":"string","minLength":1}},"additionalProperties":false},"retries":{"description":"How often to repeat a 429, or an idempotent request's 502, 503, 504 or lost connection. Default: 0.","type":"integer","minimum":0,"maximum":100},"max_response_tokens":{"description":"The max_response_tokens of each of its tools that has none.","type":"integer","minimum":1,"maximum":2147483647}},"additionalProperties":false,"required":["url"]}},"tool":{"description":"One table for each tool.","type":"array","items":{"type":"object","required":["name"],"properties":{"name":{"description":"1 to 128 of A-Z, a-z, 0-9, _, . and -; unique among names and aliases.","type":"string"},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the tool does, for the model.","type":"string"},"category":{"description":"Groups tools in generated code and docs. Default: general.","type":"string","minLength":1},"namespace":{"description":"A second grouping. Default: the category.","type":"string","minLength":1},"tier":{"description":"Default: the tier of the annotation set.","type":"string","minLength":1},"input_schema":{"description":"A JSON Schema as a table, a [schemas] name, or a string of JSON. Default: no arguments.","type":["object","string"]},"output_schema":{"description":"A JSON Schema for the structured result, given as input_schema is.","type":["object","string"]},"strict":{"description":"The input schema is meant for a model's strict mode.","type":"boolean"},"annotations":{"description":"Behaviour hints, or the name of a set such as ro or destructive.","type":["object","string"],"properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"}},"additionalProperties":false},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"search_hint":{"description":"Sent as _meta[\"anthropic/searchHint\"].","type":"string"},"always_load":{"description":"Sent as _meta[\"anthropic/alwaysLoad\"].","type":"boolean"},"presets":{"description":"The presets that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"preset_tags":{"description":"Another spelling of presets.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"listed":{"description":"When false, only ctx.call reaches the tool. Default: true.","type":"boolean"},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"aliases":{"description":"Old names: callable, never listed.","type":"array","items":{"type":"string","minLength":1}},"execution_class":{"description":"Default: read or mutate, by the annotations.","enum":["read","analyze","mutate"]},"risk":{"description":"Default: high if destructive, medium if it mutates, low if read-only.","enum":["low","medium","high"]},"cost_hint":{"description":"How costly a call is.","enum":["low","medium","high"]},"task":{"description":"Run as a task, which outlasts its request. \"required\" refuses clients without the Tasks extension.","enum":[true,false,"required"]},"concurrency_safe":{"description":"When false, calls wait for other unsafe calls. Default: false for a handler or command that writes.","type":"boolean"},"timeout_ms":{"description":"Default: 60000, or an hour for a task. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"max_response_tokens":{"description":"Longer text is cut, and a longer structured result is an error.","type":"integer","minimum":1,"maximum":2147483647},"confirm":{"description":"Show a person the final arguments, and run only on a yes.","type":"boolean"},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the tool is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the tool does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"rate_limit":{"description":"The most calls that one caller may make, such as 10/minute. Also per second or hour.","type":"string","minLength":1},"audit":{"description":"The arguments that the call log keeps.","type":"array","items":{"type":"string","minLength":1}},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"calls":{"description":"The tools that the handler may run with ctx.call.","type":"array","items":{"type":"string","minLength":1}},"command":{"description":"A program and its arguments, with {slots}. Never run by a shell.","type":"array","items":{"type":["string","array"],"items":{"type":"string"},"minItems":1},"minItems":1},"env":{"description":"Added to the child's small default environment. ${VAR} reads ours.","type":"object","additionalProperties":{"type":"string"}},"stdin":{"description":"The command's input, with {slots}.","type":"string"},"cwd":{"description":"The working directory, relative to this file.","type":"string","minLength":1},"ok_exit_codes":{"description":"Exit codes that mean success. Default: [0].","type":"array","items":{"type":"integer","minimum":0,"maximum":4294967295},"minItems":1},"http":{"description":"An HTTP request, with {slots}.","type":"object","properties":{"method":{"description":"Default: GET, or POST with a body.","enum":["GET","HEAD","POST","PUT","PATCH","DELETE","OPTIONS","QUERY","get","head","post","put","patch","delete","options","query"]},"url":{"description":"Slots may stand in the path and the query, never in the origin.","type":"string","minLength":1},"query":{"description":"Query parameters. An absent argument drops its entry.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"headers":{"description":"Request headers. ${VAR} reads the environment.","type":"object","additionalProperties":{"type":"string"}},"body":{"description":"Sent as JSON. A value that is one whole slot keeps its type."},"api":{"description":"The [apis] table that gives the base URL, headers, query, auth and retries.","type":"string","minLength":1},"path":{"description":"With api, in place of url: what follows the base URL.","type":"string","minLength":1},"form":{"description":"A body that is sent as a URL-encoded form.","type":"object","additionalProperties":{"type":["string","number","boolean"]}},"multipart":{"description":"A body that is sent as multipart/form-data.","type":"object","additionalProperties":{"description":"A part's value, or a file.","type":["string","number","boolean","object"],"properties":{"content":{"description":"What the file holds.","type":"string"},"filename":{"description":"The name that the server is told. No local file is read.","type":"string"},"type":{"description":"Its Content-Type.","type":"string","minLength":1}},"additionalProperties":false,"required":["content"]}},"raw":{"description":"A body that is sent as it stands, with the Content-Type that headers gives.","type":"string"},"styles":{"description":"How an entry of query or form spells an array or an object. Default: repeat for an array, and JSON for an object. slashes keeps those of a slot in the path.","type":"object","additionalProperties":{"enum":["repeat","comma","space","pipe","deep","slashes"]}},"show_headers":{"description":"Headers of the reply to add to the result.","type":"array","items":{"type":"string","minLength":1}},"auth":{"description":"A bearer token, a user and password, OAuth client credentials, or each caller's own. Values read ${VAR}.","type":"object","properties":{"bearer":{"description":"A token, sent as Authorization: Bearer.","type":"string","minLength":1},"user":{"description":"The user of basic authentication.","type":"string"},"password":{"description":"That user's password.","type":"string"},"token_url":{"description":"The issuer's token endpoint.","type":"string","minLength":1},"client_id":{"description":"The OAuth client's id.","type":"string","minLength":1},"client_secret":{"description":"The OAuth client's secret.","type":"string","minLength":1},"scopes":{"description":"The scopes to ask for.","type":"array","items":{"type":"string","minLength":1}},"audience":{"description":"The API that the token is for, at an issuer that takes audience.","type":"string","minLength":1},"resource":{"description":"The same, at an issuer that takes resource. Default: a source's url. An empty one sends none.","type":"string"},"as_caller":{"description":"Exchange each caller's token at token_url for one of their own. Not for a source.","type":"boolean"},"handler":{"description":"A function that gives each caller's headers, such as credentials::of. Not for a source.","type":"string","minLength":1}},"additionalProperties":false},"retries":{"description":"How often to repeat a 429, or an idempotent request's 502, 503, 504 or lost connection. Default: 0.","type":"integer","minimum":0,"maximum":100}},"additionalProperties":false},"source":{"description":"The [sources] server that runs this tool.","type":"string","minLength":1},"remote_name":{"description":"The tool's name on its source, where it differs.","type":"string","minLength":1},"pick":{"description":"A JMESPath over the tool's JSON result. output_schema describes what it picks.","type":"string","minLength":1},"example":{"description":"Calls that check validates, the docs show and toolkit test runs.","type":"array","items":{"description":"One call and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments: a table, or a string of JSON.","type":["object","string"]},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"output":{"description":"A subset of the structured result."},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}},"caller":{"description":"Who makes the call. Roles and scopes then apply.","type":"object","properties":{"id":{"description":"The caller's id.","type":"string","minLength":1},"roles":{"description":"Their roles.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"Their scopes.","type":"array","items":{"type":"string","minLength":1}},"claims":{"description":"Their token's claims.","type":"object"}},"additionalProperties":false,"required":["id"]}},"additionalProperties":false}},"allow":{"description":"Lint rules waived for this tool.","type":"array","items":{"type":"string","minLength":1}},"finds":{"description":"Searches that must find this tool.","type":"array","items":{"type":"string","minLength":1}}}}},"prompt":{"description":"One table for each prompt.","type":"array","items":{"type":"object","required":["name"],"properties":{"name":{"description":"Unique among prompts.","type":"string","minLength":1},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the prompt is for.","type":"string"},"category":{"description":"Groups prompts in generated code and docs. Default: general.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"presets":{"description":"The presets that hold this prompt.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this prompt.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"timeout_ms":{"description":"Default: 60000, or an hour for a task. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"source":{"description":"The [sources] server that runs this prompt.","type":"string","minLength":1},"allow":{"description":"Lint rules waived for this prompt.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the prompt is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the prompt does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"text":{"description":"The prompt's text, with a {slot} for each argument.","type":"string"},"file":{"description":"A file that holds the prompt, relative to this one. Its path takes no slots.","type":"string","minLength":1},"arguments":{"description":"The arguments by name. Their values are always text.","type":"object","additionalProperties":{"description":"One argument.","type":"object","properties":{"title":{"description":"A display name.","type":"string"},"description":{"description":"What to give.","type":"string"},"required":{"description":"A prompt cannot be had without it. Default: false.","type":"boolean"},"values":{"description":"Values to suggest. Others are still accepted.","type":"array","items":{"type":"string","minLength":1}},"complete":{"description":"A function that suggests values, named as a handler is.","type":"string","minLength":1}},"additionalProperties":false}},"example":{"description":"Requests that check validates and toolkit test runs.","type":"array","items":{"description":"One request and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments by name.","type":"object","additionalProperties":{"type":"string"}},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}},"caller":{"description":"Who makes the call. Roles and scopes then apply.","type":"object","properties":{"id":{"description":"The caller's id.","type":"string","minLength":1},"roles":{"description":"Their roles.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"Their scopes.","type":"array","items":{"type":"string","minLength":1}},"claims":{"description":"Their token's claims.","type":"object"}},"additionalProperties":false,"required":["id"]}},"additionalProperties":false}},"remote_name":{"description":"The prompt's name on its source, where it differs.","type":"string","minLength":1}}}},"resource":{"description":"One table for each resource.","type":"array","items":{"type":"object","required":["name","uri"],"properties":{"name":{"description":"Unique among resources.","type":"string","minLength":1},"title":{"description":"A display name.","type":"string"},"description":{"description":"What the resource is for.","type":"string"},"category":{"description":"Groups resources in generated code and docs. Default: general.","type":"string","minLength":1},"icons":{"description":"MCP icons.","type":"array","items":{"type":"object","required":["src"],"properties":{"src":{"type":"string"}}}},"meta":{"description":"Sent as _meta: a table, or a string of JSON.","type":["object","string"]},"extra":{"description":"Wire fields that have no key of their own: a table, or a string of JSON.","type":["object","string"]},"presets":{"description":"The presets that hold this resource.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this resource.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"timeout_ms":{"description":"Default: 60000, or an hour for a task. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"handler":{"description":"a::b::f is export f of handlers/a/b.ts.","type":"string","minLength":1},"source":{"description":"The [sources] server that runs this resource.","type":"string","minLength":1},"allow":{"description":"Lint rules waived for this resource.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the resource is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the resource does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"text":{"description":"The resource's text, with a {slot} for each argument.","type":"string"},"file":{"description":"A file that holds the resource, relative to this one. Its path takes no slots.","type":"string","minLength":1},"arguments":{"description":"The arguments by name. Their values are always text.","type":"object","additionalProperties":{"description":"One argument.","type":"object","properties":{"title":{"description":"A display name.","type":"string"},"description":{"description":"What to give.","type":"string"},"required":{"description":"A prompt cannot be had without it. Default: false.","type":"boolean"},"values":{"description":"Values to suggest. Others are still accepted.","type":"array","items":{"type":"string","minLength":1}},"complete":{"description":"A function that suggests values, named as a handler is.","type":"string","minLength":1}},"additionalProperties":false}},"example":{"description":"Requests that check validates and toolkit test runs.","type":"array","items":{"description":"One request and what to expect of it.","type":"object","properties":{"arguments":{"description":"The arguments by name.","type":"object","additionalProperties":{"type":"string"}},"uri":{"description":"The URI to read, in place of arguments.","type":"string","minLength":1},"contains":{"description":"Text that the result holds.","type":["string","array"],"items":{"type":"string"}},"is_error":{"description":"The call must fail.","type":"boolean"},"answers":{"description":"Answers to the tool's questions, in order: text, a form's table, or false to decline.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"object"},{"const":false}]}},"caller":{"description":"Who makes the call. Roles and scopes then apply.","type":"object","properties":{"id":{"description":"The caller's id.","type":"string","minLength":1},"roles":{"description":"Their roles.","type":"array","items":{"type":"string","minLength":1}},"scopes":{"description":"Their scopes.","type":"array","items":{"type":"string","minLength":1}},"claims":{"description":"Their token's claims.","type":"object"}},"additionalProperties":false,"required":["id"]}},"additionalProperties":false}},"uri":{"description":"Its address. With a {variable} it is a template (RFC 6570).","type":"string","minLength":1},"mime_type":{"description":"Such as text/markdown.","type":"string","minLength":1},"list":{"description":"A function that gives a template's present members, named as a handler is.","type":"string","minLength":1}}}},"categories":{"description":"Defaults for each category's entries. Once this exists, every category must be declared.","type":"object","additionalProperties":{"type":"object","properties":{"description":{"description":"What the category is for. Its entries do not inherit this.","type":"string"},"namespace":{"description":"A second grouping. Default: the category.","type":"string","minLength":1},"tier":{"description":"Default: the tier of the annotation set.","type":"string","minLength":1},"strict":{"description":"The input schema is meant for a model's strict mode.","type":"boolean"},"annotations":{"description":"Behaviour hints, or the name of a set such as ro or destructive.","type":["object","string"],"properties":{"read_only":{"description":"The tool changes nothing.","type":"boolean"},"destructive":{"description":"The tool may delete or overwrite.","type":"boolean"},"idempotent":{"description":"A second call with the same arguments changes nothing more.","type":"boolean"},"open_world":{"description":"The tool reaches outside systems, such as the web.","type":"boolean"},"title":{"description":"A display name.","type":"string"}},"additionalProperties":false},"presets":{"description":"The presets that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"preset_tags":{"description":"Another spelling of presets.","type":"array","items":{"type":"string","minLength":1}},"profiles":{"description":"The profiles that hold this tool.","type":"array","items":{"type":"string","minLength":1}},"feature_gate":{"description":"Served only with --features NAME.","type":"string","minLength":1},"listed":{"description":"When false, only ctx.call reaches the tool. Default: true.","type":"boolean"},"deprecated":{"description":"A message, or a table. The listed description says so.","type":["object","string"],"properties":{"message":{"description":"Why.","type":"string"},"since":{"description":"The version.","type":"string"},"use":{"description":"The tool to use instead.","type":"string"},"remove_in":{"description":"The version.","type":"string"}},"additionalProperties":false},"execution_class":{"description":"Default: read or mutate, by the annotations.","enum":["read","analyze","mutate"]},"risk":{"description":"Default: high if destructive, medium if it mutates, low if read-only.","enum":["low","medium","high"]},"cost_hint":{"description":"How costly a call is.","enum":["low","medium","high"]},"task":{"description":"Run as a task, which outlasts its request. \"required\" refuses clients without the Tasks extension.","enum":[true,false,"required"]},"concurrency_safe":{"description":"When false, calls wait for other unsafe calls. Default: false for a handler or command that writes.","type":"boolean"},"timeout_ms":{"description":"Default: 60000, or an hour for a task. Time spent waiting for a person does not count.","type":"integer","minimum":1,"maximum":2147483647},"max_response_tokens":{"description":"Longer text is cut, and a longer structured result is an error.","type":"integer","minimum":1,"maximum":2147483647},"confirm":{"description":"Show a person the final arguments, and run only on a yes.","type":"boolean"},"scopes":{"description":"A caller needs all of these, and those of the category. Without them the tool is listed, and gives 403.","type":"array","items":{"type":"string","minLength":1}},"roles":{"description":"A caller needs one of these, and one of the category's. For anyone else the tool does not exist.","type":"array","items":{"type":"string","minLength":1},"minItems":1},"rate_limit":{"description":"The most calls that one caller may make, such as 10/minute. Also per second or hour.","type":"string","minLength":1},"audit":{"description":"The arguments that the call log keeps.","type":"array","items":{"type":"string","minLength":1}},"interactions":{"description":"What the handler may ask for.","type":"array","items":{"enum":["text","form","sampling","roots"]}},"allow":{"description":"Lint rules waived for this tool.","type":"array","items":{"type":"string","minLength":1}},"finds":{"description":"Searches that must find this tool.","type":"array","items":{"type":"string","minLength":1}}}}}}};
 const func2 = Object.prototype.hasOwnProperty;
 const func3 = (ucs2lengthModule.default ?? ucs2lengthModule);
 const pattern0 = new RegExp("^(@[a-z0-9][a-z0-9._-]*/)?[a-z0-9][a-z0-9._-]*$", "u");
@@ -2983,7 +2983,7 @@ for(const key25 in data129){
 let data130 = data129[key25];
 if(data130 && typeof data130 == "object" && !Array.isArray(data130)){
 for(const key26 in data130){
-if(!(((((((key26 === "description") || (key26 === "type")) || (key26 === "default")) || (key26 === "enum")) || (key26 === "required")) || (key26 === "secret")) || (key26 === "test"))){
+if(!(func2.call(schema11.properties.config.additionalProperties.properties, key26))){
 const err219 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/config/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key26},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.config.additionalProperties,data:data130};
 if(vErrors === null){
 vErrors = [err219];
@@ -3020,10 +3020,10 @@ vErrors.push(err221);
 errors++;
 }
 }
-if(data130.default !== undefined){
-let data133 = data130.default;
-if(((typeof data133 !== "string") && (!((typeof data133 == "number") && (!(data133 % 1) && !isNaN(data133))))) && (typeof data133 !== "boolean")){
-const err222 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/default",schemaPath:"#/properties/config/additionalProperties/properties/default/type",keyword:"type",params:{type: schema11.properties.config.additionalProperties.properties.default.type},message:"must be string,integer,boolean",schema:schema11.properties.config.additionalProperties.properties.default.type,parentSchema:schema11.properties.config.additionalProperties.properties.default,data:data133};
+if(data130.list !== undefined){
+let data133 = data130.list;
+if(typeof data133 !== "boolean"){
+const err222 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/list",schemaPath:"#/properties/config/additionalProperties/properties/list/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.config.additionalProperties.properties.list.type,parentSchema:schema11.properties.config.additionalProperties.properties.list,data:data133};
 if(vErrors === null){
 vErrors = [err222];
 }
@@ -3033,11 +3033,10 @@ vErrors.push(err222);
 errors++;
 }
 }
-if(data130.enum !== undefined){
-let data134 = data130.enum;
-if(Array.isArray(data134)){
-if(data134.length < 1){
-const err223 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/enum",schemaPath:"#/properties/config/additionalProperties/properties/enum/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.config.additionalProperties.properties.enum,data:data134};
+if(data130.argument !== undefined){
+let data134 = data130.argument;
+if(typeof data134 !== "boolean"){
+const err223 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/argument",schemaPath:"#/properties/config/additionalProperties/properties/argument/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.config.additionalProperties.properties.argument.type,parentSchema:schema11.properties.config.additionalProperties.properties.argument,data:data134};
 if(vErrors === null){
 vErrors = [err223];
 }
@@ -3046,11 +3045,11 @@ vErrors.push(err223);
 }
 errors++;
 }
-const len19 = data134.length;
-for(let i19=0; i19<len19; i19++){
-let data135 = data134[i19];
-if(((typeof data135 !== "string") && (!((typeof data135 == "number") && (!(data135 % 1) && !isNaN(data135))))) && (typeof data135 !== "boolean")){
-const err224 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/enum/" + i19,schemaPath:"#/properties/config/additionalProperties/properties/enum/items/type",keyword:"type",params:{type: schema11.properties.config.additionalProperties.properties.enum.items.type},message:"must be string,integer,boolean",schema:schema11.properties.config.additionalProperties.properties.enum.items.type,parentSchema:schema11.properties.config.additionalProperties.properties.enum.items,data:data135};
+}
+if(data130.default !== undefined){
+let data135 = data130.default;
+if((((typeof data135 !== "string") && (!((typeof data135 == "number") && (!(data135 % 1) && !isNaN(data135))))) && (typeof data135 !== "boolean")) && (!(Array.isArray(data135)))){
+const err224 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/default",schemaPath:"#/properties/config/additionalProperties/properties/default/type",keyword:"type",params:{type: schema11.properties.config.additionalProperties.properties.default.type},message:"must be string,integer,boolean,array",schema:schema11.properties.config.additionalProperties.properties.default.type,parentSchema:schema11.properties.config.additionalProperties.properties.default,data:data135};
 if(vErrors === null){
 vErrors = [err224];
 }
@@ -3059,10 +3058,12 @@ vErrors.push(err224);
 }
 errors++;
 }
-}
-}
-else {
-const err225 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/enum",schemaPath:"#/properties/config/additionalProperties/properties/enum/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.config.additionalProperties.properties.enum.type,parentSchema:schema11.properties.config.additionalProperties.properties.enum,data:data134};
+if(Array.isArray(data135)){
+const len19 = data135.length;
+for(let i19=0; i19<len19; i19++){
+let data136 = data135[i19];
+if(((typeof data136 !== "string") && (!((typeof data136 == "number") && (!(data136 % 1) && !isNaN(data136))))) && (typeof data136 !== "boolean")){
+const err225 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/default/" + i19,schemaPath:"#/properties/config/additionalProperties/properties/default/items/type",keyword:"type",params:{type: schema11.properties.config.additionalProperties.properties.default.items.type},message:"must be string,integer,boolean",schema:schema11.properties.config.additionalProperties.properties.default.items.type,parentSchema:schema11.properties.config.additionalProperties.properties.default.items,data:data136};
 if(vErrors === null){
 vErrors = [err225];
 }
@@ -3072,10 +3073,13 @@ vErrors.push(err225);
 errors++;
 }
 }
-if(data130.required !== undefined){
-let data136 = data130.required;
-if(typeof data136 !== "boolean"){
-const err226 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/required",schemaPath:"#/properties/config/additionalProperties/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.config.additionalProperties.properties.required.type,parentSchema:schema11.properties.config.additionalProperties.properties.required,data:data136};
+}
+}
+if(data130.enum !== undefined){
+let data137 = data130.enum;
+if(Array.isArray(data137)){
+if(data137.length < 1){
+const err226 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/enum",schemaPath:"#/properties/config/additionalProperties/properties/enum/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.config.additionalProperties.properties.enum,data:data137};
 if(vErrors === null){
 vErrors = [err226];
 }
@@ -3084,11 +3088,11 @@ vErrors.push(err226);
 }
 errors++;
 }
-}
-if(data130.secret !== undefined){
-let data137 = data130.secret;
-if(typeof data137 !== "boolean"){
-const err227 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/secret",schemaPath:"#/properties/config/additionalProperties/properties/secret/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.config.additionalProperties.properties.secret.type,parentSchema:schema11.properties.config.additionalProperties.properties.secret,data:data137};
+const len20 = data137.length;
+for(let i20=0; i20<len20; i20++){
+let data138 = data137[i20];
+if(((typeof data138 !== "string") && (!((typeof data138 == "number") && (!(data138 % 1) && !isNaN(data138))))) && (typeof data138 !== "boolean")){
+const err227 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/enum/" + i20,schemaPath:"#/properties/config/additionalProperties/properties/enum/items/type",keyword:"type",params:{type: schema11.properties.config.additionalProperties.properties.enum.items.type},message:"must be string,integer,boolean",schema:schema11.properties.config.additionalProperties.properties.enum.items.type,parentSchema:schema11.properties.config.additionalProperties.properties.enum.items,data:data138};
 if(vErrors === null){
 vErrors = [err227];
 }
@@ -3098,10 +3102,9 @@ vErrors.push(err227);
 errors++;
 }
 }
-if(data130.test !== undefined){
-let data138 = data130.test;
-if(((typeof data138 !== "string") && (!((typeof data138 == "number") && (!(data138 % 1) && !isNaN(data138))))) && (typeof data138 !== "boolean")){
-const err228 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/test",schemaPath:"#/properties/config/additionalProperties/properties/test/type",keyword:"type",params:{type: schema11.properties.config.additionalProperties.properties.test.type},message:"must be string,integer,boolean",schema:schema11.properties.config.additionalProperties.properties.test.type,parentSchema:schema11.properties.config.additionalProperties.properties.test,data:data138};
+}
+else {
+const err228 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/enum",schemaPath:"#/properties/config/additionalProperties/properties/enum/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.config.additionalProperties.properties.enum.type,parentSchema:schema11.properties.config.additionalProperties.properties.enum,data:data137};
 if(vErrors === null){
 vErrors = [err228];
 }
@@ -3111,9 +3114,10 @@ vErrors.push(err228);
 errors++;
 }
 }
-}
-else {
-const err229 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/config/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.config.additionalProperties.type,parentSchema:schema11.properties.config.additionalProperties,data:data130};
+if(data130.required !== undefined){
+let data139 = data130.required;
+if(typeof data139 !== "boolean"){
+const err229 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/required",schemaPath:"#/properties/config/additionalProperties/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.config.additionalProperties.properties.required.type,parentSchema:schema11.properties.config.additionalProperties.properties.required,data:data139};
 if(vErrors === null){
 vErrors = [err229];
 }
@@ -3123,9 +3127,10 @@ vErrors.push(err229);
 errors++;
 }
 }
-}
-else {
-const err230 = {instancePath:instancePath+"/config",schemaPath:"#/properties/config/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.config.type,parentSchema:schema11.properties.config,data:data129};
+if(data130.secret !== undefined){
+let data140 = data130.secret;
+if(typeof data140 !== "boolean"){
+const err230 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/secret",schemaPath:"#/properties/config/additionalProperties/properties/secret/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.config.additionalProperties.properties.secret.type,parentSchema:schema11.properties.config.additionalProperties.properties.secret,data:data140};
 if(vErrors === null){
 vErrors = [err230];
 }
@@ -3135,14 +3140,10 @@ vErrors.push(err230);
 errors++;
 }
 }
-if(data.apis !== undefined){
-let data139 = data.apis;
-if(data139 && typeof data139 == "object" && !Array.isArray(data139)){
-for(const key27 in data139){
-let data140 = data139[key27];
-if(data140 && typeof data140 == "object" && !Array.isArray(data140)){
-if(data140.url === undefined){
-const err231 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/required",keyword:"required",params:{missingProperty: "url"},message:"must have required property '"+"url"+"'",schema:schema11.properties.apis.additionalProperties.required,parentSchema:schema11.properties.apis.additionalProperties,data:data140};
+if(data130.test !== undefined){
+let data141 = data130.test;
+if((((typeof data141 !== "string") && (!((typeof data141 == "number") && (!(data141 % 1) && !isNaN(data141))))) && (typeof data141 !== "boolean")) && (!(Array.isArray(data141)))){
+const err231 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/test",schemaPath:"#/properties/config/additionalProperties/properties/test/type",keyword:"type",params:{type: schema11.properties.config.additionalProperties.properties.test.type},message:"must be string,integer,boolean,array",schema:schema11.properties.config.additionalProperties.properties.test.type,parentSchema:schema11.properties.config.additionalProperties.properties.test,data:data141};
 if(vErrors === null){
 vErrors = [err231];
 }
@@ -3151,9 +3152,12 @@ vErrors.push(err231);
 }
 errors++;
 }
-for(const key28 in data140){
-if(!(((((((key28 === "spec") || (key28 === "url")) || (key28 === "headers")) || (key28 === "query")) || (key28 === "auth")) || (key28 === "retries")) || (key28 === "max_response_tokens"))){
-const err232 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key28},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.apis.additionalProperties,data:data140};
+if(Array.isArray(data141)){
+const len21 = data141.length;
+for(let i21=0; i21<len21; i21++){
+let data142 = data141[i21];
+if(((typeof data142 !== "string") && (!((typeof data142 == "number") && (!(data142 % 1) && !isNaN(data142))))) && (typeof data142 !== "boolean")){
+const err232 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1")+"/test/" + i21,schemaPath:"#/properties/config/additionalProperties/properties/test/items/type",keyword:"type",params:{type: schema11.properties.config.additionalProperties.properties.test.items.type},message:"must be string,integer,boolean",schema:schema11.properties.config.additionalProperties.properties.test.items.type,parentSchema:schema11.properties.config.additionalProperties.properties.test.items,data:data142};
 if(vErrors === null){
 vErrors = [err232];
 }
@@ -3163,11 +3167,11 @@ vErrors.push(err232);
 errors++;
 }
 }
-if(data140.spec !== undefined){
-let data141 = data140.spec;
-if(typeof data141 === "string"){
-if(func3(data141) < 1){
-const err233 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/spec",schemaPath:"#/properties/apis/additionalProperties/properties/spec/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.spec,data:data141};
+}
+}
+}
+else {
+const err233 = {instancePath:instancePath+"/config/" + key25.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/config/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.config.additionalProperties.type,parentSchema:schema11.properties.config.additionalProperties,data:data130};
 if(vErrors === null){
 vErrors = [err233];
 }
@@ -3177,8 +3181,9 @@ vErrors.push(err233);
 errors++;
 }
 }
+}
 else {
-const err234 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/spec",schemaPath:"#/properties/apis/additionalProperties/properties/spec/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.spec.type,parentSchema:schema11.properties.apis.additionalProperties.properties.spec,data:data141};
+const err234 = {instancePath:instancePath+"/config",schemaPath:"#/properties/config/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.config.type,parentSchema:schema11.properties.config,data:data129};
 if(vErrors === null){
 vErrors = [err234];
 }
@@ -3188,11 +3193,14 @@ vErrors.push(err234);
 errors++;
 }
 }
-if(data140.url !== undefined){
-let data142 = data140.url;
-if(typeof data142 === "string"){
-if(func3(data142) < 1){
-const err235 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/apis/additionalProperties/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.url,data:data142};
+if(data.apis !== undefined){
+let data143 = data.apis;
+if(data143 && typeof data143 == "object" && !Array.isArray(data143)){
+for(const key27 in data143){
+let data144 = data143[key27];
+if(data144 && typeof data144 == "object" && !Array.isArray(data144)){
+if(data144.url === undefined){
+const err235 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/required",keyword:"required",params:{missingProperty: "url"},message:"must have required property '"+"url"+"'",schema:schema11.properties.apis.additionalProperties.required,parentSchema:schema11.properties.apis.additionalProperties,data:data144};
 if(vErrors === null){
 vErrors = [err235];
 }
@@ -3201,9 +3209,9 @@ vErrors.push(err235);
 }
 errors++;
 }
-}
-else {
-const err236 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/apis/additionalProperties/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.url.type,parentSchema:schema11.properties.apis.additionalProperties.properties.url,data:data142};
+for(const key28 in data144){
+if(!(((((((key28 === "spec") || (key28 === "url")) || (key28 === "headers")) || (key28 === "query")) || (key28 === "auth")) || (key28 === "retries")) || (key28 === "max_response_tokens"))){
+const err236 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key28},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.apis.additionalProperties,data:data144};
 if(vErrors === null){
 vErrors = [err236];
 }
@@ -3213,13 +3221,11 @@ vErrors.push(err236);
 errors++;
 }
 }
-if(data140.headers !== undefined){
-let data143 = data140.headers;
-if(data143 && typeof data143 == "object" && !Array.isArray(data143)){
-for(const key29 in data143){
-let data144 = data143[key29];
-if(typeof data144 !== "string"){
-const err237 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers/" + key29.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.headers.additionalProperties.type,parentSchema:schema11.properties.apis.additionalProperties.properties.headers.additionalProperties,data:data144};
+if(data144.spec !== undefined){
+let data145 = data144.spec;
+if(typeof data145 === "string"){
+if(func3(data145) < 1){
+const err237 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/spec",schemaPath:"#/properties/apis/additionalProperties/properties/spec/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.spec,data:data145};
 if(vErrors === null){
 vErrors = [err237];
 }
@@ -3229,9 +3235,8 @@ vErrors.push(err237);
 errors++;
 }
 }
-}
 else {
-const err238 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers",schemaPath:"#/properties/apis/additionalProperties/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.properties.headers.type,parentSchema:schema11.properties.apis.additionalProperties.properties.headers,data:data143};
+const err238 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/spec",schemaPath:"#/properties/apis/additionalProperties/properties/spec/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.spec.type,parentSchema:schema11.properties.apis.additionalProperties.properties.spec,data:data145};
 if(vErrors === null){
 vErrors = [err238];
 }
@@ -3241,13 +3246,11 @@ vErrors.push(err238);
 errors++;
 }
 }
-if(data140.query !== undefined){
-let data145 = data140.query;
-if(data145 && typeof data145 == "object" && !Array.isArray(data145)){
-for(const key30 in data145){
-let data146 = data145[key30];
-if(((typeof data146 !== "string") && (!(typeof data146 == "number"))) && (typeof data146 !== "boolean")){
-const err239 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/query/" + key30.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/properties/query/additionalProperties/type",keyword:"type",params:{type: schema11.properties.apis.additionalProperties.properties.query.additionalProperties.type},message:"must be string,number,boolean",schema:schema11.properties.apis.additionalProperties.properties.query.additionalProperties.type,parentSchema:schema11.properties.apis.additionalProperties.properties.query.additionalProperties,data:data146};
+if(data144.url !== undefined){
+let data146 = data144.url;
+if(typeof data146 === "string"){
+if(func3(data146) < 1){
+const err239 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/apis/additionalProperties/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.url,data:data146};
 if(vErrors === null){
 vErrors = [err239];
 }
@@ -3257,9 +3260,8 @@ vErrors.push(err239);
 errors++;
 }
 }
-}
 else {
-const err240 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/query",schemaPath:"#/properties/apis/additionalProperties/properties/query/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.properties.query.type,parentSchema:schema11.properties.apis.additionalProperties.properties.query,data:data145};
+const err240 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/apis/additionalProperties/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.url.type,parentSchema:schema11.properties.apis.additionalProperties.properties.url,data:data146};
 if(vErrors === null){
 vErrors = [err240];
 }
@@ -3269,12 +3271,13 @@ vErrors.push(err240);
 errors++;
 }
 }
-if(data140.auth !== undefined){
-let data147 = data140.auth;
+if(data144.headers !== undefined){
+let data147 = data144.headers;
 if(data147 && typeof data147 == "object" && !Array.isArray(data147)){
-for(const key31 in data147){
-if(!(func2.call(schema11.properties.apis.additionalProperties.properties.auth.properties, key31))){
-const err241 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/apis/additionalProperties/properties/auth/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key31},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.apis.additionalProperties.properties.auth,data:data147};
+for(const key29 in data147){
+let data148 = data147[key29];
+if(typeof data148 !== "string"){
+const err241 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers/" + key29.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.headers.additionalProperties.type,parentSchema:schema11.properties.apis.additionalProperties.properties.headers.additionalProperties,data:data148};
 if(vErrors === null){
 vErrors = [err241];
 }
@@ -3284,11 +3287,9 @@ vErrors.push(err241);
 errors++;
 }
 }
-if(data147.bearer !== undefined){
-let data148 = data147.bearer;
-if(typeof data148 === "string"){
-if(func3(data148) < 1){
-const err242 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/bearer",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/bearer/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.bearer,data:data148};
+}
+else {
+const err242 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers",schemaPath:"#/properties/apis/additionalProperties/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.properties.headers.type,parentSchema:schema11.properties.apis.additionalProperties.properties.headers,data:data147};
 if(vErrors === null){
 vErrors = [err242];
 }
@@ -3298,8 +3299,13 @@ vErrors.push(err242);
 errors++;
 }
 }
-else {
-const err243 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/bearer",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/bearer/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.bearer.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.bearer,data:data148};
+if(data144.query !== undefined){
+let data149 = data144.query;
+if(data149 && typeof data149 == "object" && !Array.isArray(data149)){
+for(const key30 in data149){
+let data150 = data149[key30];
+if(((typeof data150 !== "string") && (!(typeof data150 == "number"))) && (typeof data150 !== "boolean")){
+const err243 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/query/" + key30.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/properties/query/additionalProperties/type",keyword:"type",params:{type: schema11.properties.apis.additionalProperties.properties.query.additionalProperties.type},message:"must be string,number,boolean",schema:schema11.properties.apis.additionalProperties.properties.query.additionalProperties.type,parentSchema:schema11.properties.apis.additionalProperties.properties.query.additionalProperties,data:data150};
 if(vErrors === null){
 vErrors = [err243];
 }
@@ -3309,10 +3315,9 @@ vErrors.push(err243);
 errors++;
 }
 }
-if(data147.user !== undefined){
-let data149 = data147.user;
-if(typeof data149 !== "string"){
-const err244 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/user",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/user/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.user.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.user,data:data149};
+}
+else {
+const err244 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/query",schemaPath:"#/properties/apis/additionalProperties/properties/query/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.properties.query.type,parentSchema:schema11.properties.apis.additionalProperties.properties.query,data:data149};
 if(vErrors === null){
 vErrors = [err244];
 }
@@ -3322,10 +3327,12 @@ vErrors.push(err244);
 errors++;
 }
 }
-if(data147.password !== undefined){
-let data150 = data147.password;
-if(typeof data150 !== "string"){
-const err245 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/password",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/password/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.password.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.password,data:data150};
+if(data144.auth !== undefined){
+let data151 = data144.auth;
+if(data151 && typeof data151 == "object" && !Array.isArray(data151)){
+for(const key31 in data151){
+if(!(func2.call(schema11.properties.apis.additionalProperties.properties.auth.properties, key31))){
+const err245 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/apis/additionalProperties/properties/auth/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key31},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.apis.additionalProperties.properties.auth,data:data151};
 if(vErrors === null){
 vErrors = [err245];
 }
@@ -3335,11 +3342,11 @@ vErrors.push(err245);
 errors++;
 }
 }
-if(data147.token_url !== undefined){
-let data151 = data147.token_url;
-if(typeof data151 === "string"){
-if(func3(data151) < 1){
-const err246 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/token_url",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/token_url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.token_url,data:data151};
+if(data151.bearer !== undefined){
+let data152 = data151.bearer;
+if(typeof data152 === "string"){
+if(func3(data152) < 1){
+const err246 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/bearer",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/bearer/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.bearer,data:data152};
 if(vErrors === null){
 vErrors = [err246];
 }
@@ -3350,7 +3357,7 @@ errors++;
 }
 }
 else {
-const err247 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/token_url",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/token_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.token_url.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.token_url,data:data151};
+const err247 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/bearer",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/bearer/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.bearer.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.bearer,data:data152};
 if(vErrors === null){
 vErrors = [err247];
 }
@@ -3360,11 +3367,10 @@ vErrors.push(err247);
 errors++;
 }
 }
-if(data147.client_id !== undefined){
-let data152 = data147.client_id;
-if(typeof data152 === "string"){
-if(func3(data152) < 1){
-const err248 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_id",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_id,data:data152};
+if(data151.user !== undefined){
+let data153 = data151.user;
+if(typeof data153 !== "string"){
+const err248 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/user",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/user/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.user.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.user,data:data153};
 if(vErrors === null){
 vErrors = [err248];
 }
@@ -3374,8 +3380,10 @@ vErrors.push(err248);
 errors++;
 }
 }
-else {
-const err249 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_id",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_id.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_id,data:data152};
+if(data151.password !== undefined){
+let data154 = data151.password;
+if(typeof data154 !== "string"){
+const err249 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/password",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/password/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.password.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.password,data:data154};
 if(vErrors === null){
 vErrors = [err249];
 }
@@ -3385,11 +3393,11 @@ vErrors.push(err249);
 errors++;
 }
 }
-if(data147.client_secret !== undefined){
-let data153 = data147.client_secret;
-if(typeof data153 === "string"){
-if(func3(data153) < 1){
-const err250 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_secret",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_secret/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_secret,data:data153};
+if(data151.token_url !== undefined){
+let data155 = data151.token_url;
+if(typeof data155 === "string"){
+if(func3(data155) < 1){
+const err250 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/token_url",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/token_url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.token_url,data:data155};
 if(vErrors === null){
 vErrors = [err250];
 }
@@ -3400,7 +3408,7 @@ errors++;
 }
 }
 else {
-const err251 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_secret",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_secret/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_secret.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_secret,data:data153};
+const err251 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/token_url",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/token_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.token_url.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.token_url,data:data155};
 if(vErrors === null){
 vErrors = [err251];
 }
@@ -3410,15 +3418,11 @@ vErrors.push(err251);
 errors++;
 }
 }
-if(data147.scopes !== undefined){
-let data154 = data147.scopes;
-if(Array.isArray(data154)){
-const len20 = data154.length;
-for(let i20=0; i20<len20; i20++){
-let data155 = data154[i20];
-if(typeof data155 === "string"){
-if(func3(data155) < 1){
-const err252 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes/" + i20,schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.items,data:data155};
+if(data151.client_id !== undefined){
+let data156 = data151.client_id;
+if(typeof data156 === "string"){
+if(func3(data156) < 1){
+const err252 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_id",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_id,data:data156};
 if(vErrors === null){
 vErrors = [err252];
 }
@@ -3429,7 +3433,7 @@ errors++;
 }
 }
 else {
-const err253 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes/" + i20,schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.items.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.items,data:data155};
+const err253 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_id",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_id.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_id,data:data156};
 if(vErrors === null){
 vErrors = [err253];
 }
@@ -3439,9 +3443,11 @@ vErrors.push(err253);
 errors++;
 }
 }
-}
-else {
-const err254 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes,data:data154};
+if(data151.client_secret !== undefined){
+let data157 = data151.client_secret;
+if(typeof data157 === "string"){
+if(func3(data157) < 1){
+const err254 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_secret",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_secret/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_secret,data:data157};
 if(vErrors === null){
 vErrors = [err254];
 }
@@ -3451,11 +3457,8 @@ vErrors.push(err254);
 errors++;
 }
 }
-if(data147.audience !== undefined){
-let data156 = data147.audience;
-if(typeof data156 === "string"){
-if(func3(data156) < 1){
-const err255 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/audience",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/audience/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.audience,data:data156};
+else {
+const err255 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/client_secret",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/client_secret/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_secret.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.client_secret,data:data157};
 if(vErrors === null){
 vErrors = [err255];
 }
@@ -3465,8 +3468,15 @@ vErrors.push(err255);
 errors++;
 }
 }
-else {
-const err256 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/audience",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.audience.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.audience,data:data156};
+if(data151.scopes !== undefined){
+let data158 = data151.scopes;
+if(Array.isArray(data158)){
+const len22 = data158.length;
+for(let i22=0; i22<len22; i22++){
+let data159 = data158[i22];
+if(typeof data159 === "string"){
+if(func3(data159) < 1){
+const err256 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes/" + i22,schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.items,data:data159};
 if(vErrors === null){
 vErrors = [err256];
 }
@@ -3476,10 +3486,8 @@ vErrors.push(err256);
 errors++;
 }
 }
-if(data147.resource !== undefined){
-let data157 = data147.resource;
-if(typeof data157 !== "string"){
-const err257 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/resource",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/resource/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.resource.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.resource,data:data157};
+else {
+const err257 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes/" + i22,schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.items.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.items,data:data159};
 if(vErrors === null){
 vErrors = [err257];
 }
@@ -3489,10 +3497,9 @@ vErrors.push(err257);
 errors++;
 }
 }
-if(data147.as_caller !== undefined){
-let data158 = data147.as_caller;
-if(typeof data158 !== "boolean"){
-const err258 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/as_caller",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/as_caller/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.as_caller.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.as_caller,data:data158};
+}
+else {
+const err258 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/scopes",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.scopes,data:data158};
 if(vErrors === null){
 vErrors = [err258];
 }
@@ -3502,11 +3509,11 @@ vErrors.push(err258);
 errors++;
 }
 }
-if(data147.handler !== undefined){
-let data159 = data147.handler;
-if(typeof data159 === "string"){
-if(func3(data159) < 1){
-const err259 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/handler",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.handler,data:data159};
+if(data151.audience !== undefined){
+let data160 = data151.audience;
+if(typeof data160 === "string"){
+if(func3(data160) < 1){
+const err259 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/audience",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/audience/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.audience,data:data160};
 if(vErrors === null){
 vErrors = [err259];
 }
@@ -3517,7 +3524,7 @@ errors++;
 }
 }
 else {
-const err260 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/handler",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.handler.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.handler,data:data159};
+const err260 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/audience",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.audience.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.audience,data:data160};
 if(vErrors === null){
 vErrors = [err260];
 }
@@ -3527,9 +3534,10 @@ vErrors.push(err260);
 errors++;
 }
 }
-}
-else {
-const err261 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/apis/additionalProperties/properties/auth/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.properties.auth.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth,data:data147};
+if(data151.resource !== undefined){
+let data161 = data151.resource;
+if(typeof data161 !== "string"){
+const err261 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/resource",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/resource/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.resource.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.resource,data:data161};
 if(vErrors === null){
 vErrors = [err261];
 }
@@ -3539,10 +3547,10 @@ vErrors.push(err261);
 errors++;
 }
 }
-if(data140.retries !== undefined){
-let data160 = data140.retries;
-if(!((typeof data160 == "number") && (!(data160 % 1) && !isNaN(data160)))){
-const err262 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/retries",schemaPath:"#/properties/apis/additionalProperties/properties/retries/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.apis.additionalProperties.properties.retries.type,parentSchema:schema11.properties.apis.additionalProperties.properties.retries,data:data160};
+if(data151.as_caller !== undefined){
+let data162 = data151.as_caller;
+if(typeof data162 !== "boolean"){
+const err262 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/as_caller",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/as_caller/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.as_caller.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.as_caller,data:data162};
 if(vErrors === null){
 vErrors = [err262];
 }
@@ -3551,9 +3559,12 @@ vErrors.push(err262);
 }
 errors++;
 }
-if(typeof data160 == "number"){
-if(data160 > 100 || isNaN(data160)){
-const err263 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/retries",schemaPath:"#/properties/apis/additionalProperties/properties/retries/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},message:"must be <= 100",schema:100,parentSchema:schema11.properties.apis.additionalProperties.properties.retries,data:data160};
+}
+if(data151.handler !== undefined){
+let data163 = data151.handler;
+if(typeof data163 === "string"){
+if(func3(data163) < 1){
+const err263 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/handler",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.handler,data:data163};
 if(vErrors === null){
 vErrors = [err263];
 }
@@ -3562,8 +3573,9 @@ vErrors.push(err263);
 }
 errors++;
 }
-if(data160 < 0 || isNaN(data160)){
-const err264 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/retries",schemaPath:"#/properties/apis/additionalProperties/properties/retries/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema11.properties.apis.additionalProperties.properties.retries,data:data160};
+}
+else {
+const err264 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth/handler",schemaPath:"#/properties/apis/additionalProperties/properties/auth/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.apis.additionalProperties.properties.auth.properties.handler.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth.properties.handler,data:data163};
 if(vErrors === null){
 vErrors = [err264];
 }
@@ -3574,10 +3586,8 @@ errors++;
 }
 }
 }
-if(data140.max_response_tokens !== undefined){
-let data161 = data140.max_response_tokens;
-if(!((typeof data161 == "number") && (!(data161 % 1) && !isNaN(data161)))){
-const err265 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/apis/additionalProperties/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.apis.additionalProperties.properties.max_response_tokens.type,parentSchema:schema11.properties.apis.additionalProperties.properties.max_response_tokens,data:data161};
+else {
+const err265 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/auth",schemaPath:"#/properties/apis/additionalProperties/properties/auth/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.properties.auth.type,parentSchema:schema11.properties.apis.additionalProperties.properties.auth,data:data151};
 if(vErrors === null){
 vErrors = [err265];
 }
@@ -3586,9 +3596,11 @@ vErrors.push(err265);
 }
 errors++;
 }
-if(typeof data161 == "number"){
-if(data161 > 2147483647 || isNaN(data161)){
-const err266 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/apis/additionalProperties/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.apis.additionalProperties.properties.max_response_tokens,data:data161};
+}
+if(data144.retries !== undefined){
+let data164 = data144.retries;
+if(!((typeof data164 == "number") && (!(data164 % 1) && !isNaN(data164)))){
+const err266 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/retries",schemaPath:"#/properties/apis/additionalProperties/properties/retries/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.apis.additionalProperties.properties.retries.type,parentSchema:schema11.properties.apis.additionalProperties.properties.retries,data:data164};
 if(vErrors === null){
 vErrors = [err266];
 }
@@ -3597,8 +3609,9 @@ vErrors.push(err266);
 }
 errors++;
 }
-if(data161 < 1 || isNaN(data161)){
-const err267 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/apis/additionalProperties/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.max_response_tokens,data:data161};
+if(typeof data164 == "number"){
+if(data164 > 100 || isNaN(data164)){
+const err267 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/retries",schemaPath:"#/properties/apis/additionalProperties/properties/retries/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},message:"must be <= 100",schema:100,parentSchema:schema11.properties.apis.additionalProperties.properties.retries,data:data164};
 if(vErrors === null){
 vErrors = [err267];
 }
@@ -3607,11 +3620,8 @@ vErrors.push(err267);
 }
 errors++;
 }
-}
-}
-}
-else {
-const err268 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.type,parentSchema:schema11.properties.apis.additionalProperties,data:data140};
+if(data164 < 0 || isNaN(data164)){
+const err268 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/retries",schemaPath:"#/properties/apis/additionalProperties/properties/retries/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema11.properties.apis.additionalProperties.properties.retries,data:data164};
 if(vErrors === null){
 vErrors = [err268];
 }
@@ -3622,8 +3632,10 @@ errors++;
 }
 }
 }
-else {
-const err269 = {instancePath:instancePath+"/apis",schemaPath:"#/properties/apis/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.type,parentSchema:schema11.properties.apis,data:data139};
+if(data144.max_response_tokens !== undefined){
+let data165 = data144.max_response_tokens;
+if(!((typeof data165 == "number") && (!(data165 % 1) && !isNaN(data165)))){
+const err269 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/apis/additionalProperties/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.apis.additionalProperties.properties.max_response_tokens.type,parentSchema:schema11.properties.apis.additionalProperties.properties.max_response_tokens,data:data165};
 if(vErrors === null){
 vErrors = [err269];
 }
@@ -3632,16 +3644,9 @@ vErrors.push(err269);
 }
 errors++;
 }
-}
-if(data.tool !== undefined){
-let data162 = data.tool;
-if(Array.isArray(data162)){
-const len21 = data162.length;
-for(let i21=0; i21<len21; i21++){
-let data163 = data162[i21];
-if(data163 && typeof data163 == "object" && !Array.isArray(data163)){
-if(data163.name === undefined){
-const err270 = {instancePath:instancePath+"/tool/" + i21,schemaPath:"#/properties/tool/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema11.properties.tool.items.required,parentSchema:schema11.properties.tool.items,data:data163};
+if(typeof data165 == "number"){
+if(data165 > 2147483647 || isNaN(data165)){
+const err270 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/apis/additionalProperties/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.apis.additionalProperties.properties.max_response_tokens,data:data165};
 if(vErrors === null){
 vErrors = [err270];
 }
@@ -3650,10 +3655,8 @@ vErrors.push(err270);
 }
 errors++;
 }
-if(data163.name !== undefined){
-let data164 = data163.name;
-if(typeof data164 !== "string"){
-const err271 = {instancePath:instancePath+"/tool/" + i21+"/name",schemaPath:"#/properties/tool/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.name.type,parentSchema:schema11.properties.tool.items.properties.name,data:data164};
+if(data165 < 1 || isNaN(data165)){
+const err271 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/apis/additionalProperties/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.apis.additionalProperties.properties.max_response_tokens,data:data165};
 if(vErrors === null){
 vErrors = [err271];
 }
@@ -3663,10 +3666,10 @@ vErrors.push(err271);
 errors++;
 }
 }
-if(data163.title !== undefined){
-let data165 = data163.title;
-if(typeof data165 !== "string"){
-const err272 = {instancePath:instancePath+"/tool/" + i21+"/title",schemaPath:"#/properties/tool/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.title.type,parentSchema:schema11.properties.tool.items.properties.title,data:data165};
+}
+}
+else {
+const err272 = {instancePath:instancePath+"/apis/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/apis/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.additionalProperties.type,parentSchema:schema11.properties.apis.additionalProperties,data:data144};
 if(vErrors === null){
 vErrors = [err272];
 }
@@ -3676,10 +3679,9 @@ vErrors.push(err272);
 errors++;
 }
 }
-if(data163.description !== undefined){
-let data166 = data163.description;
-if(typeof data166 !== "string"){
-const err273 = {instancePath:instancePath+"/tool/" + i21+"/description",schemaPath:"#/properties/tool/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.description.type,parentSchema:schema11.properties.tool.items.properties.description,data:data166};
+}
+else {
+const err273 = {instancePath:instancePath+"/apis",schemaPath:"#/properties/apis/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.apis.type,parentSchema:schema11.properties.apis,data:data143};
 if(vErrors === null){
 vErrors = [err273];
 }
@@ -3689,11 +3691,15 @@ vErrors.push(err273);
 errors++;
 }
 }
-if(data163.category !== undefined){
-let data167 = data163.category;
-if(typeof data167 === "string"){
-if(func3(data167) < 1){
-const err274 = {instancePath:instancePath+"/tool/" + i21+"/category",schemaPath:"#/properties/tool/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.category,data:data167};
+if(data.tool !== undefined){
+let data166 = data.tool;
+if(Array.isArray(data166)){
+const len23 = data166.length;
+for(let i23=0; i23<len23; i23++){
+let data167 = data166[i23];
+if(data167 && typeof data167 == "object" && !Array.isArray(data167)){
+if(data167.name === undefined){
+const err274 = {instancePath:instancePath+"/tool/" + i23,schemaPath:"#/properties/tool/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema11.properties.tool.items.required,parentSchema:schema11.properties.tool.items,data:data167};
 if(vErrors === null){
 vErrors = [err274];
 }
@@ -3702,9 +3708,10 @@ vErrors.push(err274);
 }
 errors++;
 }
-}
-else {
-const err275 = {instancePath:instancePath+"/tool/" + i21+"/category",schemaPath:"#/properties/tool/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.category.type,parentSchema:schema11.properties.tool.items.properties.category,data:data167};
+if(data167.name !== undefined){
+let data168 = data167.name;
+if(typeof data168 !== "string"){
+const err275 = {instancePath:instancePath+"/tool/" + i23+"/name",schemaPath:"#/properties/tool/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.name.type,parentSchema:schema11.properties.tool.items.properties.name,data:data168};
 if(vErrors === null){
 vErrors = [err275];
 }
@@ -3714,11 +3721,10 @@ vErrors.push(err275);
 errors++;
 }
 }
-if(data163.namespace !== undefined){
-let data168 = data163.namespace;
-if(typeof data168 === "string"){
-if(func3(data168) < 1){
-const err276 = {instancePath:instancePath+"/tool/" + i21+"/namespace",schemaPath:"#/properties/tool/items/properties/namespace/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.namespace,data:data168};
+if(data167.title !== undefined){
+let data169 = data167.title;
+if(typeof data169 !== "string"){
+const err276 = {instancePath:instancePath+"/tool/" + i23+"/title",schemaPath:"#/properties/tool/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.title.type,parentSchema:schema11.properties.tool.items.properties.title,data:data169};
 if(vErrors === null){
 vErrors = [err276];
 }
@@ -3728,8 +3734,10 @@ vErrors.push(err276);
 errors++;
 }
 }
-else {
-const err277 = {instancePath:instancePath+"/tool/" + i21+"/namespace",schemaPath:"#/properties/tool/items/properties/namespace/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.namespace.type,parentSchema:schema11.properties.tool.items.properties.namespace,data:data168};
+if(data167.description !== undefined){
+let data170 = data167.description;
+if(typeof data170 !== "string"){
+const err277 = {instancePath:instancePath+"/tool/" + i23+"/description",schemaPath:"#/properties/tool/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.description.type,parentSchema:schema11.properties.tool.items.properties.description,data:data170};
 if(vErrors === null){
 vErrors = [err277];
 }
@@ -3739,11 +3747,11 @@ vErrors.push(err277);
 errors++;
 }
 }
-if(data163.tier !== undefined){
-let data169 = data163.tier;
-if(typeof data169 === "string"){
-if(func3(data169) < 1){
-const err278 = {instancePath:instancePath+"/tool/" + i21+"/tier",schemaPath:"#/properties/tool/items/properties/tier/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.tier,data:data169};
+if(data167.category !== undefined){
+let data171 = data167.category;
+if(typeof data171 === "string"){
+if(func3(data171) < 1){
+const err278 = {instancePath:instancePath+"/tool/" + i23+"/category",schemaPath:"#/properties/tool/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.category,data:data171};
 if(vErrors === null){
 vErrors = [err278];
 }
@@ -3754,7 +3762,7 @@ errors++;
 }
 }
 else {
-const err279 = {instancePath:instancePath+"/tool/" + i21+"/tier",schemaPath:"#/properties/tool/items/properties/tier/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.tier.type,parentSchema:schema11.properties.tool.items.properties.tier,data:data169};
+const err279 = {instancePath:instancePath+"/tool/" + i23+"/category",schemaPath:"#/properties/tool/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.category.type,parentSchema:schema11.properties.tool.items.properties.category,data:data171};
 if(vErrors === null){
 vErrors = [err279];
 }
@@ -3764,10 +3772,11 @@ vErrors.push(err279);
 errors++;
 }
 }
-if(data163.input_schema !== undefined){
-let data170 = data163.input_schema;
-if((!(data170 && typeof data170 == "object" && !Array.isArray(data170))) && (typeof data170 !== "string")){
-const err280 = {instancePath:instancePath+"/tool/" + i21+"/input_schema",schemaPath:"#/properties/tool/items/properties/input_schema/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.input_schema.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.input_schema.type,parentSchema:schema11.properties.tool.items.properties.input_schema,data:data170};
+if(data167.namespace !== undefined){
+let data172 = data167.namespace;
+if(typeof data172 === "string"){
+if(func3(data172) < 1){
+const err280 = {instancePath:instancePath+"/tool/" + i23+"/namespace",schemaPath:"#/properties/tool/items/properties/namespace/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.namespace,data:data172};
 if(vErrors === null){
 vErrors = [err280];
 }
@@ -3777,10 +3786,8 @@ vErrors.push(err280);
 errors++;
 }
 }
-if(data163.output_schema !== undefined){
-let data171 = data163.output_schema;
-if((!(data171 && typeof data171 == "object" && !Array.isArray(data171))) && (typeof data171 !== "string")){
-const err281 = {instancePath:instancePath+"/tool/" + i21+"/output_schema",schemaPath:"#/properties/tool/items/properties/output_schema/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.output_schema.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.output_schema.type,parentSchema:schema11.properties.tool.items.properties.output_schema,data:data171};
+else {
+const err281 = {instancePath:instancePath+"/tool/" + i23+"/namespace",schemaPath:"#/properties/tool/items/properties/namespace/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.namespace.type,parentSchema:schema11.properties.tool.items.properties.namespace,data:data172};
 if(vErrors === null){
 vErrors = [err281];
 }
@@ -3790,10 +3797,11 @@ vErrors.push(err281);
 errors++;
 }
 }
-if(data163.strict !== undefined){
-let data172 = data163.strict;
-if(typeof data172 !== "boolean"){
-const err282 = {instancePath:instancePath+"/tool/" + i21+"/strict",schemaPath:"#/properties/tool/items/properties/strict/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.strict.type,parentSchema:schema11.properties.tool.items.properties.strict,data:data172};
+if(data167.tier !== undefined){
+let data173 = data167.tier;
+if(typeof data173 === "string"){
+if(func3(data173) < 1){
+const err282 = {instancePath:instancePath+"/tool/" + i23+"/tier",schemaPath:"#/properties/tool/items/properties/tier/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.tier,data:data173};
 if(vErrors === null){
 vErrors = [err282];
 }
@@ -3803,10 +3811,8 @@ vErrors.push(err282);
 errors++;
 }
 }
-if(data163.annotations !== undefined){
-let data173 = data163.annotations;
-if((!(data173 && typeof data173 == "object" && !Array.isArray(data173))) && (typeof data173 !== "string")){
-const err283 = {instancePath:instancePath+"/tool/" + i21+"/annotations",schemaPath:"#/properties/tool/items/properties/annotations/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.annotations.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.annotations.type,parentSchema:schema11.properties.tool.items.properties.annotations,data:data173};
+else {
+const err283 = {instancePath:instancePath+"/tool/" + i23+"/tier",schemaPath:"#/properties/tool/items/properties/tier/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.tier.type,parentSchema:schema11.properties.tool.items.properties.tier,data:data173};
 if(vErrors === null){
 vErrors = [err283];
 }
@@ -3815,10 +3821,11 @@ vErrors.push(err283);
 }
 errors++;
 }
-if(data173 && typeof data173 == "object" && !Array.isArray(data173)){
-for(const key32 in data173){
-if(!(((((key32 === "read_only") || (key32 === "destructive")) || (key32 === "idempotent")) || (key32 === "open_world")) || (key32 === "title"))){
-const err284 = {instancePath:instancePath+"/tool/" + i21+"/annotations",schemaPath:"#/properties/tool/items/properties/annotations/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key32},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.annotations,data:data173};
+}
+if(data167.input_schema !== undefined){
+let data174 = data167.input_schema;
+if((!(data174 && typeof data174 == "object" && !Array.isArray(data174))) && (typeof data174 !== "string")){
+const err284 = {instancePath:instancePath+"/tool/" + i23+"/input_schema",schemaPath:"#/properties/tool/items/properties/input_schema/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.input_schema.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.input_schema.type,parentSchema:schema11.properties.tool.items.properties.input_schema,data:data174};
 if(vErrors === null){
 vErrors = [err284];
 }
@@ -3828,10 +3835,10 @@ vErrors.push(err284);
 errors++;
 }
 }
-if(data173.read_only !== undefined){
-let data174 = data173.read_only;
-if(typeof data174 !== "boolean"){
-const err285 = {instancePath:instancePath+"/tool/" + i21+"/annotations/read_only",schemaPath:"#/properties/tool/items/properties/annotations/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.read_only.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.read_only,data:data174};
+if(data167.output_schema !== undefined){
+let data175 = data167.output_schema;
+if((!(data175 && typeof data175 == "object" && !Array.isArray(data175))) && (typeof data175 !== "string")){
+const err285 = {instancePath:instancePath+"/tool/" + i23+"/output_schema",schemaPath:"#/properties/tool/items/properties/output_schema/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.output_schema.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.output_schema.type,parentSchema:schema11.properties.tool.items.properties.output_schema,data:data175};
 if(vErrors === null){
 vErrors = [err285];
 }
@@ -3841,10 +3848,10 @@ vErrors.push(err285);
 errors++;
 }
 }
-if(data173.destructive !== undefined){
-let data175 = data173.destructive;
-if(typeof data175 !== "boolean"){
-const err286 = {instancePath:instancePath+"/tool/" + i21+"/annotations/destructive",schemaPath:"#/properties/tool/items/properties/annotations/properties/destructive/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.destructive.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.destructive,data:data175};
+if(data167.strict !== undefined){
+let data176 = data167.strict;
+if(typeof data176 !== "boolean"){
+const err286 = {instancePath:instancePath+"/tool/" + i23+"/strict",schemaPath:"#/properties/tool/items/properties/strict/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.strict.type,parentSchema:schema11.properties.tool.items.properties.strict,data:data176};
 if(vErrors === null){
 vErrors = [err286];
 }
@@ -3854,10 +3861,10 @@ vErrors.push(err286);
 errors++;
 }
 }
-if(data173.idempotent !== undefined){
-let data176 = data173.idempotent;
-if(typeof data176 !== "boolean"){
-const err287 = {instancePath:instancePath+"/tool/" + i21+"/annotations/idempotent",schemaPath:"#/properties/tool/items/properties/annotations/properties/idempotent/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.idempotent.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.idempotent,data:data176};
+if(data167.annotations !== undefined){
+let data177 = data167.annotations;
+if((!(data177 && typeof data177 == "object" && !Array.isArray(data177))) && (typeof data177 !== "string")){
+const err287 = {instancePath:instancePath+"/tool/" + i23+"/annotations",schemaPath:"#/properties/tool/items/properties/annotations/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.annotations.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.annotations.type,parentSchema:schema11.properties.tool.items.properties.annotations,data:data177};
 if(vErrors === null){
 vErrors = [err287];
 }
@@ -3866,11 +3873,10 @@ vErrors.push(err287);
 }
 errors++;
 }
-}
-if(data173.open_world !== undefined){
-let data177 = data173.open_world;
-if(typeof data177 !== "boolean"){
-const err288 = {instancePath:instancePath+"/tool/" + i21+"/annotations/open_world",schemaPath:"#/properties/tool/items/properties/annotations/properties/open_world/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.open_world.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.open_world,data:data177};
+if(data177 && typeof data177 == "object" && !Array.isArray(data177)){
+for(const key32 in data177){
+if(!(((((key32 === "read_only") || (key32 === "destructive")) || (key32 === "idempotent")) || (key32 === "open_world")) || (key32 === "title"))){
+const err288 = {instancePath:instancePath+"/tool/" + i23+"/annotations",schemaPath:"#/properties/tool/items/properties/annotations/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key32},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.annotations,data:data177};
 if(vErrors === null){
 vErrors = [err288];
 }
@@ -3880,10 +3886,10 @@ vErrors.push(err288);
 errors++;
 }
 }
-if(data173.title !== undefined){
-let data178 = data173.title;
-if(typeof data178 !== "string"){
-const err289 = {instancePath:instancePath+"/tool/" + i21+"/annotations/title",schemaPath:"#/properties/tool/items/properties/annotations/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.annotations.properties.title.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.title,data:data178};
+if(data177.read_only !== undefined){
+let data178 = data177.read_only;
+if(typeof data178 !== "boolean"){
+const err289 = {instancePath:instancePath+"/tool/" + i23+"/annotations/read_only",schemaPath:"#/properties/tool/items/properties/annotations/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.read_only.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.read_only,data:data178};
 if(vErrors === null){
 vErrors = [err289];
 }
@@ -3893,17 +3899,10 @@ vErrors.push(err289);
 errors++;
 }
 }
-}
-}
-if(data163.icons !== undefined){
-let data179 = data163.icons;
-if(Array.isArray(data179)){
-const len22 = data179.length;
-for(let i22=0; i22<len22; i22++){
-let data180 = data179[i22];
-if(data180 && typeof data180 == "object" && !Array.isArray(data180)){
-if(data180.src === undefined){
-const err290 = {instancePath:instancePath+"/tool/" + i21+"/icons/" + i22,schemaPath:"#/properties/tool/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema11.properties.tool.items.properties.icons.items.required,parentSchema:schema11.properties.tool.items.properties.icons.items,data:data180};
+if(data177.destructive !== undefined){
+let data179 = data177.destructive;
+if(typeof data179 !== "boolean"){
+const err290 = {instancePath:instancePath+"/tool/" + i23+"/annotations/destructive",schemaPath:"#/properties/tool/items/properties/annotations/properties/destructive/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.destructive.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.destructive,data:data179};
 if(vErrors === null){
 vErrors = [err290];
 }
@@ -3912,10 +3911,11 @@ vErrors.push(err290);
 }
 errors++;
 }
-if(data180.src !== undefined){
-let data181 = data180.src;
-if(typeof data181 !== "string"){
-const err291 = {instancePath:instancePath+"/tool/" + i21+"/icons/" + i22+"/src",schemaPath:"#/properties/tool/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.icons.items.properties.src.type,parentSchema:schema11.properties.tool.items.properties.icons.items.properties.src,data:data181};
+}
+if(data177.idempotent !== undefined){
+let data180 = data177.idempotent;
+if(typeof data180 !== "boolean"){
+const err291 = {instancePath:instancePath+"/tool/" + i23+"/annotations/idempotent",schemaPath:"#/properties/tool/items/properties/annotations/properties/idempotent/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.idempotent.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.idempotent,data:data180};
 if(vErrors === null){
 vErrors = [err291];
 }
@@ -3925,9 +3925,10 @@ vErrors.push(err291);
 errors++;
 }
 }
-}
-else {
-const err292 = {instancePath:instancePath+"/tool/" + i21+"/icons/" + i22,schemaPath:"#/properties/tool/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.icons.items.type,parentSchema:schema11.properties.tool.items.properties.icons.items,data:data180};
+if(data177.open_world !== undefined){
+let data181 = data177.open_world;
+if(typeof data181 !== "boolean"){
+const err292 = {instancePath:instancePath+"/tool/" + i23+"/annotations/open_world",schemaPath:"#/properties/tool/items/properties/annotations/properties/open_world/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.annotations.properties.open_world.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.open_world,data:data181};
 if(vErrors === null){
 vErrors = [err292];
 }
@@ -3937,9 +3938,10 @@ vErrors.push(err292);
 errors++;
 }
 }
-}
-else {
-const err293 = {instancePath:instancePath+"/tool/" + i21+"/icons",schemaPath:"#/properties/tool/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.icons.type,parentSchema:schema11.properties.tool.items.properties.icons,data:data179};
+if(data177.title !== undefined){
+let data182 = data177.title;
+if(typeof data182 !== "string"){
+const err293 = {instancePath:instancePath+"/tool/" + i23+"/annotations/title",schemaPath:"#/properties/tool/items/properties/annotations/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.annotations.properties.title.type,parentSchema:schema11.properties.tool.items.properties.annotations.properties.title,data:data182};
 if(vErrors === null){
 vErrors = [err293];
 }
@@ -3949,10 +3951,17 @@ vErrors.push(err293);
 errors++;
 }
 }
-if(data163.meta !== undefined){
-let data182 = data163.meta;
-if((!(data182 && typeof data182 == "object" && !Array.isArray(data182))) && (typeof data182 !== "string")){
-const err294 = {instancePath:instancePath+"/tool/" + i21+"/meta",schemaPath:"#/properties/tool/items/properties/meta/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.meta.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.meta.type,parentSchema:schema11.properties.tool.items.properties.meta,data:data182};
+}
+}
+if(data167.icons !== undefined){
+let data183 = data167.icons;
+if(Array.isArray(data183)){
+const len24 = data183.length;
+for(let i24=0; i24<len24; i24++){
+let data184 = data183[i24];
+if(data184 && typeof data184 == "object" && !Array.isArray(data184)){
+if(data184.src === undefined){
+const err294 = {instancePath:instancePath+"/tool/" + i23+"/icons/" + i24,schemaPath:"#/properties/tool/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema11.properties.tool.items.properties.icons.items.required,parentSchema:schema11.properties.tool.items.properties.icons.items,data:data184};
 if(vErrors === null){
 vErrors = [err294];
 }
@@ -3961,11 +3970,10 @@ vErrors.push(err294);
 }
 errors++;
 }
-}
-if(data163.extra !== undefined){
-let data183 = data163.extra;
-if((!(data183 && typeof data183 == "object" && !Array.isArray(data183))) && (typeof data183 !== "string")){
-const err295 = {instancePath:instancePath+"/tool/" + i21+"/extra",schemaPath:"#/properties/tool/items/properties/extra/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.extra.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.extra.type,parentSchema:schema11.properties.tool.items.properties.extra,data:data183};
+if(data184.src !== undefined){
+let data185 = data184.src;
+if(typeof data185 !== "string"){
+const err295 = {instancePath:instancePath+"/tool/" + i23+"/icons/" + i24+"/src",schemaPath:"#/properties/tool/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.icons.items.properties.src.type,parentSchema:schema11.properties.tool.items.properties.icons.items.properties.src,data:data185};
 if(vErrors === null){
 vErrors = [err295];
 }
@@ -3975,10 +3983,9 @@ vErrors.push(err295);
 errors++;
 }
 }
-if(data163.search_hint !== undefined){
-let data184 = data163.search_hint;
-if(typeof data184 !== "string"){
-const err296 = {instancePath:instancePath+"/tool/" + i21+"/search_hint",schemaPath:"#/properties/tool/items/properties/search_hint/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.search_hint.type,parentSchema:schema11.properties.tool.items.properties.search_hint,data:data184};
+}
+else {
+const err296 = {instancePath:instancePath+"/tool/" + i23+"/icons/" + i24,schemaPath:"#/properties/tool/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.icons.items.type,parentSchema:schema11.properties.tool.items.properties.icons.items,data:data184};
 if(vErrors === null){
 vErrors = [err296];
 }
@@ -3988,10 +3995,9 @@ vErrors.push(err296);
 errors++;
 }
 }
-if(data163.always_load !== undefined){
-let data185 = data163.always_load;
-if(typeof data185 !== "boolean"){
-const err297 = {instancePath:instancePath+"/tool/" + i21+"/always_load",schemaPath:"#/properties/tool/items/properties/always_load/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.always_load.type,parentSchema:schema11.properties.tool.items.properties.always_load,data:data185};
+}
+else {
+const err297 = {instancePath:instancePath+"/tool/" + i23+"/icons",schemaPath:"#/properties/tool/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.icons.type,parentSchema:schema11.properties.tool.items.properties.icons,data:data183};
 if(vErrors === null){
 vErrors = [err297];
 }
@@ -4001,15 +4007,10 @@ vErrors.push(err297);
 errors++;
 }
 }
-if(data163.presets !== undefined){
-let data186 = data163.presets;
-if(Array.isArray(data186)){
-const len23 = data186.length;
-for(let i23=0; i23<len23; i23++){
-let data187 = data186[i23];
-if(typeof data187 === "string"){
-if(func3(data187) < 1){
-const err298 = {instancePath:instancePath+"/tool/" + i21+"/presets/" + i23,schemaPath:"#/properties/tool/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.presets.items,data:data187};
+if(data167.meta !== undefined){
+let data186 = data167.meta;
+if((!(data186 && typeof data186 == "object" && !Array.isArray(data186))) && (typeof data186 !== "string")){
+const err298 = {instancePath:instancePath+"/tool/" + i23+"/meta",schemaPath:"#/properties/tool/items/properties/meta/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.meta.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.meta.type,parentSchema:schema11.properties.tool.items.properties.meta,data:data186};
 if(vErrors === null){
 vErrors = [err298];
 }
@@ -4019,8 +4020,10 @@ vErrors.push(err298);
 errors++;
 }
 }
-else {
-const err299 = {instancePath:instancePath+"/tool/" + i21+"/presets/" + i23,schemaPath:"#/properties/tool/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.presets.items.type,parentSchema:schema11.properties.tool.items.properties.presets.items,data:data187};
+if(data167.extra !== undefined){
+let data187 = data167.extra;
+if((!(data187 && typeof data187 == "object" && !Array.isArray(data187))) && (typeof data187 !== "string")){
+const err299 = {instancePath:instancePath+"/tool/" + i23+"/extra",schemaPath:"#/properties/tool/items/properties/extra/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.extra.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.extra.type,parentSchema:schema11.properties.tool.items.properties.extra,data:data187};
 if(vErrors === null){
 vErrors = [err299];
 }
@@ -4030,9 +4033,10 @@ vErrors.push(err299);
 errors++;
 }
 }
-}
-else {
-const err300 = {instancePath:instancePath+"/tool/" + i21+"/presets",schemaPath:"#/properties/tool/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.presets.type,parentSchema:schema11.properties.tool.items.properties.presets,data:data186};
+if(data167.search_hint !== undefined){
+let data188 = data167.search_hint;
+if(typeof data188 !== "string"){
+const err300 = {instancePath:instancePath+"/tool/" + i23+"/search_hint",schemaPath:"#/properties/tool/items/properties/search_hint/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.search_hint.type,parentSchema:schema11.properties.tool.items.properties.search_hint,data:data188};
 if(vErrors === null){
 vErrors = [err300];
 }
@@ -4042,15 +4046,10 @@ vErrors.push(err300);
 errors++;
 }
 }
-if(data163.preset_tags !== undefined){
-let data188 = data163.preset_tags;
-if(Array.isArray(data188)){
-const len24 = data188.length;
-for(let i24=0; i24<len24; i24++){
-let data189 = data188[i24];
-if(typeof data189 === "string"){
-if(func3(data189) < 1){
-const err301 = {instancePath:instancePath+"/tool/" + i21+"/preset_tags/" + i24,schemaPath:"#/properties/tool/items/properties/preset_tags/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.preset_tags.items,data:data189};
+if(data167.always_load !== undefined){
+let data189 = data167.always_load;
+if(typeof data189 !== "boolean"){
+const err301 = {instancePath:instancePath+"/tool/" + i23+"/always_load",schemaPath:"#/properties/tool/items/properties/always_load/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.always_load.type,parentSchema:schema11.properties.tool.items.properties.always_load,data:data189};
 if(vErrors === null){
 vErrors = [err301];
 }
@@ -4060,8 +4059,15 @@ vErrors.push(err301);
 errors++;
 }
 }
-else {
-const err302 = {instancePath:instancePath+"/tool/" + i21+"/preset_tags/" + i24,schemaPath:"#/properties/tool/items/properties/preset_tags/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.preset_tags.items.type,parentSchema:schema11.properties.tool.items.properties.preset_tags.items,data:data189};
+if(data167.presets !== undefined){
+let data190 = data167.presets;
+if(Array.isArray(data190)){
+const len25 = data190.length;
+for(let i25=0; i25<len25; i25++){
+let data191 = data190[i25];
+if(typeof data191 === "string"){
+if(func3(data191) < 1){
+const err302 = {instancePath:instancePath+"/tool/" + i23+"/presets/" + i25,schemaPath:"#/properties/tool/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.presets.items,data:data191};
 if(vErrors === null){
 vErrors = [err302];
 }
@@ -4071,9 +4077,8 @@ vErrors.push(err302);
 errors++;
 }
 }
-}
 else {
-const err303 = {instancePath:instancePath+"/tool/" + i21+"/preset_tags",schemaPath:"#/properties/tool/items/properties/preset_tags/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.preset_tags.type,parentSchema:schema11.properties.tool.items.properties.preset_tags,data:data188};
+const err303 = {instancePath:instancePath+"/tool/" + i23+"/presets/" + i25,schemaPath:"#/properties/tool/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.presets.items.type,parentSchema:schema11.properties.tool.items.properties.presets.items,data:data191};
 if(vErrors === null){
 vErrors = [err303];
 }
@@ -4083,15 +4088,9 @@ vErrors.push(err303);
 errors++;
 }
 }
-if(data163.profiles !== undefined){
-let data190 = data163.profiles;
-if(Array.isArray(data190)){
-const len25 = data190.length;
-for(let i25=0; i25<len25; i25++){
-let data191 = data190[i25];
-if(typeof data191 === "string"){
-if(func3(data191) < 1){
-const err304 = {instancePath:instancePath+"/tool/" + i21+"/profiles/" + i25,schemaPath:"#/properties/tool/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.profiles.items,data:data191};
+}
+else {
+const err304 = {instancePath:instancePath+"/tool/" + i23+"/presets",schemaPath:"#/properties/tool/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.presets.type,parentSchema:schema11.properties.tool.items.properties.presets,data:data190};
 if(vErrors === null){
 vErrors = [err304];
 }
@@ -4101,8 +4100,15 @@ vErrors.push(err304);
 errors++;
 }
 }
-else {
-const err305 = {instancePath:instancePath+"/tool/" + i21+"/profiles/" + i25,schemaPath:"#/properties/tool/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.profiles.items.type,parentSchema:schema11.properties.tool.items.properties.profiles.items,data:data191};
+if(data167.preset_tags !== undefined){
+let data192 = data167.preset_tags;
+if(Array.isArray(data192)){
+const len26 = data192.length;
+for(let i26=0; i26<len26; i26++){
+let data193 = data192[i26];
+if(typeof data193 === "string"){
+if(func3(data193) < 1){
+const err305 = {instancePath:instancePath+"/tool/" + i23+"/preset_tags/" + i26,schemaPath:"#/properties/tool/items/properties/preset_tags/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.preset_tags.items,data:data193};
 if(vErrors === null){
 vErrors = [err305];
 }
@@ -4112,9 +4118,8 @@ vErrors.push(err305);
 errors++;
 }
 }
-}
 else {
-const err306 = {instancePath:instancePath+"/tool/" + i21+"/profiles",schemaPath:"#/properties/tool/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.profiles.type,parentSchema:schema11.properties.tool.items.properties.profiles,data:data190};
+const err306 = {instancePath:instancePath+"/tool/" + i23+"/preset_tags/" + i26,schemaPath:"#/properties/tool/items/properties/preset_tags/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.preset_tags.items.type,parentSchema:schema11.properties.tool.items.properties.preset_tags.items,data:data193};
 if(vErrors === null){
 vErrors = [err306];
 }
@@ -4124,11 +4129,9 @@ vErrors.push(err306);
 errors++;
 }
 }
-if(data163.feature_gate !== undefined){
-let data192 = data163.feature_gate;
-if(typeof data192 === "string"){
-if(func3(data192) < 1){
-const err307 = {instancePath:instancePath+"/tool/" + i21+"/feature_gate",schemaPath:"#/properties/tool/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.feature_gate,data:data192};
+}
+else {
+const err307 = {instancePath:instancePath+"/tool/" + i23+"/preset_tags",schemaPath:"#/properties/tool/items/properties/preset_tags/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.preset_tags.type,parentSchema:schema11.properties.tool.items.properties.preset_tags,data:data192};
 if(vErrors === null){
 vErrors = [err307];
 }
@@ -4138,8 +4141,15 @@ vErrors.push(err307);
 errors++;
 }
 }
-else {
-const err308 = {instancePath:instancePath+"/tool/" + i21+"/feature_gate",schemaPath:"#/properties/tool/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.feature_gate.type,parentSchema:schema11.properties.tool.items.properties.feature_gate,data:data192};
+if(data167.profiles !== undefined){
+let data194 = data167.profiles;
+if(Array.isArray(data194)){
+const len27 = data194.length;
+for(let i27=0; i27<len27; i27++){
+let data195 = data194[i27];
+if(typeof data195 === "string"){
+if(func3(data195) < 1){
+const err308 = {instancePath:instancePath+"/tool/" + i23+"/profiles/" + i27,schemaPath:"#/properties/tool/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.profiles.items,data:data195};
 if(vErrors === null){
 vErrors = [err308];
 }
@@ -4149,10 +4159,8 @@ vErrors.push(err308);
 errors++;
 }
 }
-if(data163.listed !== undefined){
-let data193 = data163.listed;
-if(typeof data193 !== "boolean"){
-const err309 = {instancePath:instancePath+"/tool/" + i21+"/listed",schemaPath:"#/properties/tool/items/properties/listed/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.listed.type,parentSchema:schema11.properties.tool.items.properties.listed,data:data193};
+else {
+const err309 = {instancePath:instancePath+"/tool/" + i23+"/profiles/" + i27,schemaPath:"#/properties/tool/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.profiles.items.type,parentSchema:schema11.properties.tool.items.properties.profiles.items,data:data195};
 if(vErrors === null){
 vErrors = [err309];
 }
@@ -4162,10 +4170,9 @@ vErrors.push(err309);
 errors++;
 }
 }
-if(data163.deprecated !== undefined){
-let data194 = data163.deprecated;
-if((!(data194 && typeof data194 == "object" && !Array.isArray(data194))) && (typeof data194 !== "string")){
-const err310 = {instancePath:instancePath+"/tool/" + i21+"/deprecated",schemaPath:"#/properties/tool/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.deprecated.type,parentSchema:schema11.properties.tool.items.properties.deprecated,data:data194};
+}
+else {
+const err310 = {instancePath:instancePath+"/tool/" + i23+"/profiles",schemaPath:"#/properties/tool/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.profiles.type,parentSchema:schema11.properties.tool.items.properties.profiles,data:data194};
 if(vErrors === null){
 vErrors = [err310];
 }
@@ -4174,10 +4181,12 @@ vErrors.push(err310);
 }
 errors++;
 }
-if(data194 && typeof data194 == "object" && !Array.isArray(data194)){
-for(const key33 in data194){
-if(!((((key33 === "message") || (key33 === "since")) || (key33 === "use")) || (key33 === "remove_in"))){
-const err311 = {instancePath:instancePath+"/tool/" + i21+"/deprecated",schemaPath:"#/properties/tool/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key33},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.deprecated,data:data194};
+}
+if(data167.feature_gate !== undefined){
+let data196 = data167.feature_gate;
+if(typeof data196 === "string"){
+if(func3(data196) < 1){
+const err311 = {instancePath:instancePath+"/tool/" + i23+"/feature_gate",schemaPath:"#/properties/tool/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.feature_gate,data:data196};
 if(vErrors === null){
 vErrors = [err311];
 }
@@ -4187,10 +4196,8 @@ vErrors.push(err311);
 errors++;
 }
 }
-if(data194.message !== undefined){
-let data195 = data194.message;
-if(typeof data195 !== "string"){
-const err312 = {instancePath:instancePath+"/tool/" + i21+"/deprecated/message",schemaPath:"#/properties/tool/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.message,data:data195};
+else {
+const err312 = {instancePath:instancePath+"/tool/" + i23+"/feature_gate",schemaPath:"#/properties/tool/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.feature_gate.type,parentSchema:schema11.properties.tool.items.properties.feature_gate,data:data196};
 if(vErrors === null){
 vErrors = [err312];
 }
@@ -4200,10 +4207,10 @@ vErrors.push(err312);
 errors++;
 }
 }
-if(data194.since !== undefined){
-let data196 = data194.since;
-if(typeof data196 !== "string"){
-const err313 = {instancePath:instancePath+"/tool/" + i21+"/deprecated/since",schemaPath:"#/properties/tool/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.since,data:data196};
+if(data167.listed !== undefined){
+let data197 = data167.listed;
+if(typeof data197 !== "boolean"){
+const err313 = {instancePath:instancePath+"/tool/" + i23+"/listed",schemaPath:"#/properties/tool/items/properties/listed/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.listed.type,parentSchema:schema11.properties.tool.items.properties.listed,data:data197};
 if(vErrors === null){
 vErrors = [err313];
 }
@@ -4213,10 +4220,10 @@ vErrors.push(err313);
 errors++;
 }
 }
-if(data194.use !== undefined){
-let data197 = data194.use;
-if(typeof data197 !== "string"){
-const err314 = {instancePath:instancePath+"/tool/" + i21+"/deprecated/use",schemaPath:"#/properties/tool/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.use,data:data197};
+if(data167.deprecated !== undefined){
+let data198 = data167.deprecated;
+if((!(data198 && typeof data198 == "object" && !Array.isArray(data198))) && (typeof data198 !== "string")){
+const err314 = {instancePath:instancePath+"/tool/" + i23+"/deprecated",schemaPath:"#/properties/tool/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.deprecated.type,parentSchema:schema11.properties.tool.items.properties.deprecated,data:data198};
 if(vErrors === null){
 vErrors = [err314];
 }
@@ -4225,11 +4232,10 @@ vErrors.push(err314);
 }
 errors++;
 }
-}
-if(data194.remove_in !== undefined){
-let data198 = data194.remove_in;
-if(typeof data198 !== "string"){
-const err315 = {instancePath:instancePath+"/tool/" + i21+"/deprecated/remove_in",schemaPath:"#/properties/tool/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.remove_in,data:data198};
+if(data198 && typeof data198 == "object" && !Array.isArray(data198)){
+for(const key33 in data198){
+if(!((((key33 === "message") || (key33 === "since")) || (key33 === "use")) || (key33 === "remove_in"))){
+const err315 = {instancePath:instancePath+"/tool/" + i23+"/deprecated",schemaPath:"#/properties/tool/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key33},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.deprecated,data:data198};
 if(vErrors === null){
 vErrors = [err315];
 }
@@ -4239,17 +4245,10 @@ vErrors.push(err315);
 errors++;
 }
 }
-}
-}
-if(data163.aliases !== undefined){
-let data199 = data163.aliases;
-if(Array.isArray(data199)){
-const len26 = data199.length;
-for(let i26=0; i26<len26; i26++){
-let data200 = data199[i26];
-if(typeof data200 === "string"){
-if(func3(data200) < 1){
-const err316 = {instancePath:instancePath+"/tool/" + i21+"/aliases/" + i26,schemaPath:"#/properties/tool/items/properties/aliases/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.aliases.items,data:data200};
+if(data198.message !== undefined){
+let data199 = data198.message;
+if(typeof data199 !== "string"){
+const err316 = {instancePath:instancePath+"/tool/" + i23+"/deprecated/message",schemaPath:"#/properties/tool/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.message,data:data199};
 if(vErrors === null){
 vErrors = [err316];
 }
@@ -4259,8 +4258,10 @@ vErrors.push(err316);
 errors++;
 }
 }
-else {
-const err317 = {instancePath:instancePath+"/tool/" + i21+"/aliases/" + i26,schemaPath:"#/properties/tool/items/properties/aliases/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.aliases.items.type,parentSchema:schema11.properties.tool.items.properties.aliases.items,data:data200};
+if(data198.since !== undefined){
+let data200 = data198.since;
+if(typeof data200 !== "string"){
+const err317 = {instancePath:instancePath+"/tool/" + i23+"/deprecated/since",schemaPath:"#/properties/tool/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.since,data:data200};
 if(vErrors === null){
 vErrors = [err317];
 }
@@ -4270,9 +4271,10 @@ vErrors.push(err317);
 errors++;
 }
 }
-}
-else {
-const err318 = {instancePath:instancePath+"/tool/" + i21+"/aliases",schemaPath:"#/properties/tool/items/properties/aliases/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.aliases.type,parentSchema:schema11.properties.tool.items.properties.aliases,data:data199};
+if(data198.use !== undefined){
+let data201 = data198.use;
+if(typeof data201 !== "string"){
+const err318 = {instancePath:instancePath+"/tool/" + i23+"/deprecated/use",schemaPath:"#/properties/tool/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.use,data:data201};
 if(vErrors === null){
 vErrors = [err318];
 }
@@ -4282,10 +4284,10 @@ vErrors.push(err318);
 errors++;
 }
 }
-if(data163.execution_class !== undefined){
-let data201 = data163.execution_class;
-if(!(((data201 === "read") || (data201 === "analyze")) || (data201 === "mutate"))){
-const err319 = {instancePath:instancePath+"/tool/" + i21+"/execution_class",schemaPath:"#/properties/tool/items/properties/execution_class/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.execution_class.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.execution_class.enum,parentSchema:schema11.properties.tool.items.properties.execution_class,data:data201};
+if(data198.remove_in !== undefined){
+let data202 = data198.remove_in;
+if(typeof data202 !== "string"){
+const err319 = {instancePath:instancePath+"/tool/" + i23+"/deprecated/remove_in",schemaPath:"#/properties/tool/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.tool.items.properties.deprecated.properties.remove_in,data:data202};
 if(vErrors === null){
 vErrors = [err319];
 }
@@ -4295,10 +4297,17 @@ vErrors.push(err319);
 errors++;
 }
 }
-if(data163.risk !== undefined){
-let data202 = data163.risk;
-if(!(((data202 === "low") || (data202 === "medium")) || (data202 === "high"))){
-const err320 = {instancePath:instancePath+"/tool/" + i21+"/risk",schemaPath:"#/properties/tool/items/properties/risk/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.risk.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.risk.enum,parentSchema:schema11.properties.tool.items.properties.risk,data:data202};
+}
+}
+if(data167.aliases !== undefined){
+let data203 = data167.aliases;
+if(Array.isArray(data203)){
+const len28 = data203.length;
+for(let i28=0; i28<len28; i28++){
+let data204 = data203[i28];
+if(typeof data204 === "string"){
+if(func3(data204) < 1){
+const err320 = {instancePath:instancePath+"/tool/" + i23+"/aliases/" + i28,schemaPath:"#/properties/tool/items/properties/aliases/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.aliases.items,data:data204};
 if(vErrors === null){
 vErrors = [err320];
 }
@@ -4308,10 +4317,8 @@ vErrors.push(err320);
 errors++;
 }
 }
-if(data163.cost_hint !== undefined){
-let data203 = data163.cost_hint;
-if(!(((data203 === "low") || (data203 === "medium")) || (data203 === "high"))){
-const err321 = {instancePath:instancePath+"/tool/" + i21+"/cost_hint",schemaPath:"#/properties/tool/items/properties/cost_hint/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.cost_hint.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.cost_hint.enum,parentSchema:schema11.properties.tool.items.properties.cost_hint,data:data203};
+else {
+const err321 = {instancePath:instancePath+"/tool/" + i23+"/aliases/" + i28,schemaPath:"#/properties/tool/items/properties/aliases/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.aliases.items.type,parentSchema:schema11.properties.tool.items.properties.aliases.items,data:data204};
 if(vErrors === null){
 vErrors = [err321];
 }
@@ -4321,10 +4328,9 @@ vErrors.push(err321);
 errors++;
 }
 }
-if(data163.task !== undefined){
-let data204 = data163.task;
-if(!(((data204 === true) || (data204 === false)) || (data204 === "required"))){
-const err322 = {instancePath:instancePath+"/tool/" + i21+"/task",schemaPath:"#/properties/tool/items/properties/task/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.task.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.task.enum,parentSchema:schema11.properties.tool.items.properties.task,data:data204};
+}
+else {
+const err322 = {instancePath:instancePath+"/tool/" + i23+"/aliases",schemaPath:"#/properties/tool/items/properties/aliases/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.aliases.type,parentSchema:schema11.properties.tool.items.properties.aliases,data:data203};
 if(vErrors === null){
 vErrors = [err322];
 }
@@ -4334,10 +4340,10 @@ vErrors.push(err322);
 errors++;
 }
 }
-if(data163.concurrency_safe !== undefined){
-let data205 = data163.concurrency_safe;
-if(typeof data205 !== "boolean"){
-const err323 = {instancePath:instancePath+"/tool/" + i21+"/concurrency_safe",schemaPath:"#/properties/tool/items/properties/concurrency_safe/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.concurrency_safe.type,parentSchema:schema11.properties.tool.items.properties.concurrency_safe,data:data205};
+if(data167.execution_class !== undefined){
+let data205 = data167.execution_class;
+if(!(((data205 === "read") || (data205 === "analyze")) || (data205 === "mutate"))){
+const err323 = {instancePath:instancePath+"/tool/" + i23+"/execution_class",schemaPath:"#/properties/tool/items/properties/execution_class/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.execution_class.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.execution_class.enum,parentSchema:schema11.properties.tool.items.properties.execution_class,data:data205};
 if(vErrors === null){
 vErrors = [err323];
 }
@@ -4347,10 +4353,10 @@ vErrors.push(err323);
 errors++;
 }
 }
-if(data163.timeout_ms !== undefined){
-let data206 = data163.timeout_ms;
-if(!((typeof data206 == "number") && (!(data206 % 1) && !isNaN(data206)))){
-const err324 = {instancePath:instancePath+"/tool/" + i21+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.timeout_ms.type,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data206};
+if(data167.risk !== undefined){
+let data206 = data167.risk;
+if(!(((data206 === "low") || (data206 === "medium")) || (data206 === "high"))){
+const err324 = {instancePath:instancePath+"/tool/" + i23+"/risk",schemaPath:"#/properties/tool/items/properties/risk/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.risk.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.risk.enum,parentSchema:schema11.properties.tool.items.properties.risk,data:data206};
 if(vErrors === null){
 vErrors = [err324];
 }
@@ -4359,9 +4365,11 @@ vErrors.push(err324);
 }
 errors++;
 }
-if(typeof data206 == "number"){
-if(data206 > 2147483647 || isNaN(data206)){
-const err325 = {instancePath:instancePath+"/tool/" + i21+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data206};
+}
+if(data167.cost_hint !== undefined){
+let data207 = data167.cost_hint;
+if(!(((data207 === "low") || (data207 === "medium")) || (data207 === "high"))){
+const err325 = {instancePath:instancePath+"/tool/" + i23+"/cost_hint",schemaPath:"#/properties/tool/items/properties/cost_hint/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.cost_hint.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.cost_hint.enum,parentSchema:schema11.properties.tool.items.properties.cost_hint,data:data207};
 if(vErrors === null){
 vErrors = [err325];
 }
@@ -4370,8 +4378,11 @@ vErrors.push(err325);
 }
 errors++;
 }
-if(data206 < 1 || isNaN(data206)){
-const err326 = {instancePath:instancePath+"/tool/" + i21+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data206};
+}
+if(data167.task !== undefined){
+let data208 = data167.task;
+if(!(((data208 === true) || (data208 === false)) || (data208 === "required"))){
+const err326 = {instancePath:instancePath+"/tool/" + i23+"/task",schemaPath:"#/properties/tool/items/properties/task/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.task.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.task.enum,parentSchema:schema11.properties.tool.items.properties.task,data:data208};
 if(vErrors === null){
 vErrors = [err326];
 }
@@ -4381,11 +4392,10 @@ vErrors.push(err326);
 errors++;
 }
 }
-}
-if(data163.max_response_tokens !== undefined){
-let data207 = data163.max_response_tokens;
-if(!((typeof data207 == "number") && (!(data207 % 1) && !isNaN(data207)))){
-const err327 = {instancePath:instancePath+"/tool/" + i21+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.max_response_tokens.type,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data207};
+if(data167.concurrency_safe !== undefined){
+let data209 = data167.concurrency_safe;
+if(typeof data209 !== "boolean"){
+const err327 = {instancePath:instancePath+"/tool/" + i23+"/concurrency_safe",schemaPath:"#/properties/tool/items/properties/concurrency_safe/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.concurrency_safe.type,parentSchema:schema11.properties.tool.items.properties.concurrency_safe,data:data209};
 if(vErrors === null){
 vErrors = [err327];
 }
@@ -4394,9 +4404,11 @@ vErrors.push(err327);
 }
 errors++;
 }
-if(typeof data207 == "number"){
-if(data207 > 2147483647 || isNaN(data207)){
-const err328 = {instancePath:instancePath+"/tool/" + i21+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data207};
+}
+if(data167.timeout_ms !== undefined){
+let data210 = data167.timeout_ms;
+if(!((typeof data210 == "number") && (!(data210 % 1) && !isNaN(data210)))){
+const err328 = {instancePath:instancePath+"/tool/" + i23+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.timeout_ms.type,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data210};
 if(vErrors === null){
 vErrors = [err328];
 }
@@ -4405,8 +4417,9 @@ vErrors.push(err328);
 }
 errors++;
 }
-if(data207 < 1 || isNaN(data207)){
-const err329 = {instancePath:instancePath+"/tool/" + i21+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data207};
+if(typeof data210 == "number"){
+if(data210 > 2147483647 || isNaN(data210)){
+const err329 = {instancePath:instancePath+"/tool/" + i23+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data210};
 if(vErrors === null){
 vErrors = [err329];
 }
@@ -4415,12 +4428,8 @@ vErrors.push(err329);
 }
 errors++;
 }
-}
-}
-if(data163.confirm !== undefined){
-let data208 = data163.confirm;
-if(typeof data208 !== "boolean"){
-const err330 = {instancePath:instancePath+"/tool/" + i21+"/confirm",schemaPath:"#/properties/tool/items/properties/confirm/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.confirm.type,parentSchema:schema11.properties.tool.items.properties.confirm,data:data208};
+if(data210 < 1 || isNaN(data210)){
+const err330 = {instancePath:instancePath+"/tool/" + i23+"/timeout_ms",schemaPath:"#/properties/tool/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.tool.items.properties.timeout_ms,data:data210};
 if(vErrors === null){
 vErrors = [err330];
 }
@@ -4430,15 +4439,11 @@ vErrors.push(err330);
 errors++;
 }
 }
-if(data163.scopes !== undefined){
-let data209 = data163.scopes;
-if(Array.isArray(data209)){
-const len27 = data209.length;
-for(let i27=0; i27<len27; i27++){
-let data210 = data209[i27];
-if(typeof data210 === "string"){
-if(func3(data210) < 1){
-const err331 = {instancePath:instancePath+"/tool/" + i21+"/scopes/" + i27,schemaPath:"#/properties/tool/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.scopes.items,data:data210};
+}
+if(data167.max_response_tokens !== undefined){
+let data211 = data167.max_response_tokens;
+if(!((typeof data211 == "number") && (!(data211 % 1) && !isNaN(data211)))){
+const err331 = {instancePath:instancePath+"/tool/" + i23+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.max_response_tokens.type,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data211};
 if(vErrors === null){
 vErrors = [err331];
 }
@@ -4447,9 +4452,9 @@ vErrors.push(err331);
 }
 errors++;
 }
-}
-else {
-const err332 = {instancePath:instancePath+"/tool/" + i21+"/scopes/" + i27,schemaPath:"#/properties/tool/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.scopes.items.type,parentSchema:schema11.properties.tool.items.properties.scopes.items,data:data210};
+if(typeof data211 == "number"){
+if(data211 > 2147483647 || isNaN(data211)){
+const err332 = {instancePath:instancePath+"/tool/" + i23+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data211};
 if(vErrors === null){
 vErrors = [err332];
 }
@@ -4458,10 +4463,8 @@ vErrors.push(err332);
 }
 errors++;
 }
-}
-}
-else {
-const err333 = {instancePath:instancePath+"/tool/" + i21+"/scopes",schemaPath:"#/properties/tool/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.scopes.type,parentSchema:schema11.properties.tool.items.properties.scopes,data:data209};
+if(data211 < 1 || isNaN(data211)){
+const err333 = {instancePath:instancePath+"/tool/" + i23+"/max_response_tokens",schemaPath:"#/properties/tool/items/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.tool.items.properties.max_response_tokens,data:data211};
 if(vErrors === null){
 vErrors = [err333];
 }
@@ -4471,11 +4474,11 @@ vErrors.push(err333);
 errors++;
 }
 }
-if(data163.roles !== undefined){
-let data211 = data163.roles;
-if(Array.isArray(data211)){
-if(data211.length < 1){
-const err334 = {instancePath:instancePath+"/tool/" + i21+"/roles",schemaPath:"#/properties/tool/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.roles,data:data211};
+}
+if(data167.confirm !== undefined){
+let data212 = data167.confirm;
+if(typeof data212 !== "boolean"){
+const err334 = {instancePath:instancePath+"/tool/" + i23+"/confirm",schemaPath:"#/properties/tool/items/properties/confirm/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.confirm.type,parentSchema:schema11.properties.tool.items.properties.confirm,data:data212};
 if(vErrors === null){
 vErrors = [err334];
 }
@@ -4484,12 +4487,16 @@ vErrors.push(err334);
 }
 errors++;
 }
-const len28 = data211.length;
-for(let i28=0; i28<len28; i28++){
-let data212 = data211[i28];
-if(typeof data212 === "string"){
-if(func3(data212) < 1){
-const err335 = {instancePath:instancePath+"/tool/" + i21+"/roles/" + i28,schemaPath:"#/properties/tool/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.roles.items,data:data212};
+}
+if(data167.scopes !== undefined){
+let data213 = data167.scopes;
+if(Array.isArray(data213)){
+const len29 = data213.length;
+for(let i29=0; i29<len29; i29++){
+let data214 = data213[i29];
+if(typeof data214 === "string"){
+if(func3(data214) < 1){
+const err335 = {instancePath:instancePath+"/tool/" + i23+"/scopes/" + i29,schemaPath:"#/properties/tool/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.scopes.items,data:data214};
 if(vErrors === null){
 vErrors = [err335];
 }
@@ -4500,7 +4507,7 @@ errors++;
 }
 }
 else {
-const err336 = {instancePath:instancePath+"/tool/" + i21+"/roles/" + i28,schemaPath:"#/properties/tool/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.roles.items.type,parentSchema:schema11.properties.tool.items.properties.roles.items,data:data212};
+const err336 = {instancePath:instancePath+"/tool/" + i23+"/scopes/" + i29,schemaPath:"#/properties/tool/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.scopes.items.type,parentSchema:schema11.properties.tool.items.properties.scopes.items,data:data214};
 if(vErrors === null){
 vErrors = [err336];
 }
@@ -4512,7 +4519,7 @@ errors++;
 }
 }
 else {
-const err337 = {instancePath:instancePath+"/tool/" + i21+"/roles",schemaPath:"#/properties/tool/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.roles.type,parentSchema:schema11.properties.tool.items.properties.roles,data:data211};
+const err337 = {instancePath:instancePath+"/tool/" + i23+"/scopes",schemaPath:"#/properties/tool/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.scopes.type,parentSchema:schema11.properties.tool.items.properties.scopes,data:data213};
 if(vErrors === null){
 vErrors = [err337];
 }
@@ -4522,11 +4529,11 @@ vErrors.push(err337);
 errors++;
 }
 }
-if(data163.rate_limit !== undefined){
-let data213 = data163.rate_limit;
-if(typeof data213 === "string"){
-if(func3(data213) < 1){
-const err338 = {instancePath:instancePath+"/tool/" + i21+"/rate_limit",schemaPath:"#/properties/tool/items/properties/rate_limit/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.rate_limit,data:data213};
+if(data167.roles !== undefined){
+let data215 = data167.roles;
+if(Array.isArray(data215)){
+if(data215.length < 1){
+const err338 = {instancePath:instancePath+"/tool/" + i23+"/roles",schemaPath:"#/properties/tool/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.roles,data:data215};
 if(vErrors === null){
 vErrors = [err338];
 }
@@ -4535,9 +4542,12 @@ vErrors.push(err338);
 }
 errors++;
 }
-}
-else {
-const err339 = {instancePath:instancePath+"/tool/" + i21+"/rate_limit",schemaPath:"#/properties/tool/items/properties/rate_limit/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.rate_limit.type,parentSchema:schema11.properties.tool.items.properties.rate_limit,data:data213};
+const len30 = data215.length;
+for(let i30=0; i30<len30; i30++){
+let data216 = data215[i30];
+if(typeof data216 === "string"){
+if(func3(data216) < 1){
+const err339 = {instancePath:instancePath+"/tool/" + i23+"/roles/" + i30,schemaPath:"#/properties/tool/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.roles.items,data:data216};
 if(vErrors === null){
 vErrors = [err339];
 }
@@ -4547,15 +4557,8 @@ vErrors.push(err339);
 errors++;
 }
 }
-if(data163.audit !== undefined){
-let data214 = data163.audit;
-if(Array.isArray(data214)){
-const len29 = data214.length;
-for(let i29=0; i29<len29; i29++){
-let data215 = data214[i29];
-if(typeof data215 === "string"){
-if(func3(data215) < 1){
-const err340 = {instancePath:instancePath+"/tool/" + i21+"/audit/" + i29,schemaPath:"#/properties/tool/items/properties/audit/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.audit.items,data:data215};
+else {
+const err340 = {instancePath:instancePath+"/tool/" + i23+"/roles/" + i30,schemaPath:"#/properties/tool/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.roles.items.type,parentSchema:schema11.properties.tool.items.properties.roles.items,data:data216};
 if(vErrors === null){
 vErrors = [err340];
 }
@@ -4565,8 +4568,9 @@ vErrors.push(err340);
 errors++;
 }
 }
+}
 else {
-const err341 = {instancePath:instancePath+"/tool/" + i21+"/audit/" + i29,schemaPath:"#/properties/tool/items/properties/audit/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.audit.items.type,parentSchema:schema11.properties.tool.items.properties.audit.items,data:data215};
+const err341 = {instancePath:instancePath+"/tool/" + i23+"/roles",schemaPath:"#/properties/tool/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.roles.type,parentSchema:schema11.properties.tool.items.properties.roles,data:data215};
 if(vErrors === null){
 vErrors = [err341];
 }
@@ -4576,9 +4580,11 @@ vErrors.push(err341);
 errors++;
 }
 }
-}
-else {
-const err342 = {instancePath:instancePath+"/tool/" + i21+"/audit",schemaPath:"#/properties/tool/items/properties/audit/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.audit.type,parentSchema:schema11.properties.tool.items.properties.audit,data:data214};
+if(data167.rate_limit !== undefined){
+let data217 = data167.rate_limit;
+if(typeof data217 === "string"){
+if(func3(data217) < 1){
+const err342 = {instancePath:instancePath+"/tool/" + i23+"/rate_limit",schemaPath:"#/properties/tool/items/properties/rate_limit/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.rate_limit,data:data217};
 if(vErrors === null){
 vErrors = [err342];
 }
@@ -4588,14 +4594,8 @@ vErrors.push(err342);
 errors++;
 }
 }
-if(data163.interactions !== undefined){
-let data216 = data163.interactions;
-if(Array.isArray(data216)){
-const len30 = data216.length;
-for(let i30=0; i30<len30; i30++){
-let data217 = data216[i30];
-if(!((((data217 === "text") || (data217 === "form")) || (data217 === "sampling")) || (data217 === "roots"))){
-const err343 = {instancePath:instancePath+"/tool/" + i21+"/interactions/" + i30,schemaPath:"#/properties/tool/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.interactions.items.enum,parentSchema:schema11.properties.tool.items.properties.interactions.items,data:data217};
+else {
+const err343 = {instancePath:instancePath+"/tool/" + i23+"/rate_limit",schemaPath:"#/properties/tool/items/properties/rate_limit/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.rate_limit.type,parentSchema:schema11.properties.tool.items.properties.rate_limit,data:data217};
 if(vErrors === null){
 vErrors = [err343];
 }
@@ -4605,9 +4605,15 @@ vErrors.push(err343);
 errors++;
 }
 }
-}
-else {
-const err344 = {instancePath:instancePath+"/tool/" + i21+"/interactions",schemaPath:"#/properties/tool/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.interactions.type,parentSchema:schema11.properties.tool.items.properties.interactions,data:data216};
+if(data167.audit !== undefined){
+let data218 = data167.audit;
+if(Array.isArray(data218)){
+const len31 = data218.length;
+for(let i31=0; i31<len31; i31++){
+let data219 = data218[i31];
+if(typeof data219 === "string"){
+if(func3(data219) < 1){
+const err344 = {instancePath:instancePath+"/tool/" + i23+"/audit/" + i31,schemaPath:"#/properties/tool/items/properties/audit/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.audit.items,data:data219};
 if(vErrors === null){
 vErrors = [err344];
 }
@@ -4617,11 +4623,8 @@ vErrors.push(err344);
 errors++;
 }
 }
-if(data163.handler !== undefined){
-let data218 = data163.handler;
-if(typeof data218 === "string"){
-if(func3(data218) < 1){
-const err345 = {instancePath:instancePath+"/tool/" + i21+"/handler",schemaPath:"#/properties/tool/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.handler,data:data218};
+else {
+const err345 = {instancePath:instancePath+"/tool/" + i23+"/audit/" + i31,schemaPath:"#/properties/tool/items/properties/audit/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.audit.items.type,parentSchema:schema11.properties.tool.items.properties.audit.items,data:data219};
 if(vErrors === null){
 vErrors = [err345];
 }
@@ -4631,8 +4634,9 @@ vErrors.push(err345);
 errors++;
 }
 }
+}
 else {
-const err346 = {instancePath:instancePath+"/tool/" + i21+"/handler",schemaPath:"#/properties/tool/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.handler.type,parentSchema:schema11.properties.tool.items.properties.handler,data:data218};
+const err346 = {instancePath:instancePath+"/tool/" + i23+"/audit",schemaPath:"#/properties/tool/items/properties/audit/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.audit.type,parentSchema:schema11.properties.tool.items.properties.audit,data:data218};
 if(vErrors === null){
 vErrors = [err346];
 }
@@ -4642,15 +4646,14 @@ vErrors.push(err346);
 errors++;
 }
 }
-if(data163.calls !== undefined){
-let data219 = data163.calls;
-if(Array.isArray(data219)){
-const len31 = data219.length;
-for(let i31=0; i31<len31; i31++){
-let data220 = data219[i31];
-if(typeof data220 === "string"){
-if(func3(data220) < 1){
-const err347 = {instancePath:instancePath+"/tool/" + i21+"/calls/" + i31,schemaPath:"#/properties/tool/items/properties/calls/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.calls.items,data:data220};
+if(data167.interactions !== undefined){
+let data220 = data167.interactions;
+if(Array.isArray(data220)){
+const len32 = data220.length;
+for(let i32=0; i32<len32; i32++){
+let data221 = data220[i32];
+if(!((((data221 === "text") || (data221 === "form")) || (data221 === "sampling")) || (data221 === "roots"))){
+const err347 = {instancePath:instancePath+"/tool/" + i23+"/interactions/" + i32,schemaPath:"#/properties/tool/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.interactions.items.enum,parentSchema:schema11.properties.tool.items.properties.interactions.items,data:data221};
 if(vErrors === null){
 vErrors = [err347];
 }
@@ -4660,8 +4663,9 @@ vErrors.push(err347);
 errors++;
 }
 }
+}
 else {
-const err348 = {instancePath:instancePath+"/tool/" + i21+"/calls/" + i31,schemaPath:"#/properties/tool/items/properties/calls/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.calls.items.type,parentSchema:schema11.properties.tool.items.properties.calls.items,data:data220};
+const err348 = {instancePath:instancePath+"/tool/" + i23+"/interactions",schemaPath:"#/properties/tool/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.interactions.type,parentSchema:schema11.properties.tool.items.properties.interactions,data:data220};
 if(vErrors === null){
 vErrors = [err348];
 }
@@ -4671,9 +4675,11 @@ vErrors.push(err348);
 errors++;
 }
 }
-}
-else {
-const err349 = {instancePath:instancePath+"/tool/" + i21+"/calls",schemaPath:"#/properties/tool/items/properties/calls/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.calls.type,parentSchema:schema11.properties.tool.items.properties.calls,data:data219};
+if(data167.handler !== undefined){
+let data222 = data167.handler;
+if(typeof data222 === "string"){
+if(func3(data222) < 1){
+const err349 = {instancePath:instancePath+"/tool/" + i23+"/handler",schemaPath:"#/properties/tool/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.handler,data:data222};
 if(vErrors === null){
 vErrors = [err349];
 }
@@ -4683,11 +4689,8 @@ vErrors.push(err349);
 errors++;
 }
 }
-if(data163.command !== undefined){
-let data221 = data163.command;
-if(Array.isArray(data221)){
-if(data221.length < 1){
-const err350 = {instancePath:instancePath+"/tool/" + i21+"/command",schemaPath:"#/properties/tool/items/properties/command/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.command,data:data221};
+else {
+const err350 = {instancePath:instancePath+"/tool/" + i23+"/handler",schemaPath:"#/properties/tool/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.handler.type,parentSchema:schema11.properties.tool.items.properties.handler,data:data222};
 if(vErrors === null){
 vErrors = [err350];
 }
@@ -4696,11 +4699,16 @@ vErrors.push(err350);
 }
 errors++;
 }
-const len32 = data221.length;
-for(let i32=0; i32<len32; i32++){
-let data222 = data221[i32];
-if((typeof data222 !== "string") && (!(Array.isArray(data222)))){
-const err351 = {instancePath:instancePath+"/tool/" + i21+"/command/" + i32,schemaPath:"#/properties/tool/items/properties/command/items/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.command.items.type},message:"must be string,array",schema:schema11.properties.tool.items.properties.command.items.type,parentSchema:schema11.properties.tool.items.properties.command.items,data:data222};
+}
+if(data167.calls !== undefined){
+let data223 = data167.calls;
+if(Array.isArray(data223)){
+const len33 = data223.length;
+for(let i33=0; i33<len33; i33++){
+let data224 = data223[i33];
+if(typeof data224 === "string"){
+if(func3(data224) < 1){
+const err351 = {instancePath:instancePath+"/tool/" + i23+"/calls/" + i33,schemaPath:"#/properties/tool/items/properties/calls/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.calls.items,data:data224};
 if(vErrors === null){
 vErrors = [err351];
 }
@@ -4709,9 +4717,9 @@ vErrors.push(err351);
 }
 errors++;
 }
-if(Array.isArray(data222)){
-if(data222.length < 1){
-const err352 = {instancePath:instancePath+"/tool/" + i21+"/command/" + i32,schemaPath:"#/properties/tool/items/properties/command/items/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.command.items,data:data222};
+}
+else {
+const err352 = {instancePath:instancePath+"/tool/" + i23+"/calls/" + i33,schemaPath:"#/properties/tool/items/properties/calls/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.calls.items.type,parentSchema:schema11.properties.tool.items.properties.calls.items,data:data224};
 if(vErrors === null){
 vErrors = [err352];
 }
@@ -4720,11 +4728,10 @@ vErrors.push(err352);
 }
 errors++;
 }
-const len33 = data222.length;
-for(let i33=0; i33<len33; i33++){
-let data223 = data222[i33];
-if(typeof data223 !== "string"){
-const err353 = {instancePath:instancePath+"/tool/" + i21+"/command/" + i32+"/" + i33,schemaPath:"#/properties/tool/items/properties/command/items/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.command.items.items.type,parentSchema:schema11.properties.tool.items.properties.command.items.items,data:data223};
+}
+}
+else {
+const err353 = {instancePath:instancePath+"/tool/" + i23+"/calls",schemaPath:"#/properties/tool/items/properties/calls/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.calls.type,parentSchema:schema11.properties.tool.items.properties.calls,data:data223};
 if(vErrors === null){
 vErrors = [err353];
 }
@@ -4734,11 +4741,11 @@ vErrors.push(err353);
 errors++;
 }
 }
-}
-}
-}
-else {
-const err354 = {instancePath:instancePath+"/tool/" + i21+"/command",schemaPath:"#/properties/tool/items/properties/command/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.command.type,parentSchema:schema11.properties.tool.items.properties.command,data:data221};
+if(data167.command !== undefined){
+let data225 = data167.command;
+if(Array.isArray(data225)){
+if(data225.length < 1){
+const err354 = {instancePath:instancePath+"/tool/" + i23+"/command",schemaPath:"#/properties/tool/items/properties/command/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.command,data:data225};
 if(vErrors === null){
 vErrors = [err354];
 }
@@ -4747,14 +4754,11 @@ vErrors.push(err354);
 }
 errors++;
 }
-}
-if(data163.env !== undefined){
-let data224 = data163.env;
-if(data224 && typeof data224 == "object" && !Array.isArray(data224)){
-for(const key34 in data224){
-let data225 = data224[key34];
-if(typeof data225 !== "string"){
-const err355 = {instancePath:instancePath+"/tool/" + i21+"/env/" + key34.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.env.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.env.additionalProperties,data:data225};
+const len34 = data225.length;
+for(let i34=0; i34<len34; i34++){
+let data226 = data225[i34];
+if((typeof data226 !== "string") && (!(Array.isArray(data226)))){
+const err355 = {instancePath:instancePath+"/tool/" + i23+"/command/" + i34,schemaPath:"#/properties/tool/items/properties/command/items/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.command.items.type},message:"must be string,array",schema:schema11.properties.tool.items.properties.command.items.type,parentSchema:schema11.properties.tool.items.properties.command.items,data:data226};
 if(vErrors === null){
 vErrors = [err355];
 }
@@ -4763,10 +4767,9 @@ vErrors.push(err355);
 }
 errors++;
 }
-}
-}
-else {
-const err356 = {instancePath:instancePath+"/tool/" + i21+"/env",schemaPath:"#/properties/tool/items/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.env.type,parentSchema:schema11.properties.tool.items.properties.env,data:data224};
+if(Array.isArray(data226)){
+if(data226.length < 1){
+const err356 = {instancePath:instancePath+"/tool/" + i23+"/command/" + i34,schemaPath:"#/properties/tool/items/properties/command/items/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.command.items,data:data226};
 if(vErrors === null){
 vErrors = [err356];
 }
@@ -4775,11 +4778,11 @@ vErrors.push(err356);
 }
 errors++;
 }
-}
-if(data163.stdin !== undefined){
-let data226 = data163.stdin;
-if(typeof data226 !== "string"){
-const err357 = {instancePath:instancePath+"/tool/" + i21+"/stdin",schemaPath:"#/properties/tool/items/properties/stdin/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.stdin.type,parentSchema:schema11.properties.tool.items.properties.stdin,data:data226};
+const len35 = data226.length;
+for(let i35=0; i35<len35; i35++){
+let data227 = data226[i35];
+if(typeof data227 !== "string"){
+const err357 = {instancePath:instancePath+"/tool/" + i23+"/command/" + i34+"/" + i35,schemaPath:"#/properties/tool/items/properties/command/items/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.command.items.items.type,parentSchema:schema11.properties.tool.items.properties.command.items.items,data:data227};
 if(vErrors === null){
 vErrors = [err357];
 }
@@ -4789,11 +4792,11 @@ vErrors.push(err357);
 errors++;
 }
 }
-if(data163.cwd !== undefined){
-let data227 = data163.cwd;
-if(typeof data227 === "string"){
-if(func3(data227) < 1){
-const err358 = {instancePath:instancePath+"/tool/" + i21+"/cwd",schemaPath:"#/properties/tool/items/properties/cwd/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.cwd,data:data227};
+}
+}
+}
+else {
+const err358 = {instancePath:instancePath+"/tool/" + i23+"/command",schemaPath:"#/properties/tool/items/properties/command/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.command.type,parentSchema:schema11.properties.tool.items.properties.command,data:data225};
 if(vErrors === null){
 vErrors = [err358];
 }
@@ -4803,8 +4806,13 @@ vErrors.push(err358);
 errors++;
 }
 }
-else {
-const err359 = {instancePath:instancePath+"/tool/" + i21+"/cwd",schemaPath:"#/properties/tool/items/properties/cwd/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.cwd.type,parentSchema:schema11.properties.tool.items.properties.cwd,data:data227};
+if(data167.env !== undefined){
+let data228 = data167.env;
+if(data228 && typeof data228 == "object" && !Array.isArray(data228)){
+for(const key34 in data228){
+let data229 = data228[key34];
+if(typeof data229 !== "string"){
+const err359 = {instancePath:instancePath+"/tool/" + i23+"/env/" + key34.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.env.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.env.additionalProperties,data:data229};
 if(vErrors === null){
 vErrors = [err359];
 }
@@ -4814,11 +4822,9 @@ vErrors.push(err359);
 errors++;
 }
 }
-if(data163.ok_exit_codes !== undefined){
-let data228 = data163.ok_exit_codes;
-if(Array.isArray(data228)){
-if(data228.length < 1){
-const err360 = {instancePath:instancePath+"/tool/" + i21+"/ok_exit_codes",schemaPath:"#/properties/tool/items/properties/ok_exit_codes/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes,data:data228};
+}
+else {
+const err360 = {instancePath:instancePath+"/tool/" + i23+"/env",schemaPath:"#/properties/tool/items/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.env.type,parentSchema:schema11.properties.tool.items.properties.env,data:data228};
 if(vErrors === null){
 vErrors = [err360];
 }
@@ -4827,11 +4833,11 @@ vErrors.push(err360);
 }
 errors++;
 }
-const len34 = data228.length;
-for(let i34=0; i34<len34; i34++){
-let data229 = data228[i34];
-if(!((typeof data229 == "number") && (!(data229 % 1) && !isNaN(data229)))){
-const err361 = {instancePath:instancePath+"/tool/" + i21+"/ok_exit_codes/" + i34,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.ok_exit_codes.items.type,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data229};
+}
+if(data167.stdin !== undefined){
+let data230 = data167.stdin;
+if(typeof data230 !== "string"){
+const err361 = {instancePath:instancePath+"/tool/" + i23+"/stdin",schemaPath:"#/properties/tool/items/properties/stdin/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.stdin.type,parentSchema:schema11.properties.tool.items.properties.stdin,data:data230};
 if(vErrors === null){
 vErrors = [err361];
 }
@@ -4840,9 +4846,12 @@ vErrors.push(err361);
 }
 errors++;
 }
-if(typeof data229 == "number"){
-if(data229 > 4294967295 || isNaN(data229)){
-const err362 = {instancePath:instancePath+"/tool/" + i21+"/ok_exit_codes/" + i34,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/maximum",keyword:"maximum",params:{comparison: "<=", limit: 4294967295},message:"must be <= 4294967295",schema:4294967295,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data229};
+}
+if(data167.cwd !== undefined){
+let data231 = data167.cwd;
+if(typeof data231 === "string"){
+if(func3(data231) < 1){
+const err362 = {instancePath:instancePath+"/tool/" + i23+"/cwd",schemaPath:"#/properties/tool/items/properties/cwd/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.cwd,data:data231};
 if(vErrors === null){
 vErrors = [err362];
 }
@@ -4851,8 +4860,9 @@ vErrors.push(err362);
 }
 errors++;
 }
-if(data229 < 0 || isNaN(data229)){
-const err363 = {instancePath:instancePath+"/tool/" + i21+"/ok_exit_codes/" + i34,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data229};
+}
+else {
+const err363 = {instancePath:instancePath+"/tool/" + i23+"/cwd",schemaPath:"#/properties/tool/items/properties/cwd/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.cwd.type,parentSchema:schema11.properties.tool.items.properties.cwd,data:data231};
 if(vErrors === null){
 vErrors = [err363];
 }
@@ -4862,10 +4872,11 @@ vErrors.push(err363);
 errors++;
 }
 }
-}
-}
-else {
-const err364 = {instancePath:instancePath+"/tool/" + i21+"/ok_exit_codes",schemaPath:"#/properties/tool/items/properties/ok_exit_codes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.ok_exit_codes.type,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes,data:data228};
+if(data167.ok_exit_codes !== undefined){
+let data232 = data167.ok_exit_codes;
+if(Array.isArray(data232)){
+if(data232.length < 1){
+const err364 = {instancePath:instancePath+"/tool/" + i23+"/ok_exit_codes",schemaPath:"#/properties/tool/items/properties/ok_exit_codes/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes,data:data232};
 if(vErrors === null){
 vErrors = [err364];
 }
@@ -4874,13 +4885,11 @@ vErrors.push(err364);
 }
 errors++;
 }
-}
-if(data163.http !== undefined){
-let data230 = data163.http;
-if(data230 && typeof data230 == "object" && !Array.isArray(data230)){
-for(const key35 in data230){
-if(!(func2.call(schema11.properties.tool.items.properties.http.properties, key35))){
-const err365 = {instancePath:instancePath+"/tool/" + i21+"/http",schemaPath:"#/properties/tool/items/properties/http/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key35},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http,data:data230};
+const len36 = data232.length;
+for(let i36=0; i36<len36; i36++){
+let data233 = data232[i36];
+if(!((typeof data233 == "number") && (!(data233 % 1) && !isNaN(data233)))){
+const err365 = {instancePath:instancePath+"/tool/" + i23+"/ok_exit_codes/" + i36,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.ok_exit_codes.items.type,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data233};
 if(vErrors === null){
 vErrors = [err365];
 }
@@ -4889,11 +4898,9 @@ vErrors.push(err365);
 }
 errors++;
 }
-}
-if(data230.method !== undefined){
-let data231 = data230.method;
-if(!((((((((((((((((data231 === "GET") || (data231 === "HEAD")) || (data231 === "POST")) || (data231 === "PUT")) || (data231 === "PATCH")) || (data231 === "DELETE")) || (data231 === "OPTIONS")) || (data231 === "QUERY")) || (data231 === "get")) || (data231 === "head")) || (data231 === "post")) || (data231 === "put")) || (data231 === "patch")) || (data231 === "delete")) || (data231 === "options")) || (data231 === "query"))){
-const err366 = {instancePath:instancePath+"/tool/" + i21+"/http/method",schemaPath:"#/properties/tool/items/properties/http/properties/method/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.http.properties.method.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.http.properties.method.enum,parentSchema:schema11.properties.tool.items.properties.http.properties.method,data:data231};
+if(typeof data233 == "number"){
+if(data233 > 4294967295 || isNaN(data233)){
+const err366 = {instancePath:instancePath+"/tool/" + i23+"/ok_exit_codes/" + i36,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/maximum",keyword:"maximum",params:{comparison: "<=", limit: 4294967295},message:"must be <= 4294967295",schema:4294967295,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data233};
 if(vErrors === null){
 vErrors = [err366];
 }
@@ -4902,12 +4909,8 @@ vErrors.push(err366);
 }
 errors++;
 }
-}
-if(data230.url !== undefined){
-let data232 = data230.url;
-if(typeof data232 === "string"){
-if(func3(data232) < 1){
-const err367 = {instancePath:instancePath+"/tool/" + i21+"/http/url",schemaPath:"#/properties/tool/items/properties/http/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.url,data:data232};
+if(data233 < 0 || isNaN(data233)){
+const err367 = {instancePath:instancePath+"/tool/" + i23+"/ok_exit_codes/" + i36,schemaPath:"#/properties/tool/items/properties/ok_exit_codes/items/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes.items,data:data233};
 if(vErrors === null){
 vErrors = [err367];
 }
@@ -4917,8 +4920,10 @@ vErrors.push(err367);
 errors++;
 }
 }
+}
+}
 else {
-const err368 = {instancePath:instancePath+"/tool/" + i21+"/http/url",schemaPath:"#/properties/tool/items/properties/http/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.url.type,parentSchema:schema11.properties.tool.items.properties.http.properties.url,data:data232};
+const err368 = {instancePath:instancePath+"/tool/" + i23+"/ok_exit_codes",schemaPath:"#/properties/tool/items/properties/ok_exit_codes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.ok_exit_codes.type,parentSchema:schema11.properties.tool.items.properties.ok_exit_codes,data:data232};
 if(vErrors === null){
 vErrors = [err368];
 }
@@ -4928,13 +4933,12 @@ vErrors.push(err368);
 errors++;
 }
 }
-if(data230.query !== undefined){
-let data233 = data230.query;
-if(data233 && typeof data233 == "object" && !Array.isArray(data233)){
-for(const key36 in data233){
-let data234 = data233[key36];
-if(((typeof data234 !== "string") && (!(typeof data234 == "number"))) && (typeof data234 !== "boolean")){
-const err369 = {instancePath:instancePath+"/tool/" + i21+"/http/query/" + key36.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/query/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.query.additionalProperties.type},message:"must be string,number,boolean",schema:schema11.properties.tool.items.properties.http.properties.query.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.query.additionalProperties,data:data234};
+if(data167.http !== undefined){
+let data234 = data167.http;
+if(data234 && typeof data234 == "object" && !Array.isArray(data234)){
+for(const key35 in data234){
+if(!(func2.call(schema11.properties.tool.items.properties.http.properties, key35))){
+const err369 = {instancePath:instancePath+"/tool/" + i23+"/http",schemaPath:"#/properties/tool/items/properties/http/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key35},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http,data:data234};
 if(vErrors === null){
 vErrors = [err369];
 }
@@ -4944,9 +4948,10 @@ vErrors.push(err369);
 errors++;
 }
 }
-}
-else {
-const err370 = {instancePath:instancePath+"/tool/" + i21+"/http/query",schemaPath:"#/properties/tool/items/properties/http/properties/query/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.query.type,parentSchema:schema11.properties.tool.items.properties.http.properties.query,data:data233};
+if(data234.method !== undefined){
+let data235 = data234.method;
+if(!((((((((((((((((data235 === "GET") || (data235 === "HEAD")) || (data235 === "POST")) || (data235 === "PUT")) || (data235 === "PATCH")) || (data235 === "DELETE")) || (data235 === "OPTIONS")) || (data235 === "QUERY")) || (data235 === "get")) || (data235 === "head")) || (data235 === "post")) || (data235 === "put")) || (data235 === "patch")) || (data235 === "delete")) || (data235 === "options")) || (data235 === "query"))){
+const err370 = {instancePath:instancePath+"/tool/" + i23+"/http/method",schemaPath:"#/properties/tool/items/properties/http/properties/method/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.http.properties.method.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.http.properties.method.enum,parentSchema:schema11.properties.tool.items.properties.http.properties.method,data:data235};
 if(vErrors === null){
 vErrors = [err370];
 }
@@ -4956,13 +4961,11 @@ vErrors.push(err370);
 errors++;
 }
 }
-if(data230.headers !== undefined){
-let data235 = data230.headers;
-if(data235 && typeof data235 == "object" && !Array.isArray(data235)){
-for(const key37 in data235){
-let data236 = data235[key37];
-if(typeof data236 !== "string"){
-const err371 = {instancePath:instancePath+"/tool/" + i21+"/http/headers/" + key37.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.headers.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.headers.additionalProperties,data:data236};
+if(data234.url !== undefined){
+let data236 = data234.url;
+if(typeof data236 === "string"){
+if(func3(data236) < 1){
+const err371 = {instancePath:instancePath+"/tool/" + i23+"/http/url",schemaPath:"#/properties/tool/items/properties/http/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.url,data:data236};
 if(vErrors === null){
 vErrors = [err371];
 }
@@ -4972,9 +4975,8 @@ vErrors.push(err371);
 errors++;
 }
 }
-}
 else {
-const err372 = {instancePath:instancePath+"/tool/" + i21+"/http/headers",schemaPath:"#/properties/tool/items/properties/http/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.headers.type,parentSchema:schema11.properties.tool.items.properties.http.properties.headers,data:data235};
+const err372 = {instancePath:instancePath+"/tool/" + i23+"/http/url",schemaPath:"#/properties/tool/items/properties/http/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.url.type,parentSchema:schema11.properties.tool.items.properties.http.properties.url,data:data236};
 if(vErrors === null){
 vErrors = [err372];
 }
@@ -4984,11 +4986,13 @@ vErrors.push(err372);
 errors++;
 }
 }
-if(data230.api !== undefined){
-let data237 = data230.api;
-if(typeof data237 === "string"){
-if(func3(data237) < 1){
-const err373 = {instancePath:instancePath+"/tool/" + i21+"/http/api",schemaPath:"#/properties/tool/items/properties/http/properties/api/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.api,data:data237};
+if(data234.query !== undefined){
+let data237 = data234.query;
+if(data237 && typeof data237 == "object" && !Array.isArray(data237)){
+for(const key36 in data237){
+let data238 = data237[key36];
+if(((typeof data238 !== "string") && (!(typeof data238 == "number"))) && (typeof data238 !== "boolean")){
+const err373 = {instancePath:instancePath+"/tool/" + i23+"/http/query/" + key36.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/query/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.query.additionalProperties.type},message:"must be string,number,boolean",schema:schema11.properties.tool.items.properties.http.properties.query.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.query.additionalProperties,data:data238};
 if(vErrors === null){
 vErrors = [err373];
 }
@@ -4998,8 +5002,9 @@ vErrors.push(err373);
 errors++;
 }
 }
+}
 else {
-const err374 = {instancePath:instancePath+"/tool/" + i21+"/http/api",schemaPath:"#/properties/tool/items/properties/http/properties/api/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.api.type,parentSchema:schema11.properties.tool.items.properties.http.properties.api,data:data237};
+const err374 = {instancePath:instancePath+"/tool/" + i23+"/http/query",schemaPath:"#/properties/tool/items/properties/http/properties/query/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.query.type,parentSchema:schema11.properties.tool.items.properties.http.properties.query,data:data237};
 if(vErrors === null){
 vErrors = [err374];
 }
@@ -5009,11 +5014,13 @@ vErrors.push(err374);
 errors++;
 }
 }
-if(data230.path !== undefined){
-let data238 = data230.path;
-if(typeof data238 === "string"){
-if(func3(data238) < 1){
-const err375 = {instancePath:instancePath+"/tool/" + i21+"/http/path",schemaPath:"#/properties/tool/items/properties/http/properties/path/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.path,data:data238};
+if(data234.headers !== undefined){
+let data239 = data234.headers;
+if(data239 && typeof data239 == "object" && !Array.isArray(data239)){
+for(const key37 in data239){
+let data240 = data239[key37];
+if(typeof data240 !== "string"){
+const err375 = {instancePath:instancePath+"/tool/" + i23+"/http/headers/" + key37.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.headers.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.headers.additionalProperties,data:data240};
 if(vErrors === null){
 vErrors = [err375];
 }
@@ -5023,8 +5030,9 @@ vErrors.push(err375);
 errors++;
 }
 }
+}
 else {
-const err376 = {instancePath:instancePath+"/tool/" + i21+"/http/path",schemaPath:"#/properties/tool/items/properties/http/properties/path/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.path.type,parentSchema:schema11.properties.tool.items.properties.http.properties.path,data:data238};
+const err376 = {instancePath:instancePath+"/tool/" + i23+"/http/headers",schemaPath:"#/properties/tool/items/properties/http/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.headers.type,parentSchema:schema11.properties.tool.items.properties.http.properties.headers,data:data239};
 if(vErrors === null){
 vErrors = [err376];
 }
@@ -5034,13 +5042,11 @@ vErrors.push(err376);
 errors++;
 }
 }
-if(data230.form !== undefined){
-let data239 = data230.form;
-if(data239 && typeof data239 == "object" && !Array.isArray(data239)){
-for(const key38 in data239){
-let data240 = data239[key38];
-if(((typeof data240 !== "string") && (!(typeof data240 == "number"))) && (typeof data240 !== "boolean")){
-const err377 = {instancePath:instancePath+"/tool/" + i21+"/http/form/" + key38.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/form/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.form.additionalProperties.type},message:"must be string,number,boolean",schema:schema11.properties.tool.items.properties.http.properties.form.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.form.additionalProperties,data:data240};
+if(data234.api !== undefined){
+let data241 = data234.api;
+if(typeof data241 === "string"){
+if(func3(data241) < 1){
+const err377 = {instancePath:instancePath+"/tool/" + i23+"/http/api",schemaPath:"#/properties/tool/items/properties/http/properties/api/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.api,data:data241};
 if(vErrors === null){
 vErrors = [err377];
 }
@@ -5050,9 +5056,8 @@ vErrors.push(err377);
 errors++;
 }
 }
-}
 else {
-const err378 = {instancePath:instancePath+"/tool/" + i21+"/http/form",schemaPath:"#/properties/tool/items/properties/http/properties/form/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.form.type,parentSchema:schema11.properties.tool.items.properties.http.properties.form,data:data239};
+const err378 = {instancePath:instancePath+"/tool/" + i23+"/http/api",schemaPath:"#/properties/tool/items/properties/http/properties/api/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.api.type,parentSchema:schema11.properties.tool.items.properties.http.properties.api,data:data241};
 if(vErrors === null){
 vErrors = [err378];
 }
@@ -5062,13 +5067,11 @@ vErrors.push(err378);
 errors++;
 }
 }
-if(data230.multipart !== undefined){
-let data241 = data230.multipart;
-if(data241 && typeof data241 == "object" && !Array.isArray(data241)){
-for(const key39 in data241){
-let data242 = data241[key39];
-if((((typeof data242 !== "string") && (!(typeof data242 == "number"))) && (typeof data242 !== "boolean")) && (!(data242 && typeof data242 == "object" && !Array.isArray(data242)))){
-const err379 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.type},message:"must be string,number,boolean,object",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data242};
+if(data234.path !== undefined){
+let data242 = data234.path;
+if(typeof data242 === "string"){
+if(func3(data242) < 1){
+const err379 = {instancePath:instancePath+"/tool/" + i23+"/http/path",schemaPath:"#/properties/tool/items/properties/http/properties/path/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.path,data:data242};
 if(vErrors === null){
 vErrors = [err379];
 }
@@ -5077,9 +5080,9 @@ vErrors.push(err379);
 }
 errors++;
 }
-if(data242 && typeof data242 == "object" && !Array.isArray(data242)){
-if(data242.content === undefined){
-const err380 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/required",keyword:"required",params:{missingProperty: "content"},message:"must have required property '"+"content"+"'",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.required,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data242};
+}
+else {
+const err380 = {instancePath:instancePath+"/tool/" + i23+"/http/path",schemaPath:"#/properties/tool/items/properties/http/properties/path/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.path.type,parentSchema:schema11.properties.tool.items.properties.http.properties.path,data:data242};
 if(vErrors === null){
 vErrors = [err380];
 }
@@ -5088,9 +5091,14 @@ vErrors.push(err380);
 }
 errors++;
 }
-for(const key40 in data242){
-if(!(((key40 === "content") || (key40 === "filename")) || (key40 === "type"))){
-const err381 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key40},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data242};
+}
+if(data234.form !== undefined){
+let data243 = data234.form;
+if(data243 && typeof data243 == "object" && !Array.isArray(data243)){
+for(const key38 in data243){
+let data244 = data243[key38];
+if(((typeof data244 !== "string") && (!(typeof data244 == "number"))) && (typeof data244 !== "boolean")){
+const err381 = {instancePath:instancePath+"/tool/" + i23+"/http/form/" + key38.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/form/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.form.additionalProperties.type},message:"must be string,number,boolean",schema:schema11.properties.tool.items.properties.http.properties.form.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.form.additionalProperties,data:data244};
 if(vErrors === null){
 vErrors = [err381];
 }
@@ -5100,10 +5108,9 @@ vErrors.push(err381);
 errors++;
 }
 }
-if(data242.content !== undefined){
-let data243 = data242.content;
-if(typeof data243 !== "string"){
-const err382 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/content",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/content/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.content.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.content,data:data243};
+}
+else {
+const err382 = {instancePath:instancePath+"/tool/" + i23+"/http/form",schemaPath:"#/properties/tool/items/properties/http/properties/form/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.form.type,parentSchema:schema11.properties.tool.items.properties.http.properties.form,data:data243};
 if(vErrors === null){
 vErrors = [err382];
 }
@@ -5113,10 +5120,13 @@ vErrors.push(err382);
 errors++;
 }
 }
-if(data242.filename !== undefined){
-let data244 = data242.filename;
-if(typeof data244 !== "string"){
-const err383 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/filename",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/filename/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.filename.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.filename,data:data244};
+if(data234.multipart !== undefined){
+let data245 = data234.multipart;
+if(data245 && typeof data245 == "object" && !Array.isArray(data245)){
+for(const key39 in data245){
+let data246 = data245[key39];
+if((((typeof data246 !== "string") && (!(typeof data246 == "number"))) && (typeof data246 !== "boolean")) && (!(data246 && typeof data246 == "object" && !Array.isArray(data246)))){
+const err383 = {instancePath:instancePath+"/tool/" + i23+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.type},message:"must be string,number,boolean,object",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data246};
 if(vErrors === null){
 vErrors = [err383];
 }
@@ -5125,12 +5135,9 @@ vErrors.push(err383);
 }
 errors++;
 }
-}
-if(data242.type !== undefined){
-let data245 = data242.type;
-if(typeof data245 === "string"){
-if(func3(data245) < 1){
-const err384 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/type",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/type/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type,data:data245};
+if(data246 && typeof data246 == "object" && !Array.isArray(data246)){
+if(data246.content === undefined){
+const err384 = {instancePath:instancePath+"/tool/" + i23+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/required",keyword:"required",params:{missingProperty: "content"},message:"must have required property '"+"content"+"'",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.required,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data246};
 if(vErrors === null){
 vErrors = [err384];
 }
@@ -5139,9 +5146,9 @@ vErrors.push(err384);
 }
 errors++;
 }
-}
-else {
-const err385 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/type",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/type/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type,data:data245};
+for(const key40 in data246){
+if(!(((key40 === "content") || (key40 === "filename")) || (key40 === "type"))){
+const err385 = {instancePath:instancePath+"/tool/" + i23+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key40},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties,data:data246};
 if(vErrors === null){
 vErrors = [err385];
 }
@@ -5151,11 +5158,10 @@ vErrors.push(err385);
 errors++;
 }
 }
-}
-}
-}
-else {
-const err386 = {instancePath:instancePath+"/tool/" + i21+"/http/multipart",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.multipart.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart,data:data241};
+if(data246.content !== undefined){
+let data247 = data246.content;
+if(typeof data247 !== "string"){
+const err386 = {instancePath:instancePath+"/tool/" + i23+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/content",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/content/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.content.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.content,data:data247};
 if(vErrors === null){
 vErrors = [err386];
 }
@@ -5165,10 +5171,10 @@ vErrors.push(err386);
 errors++;
 }
 }
-if(data230.raw !== undefined){
-let data246 = data230.raw;
-if(typeof data246 !== "string"){
-const err387 = {instancePath:instancePath+"/tool/" + i21+"/http/raw",schemaPath:"#/properties/tool/items/properties/http/properties/raw/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.raw.type,parentSchema:schema11.properties.tool.items.properties.http.properties.raw,data:data246};
+if(data246.filename !== undefined){
+let data248 = data246.filename;
+if(typeof data248 !== "string"){
+const err387 = {instancePath:instancePath+"/tool/" + i23+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/filename",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/filename/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.filename.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.filename,data:data248};
 if(vErrors === null){
 vErrors = [err387];
 }
@@ -5178,13 +5184,11 @@ vErrors.push(err387);
 errors++;
 }
 }
-if(data230.styles !== undefined){
-let data247 = data230.styles;
-if(data247 && typeof data247 == "object" && !Array.isArray(data247)){
-for(const key41 in data247){
-let data248 = data247[key41];
-if(!((((((data248 === "repeat") || (data248 === "comma")) || (data248 === "space")) || (data248 === "pipe")) || (data248 === "deep")) || (data248 === "slashes"))){
-const err388 = {instancePath:instancePath+"/tool/" + i21+"/http/styles/" + key41.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/styles/additionalProperties/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.http.properties.styles.additionalProperties.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.http.properties.styles.additionalProperties.enum,parentSchema:schema11.properties.tool.items.properties.http.properties.styles.additionalProperties,data:data248};
+if(data246.type !== undefined){
+let data249 = data246.type;
+if(typeof data249 === "string"){
+if(func3(data249) < 1){
+const err388 = {instancePath:instancePath+"/tool/" + i23+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/type",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/type/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type,data:data249};
 if(vErrors === null){
 vErrors = [err388];
 }
@@ -5194,9 +5198,8 @@ vErrors.push(err388);
 errors++;
 }
 }
-}
 else {
-const err389 = {instancePath:instancePath+"/tool/" + i21+"/http/styles",schemaPath:"#/properties/tool/items/properties/http/properties/styles/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.styles.type,parentSchema:schema11.properties.tool.items.properties.http.properties.styles,data:data247};
+const err389 = {instancePath:instancePath+"/tool/" + i23+"/http/multipart/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/type",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/additionalProperties/properties/type/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart.additionalProperties.properties.type,data:data249};
 if(vErrors === null){
 vErrors = [err389];
 }
@@ -5206,15 +5209,11 @@ vErrors.push(err389);
 errors++;
 }
 }
-if(data230.show_headers !== undefined){
-let data249 = data230.show_headers;
-if(Array.isArray(data249)){
-const len35 = data249.length;
-for(let i35=0; i35<len35; i35++){
-let data250 = data249[i35];
-if(typeof data250 === "string"){
-if(func3(data250) < 1){
-const err390 = {instancePath:instancePath+"/tool/" + i21+"/http/show_headers/" + i35,schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.show_headers.items,data:data250};
+}
+}
+}
+else {
+const err390 = {instancePath:instancePath+"/tool/" + i23+"/http/multipart",schemaPath:"#/properties/tool/items/properties/http/properties/multipart/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.multipart.type,parentSchema:schema11.properties.tool.items.properties.http.properties.multipart,data:data245};
 if(vErrors === null){
 vErrors = [err390];
 }
@@ -5224,8 +5223,10 @@ vErrors.push(err390);
 errors++;
 }
 }
-else {
-const err391 = {instancePath:instancePath+"/tool/" + i21+"/http/show_headers/" + i35,schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.show_headers.items.type,parentSchema:schema11.properties.tool.items.properties.http.properties.show_headers.items,data:data250};
+if(data234.raw !== undefined){
+let data250 = data234.raw;
+if(typeof data250 !== "string"){
+const err391 = {instancePath:instancePath+"/tool/" + i23+"/http/raw",schemaPath:"#/properties/tool/items/properties/http/properties/raw/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.raw.type,parentSchema:schema11.properties.tool.items.properties.http.properties.raw,data:data250};
 if(vErrors === null){
 vErrors = [err391];
 }
@@ -5235,9 +5236,13 @@ vErrors.push(err391);
 errors++;
 }
 }
-}
-else {
-const err392 = {instancePath:instancePath+"/tool/" + i21+"/http/show_headers",schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.http.properties.show_headers.type,parentSchema:schema11.properties.tool.items.properties.http.properties.show_headers,data:data249};
+if(data234.styles !== undefined){
+let data251 = data234.styles;
+if(data251 && typeof data251 == "object" && !Array.isArray(data251)){
+for(const key41 in data251){
+let data252 = data251[key41];
+if(!((((((data252 === "repeat") || (data252 === "comma")) || (data252 === "space")) || (data252 === "pipe")) || (data252 === "deep")) || (data252 === "slashes"))){
+const err392 = {instancePath:instancePath+"/tool/" + i23+"/http/styles/" + key41.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tool/items/properties/http/properties/styles/additionalProperties/enum",keyword:"enum",params:{allowedValues: schema11.properties.tool.items.properties.http.properties.styles.additionalProperties.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.tool.items.properties.http.properties.styles.additionalProperties.enum,parentSchema:schema11.properties.tool.items.properties.http.properties.styles.additionalProperties,data:data252};
 if(vErrors === null){
 vErrors = [err392];
 }
@@ -5247,12 +5252,9 @@ vErrors.push(err392);
 errors++;
 }
 }
-if(data230.auth !== undefined){
-let data251 = data230.auth;
-if(data251 && typeof data251 == "object" && !Array.isArray(data251)){
-for(const key42 in data251){
-if(!(func2.call(schema11.properties.tool.items.properties.http.properties.auth.properties, key42))){
-const err393 = {instancePath:instancePath+"/tool/" + i21+"/http/auth",schemaPath:"#/properties/tool/items/properties/http/properties/auth/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key42},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http.properties.auth,data:data251};
+}
+else {
+const err393 = {instancePath:instancePath+"/tool/" + i23+"/http/styles",schemaPath:"#/properties/tool/items/properties/http/properties/styles/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.styles.type,parentSchema:schema11.properties.tool.items.properties.http.properties.styles,data:data251};
 if(vErrors === null){
 vErrors = [err393];
 }
@@ -5262,11 +5264,15 @@ vErrors.push(err393);
 errors++;
 }
 }
-if(data251.bearer !== undefined){
-let data252 = data251.bearer;
-if(typeof data252 === "string"){
-if(func3(data252) < 1){
-const err394 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/bearer",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/bearer/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.bearer,data:data252};
+if(data234.show_headers !== undefined){
+let data253 = data234.show_headers;
+if(Array.isArray(data253)){
+const len37 = data253.length;
+for(let i37=0; i37<len37; i37++){
+let data254 = data253[i37];
+if(typeof data254 === "string"){
+if(func3(data254) < 1){
+const err394 = {instancePath:instancePath+"/tool/" + i23+"/http/show_headers/" + i37,schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.show_headers.items,data:data254};
 if(vErrors === null){
 vErrors = [err394];
 }
@@ -5277,7 +5283,7 @@ errors++;
 }
 }
 else {
-const err395 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/bearer",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/bearer/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.bearer.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.bearer,data:data252};
+const err395 = {instancePath:instancePath+"/tool/" + i23+"/http/show_headers/" + i37,schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.show_headers.items.type,parentSchema:schema11.properties.tool.items.properties.http.properties.show_headers.items,data:data254};
 if(vErrors === null){
 vErrors = [err395];
 }
@@ -5287,10 +5293,9 @@ vErrors.push(err395);
 errors++;
 }
 }
-if(data251.user !== undefined){
-let data253 = data251.user;
-if(typeof data253 !== "string"){
-const err396 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/user",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/user/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.user.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.user,data:data253};
+}
+else {
+const err396 = {instancePath:instancePath+"/tool/" + i23+"/http/show_headers",schemaPath:"#/properties/tool/items/properties/http/properties/show_headers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.http.properties.show_headers.type,parentSchema:schema11.properties.tool.items.properties.http.properties.show_headers,data:data253};
 if(vErrors === null){
 vErrors = [err396];
 }
@@ -5300,10 +5305,12 @@ vErrors.push(err396);
 errors++;
 }
 }
-if(data251.password !== undefined){
-let data254 = data251.password;
-if(typeof data254 !== "string"){
-const err397 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/password",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/password/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.password.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.password,data:data254};
+if(data234.auth !== undefined){
+let data255 = data234.auth;
+if(data255 && typeof data255 == "object" && !Array.isArray(data255)){
+for(const key42 in data255){
+if(!(func2.call(schema11.properties.tool.items.properties.http.properties.auth.properties, key42))){
+const err397 = {instancePath:instancePath+"/tool/" + i23+"/http/auth",schemaPath:"#/properties/tool/items/properties/http/properties/auth/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key42},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.http.properties.auth,data:data255};
 if(vErrors === null){
 vErrors = [err397];
 }
@@ -5313,11 +5320,11 @@ vErrors.push(err397);
 errors++;
 }
 }
-if(data251.token_url !== undefined){
-let data255 = data251.token_url;
-if(typeof data255 === "string"){
-if(func3(data255) < 1){
-const err398 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/token_url",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/token_url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.token_url,data:data255};
+if(data255.bearer !== undefined){
+let data256 = data255.bearer;
+if(typeof data256 === "string"){
+if(func3(data256) < 1){
+const err398 = {instancePath:instancePath+"/tool/" + i23+"/http/auth/bearer",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/bearer/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.bearer,data:data256};
 if(vErrors === null){
 vErrors = [err398];
 }
@@ -5328,7 +5335,7 @@ errors++;
 }
 }
 else {
-const err399 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/token_url",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/token_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.token_url.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.token_url,data:data255};
+const err399 = {instancePath:instancePath+"/tool/" + i23+"/http/auth/bearer",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/bearer/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.bearer.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.bearer,data:data256};
 if(vErrors === null){
 vErrors = [err399];
 }
@@ -5338,11 +5345,10 @@ vErrors.push(err399);
 errors++;
 }
 }
-if(data251.client_id !== undefined){
-let data256 = data251.client_id;
-if(typeof data256 === "string"){
-if(func3(data256) < 1){
-const err400 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/client_id",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_id,data:data256};
+if(data255.user !== undefined){
+let data257 = data255.user;
+if(typeof data257 !== "string"){
+const err400 = {instancePath:instancePath+"/tool/" + i23+"/http/auth/user",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/user/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.user.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.user,data:data257};
 if(vErrors === null){
 vErrors = [err400];
 }
@@ -5352,8 +5358,10 @@ vErrors.push(err400);
 errors++;
 }
 }
-else {
-const err401 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/client_id",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_id.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_id,data:data256};
+if(data255.password !== undefined){
+let data258 = data255.password;
+if(typeof data258 !== "string"){
+const err401 = {instancePath:instancePath+"/tool/" + i23+"/http/auth/password",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/password/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.password.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.password,data:data258};
 if(vErrors === null){
 vErrors = [err401];
 }
@@ -5363,11 +5371,11 @@ vErrors.push(err401);
 errors++;
 }
 }
-if(data251.client_secret !== undefined){
-let data257 = data251.client_secret;
-if(typeof data257 === "string"){
-if(func3(data257) < 1){
-const err402 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/client_secret",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_secret/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_secret,data:data257};
+if(data255.token_url !== undefined){
+let data259 = data255.token_url;
+if(typeof data259 === "string"){
+if(func3(data259) < 1){
+const err402 = {instancePath:instancePath+"/tool/" + i23+"/http/auth/token_url",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/token_url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.token_url,data:data259};
 if(vErrors === null){
 vErrors = [err402];
 }
@@ -5378,7 +5386,7 @@ errors++;
 }
 }
 else {
-const err403 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/client_secret",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_secret/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_secret.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_secret,data:data257};
+const err403 = {instancePath:instancePath+"/tool/" + i23+"/http/auth/token_url",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/token_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.token_url.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.token_url,data:data259};
 if(vErrors === null){
 vErrors = [err403];
 }
@@ -5388,15 +5396,11 @@ vErrors.push(err403);
 errors++;
 }
 }
-if(data251.scopes !== undefined){
-let data258 = data251.scopes;
-if(Array.isArray(data258)){
-const len36 = data258.length;
-for(let i36=0; i36<len36; i36++){
-let data259 = data258[i36];
-if(typeof data259 === "string"){
-if(func3(data259) < 1){
-const err404 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/scopes/" + i36,schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.items,data:data259};
+if(data255.client_id !== undefined){
+let data260 = data255.client_id;
+if(typeof data260 === "string"){
+if(func3(data260) < 1){
+const err404 = {instancePath:instancePath+"/tool/" + i23+"/http/auth/client_id",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_id,data:data260};
 if(vErrors === null){
 vErrors = [err404];
 }
@@ -5407,7 +5411,7 @@ errors++;
 }
 }
 else {
-const err405 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/scopes/" + i36,schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.items.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.items,data:data259};
+const err405 = {instancePath:instancePath+"/tool/" + i23+"/http/auth/client_id",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_id.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_id,data:data260};
 if(vErrors === null){
 vErrors = [err405];
 }
@@ -5417,9 +5421,11 @@ vErrors.push(err405);
 errors++;
 }
 }
-}
-else {
-const err406 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/scopes",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes,data:data258};
+if(data255.client_secret !== undefined){
+let data261 = data255.client_secret;
+if(typeof data261 === "string"){
+if(func3(data261) < 1){
+const err406 = {instancePath:instancePath+"/tool/" + i23+"/http/auth/client_secret",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_secret/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_secret,data:data261};
 if(vErrors === null){
 vErrors = [err406];
 }
@@ -5429,11 +5435,8 @@ vErrors.push(err406);
 errors++;
 }
 }
-if(data251.audience !== undefined){
-let data260 = data251.audience;
-if(typeof data260 === "string"){
-if(func3(data260) < 1){
-const err407 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/audience",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/audience/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.audience,data:data260};
+else {
+const err407 = {instancePath:instancePath+"/tool/" + i23+"/http/auth/client_secret",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/client_secret/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_secret.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.client_secret,data:data261};
 if(vErrors === null){
 vErrors = [err407];
 }
@@ -5443,8 +5446,15 @@ vErrors.push(err407);
 errors++;
 }
 }
-else {
-const err408 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/audience",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.audience.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.audience,data:data260};
+if(data255.scopes !== undefined){
+let data262 = data255.scopes;
+if(Array.isArray(data262)){
+const len38 = data262.length;
+for(let i38=0; i38<len38; i38++){
+let data263 = data262[i38];
+if(typeof data263 === "string"){
+if(func3(data263) < 1){
+const err408 = {instancePath:instancePath+"/tool/" + i23+"/http/auth/scopes/" + i38,schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.items,data:data263};
 if(vErrors === null){
 vErrors = [err408];
 }
@@ -5454,10 +5464,8 @@ vErrors.push(err408);
 errors++;
 }
 }
-if(data251.resource !== undefined){
-let data261 = data251.resource;
-if(typeof data261 !== "string"){
-const err409 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/resource",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/resource/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.resource.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.resource,data:data261};
+else {
+const err409 = {instancePath:instancePath+"/tool/" + i23+"/http/auth/scopes/" + i38,schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.items.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.items,data:data263};
 if(vErrors === null){
 vErrors = [err409];
 }
@@ -5467,10 +5475,9 @@ vErrors.push(err409);
 errors++;
 }
 }
-if(data251.as_caller !== undefined){
-let data262 = data251.as_caller;
-if(typeof data262 !== "boolean"){
-const err410 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/as_caller",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/as_caller/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.as_caller.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.as_caller,data:data262};
+}
+else {
+const err410 = {instancePath:instancePath+"/tool/" + i23+"/http/auth/scopes",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.scopes,data:data262};
 if(vErrors === null){
 vErrors = [err410];
 }
@@ -5480,11 +5487,11 @@ vErrors.push(err410);
 errors++;
 }
 }
-if(data251.handler !== undefined){
-let data263 = data251.handler;
-if(typeof data263 === "string"){
-if(func3(data263) < 1){
-const err411 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/handler",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.handler,data:data263};
+if(data255.audience !== undefined){
+let data264 = data255.audience;
+if(typeof data264 === "string"){
+if(func3(data264) < 1){
+const err411 = {instancePath:instancePath+"/tool/" + i23+"/http/auth/audience",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/audience/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.audience,data:data264};
 if(vErrors === null){
 vErrors = [err411];
 }
@@ -5495,7 +5502,7 @@ errors++;
 }
 }
 else {
-const err412 = {instancePath:instancePath+"/tool/" + i21+"/http/auth/handler",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.handler.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.handler,data:data263};
+const err412 = {instancePath:instancePath+"/tool/" + i23+"/http/auth/audience",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.audience.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.audience,data:data264};
 if(vErrors === null){
 vErrors = [err412];
 }
@@ -5505,9 +5512,10 @@ vErrors.push(err412);
 errors++;
 }
 }
-}
-else {
-const err413 = {instancePath:instancePath+"/tool/" + i21+"/http/auth",schemaPath:"#/properties/tool/items/properties/http/properties/auth/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.auth.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth,data:data251};
+if(data255.resource !== undefined){
+let data265 = data255.resource;
+if(typeof data265 !== "string"){
+const err413 = {instancePath:instancePath+"/tool/" + i23+"/http/auth/resource",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/resource/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.resource.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.resource,data:data265};
 if(vErrors === null){
 vErrors = [err413];
 }
@@ -5517,10 +5525,10 @@ vErrors.push(err413);
 errors++;
 }
 }
-if(data230.retries !== undefined){
-let data264 = data230.retries;
-if(!((typeof data264 == "number") && (!(data264 % 1) && !isNaN(data264)))){
-const err414 = {instancePath:instancePath+"/tool/" + i21+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.http.properties.retries.type,parentSchema:schema11.properties.tool.items.properties.http.properties.retries,data:data264};
+if(data255.as_caller !== undefined){
+let data266 = data255.as_caller;
+if(typeof data266 !== "boolean"){
+const err414 = {instancePath:instancePath+"/tool/" + i23+"/http/auth/as_caller",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/as_caller/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.as_caller.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.as_caller,data:data266};
 if(vErrors === null){
 vErrors = [err414];
 }
@@ -5529,9 +5537,12 @@ vErrors.push(err414);
 }
 errors++;
 }
-if(typeof data264 == "number"){
-if(data264 > 100 || isNaN(data264)){
-const err415 = {instancePath:instancePath+"/tool/" + i21+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},message:"must be <= 100",schema:100,parentSchema:schema11.properties.tool.items.properties.http.properties.retries,data:data264};
+}
+if(data255.handler !== undefined){
+let data267 = data255.handler;
+if(typeof data267 === "string"){
+if(func3(data267) < 1){
+const err415 = {instancePath:instancePath+"/tool/" + i23+"/http/auth/handler",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.handler,data:data267};
 if(vErrors === null){
 vErrors = [err415];
 }
@@ -5540,8 +5551,9 @@ vErrors.push(err415);
 }
 errors++;
 }
-if(data264 < 0 || isNaN(data264)){
-const err416 = {instancePath:instancePath+"/tool/" + i21+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema11.properties.tool.items.properties.http.properties.retries,data:data264};
+}
+else {
+const err416 = {instancePath:instancePath+"/tool/" + i23+"/http/auth/handler",schemaPath:"#/properties/tool/items/properties/http/properties/auth/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.http.properties.auth.properties.handler.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth.properties.handler,data:data267};
 if(vErrors === null){
 vErrors = [err416];
 }
@@ -5552,9 +5564,8 @@ errors++;
 }
 }
 }
-}
 else {
-const err417 = {instancePath:instancePath+"/tool/" + i21+"/http",schemaPath:"#/properties/tool/items/properties/http/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.type,parentSchema:schema11.properties.tool.items.properties.http,data:data230};
+const err417 = {instancePath:instancePath+"/tool/" + i23+"/http/auth",schemaPath:"#/properties/tool/items/properties/http/properties/auth/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.properties.auth.type,parentSchema:schema11.properties.tool.items.properties.http.properties.auth,data:data255};
 if(vErrors === null){
 vErrors = [err417];
 }
@@ -5564,11 +5575,10 @@ vErrors.push(err417);
 errors++;
 }
 }
-if(data163.source !== undefined){
-let data265 = data163.source;
-if(typeof data265 === "string"){
-if(func3(data265) < 1){
-const err418 = {instancePath:instancePath+"/tool/" + i21+"/source",schemaPath:"#/properties/tool/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.source,data:data265};
+if(data234.retries !== undefined){
+let data268 = data234.retries;
+if(!((typeof data268 == "number") && (!(data268 % 1) && !isNaN(data268)))){
+const err418 = {instancePath:instancePath+"/tool/" + i23+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.tool.items.properties.http.properties.retries.type,parentSchema:schema11.properties.tool.items.properties.http.properties.retries,data:data268};
 if(vErrors === null){
 vErrors = [err418];
 }
@@ -5577,9 +5587,9 @@ vErrors.push(err418);
 }
 errors++;
 }
-}
-else {
-const err419 = {instancePath:instancePath+"/tool/" + i21+"/source",schemaPath:"#/properties/tool/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.source.type,parentSchema:schema11.properties.tool.items.properties.source,data:data265};
+if(typeof data268 == "number"){
+if(data268 > 100 || isNaN(data268)){
+const err419 = {instancePath:instancePath+"/tool/" + i23+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},message:"must be <= 100",schema:100,parentSchema:schema11.properties.tool.items.properties.http.properties.retries,data:data268};
 if(vErrors === null){
 vErrors = [err419];
 }
@@ -5588,12 +5598,8 @@ vErrors.push(err419);
 }
 errors++;
 }
-}
-if(data163.remote_name !== undefined){
-let data266 = data163.remote_name;
-if(typeof data266 === "string"){
-if(func3(data266) < 1){
-const err420 = {instancePath:instancePath+"/tool/" + i21+"/remote_name",schemaPath:"#/properties/tool/items/properties/remote_name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.remote_name,data:data266};
+if(data268 < 0 || isNaN(data268)){
+const err420 = {instancePath:instancePath+"/tool/" + i23+"/http/retries",schemaPath:"#/properties/tool/items/properties/http/properties/retries/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema11.properties.tool.items.properties.http.properties.retries,data:data268};
 if(vErrors === null){
 vErrors = [err420];
 }
@@ -5603,8 +5609,10 @@ vErrors.push(err420);
 errors++;
 }
 }
+}
+}
 else {
-const err421 = {instancePath:instancePath+"/tool/" + i21+"/remote_name",schemaPath:"#/properties/tool/items/properties/remote_name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.remote_name.type,parentSchema:schema11.properties.tool.items.properties.remote_name,data:data266};
+const err421 = {instancePath:instancePath+"/tool/" + i23+"/http",schemaPath:"#/properties/tool/items/properties/http/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.http.type,parentSchema:schema11.properties.tool.items.properties.http,data:data234};
 if(vErrors === null){
 vErrors = [err421];
 }
@@ -5614,11 +5622,11 @@ vErrors.push(err421);
 errors++;
 }
 }
-if(data163.pick !== undefined){
-let data267 = data163.pick;
-if(typeof data267 === "string"){
-if(func3(data267) < 1){
-const err422 = {instancePath:instancePath+"/tool/" + i21+"/pick",schemaPath:"#/properties/tool/items/properties/pick/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.pick,data:data267};
+if(data167.source !== undefined){
+let data269 = data167.source;
+if(typeof data269 === "string"){
+if(func3(data269) < 1){
+const err422 = {instancePath:instancePath+"/tool/" + i23+"/source",schemaPath:"#/properties/tool/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.source,data:data269};
 if(vErrors === null){
 vErrors = [err422];
 }
@@ -5629,7 +5637,7 @@ errors++;
 }
 }
 else {
-const err423 = {instancePath:instancePath+"/tool/" + i21+"/pick",schemaPath:"#/properties/tool/items/properties/pick/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.pick.type,parentSchema:schema11.properties.tool.items.properties.pick,data:data267};
+const err423 = {instancePath:instancePath+"/tool/" + i23+"/source",schemaPath:"#/properties/tool/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.source.type,parentSchema:schema11.properties.tool.items.properties.source,data:data269};
 if(vErrors === null){
 vErrors = [err423];
 }
@@ -5639,16 +5647,11 @@ vErrors.push(err423);
 errors++;
 }
 }
-if(data163.example !== undefined){
-let data268 = data163.example;
-if(Array.isArray(data268)){
-const len37 = data268.length;
-for(let i37=0; i37<len37; i37++){
-let data269 = data268[i37];
-if(data269 && typeof data269 == "object" && !Array.isArray(data269)){
-for(const key43 in data269){
-if(!((((((key43 === "arguments") || (key43 === "contains")) || (key43 === "output")) || (key43 === "is_error")) || (key43 === "answers")) || (key43 === "caller"))){
-const err424 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37,schemaPath:"#/properties/tool/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key43},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.example.items,data:data269};
+if(data167.remote_name !== undefined){
+let data270 = data167.remote_name;
+if(typeof data270 === "string"){
+if(func3(data270) < 1){
+const err424 = {instancePath:instancePath+"/tool/" + i23+"/remote_name",schemaPath:"#/properties/tool/items/properties/remote_name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.remote_name,data:data270};
 if(vErrors === null){
 vErrors = [err424];
 }
@@ -5658,10 +5661,8 @@ vErrors.push(err424);
 errors++;
 }
 }
-if(data269.arguments !== undefined){
-let data270 = data269.arguments;
-if((!(data270 && typeof data270 == "object" && !Array.isArray(data270))) && (typeof data270 !== "string")){
-const err425 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/arguments",schemaPath:"#/properties/tool/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.example.items.properties.arguments.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.arguments,data:data270};
+else {
+const err425 = {instancePath:instancePath+"/tool/" + i23+"/remote_name",schemaPath:"#/properties/tool/items/properties/remote_name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.remote_name.type,parentSchema:schema11.properties.tool.items.properties.remote_name,data:data270};
 if(vErrors === null){
 vErrors = [err425];
 }
@@ -5671,10 +5672,11 @@ vErrors.push(err425);
 errors++;
 }
 }
-if(data269.contains !== undefined){
-let data271 = data269.contains;
-if((typeof data271 !== "string") && (!(Array.isArray(data271)))){
-const err426 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/contains",schemaPath:"#/properties/tool/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.tool.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.contains,data:data271};
+if(data167.pick !== undefined){
+let data271 = data167.pick;
+if(typeof data271 === "string"){
+if(func3(data271) < 1){
+const err426 = {instancePath:instancePath+"/tool/" + i23+"/pick",schemaPath:"#/properties/tool/items/properties/pick/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.pick,data:data271};
 if(vErrors === null){
 vErrors = [err426];
 }
@@ -5683,12 +5685,9 @@ vErrors.push(err426);
 }
 errors++;
 }
-if(Array.isArray(data271)){
-const len38 = data271.length;
-for(let i38=0; i38<len38; i38++){
-let data272 = data271[i38];
-if(typeof data272 !== "string"){
-const err427 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/contains/" + i38,schemaPath:"#/properties/tool/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.contains.items,data:data272};
+}
+else {
+const err427 = {instancePath:instancePath+"/tool/" + i23+"/pick",schemaPath:"#/properties/tool/items/properties/pick/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.pick.type,parentSchema:schema11.properties.tool.items.properties.pick,data:data271};
 if(vErrors === null){
 vErrors = [err427];
 }
@@ -5698,12 +5697,16 @@ vErrors.push(err427);
 errors++;
 }
 }
-}
-}
-if(data269.is_error !== undefined){
-let data273 = data269.is_error;
-if(typeof data273 !== "boolean"){
-const err428 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/is_error",schemaPath:"#/properties/tool/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.is_error,data:data273};
+if(data167.example !== undefined){
+let data272 = data167.example;
+if(Array.isArray(data272)){
+const len39 = data272.length;
+for(let i39=0; i39<len39; i39++){
+let data273 = data272[i39];
+if(data273 && typeof data273 == "object" && !Array.isArray(data273)){
+for(const key43 in data273){
+if(!((((((key43 === "arguments") || (key43 === "contains")) || (key43 === "output")) || (key43 === "is_error")) || (key43 === "answers")) || (key43 === "caller"))){
+const err428 = {instancePath:instancePath+"/tool/" + i23+"/example/" + i39,schemaPath:"#/properties/tool/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key43},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.example.items,data:data273};
 if(vErrors === null){
 vErrors = [err428];
 }
@@ -5713,17 +5716,10 @@ vErrors.push(err428);
 errors++;
 }
 }
-if(data269.answers !== undefined){
-let data274 = data269.answers;
-if(Array.isArray(data274)){
-const len39 = data274.length;
-for(let i39=0; i39<len39; i39++){
-let data275 = data274[i39];
-const _errs603 = errors;
-let valid135 = false;
-const _errs604 = errors;
-if(typeof data275 !== "string"){
-const err429 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/answers/" + i39,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[0],data:data275};
+if(data273.arguments !== undefined){
+let data274 = data273.arguments;
+if((!(data274 && typeof data274 == "object" && !Array.isArray(data274))) && (typeof data274 !== "string")){
+const err429 = {instancePath:instancePath+"/tool/" + i23+"/example/" + i39+"/arguments",schemaPath:"#/properties/tool/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.example.items.properties.arguments.type},message:"must be object,string",schema:schema11.properties.tool.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.arguments,data:data274};
 if(vErrors === null){
 vErrors = [err429];
 }
@@ -5732,12 +5728,11 @@ vErrors.push(err429);
 }
 errors++;
 }
-var _valid7 = _errs604 === errors;
-valid135 = valid135 || _valid7;
-if(!valid135){
-const _errs606 = errors;
-if(!(data275 && typeof data275 == "object" && !Array.isArray(data275))){
-const err430 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/answers/" + i39,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[1],data:data275};
+}
+if(data273.contains !== undefined){
+let data275 = data273.contains;
+if((typeof data275 !== "string") && (!(Array.isArray(data275)))){
+const err430 = {instancePath:instancePath+"/tool/" + i23+"/example/" + i39+"/contains",schemaPath:"#/properties/tool/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.tool.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.tool.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.contains,data:data275};
 if(vErrors === null){
 vErrors = [err430];
 }
@@ -5746,12 +5741,12 @@ vErrors.push(err430);
 }
 errors++;
 }
-var _valid7 = _errs606 === errors;
-valid135 = valid135 || _valid7;
-if(!valid135){
-const _errs608 = errors;
-if(false !== data275){
-const err431 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/answers/" + i39,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[2],data:data275};
+if(Array.isArray(data275)){
+const len40 = data275.length;
+for(let i40=0; i40<len40; i40++){
+let data276 = data275[i40];
+if(typeof data276 !== "string"){
+const err431 = {instancePath:instancePath+"/tool/" + i23+"/example/" + i39+"/contains/" + i40,schemaPath:"#/properties/tool/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.contains.items,data:data276};
 if(vErrors === null){
 vErrors = [err431];
 }
@@ -5760,12 +5755,13 @@ vErrors.push(err431);
 }
 errors++;
 }
-var _valid7 = _errs608 === errors;
-valid135 = valid135 || _valid7;
 }
 }
-if(!valid135){
-const err432 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/answers/" + i39,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items,data:data275};
+}
+if(data273.is_error !== undefined){
+let data277 = data273.is_error;
+if(typeof data277 !== "boolean"){
+const err432 = {instancePath:instancePath+"/tool/" + i23+"/example/" + i39+"/is_error",schemaPath:"#/properties/tool/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.tool.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.is_error,data:data277};
 if(vErrors === null){
 vErrors = [err432];
 }
@@ -5774,11 +5770,73 @@ vErrors.push(err432);
 }
 errors++;
 }
+}
+if(data273.answers !== undefined){
+let data278 = data273.answers;
+if(Array.isArray(data278)){
+const len41 = data278.length;
+for(let i41=0; i41<len41; i41++){
+let data279 = data278[i41];
+const _errs611 = errors;
+let valid139 = false;
+const _errs612 = errors;
+if(typeof data279 !== "string"){
+const err433 = {instancePath:instancePath+"/tool/" + i23+"/example/" + i39+"/answers/" + i41,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[0],data:data279};
+if(vErrors === null){
+vErrors = [err433];
+}
 else {
-errors = _errs603;
+vErrors.push(err433);
+}
+errors++;
+}
+var _valid7 = _errs612 === errors;
+valid139 = valid139 || _valid7;
+if(!valid139){
+const _errs614 = errors;
+if(!(data279 && typeof data279 == "object" && !Array.isArray(data279))){
+const err434 = {instancePath:instancePath+"/tool/" + i23+"/example/" + i39+"/answers/" + i41,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[1],data:data279};
+if(vErrors === null){
+vErrors = [err434];
+}
+else {
+vErrors.push(err434);
+}
+errors++;
+}
+var _valid7 = _errs614 === errors;
+valid139 = valid139 || _valid7;
+if(!valid139){
+const _errs616 = errors;
+if(false !== data279){
+const err435 = {instancePath:instancePath+"/tool/" + i23+"/example/" + i39+"/answers/" + i41,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf[2],data:data279};
+if(vErrors === null){
+vErrors = [err435];
+}
+else {
+vErrors.push(err435);
+}
+errors++;
+}
+var _valid7 = _errs616 === errors;
+valid139 = valid139 || _valid7;
+}
+}
+if(!valid139){
+const err436 = {instancePath:instancePath+"/tool/" + i23+"/example/" + i39+"/answers/" + i41,schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.tool.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers.items,data:data279};
+if(vErrors === null){
+vErrors = [err436];
+}
+else {
+vErrors.push(err436);
+}
+errors++;
+}
+else {
+errors = _errs611;
 if(vErrors !== null){
-if(_errs603){
-vErrors.length = _errs603;
+if(_errs611){
+vErrors.length = _errs611;
 }
 else {
 vErrors = null;
@@ -5788,57 +5846,7 @@ vErrors = null;
 }
 }
 else {
-const err433 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/answers",schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers,data:data274};
-if(vErrors === null){
-vErrors = [err433];
-}
-else {
-vErrors.push(err433);
-}
-errors++;
-}
-}
-if(data269.caller !== undefined){
-let data276 = data269.caller;
-if(data276 && typeof data276 == "object" && !Array.isArray(data276)){
-if(data276.id === undefined){
-const err434 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/caller",schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/required",keyword:"required",params:{missingProperty: "id"},message:"must have required property '"+"id"+"'",schema:schema11.properties.tool.items.properties.example.items.properties.caller.required,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller,data:data276};
-if(vErrors === null){
-vErrors = [err434];
-}
-else {
-vErrors.push(err434);
-}
-errors++;
-}
-for(const key44 in data276){
-if(!((((key44 === "id") || (key44 === "roles")) || (key44 === "scopes")) || (key44 === "claims"))){
-const err435 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/caller",schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key44},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller,data:data276};
-if(vErrors === null){
-vErrors = [err435];
-}
-else {
-vErrors.push(err435);
-}
-errors++;
-}
-}
-if(data276.id !== undefined){
-let data277 = data276.id;
-if(typeof data277 === "string"){
-if(func3(data277) < 1){
-const err436 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/caller/id",schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.id,data:data277};
-if(vErrors === null){
-vErrors = [err436];
-}
-else {
-vErrors.push(err436);
-}
-errors++;
-}
-}
-else {
-const err437 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/caller/id",schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.id.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.id,data:data277};
+const err437 = {instancePath:instancePath+"/tool/" + i23+"/example/" + i39+"/answers",schemaPath:"#/properties/tool/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.answers,data:data278};
 if(vErrors === null){
 vErrors = [err437];
 }
@@ -5848,15 +5856,11 @@ vErrors.push(err437);
 errors++;
 }
 }
-if(data276.roles !== undefined){
-let data278 = data276.roles;
-if(Array.isArray(data278)){
-const len40 = data278.length;
-for(let i40=0; i40<len40; i40++){
-let data279 = data278[i40];
-if(typeof data279 === "string"){
-if(func3(data279) < 1){
-const err438 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/caller/roles/" + i40,schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.roles.items,data:data279};
+if(data273.caller !== undefined){
+let data280 = data273.caller;
+if(data280 && typeof data280 == "object" && !Array.isArray(data280)){
+if(data280.id === undefined){
+const err438 = {instancePath:instancePath+"/tool/" + i23+"/example/" + i39+"/caller",schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/required",keyword:"required",params:{missingProperty: "id"},message:"must have required property '"+"id"+"'",schema:schema11.properties.tool.items.properties.example.items.properties.caller.required,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller,data:data280};
 if(vErrors === null){
 vErrors = [err438];
 }
@@ -5865,9 +5869,9 @@ vErrors.push(err438);
 }
 errors++;
 }
-}
-else {
-const err439 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/caller/roles/" + i40,schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.roles.items.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.roles.items,data:data279};
+for(const key44 in data280){
+if(!((((key44 === "id") || (key44 === "roles")) || (key44 === "scopes")) || (key44 === "claims"))){
+const err439 = {instancePath:instancePath+"/tool/" + i23+"/example/" + i39+"/caller",schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key44},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller,data:data280};
 if(vErrors === null){
 vErrors = [err439];
 }
@@ -5877,9 +5881,11 @@ vErrors.push(err439);
 errors++;
 }
 }
-}
-else {
-const err440 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/caller/roles",schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.roles.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.roles,data:data278};
+if(data280.id !== undefined){
+let data281 = data280.id;
+if(typeof data281 === "string"){
+if(func3(data281) < 1){
+const err440 = {instancePath:instancePath+"/tool/" + i23+"/example/" + i39+"/caller/id",schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.id,data:data281};
 if(vErrors === null){
 vErrors = [err440];
 }
@@ -5889,15 +5895,8 @@ vErrors.push(err440);
 errors++;
 }
 }
-if(data276.scopes !== undefined){
-let data280 = data276.scopes;
-if(Array.isArray(data280)){
-const len41 = data280.length;
-for(let i41=0; i41<len41; i41++){
-let data281 = data280[i41];
-if(typeof data281 === "string"){
-if(func3(data281) < 1){
-const err441 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/caller/scopes/" + i41,schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.scopes.items,data:data281};
+else {
+const err441 = {instancePath:instancePath+"/tool/" + i23+"/example/" + i39+"/caller/id",schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.id.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.id,data:data281};
 if(vErrors === null){
 vErrors = [err441];
 }
@@ -5907,8 +5906,15 @@ vErrors.push(err441);
 errors++;
 }
 }
-else {
-const err442 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/caller/scopes/" + i41,schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.scopes.items.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.scopes.items,data:data281};
+if(data280.roles !== undefined){
+let data282 = data280.roles;
+if(Array.isArray(data282)){
+const len42 = data282.length;
+for(let i42=0; i42<len42; i42++){
+let data283 = data282[i42];
+if(typeof data283 === "string"){
+if(func3(data283) < 1){
+const err442 = {instancePath:instancePath+"/tool/" + i23+"/example/" + i39+"/caller/roles/" + i42,schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.roles.items,data:data283};
 if(vErrors === null){
 vErrors = [err442];
 }
@@ -5918,9 +5924,8 @@ vErrors.push(err442);
 errors++;
 }
 }
-}
 else {
-const err443 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/caller/scopes",schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.scopes.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.scopes,data:data280};
+const err443 = {instancePath:instancePath+"/tool/" + i23+"/example/" + i39+"/caller/roles/" + i42,schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.roles.items.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.roles.items,data:data283};
 if(vErrors === null){
 vErrors = [err443];
 }
@@ -5930,10 +5935,9 @@ vErrors.push(err443);
 errors++;
 }
 }
-if(data276.claims !== undefined){
-let data282 = data276.claims;
-if(!(data282 && typeof data282 == "object" && !Array.isArray(data282))){
-const err444 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/caller/claims",schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/claims/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.claims.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.claims,data:data282};
+}
+else {
+const err444 = {instancePath:instancePath+"/tool/" + i23+"/example/" + i39+"/caller/roles",schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.roles.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.roles,data:data282};
 if(vErrors === null){
 vErrors = [err444];
 }
@@ -5943,9 +5947,15 @@ vErrors.push(err444);
 errors++;
 }
 }
-}
-else {
-const err445 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37+"/caller",schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.example.items.properties.caller.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller,data:data276};
+if(data280.scopes !== undefined){
+let data284 = data280.scopes;
+if(Array.isArray(data284)){
+const len43 = data284.length;
+for(let i43=0; i43<len43; i43++){
+let data285 = data284[i43];
+if(typeof data285 === "string"){
+if(func3(data285) < 1){
+const err445 = {instancePath:instancePath+"/tool/" + i23+"/example/" + i39+"/caller/scopes/" + i43,schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.scopes.items,data:data285};
 if(vErrors === null){
 vErrors = [err445];
 }
@@ -5955,9 +5965,8 @@ vErrors.push(err445);
 errors++;
 }
 }
-}
 else {
-const err446 = {instancePath:instancePath+"/tool/" + i21+"/example/" + i37,schemaPath:"#/properties/tool/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.example.items.type,parentSchema:schema11.properties.tool.items.properties.example.items,data:data269};
+const err446 = {instancePath:instancePath+"/tool/" + i23+"/example/" + i39+"/caller/scopes/" + i43,schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.scopes.items.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.scopes.items,data:data285};
 if(vErrors === null){
 vErrors = [err446];
 }
@@ -5969,7 +5978,7 @@ errors++;
 }
 }
 else {
-const err447 = {instancePath:instancePath+"/tool/" + i21+"/example",schemaPath:"#/properties/tool/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.example.type,parentSchema:schema11.properties.tool.items.properties.example,data:data268};
+const err447 = {instancePath:instancePath+"/tool/" + i23+"/example/" + i39+"/caller/scopes",schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.scopes.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.scopes,data:data284};
 if(vErrors === null){
 vErrors = [err447];
 }
@@ -5979,15 +5988,10 @@ vErrors.push(err447);
 errors++;
 }
 }
-if(data163.allow !== undefined){
-let data283 = data163.allow;
-if(Array.isArray(data283)){
-const len42 = data283.length;
-for(let i42=0; i42<len42; i42++){
-let data284 = data283[i42];
-if(typeof data284 === "string"){
-if(func3(data284) < 1){
-const err448 = {instancePath:instancePath+"/tool/" + i21+"/allow/" + i42,schemaPath:"#/properties/tool/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.allow.items,data:data284};
+if(data280.claims !== undefined){
+let data286 = data280.claims;
+if(!(data286 && typeof data286 == "object" && !Array.isArray(data286))){
+const err448 = {instancePath:instancePath+"/tool/" + i23+"/example/" + i39+"/caller/claims",schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/properties/claims/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.claims.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller.properties.claims,data:data286};
 if(vErrors === null){
 vErrors = [err448];
 }
@@ -5997,8 +6001,9 @@ vErrors.push(err448);
 errors++;
 }
 }
+}
 else {
-const err449 = {instancePath:instancePath+"/tool/" + i21+"/allow/" + i42,schemaPath:"#/properties/tool/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.allow.items.type,parentSchema:schema11.properties.tool.items.properties.allow.items,data:data284};
+const err449 = {instancePath:instancePath+"/tool/" + i23+"/example/" + i39+"/caller",schemaPath:"#/properties/tool/items/properties/example/items/properties/caller/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.example.items.properties.caller.type,parentSchema:schema11.properties.tool.items.properties.example.items.properties.caller,data:data280};
 if(vErrors === null){
 vErrors = [err449];
 }
@@ -6010,7 +6015,7 @@ errors++;
 }
 }
 else {
-const err450 = {instancePath:instancePath+"/tool/" + i21+"/allow",schemaPath:"#/properties/tool/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.allow.type,parentSchema:schema11.properties.tool.items.properties.allow,data:data283};
+const err450 = {instancePath:instancePath+"/tool/" + i23+"/example/" + i39,schemaPath:"#/properties/tool/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.properties.example.items.type,parentSchema:schema11.properties.tool.items.properties.example.items,data:data273};
 if(vErrors === null){
 vErrors = [err450];
 }
@@ -6020,15 +6025,9 @@ vErrors.push(err450);
 errors++;
 }
 }
-if(data163.finds !== undefined){
-let data285 = data163.finds;
-if(Array.isArray(data285)){
-const len43 = data285.length;
-for(let i43=0; i43<len43; i43++){
-let data286 = data285[i43];
-if(typeof data286 === "string"){
-if(func3(data286) < 1){
-const err451 = {instancePath:instancePath+"/tool/" + i21+"/finds/" + i43,schemaPath:"#/properties/tool/items/properties/finds/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.finds.items,data:data286};
+}
+else {
+const err451 = {instancePath:instancePath+"/tool/" + i23+"/example",schemaPath:"#/properties/tool/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.example.type,parentSchema:schema11.properties.tool.items.properties.example,data:data272};
 if(vErrors === null){
 vErrors = [err451];
 }
@@ -6038,8 +6037,15 @@ vErrors.push(err451);
 errors++;
 }
 }
-else {
-const err452 = {instancePath:instancePath+"/tool/" + i21+"/finds/" + i43,schemaPath:"#/properties/tool/items/properties/finds/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.finds.items.type,parentSchema:schema11.properties.tool.items.properties.finds.items,data:data286};
+if(data167.allow !== undefined){
+let data287 = data167.allow;
+if(Array.isArray(data287)){
+const len44 = data287.length;
+for(let i44=0; i44<len44; i44++){
+let data288 = data287[i44];
+if(typeof data288 === "string"){
+if(func3(data288) < 1){
+const err452 = {instancePath:instancePath+"/tool/" + i23+"/allow/" + i44,schemaPath:"#/properties/tool/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.allow.items,data:data288};
 if(vErrors === null){
 vErrors = [err452];
 }
@@ -6049,9 +6055,8 @@ vErrors.push(err452);
 errors++;
 }
 }
-}
 else {
-const err453 = {instancePath:instancePath+"/tool/" + i21+"/finds",schemaPath:"#/properties/tool/items/properties/finds/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.finds.type,parentSchema:schema11.properties.tool.items.properties.finds,data:data285};
+const err453 = {instancePath:instancePath+"/tool/" + i23+"/allow/" + i44,schemaPath:"#/properties/tool/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.allow.items.type,parentSchema:schema11.properties.tool.items.properties.allow.items,data:data288};
 if(vErrors === null){
 vErrors = [err453];
 }
@@ -6063,7 +6068,7 @@ errors++;
 }
 }
 else {
-const err454 = {instancePath:instancePath+"/tool/" + i21,schemaPath:"#/properties/tool/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.type,parentSchema:schema11.properties.tool.items,data:data163};
+const err454 = {instancePath:instancePath+"/tool/" + i23+"/allow",schemaPath:"#/properties/tool/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.allow.type,parentSchema:schema11.properties.tool.items.properties.allow,data:data287};
 if(vErrors === null){
 vErrors = [err454];
 }
@@ -6073,9 +6078,15 @@ vErrors.push(err454);
 errors++;
 }
 }
-}
-else {
-const err455 = {instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.type,parentSchema:schema11.properties.tool,data:data162};
+if(data167.finds !== undefined){
+let data289 = data167.finds;
+if(Array.isArray(data289)){
+const len45 = data289.length;
+for(let i45=0; i45<len45; i45++){
+let data290 = data289[i45];
+if(typeof data290 === "string"){
+if(func3(data290) < 1){
+const err455 = {instancePath:instancePath+"/tool/" + i23+"/finds/" + i45,schemaPath:"#/properties/tool/items/properties/finds/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.tool.items.properties.finds.items,data:data290};
 if(vErrors === null){
 vErrors = [err455];
 }
@@ -6085,15 +6096,8 @@ vErrors.push(err455);
 errors++;
 }
 }
-if(data.prompt !== undefined){
-let data287 = data.prompt;
-if(Array.isArray(data287)){
-const len44 = data287.length;
-for(let i44=0; i44<len44; i44++){
-let data288 = data287[i44];
-if(data288 && typeof data288 == "object" && !Array.isArray(data288)){
-if(data288.name === undefined){
-const err456 = {instancePath:instancePath+"/prompt/" + i44,schemaPath:"#/properties/prompt/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema11.properties.prompt.items.required,parentSchema:schema11.properties.prompt.items,data:data288};
+else {
+const err456 = {instancePath:instancePath+"/tool/" + i23+"/finds/" + i45,schemaPath:"#/properties/tool/items/properties/finds/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.tool.items.properties.finds.items.type,parentSchema:schema11.properties.tool.items.properties.finds.items,data:data290};
 if(vErrors === null){
 vErrors = [err456];
 }
@@ -6102,11 +6106,10 @@ vErrors.push(err456);
 }
 errors++;
 }
-if(data288.name !== undefined){
-let data289 = data288.name;
-if(typeof data289 === "string"){
-if(func3(data289) < 1){
-const err457 = {instancePath:instancePath+"/prompt/" + i44+"/name",schemaPath:"#/properties/prompt/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.name,data:data289};
+}
+}
+else {
+const err457 = {instancePath:instancePath+"/tool/" + i23+"/finds",schemaPath:"#/properties/tool/items/properties/finds/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.items.properties.finds.type,parentSchema:schema11.properties.tool.items.properties.finds,data:data289};
 if(vErrors === null){
 vErrors = [err457];
 }
@@ -6116,8 +6119,9 @@ vErrors.push(err457);
 errors++;
 }
 }
+}
 else {
-const err458 = {instancePath:instancePath+"/prompt/" + i44+"/name",schemaPath:"#/properties/prompt/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.name.type,parentSchema:schema11.properties.prompt.items.properties.name,data:data289};
+const err458 = {instancePath:instancePath+"/tool/" + i23,schemaPath:"#/properties/tool/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.tool.items.type,parentSchema:schema11.properties.tool.items,data:data167};
 if(vErrors === null){
 vErrors = [err458];
 }
@@ -6127,10 +6131,9 @@ vErrors.push(err458);
 errors++;
 }
 }
-if(data288.title !== undefined){
-let data290 = data288.title;
-if(typeof data290 !== "string"){
-const err459 = {instancePath:instancePath+"/prompt/" + i44+"/title",schemaPath:"#/properties/prompt/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.title.type,parentSchema:schema11.properties.prompt.items.properties.title,data:data290};
+}
+else {
+const err459 = {instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.tool.type,parentSchema:schema11.properties.tool,data:data166};
 if(vErrors === null){
 vErrors = [err459];
 }
@@ -6140,10 +6143,15 @@ vErrors.push(err459);
 errors++;
 }
 }
-if(data288.description !== undefined){
-let data291 = data288.description;
-if(typeof data291 !== "string"){
-const err460 = {instancePath:instancePath+"/prompt/" + i44+"/description",schemaPath:"#/properties/prompt/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.description.type,parentSchema:schema11.properties.prompt.items.properties.description,data:data291};
+if(data.prompt !== undefined){
+let data291 = data.prompt;
+if(Array.isArray(data291)){
+const len46 = data291.length;
+for(let i46=0; i46<len46; i46++){
+let data292 = data291[i46];
+if(data292 && typeof data292 == "object" && !Array.isArray(data292)){
+if(data292.name === undefined){
+const err460 = {instancePath:instancePath+"/prompt/" + i46,schemaPath:"#/properties/prompt/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema11.properties.prompt.items.required,parentSchema:schema11.properties.prompt.items,data:data292};
 if(vErrors === null){
 vErrors = [err460];
 }
@@ -6152,12 +6160,11 @@ vErrors.push(err460);
 }
 errors++;
 }
-}
-if(data288.category !== undefined){
-let data292 = data288.category;
-if(typeof data292 === "string"){
-if(func3(data292) < 1){
-const err461 = {instancePath:instancePath+"/prompt/" + i44+"/category",schemaPath:"#/properties/prompt/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.category,data:data292};
+if(data292.name !== undefined){
+let data293 = data292.name;
+if(typeof data293 === "string"){
+if(func3(data293) < 1){
+const err461 = {instancePath:instancePath+"/prompt/" + i46+"/name",schemaPath:"#/properties/prompt/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.name,data:data293};
 if(vErrors === null){
 vErrors = [err461];
 }
@@ -6168,7 +6175,7 @@ errors++;
 }
 }
 else {
-const err462 = {instancePath:instancePath+"/prompt/" + i44+"/category",schemaPath:"#/properties/prompt/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.category.type,parentSchema:schema11.properties.prompt.items.properties.category,data:data292};
+const err462 = {instancePath:instancePath+"/prompt/" + i46+"/name",schemaPath:"#/properties/prompt/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.name.type,parentSchema:schema11.properties.prompt.items.properties.name,data:data293};
 if(vErrors === null){
 vErrors = [err462];
 }
@@ -6178,15 +6185,10 @@ vErrors.push(err462);
 errors++;
 }
 }
-if(data288.icons !== undefined){
-let data293 = data288.icons;
-if(Array.isArray(data293)){
-const len45 = data293.length;
-for(let i45=0; i45<len45; i45++){
-let data294 = data293[i45];
-if(data294 && typeof data294 == "object" && !Array.isArray(data294)){
-if(data294.src === undefined){
-const err463 = {instancePath:instancePath+"/prompt/" + i44+"/icons/" + i45,schemaPath:"#/properties/prompt/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema11.properties.prompt.items.properties.icons.items.required,parentSchema:schema11.properties.prompt.items.properties.icons.items,data:data294};
+if(data292.title !== undefined){
+let data294 = data292.title;
+if(typeof data294 !== "string"){
+const err463 = {instancePath:instancePath+"/prompt/" + i46+"/title",schemaPath:"#/properties/prompt/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.title.type,parentSchema:schema11.properties.prompt.items.properties.title,data:data294};
 if(vErrors === null){
 vErrors = [err463];
 }
@@ -6195,10 +6197,11 @@ vErrors.push(err463);
 }
 errors++;
 }
-if(data294.src !== undefined){
-let data295 = data294.src;
+}
+if(data292.description !== undefined){
+let data295 = data292.description;
 if(typeof data295 !== "string"){
-const err464 = {instancePath:instancePath+"/prompt/" + i44+"/icons/" + i45+"/src",schemaPath:"#/properties/prompt/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.icons.items.properties.src.type,parentSchema:schema11.properties.prompt.items.properties.icons.items.properties.src,data:data295};
+const err464 = {instancePath:instancePath+"/prompt/" + i46+"/description",schemaPath:"#/properties/prompt/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.description.type,parentSchema:schema11.properties.prompt.items.properties.description,data:data295};
 if(vErrors === null){
 vErrors = [err464];
 }
@@ -6208,9 +6211,11 @@ vErrors.push(err464);
 errors++;
 }
 }
-}
-else {
-const err465 = {instancePath:instancePath+"/prompt/" + i44+"/icons/" + i45,schemaPath:"#/properties/prompt/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.icons.items.type,parentSchema:schema11.properties.prompt.items.properties.icons.items,data:data294};
+if(data292.category !== undefined){
+let data296 = data292.category;
+if(typeof data296 === "string"){
+if(func3(data296) < 1){
+const err465 = {instancePath:instancePath+"/prompt/" + i46+"/category",schemaPath:"#/properties/prompt/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.category,data:data296};
 if(vErrors === null){
 vErrors = [err465];
 }
@@ -6220,9 +6225,8 @@ vErrors.push(err465);
 errors++;
 }
 }
-}
 else {
-const err466 = {instancePath:instancePath+"/prompt/" + i44+"/icons",schemaPath:"#/properties/prompt/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.icons.type,parentSchema:schema11.properties.prompt.items.properties.icons,data:data293};
+const err466 = {instancePath:instancePath+"/prompt/" + i46+"/category",schemaPath:"#/properties/prompt/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.category.type,parentSchema:schema11.properties.prompt.items.properties.category,data:data296};
 if(vErrors === null){
 vErrors = [err466];
 }
@@ -6232,10 +6236,15 @@ vErrors.push(err466);
 errors++;
 }
 }
-if(data288.meta !== undefined){
-let data296 = data288.meta;
-if((!(data296 && typeof data296 == "object" && !Array.isArray(data296))) && (typeof data296 !== "string")){
-const err467 = {instancePath:instancePath+"/prompt/" + i44+"/meta",schemaPath:"#/properties/prompt/items/properties/meta/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.meta.type},message:"must be object,string",schema:schema11.properties.prompt.items.properties.meta.type,parentSchema:schema11.properties.prompt.items.properties.meta,data:data296};
+if(data292.icons !== undefined){
+let data297 = data292.icons;
+if(Array.isArray(data297)){
+const len47 = data297.length;
+for(let i47=0; i47<len47; i47++){
+let data298 = data297[i47];
+if(data298 && typeof data298 == "object" && !Array.isArray(data298)){
+if(data298.src === undefined){
+const err467 = {instancePath:instancePath+"/prompt/" + i46+"/icons/" + i47,schemaPath:"#/properties/prompt/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema11.properties.prompt.items.properties.icons.items.required,parentSchema:schema11.properties.prompt.items.properties.icons.items,data:data298};
 if(vErrors === null){
 vErrors = [err467];
 }
@@ -6244,11 +6253,10 @@ vErrors.push(err467);
 }
 errors++;
 }
-}
-if(data288.extra !== undefined){
-let data297 = data288.extra;
-if((!(data297 && typeof data297 == "object" && !Array.isArray(data297))) && (typeof data297 !== "string")){
-const err468 = {instancePath:instancePath+"/prompt/" + i44+"/extra",schemaPath:"#/properties/prompt/items/properties/extra/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.extra.type},message:"must be object,string",schema:schema11.properties.prompt.items.properties.extra.type,parentSchema:schema11.properties.prompt.items.properties.extra,data:data297};
+if(data298.src !== undefined){
+let data299 = data298.src;
+if(typeof data299 !== "string"){
+const err468 = {instancePath:instancePath+"/prompt/" + i46+"/icons/" + i47+"/src",schemaPath:"#/properties/prompt/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.icons.items.properties.src.type,parentSchema:schema11.properties.prompt.items.properties.icons.items.properties.src,data:data299};
 if(vErrors === null){
 vErrors = [err468];
 }
@@ -6258,15 +6266,9 @@ vErrors.push(err468);
 errors++;
 }
 }
-if(data288.presets !== undefined){
-let data298 = data288.presets;
-if(Array.isArray(data298)){
-const len46 = data298.length;
-for(let i46=0; i46<len46; i46++){
-let data299 = data298[i46];
-if(typeof data299 === "string"){
-if(func3(data299) < 1){
-const err469 = {instancePath:instancePath+"/prompt/" + i44+"/presets/" + i46,schemaPath:"#/properties/prompt/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.presets.items,data:data299};
+}
+else {
+const err469 = {instancePath:instancePath+"/prompt/" + i46+"/icons/" + i47,schemaPath:"#/properties/prompt/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.icons.items.type,parentSchema:schema11.properties.prompt.items.properties.icons.items,data:data298};
 if(vErrors === null){
 vErrors = [err469];
 }
@@ -6276,8 +6278,9 @@ vErrors.push(err469);
 errors++;
 }
 }
+}
 else {
-const err470 = {instancePath:instancePath+"/prompt/" + i44+"/presets/" + i46,schemaPath:"#/properties/prompt/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.presets.items.type,parentSchema:schema11.properties.prompt.items.properties.presets.items,data:data299};
+const err470 = {instancePath:instancePath+"/prompt/" + i46+"/icons",schemaPath:"#/properties/prompt/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.icons.type,parentSchema:schema11.properties.prompt.items.properties.icons,data:data297};
 if(vErrors === null){
 vErrors = [err470];
 }
@@ -6287,9 +6290,10 @@ vErrors.push(err470);
 errors++;
 }
 }
-}
-else {
-const err471 = {instancePath:instancePath+"/prompt/" + i44+"/presets",schemaPath:"#/properties/prompt/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.presets.type,parentSchema:schema11.properties.prompt.items.properties.presets,data:data298};
+if(data292.meta !== undefined){
+let data300 = data292.meta;
+if((!(data300 && typeof data300 == "object" && !Array.isArray(data300))) && (typeof data300 !== "string")){
+const err471 = {instancePath:instancePath+"/prompt/" + i46+"/meta",schemaPath:"#/properties/prompt/items/properties/meta/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.meta.type},message:"must be object,string",schema:schema11.properties.prompt.items.properties.meta.type,parentSchema:schema11.properties.prompt.items.properties.meta,data:data300};
 if(vErrors === null){
 vErrors = [err471];
 }
@@ -6299,15 +6303,10 @@ vErrors.push(err471);
 errors++;
 }
 }
-if(data288.profiles !== undefined){
-let data300 = data288.profiles;
-if(Array.isArray(data300)){
-const len47 = data300.length;
-for(let i47=0; i47<len47; i47++){
-let data301 = data300[i47];
-if(typeof data301 === "string"){
-if(func3(data301) < 1){
-const err472 = {instancePath:instancePath+"/prompt/" + i44+"/profiles/" + i47,schemaPath:"#/properties/prompt/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.profiles.items,data:data301};
+if(data292.extra !== undefined){
+let data301 = data292.extra;
+if((!(data301 && typeof data301 == "object" && !Array.isArray(data301))) && (typeof data301 !== "string")){
+const err472 = {instancePath:instancePath+"/prompt/" + i46+"/extra",schemaPath:"#/properties/prompt/items/properties/extra/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.extra.type},message:"must be object,string",schema:schema11.properties.prompt.items.properties.extra.type,parentSchema:schema11.properties.prompt.items.properties.extra,data:data301};
 if(vErrors === null){
 vErrors = [err472];
 }
@@ -6317,8 +6316,15 @@ vErrors.push(err472);
 errors++;
 }
 }
-else {
-const err473 = {instancePath:instancePath+"/prompt/" + i44+"/profiles/" + i47,schemaPath:"#/properties/prompt/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.profiles.items.type,parentSchema:schema11.properties.prompt.items.properties.profiles.items,data:data301};
+if(data292.presets !== undefined){
+let data302 = data292.presets;
+if(Array.isArray(data302)){
+const len48 = data302.length;
+for(let i48=0; i48<len48; i48++){
+let data303 = data302[i48];
+if(typeof data303 === "string"){
+if(func3(data303) < 1){
+const err473 = {instancePath:instancePath+"/prompt/" + i46+"/presets/" + i48,schemaPath:"#/properties/prompt/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.presets.items,data:data303};
 if(vErrors === null){
 vErrors = [err473];
 }
@@ -6328,9 +6334,8 @@ vErrors.push(err473);
 errors++;
 }
 }
-}
 else {
-const err474 = {instancePath:instancePath+"/prompt/" + i44+"/profiles",schemaPath:"#/properties/prompt/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.profiles.type,parentSchema:schema11.properties.prompt.items.properties.profiles,data:data300};
+const err474 = {instancePath:instancePath+"/prompt/" + i46+"/presets/" + i48,schemaPath:"#/properties/prompt/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.presets.items.type,parentSchema:schema11.properties.prompt.items.properties.presets.items,data:data303};
 if(vErrors === null){
 vErrors = [err474];
 }
@@ -6340,11 +6345,9 @@ vErrors.push(err474);
 errors++;
 }
 }
-if(data288.feature_gate !== undefined){
-let data302 = data288.feature_gate;
-if(typeof data302 === "string"){
-if(func3(data302) < 1){
-const err475 = {instancePath:instancePath+"/prompt/" + i44+"/feature_gate",schemaPath:"#/properties/prompt/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.feature_gate,data:data302};
+}
+else {
+const err475 = {instancePath:instancePath+"/prompt/" + i46+"/presets",schemaPath:"#/properties/prompt/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.presets.type,parentSchema:schema11.properties.prompt.items.properties.presets,data:data302};
 if(vErrors === null){
 vErrors = [err475];
 }
@@ -6354,8 +6357,15 @@ vErrors.push(err475);
 errors++;
 }
 }
-else {
-const err476 = {instancePath:instancePath+"/prompt/" + i44+"/feature_gate",schemaPath:"#/properties/prompt/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.feature_gate.type,parentSchema:schema11.properties.prompt.items.properties.feature_gate,data:data302};
+if(data292.profiles !== undefined){
+let data304 = data292.profiles;
+if(Array.isArray(data304)){
+const len49 = data304.length;
+for(let i49=0; i49<len49; i49++){
+let data305 = data304[i49];
+if(typeof data305 === "string"){
+if(func3(data305) < 1){
+const err476 = {instancePath:instancePath+"/prompt/" + i46+"/profiles/" + i49,schemaPath:"#/properties/prompt/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.profiles.items,data:data305};
 if(vErrors === null){
 vErrors = [err476];
 }
@@ -6365,10 +6375,8 @@ vErrors.push(err476);
 errors++;
 }
 }
-if(data288.deprecated !== undefined){
-let data303 = data288.deprecated;
-if((!(data303 && typeof data303 == "object" && !Array.isArray(data303))) && (typeof data303 !== "string")){
-const err477 = {instancePath:instancePath+"/prompt/" + i44+"/deprecated",schemaPath:"#/properties/prompt/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.prompt.items.properties.deprecated.type,parentSchema:schema11.properties.prompt.items.properties.deprecated,data:data303};
+else {
+const err477 = {instancePath:instancePath+"/prompt/" + i46+"/profiles/" + i49,schemaPath:"#/properties/prompt/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.profiles.items.type,parentSchema:schema11.properties.prompt.items.properties.profiles.items,data:data305};
 if(vErrors === null){
 vErrors = [err477];
 }
@@ -6377,10 +6385,10 @@ vErrors.push(err477);
 }
 errors++;
 }
-if(data303 && typeof data303 == "object" && !Array.isArray(data303)){
-for(const key45 in data303){
-if(!((((key45 === "message") || (key45 === "since")) || (key45 === "use")) || (key45 === "remove_in"))){
-const err478 = {instancePath:instancePath+"/prompt/" + i44+"/deprecated",schemaPath:"#/properties/prompt/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key45},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.deprecated,data:data303};
+}
+}
+else {
+const err478 = {instancePath:instancePath+"/prompt/" + i46+"/profiles",schemaPath:"#/properties/prompt/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.profiles.type,parentSchema:schema11.properties.prompt.items.properties.profiles,data:data304};
 if(vErrors === null){
 vErrors = [err478];
 }
@@ -6390,10 +6398,11 @@ vErrors.push(err478);
 errors++;
 }
 }
-if(data303.message !== undefined){
-let data304 = data303.message;
-if(typeof data304 !== "string"){
-const err479 = {instancePath:instancePath+"/prompt/" + i44+"/deprecated/message",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.message,data:data304};
+if(data292.feature_gate !== undefined){
+let data306 = data292.feature_gate;
+if(typeof data306 === "string"){
+if(func3(data306) < 1){
+const err479 = {instancePath:instancePath+"/prompt/" + i46+"/feature_gate",schemaPath:"#/properties/prompt/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.feature_gate,data:data306};
 if(vErrors === null){
 vErrors = [err479];
 }
@@ -6403,10 +6412,8 @@ vErrors.push(err479);
 errors++;
 }
 }
-if(data303.since !== undefined){
-let data305 = data303.since;
-if(typeof data305 !== "string"){
-const err480 = {instancePath:instancePath+"/prompt/" + i44+"/deprecated/since",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.since,data:data305};
+else {
+const err480 = {instancePath:instancePath+"/prompt/" + i46+"/feature_gate",schemaPath:"#/properties/prompt/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.feature_gate.type,parentSchema:schema11.properties.prompt.items.properties.feature_gate,data:data306};
 if(vErrors === null){
 vErrors = [err480];
 }
@@ -6416,10 +6423,10 @@ vErrors.push(err480);
 errors++;
 }
 }
-if(data303.use !== undefined){
-let data306 = data303.use;
-if(typeof data306 !== "string"){
-const err481 = {instancePath:instancePath+"/prompt/" + i44+"/deprecated/use",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.use,data:data306};
+if(data292.deprecated !== undefined){
+let data307 = data292.deprecated;
+if((!(data307 && typeof data307 == "object" && !Array.isArray(data307))) && (typeof data307 !== "string")){
+const err481 = {instancePath:instancePath+"/prompt/" + i46+"/deprecated",schemaPath:"#/properties/prompt/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.prompt.items.properties.deprecated.type,parentSchema:schema11.properties.prompt.items.properties.deprecated,data:data307};
 if(vErrors === null){
 vErrors = [err481];
 }
@@ -6428,11 +6435,10 @@ vErrors.push(err481);
 }
 errors++;
 }
-}
-if(data303.remove_in !== undefined){
-let data307 = data303.remove_in;
-if(typeof data307 !== "string"){
-const err482 = {instancePath:instancePath+"/prompt/" + i44+"/deprecated/remove_in",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.remove_in,data:data307};
+if(data307 && typeof data307 == "object" && !Array.isArray(data307)){
+for(const key45 in data307){
+if(!((((key45 === "message") || (key45 === "since")) || (key45 === "use")) || (key45 === "remove_in"))){
+const err482 = {instancePath:instancePath+"/prompt/" + i46+"/deprecated",schemaPath:"#/properties/prompt/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key45},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.deprecated,data:data307};
 if(vErrors === null){
 vErrors = [err482];
 }
@@ -6442,12 +6448,10 @@ vErrors.push(err482);
 errors++;
 }
 }
-}
-}
-if(data288.timeout_ms !== undefined){
-let data308 = data288.timeout_ms;
-if(!((typeof data308 == "number") && (!(data308 % 1) && !isNaN(data308)))){
-const err483 = {instancePath:instancePath+"/prompt/" + i44+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.prompt.items.properties.timeout_ms.type,parentSchema:schema11.properties.prompt.items.properties.timeout_ms,data:data308};
+if(data307.message !== undefined){
+let data308 = data307.message;
+if(typeof data308 !== "string"){
+const err483 = {instancePath:instancePath+"/prompt/" + i46+"/deprecated/message",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.message,data:data308};
 if(vErrors === null){
 vErrors = [err483];
 }
@@ -6456,9 +6460,11 @@ vErrors.push(err483);
 }
 errors++;
 }
-if(typeof data308 == "number"){
-if(data308 > 2147483647 || isNaN(data308)){
-const err484 = {instancePath:instancePath+"/prompt/" + i44+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.prompt.items.properties.timeout_ms,data:data308};
+}
+if(data307.since !== undefined){
+let data309 = data307.since;
+if(typeof data309 !== "string"){
+const err484 = {instancePath:instancePath+"/prompt/" + i46+"/deprecated/since",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.since,data:data309};
 if(vErrors === null){
 vErrors = [err484];
 }
@@ -6467,8 +6473,11 @@ vErrors.push(err484);
 }
 errors++;
 }
-if(data308 < 1 || isNaN(data308)){
-const err485 = {instancePath:instancePath+"/prompt/" + i44+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.prompt.items.properties.timeout_ms,data:data308};
+}
+if(data307.use !== undefined){
+let data310 = data307.use;
+if(typeof data310 !== "string"){
+const err485 = {instancePath:instancePath+"/prompt/" + i46+"/deprecated/use",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.use,data:data310};
 if(vErrors === null){
 vErrors = [err485];
 }
@@ -6478,15 +6487,10 @@ vErrors.push(err485);
 errors++;
 }
 }
-}
-if(data288.interactions !== undefined){
-let data309 = data288.interactions;
-if(Array.isArray(data309)){
-const len48 = data309.length;
-for(let i48=0; i48<len48; i48++){
-let data310 = data309[i48];
-if(!((((data310 === "text") || (data310 === "form")) || (data310 === "sampling")) || (data310 === "roots"))){
-const err486 = {instancePath:instancePath+"/prompt/" + i44+"/interactions/" + i48,schemaPath:"#/properties/prompt/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.prompt.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.prompt.items.properties.interactions.items.enum,parentSchema:schema11.properties.prompt.items.properties.interactions.items,data:data310};
+if(data307.remove_in !== undefined){
+let data311 = data307.remove_in;
+if(typeof data311 !== "string"){
+const err486 = {instancePath:instancePath+"/prompt/" + i46+"/deprecated/remove_in",schemaPath:"#/properties/prompt/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.prompt.items.properties.deprecated.properties.remove_in,data:data311};
 if(vErrors === null){
 vErrors = [err486];
 }
@@ -6497,8 +6501,11 @@ errors++;
 }
 }
 }
-else {
-const err487 = {instancePath:instancePath+"/prompt/" + i44+"/interactions",schemaPath:"#/properties/prompt/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.interactions.type,parentSchema:schema11.properties.prompt.items.properties.interactions,data:data309};
+}
+if(data292.timeout_ms !== undefined){
+let data312 = data292.timeout_ms;
+if(!((typeof data312 == "number") && (!(data312 % 1) && !isNaN(data312)))){
+const err487 = {instancePath:instancePath+"/prompt/" + i46+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.prompt.items.properties.timeout_ms.type,parentSchema:schema11.properties.prompt.items.properties.timeout_ms,data:data312};
 if(vErrors === null){
 vErrors = [err487];
 }
@@ -6507,12 +6514,9 @@ vErrors.push(err487);
 }
 errors++;
 }
-}
-if(data288.handler !== undefined){
-let data311 = data288.handler;
-if(typeof data311 === "string"){
-if(func3(data311) < 1){
-const err488 = {instancePath:instancePath+"/prompt/" + i44+"/handler",schemaPath:"#/properties/prompt/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.handler,data:data311};
+if(typeof data312 == "number"){
+if(data312 > 2147483647 || isNaN(data312)){
+const err488 = {instancePath:instancePath+"/prompt/" + i46+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.prompt.items.properties.timeout_ms,data:data312};
 if(vErrors === null){
 vErrors = [err488];
 }
@@ -6521,9 +6525,8 @@ vErrors.push(err488);
 }
 errors++;
 }
-}
-else {
-const err489 = {instancePath:instancePath+"/prompt/" + i44+"/handler",schemaPath:"#/properties/prompt/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.handler.type,parentSchema:schema11.properties.prompt.items.properties.handler,data:data311};
+if(data312 < 1 || isNaN(data312)){
+const err489 = {instancePath:instancePath+"/prompt/" + i46+"/timeout_ms",schemaPath:"#/properties/prompt/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.prompt.items.properties.timeout_ms,data:data312};
 if(vErrors === null){
 vErrors = [err489];
 }
@@ -6533,11 +6536,15 @@ vErrors.push(err489);
 errors++;
 }
 }
-if(data288.source !== undefined){
-let data312 = data288.source;
-if(typeof data312 === "string"){
-if(func3(data312) < 1){
-const err490 = {instancePath:instancePath+"/prompt/" + i44+"/source",schemaPath:"#/properties/prompt/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.source,data:data312};
+}
+if(data292.interactions !== undefined){
+let data313 = data292.interactions;
+if(Array.isArray(data313)){
+const len50 = data313.length;
+for(let i50=0; i50<len50; i50++){
+let data314 = data313[i50];
+if(!((((data314 === "text") || (data314 === "form")) || (data314 === "sampling")) || (data314 === "roots"))){
+const err490 = {instancePath:instancePath+"/prompt/" + i46+"/interactions/" + i50,schemaPath:"#/properties/prompt/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.prompt.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.prompt.items.properties.interactions.items.enum,parentSchema:schema11.properties.prompt.items.properties.interactions.items,data:data314};
 if(vErrors === null){
 vErrors = [err490];
 }
@@ -6547,8 +6554,9 @@ vErrors.push(err490);
 errors++;
 }
 }
+}
 else {
-const err491 = {instancePath:instancePath+"/prompt/" + i44+"/source",schemaPath:"#/properties/prompt/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.source.type,parentSchema:schema11.properties.prompt.items.properties.source,data:data312};
+const err491 = {instancePath:instancePath+"/prompt/" + i46+"/interactions",schemaPath:"#/properties/prompt/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.interactions.type,parentSchema:schema11.properties.prompt.items.properties.interactions,data:data313};
 if(vErrors === null){
 vErrors = [err491];
 }
@@ -6558,15 +6566,11 @@ vErrors.push(err491);
 errors++;
 }
 }
-if(data288.allow !== undefined){
-let data313 = data288.allow;
-if(Array.isArray(data313)){
-const len49 = data313.length;
-for(let i49=0; i49<len49; i49++){
-let data314 = data313[i49];
-if(typeof data314 === "string"){
-if(func3(data314) < 1){
-const err492 = {instancePath:instancePath+"/prompt/" + i44+"/allow/" + i49,schemaPath:"#/properties/prompt/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.allow.items,data:data314};
+if(data292.handler !== undefined){
+let data315 = data292.handler;
+if(typeof data315 === "string"){
+if(func3(data315) < 1){
+const err492 = {instancePath:instancePath+"/prompt/" + i46+"/handler",schemaPath:"#/properties/prompt/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.handler,data:data315};
 if(vErrors === null){
 vErrors = [err492];
 }
@@ -6577,7 +6581,7 @@ errors++;
 }
 }
 else {
-const err493 = {instancePath:instancePath+"/prompt/" + i44+"/allow/" + i49,schemaPath:"#/properties/prompt/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.allow.items.type,parentSchema:schema11.properties.prompt.items.properties.allow.items,data:data314};
+const err493 = {instancePath:instancePath+"/prompt/" + i46+"/handler",schemaPath:"#/properties/prompt/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.handler.type,parentSchema:schema11.properties.prompt.items.properties.handler,data:data315};
 if(vErrors === null){
 vErrors = [err493];
 }
@@ -6587,9 +6591,11 @@ vErrors.push(err493);
 errors++;
 }
 }
-}
-else {
-const err494 = {instancePath:instancePath+"/prompt/" + i44+"/allow",schemaPath:"#/properties/prompt/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.allow.type,parentSchema:schema11.properties.prompt.items.properties.allow,data:data313};
+if(data292.source !== undefined){
+let data316 = data292.source;
+if(typeof data316 === "string"){
+if(func3(data316) < 1){
+const err494 = {instancePath:instancePath+"/prompt/" + i46+"/source",schemaPath:"#/properties/prompt/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.source,data:data316};
 if(vErrors === null){
 vErrors = [err494];
 }
@@ -6599,15 +6605,8 @@ vErrors.push(err494);
 errors++;
 }
 }
-if(data288.scopes !== undefined){
-let data315 = data288.scopes;
-if(Array.isArray(data315)){
-const len50 = data315.length;
-for(let i50=0; i50<len50; i50++){
-let data316 = data315[i50];
-if(typeof data316 === "string"){
-if(func3(data316) < 1){
-const err495 = {instancePath:instancePath+"/prompt/" + i44+"/scopes/" + i50,schemaPath:"#/properties/prompt/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.scopes.items,data:data316};
+else {
+const err495 = {instancePath:instancePath+"/prompt/" + i46+"/source",schemaPath:"#/properties/prompt/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.source.type,parentSchema:schema11.properties.prompt.items.properties.source,data:data316};
 if(vErrors === null){
 vErrors = [err495];
 }
@@ -6617,8 +6616,15 @@ vErrors.push(err495);
 errors++;
 }
 }
-else {
-const err496 = {instancePath:instancePath+"/prompt/" + i44+"/scopes/" + i50,schemaPath:"#/properties/prompt/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.scopes.items.type,parentSchema:schema11.properties.prompt.items.properties.scopes.items,data:data316};
+if(data292.allow !== undefined){
+let data317 = data292.allow;
+if(Array.isArray(data317)){
+const len51 = data317.length;
+for(let i51=0; i51<len51; i51++){
+let data318 = data317[i51];
+if(typeof data318 === "string"){
+if(func3(data318) < 1){
+const err496 = {instancePath:instancePath+"/prompt/" + i46+"/allow/" + i51,schemaPath:"#/properties/prompt/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.allow.items,data:data318};
 if(vErrors === null){
 vErrors = [err496];
 }
@@ -6628,9 +6634,8 @@ vErrors.push(err496);
 errors++;
 }
 }
-}
 else {
-const err497 = {instancePath:instancePath+"/prompt/" + i44+"/scopes",schemaPath:"#/properties/prompt/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.scopes.type,parentSchema:schema11.properties.prompt.items.properties.scopes,data:data315};
+const err497 = {instancePath:instancePath+"/prompt/" + i46+"/allow/" + i51,schemaPath:"#/properties/prompt/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.allow.items.type,parentSchema:schema11.properties.prompt.items.properties.allow.items,data:data318};
 if(vErrors === null){
 vErrors = [err497];
 }
@@ -6640,11 +6645,9 @@ vErrors.push(err497);
 errors++;
 }
 }
-if(data288.roles !== undefined){
-let data317 = data288.roles;
-if(Array.isArray(data317)){
-if(data317.length < 1){
-const err498 = {instancePath:instancePath+"/prompt/" + i44+"/roles",schemaPath:"#/properties/prompt/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.prompt.items.properties.roles,data:data317};
+}
+else {
+const err498 = {instancePath:instancePath+"/prompt/" + i46+"/allow",schemaPath:"#/properties/prompt/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.allow.type,parentSchema:schema11.properties.prompt.items.properties.allow,data:data317};
 if(vErrors === null){
 vErrors = [err498];
 }
@@ -6653,12 +6656,16 @@ vErrors.push(err498);
 }
 errors++;
 }
-const len51 = data317.length;
-for(let i51=0; i51<len51; i51++){
-let data318 = data317[i51];
-if(typeof data318 === "string"){
-if(func3(data318) < 1){
-const err499 = {instancePath:instancePath+"/prompt/" + i44+"/roles/" + i51,schemaPath:"#/properties/prompt/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.roles.items,data:data318};
+}
+if(data292.scopes !== undefined){
+let data319 = data292.scopes;
+if(Array.isArray(data319)){
+const len52 = data319.length;
+for(let i52=0; i52<len52; i52++){
+let data320 = data319[i52];
+if(typeof data320 === "string"){
+if(func3(data320) < 1){
+const err499 = {instancePath:instancePath+"/prompt/" + i46+"/scopes/" + i52,schemaPath:"#/properties/prompt/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.scopes.items,data:data320};
 if(vErrors === null){
 vErrors = [err499];
 }
@@ -6669,7 +6676,7 @@ errors++;
 }
 }
 else {
-const err500 = {instancePath:instancePath+"/prompt/" + i44+"/roles/" + i51,schemaPath:"#/properties/prompt/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.roles.items.type,parentSchema:schema11.properties.prompt.items.properties.roles.items,data:data318};
+const err500 = {instancePath:instancePath+"/prompt/" + i46+"/scopes/" + i52,schemaPath:"#/properties/prompt/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.scopes.items.type,parentSchema:schema11.properties.prompt.items.properties.scopes.items,data:data320};
 if(vErrors === null){
 vErrors = [err500];
 }
@@ -6681,7 +6688,7 @@ errors++;
 }
 }
 else {
-const err501 = {instancePath:instancePath+"/prompt/" + i44+"/roles",schemaPath:"#/properties/prompt/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.roles.type,parentSchema:schema11.properties.prompt.items.properties.roles,data:data317};
+const err501 = {instancePath:instancePath+"/prompt/" + i46+"/scopes",schemaPath:"#/properties/prompt/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.scopes.type,parentSchema:schema11.properties.prompt.items.properties.scopes,data:data319};
 if(vErrors === null){
 vErrors = [err501];
 }
@@ -6691,10 +6698,11 @@ vErrors.push(err501);
 errors++;
 }
 }
-if(data288.text !== undefined){
-let data319 = data288.text;
-if(typeof data319 !== "string"){
-const err502 = {instancePath:instancePath+"/prompt/" + i44+"/text",schemaPath:"#/properties/prompt/items/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.text.type,parentSchema:schema11.properties.prompt.items.properties.text,data:data319};
+if(data292.roles !== undefined){
+let data321 = data292.roles;
+if(Array.isArray(data321)){
+if(data321.length < 1){
+const err502 = {instancePath:instancePath+"/prompt/" + i46+"/roles",schemaPath:"#/properties/prompt/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.prompt.items.properties.roles,data:data321};
 if(vErrors === null){
 vErrors = [err502];
 }
@@ -6703,12 +6711,12 @@ vErrors.push(err502);
 }
 errors++;
 }
-}
-if(data288.file !== undefined){
-let data320 = data288.file;
-if(typeof data320 === "string"){
-if(func3(data320) < 1){
-const err503 = {instancePath:instancePath+"/prompt/" + i44+"/file",schemaPath:"#/properties/prompt/items/properties/file/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.file,data:data320};
+const len53 = data321.length;
+for(let i53=0; i53<len53; i53++){
+let data322 = data321[i53];
+if(typeof data322 === "string"){
+if(func3(data322) < 1){
+const err503 = {instancePath:instancePath+"/prompt/" + i46+"/roles/" + i53,schemaPath:"#/properties/prompt/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.roles.items,data:data322};
 if(vErrors === null){
 vErrors = [err503];
 }
@@ -6719,7 +6727,7 @@ errors++;
 }
 }
 else {
-const err504 = {instancePath:instancePath+"/prompt/" + i44+"/file",schemaPath:"#/properties/prompt/items/properties/file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.file.type,parentSchema:schema11.properties.prompt.items.properties.file,data:data320};
+const err504 = {instancePath:instancePath+"/prompt/" + i46+"/roles/" + i53,schemaPath:"#/properties/prompt/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.roles.items.type,parentSchema:schema11.properties.prompt.items.properties.roles.items,data:data322};
 if(vErrors === null){
 vErrors = [err504];
 }
@@ -6729,15 +6737,9 @@ vErrors.push(err504);
 errors++;
 }
 }
-if(data288.arguments !== undefined){
-let data321 = data288.arguments;
-if(data321 && typeof data321 == "object" && !Array.isArray(data321)){
-for(const key46 in data321){
-let data322 = data321[key46];
-if(data322 && typeof data322 == "object" && !Array.isArray(data322)){
-for(const key47 in data322){
-if(!(((((key47 === "title") || (key47 === "description")) || (key47 === "required")) || (key47 === "values")) || (key47 === "complete"))){
-const err505 = {instancePath:instancePath+"/prompt/" + i44+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key47},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties,data:data322};
+}
+else {
+const err505 = {instancePath:instancePath+"/prompt/" + i46+"/roles",schemaPath:"#/properties/prompt/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.roles.type,parentSchema:schema11.properties.prompt.items.properties.roles,data:data321};
 if(vErrors === null){
 vErrors = [err505];
 }
@@ -6747,10 +6749,10 @@ vErrors.push(err505);
 errors++;
 }
 }
-if(data322.title !== undefined){
-let data323 = data322.title;
+if(data292.text !== undefined){
+let data323 = data292.text;
 if(typeof data323 !== "string"){
-const err506 = {instancePath:instancePath+"/prompt/" + i44+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/title",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.title.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.title,data:data323};
+const err506 = {instancePath:instancePath+"/prompt/" + i46+"/text",schemaPath:"#/properties/prompt/items/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.text.type,parentSchema:schema11.properties.prompt.items.properties.text,data:data323};
 if(vErrors === null){
 vErrors = [err506];
 }
@@ -6760,10 +6762,11 @@ vErrors.push(err506);
 errors++;
 }
 }
-if(data322.description !== undefined){
-let data324 = data322.description;
-if(typeof data324 !== "string"){
-const err507 = {instancePath:instancePath+"/prompt/" + i44+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.description.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.description,data:data324};
+if(data292.file !== undefined){
+let data324 = data292.file;
+if(typeof data324 === "string"){
+if(func3(data324) < 1){
+const err507 = {instancePath:instancePath+"/prompt/" + i46+"/file",schemaPath:"#/properties/prompt/items/properties/file/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.file,data:data324};
 if(vErrors === null){
 vErrors = [err507];
 }
@@ -6773,10 +6776,8 @@ vErrors.push(err507);
 errors++;
 }
 }
-if(data322.required !== undefined){
-let data325 = data322.required;
-if(typeof data325 !== "boolean"){
-const err508 = {instancePath:instancePath+"/prompt/" + i44+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/required",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.required.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.required,data:data325};
+else {
+const err508 = {instancePath:instancePath+"/prompt/" + i46+"/file",schemaPath:"#/properties/prompt/items/properties/file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.file.type,parentSchema:schema11.properties.prompt.items.properties.file,data:data324};
 if(vErrors === null){
 vErrors = [err508];
 }
@@ -6786,15 +6787,15 @@ vErrors.push(err508);
 errors++;
 }
 }
-if(data322.values !== undefined){
-let data326 = data322.values;
-if(Array.isArray(data326)){
-const len52 = data326.length;
-for(let i52=0; i52<len52; i52++){
-let data327 = data326[i52];
-if(typeof data327 === "string"){
-if(func3(data327) < 1){
-const err509 = {instancePath:instancePath+"/prompt/" + i44+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i52,schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items,data:data327};
+if(data292.arguments !== undefined){
+let data325 = data292.arguments;
+if(data325 && typeof data325 == "object" && !Array.isArray(data325)){
+for(const key46 in data325){
+let data326 = data325[key46];
+if(data326 && typeof data326 == "object" && !Array.isArray(data326)){
+for(const key47 in data326){
+if(!(((((key47 === "title") || (key47 === "description")) || (key47 === "required")) || (key47 === "values")) || (key47 === "complete"))){
+const err509 = {instancePath:instancePath+"/prompt/" + i46+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key47},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties,data:data326};
 if(vErrors === null){
 vErrors = [err509];
 }
@@ -6804,8 +6805,10 @@ vErrors.push(err509);
 errors++;
 }
 }
-else {
-const err510 = {instancePath:instancePath+"/prompt/" + i44+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i52,schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items,data:data327};
+if(data326.title !== undefined){
+let data327 = data326.title;
+if(typeof data327 !== "string"){
+const err510 = {instancePath:instancePath+"/prompt/" + i46+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/title",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.title.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.title,data:data327};
 if(vErrors === null){
 vErrors = [err510];
 }
@@ -6815,9 +6818,10 @@ vErrors.push(err510);
 errors++;
 }
 }
-}
-else {
-const err511 = {instancePath:instancePath+"/prompt/" + i44+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/values",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values,data:data326};
+if(data326.description !== undefined){
+let data328 = data326.description;
+if(typeof data328 !== "string"){
+const err511 = {instancePath:instancePath+"/prompt/" + i46+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.description.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.description,data:data328};
 if(vErrors === null){
 vErrors = [err511];
 }
@@ -6827,11 +6831,10 @@ vErrors.push(err511);
 errors++;
 }
 }
-if(data322.complete !== undefined){
-let data328 = data322.complete;
-if(typeof data328 === "string"){
-if(func3(data328) < 1){
-const err512 = {instancePath:instancePath+"/prompt/" + i44+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/complete/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.complete,data:data328};
+if(data326.required !== undefined){
+let data329 = data326.required;
+if(typeof data329 !== "boolean"){
+const err512 = {instancePath:instancePath+"/prompt/" + i46+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/required",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.required.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.required,data:data329};
 if(vErrors === null){
 vErrors = [err512];
 }
@@ -6841,8 +6844,15 @@ vErrors.push(err512);
 errors++;
 }
 }
-else {
-const err513 = {instancePath:instancePath+"/prompt/" + i44+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/complete/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.complete.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.complete,data:data328};
+if(data326.values !== undefined){
+let data330 = data326.values;
+if(Array.isArray(data330)){
+const len54 = data330.length;
+for(let i54=0; i54<len54; i54++){
+let data331 = data330[i54];
+if(typeof data331 === "string"){
+if(func3(data331) < 1){
+const err513 = {instancePath:instancePath+"/prompt/" + i46+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i54,schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items,data:data331};
 if(vErrors === null){
 vErrors = [err513];
 }
@@ -6852,9 +6862,8 @@ vErrors.push(err513);
 errors++;
 }
 }
-}
 else {
-const err514 = {instancePath:instancePath+"/prompt/" + i44+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties,data:data322};
+const err514 = {instancePath:instancePath+"/prompt/" + i46+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i54,schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.items,data:data331};
 if(vErrors === null){
 vErrors = [err514];
 }
@@ -6866,7 +6875,7 @@ errors++;
 }
 }
 else {
-const err515 = {instancePath:instancePath+"/prompt/" + i44+"/arguments",schemaPath:"#/properties/prompt/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.arguments.type,parentSchema:schema11.properties.prompt.items.properties.arguments,data:data321};
+const err515 = {instancePath:instancePath+"/prompt/" + i46+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/values",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/values/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.values,data:data330};
 if(vErrors === null){
 vErrors = [err515];
 }
@@ -6876,16 +6885,11 @@ vErrors.push(err515);
 errors++;
 }
 }
-if(data288.example !== undefined){
-let data329 = data288.example;
-if(Array.isArray(data329)){
-const len53 = data329.length;
-for(let i53=0; i53<len53; i53++){
-let data330 = data329[i53];
-if(data330 && typeof data330 == "object" && !Array.isArray(data330)){
-for(const key48 in data330){
-if(!(((((key48 === "arguments") || (key48 === "contains")) || (key48 === "is_error")) || (key48 === "answers")) || (key48 === "caller"))){
-const err516 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53,schemaPath:"#/properties/prompt/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key48},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.example.items,data:data330};
+if(data326.complete !== undefined){
+let data332 = data326.complete;
+if(typeof data332 === "string"){
+if(func3(data332) < 1){
+const err516 = {instancePath:instancePath+"/prompt/" + i46+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/complete/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.complete,data:data332};
 if(vErrors === null){
 vErrors = [err516];
 }
@@ -6895,13 +6899,8 @@ vErrors.push(err516);
 errors++;
 }
 }
-if(data330.arguments !== undefined){
-let data331 = data330.arguments;
-if(data331 && typeof data331 == "object" && !Array.isArray(data331)){
-for(const key49 in data331){
-let data332 = data331[key49];
-if(typeof data332 !== "string"){
-const err517 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/arguments/" + key49.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/example/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.arguments.additionalProperties,data:data332};
+else {
+const err517 = {instancePath:instancePath+"/prompt/" + i46+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/properties/complete/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.complete.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties.properties.complete,data:data332};
 if(vErrors === null){
 vErrors = [err517];
 }
@@ -6913,7 +6912,7 @@ errors++;
 }
 }
 else {
-const err518 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/arguments",schemaPath:"#/properties/prompt/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.arguments,data:data331};
+const err518 = {instancePath:instancePath+"/prompt/" + i46+"/arguments/" + key46.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.prompt.items.properties.arguments.additionalProperties,data:data326};
 if(vErrors === null){
 vErrors = [err518];
 }
@@ -6923,10 +6922,9 @@ vErrors.push(err518);
 errors++;
 }
 }
-if(data330.contains !== undefined){
-let data333 = data330.contains;
-if((typeof data333 !== "string") && (!(Array.isArray(data333)))){
-const err519 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/contains",schemaPath:"#/properties/prompt/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.prompt.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.contains,data:data333};
+}
+else {
+const err519 = {instancePath:instancePath+"/prompt/" + i46+"/arguments",schemaPath:"#/properties/prompt/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.arguments.type,parentSchema:schema11.properties.prompt.items.properties.arguments,data:data325};
 if(vErrors === null){
 vErrors = [err519];
 }
@@ -6935,12 +6933,17 @@ vErrors.push(err519);
 }
 errors++;
 }
+}
+if(data292.example !== undefined){
+let data333 = data292.example;
 if(Array.isArray(data333)){
-const len54 = data333.length;
-for(let i54=0; i54<len54; i54++){
-let data334 = data333[i54];
-if(typeof data334 !== "string"){
-const err520 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/contains/" + i54,schemaPath:"#/properties/prompt/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.contains.items,data:data334};
+const len55 = data333.length;
+for(let i55=0; i55<len55; i55++){
+let data334 = data333[i55];
+if(data334 && typeof data334 == "object" && !Array.isArray(data334)){
+for(const key48 in data334){
+if(!(((((key48 === "arguments") || (key48 === "contains")) || (key48 === "is_error")) || (key48 === "answers")) || (key48 === "caller"))){
+const err520 = {instancePath:instancePath+"/prompt/" + i46+"/example/" + i55,schemaPath:"#/properties/prompt/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key48},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.example.items,data:data334};
 if(vErrors === null){
 vErrors = [err520];
 }
@@ -6950,12 +6953,13 @@ vErrors.push(err520);
 errors++;
 }
 }
-}
-}
-if(data330.is_error !== undefined){
-let data335 = data330.is_error;
-if(typeof data335 !== "boolean"){
-const err521 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/is_error",schemaPath:"#/properties/prompt/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.prompt.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.is_error,data:data335};
+if(data334.arguments !== undefined){
+let data335 = data334.arguments;
+if(data335 && typeof data335 == "object" && !Array.isArray(data335)){
+for(const key49 in data335){
+let data336 = data335[key49];
+if(typeof data336 !== "string"){
+const err521 = {instancePath:instancePath+"/prompt/" + i46+"/example/" + i55+"/arguments/" + key49.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prompt/items/properties/example/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.arguments.additionalProperties,data:data336};
 if(vErrors === null){
 vErrors = [err521];
 }
@@ -6965,17 +6969,9 @@ vErrors.push(err521);
 errors++;
 }
 }
-if(data330.answers !== undefined){
-let data336 = data330.answers;
-if(Array.isArray(data336)){
-const len55 = data336.length;
-for(let i55=0; i55<len55; i55++){
-let data337 = data336[i55];
-const _errs737 = errors;
-let valid176 = false;
-const _errs738 = errors;
-if(typeof data337 !== "string"){
-const err522 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/answers/" + i55,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[0],data:data337};
+}
+else {
+const err522 = {instancePath:instancePath+"/prompt/" + i46+"/example/" + i55+"/arguments",schemaPath:"#/properties/prompt/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.arguments,data:data335};
 if(vErrors === null){
 vErrors = [err522];
 }
@@ -6984,12 +6980,11 @@ vErrors.push(err522);
 }
 errors++;
 }
-var _valid8 = _errs738 === errors;
-valid176 = valid176 || _valid8;
-if(!valid176){
-const _errs740 = errors;
-if(!(data337 && typeof data337 == "object" && !Array.isArray(data337))){
-const err523 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/answers/" + i55,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[1],data:data337};
+}
+if(data334.contains !== undefined){
+let data337 = data334.contains;
+if((typeof data337 !== "string") && (!(Array.isArray(data337)))){
+const err523 = {instancePath:instancePath+"/prompt/" + i46+"/example/" + i55+"/contains",schemaPath:"#/properties/prompt/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.prompt.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.prompt.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.contains,data:data337};
 if(vErrors === null){
 vErrors = [err523];
 }
@@ -6998,12 +6993,12 @@ vErrors.push(err523);
 }
 errors++;
 }
-var _valid8 = _errs740 === errors;
-valid176 = valid176 || _valid8;
-if(!valid176){
-const _errs742 = errors;
-if(false !== data337){
-const err524 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/answers/" + i55,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[2],data:data337};
+if(Array.isArray(data337)){
+const len56 = data337.length;
+for(let i56=0; i56<len56; i56++){
+let data338 = data337[i56];
+if(typeof data338 !== "string"){
+const err524 = {instancePath:instancePath+"/prompt/" + i46+"/example/" + i55+"/contains/" + i56,schemaPath:"#/properties/prompt/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.contains.items,data:data338};
 if(vErrors === null){
 vErrors = [err524];
 }
@@ -7012,12 +7007,13 @@ vErrors.push(err524);
 }
 errors++;
 }
-var _valid8 = _errs742 === errors;
-valid176 = valid176 || _valid8;
 }
 }
-if(!valid176){
-const err525 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/answers/" + i55,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items,data:data337};
+}
+if(data334.is_error !== undefined){
+let data339 = data334.is_error;
+if(typeof data339 !== "boolean"){
+const err525 = {instancePath:instancePath+"/prompt/" + i46+"/example/" + i55+"/is_error",schemaPath:"#/properties/prompt/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.prompt.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.is_error,data:data339};
 if(vErrors === null){
 vErrors = [err525];
 }
@@ -7026,11 +7022,73 @@ vErrors.push(err525);
 }
 errors++;
 }
+}
+if(data334.answers !== undefined){
+let data340 = data334.answers;
+if(Array.isArray(data340)){
+const len57 = data340.length;
+for(let i57=0; i57<len57; i57++){
+let data341 = data340[i57];
+const _errs745 = errors;
+let valid180 = false;
+const _errs746 = errors;
+if(typeof data341 !== "string"){
+const err526 = {instancePath:instancePath+"/prompt/" + i46+"/example/" + i55+"/answers/" + i57,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[0],data:data341};
+if(vErrors === null){
+vErrors = [err526];
+}
 else {
-errors = _errs737;
+vErrors.push(err526);
+}
+errors++;
+}
+var _valid8 = _errs746 === errors;
+valid180 = valid180 || _valid8;
+if(!valid180){
+const _errs748 = errors;
+if(!(data341 && typeof data341 == "object" && !Array.isArray(data341))){
+const err527 = {instancePath:instancePath+"/prompt/" + i46+"/example/" + i55+"/answers/" + i57,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[1],data:data341};
+if(vErrors === null){
+vErrors = [err527];
+}
+else {
+vErrors.push(err527);
+}
+errors++;
+}
+var _valid8 = _errs748 === errors;
+valid180 = valid180 || _valid8;
+if(!valid180){
+const _errs750 = errors;
+if(false !== data341){
+const err528 = {instancePath:instancePath+"/prompt/" + i46+"/example/" + i55+"/answers/" + i57,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf[2],data:data341};
+if(vErrors === null){
+vErrors = [err528];
+}
+else {
+vErrors.push(err528);
+}
+errors++;
+}
+var _valid8 = _errs750 === errors;
+valid180 = valid180 || _valid8;
+}
+}
+if(!valid180){
+const err529 = {instancePath:instancePath+"/prompt/" + i46+"/example/" + i55+"/answers/" + i57,schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers.items,data:data341};
+if(vErrors === null){
+vErrors = [err529];
+}
+else {
+vErrors.push(err529);
+}
+errors++;
+}
+else {
+errors = _errs745;
 if(vErrors !== null){
-if(_errs737){
-vErrors.length = _errs737;
+if(_errs745){
+vErrors.length = _errs745;
 }
 else {
 vErrors = null;
@@ -7040,57 +7098,7 @@ vErrors = null;
 }
 }
 else {
-const err526 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/answers",schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers,data:data336};
-if(vErrors === null){
-vErrors = [err526];
-}
-else {
-vErrors.push(err526);
-}
-errors++;
-}
-}
-if(data330.caller !== undefined){
-let data338 = data330.caller;
-if(data338 && typeof data338 == "object" && !Array.isArray(data338)){
-if(data338.id === undefined){
-const err527 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/caller",schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/required",keyword:"required",params:{missingProperty: "id"},message:"must have required property '"+"id"+"'",schema:schema11.properties.prompt.items.properties.example.items.properties.caller.required,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller,data:data338};
-if(vErrors === null){
-vErrors = [err527];
-}
-else {
-vErrors.push(err527);
-}
-errors++;
-}
-for(const key50 in data338){
-if(!((((key50 === "id") || (key50 === "roles")) || (key50 === "scopes")) || (key50 === "claims"))){
-const err528 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/caller",schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key50},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller,data:data338};
-if(vErrors === null){
-vErrors = [err528];
-}
-else {
-vErrors.push(err528);
-}
-errors++;
-}
-}
-if(data338.id !== undefined){
-let data339 = data338.id;
-if(typeof data339 === "string"){
-if(func3(data339) < 1){
-const err529 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/caller/id",schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.id,data:data339};
-if(vErrors === null){
-vErrors = [err529];
-}
-else {
-vErrors.push(err529);
-}
-errors++;
-}
-}
-else {
-const err530 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/caller/id",schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.id.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.id,data:data339};
+const err530 = {instancePath:instancePath+"/prompt/" + i46+"/example/" + i55+"/answers",schemaPath:"#/properties/prompt/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.answers,data:data340};
 if(vErrors === null){
 vErrors = [err530];
 }
@@ -7100,15 +7108,11 @@ vErrors.push(err530);
 errors++;
 }
 }
-if(data338.roles !== undefined){
-let data340 = data338.roles;
-if(Array.isArray(data340)){
-const len56 = data340.length;
-for(let i56=0; i56<len56; i56++){
-let data341 = data340[i56];
-if(typeof data341 === "string"){
-if(func3(data341) < 1){
-const err531 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/caller/roles/" + i56,schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.roles.items,data:data341};
+if(data334.caller !== undefined){
+let data342 = data334.caller;
+if(data342 && typeof data342 == "object" && !Array.isArray(data342)){
+if(data342.id === undefined){
+const err531 = {instancePath:instancePath+"/prompt/" + i46+"/example/" + i55+"/caller",schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/required",keyword:"required",params:{missingProperty: "id"},message:"must have required property '"+"id"+"'",schema:schema11.properties.prompt.items.properties.example.items.properties.caller.required,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller,data:data342};
 if(vErrors === null){
 vErrors = [err531];
 }
@@ -7117,9 +7121,9 @@ vErrors.push(err531);
 }
 errors++;
 }
-}
-else {
-const err532 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/caller/roles/" + i56,schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.roles.items.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.roles.items,data:data341};
+for(const key50 in data342){
+if(!((((key50 === "id") || (key50 === "roles")) || (key50 === "scopes")) || (key50 === "claims"))){
+const err532 = {instancePath:instancePath+"/prompt/" + i46+"/example/" + i55+"/caller",schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key50},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller,data:data342};
 if(vErrors === null){
 vErrors = [err532];
 }
@@ -7129,9 +7133,11 @@ vErrors.push(err532);
 errors++;
 }
 }
-}
-else {
-const err533 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/caller/roles",schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.roles.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.roles,data:data340};
+if(data342.id !== undefined){
+let data343 = data342.id;
+if(typeof data343 === "string"){
+if(func3(data343) < 1){
+const err533 = {instancePath:instancePath+"/prompt/" + i46+"/example/" + i55+"/caller/id",schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.id,data:data343};
 if(vErrors === null){
 vErrors = [err533];
 }
@@ -7141,15 +7147,8 @@ vErrors.push(err533);
 errors++;
 }
 }
-if(data338.scopes !== undefined){
-let data342 = data338.scopes;
-if(Array.isArray(data342)){
-const len57 = data342.length;
-for(let i57=0; i57<len57; i57++){
-let data343 = data342[i57];
-if(typeof data343 === "string"){
-if(func3(data343) < 1){
-const err534 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/caller/scopes/" + i57,schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.scopes.items,data:data343};
+else {
+const err534 = {instancePath:instancePath+"/prompt/" + i46+"/example/" + i55+"/caller/id",schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.id.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.id,data:data343};
 if(vErrors === null){
 vErrors = [err534];
 }
@@ -7159,8 +7158,15 @@ vErrors.push(err534);
 errors++;
 }
 }
-else {
-const err535 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/caller/scopes/" + i57,schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.scopes.items.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.scopes.items,data:data343};
+if(data342.roles !== undefined){
+let data344 = data342.roles;
+if(Array.isArray(data344)){
+const len58 = data344.length;
+for(let i58=0; i58<len58; i58++){
+let data345 = data344[i58];
+if(typeof data345 === "string"){
+if(func3(data345) < 1){
+const err535 = {instancePath:instancePath+"/prompt/" + i46+"/example/" + i55+"/caller/roles/" + i58,schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.roles.items,data:data345};
 if(vErrors === null){
 vErrors = [err535];
 }
@@ -7170,9 +7176,8 @@ vErrors.push(err535);
 errors++;
 }
 }
-}
 else {
-const err536 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/caller/scopes",schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.scopes.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.scopes,data:data342};
+const err536 = {instancePath:instancePath+"/prompt/" + i46+"/example/" + i55+"/caller/roles/" + i58,schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.roles.items.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.roles.items,data:data345};
 if(vErrors === null){
 vErrors = [err536];
 }
@@ -7182,10 +7187,9 @@ vErrors.push(err536);
 errors++;
 }
 }
-if(data338.claims !== undefined){
-let data344 = data338.claims;
-if(!(data344 && typeof data344 == "object" && !Array.isArray(data344))){
-const err537 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/caller/claims",schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/claims/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.claims.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.claims,data:data344};
+}
+else {
+const err537 = {instancePath:instancePath+"/prompt/" + i46+"/example/" + i55+"/caller/roles",schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.roles.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.roles,data:data344};
 if(vErrors === null){
 vErrors = [err537];
 }
@@ -7195,9 +7199,15 @@ vErrors.push(err537);
 errors++;
 }
 }
-}
-else {
-const err538 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53+"/caller",schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.properties.caller.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller,data:data338};
+if(data342.scopes !== undefined){
+let data346 = data342.scopes;
+if(Array.isArray(data346)){
+const len59 = data346.length;
+for(let i59=0; i59<len59; i59++){
+let data347 = data346[i59];
+if(typeof data347 === "string"){
+if(func3(data347) < 1){
+const err538 = {instancePath:instancePath+"/prompt/" + i46+"/example/" + i55+"/caller/scopes/" + i59,schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.scopes.items,data:data347};
 if(vErrors === null){
 vErrors = [err538];
 }
@@ -7207,9 +7217,8 @@ vErrors.push(err538);
 errors++;
 }
 }
-}
 else {
-const err539 = {instancePath:instancePath+"/prompt/" + i44+"/example/" + i53,schemaPath:"#/properties/prompt/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.type,parentSchema:schema11.properties.prompt.items.properties.example.items,data:data330};
+const err539 = {instancePath:instancePath+"/prompt/" + i46+"/example/" + i55+"/caller/scopes/" + i59,schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.scopes.items.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.scopes.items,data:data347};
 if(vErrors === null){
 vErrors = [err539];
 }
@@ -7221,7 +7230,7 @@ errors++;
 }
 }
 else {
-const err540 = {instancePath:instancePath+"/prompt/" + i44+"/example",schemaPath:"#/properties/prompt/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.example.type,parentSchema:schema11.properties.prompt.items.properties.example,data:data329};
+const err540 = {instancePath:instancePath+"/prompt/" + i46+"/example/" + i55+"/caller/scopes",schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.scopes.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.scopes,data:data346};
 if(vErrors === null){
 vErrors = [err540];
 }
@@ -7231,11 +7240,10 @@ vErrors.push(err540);
 errors++;
 }
 }
-if(data288.remote_name !== undefined){
-let data345 = data288.remote_name;
-if(typeof data345 === "string"){
-if(func3(data345) < 1){
-const err541 = {instancePath:instancePath+"/prompt/" + i44+"/remote_name",schemaPath:"#/properties/prompt/items/properties/remote_name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.remote_name,data:data345};
+if(data342.claims !== undefined){
+let data348 = data342.claims;
+if(!(data348 && typeof data348 == "object" && !Array.isArray(data348))){
+const err541 = {instancePath:instancePath+"/prompt/" + i46+"/example/" + i55+"/caller/claims",schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/properties/claims/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.claims.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller.properties.claims,data:data348};
 if(vErrors === null){
 vErrors = [err541];
 }
@@ -7245,8 +7253,9 @@ vErrors.push(err541);
 errors++;
 }
 }
+}
 else {
-const err542 = {instancePath:instancePath+"/prompt/" + i44+"/remote_name",schemaPath:"#/properties/prompt/items/properties/remote_name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.remote_name.type,parentSchema:schema11.properties.prompt.items.properties.remote_name,data:data345};
+const err542 = {instancePath:instancePath+"/prompt/" + i46+"/example/" + i55+"/caller",schemaPath:"#/properties/prompt/items/properties/example/items/properties/caller/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.properties.caller.type,parentSchema:schema11.properties.prompt.items.properties.example.items.properties.caller,data:data342};
 if(vErrors === null){
 vErrors = [err542];
 }
@@ -7258,7 +7267,7 @@ errors++;
 }
 }
 else {
-const err543 = {instancePath:instancePath+"/prompt/" + i44,schemaPath:"#/properties/prompt/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.type,parentSchema:schema11.properties.prompt.items,data:data288};
+const err543 = {instancePath:instancePath+"/prompt/" + i46+"/example/" + i55,schemaPath:"#/properties/prompt/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.properties.example.items.type,parentSchema:schema11.properties.prompt.items.properties.example.items,data:data334};
 if(vErrors === null){
 vErrors = [err543];
 }
@@ -7270,7 +7279,7 @@ errors++;
 }
 }
 else {
-const err544 = {instancePath:instancePath+"/prompt",schemaPath:"#/properties/prompt/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.type,parentSchema:schema11.properties.prompt,data:data287};
+const err544 = {instancePath:instancePath+"/prompt/" + i46+"/example",schemaPath:"#/properties/prompt/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.items.properties.example.type,parentSchema:schema11.properties.prompt.items.properties.example,data:data333};
 if(vErrors === null){
 vErrors = [err544];
 }
@@ -7280,15 +7289,11 @@ vErrors.push(err544);
 errors++;
 }
 }
-if(data.resource !== undefined){
-let data346 = data.resource;
-if(Array.isArray(data346)){
-const len58 = data346.length;
-for(let i58=0; i58<len58; i58++){
-let data347 = data346[i58];
-if(data347 && typeof data347 == "object" && !Array.isArray(data347)){
-if(data347.name === undefined){
-const err545 = {instancePath:instancePath+"/resource/" + i58,schemaPath:"#/properties/resource/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema11.properties.resource.items.required,parentSchema:schema11.properties.resource.items,data:data347};
+if(data292.remote_name !== undefined){
+let data349 = data292.remote_name;
+if(typeof data349 === "string"){
+if(func3(data349) < 1){
+const err545 = {instancePath:instancePath+"/prompt/" + i46+"/remote_name",schemaPath:"#/properties/prompt/items/properties/remote_name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.prompt.items.properties.remote_name,data:data349};
 if(vErrors === null){
 vErrors = [err545];
 }
@@ -7297,8 +7302,9 @@ vErrors.push(err545);
 }
 errors++;
 }
-if(data347.uri === undefined){
-const err546 = {instancePath:instancePath+"/resource/" + i58,schemaPath:"#/properties/resource/items/required",keyword:"required",params:{missingProperty: "uri"},message:"must have required property '"+"uri"+"'",schema:schema11.properties.resource.items.required,parentSchema:schema11.properties.resource.items,data:data347};
+}
+else {
+const err546 = {instancePath:instancePath+"/prompt/" + i46+"/remote_name",schemaPath:"#/properties/prompt/items/properties/remote_name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt.items.properties.remote_name.type,parentSchema:schema11.properties.prompt.items.properties.remote_name,data:data349};
 if(vErrors === null){
 vErrors = [err546];
 }
@@ -7307,11 +7313,10 @@ vErrors.push(err546);
 }
 errors++;
 }
-if(data347.name !== undefined){
-let data348 = data347.name;
-if(typeof data348 === "string"){
-if(func3(data348) < 1){
-const err547 = {instancePath:instancePath+"/resource/" + i58+"/name",schemaPath:"#/properties/resource/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.name,data:data348};
+}
+}
+else {
+const err547 = {instancePath:instancePath+"/prompt/" + i46,schemaPath:"#/properties/prompt/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.prompt.items.type,parentSchema:schema11.properties.prompt.items,data:data292};
 if(vErrors === null){
 vErrors = [err547];
 }
@@ -7321,8 +7326,9 @@ vErrors.push(err547);
 errors++;
 }
 }
+}
 else {
-const err548 = {instancePath:instancePath+"/resource/" + i58+"/name",schemaPath:"#/properties/resource/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.name.type,parentSchema:schema11.properties.resource.items.properties.name,data:data348};
+const err548 = {instancePath:instancePath+"/prompt",schemaPath:"#/properties/prompt/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.prompt.type,parentSchema:schema11.properties.prompt,data:data291};
 if(vErrors === null){
 vErrors = [err548];
 }
@@ -7332,10 +7338,15 @@ vErrors.push(err548);
 errors++;
 }
 }
-if(data347.title !== undefined){
-let data349 = data347.title;
-if(typeof data349 !== "string"){
-const err549 = {instancePath:instancePath+"/resource/" + i58+"/title",schemaPath:"#/properties/resource/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.title.type,parentSchema:schema11.properties.resource.items.properties.title,data:data349};
+if(data.resource !== undefined){
+let data350 = data.resource;
+if(Array.isArray(data350)){
+const len60 = data350.length;
+for(let i60=0; i60<len60; i60++){
+let data351 = data350[i60];
+if(data351 && typeof data351 == "object" && !Array.isArray(data351)){
+if(data351.name === undefined){
+const err549 = {instancePath:instancePath+"/resource/" + i60,schemaPath:"#/properties/resource/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema11.properties.resource.items.required,parentSchema:schema11.properties.resource.items,data:data351};
 if(vErrors === null){
 vErrors = [err549];
 }
@@ -7344,11 +7355,8 @@ vErrors.push(err549);
 }
 errors++;
 }
-}
-if(data347.description !== undefined){
-let data350 = data347.description;
-if(typeof data350 !== "string"){
-const err550 = {instancePath:instancePath+"/resource/" + i58+"/description",schemaPath:"#/properties/resource/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.description.type,parentSchema:schema11.properties.resource.items.properties.description,data:data350};
+if(data351.uri === undefined){
+const err550 = {instancePath:instancePath+"/resource/" + i60,schemaPath:"#/properties/resource/items/required",keyword:"required",params:{missingProperty: "uri"},message:"must have required property '"+"uri"+"'",schema:schema11.properties.resource.items.required,parentSchema:schema11.properties.resource.items,data:data351};
 if(vErrors === null){
 vErrors = [err550];
 }
@@ -7357,12 +7365,11 @@ vErrors.push(err550);
 }
 errors++;
 }
-}
-if(data347.category !== undefined){
-let data351 = data347.category;
-if(typeof data351 === "string"){
-if(func3(data351) < 1){
-const err551 = {instancePath:instancePath+"/resource/" + i58+"/category",schemaPath:"#/properties/resource/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.category,data:data351};
+if(data351.name !== undefined){
+let data352 = data351.name;
+if(typeof data352 === "string"){
+if(func3(data352) < 1){
+const err551 = {instancePath:instancePath+"/resource/" + i60+"/name",schemaPath:"#/properties/resource/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.name,data:data352};
 if(vErrors === null){
 vErrors = [err551];
 }
@@ -7373,7 +7380,7 @@ errors++;
 }
 }
 else {
-const err552 = {instancePath:instancePath+"/resource/" + i58+"/category",schemaPath:"#/properties/resource/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.category.type,parentSchema:schema11.properties.resource.items.properties.category,data:data351};
+const err552 = {instancePath:instancePath+"/resource/" + i60+"/name",schemaPath:"#/properties/resource/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.name.type,parentSchema:schema11.properties.resource.items.properties.name,data:data352};
 if(vErrors === null){
 vErrors = [err552];
 }
@@ -7383,15 +7390,10 @@ vErrors.push(err552);
 errors++;
 }
 }
-if(data347.icons !== undefined){
-let data352 = data347.icons;
-if(Array.isArray(data352)){
-const len59 = data352.length;
-for(let i59=0; i59<len59; i59++){
-let data353 = data352[i59];
-if(data353 && typeof data353 == "object" && !Array.isArray(data353)){
-if(data353.src === undefined){
-const err553 = {instancePath:instancePath+"/resource/" + i58+"/icons/" + i59,schemaPath:"#/properties/resource/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema11.properties.resource.items.properties.icons.items.required,parentSchema:schema11.properties.resource.items.properties.icons.items,data:data353};
+if(data351.title !== undefined){
+let data353 = data351.title;
+if(typeof data353 !== "string"){
+const err553 = {instancePath:instancePath+"/resource/" + i60+"/title",schemaPath:"#/properties/resource/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.title.type,parentSchema:schema11.properties.resource.items.properties.title,data:data353};
 if(vErrors === null){
 vErrors = [err553];
 }
@@ -7400,10 +7402,11 @@ vErrors.push(err553);
 }
 errors++;
 }
-if(data353.src !== undefined){
-let data354 = data353.src;
+}
+if(data351.description !== undefined){
+let data354 = data351.description;
 if(typeof data354 !== "string"){
-const err554 = {instancePath:instancePath+"/resource/" + i58+"/icons/" + i59+"/src",schemaPath:"#/properties/resource/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.icons.items.properties.src.type,parentSchema:schema11.properties.resource.items.properties.icons.items.properties.src,data:data354};
+const err554 = {instancePath:instancePath+"/resource/" + i60+"/description",schemaPath:"#/properties/resource/items/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.description.type,parentSchema:schema11.properties.resource.items.properties.description,data:data354};
 if(vErrors === null){
 vErrors = [err554];
 }
@@ -7413,9 +7416,11 @@ vErrors.push(err554);
 errors++;
 }
 }
-}
-else {
-const err555 = {instancePath:instancePath+"/resource/" + i58+"/icons/" + i59,schemaPath:"#/properties/resource/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.icons.items.type,parentSchema:schema11.properties.resource.items.properties.icons.items,data:data353};
+if(data351.category !== undefined){
+let data355 = data351.category;
+if(typeof data355 === "string"){
+if(func3(data355) < 1){
+const err555 = {instancePath:instancePath+"/resource/" + i60+"/category",schemaPath:"#/properties/resource/items/properties/category/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.category,data:data355};
 if(vErrors === null){
 vErrors = [err555];
 }
@@ -7425,9 +7430,8 @@ vErrors.push(err555);
 errors++;
 }
 }
-}
 else {
-const err556 = {instancePath:instancePath+"/resource/" + i58+"/icons",schemaPath:"#/properties/resource/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.icons.type,parentSchema:schema11.properties.resource.items.properties.icons,data:data352};
+const err556 = {instancePath:instancePath+"/resource/" + i60+"/category",schemaPath:"#/properties/resource/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.category.type,parentSchema:schema11.properties.resource.items.properties.category,data:data355};
 if(vErrors === null){
 vErrors = [err556];
 }
@@ -7437,10 +7441,15 @@ vErrors.push(err556);
 errors++;
 }
 }
-if(data347.meta !== undefined){
-let data355 = data347.meta;
-if((!(data355 && typeof data355 == "object" && !Array.isArray(data355))) && (typeof data355 !== "string")){
-const err557 = {instancePath:instancePath+"/resource/" + i58+"/meta",schemaPath:"#/properties/resource/items/properties/meta/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.meta.type},message:"must be object,string",schema:schema11.properties.resource.items.properties.meta.type,parentSchema:schema11.properties.resource.items.properties.meta,data:data355};
+if(data351.icons !== undefined){
+let data356 = data351.icons;
+if(Array.isArray(data356)){
+const len61 = data356.length;
+for(let i61=0; i61<len61; i61++){
+let data357 = data356[i61];
+if(data357 && typeof data357 == "object" && !Array.isArray(data357)){
+if(data357.src === undefined){
+const err557 = {instancePath:instancePath+"/resource/" + i60+"/icons/" + i61,schemaPath:"#/properties/resource/items/properties/icons/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema11.properties.resource.items.properties.icons.items.required,parentSchema:schema11.properties.resource.items.properties.icons.items,data:data357};
 if(vErrors === null){
 vErrors = [err557];
 }
@@ -7449,11 +7458,10 @@ vErrors.push(err557);
 }
 errors++;
 }
-}
-if(data347.extra !== undefined){
-let data356 = data347.extra;
-if((!(data356 && typeof data356 == "object" && !Array.isArray(data356))) && (typeof data356 !== "string")){
-const err558 = {instancePath:instancePath+"/resource/" + i58+"/extra",schemaPath:"#/properties/resource/items/properties/extra/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.extra.type},message:"must be object,string",schema:schema11.properties.resource.items.properties.extra.type,parentSchema:schema11.properties.resource.items.properties.extra,data:data356};
+if(data357.src !== undefined){
+let data358 = data357.src;
+if(typeof data358 !== "string"){
+const err558 = {instancePath:instancePath+"/resource/" + i60+"/icons/" + i61+"/src",schemaPath:"#/properties/resource/items/properties/icons/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.icons.items.properties.src.type,parentSchema:schema11.properties.resource.items.properties.icons.items.properties.src,data:data358};
 if(vErrors === null){
 vErrors = [err558];
 }
@@ -7463,15 +7471,9 @@ vErrors.push(err558);
 errors++;
 }
 }
-if(data347.presets !== undefined){
-let data357 = data347.presets;
-if(Array.isArray(data357)){
-const len60 = data357.length;
-for(let i60=0; i60<len60; i60++){
-let data358 = data357[i60];
-if(typeof data358 === "string"){
-if(func3(data358) < 1){
-const err559 = {instancePath:instancePath+"/resource/" + i58+"/presets/" + i60,schemaPath:"#/properties/resource/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.presets.items,data:data358};
+}
+else {
+const err559 = {instancePath:instancePath+"/resource/" + i60+"/icons/" + i61,schemaPath:"#/properties/resource/items/properties/icons/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.icons.items.type,parentSchema:schema11.properties.resource.items.properties.icons.items,data:data357};
 if(vErrors === null){
 vErrors = [err559];
 }
@@ -7481,8 +7483,9 @@ vErrors.push(err559);
 errors++;
 }
 }
+}
 else {
-const err560 = {instancePath:instancePath+"/resource/" + i58+"/presets/" + i60,schemaPath:"#/properties/resource/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.presets.items.type,parentSchema:schema11.properties.resource.items.properties.presets.items,data:data358};
+const err560 = {instancePath:instancePath+"/resource/" + i60+"/icons",schemaPath:"#/properties/resource/items/properties/icons/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.icons.type,parentSchema:schema11.properties.resource.items.properties.icons,data:data356};
 if(vErrors === null){
 vErrors = [err560];
 }
@@ -7492,9 +7495,10 @@ vErrors.push(err560);
 errors++;
 }
 }
-}
-else {
-const err561 = {instancePath:instancePath+"/resource/" + i58+"/presets",schemaPath:"#/properties/resource/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.presets.type,parentSchema:schema11.properties.resource.items.properties.presets,data:data357};
+if(data351.meta !== undefined){
+let data359 = data351.meta;
+if((!(data359 && typeof data359 == "object" && !Array.isArray(data359))) && (typeof data359 !== "string")){
+const err561 = {instancePath:instancePath+"/resource/" + i60+"/meta",schemaPath:"#/properties/resource/items/properties/meta/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.meta.type},message:"must be object,string",schema:schema11.properties.resource.items.properties.meta.type,parentSchema:schema11.properties.resource.items.properties.meta,data:data359};
 if(vErrors === null){
 vErrors = [err561];
 }
@@ -7504,15 +7508,10 @@ vErrors.push(err561);
 errors++;
 }
 }
-if(data347.profiles !== undefined){
-let data359 = data347.profiles;
-if(Array.isArray(data359)){
-const len61 = data359.length;
-for(let i61=0; i61<len61; i61++){
-let data360 = data359[i61];
-if(typeof data360 === "string"){
-if(func3(data360) < 1){
-const err562 = {instancePath:instancePath+"/resource/" + i58+"/profiles/" + i61,schemaPath:"#/properties/resource/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.profiles.items,data:data360};
+if(data351.extra !== undefined){
+let data360 = data351.extra;
+if((!(data360 && typeof data360 == "object" && !Array.isArray(data360))) && (typeof data360 !== "string")){
+const err562 = {instancePath:instancePath+"/resource/" + i60+"/extra",schemaPath:"#/properties/resource/items/properties/extra/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.extra.type},message:"must be object,string",schema:schema11.properties.resource.items.properties.extra.type,parentSchema:schema11.properties.resource.items.properties.extra,data:data360};
 if(vErrors === null){
 vErrors = [err562];
 }
@@ -7522,8 +7521,15 @@ vErrors.push(err562);
 errors++;
 }
 }
-else {
-const err563 = {instancePath:instancePath+"/resource/" + i58+"/profiles/" + i61,schemaPath:"#/properties/resource/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.profiles.items.type,parentSchema:schema11.properties.resource.items.properties.profiles.items,data:data360};
+if(data351.presets !== undefined){
+let data361 = data351.presets;
+if(Array.isArray(data361)){
+const len62 = data361.length;
+for(let i62=0; i62<len62; i62++){
+let data362 = data361[i62];
+if(typeof data362 === "string"){
+if(func3(data362) < 1){
+const err563 = {instancePath:instancePath+"/resource/" + i60+"/presets/" + i62,schemaPath:"#/properties/resource/items/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.presets.items,data:data362};
 if(vErrors === null){
 vErrors = [err563];
 }
@@ -7533,9 +7539,8 @@ vErrors.push(err563);
 errors++;
 }
 }
-}
 else {
-const err564 = {instancePath:instancePath+"/resource/" + i58+"/profiles",schemaPath:"#/properties/resource/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.profiles.type,parentSchema:schema11.properties.resource.items.properties.profiles,data:data359};
+const err564 = {instancePath:instancePath+"/resource/" + i60+"/presets/" + i62,schemaPath:"#/properties/resource/items/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.presets.items.type,parentSchema:schema11.properties.resource.items.properties.presets.items,data:data362};
 if(vErrors === null){
 vErrors = [err564];
 }
@@ -7545,11 +7550,9 @@ vErrors.push(err564);
 errors++;
 }
 }
-if(data347.feature_gate !== undefined){
-let data361 = data347.feature_gate;
-if(typeof data361 === "string"){
-if(func3(data361) < 1){
-const err565 = {instancePath:instancePath+"/resource/" + i58+"/feature_gate",schemaPath:"#/properties/resource/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.feature_gate,data:data361};
+}
+else {
+const err565 = {instancePath:instancePath+"/resource/" + i60+"/presets",schemaPath:"#/properties/resource/items/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.presets.type,parentSchema:schema11.properties.resource.items.properties.presets,data:data361};
 if(vErrors === null){
 vErrors = [err565];
 }
@@ -7559,8 +7562,15 @@ vErrors.push(err565);
 errors++;
 }
 }
-else {
-const err566 = {instancePath:instancePath+"/resource/" + i58+"/feature_gate",schemaPath:"#/properties/resource/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.feature_gate.type,parentSchema:schema11.properties.resource.items.properties.feature_gate,data:data361};
+if(data351.profiles !== undefined){
+let data363 = data351.profiles;
+if(Array.isArray(data363)){
+const len63 = data363.length;
+for(let i63=0; i63<len63; i63++){
+let data364 = data363[i63];
+if(typeof data364 === "string"){
+if(func3(data364) < 1){
+const err566 = {instancePath:instancePath+"/resource/" + i60+"/profiles/" + i63,schemaPath:"#/properties/resource/items/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.profiles.items,data:data364};
 if(vErrors === null){
 vErrors = [err566];
 }
@@ -7570,10 +7580,8 @@ vErrors.push(err566);
 errors++;
 }
 }
-if(data347.deprecated !== undefined){
-let data362 = data347.deprecated;
-if((!(data362 && typeof data362 == "object" && !Array.isArray(data362))) && (typeof data362 !== "string")){
-const err567 = {instancePath:instancePath+"/resource/" + i58+"/deprecated",schemaPath:"#/properties/resource/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.resource.items.properties.deprecated.type,parentSchema:schema11.properties.resource.items.properties.deprecated,data:data362};
+else {
+const err567 = {instancePath:instancePath+"/resource/" + i60+"/profiles/" + i63,schemaPath:"#/properties/resource/items/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.profiles.items.type,parentSchema:schema11.properties.resource.items.properties.profiles.items,data:data364};
 if(vErrors === null){
 vErrors = [err567];
 }
@@ -7582,10 +7590,10 @@ vErrors.push(err567);
 }
 errors++;
 }
-if(data362 && typeof data362 == "object" && !Array.isArray(data362)){
-for(const key51 in data362){
-if(!((((key51 === "message") || (key51 === "since")) || (key51 === "use")) || (key51 === "remove_in"))){
-const err568 = {instancePath:instancePath+"/resource/" + i58+"/deprecated",schemaPath:"#/properties/resource/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key51},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.deprecated,data:data362};
+}
+}
+else {
+const err568 = {instancePath:instancePath+"/resource/" + i60+"/profiles",schemaPath:"#/properties/resource/items/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.profiles.type,parentSchema:schema11.properties.resource.items.properties.profiles,data:data363};
 if(vErrors === null){
 vErrors = [err568];
 }
@@ -7595,10 +7603,11 @@ vErrors.push(err568);
 errors++;
 }
 }
-if(data362.message !== undefined){
-let data363 = data362.message;
-if(typeof data363 !== "string"){
-const err569 = {instancePath:instancePath+"/resource/" + i58+"/deprecated/message",schemaPath:"#/properties/resource/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.message,data:data363};
+if(data351.feature_gate !== undefined){
+let data365 = data351.feature_gate;
+if(typeof data365 === "string"){
+if(func3(data365) < 1){
+const err569 = {instancePath:instancePath+"/resource/" + i60+"/feature_gate",schemaPath:"#/properties/resource/items/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.feature_gate,data:data365};
 if(vErrors === null){
 vErrors = [err569];
 }
@@ -7608,10 +7617,8 @@ vErrors.push(err569);
 errors++;
 }
 }
-if(data362.since !== undefined){
-let data364 = data362.since;
-if(typeof data364 !== "string"){
-const err570 = {instancePath:instancePath+"/resource/" + i58+"/deprecated/since",schemaPath:"#/properties/resource/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.since,data:data364};
+else {
+const err570 = {instancePath:instancePath+"/resource/" + i60+"/feature_gate",schemaPath:"#/properties/resource/items/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.feature_gate.type,parentSchema:schema11.properties.resource.items.properties.feature_gate,data:data365};
 if(vErrors === null){
 vErrors = [err570];
 }
@@ -7621,10 +7628,10 @@ vErrors.push(err570);
 errors++;
 }
 }
-if(data362.use !== undefined){
-let data365 = data362.use;
-if(typeof data365 !== "string"){
-const err571 = {instancePath:instancePath+"/resource/" + i58+"/deprecated/use",schemaPath:"#/properties/resource/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.use,data:data365};
+if(data351.deprecated !== undefined){
+let data366 = data351.deprecated;
+if((!(data366 && typeof data366 == "object" && !Array.isArray(data366))) && (typeof data366 !== "string")){
+const err571 = {instancePath:instancePath+"/resource/" + i60+"/deprecated",schemaPath:"#/properties/resource/items/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.resource.items.properties.deprecated.type,parentSchema:schema11.properties.resource.items.properties.deprecated,data:data366};
 if(vErrors === null){
 vErrors = [err571];
 }
@@ -7633,11 +7640,10 @@ vErrors.push(err571);
 }
 errors++;
 }
-}
-if(data362.remove_in !== undefined){
-let data366 = data362.remove_in;
-if(typeof data366 !== "string"){
-const err572 = {instancePath:instancePath+"/resource/" + i58+"/deprecated/remove_in",schemaPath:"#/properties/resource/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.remove_in,data:data366};
+if(data366 && typeof data366 == "object" && !Array.isArray(data366)){
+for(const key51 in data366){
+if(!((((key51 === "message") || (key51 === "since")) || (key51 === "use")) || (key51 === "remove_in"))){
+const err572 = {instancePath:instancePath+"/resource/" + i60+"/deprecated",schemaPath:"#/properties/resource/items/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key51},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.deprecated,data:data366};
 if(vErrors === null){
 vErrors = [err572];
 }
@@ -7647,12 +7653,10 @@ vErrors.push(err572);
 errors++;
 }
 }
-}
-}
-if(data347.timeout_ms !== undefined){
-let data367 = data347.timeout_ms;
-if(!((typeof data367 == "number") && (!(data367 % 1) && !isNaN(data367)))){
-const err573 = {instancePath:instancePath+"/resource/" + i58+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.resource.items.properties.timeout_ms.type,parentSchema:schema11.properties.resource.items.properties.timeout_ms,data:data367};
+if(data366.message !== undefined){
+let data367 = data366.message;
+if(typeof data367 !== "string"){
+const err573 = {instancePath:instancePath+"/resource/" + i60+"/deprecated/message",schemaPath:"#/properties/resource/items/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.message.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.message,data:data367};
 if(vErrors === null){
 vErrors = [err573];
 }
@@ -7661,9 +7665,11 @@ vErrors.push(err573);
 }
 errors++;
 }
-if(typeof data367 == "number"){
-if(data367 > 2147483647 || isNaN(data367)){
-const err574 = {instancePath:instancePath+"/resource/" + i58+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.resource.items.properties.timeout_ms,data:data367};
+}
+if(data366.since !== undefined){
+let data368 = data366.since;
+if(typeof data368 !== "string"){
+const err574 = {instancePath:instancePath+"/resource/" + i60+"/deprecated/since",schemaPath:"#/properties/resource/items/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.since.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.since,data:data368};
 if(vErrors === null){
 vErrors = [err574];
 }
@@ -7672,8 +7678,11 @@ vErrors.push(err574);
 }
 errors++;
 }
-if(data367 < 1 || isNaN(data367)){
-const err575 = {instancePath:instancePath+"/resource/" + i58+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.resource.items.properties.timeout_ms,data:data367};
+}
+if(data366.use !== undefined){
+let data369 = data366.use;
+if(typeof data369 !== "string"){
+const err575 = {instancePath:instancePath+"/resource/" + i60+"/deprecated/use",schemaPath:"#/properties/resource/items/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.use.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.use,data:data369};
 if(vErrors === null){
 vErrors = [err575];
 }
@@ -7683,15 +7692,10 @@ vErrors.push(err575);
 errors++;
 }
 }
-}
-if(data347.interactions !== undefined){
-let data368 = data347.interactions;
-if(Array.isArray(data368)){
-const len62 = data368.length;
-for(let i62=0; i62<len62; i62++){
-let data369 = data368[i62];
-if(!((((data369 === "text") || (data369 === "form")) || (data369 === "sampling")) || (data369 === "roots"))){
-const err576 = {instancePath:instancePath+"/resource/" + i58+"/interactions/" + i62,schemaPath:"#/properties/resource/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.resource.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.resource.items.properties.interactions.items.enum,parentSchema:schema11.properties.resource.items.properties.interactions.items,data:data369};
+if(data366.remove_in !== undefined){
+let data370 = data366.remove_in;
+if(typeof data370 !== "string"){
+const err576 = {instancePath:instancePath+"/resource/" + i60+"/deprecated/remove_in",schemaPath:"#/properties/resource/items/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.resource.items.properties.deprecated.properties.remove_in,data:data370};
 if(vErrors === null){
 vErrors = [err576];
 }
@@ -7702,8 +7706,11 @@ errors++;
 }
 }
 }
-else {
-const err577 = {instancePath:instancePath+"/resource/" + i58+"/interactions",schemaPath:"#/properties/resource/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.interactions.type,parentSchema:schema11.properties.resource.items.properties.interactions,data:data368};
+}
+if(data351.timeout_ms !== undefined){
+let data371 = data351.timeout_ms;
+if(!((typeof data371 == "number") && (!(data371 % 1) && !isNaN(data371)))){
+const err577 = {instancePath:instancePath+"/resource/" + i60+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.resource.items.properties.timeout_ms.type,parentSchema:schema11.properties.resource.items.properties.timeout_ms,data:data371};
 if(vErrors === null){
 vErrors = [err577];
 }
@@ -7712,12 +7719,9 @@ vErrors.push(err577);
 }
 errors++;
 }
-}
-if(data347.handler !== undefined){
-let data370 = data347.handler;
-if(typeof data370 === "string"){
-if(func3(data370) < 1){
-const err578 = {instancePath:instancePath+"/resource/" + i58+"/handler",schemaPath:"#/properties/resource/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.handler,data:data370};
+if(typeof data371 == "number"){
+if(data371 > 2147483647 || isNaN(data371)){
+const err578 = {instancePath:instancePath+"/resource/" + i60+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.resource.items.properties.timeout_ms,data:data371};
 if(vErrors === null){
 vErrors = [err578];
 }
@@ -7726,9 +7730,8 @@ vErrors.push(err578);
 }
 errors++;
 }
-}
-else {
-const err579 = {instancePath:instancePath+"/resource/" + i58+"/handler",schemaPath:"#/properties/resource/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.handler.type,parentSchema:schema11.properties.resource.items.properties.handler,data:data370};
+if(data371 < 1 || isNaN(data371)){
+const err579 = {instancePath:instancePath+"/resource/" + i60+"/timeout_ms",schemaPath:"#/properties/resource/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.resource.items.properties.timeout_ms,data:data371};
 if(vErrors === null){
 vErrors = [err579];
 }
@@ -7738,11 +7741,15 @@ vErrors.push(err579);
 errors++;
 }
 }
-if(data347.source !== undefined){
-let data371 = data347.source;
-if(typeof data371 === "string"){
-if(func3(data371) < 1){
-const err580 = {instancePath:instancePath+"/resource/" + i58+"/source",schemaPath:"#/properties/resource/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.source,data:data371};
+}
+if(data351.interactions !== undefined){
+let data372 = data351.interactions;
+if(Array.isArray(data372)){
+const len64 = data372.length;
+for(let i64=0; i64<len64; i64++){
+let data373 = data372[i64];
+if(!((((data373 === "text") || (data373 === "form")) || (data373 === "sampling")) || (data373 === "roots"))){
+const err580 = {instancePath:instancePath+"/resource/" + i60+"/interactions/" + i64,schemaPath:"#/properties/resource/items/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.resource.items.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.resource.items.properties.interactions.items.enum,parentSchema:schema11.properties.resource.items.properties.interactions.items,data:data373};
 if(vErrors === null){
 vErrors = [err580];
 }
@@ -7752,8 +7759,9 @@ vErrors.push(err580);
 errors++;
 }
 }
+}
 else {
-const err581 = {instancePath:instancePath+"/resource/" + i58+"/source",schemaPath:"#/properties/resource/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.source.type,parentSchema:schema11.properties.resource.items.properties.source,data:data371};
+const err581 = {instancePath:instancePath+"/resource/" + i60+"/interactions",schemaPath:"#/properties/resource/items/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.interactions.type,parentSchema:schema11.properties.resource.items.properties.interactions,data:data372};
 if(vErrors === null){
 vErrors = [err581];
 }
@@ -7763,15 +7771,11 @@ vErrors.push(err581);
 errors++;
 }
 }
-if(data347.allow !== undefined){
-let data372 = data347.allow;
-if(Array.isArray(data372)){
-const len63 = data372.length;
-for(let i63=0; i63<len63; i63++){
-let data373 = data372[i63];
-if(typeof data373 === "string"){
-if(func3(data373) < 1){
-const err582 = {instancePath:instancePath+"/resource/" + i58+"/allow/" + i63,schemaPath:"#/properties/resource/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.allow.items,data:data373};
+if(data351.handler !== undefined){
+let data374 = data351.handler;
+if(typeof data374 === "string"){
+if(func3(data374) < 1){
+const err582 = {instancePath:instancePath+"/resource/" + i60+"/handler",schemaPath:"#/properties/resource/items/properties/handler/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.handler,data:data374};
 if(vErrors === null){
 vErrors = [err582];
 }
@@ -7782,7 +7786,7 @@ errors++;
 }
 }
 else {
-const err583 = {instancePath:instancePath+"/resource/" + i58+"/allow/" + i63,schemaPath:"#/properties/resource/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.allow.items.type,parentSchema:schema11.properties.resource.items.properties.allow.items,data:data373};
+const err583 = {instancePath:instancePath+"/resource/" + i60+"/handler",schemaPath:"#/properties/resource/items/properties/handler/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.handler.type,parentSchema:schema11.properties.resource.items.properties.handler,data:data374};
 if(vErrors === null){
 vErrors = [err583];
 }
@@ -7792,9 +7796,11 @@ vErrors.push(err583);
 errors++;
 }
 }
-}
-else {
-const err584 = {instancePath:instancePath+"/resource/" + i58+"/allow",schemaPath:"#/properties/resource/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.allow.type,parentSchema:schema11.properties.resource.items.properties.allow,data:data372};
+if(data351.source !== undefined){
+let data375 = data351.source;
+if(typeof data375 === "string"){
+if(func3(data375) < 1){
+const err584 = {instancePath:instancePath+"/resource/" + i60+"/source",schemaPath:"#/properties/resource/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.source,data:data375};
 if(vErrors === null){
 vErrors = [err584];
 }
@@ -7804,15 +7810,8 @@ vErrors.push(err584);
 errors++;
 }
 }
-if(data347.scopes !== undefined){
-let data374 = data347.scopes;
-if(Array.isArray(data374)){
-const len64 = data374.length;
-for(let i64=0; i64<len64; i64++){
-let data375 = data374[i64];
-if(typeof data375 === "string"){
-if(func3(data375) < 1){
-const err585 = {instancePath:instancePath+"/resource/" + i58+"/scopes/" + i64,schemaPath:"#/properties/resource/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.scopes.items,data:data375};
+else {
+const err585 = {instancePath:instancePath+"/resource/" + i60+"/source",schemaPath:"#/properties/resource/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.source.type,parentSchema:schema11.properties.resource.items.properties.source,data:data375};
 if(vErrors === null){
 vErrors = [err585];
 }
@@ -7822,8 +7821,15 @@ vErrors.push(err585);
 errors++;
 }
 }
-else {
-const err586 = {instancePath:instancePath+"/resource/" + i58+"/scopes/" + i64,schemaPath:"#/properties/resource/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.scopes.items.type,parentSchema:schema11.properties.resource.items.properties.scopes.items,data:data375};
+if(data351.allow !== undefined){
+let data376 = data351.allow;
+if(Array.isArray(data376)){
+const len65 = data376.length;
+for(let i65=0; i65<len65; i65++){
+let data377 = data376[i65];
+if(typeof data377 === "string"){
+if(func3(data377) < 1){
+const err586 = {instancePath:instancePath+"/resource/" + i60+"/allow/" + i65,schemaPath:"#/properties/resource/items/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.allow.items,data:data377};
 if(vErrors === null){
 vErrors = [err586];
 }
@@ -7833,9 +7839,8 @@ vErrors.push(err586);
 errors++;
 }
 }
-}
 else {
-const err587 = {instancePath:instancePath+"/resource/" + i58+"/scopes",schemaPath:"#/properties/resource/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.scopes.type,parentSchema:schema11.properties.resource.items.properties.scopes,data:data374};
+const err587 = {instancePath:instancePath+"/resource/" + i60+"/allow/" + i65,schemaPath:"#/properties/resource/items/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.allow.items.type,parentSchema:schema11.properties.resource.items.properties.allow.items,data:data377};
 if(vErrors === null){
 vErrors = [err587];
 }
@@ -7845,11 +7850,9 @@ vErrors.push(err587);
 errors++;
 }
 }
-if(data347.roles !== undefined){
-let data376 = data347.roles;
-if(Array.isArray(data376)){
-if(data376.length < 1){
-const err588 = {instancePath:instancePath+"/resource/" + i58+"/roles",schemaPath:"#/properties/resource/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.resource.items.properties.roles,data:data376};
+}
+else {
+const err588 = {instancePath:instancePath+"/resource/" + i60+"/allow",schemaPath:"#/properties/resource/items/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.allow.type,parentSchema:schema11.properties.resource.items.properties.allow,data:data376};
 if(vErrors === null){
 vErrors = [err588];
 }
@@ -7858,12 +7861,16 @@ vErrors.push(err588);
 }
 errors++;
 }
-const len65 = data376.length;
-for(let i65=0; i65<len65; i65++){
-let data377 = data376[i65];
-if(typeof data377 === "string"){
-if(func3(data377) < 1){
-const err589 = {instancePath:instancePath+"/resource/" + i58+"/roles/" + i65,schemaPath:"#/properties/resource/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.roles.items,data:data377};
+}
+if(data351.scopes !== undefined){
+let data378 = data351.scopes;
+if(Array.isArray(data378)){
+const len66 = data378.length;
+for(let i66=0; i66<len66; i66++){
+let data379 = data378[i66];
+if(typeof data379 === "string"){
+if(func3(data379) < 1){
+const err589 = {instancePath:instancePath+"/resource/" + i60+"/scopes/" + i66,schemaPath:"#/properties/resource/items/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.scopes.items,data:data379};
 if(vErrors === null){
 vErrors = [err589];
 }
@@ -7874,7 +7881,7 @@ errors++;
 }
 }
 else {
-const err590 = {instancePath:instancePath+"/resource/" + i58+"/roles/" + i65,schemaPath:"#/properties/resource/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.roles.items.type,parentSchema:schema11.properties.resource.items.properties.roles.items,data:data377};
+const err590 = {instancePath:instancePath+"/resource/" + i60+"/scopes/" + i66,schemaPath:"#/properties/resource/items/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.scopes.items.type,parentSchema:schema11.properties.resource.items.properties.scopes.items,data:data379};
 if(vErrors === null){
 vErrors = [err590];
 }
@@ -7886,7 +7893,7 @@ errors++;
 }
 }
 else {
-const err591 = {instancePath:instancePath+"/resource/" + i58+"/roles",schemaPath:"#/properties/resource/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.roles.type,parentSchema:schema11.properties.resource.items.properties.roles,data:data376};
+const err591 = {instancePath:instancePath+"/resource/" + i60+"/scopes",schemaPath:"#/properties/resource/items/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.scopes.type,parentSchema:schema11.properties.resource.items.properties.scopes,data:data378};
 if(vErrors === null){
 vErrors = [err591];
 }
@@ -7896,10 +7903,11 @@ vErrors.push(err591);
 errors++;
 }
 }
-if(data347.text !== undefined){
-let data378 = data347.text;
-if(typeof data378 !== "string"){
-const err592 = {instancePath:instancePath+"/resource/" + i58+"/text",schemaPath:"#/properties/resource/items/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.text.type,parentSchema:schema11.properties.resource.items.properties.text,data:data378};
+if(data351.roles !== undefined){
+let data380 = data351.roles;
+if(Array.isArray(data380)){
+if(data380.length < 1){
+const err592 = {instancePath:instancePath+"/resource/" + i60+"/roles",schemaPath:"#/properties/resource/items/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.resource.items.properties.roles,data:data380};
 if(vErrors === null){
 vErrors = [err592];
 }
@@ -7908,12 +7916,12 @@ vErrors.push(err592);
 }
 errors++;
 }
-}
-if(data347.file !== undefined){
-let data379 = data347.file;
-if(typeof data379 === "string"){
-if(func3(data379) < 1){
-const err593 = {instancePath:instancePath+"/resource/" + i58+"/file",schemaPath:"#/properties/resource/items/properties/file/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.file,data:data379};
+const len67 = data380.length;
+for(let i67=0; i67<len67; i67++){
+let data381 = data380[i67];
+if(typeof data381 === "string"){
+if(func3(data381) < 1){
+const err593 = {instancePath:instancePath+"/resource/" + i60+"/roles/" + i67,schemaPath:"#/properties/resource/items/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.roles.items,data:data381};
 if(vErrors === null){
 vErrors = [err593];
 }
@@ -7924,7 +7932,7 @@ errors++;
 }
 }
 else {
-const err594 = {instancePath:instancePath+"/resource/" + i58+"/file",schemaPath:"#/properties/resource/items/properties/file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.file.type,parentSchema:schema11.properties.resource.items.properties.file,data:data379};
+const err594 = {instancePath:instancePath+"/resource/" + i60+"/roles/" + i67,schemaPath:"#/properties/resource/items/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.roles.items.type,parentSchema:schema11.properties.resource.items.properties.roles.items,data:data381};
 if(vErrors === null){
 vErrors = [err594];
 }
@@ -7934,15 +7942,9 @@ vErrors.push(err594);
 errors++;
 }
 }
-if(data347.arguments !== undefined){
-let data380 = data347.arguments;
-if(data380 && typeof data380 == "object" && !Array.isArray(data380)){
-for(const key52 in data380){
-let data381 = data380[key52];
-if(data381 && typeof data381 == "object" && !Array.isArray(data381)){
-for(const key53 in data381){
-if(!(((((key53 === "title") || (key53 === "description")) || (key53 === "required")) || (key53 === "values")) || (key53 === "complete"))){
-const err595 = {instancePath:instancePath+"/resource/" + i58+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key53},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties,data:data381};
+}
+else {
+const err595 = {instancePath:instancePath+"/resource/" + i60+"/roles",schemaPath:"#/properties/resource/items/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.roles.type,parentSchema:schema11.properties.resource.items.properties.roles,data:data380};
 if(vErrors === null){
 vErrors = [err595];
 }
@@ -7952,10 +7954,10 @@ vErrors.push(err595);
 errors++;
 }
 }
-if(data381.title !== undefined){
-let data382 = data381.title;
+if(data351.text !== undefined){
+let data382 = data351.text;
 if(typeof data382 !== "string"){
-const err596 = {instancePath:instancePath+"/resource/" + i58+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1")+"/title",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.title.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.title,data:data382};
+const err596 = {instancePath:instancePath+"/resource/" + i60+"/text",schemaPath:"#/properties/resource/items/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.text.type,parentSchema:schema11.properties.resource.items.properties.text,data:data382};
 if(vErrors === null){
 vErrors = [err596];
 }
@@ -7965,10 +7967,11 @@ vErrors.push(err596);
 errors++;
 }
 }
-if(data381.description !== undefined){
-let data383 = data381.description;
-if(typeof data383 !== "string"){
-const err597 = {instancePath:instancePath+"/resource/" + i58+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.description.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.description,data:data383};
+if(data351.file !== undefined){
+let data383 = data351.file;
+if(typeof data383 === "string"){
+if(func3(data383) < 1){
+const err597 = {instancePath:instancePath+"/resource/" + i60+"/file",schemaPath:"#/properties/resource/items/properties/file/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.file,data:data383};
 if(vErrors === null){
 vErrors = [err597];
 }
@@ -7978,10 +7981,8 @@ vErrors.push(err597);
 errors++;
 }
 }
-if(data381.required !== undefined){
-let data384 = data381.required;
-if(typeof data384 !== "boolean"){
-const err598 = {instancePath:instancePath+"/resource/" + i58+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1")+"/required",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.required.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.required,data:data384};
+else {
+const err598 = {instancePath:instancePath+"/resource/" + i60+"/file",schemaPath:"#/properties/resource/items/properties/file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.file.type,parentSchema:schema11.properties.resource.items.properties.file,data:data383};
 if(vErrors === null){
 vErrors = [err598];
 }
@@ -7991,15 +7992,15 @@ vErrors.push(err598);
 errors++;
 }
 }
-if(data381.values !== undefined){
-let data385 = data381.values;
-if(Array.isArray(data385)){
-const len66 = data385.length;
-for(let i66=0; i66<len66; i66++){
-let data386 = data385[i66];
-if(typeof data386 === "string"){
-if(func3(data386) < 1){
-const err599 = {instancePath:instancePath+"/resource/" + i58+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i66,schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.items,data:data386};
+if(data351.arguments !== undefined){
+let data384 = data351.arguments;
+if(data384 && typeof data384 == "object" && !Array.isArray(data384)){
+for(const key52 in data384){
+let data385 = data384[key52];
+if(data385 && typeof data385 == "object" && !Array.isArray(data385)){
+for(const key53 in data385){
+if(!(((((key53 === "title") || (key53 === "description")) || (key53 === "required")) || (key53 === "values")) || (key53 === "complete"))){
+const err599 = {instancePath:instancePath+"/resource/" + i60+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key53},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties,data:data385};
 if(vErrors === null){
 vErrors = [err599];
 }
@@ -8009,8 +8010,10 @@ vErrors.push(err599);
 errors++;
 }
 }
-else {
-const err600 = {instancePath:instancePath+"/resource/" + i58+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i66,schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.items.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.items,data:data386};
+if(data385.title !== undefined){
+let data386 = data385.title;
+if(typeof data386 !== "string"){
+const err600 = {instancePath:instancePath+"/resource/" + i60+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1")+"/title",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.title.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.title,data:data386};
 if(vErrors === null){
 vErrors = [err600];
 }
@@ -8020,9 +8023,10 @@ vErrors.push(err600);
 errors++;
 }
 }
-}
-else {
-const err601 = {instancePath:instancePath+"/resource/" + i58+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1")+"/values",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values,data:data385};
+if(data385.description !== undefined){
+let data387 = data385.description;
+if(typeof data387 !== "string"){
+const err601 = {instancePath:instancePath+"/resource/" + i60+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.description.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.description,data:data387};
 if(vErrors === null){
 vErrors = [err601];
 }
@@ -8032,11 +8036,10 @@ vErrors.push(err601);
 errors++;
 }
 }
-if(data381.complete !== undefined){
-let data387 = data381.complete;
-if(typeof data387 === "string"){
-if(func3(data387) < 1){
-const err602 = {instancePath:instancePath+"/resource/" + i58+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/complete/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.complete,data:data387};
+if(data385.required !== undefined){
+let data388 = data385.required;
+if(typeof data388 !== "boolean"){
+const err602 = {instancePath:instancePath+"/resource/" + i60+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1")+"/required",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.required.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.required,data:data388};
 if(vErrors === null){
 vErrors = [err602];
 }
@@ -8046,8 +8049,15 @@ vErrors.push(err602);
 errors++;
 }
 }
-else {
-const err603 = {instancePath:instancePath+"/resource/" + i58+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/complete/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.complete.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.complete,data:data387};
+if(data385.values !== undefined){
+let data389 = data385.values;
+if(Array.isArray(data389)){
+const len68 = data389.length;
+for(let i68=0; i68<len68; i68++){
+let data390 = data389[i68];
+if(typeof data390 === "string"){
+if(func3(data390) < 1){
+const err603 = {instancePath:instancePath+"/resource/" + i60+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i68,schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.items,data:data390};
 if(vErrors === null){
 vErrors = [err603];
 }
@@ -8057,9 +8067,8 @@ vErrors.push(err603);
 errors++;
 }
 }
-}
 else {
-const err604 = {instancePath:instancePath+"/resource/" + i58+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties,data:data381};
+const err604 = {instancePath:instancePath+"/resource/" + i60+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1")+"/values/" + i68,schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.items.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.items,data:data390};
 if(vErrors === null){
 vErrors = [err604];
 }
@@ -8071,7 +8080,7 @@ errors++;
 }
 }
 else {
-const err605 = {instancePath:instancePath+"/resource/" + i58+"/arguments",schemaPath:"#/properties/resource/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.arguments.type,parentSchema:schema11.properties.resource.items.properties.arguments,data:data380};
+const err605 = {instancePath:instancePath+"/resource/" + i60+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1")+"/values",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/values/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.values,data:data389};
 if(vErrors === null){
 vErrors = [err605];
 }
@@ -8081,16 +8090,11 @@ vErrors.push(err605);
 errors++;
 }
 }
-if(data347.example !== undefined){
-let data388 = data347.example;
-if(Array.isArray(data388)){
-const len67 = data388.length;
-for(let i67=0; i67<len67; i67++){
-let data389 = data388[i67];
-if(data389 && typeof data389 == "object" && !Array.isArray(data389)){
-for(const key54 in data389){
-if(!((((((key54 === "arguments") || (key54 === "uri")) || (key54 === "contains")) || (key54 === "is_error")) || (key54 === "answers")) || (key54 === "caller"))){
-const err606 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67,schemaPath:"#/properties/resource/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key54},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.example.items,data:data389};
+if(data385.complete !== undefined){
+let data391 = data385.complete;
+if(typeof data391 === "string"){
+if(func3(data391) < 1){
+const err606 = {instancePath:instancePath+"/resource/" + i60+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/complete/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.complete,data:data391};
 if(vErrors === null){
 vErrors = [err606];
 }
@@ -8100,13 +8104,8 @@ vErrors.push(err606);
 errors++;
 }
 }
-if(data389.arguments !== undefined){
-let data390 = data389.arguments;
-if(data390 && typeof data390 == "object" && !Array.isArray(data390)){
-for(const key55 in data390){
-let data391 = data390[key55];
-if(typeof data391 !== "string"){
-const err607 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/arguments/" + key55.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/example/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.arguments.additionalProperties,data:data391};
+else {
+const err607 = {instancePath:instancePath+"/resource/" + i60+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1")+"/complete",schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/properties/complete/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.complete.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties.properties.complete,data:data391};
 if(vErrors === null){
 vErrors = [err607];
 }
@@ -8118,7 +8117,7 @@ errors++;
 }
 }
 else {
-const err608 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/arguments",schemaPath:"#/properties/resource/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.arguments,data:data390};
+const err608 = {instancePath:instancePath+"/resource/" + i60+"/arguments/" + key52.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.resource.items.properties.arguments.additionalProperties,data:data385};
 if(vErrors === null){
 vErrors = [err608];
 }
@@ -8128,11 +8127,9 @@ vErrors.push(err608);
 errors++;
 }
 }
-if(data389.uri !== undefined){
-let data392 = data389.uri;
-if(typeof data392 === "string"){
-if(func3(data392) < 1){
-const err609 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/uri",schemaPath:"#/properties/resource/items/properties/example/items/properties/uri/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.example.items.properties.uri,data:data392};
+}
+else {
+const err609 = {instancePath:instancePath+"/resource/" + i60+"/arguments",schemaPath:"#/properties/resource/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.arguments.type,parentSchema:schema11.properties.resource.items.properties.arguments,data:data384};
 if(vErrors === null){
 vErrors = [err609];
 }
@@ -8142,8 +8139,16 @@ vErrors.push(err609);
 errors++;
 }
 }
-else {
-const err610 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/uri",schemaPath:"#/properties/resource/items/properties/example/items/properties/uri/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.uri.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.uri,data:data392};
+if(data351.example !== undefined){
+let data392 = data351.example;
+if(Array.isArray(data392)){
+const len69 = data392.length;
+for(let i69=0; i69<len69; i69++){
+let data393 = data392[i69];
+if(data393 && typeof data393 == "object" && !Array.isArray(data393)){
+for(const key54 in data393){
+if(!((((((key54 === "arguments") || (key54 === "uri")) || (key54 === "contains")) || (key54 === "is_error")) || (key54 === "answers")) || (key54 === "caller"))){
+const err610 = {instancePath:instancePath+"/resource/" + i60+"/example/" + i69,schemaPath:"#/properties/resource/items/properties/example/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key54},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.example.items,data:data393};
 if(vErrors === null){
 vErrors = [err610];
 }
@@ -8153,10 +8158,13 @@ vErrors.push(err610);
 errors++;
 }
 }
-if(data389.contains !== undefined){
-let data393 = data389.contains;
-if((typeof data393 !== "string") && (!(Array.isArray(data393)))){
-const err611 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/contains",schemaPath:"#/properties/resource/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.resource.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.contains,data:data393};
+if(data393.arguments !== undefined){
+let data394 = data393.arguments;
+if(data394 && typeof data394 == "object" && !Array.isArray(data394)){
+for(const key55 in data394){
+let data395 = data394[key55];
+if(typeof data395 !== "string"){
+const err611 = {instancePath:instancePath+"/resource/" + i60+"/example/" + i69+"/arguments/" + key55.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/resource/items/properties/example/items/properties/arguments/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.arguments.additionalProperties.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.arguments.additionalProperties,data:data395};
 if(vErrors === null){
 vErrors = [err611];
 }
@@ -8165,12 +8173,10 @@ vErrors.push(err611);
 }
 errors++;
 }
-if(Array.isArray(data393)){
-const len68 = data393.length;
-for(let i68=0; i68<len68; i68++){
-let data394 = data393[i68];
-if(typeof data394 !== "string"){
-const err612 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/contains/" + i68,schemaPath:"#/properties/resource/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.contains.items,data:data394};
+}
+}
+else {
+const err612 = {instancePath:instancePath+"/resource/" + i60+"/example/" + i69+"/arguments",schemaPath:"#/properties/resource/items/properties/example/items/properties/arguments/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.properties.arguments.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.arguments,data:data394};
 if(vErrors === null){
 vErrors = [err612];
 }
@@ -8180,12 +8186,11 @@ vErrors.push(err612);
 errors++;
 }
 }
-}
-}
-if(data389.is_error !== undefined){
-let data395 = data389.is_error;
-if(typeof data395 !== "boolean"){
-const err613 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/is_error",schemaPath:"#/properties/resource/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.resource.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.is_error,data:data395};
+if(data393.uri !== undefined){
+let data396 = data393.uri;
+if(typeof data396 === "string"){
+if(func3(data396) < 1){
+const err613 = {instancePath:instancePath+"/resource/" + i60+"/example/" + i69+"/uri",schemaPath:"#/properties/resource/items/properties/example/items/properties/uri/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.example.items.properties.uri,data:data396};
 if(vErrors === null){
 vErrors = [err613];
 }
@@ -8195,17 +8200,8 @@ vErrors.push(err613);
 errors++;
 }
 }
-if(data389.answers !== undefined){
-let data396 = data389.answers;
-if(Array.isArray(data396)){
-const len69 = data396.length;
-for(let i69=0; i69<len69; i69++){
-let data397 = data396[i69];
-const _errs867 = errors;
-let valid213 = false;
-const _errs868 = errors;
-if(typeof data397 !== "string"){
-const err614 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/answers/" + i69,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[0],data:data397};
+else {
+const err614 = {instancePath:instancePath+"/resource/" + i60+"/example/" + i69+"/uri",schemaPath:"#/properties/resource/items/properties/example/items/properties/uri/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.uri.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.uri,data:data396};
 if(vErrors === null){
 vErrors = [err614];
 }
@@ -8214,12 +8210,11 @@ vErrors.push(err614);
 }
 errors++;
 }
-var _valid9 = _errs868 === errors;
-valid213 = valid213 || _valid9;
-if(!valid213){
-const _errs870 = errors;
-if(!(data397 && typeof data397 == "object" && !Array.isArray(data397))){
-const err615 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/answers/" + i69,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[1],data:data397};
+}
+if(data393.contains !== undefined){
+let data397 = data393.contains;
+if((typeof data397 !== "string") && (!(Array.isArray(data397)))){
+const err615 = {instancePath:instancePath+"/resource/" + i60+"/example/" + i69+"/contains",schemaPath:"#/properties/resource/items/properties/example/items/properties/contains/type",keyword:"type",params:{type: schema11.properties.resource.items.properties.example.items.properties.contains.type},message:"must be string,array",schema:schema11.properties.resource.items.properties.example.items.properties.contains.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.contains,data:data397};
 if(vErrors === null){
 vErrors = [err615];
 }
@@ -8228,12 +8223,12 @@ vErrors.push(err615);
 }
 errors++;
 }
-var _valid9 = _errs870 === errors;
-valid213 = valid213 || _valid9;
-if(!valid213){
-const _errs872 = errors;
-if(false !== data397){
-const err616 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/answers/" + i69,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[2],data:data397};
+if(Array.isArray(data397)){
+const len70 = data397.length;
+for(let i70=0; i70<len70; i70++){
+let data398 = data397[i70];
+if(typeof data398 !== "string"){
+const err616 = {instancePath:instancePath+"/resource/" + i60+"/example/" + i69+"/contains/" + i70,schemaPath:"#/properties/resource/items/properties/example/items/properties/contains/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.contains.items.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.contains.items,data:data398};
 if(vErrors === null){
 vErrors = [err616];
 }
@@ -8242,12 +8237,13 @@ vErrors.push(err616);
 }
 errors++;
 }
-var _valid9 = _errs872 === errors;
-valid213 = valid213 || _valid9;
 }
 }
-if(!valid213){
-const err617 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/answers/" + i69,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items,data:data397};
+}
+if(data393.is_error !== undefined){
+let data399 = data393.is_error;
+if(typeof data399 !== "boolean"){
+const err617 = {instancePath:instancePath+"/resource/" + i60+"/example/" + i69+"/is_error",schemaPath:"#/properties/resource/items/properties/example/items/properties/is_error/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.resource.items.properties.example.items.properties.is_error.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.is_error,data:data399};
 if(vErrors === null){
 vErrors = [err617];
 }
@@ -8256,11 +8252,73 @@ vErrors.push(err617);
 }
 errors++;
 }
+}
+if(data393.answers !== undefined){
+let data400 = data393.answers;
+if(Array.isArray(data400)){
+const len71 = data400.length;
+for(let i71=0; i71<len71; i71++){
+let data401 = data400[i71];
+const _errs875 = errors;
+let valid217 = false;
+const _errs876 = errors;
+if(typeof data401 !== "string"){
+const err618 = {instancePath:instancePath+"/resource/" + i60+"/example/" + i69+"/answers/" + i71,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[0].type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[0],data:data401};
+if(vErrors === null){
+vErrors = [err618];
+}
 else {
-errors = _errs867;
+vErrors.push(err618);
+}
+errors++;
+}
+var _valid9 = _errs876 === errors;
+valid217 = valid217 || _valid9;
+if(!valid217){
+const _errs878 = errors;
+if(!(data401 && typeof data401 == "object" && !Array.isArray(data401))){
+const err619 = {instancePath:instancePath+"/resource/" + i60+"/example/" + i69+"/answers/" + i71,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[1].type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[1],data:data401};
+if(vErrors === null){
+vErrors = [err619];
+}
+else {
+vErrors.push(err619);
+}
+errors++;
+}
+var _valid9 = _errs878 === errors;
+valid217 = valid217 || _valid9;
+if(!valid217){
+const _errs880 = errors;
+if(false !== data401){
+const err620 = {instancePath:instancePath+"/resource/" + i60+"/example/" + i69+"/answers/" + i71,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf/2/const",keyword:"const",params:{allowedValue: false},message:"must be equal to constant",schema:false,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf[2],data:data401};
+if(vErrors === null){
+vErrors = [err620];
+}
+else {
+vErrors.push(err620);
+}
+errors++;
+}
+var _valid9 = _errs880 === errors;
+valid217 = valid217 || _valid9;
+}
+}
+if(!valid217){
+const err621 = {instancePath:instancePath+"/resource/" + i60+"/example/" + i69+"/answers/" + i71,schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.resource.items.properties.example.items.properties.answers.items.anyOf,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers.items,data:data401};
+if(vErrors === null){
+vErrors = [err621];
+}
+else {
+vErrors.push(err621);
+}
+errors++;
+}
+else {
+errors = _errs875;
 if(vErrors !== null){
-if(_errs867){
-vErrors.length = _errs867;
+if(_errs875){
+vErrors.length = _errs875;
 }
 else {
 vErrors = null;
@@ -8270,57 +8328,7 @@ vErrors = null;
 }
 }
 else {
-const err618 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/answers",schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers,data:data396};
-if(vErrors === null){
-vErrors = [err618];
-}
-else {
-vErrors.push(err618);
-}
-errors++;
-}
-}
-if(data389.caller !== undefined){
-let data398 = data389.caller;
-if(data398 && typeof data398 == "object" && !Array.isArray(data398)){
-if(data398.id === undefined){
-const err619 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/caller",schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/required",keyword:"required",params:{missingProperty: "id"},message:"must have required property '"+"id"+"'",schema:schema11.properties.resource.items.properties.example.items.properties.caller.required,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller,data:data398};
-if(vErrors === null){
-vErrors = [err619];
-}
-else {
-vErrors.push(err619);
-}
-errors++;
-}
-for(const key56 in data398){
-if(!((((key56 === "id") || (key56 === "roles")) || (key56 === "scopes")) || (key56 === "claims"))){
-const err620 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/caller",schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key56},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller,data:data398};
-if(vErrors === null){
-vErrors = [err620];
-}
-else {
-vErrors.push(err620);
-}
-errors++;
-}
-}
-if(data398.id !== undefined){
-let data399 = data398.id;
-if(typeof data399 === "string"){
-if(func3(data399) < 1){
-const err621 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/caller/id",schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.id,data:data399};
-if(vErrors === null){
-vErrors = [err621];
-}
-else {
-vErrors.push(err621);
-}
-errors++;
-}
-}
-else {
-const err622 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/caller/id",schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.id.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.id,data:data399};
+const err622 = {instancePath:instancePath+"/resource/" + i60+"/example/" + i69+"/answers",schemaPath:"#/properties/resource/items/properties/example/items/properties/answers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.example.items.properties.answers.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.answers,data:data400};
 if(vErrors === null){
 vErrors = [err622];
 }
@@ -8330,15 +8338,11 @@ vErrors.push(err622);
 errors++;
 }
 }
-if(data398.roles !== undefined){
-let data400 = data398.roles;
-if(Array.isArray(data400)){
-const len70 = data400.length;
-for(let i70=0; i70<len70; i70++){
-let data401 = data400[i70];
-if(typeof data401 === "string"){
-if(func3(data401) < 1){
-const err623 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/caller/roles/" + i70,schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.roles.items,data:data401};
+if(data393.caller !== undefined){
+let data402 = data393.caller;
+if(data402 && typeof data402 == "object" && !Array.isArray(data402)){
+if(data402.id === undefined){
+const err623 = {instancePath:instancePath+"/resource/" + i60+"/example/" + i69+"/caller",schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/required",keyword:"required",params:{missingProperty: "id"},message:"must have required property '"+"id"+"'",schema:schema11.properties.resource.items.properties.example.items.properties.caller.required,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller,data:data402};
 if(vErrors === null){
 vErrors = [err623];
 }
@@ -8347,9 +8351,9 @@ vErrors.push(err623);
 }
 errors++;
 }
-}
-else {
-const err624 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/caller/roles/" + i70,schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.roles.items.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.roles.items,data:data401};
+for(const key56 in data402){
+if(!((((key56 === "id") || (key56 === "roles")) || (key56 === "scopes")) || (key56 === "claims"))){
+const err624 = {instancePath:instancePath+"/resource/" + i60+"/example/" + i69+"/caller",schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key56},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller,data:data402};
 if(vErrors === null){
 vErrors = [err624];
 }
@@ -8359,9 +8363,11 @@ vErrors.push(err624);
 errors++;
 }
 }
-}
-else {
-const err625 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/caller/roles",schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.roles.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.roles,data:data400};
+if(data402.id !== undefined){
+let data403 = data402.id;
+if(typeof data403 === "string"){
+if(func3(data403) < 1){
+const err625 = {instancePath:instancePath+"/resource/" + i60+"/example/" + i69+"/caller/id",schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.id,data:data403};
 if(vErrors === null){
 vErrors = [err625];
 }
@@ -8371,15 +8377,8 @@ vErrors.push(err625);
 errors++;
 }
 }
-if(data398.scopes !== undefined){
-let data402 = data398.scopes;
-if(Array.isArray(data402)){
-const len71 = data402.length;
-for(let i71=0; i71<len71; i71++){
-let data403 = data402[i71];
-if(typeof data403 === "string"){
-if(func3(data403) < 1){
-const err626 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/caller/scopes/" + i71,schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.scopes.items,data:data403};
+else {
+const err626 = {instancePath:instancePath+"/resource/" + i60+"/example/" + i69+"/caller/id",schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.id.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.id,data:data403};
 if(vErrors === null){
 vErrors = [err626];
 }
@@ -8389,8 +8388,15 @@ vErrors.push(err626);
 errors++;
 }
 }
-else {
-const err627 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/caller/scopes/" + i71,schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.scopes.items.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.scopes.items,data:data403};
+if(data402.roles !== undefined){
+let data404 = data402.roles;
+if(Array.isArray(data404)){
+const len72 = data404.length;
+for(let i72=0; i72<len72; i72++){
+let data405 = data404[i72];
+if(typeof data405 === "string"){
+if(func3(data405) < 1){
+const err627 = {instancePath:instancePath+"/resource/" + i60+"/example/" + i69+"/caller/roles/" + i72,schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.roles.items,data:data405};
 if(vErrors === null){
 vErrors = [err627];
 }
@@ -8400,9 +8406,8 @@ vErrors.push(err627);
 errors++;
 }
 }
-}
 else {
-const err628 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/caller/scopes",schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.scopes.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.scopes,data:data402};
+const err628 = {instancePath:instancePath+"/resource/" + i60+"/example/" + i69+"/caller/roles/" + i72,schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.roles.items.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.roles.items,data:data405};
 if(vErrors === null){
 vErrors = [err628];
 }
@@ -8412,10 +8417,9 @@ vErrors.push(err628);
 errors++;
 }
 }
-if(data398.claims !== undefined){
-let data404 = data398.claims;
-if(!(data404 && typeof data404 == "object" && !Array.isArray(data404))){
-const err629 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/caller/claims",schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/claims/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.claims.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.claims,data:data404};
+}
+else {
+const err629 = {instancePath:instancePath+"/resource/" + i60+"/example/" + i69+"/caller/roles",schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.roles.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.roles,data:data404};
 if(vErrors === null){
 vErrors = [err629];
 }
@@ -8425,9 +8429,15 @@ vErrors.push(err629);
 errors++;
 }
 }
-}
-else {
-const err630 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67+"/caller",schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.properties.caller.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller,data:data398};
+if(data402.scopes !== undefined){
+let data406 = data402.scopes;
+if(Array.isArray(data406)){
+const len73 = data406.length;
+for(let i73=0; i73<len73; i73++){
+let data407 = data406[i73];
+if(typeof data407 === "string"){
+if(func3(data407) < 1){
+const err630 = {instancePath:instancePath+"/resource/" + i60+"/example/" + i69+"/caller/scopes/" + i73,schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.scopes.items,data:data407};
 if(vErrors === null){
 vErrors = [err630];
 }
@@ -8437,9 +8447,8 @@ vErrors.push(err630);
 errors++;
 }
 }
-}
 else {
-const err631 = {instancePath:instancePath+"/resource/" + i58+"/example/" + i67,schemaPath:"#/properties/resource/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.type,parentSchema:schema11.properties.resource.items.properties.example.items,data:data389};
+const err631 = {instancePath:instancePath+"/resource/" + i60+"/example/" + i69+"/caller/scopes/" + i73,schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.scopes.items.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.scopes.items,data:data407};
 if(vErrors === null){
 vErrors = [err631];
 }
@@ -8451,7 +8460,7 @@ errors++;
 }
 }
 else {
-const err632 = {instancePath:instancePath+"/resource/" + i58+"/example",schemaPath:"#/properties/resource/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.example.type,parentSchema:schema11.properties.resource.items.properties.example,data:data388};
+const err632 = {instancePath:instancePath+"/resource/" + i60+"/example/" + i69+"/caller/scopes",schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.scopes.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.scopes,data:data406};
 if(vErrors === null){
 vErrors = [err632];
 }
@@ -8461,11 +8470,10 @@ vErrors.push(err632);
 errors++;
 }
 }
-if(data347.uri !== undefined){
-let data405 = data347.uri;
-if(typeof data405 === "string"){
-if(func3(data405) < 1){
-const err633 = {instancePath:instancePath+"/resource/" + i58+"/uri",schemaPath:"#/properties/resource/items/properties/uri/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.uri,data:data405};
+if(data402.claims !== undefined){
+let data408 = data402.claims;
+if(!(data408 && typeof data408 == "object" && !Array.isArray(data408))){
+const err633 = {instancePath:instancePath+"/resource/" + i60+"/example/" + i69+"/caller/claims",schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/properties/claims/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.claims.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller.properties.claims,data:data408};
 if(vErrors === null){
 vErrors = [err633];
 }
@@ -8475,8 +8483,9 @@ vErrors.push(err633);
 errors++;
 }
 }
+}
 else {
-const err634 = {instancePath:instancePath+"/resource/" + i58+"/uri",schemaPath:"#/properties/resource/items/properties/uri/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.uri.type,parentSchema:schema11.properties.resource.items.properties.uri,data:data405};
+const err634 = {instancePath:instancePath+"/resource/" + i60+"/example/" + i69+"/caller",schemaPath:"#/properties/resource/items/properties/example/items/properties/caller/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.properties.caller.type,parentSchema:schema11.properties.resource.items.properties.example.items.properties.caller,data:data402};
 if(vErrors === null){
 vErrors = [err634];
 }
@@ -8486,11 +8495,9 @@ vErrors.push(err634);
 errors++;
 }
 }
-if(data347.mime_type !== undefined){
-let data406 = data347.mime_type;
-if(typeof data406 === "string"){
-if(func3(data406) < 1){
-const err635 = {instancePath:instancePath+"/resource/" + i58+"/mime_type",schemaPath:"#/properties/resource/items/properties/mime_type/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.mime_type,data:data406};
+}
+else {
+const err635 = {instancePath:instancePath+"/resource/" + i60+"/example/" + i69,schemaPath:"#/properties/resource/items/properties/example/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.properties.example.items.type,parentSchema:schema11.properties.resource.items.properties.example.items,data:data393};
 if(vErrors === null){
 vErrors = [err635];
 }
@@ -8500,8 +8507,9 @@ vErrors.push(err635);
 errors++;
 }
 }
+}
 else {
-const err636 = {instancePath:instancePath+"/resource/" + i58+"/mime_type",schemaPath:"#/properties/resource/items/properties/mime_type/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.mime_type.type,parentSchema:schema11.properties.resource.items.properties.mime_type,data:data406};
+const err636 = {instancePath:instancePath+"/resource/" + i60+"/example",schemaPath:"#/properties/resource/items/properties/example/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.items.properties.example.type,parentSchema:schema11.properties.resource.items.properties.example,data:data392};
 if(vErrors === null){
 vErrors = [err636];
 }
@@ -8511,11 +8519,11 @@ vErrors.push(err636);
 errors++;
 }
 }
-if(data347.list !== undefined){
-let data407 = data347.list;
-if(typeof data407 === "string"){
-if(func3(data407) < 1){
-const err637 = {instancePath:instancePath+"/resource/" + i58+"/list",schemaPath:"#/properties/resource/items/properties/list/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.list,data:data407};
+if(data351.uri !== undefined){
+let data409 = data351.uri;
+if(typeof data409 === "string"){
+if(func3(data409) < 1){
+const err637 = {instancePath:instancePath+"/resource/" + i60+"/uri",schemaPath:"#/properties/resource/items/properties/uri/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.uri,data:data409};
 if(vErrors === null){
 vErrors = [err637];
 }
@@ -8526,7 +8534,7 @@ errors++;
 }
 }
 else {
-const err638 = {instancePath:instancePath+"/resource/" + i58+"/list",schemaPath:"#/properties/resource/items/properties/list/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.list.type,parentSchema:schema11.properties.resource.items.properties.list,data:data407};
+const err638 = {instancePath:instancePath+"/resource/" + i60+"/uri",schemaPath:"#/properties/resource/items/properties/uri/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.uri.type,parentSchema:schema11.properties.resource.items.properties.uri,data:data409};
 if(vErrors === null){
 vErrors = [err638];
 }
@@ -8536,9 +8544,11 @@ vErrors.push(err638);
 errors++;
 }
 }
-}
-else {
-const err639 = {instancePath:instancePath+"/resource/" + i58,schemaPath:"#/properties/resource/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.type,parentSchema:schema11.properties.resource.items,data:data347};
+if(data351.mime_type !== undefined){
+let data410 = data351.mime_type;
+if(typeof data410 === "string"){
+if(func3(data410) < 1){
+const err639 = {instancePath:instancePath+"/resource/" + i60+"/mime_type",schemaPath:"#/properties/resource/items/properties/mime_type/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.mime_type,data:data410};
 if(vErrors === null){
 vErrors = [err639];
 }
@@ -8548,9 +8558,8 @@ vErrors.push(err639);
 errors++;
 }
 }
-}
 else {
-const err640 = {instancePath:instancePath+"/resource",schemaPath:"#/properties/resource/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.type,parentSchema:schema11.properties.resource,data:data346};
+const err640 = {instancePath:instancePath+"/resource/" + i60+"/mime_type",schemaPath:"#/properties/resource/items/properties/mime_type/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.mime_type.type,parentSchema:schema11.properties.resource.items.properties.mime_type,data:data410};
 if(vErrors === null){
 vErrors = [err640];
 }
@@ -8560,16 +8569,11 @@ vErrors.push(err640);
 errors++;
 }
 }
-if(data.categories !== undefined){
-let data408 = data.categories;
-if(data408 && typeof data408 == "object" && !Array.isArray(data408)){
-for(const key57 in data408){
-let data409 = data408[key57];
-if(data409 && typeof data409 == "object" && !Array.isArray(data409)){
-if(data409.description !== undefined){
-let data410 = data409.description;
-if(typeof data410 !== "string"){
-const err641 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/categories/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.description.type,parentSchema:schema11.properties.categories.additionalProperties.properties.description,data:data410};
+if(data351.list !== undefined){
+let data411 = data351.list;
+if(typeof data411 === "string"){
+if(func3(data411) < 1){
+const err641 = {instancePath:instancePath+"/resource/" + i60+"/list",schemaPath:"#/properties/resource/items/properties/list/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.resource.items.properties.list,data:data411};
 if(vErrors === null){
 vErrors = [err641];
 }
@@ -8579,11 +8583,8 @@ vErrors.push(err641);
 errors++;
 }
 }
-if(data409.namespace !== undefined){
-let data411 = data409.namespace;
-if(typeof data411 === "string"){
-if(func3(data411) < 1){
-const err642 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/namespace",schemaPath:"#/properties/categories/additionalProperties/properties/namespace/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.namespace,data:data411};
+else {
+const err642 = {instancePath:instancePath+"/resource/" + i60+"/list",schemaPath:"#/properties/resource/items/properties/list/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.resource.items.properties.list.type,parentSchema:schema11.properties.resource.items.properties.list,data:data411};
 if(vErrors === null){
 vErrors = [err642];
 }
@@ -8593,8 +8594,9 @@ vErrors.push(err642);
 errors++;
 }
 }
+}
 else {
-const err643 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/namespace",schemaPath:"#/properties/categories/additionalProperties/properties/namespace/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.namespace.type,parentSchema:schema11.properties.categories.additionalProperties.properties.namespace,data:data411};
+const err643 = {instancePath:instancePath+"/resource/" + i60,schemaPath:"#/properties/resource/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.resource.items.type,parentSchema:schema11.properties.resource.items,data:data351};
 if(vErrors === null){
 vErrors = [err643];
 }
@@ -8604,11 +8606,9 @@ vErrors.push(err643);
 errors++;
 }
 }
-if(data409.tier !== undefined){
-let data412 = data409.tier;
-if(typeof data412 === "string"){
-if(func3(data412) < 1){
-const err644 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/categories/additionalProperties/properties/tier/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.tier,data:data412};
+}
+else {
+const err644 = {instancePath:instancePath+"/resource",schemaPath:"#/properties/resource/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.resource.type,parentSchema:schema11.properties.resource,data:data350};
 if(vErrors === null){
 vErrors = [err644];
 }
@@ -8618,8 +8618,16 @@ vErrors.push(err644);
 errors++;
 }
 }
-else {
-const err645 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/categories/additionalProperties/properties/tier/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.tier.type,parentSchema:schema11.properties.categories.additionalProperties.properties.tier,data:data412};
+if(data.categories !== undefined){
+let data412 = data.categories;
+if(data412 && typeof data412 == "object" && !Array.isArray(data412)){
+for(const key57 in data412){
+let data413 = data412[key57];
+if(data413 && typeof data413 == "object" && !Array.isArray(data413)){
+if(data413.description !== undefined){
+let data414 = data413.description;
+if(typeof data414 !== "string"){
+const err645 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/categories/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.description.type,parentSchema:schema11.properties.categories.additionalProperties.properties.description,data:data414};
 if(vErrors === null){
 vErrors = [err645];
 }
@@ -8629,10 +8637,11 @@ vErrors.push(err645);
 errors++;
 }
 }
-if(data409.strict !== undefined){
-let data413 = data409.strict;
-if(typeof data413 !== "boolean"){
-const err646 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/strict",schemaPath:"#/properties/categories/additionalProperties/properties/strict/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.strict.type,parentSchema:schema11.properties.categories.additionalProperties.properties.strict,data:data413};
+if(data413.namespace !== undefined){
+let data415 = data413.namespace;
+if(typeof data415 === "string"){
+if(func3(data415) < 1){
+const err646 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/namespace",schemaPath:"#/properties/categories/additionalProperties/properties/namespace/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.namespace,data:data415};
 if(vErrors === null){
 vErrors = [err646];
 }
@@ -8642,10 +8651,8 @@ vErrors.push(err646);
 errors++;
 }
 }
-if(data409.annotations !== undefined){
-let data414 = data409.annotations;
-if((!(data414 && typeof data414 == "object" && !Array.isArray(data414))) && (typeof data414 !== "string")){
-const err647 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/type",keyword:"type",params:{type: schema11.properties.categories.additionalProperties.properties.annotations.type},message:"must be object,string",schema:schema11.properties.categories.additionalProperties.properties.annotations.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations,data:data414};
+else {
+const err647 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/namespace",schemaPath:"#/properties/categories/additionalProperties/properties/namespace/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.namespace.type,parentSchema:schema11.properties.categories.additionalProperties.properties.namespace,data:data415};
 if(vErrors === null){
 vErrors = [err647];
 }
@@ -8654,10 +8661,12 @@ vErrors.push(err647);
 }
 errors++;
 }
-if(data414 && typeof data414 == "object" && !Array.isArray(data414)){
-for(const key58 in data414){
-if(!(((((key58 === "read_only") || (key58 === "destructive")) || (key58 === "idempotent")) || (key58 === "open_world")) || (key58 === "title"))){
-const err648 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key58},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations,data:data414};
+}
+if(data413.tier !== undefined){
+let data416 = data413.tier;
+if(typeof data416 === "string"){
+if(func3(data416) < 1){
+const err648 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/categories/additionalProperties/properties/tier/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.tier,data:data416};
 if(vErrors === null){
 vErrors = [err648];
 }
@@ -8667,10 +8676,8 @@ vErrors.push(err648);
 errors++;
 }
 }
-if(data414.read_only !== undefined){
-let data415 = data414.read_only;
-if(typeof data415 !== "boolean"){
-const err649 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/read_only",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.read_only.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.read_only,data:data415};
+else {
+const err649 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/tier",schemaPath:"#/properties/categories/additionalProperties/properties/tier/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.tier.type,parentSchema:schema11.properties.categories.additionalProperties.properties.tier,data:data416};
 if(vErrors === null){
 vErrors = [err649];
 }
@@ -8680,10 +8687,10 @@ vErrors.push(err649);
 errors++;
 }
 }
-if(data414.destructive !== undefined){
-let data416 = data414.destructive;
-if(typeof data416 !== "boolean"){
-const err650 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/destructive",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/destructive/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.destructive.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.destructive,data:data416};
+if(data413.strict !== undefined){
+let data417 = data413.strict;
+if(typeof data417 !== "boolean"){
+const err650 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/strict",schemaPath:"#/properties/categories/additionalProperties/properties/strict/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.strict.type,parentSchema:schema11.properties.categories.additionalProperties.properties.strict,data:data417};
 if(vErrors === null){
 vErrors = [err650];
 }
@@ -8693,10 +8700,10 @@ vErrors.push(err650);
 errors++;
 }
 }
-if(data414.idempotent !== undefined){
-let data417 = data414.idempotent;
-if(typeof data417 !== "boolean"){
-const err651 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/idempotent",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/idempotent/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.idempotent.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.idempotent,data:data417};
+if(data413.annotations !== undefined){
+let data418 = data413.annotations;
+if((!(data418 && typeof data418 == "object" && !Array.isArray(data418))) && (typeof data418 !== "string")){
+const err651 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/type",keyword:"type",params:{type: schema11.properties.categories.additionalProperties.properties.annotations.type},message:"must be object,string",schema:schema11.properties.categories.additionalProperties.properties.annotations.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations,data:data418};
 if(vErrors === null){
 vErrors = [err651];
 }
@@ -8705,11 +8712,10 @@ vErrors.push(err651);
 }
 errors++;
 }
-}
-if(data414.open_world !== undefined){
-let data418 = data414.open_world;
-if(typeof data418 !== "boolean"){
-const err652 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/open_world",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/open_world/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.open_world.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.open_world,data:data418};
+if(data418 && typeof data418 == "object" && !Array.isArray(data418)){
+for(const key58 in data418){
+if(!(((((key58 === "read_only") || (key58 === "destructive")) || (key58 === "idempotent")) || (key58 === "open_world")) || (key58 === "title"))){
+const err652 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key58},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations,data:data418};
 if(vErrors === null){
 vErrors = [err652];
 }
@@ -8719,10 +8725,10 @@ vErrors.push(err652);
 errors++;
 }
 }
-if(data414.title !== undefined){
-let data419 = data414.title;
-if(typeof data419 !== "string"){
-const err653 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/title",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.title.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.title,data:data419};
+if(data418.read_only !== undefined){
+let data419 = data418.read_only;
+if(typeof data419 !== "boolean"){
+const err653 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/read_only",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.read_only.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.read_only,data:data419};
 if(vErrors === null){
 vErrors = [err653];
 }
@@ -8732,17 +8738,10 @@ vErrors.push(err653);
 errors++;
 }
 }
-}
-}
-if(data409.presets !== undefined){
-let data420 = data409.presets;
-if(Array.isArray(data420)){
-const len72 = data420.length;
-for(let i72=0; i72<len72; i72++){
-let data421 = data420[i72];
-if(typeof data421 === "string"){
-if(func3(data421) < 1){
-const err654 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets/" + i72,schemaPath:"#/properties/categories/additionalProperties/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.presets.items,data:data421};
+if(data418.destructive !== undefined){
+let data420 = data418.destructive;
+if(typeof data420 !== "boolean"){
+const err654 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/destructive",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/destructive/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.destructive.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.destructive,data:data420};
 if(vErrors === null){
 vErrors = [err654];
 }
@@ -8752,8 +8751,10 @@ vErrors.push(err654);
 errors++;
 }
 }
-else {
-const err655 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets/" + i72,schemaPath:"#/properties/categories/additionalProperties/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.presets.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.presets.items,data:data421};
+if(data418.idempotent !== undefined){
+let data421 = data418.idempotent;
+if(typeof data421 !== "boolean"){
+const err655 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/idempotent",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/idempotent/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.idempotent.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.idempotent,data:data421};
 if(vErrors === null){
 vErrors = [err655];
 }
@@ -8763,9 +8764,10 @@ vErrors.push(err655);
 errors++;
 }
 }
-}
-else {
-const err656 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets",schemaPath:"#/properties/categories/additionalProperties/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.presets.type,parentSchema:schema11.properties.categories.additionalProperties.properties.presets,data:data420};
+if(data418.open_world !== undefined){
+let data422 = data418.open_world;
+if(typeof data422 !== "boolean"){
+const err656 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/open_world",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/open_world/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.open_world.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.open_world,data:data422};
 if(vErrors === null){
 vErrors = [err656];
 }
@@ -8775,15 +8777,10 @@ vErrors.push(err656);
 errors++;
 }
 }
-if(data409.preset_tags !== undefined){
-let data422 = data409.preset_tags;
-if(Array.isArray(data422)){
-const len73 = data422.length;
-for(let i73=0; i73<len73; i73++){
-let data423 = data422[i73];
-if(typeof data423 === "string"){
-if(func3(data423) < 1){
-const err657 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags/" + i73,schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.preset_tags.items,data:data423};
+if(data418.title !== undefined){
+let data423 = data418.title;
+if(typeof data423 !== "string"){
+const err657 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/annotations/title",schemaPath:"#/properties/categories/additionalProperties/properties/annotations/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.annotations.properties.title.type,parentSchema:schema11.properties.categories.additionalProperties.properties.annotations.properties.title,data:data423};
 if(vErrors === null){
 vErrors = [err657];
 }
@@ -8793,8 +8790,17 @@ vErrors.push(err657);
 errors++;
 }
 }
-else {
-const err658 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags/" + i73,schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.preset_tags.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.preset_tags.items,data:data423};
+}
+}
+if(data413.presets !== undefined){
+let data424 = data413.presets;
+if(Array.isArray(data424)){
+const len74 = data424.length;
+for(let i74=0; i74<len74; i74++){
+let data425 = data424[i74];
+if(typeof data425 === "string"){
+if(func3(data425) < 1){
+const err658 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets/" + i74,schemaPath:"#/properties/categories/additionalProperties/properties/presets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.presets.items,data:data425};
 if(vErrors === null){
 vErrors = [err658];
 }
@@ -8804,9 +8810,8 @@ vErrors.push(err658);
 errors++;
 }
 }
-}
 else {
-const err659 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags",schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.preset_tags.type,parentSchema:schema11.properties.categories.additionalProperties.properties.preset_tags,data:data422};
+const err659 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets/" + i74,schemaPath:"#/properties/categories/additionalProperties/properties/presets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.presets.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.presets.items,data:data425};
 if(vErrors === null){
 vErrors = [err659];
 }
@@ -8816,15 +8821,9 @@ vErrors.push(err659);
 errors++;
 }
 }
-if(data409.profiles !== undefined){
-let data424 = data409.profiles;
-if(Array.isArray(data424)){
-const len74 = data424.length;
-for(let i74=0; i74<len74; i74++){
-let data425 = data424[i74];
-if(typeof data425 === "string"){
-if(func3(data425) < 1){
-const err660 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles/" + i74,schemaPath:"#/properties/categories/additionalProperties/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.profiles.items,data:data425};
+}
+else {
+const err660 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/presets",schemaPath:"#/properties/categories/additionalProperties/properties/presets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.presets.type,parentSchema:schema11.properties.categories.additionalProperties.properties.presets,data:data424};
 if(vErrors === null){
 vErrors = [err660];
 }
@@ -8834,8 +8833,15 @@ vErrors.push(err660);
 errors++;
 }
 }
-else {
-const err661 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles/" + i74,schemaPath:"#/properties/categories/additionalProperties/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.profiles.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.profiles.items,data:data425};
+if(data413.preset_tags !== undefined){
+let data426 = data413.preset_tags;
+if(Array.isArray(data426)){
+const len75 = data426.length;
+for(let i75=0; i75<len75; i75++){
+let data427 = data426[i75];
+if(typeof data427 === "string"){
+if(func3(data427) < 1){
+const err661 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags/" + i75,schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.preset_tags.items,data:data427};
 if(vErrors === null){
 vErrors = [err661];
 }
@@ -8845,9 +8851,8 @@ vErrors.push(err661);
 errors++;
 }
 }
-}
 else {
-const err662 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles",schemaPath:"#/properties/categories/additionalProperties/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.profiles.type,parentSchema:schema11.properties.categories.additionalProperties.properties.profiles,data:data424};
+const err662 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags/" + i75,schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.preset_tags.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.preset_tags.items,data:data427};
 if(vErrors === null){
 vErrors = [err662];
 }
@@ -8857,11 +8862,9 @@ vErrors.push(err662);
 errors++;
 }
 }
-if(data409.feature_gate !== undefined){
-let data426 = data409.feature_gate;
-if(typeof data426 === "string"){
-if(func3(data426) < 1){
-const err663 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/feature_gate",schemaPath:"#/properties/categories/additionalProperties/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.feature_gate,data:data426};
+}
+else {
+const err663 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/preset_tags",schemaPath:"#/properties/categories/additionalProperties/properties/preset_tags/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.preset_tags.type,parentSchema:schema11.properties.categories.additionalProperties.properties.preset_tags,data:data426};
 if(vErrors === null){
 vErrors = [err663];
 }
@@ -8871,8 +8874,15 @@ vErrors.push(err663);
 errors++;
 }
 }
-else {
-const err664 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/feature_gate",schemaPath:"#/properties/categories/additionalProperties/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.feature_gate.type,parentSchema:schema11.properties.categories.additionalProperties.properties.feature_gate,data:data426};
+if(data413.profiles !== undefined){
+let data428 = data413.profiles;
+if(Array.isArray(data428)){
+const len76 = data428.length;
+for(let i76=0; i76<len76; i76++){
+let data429 = data428[i76];
+if(typeof data429 === "string"){
+if(func3(data429) < 1){
+const err664 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles/" + i76,schemaPath:"#/properties/categories/additionalProperties/properties/profiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.profiles.items,data:data429};
 if(vErrors === null){
 vErrors = [err664];
 }
@@ -8882,10 +8892,8 @@ vErrors.push(err664);
 errors++;
 }
 }
-if(data409.listed !== undefined){
-let data427 = data409.listed;
-if(typeof data427 !== "boolean"){
-const err665 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/listed",schemaPath:"#/properties/categories/additionalProperties/properties/listed/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.listed.type,parentSchema:schema11.properties.categories.additionalProperties.properties.listed,data:data427};
+else {
+const err665 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles/" + i76,schemaPath:"#/properties/categories/additionalProperties/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.profiles.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.profiles.items,data:data429};
 if(vErrors === null){
 vErrors = [err665];
 }
@@ -8895,10 +8903,9 @@ vErrors.push(err665);
 errors++;
 }
 }
-if(data409.deprecated !== undefined){
-let data428 = data409.deprecated;
-if((!(data428 && typeof data428 == "object" && !Array.isArray(data428))) && (typeof data428 !== "string")){
-const err666 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.categories.additionalProperties.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated,data:data428};
+}
+else {
+const err666 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/profiles",schemaPath:"#/properties/categories/additionalProperties/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.profiles.type,parentSchema:schema11.properties.categories.additionalProperties.properties.profiles,data:data428};
 if(vErrors === null){
 vErrors = [err666];
 }
@@ -8907,10 +8914,12 @@ vErrors.push(err666);
 }
 errors++;
 }
-if(data428 && typeof data428 == "object" && !Array.isArray(data428)){
-for(const key59 in data428){
-if(!((((key59 === "message") || (key59 === "since")) || (key59 === "use")) || (key59 === "remove_in"))){
-const err667 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key59},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated,data:data428};
+}
+if(data413.feature_gate !== undefined){
+let data430 = data413.feature_gate;
+if(typeof data430 === "string"){
+if(func3(data430) < 1){
+const err667 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/feature_gate",schemaPath:"#/properties/categories/additionalProperties/properties/feature_gate/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.feature_gate,data:data430};
 if(vErrors === null){
 vErrors = [err667];
 }
@@ -8920,10 +8929,8 @@ vErrors.push(err667);
 errors++;
 }
 }
-if(data428.message !== undefined){
-let data429 = data428.message;
-if(typeof data429 !== "string"){
-const err668 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/message",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.message.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.message,data:data429};
+else {
+const err668 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/feature_gate",schemaPath:"#/properties/categories/additionalProperties/properties/feature_gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.feature_gate.type,parentSchema:schema11.properties.categories.additionalProperties.properties.feature_gate,data:data430};
 if(vErrors === null){
 vErrors = [err668];
 }
@@ -8933,10 +8940,10 @@ vErrors.push(err668);
 errors++;
 }
 }
-if(data428.since !== undefined){
-let data430 = data428.since;
-if(typeof data430 !== "string"){
-const err669 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/since",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.since.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.since,data:data430};
+if(data413.listed !== undefined){
+let data431 = data413.listed;
+if(typeof data431 !== "boolean"){
+const err669 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/listed",schemaPath:"#/properties/categories/additionalProperties/properties/listed/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.listed.type,parentSchema:schema11.properties.categories.additionalProperties.properties.listed,data:data431};
 if(vErrors === null){
 vErrors = [err669];
 }
@@ -8946,10 +8953,10 @@ vErrors.push(err669);
 errors++;
 }
 }
-if(data428.use !== undefined){
-let data431 = data428.use;
-if(typeof data431 !== "string"){
-const err670 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/use",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.use.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.use,data:data431};
+if(data413.deprecated !== undefined){
+let data432 = data413.deprecated;
+if((!(data432 && typeof data432 == "object" && !Array.isArray(data432))) && (typeof data432 !== "string")){
+const err670 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/type",keyword:"type",params:{type: schema11.properties.categories.additionalProperties.properties.deprecated.type},message:"must be object,string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated,data:data432};
 if(vErrors === null){
 vErrors = [err670];
 }
@@ -8958,11 +8965,10 @@ vErrors.push(err670);
 }
 errors++;
 }
-}
-if(data428.remove_in !== undefined){
-let data432 = data428.remove_in;
-if(typeof data432 !== "string"){
-const err671 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/remove_in",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.remove_in,data:data432};
+if(data432 && typeof data432 == "object" && !Array.isArray(data432)){
+for(const key59 in data432){
+if(!((((key59 === "message") || (key59 === "since")) || (key59 === "use")) || (key59 === "remove_in"))){
+const err671 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key59},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated,data:data432};
 if(vErrors === null){
 vErrors = [err671];
 }
@@ -8972,12 +8978,10 @@ vErrors.push(err671);
 errors++;
 }
 }
-}
-}
-if(data409.execution_class !== undefined){
-let data433 = data409.execution_class;
-if(!(((data433 === "read") || (data433 === "analyze")) || (data433 === "mutate"))){
-const err672 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/execution_class",schemaPath:"#/properties/categories/additionalProperties/properties/execution_class/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.execution_class.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.execution_class.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.execution_class,data:data433};
+if(data432.message !== undefined){
+let data433 = data432.message;
+if(typeof data433 !== "string"){
+const err672 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/message",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.message.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.message,data:data433};
 if(vErrors === null){
 vErrors = [err672];
 }
@@ -8987,10 +8991,10 @@ vErrors.push(err672);
 errors++;
 }
 }
-if(data409.risk !== undefined){
-let data434 = data409.risk;
-if(!(((data434 === "low") || (data434 === "medium")) || (data434 === "high"))){
-const err673 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/risk",schemaPath:"#/properties/categories/additionalProperties/properties/risk/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.risk.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.risk.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.risk,data:data434};
+if(data432.since !== undefined){
+let data434 = data432.since;
+if(typeof data434 !== "string"){
+const err673 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/since",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.since.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.since,data:data434};
 if(vErrors === null){
 vErrors = [err673];
 }
@@ -9000,10 +9004,10 @@ vErrors.push(err673);
 errors++;
 }
 }
-if(data409.cost_hint !== undefined){
-let data435 = data409.cost_hint;
-if(!(((data435 === "low") || (data435 === "medium")) || (data435 === "high"))){
-const err674 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/cost_hint",schemaPath:"#/properties/categories/additionalProperties/properties/cost_hint/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.cost_hint.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.cost_hint.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.cost_hint,data:data435};
+if(data432.use !== undefined){
+let data435 = data432.use;
+if(typeof data435 !== "string"){
+const err674 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/use",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/use/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.use.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.use,data:data435};
 if(vErrors === null){
 vErrors = [err674];
 }
@@ -9013,10 +9017,10 @@ vErrors.push(err674);
 errors++;
 }
 }
-if(data409.task !== undefined){
-let data436 = data409.task;
-if(!(((data436 === true) || (data436 === false)) || (data436 === "required"))){
-const err675 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/task",schemaPath:"#/properties/categories/additionalProperties/properties/task/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.task.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.task.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.task,data:data436};
+if(data432.remove_in !== undefined){
+let data436 = data432.remove_in;
+if(typeof data436 !== "string"){
+const err675 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/deprecated/remove_in",schemaPath:"#/properties/categories/additionalProperties/properties/deprecated/properties/remove_in/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.remove_in.type,parentSchema:schema11.properties.categories.additionalProperties.properties.deprecated.properties.remove_in,data:data436};
 if(vErrors === null){
 vErrors = [err675];
 }
@@ -9026,10 +9030,12 @@ vErrors.push(err675);
 errors++;
 }
 }
-if(data409.concurrency_safe !== undefined){
-let data437 = data409.concurrency_safe;
-if(typeof data437 !== "boolean"){
-const err676 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/concurrency_safe",schemaPath:"#/properties/categories/additionalProperties/properties/concurrency_safe/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.concurrency_safe.type,parentSchema:schema11.properties.categories.additionalProperties.properties.concurrency_safe,data:data437};
+}
+}
+if(data413.execution_class !== undefined){
+let data437 = data413.execution_class;
+if(!(((data437 === "read") || (data437 === "analyze")) || (data437 === "mutate"))){
+const err676 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/execution_class",schemaPath:"#/properties/categories/additionalProperties/properties/execution_class/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.execution_class.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.execution_class.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.execution_class,data:data437};
 if(vErrors === null){
 vErrors = [err676];
 }
@@ -9039,10 +9045,10 @@ vErrors.push(err676);
 errors++;
 }
 }
-if(data409.timeout_ms !== undefined){
-let data438 = data409.timeout_ms;
-if(!((typeof data438 == "number") && (!(data438 % 1) && !isNaN(data438)))){
-const err677 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.categories.additionalProperties.properties.timeout_ms.type,parentSchema:schema11.properties.categories.additionalProperties.properties.timeout_ms,data:data438};
+if(data413.risk !== undefined){
+let data438 = data413.risk;
+if(!(((data438 === "low") || (data438 === "medium")) || (data438 === "high"))){
+const err677 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/risk",schemaPath:"#/properties/categories/additionalProperties/properties/risk/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.risk.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.risk.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.risk,data:data438};
 if(vErrors === null){
 vErrors = [err677];
 }
@@ -9051,9 +9057,11 @@ vErrors.push(err677);
 }
 errors++;
 }
-if(typeof data438 == "number"){
-if(data438 > 2147483647 || isNaN(data438)){
-const err678 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.categories.additionalProperties.properties.timeout_ms,data:data438};
+}
+if(data413.cost_hint !== undefined){
+let data439 = data413.cost_hint;
+if(!(((data439 === "low") || (data439 === "medium")) || (data439 === "high"))){
+const err678 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/cost_hint",schemaPath:"#/properties/categories/additionalProperties/properties/cost_hint/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.cost_hint.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.cost_hint.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.cost_hint,data:data439};
 if(vErrors === null){
 vErrors = [err678];
 }
@@ -9062,8 +9070,11 @@ vErrors.push(err678);
 }
 errors++;
 }
-if(data438 < 1 || isNaN(data438)){
-const err679 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.timeout_ms,data:data438};
+}
+if(data413.task !== undefined){
+let data440 = data413.task;
+if(!(((data440 === true) || (data440 === false)) || (data440 === "required"))){
+const err679 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/task",schemaPath:"#/properties/categories/additionalProperties/properties/task/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.task.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.task.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.task,data:data440};
 if(vErrors === null){
 vErrors = [err679];
 }
@@ -9073,11 +9084,10 @@ vErrors.push(err679);
 errors++;
 }
 }
-}
-if(data409.max_response_tokens !== undefined){
-let data439 = data409.max_response_tokens;
-if(!((typeof data439 == "number") && (!(data439 % 1) && !isNaN(data439)))){
-const err680 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.categories.additionalProperties.properties.max_response_tokens.type,parentSchema:schema11.properties.categories.additionalProperties.properties.max_response_tokens,data:data439};
+if(data413.concurrency_safe !== undefined){
+let data441 = data413.concurrency_safe;
+if(typeof data441 !== "boolean"){
+const err680 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/concurrency_safe",schemaPath:"#/properties/categories/additionalProperties/properties/concurrency_safe/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.concurrency_safe.type,parentSchema:schema11.properties.categories.additionalProperties.properties.concurrency_safe,data:data441};
 if(vErrors === null){
 vErrors = [err680];
 }
@@ -9086,9 +9096,11 @@ vErrors.push(err680);
 }
 errors++;
 }
-if(typeof data439 == "number"){
-if(data439 > 2147483647 || isNaN(data439)){
-const err681 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.categories.additionalProperties.properties.max_response_tokens,data:data439};
+}
+if(data413.timeout_ms !== undefined){
+let data442 = data413.timeout_ms;
+if(!((typeof data442 == "number") && (!(data442 % 1) && !isNaN(data442)))){
+const err681 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.categories.additionalProperties.properties.timeout_ms.type,parentSchema:schema11.properties.categories.additionalProperties.properties.timeout_ms,data:data442};
 if(vErrors === null){
 vErrors = [err681];
 }
@@ -9097,8 +9109,9 @@ vErrors.push(err681);
 }
 errors++;
 }
-if(data439 < 1 || isNaN(data439)){
-const err682 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.max_response_tokens,data:data439};
+if(typeof data442 == "number"){
+if(data442 > 2147483647 || isNaN(data442)){
+const err682 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.categories.additionalProperties.properties.timeout_ms,data:data442};
 if(vErrors === null){
 vErrors = [err682];
 }
@@ -9107,12 +9120,8 @@ vErrors.push(err682);
 }
 errors++;
 }
-}
-}
-if(data409.confirm !== undefined){
-let data440 = data409.confirm;
-if(typeof data440 !== "boolean"){
-const err683 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/confirm",schemaPath:"#/properties/categories/additionalProperties/properties/confirm/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.confirm.type,parentSchema:schema11.properties.categories.additionalProperties.properties.confirm,data:data440};
+if(data442 < 1 || isNaN(data442)){
+const err683 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_ms",schemaPath:"#/properties/categories/additionalProperties/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.timeout_ms,data:data442};
 if(vErrors === null){
 vErrors = [err683];
 }
@@ -9122,15 +9131,11 @@ vErrors.push(err683);
 errors++;
 }
 }
-if(data409.scopes !== undefined){
-let data441 = data409.scopes;
-if(Array.isArray(data441)){
-const len75 = data441.length;
-for(let i75=0; i75<len75; i75++){
-let data442 = data441[i75];
-if(typeof data442 === "string"){
-if(func3(data442) < 1){
-const err684 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes/" + i75,schemaPath:"#/properties/categories/additionalProperties/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.scopes.items,data:data442};
+}
+if(data413.max_response_tokens !== undefined){
+let data443 = data413.max_response_tokens;
+if(!((typeof data443 == "number") && (!(data443 % 1) && !isNaN(data443)))){
+const err684 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.categories.additionalProperties.properties.max_response_tokens.type,parentSchema:schema11.properties.categories.additionalProperties.properties.max_response_tokens,data:data443};
 if(vErrors === null){
 vErrors = [err684];
 }
@@ -9139,9 +9144,9 @@ vErrors.push(err684);
 }
 errors++;
 }
-}
-else {
-const err685 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes/" + i75,schemaPath:"#/properties/categories/additionalProperties/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.scopes.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.scopes.items,data:data442};
+if(typeof data443 == "number"){
+if(data443 > 2147483647 || isNaN(data443)){
+const err685 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema11.properties.categories.additionalProperties.properties.max_response_tokens,data:data443};
 if(vErrors === null){
 vErrors = [err685];
 }
@@ -9150,10 +9155,8 @@ vErrors.push(err685);
 }
 errors++;
 }
-}
-}
-else {
-const err686 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes",schemaPath:"#/properties/categories/additionalProperties/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.scopes.type,parentSchema:schema11.properties.categories.additionalProperties.properties.scopes,data:data441};
+if(data443 < 1 || isNaN(data443)){
+const err686 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/max_response_tokens",schemaPath:"#/properties/categories/additionalProperties/properties/max_response_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.max_response_tokens,data:data443};
 if(vErrors === null){
 vErrors = [err686];
 }
@@ -9163,11 +9166,11 @@ vErrors.push(err686);
 errors++;
 }
 }
-if(data409.roles !== undefined){
-let data443 = data409.roles;
-if(Array.isArray(data443)){
-if(data443.length < 1){
-const err687 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles",schemaPath:"#/properties/categories/additionalProperties/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.roles,data:data443};
+}
+if(data413.confirm !== undefined){
+let data444 = data413.confirm;
+if(typeof data444 !== "boolean"){
+const err687 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/confirm",schemaPath:"#/properties/categories/additionalProperties/properties/confirm/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.categories.additionalProperties.properties.confirm.type,parentSchema:schema11.properties.categories.additionalProperties.properties.confirm,data:data444};
 if(vErrors === null){
 vErrors = [err687];
 }
@@ -9176,12 +9179,16 @@ vErrors.push(err687);
 }
 errors++;
 }
-const len76 = data443.length;
-for(let i76=0; i76<len76; i76++){
-let data444 = data443[i76];
-if(typeof data444 === "string"){
-if(func3(data444) < 1){
-const err688 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles/" + i76,schemaPath:"#/properties/categories/additionalProperties/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.roles.items,data:data444};
+}
+if(data413.scopes !== undefined){
+let data445 = data413.scopes;
+if(Array.isArray(data445)){
+const len77 = data445.length;
+for(let i77=0; i77<len77; i77++){
+let data446 = data445[i77];
+if(typeof data446 === "string"){
+if(func3(data446) < 1){
+const err688 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes/" + i77,schemaPath:"#/properties/categories/additionalProperties/properties/scopes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.scopes.items,data:data446};
 if(vErrors === null){
 vErrors = [err688];
 }
@@ -9192,7 +9199,7 @@ errors++;
 }
 }
 else {
-const err689 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles/" + i76,schemaPath:"#/properties/categories/additionalProperties/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.roles.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.roles.items,data:data444};
+const err689 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes/" + i77,schemaPath:"#/properties/categories/additionalProperties/properties/scopes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.scopes.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.scopes.items,data:data446};
 if(vErrors === null){
 vErrors = [err689];
 }
@@ -9204,7 +9211,7 @@ errors++;
 }
 }
 else {
-const err690 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles",schemaPath:"#/properties/categories/additionalProperties/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.roles.type,parentSchema:schema11.properties.categories.additionalProperties.properties.roles,data:data443};
+const err690 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/scopes",schemaPath:"#/properties/categories/additionalProperties/properties/scopes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.scopes.type,parentSchema:schema11.properties.categories.additionalProperties.properties.scopes,data:data445};
 if(vErrors === null){
 vErrors = [err690];
 }
@@ -9214,11 +9221,11 @@ vErrors.push(err690);
 errors++;
 }
 }
-if(data409.rate_limit !== undefined){
-let data445 = data409.rate_limit;
-if(typeof data445 === "string"){
-if(func3(data445) < 1){
-const err691 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/rate_limit",schemaPath:"#/properties/categories/additionalProperties/properties/rate_limit/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.rate_limit,data:data445};
+if(data413.roles !== undefined){
+let data447 = data413.roles;
+if(Array.isArray(data447)){
+if(data447.length < 1){
+const err691 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles",schemaPath:"#/properties/categories/additionalProperties/properties/roles/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.roles,data:data447};
 if(vErrors === null){
 vErrors = [err691];
 }
@@ -9227,9 +9234,12 @@ vErrors.push(err691);
 }
 errors++;
 }
-}
-else {
-const err692 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/rate_limit",schemaPath:"#/properties/categories/additionalProperties/properties/rate_limit/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.rate_limit.type,parentSchema:schema11.properties.categories.additionalProperties.properties.rate_limit,data:data445};
+const len78 = data447.length;
+for(let i78=0; i78<len78; i78++){
+let data448 = data447[i78];
+if(typeof data448 === "string"){
+if(func3(data448) < 1){
+const err692 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles/" + i78,schemaPath:"#/properties/categories/additionalProperties/properties/roles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.roles.items,data:data448};
 if(vErrors === null){
 vErrors = [err692];
 }
@@ -9239,15 +9249,8 @@ vErrors.push(err692);
 errors++;
 }
 }
-if(data409.audit !== undefined){
-let data446 = data409.audit;
-if(Array.isArray(data446)){
-const len77 = data446.length;
-for(let i77=0; i77<len77; i77++){
-let data447 = data446[i77];
-if(typeof data447 === "string"){
-if(func3(data447) < 1){
-const err693 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/audit/" + i77,schemaPath:"#/properties/categories/additionalProperties/properties/audit/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.audit.items,data:data447};
+else {
+const err693 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles/" + i78,schemaPath:"#/properties/categories/additionalProperties/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.roles.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.roles.items,data:data448};
 if(vErrors === null){
 vErrors = [err693];
 }
@@ -9257,8 +9260,9 @@ vErrors.push(err693);
 errors++;
 }
 }
+}
 else {
-const err694 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/audit/" + i77,schemaPath:"#/properties/categories/additionalProperties/properties/audit/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.audit.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.audit.items,data:data447};
+const err694 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/roles",schemaPath:"#/properties/categories/additionalProperties/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.roles.type,parentSchema:schema11.properties.categories.additionalProperties.properties.roles,data:data447};
 if(vErrors === null){
 vErrors = [err694];
 }
@@ -9268,9 +9272,11 @@ vErrors.push(err694);
 errors++;
 }
 }
-}
-else {
-const err695 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/audit",schemaPath:"#/properties/categories/additionalProperties/properties/audit/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.audit.type,parentSchema:schema11.properties.categories.additionalProperties.properties.audit,data:data446};
+if(data413.rate_limit !== undefined){
+let data449 = data413.rate_limit;
+if(typeof data449 === "string"){
+if(func3(data449) < 1){
+const err695 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/rate_limit",schemaPath:"#/properties/categories/additionalProperties/properties/rate_limit/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.rate_limit,data:data449};
 if(vErrors === null){
 vErrors = [err695];
 }
@@ -9280,14 +9286,8 @@ vErrors.push(err695);
 errors++;
 }
 }
-if(data409.interactions !== undefined){
-let data448 = data409.interactions;
-if(Array.isArray(data448)){
-const len78 = data448.length;
-for(let i78=0; i78<len78; i78++){
-let data449 = data448[i78];
-if(!((((data449 === "text") || (data449 === "form")) || (data449 === "sampling")) || (data449 === "roots"))){
-const err696 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions/" + i78,schemaPath:"#/properties/categories/additionalProperties/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.interactions.items.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.interactions.items,data:data449};
+else {
+const err696 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/rate_limit",schemaPath:"#/properties/categories/additionalProperties/properties/rate_limit/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.rate_limit.type,parentSchema:schema11.properties.categories.additionalProperties.properties.rate_limit,data:data449};
 if(vErrors === null){
 vErrors = [err696];
 }
@@ -9297,9 +9297,15 @@ vErrors.push(err696);
 errors++;
 }
 }
-}
-else {
-const err697 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions",schemaPath:"#/properties/categories/additionalProperties/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.interactions.type,parentSchema:schema11.properties.categories.additionalProperties.properties.interactions,data:data448};
+if(data413.audit !== undefined){
+let data450 = data413.audit;
+if(Array.isArray(data450)){
+const len79 = data450.length;
+for(let i79=0; i79<len79; i79++){
+let data451 = data450[i79];
+if(typeof data451 === "string"){
+if(func3(data451) < 1){
+const err697 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/audit/" + i79,schemaPath:"#/properties/categories/additionalProperties/properties/audit/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.audit.items,data:data451};
 if(vErrors === null){
 vErrors = [err697];
 }
@@ -9309,15 +9315,8 @@ vErrors.push(err697);
 errors++;
 }
 }
-if(data409.allow !== undefined){
-let data450 = data409.allow;
-if(Array.isArray(data450)){
-const len79 = data450.length;
-for(let i79=0; i79<len79; i79++){
-let data451 = data450[i79];
-if(typeof data451 === "string"){
-if(func3(data451) < 1){
-const err698 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow/" + i79,schemaPath:"#/properties/categories/additionalProperties/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.allow.items,data:data451};
+else {
+const err698 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/audit/" + i79,schemaPath:"#/properties/categories/additionalProperties/properties/audit/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.audit.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.audit.items,data:data451};
 if(vErrors === null){
 vErrors = [err698];
 }
@@ -9327,8 +9326,9 @@ vErrors.push(err698);
 errors++;
 }
 }
+}
 else {
-const err699 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow/" + i79,schemaPath:"#/properties/categories/additionalProperties/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.allow.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.allow.items,data:data451};
+const err699 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/audit",schemaPath:"#/properties/categories/additionalProperties/properties/audit/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.audit.type,parentSchema:schema11.properties.categories.additionalProperties.properties.audit,data:data450};
 if(vErrors === null){
 vErrors = [err699];
 }
@@ -9338,9 +9338,14 @@ vErrors.push(err699);
 errors++;
 }
 }
-}
-else {
-const err700 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow",schemaPath:"#/properties/categories/additionalProperties/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.allow.type,parentSchema:schema11.properties.categories.additionalProperties.properties.allow,data:data450};
+if(data413.interactions !== undefined){
+let data452 = data413.interactions;
+if(Array.isArray(data452)){
+const len80 = data452.length;
+for(let i80=0; i80<len80; i80++){
+let data453 = data452[i80];
+if(!((((data453 === "text") || (data453 === "form")) || (data453 === "sampling")) || (data453 === "roots"))){
+const err700 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions/" + i80,schemaPath:"#/properties/categories/additionalProperties/properties/interactions/items/enum",keyword:"enum",params:{allowedValues: schema11.properties.categories.additionalProperties.properties.interactions.items.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.categories.additionalProperties.properties.interactions.items.enum,parentSchema:schema11.properties.categories.additionalProperties.properties.interactions.items,data:data453};
 if(vErrors === null){
 vErrors = [err700];
 }
@@ -9350,15 +9355,9 @@ vErrors.push(err700);
 errors++;
 }
 }
-if(data409.finds !== undefined){
-let data452 = data409.finds;
-if(Array.isArray(data452)){
-const len80 = data452.length;
-for(let i80=0; i80<len80; i80++){
-let data453 = data452[i80];
-if(typeof data453 === "string"){
-if(func3(data453) < 1){
-const err701 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/finds/" + i80,schemaPath:"#/properties/categories/additionalProperties/properties/finds/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.finds.items,data:data453};
+}
+else {
+const err701 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/interactions",schemaPath:"#/properties/categories/additionalProperties/properties/interactions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.interactions.type,parentSchema:schema11.properties.categories.additionalProperties.properties.interactions,data:data452};
 if(vErrors === null){
 vErrors = [err701];
 }
@@ -9368,8 +9367,15 @@ vErrors.push(err701);
 errors++;
 }
 }
-else {
-const err702 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/finds/" + i80,schemaPath:"#/properties/categories/additionalProperties/properties/finds/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.finds.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.finds.items,data:data453};
+if(data413.allow !== undefined){
+let data454 = data413.allow;
+if(Array.isArray(data454)){
+const len81 = data454.length;
+for(let i81=0; i81<len81; i81++){
+let data455 = data454[i81];
+if(typeof data455 === "string"){
+if(func3(data455) < 1){
+const err702 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow/" + i81,schemaPath:"#/properties/categories/additionalProperties/properties/allow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.allow.items,data:data455};
 if(vErrors === null){
 vErrors = [err702];
 }
@@ -9379,9 +9385,8 @@ vErrors.push(err702);
 errors++;
 }
 }
-}
 else {
-const err703 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/finds",schemaPath:"#/properties/categories/additionalProperties/properties/finds/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.finds.type,parentSchema:schema11.properties.categories.additionalProperties.properties.finds,data:data452};
+const err703 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow/" + i81,schemaPath:"#/properties/categories/additionalProperties/properties/allow/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.allow.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.allow.items,data:data455};
 if(vErrors === null){
 vErrors = [err703];
 }
@@ -9393,7 +9398,7 @@ errors++;
 }
 }
 else {
-const err704 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/categories/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.categories.additionalProperties.type,parentSchema:schema11.properties.categories.additionalProperties,data:data409};
+const err704 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/allow",schemaPath:"#/properties/categories/additionalProperties/properties/allow/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.allow.type,parentSchema:schema11.properties.categories.additionalProperties.properties.allow,data:data454};
 if(vErrors === null){
 vErrors = [err704];
 }
@@ -9403,9 +9408,15 @@ vErrors.push(err704);
 errors++;
 }
 }
-}
-else {
-const err705 = {instancePath:instancePath+"/categories",schemaPath:"#/properties/categories/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.categories.type,parentSchema:schema11.properties.categories,data:data408};
+if(data413.finds !== undefined){
+let data456 = data413.finds;
+if(Array.isArray(data456)){
+const len82 = data456.length;
+for(let i82=0; i82<len82; i82++){
+let data457 = data456[i82];
+if(typeof data457 === "string"){
+if(func3(data457) < 1){
+const err705 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/finds/" + i82,schemaPath:"#/properties/categories/additionalProperties/properties/finds/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.properties.categories.additionalProperties.properties.finds.items,data:data457};
 if(vErrors === null){
 vErrors = [err705];
 }
@@ -9415,14 +9426,61 @@ vErrors.push(err705);
 errors++;
 }
 }
-}
 else {
-const err706 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.type,parentSchema:schema11,data};
+const err706 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/finds/" + i82,schemaPath:"#/properties/categories/additionalProperties/properties/finds/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.categories.additionalProperties.properties.finds.items.type,parentSchema:schema11.properties.categories.additionalProperties.properties.finds.items,data:data457};
 if(vErrors === null){
 vErrors = [err706];
 }
 else {
 vErrors.push(err706);
+}
+errors++;
+}
+}
+}
+else {
+const err707 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1")+"/finds",schemaPath:"#/properties/categories/additionalProperties/properties/finds/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.categories.additionalProperties.properties.finds.type,parentSchema:schema11.properties.categories.additionalProperties.properties.finds,data:data456};
+if(vErrors === null){
+vErrors = [err707];
+}
+else {
+vErrors.push(err707);
+}
+errors++;
+}
+}
+}
+else {
+const err708 = {instancePath:instancePath+"/categories/" + key57.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/categories/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.categories.additionalProperties.type,parentSchema:schema11.properties.categories.additionalProperties,data:data413};
+if(vErrors === null){
+vErrors = [err708];
+}
+else {
+vErrors.push(err708);
+}
+errors++;
+}
+}
+}
+else {
+const err709 = {instancePath:instancePath+"/categories",schemaPath:"#/properties/categories/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.categories.type,parentSchema:schema11.properties.categories,data:data412};
+if(vErrors === null){
+vErrors = [err709];
+}
+else {
+vErrors.push(err709);
+}
+errors++;
+}
+}
+}
+else {
+const err710 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.type,parentSchema:schema11,data};
+if(vErrors === null){
+vErrors = [err710];
+}
+else {
+vErrors.push(err710);
 }
 errors++;
 }

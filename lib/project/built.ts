@@ -3,7 +3,7 @@ import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { ToolError } from "../base/errors.ts";
 import { getOwn, mapValues } from "../base/json.ts";
-import { IN_MEMORY, pathOf, type SettingDef } from "../model/config.ts";
+import { IN_MEMORY, mapItems, pathOf, readArguments, type SettingDef } from "../model/config.ts";
 import { splitHandler } from "../model/definition.ts";
 import { type Selection, select } from "../model/selection.ts";
 import { handlerIn } from "../runners/handler/exports.ts";
@@ -36,7 +36,14 @@ export interface Built {
   acceptors: [Acceptor?, Acceptor?][];
 }
 
-export function openBuilt({ data, modules, acceptors }: Built, selection: Selection): Project {
+/** What a built server takes from its command line. */
+export interface BuiltOptions extends Selection {
+  root?: string;
+  arguments?: readonly string[];
+}
+
+export function openBuilt({ data, modules, acceptors }: Built, selection: BuiltOptions): Project {
+  const given = readArguments(data.settings, selection.arguments);
   for (const [index, { input_schema, output_schema }] of data.tools.entries()) {
     const [ofInput, ofOutput] = acceptors[index] ?? [];
     if (ofInput) setAcceptor(input_schema, ofInput);
@@ -44,7 +51,9 @@ export function openBuilt({ data, modules, acceptors }: Built, selection: Select
   }
   const declarations: Declarations = {
     ...data,
-    settings: mapValues(data.settings, (setting, name) => withDefaultIn(data.slug, name, setting)),
+    settings: mapValues(data.settings, (setting, name) =>
+      Object.hasOwn(given, name) ? setting : withDefaultIn(data.slug, name, setting),
+    ),
     loaderOf(reference) {
       const { module, exportName } = splitHandler(reference);
       const load = getOwn(modules, module);
@@ -58,7 +67,9 @@ export function openBuilt({ data, modules, acceptors }: Built, selection: Select
   return { declarations, selected: tools, ...promptsAndResources, warnings: [] };
 }
 
-export function builtProvider(project: Project, root = readVariable(ROOT_VARIABLE)): DeclaredProvider {
+export function builtProvider(project: Project, options: BuiltOptions = {}): DeclaredProvider {
+  const { root = readVariable(ROOT_VARIABLE) } = options;
+  const config = readArguments(project.declarations.settings, options.arguments);
   const base = process.cwd();
   const named = root === undefined ? undefined : checkedRoot(root);
   const isUnfit = named === undefined && isTooWide(base);
@@ -71,7 +82,9 @@ export function builtProvider(project: Project, root = readVariable(ROOT_VARIABL
       throw new ToolError("invalid_configuration", message);
     },
   };
-  const provider = new DeclaredProvider({ ...project, tools: project.selected }, project.declarations, folders);
+  const provider = new DeclaredProvider({ ...project, tools: project.selected }, project.declarations, folders, {
+    config,
+  });
   maskPrints(provider.context);
   return provider;
 }
@@ -79,10 +92,14 @@ export function builtProvider(project: Project, root = readVariable(ROOT_VARIABL
 /** A path's default stands in the user's data folder, so that data stays put wherever a host starts the server. */
 function withDefaultIn(slug: string, name: string, setting: SettingDef): SettingDef {
   if (setting.type !== "path" || setting.default === undefined || readVariable(name)) return setting;
-  if (setting.default === IN_MEMORY) return setting;
+  const placed = mapItems(setting.default, (path) => (path === IN_MEMORY ? path : inDataFolder(slug, name, `${path}`)));
+  return { ...setting, default: placed, enum: undefined };
+}
+
+function inDataFolder(slug: string, name: string, written: string): string {
   const folder = join(dataFolder(), slug);
-  const path = pathOf(String(setting.default), folder);
-  const literal = resolvePath(folder, String(setting.default));
+  const path = pathOf(written, folder);
+  const literal = resolvePath(folder, written);
   // Going on would show the user an empty store, and moving it could overwrite another.
   if (literal !== path && holdsData(literal))
     throw new Error(`${name} is ${path}, but an earlier build kept its data in ${literal}. Move that, or set ${name}.`);
@@ -92,7 +109,7 @@ function withDefaultIn(slug: string, name: string, setting: SettingDef): Setting
   } catch (error) {
     throw new Error(`${fileError("create", dirname(path), error).message} Set ${name} to another place.`);
   }
-  return { ...setting, default: path, enum: undefined };
+  return path;
 }
 
 function holdsData(path: string): boolean {

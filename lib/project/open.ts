@@ -5,6 +5,7 @@ import { InvalidFile } from "../file/load.ts";
 import { INACTIVE_GUARD } from "../file/migrate.ts";
 import type { Registry } from "../file/registry.ts";
 import { isListed } from "../model/calls.ts";
+import { readArguments } from "../model/config.ts";
 import type { ToolDef } from "../model/definition.ts";
 import type { Finding } from "../model/findings.ts";
 import { type PromptDef, type ResourceDef, resourceAt } from "../model/prompts-and-resources.ts";
@@ -24,6 +25,8 @@ export interface ProjectOptions extends Selection {
   root?: string;
   /** The address that it will be served on. */
   http?: string;
+  /** The words of a server's command line, for the settings with `argument = true`. */
+  arguments?: readonly string[];
 }
 
 /** What `serve`, `list`, `call` and `test` work on. */
@@ -74,7 +77,7 @@ export function providerOf(project: Project, options: ProjectOptions, more?: Pro
     { ...project, tools: project.selected },
     project.declarations,
     foldersOf(project, options),
-    more,
+    { config: readArguments(project.declarations.settings, options.arguments), ...more },
   );
   maskPrints(provider.context);
   return provider;

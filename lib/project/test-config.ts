@@ -1,7 +1,7 @@
 import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { type Config, pathOf, type SettingDef } from "../model/config.ts";
+import { type Config, mapItems, pathOf, type SettingDef } from "../model/config.ts";
 
 const FRESH_FOLDER = "${TOOLKIT_TMP}";
 
@@ -17,9 +17,13 @@ export async function withTestConfig<T>(
     return folder;
   };
   const values = Object.entries(settings).flatMap(([name, { test, type }]) => {
-    if (typeof test !== "string") return test === undefined ? [] : [[name, test]];
-    const text = test.replaceAll(FRESH_FOLDER, freshFolder);
-    return [[name, type === "path" ? pathOf(text, base) : text]];
+    if (test === undefined) return [];
+    const value = mapItems(test, (item) => {
+      if (typeof item !== "string") return item;
+      const text = item.replaceAll(FRESH_FOLDER, freshFolder);
+      return type === "path" ? pathOf(text, base) : text;
+    });
+    return [[name, value]];
   });
   try {
     return await work(Object.fromEntries(values));

@@ -26,6 +26,9 @@ export function credentialsIn(
     ...named,
   ];
   for (const name of names) if (lookup(name) !== undefined) secrets.read(name);
+  for (const [name, value] of Object.entries(config))
+    if (typeof value === "object" && getOwn(settings, name)?.secret)
+      for (const item of value) secrets.hideHere(name, String(item));
   // A source at a URL may have a kept sign-in.
   const mayFetch = senders.some(({ auth }) => auth) || Object.values(sources).some(({ url }) => url);
   return { secrets, hasCredentials: secrets.hasCredentials || mayFetch };

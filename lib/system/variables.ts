@@ -6,12 +6,17 @@ export const VARIABLE = /\$\{([A-Za-z_]\w*)\}/g;
 const PLACEHOLDER = /^\$\{(?:\w+(?::-[^}]*)?|(?:env|localEnv|input):[\w.-]+|user_config\.[\w.-]+)\}$/;
 
 /**
- * The one reader of the variables that a user sets. For one that they did not set, a host passes on an empty text or
- * its own placeholder, so neither is a value. A bare `$word` may be a password, unless it is the variable's own name.
+ * For what a user did not set, a host passes on an empty text or its own placeholder, so neither is a value. A bare
+ * `$word` may be a password, unless it is the setting's own name. `<NAME>` is what a README asks its reader to replace.
  */
+export function isValueOf(name: string, text: string | undefined): boolean {
+  return !!text && !PLACEHOLDER.test(text) && ![`$${name}`, `%${name}%`, `<${name}>`].includes(text);
+}
+
+/** The one reader of the variables that a user sets. */
 export function readVariable(name: string): string | undefined {
   const value = getOwn(process.env, name);
-  return !value || PLACEHOLDER.test(value) || value === `$${name}` || value === `%${name}%` ? undefined : value;
+  return isValueOf(name, value) ? value : undefined;
 }
 
 /** The name of each `${VARIABLE}` in a part of the file. */

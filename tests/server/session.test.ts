@@ -34,8 +34,9 @@ test("ctx.session names each stdio connection, in both eras", async () => {
 });
 
 test("ctx.session names each HTTP session, and a request without one has none", async () => {
-  await using server = await startHttp(p.dir);
+  const server = await startHttp(p.dir);
   const sessions = await Promise.all(["1.x", "1.x", "2.x"].map((version) => sessionOf(version, { url: server.url })));
+  await server.stop();
   expect([new Set(sessions).size, sessions[2]]).toEqual([3, "none"]);
 });
 

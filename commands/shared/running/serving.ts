@@ -24,6 +24,12 @@ export interface ServingFlags extends SelectionFlags {
   store?: string;
   grace?: string;
   logCalls?: boolean;
+  /** The operands. */
+  arguments?: readonly string[];
+}
+
+export function addArguments(command: Command): Command {
+  return command.argument("[arguments...]", "values for the settings with argument = true, in the file's order");
 }
 
 export function addServing(command: Command): Command {

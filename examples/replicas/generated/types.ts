@@ -427,9 +427,11 @@ export interface ResourceDef {
 export interface SettingDef {
   description?: string;
   type?: "string" | "path" | "integer" | "boolean";
-  default?: string | number | boolean;
+  list?: boolean;
+  argument?: boolean;
+  default?: string | number | boolean | (string | number | boolean)[];
   enum?: (string | number | boolean)[];
   required?: boolean;
   secret?: boolean;
-  test?: string | number | boolean;
+  test?: string | number | boolean | (string | number | boolean)[];
 }

@@ -47,14 +47,18 @@ const { typescript = {}, ...otherFolders }: Shapes = Object.fromEntries(
 
 const SCALAR = ["string", "integer", "boolean"];
 
+const SCALARS = { type: [...SCALAR, "array"], items: { type: SCALAR } };
+
 const SETTING = table("One setting.", {
   description: text("What it is for."),
   type: choice("Default: string.", ["string", "path", "integer", "boolean"]),
-  default: { description: "Its value when the variable is not set. A path is relative to this file.", type: SCALAR },
+  list: flag("It takes several values of its type."),
+  argument: flag("The server's command line may give it, in the order of these tables."),
+  default: { description: "Its value when the variable is not set. A path is relative to this file.", ...SCALARS },
   enum: list("The values that it may have.", { type: SCALAR }, { minItems: 1 }),
   required: flag("Nothing starts without it. Default: true, unless it has a default."),
   secret: flag("Its value is never shown or written down."),
-  test: { description: "Its value under toolkit test, where ${TOOLKIT_TMP} is a fresh folder.", type: SCALAR },
+  test: { description: "Its value under toolkit test, where ${TOOLKIT_TMP} is a fresh folder.", ...SCALARS },
 });
 
 const PACKAGE = table("How the built server is published.", {

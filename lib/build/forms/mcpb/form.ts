@@ -1,13 +1,12 @@
 import { readFileSync, statSync } from "node:fs";
-import { isAbsolute } from "node:path";
 import { type Zippable, zipSync } from "fflate";
 import { mapValues } from "../../../base/json.ts";
 import { listSome } from "../../../base/wording.ts";
 import { versionFindings, versionOf } from "../../../file/package.ts";
 import type { Registry } from "../../../file/registry.ts";
-import { variablesOf } from "../../../hosts/variables.ts";
+import { descriptionAsText, shownDefaultOf, variablesOf } from "../../../hosts/variables.ts";
 import { isListed } from "../../../model/calls.ts";
-import { isRequired, type SettingDef } from "../../../model/config.ts";
+import { argumentsOf, mustBeSet, type SettingDef, type Settings, spellingOf } from "../../../model/config.ts";
 import { type Finding, warningAt } from "../../../model/findings.ts";
 import type { Selected } from "../../../model/selection.ts";
 import { type BuiltData, ROOT_VARIABLE } from "../../../project/built.ts";
@@ -57,7 +56,13 @@ function manifestOf(registry: Registry, data: BuiltData, bundle: Bundle): object
   const { server, slug, settings, tools, prompts } = data;
   const { author, license, repository } = registry.package;
   const name = server.title ?? server.name ?? slug;
-  const userConfig = { ...mapValues(settings, userSettingOf), [ROOT_VARIABLE]: ROOT_SETTING };
+  const picked = pickedFoldersOf(settings);
+  const fields = mapValues(settings, (setting, name) =>
+    (name === picked ? folderPicker : userSettingOf)(setting, name),
+  );
+  const userConfig = { ...fields, [ROOT_VARIABLE]: ROOT_SETTING };
+  const referenceTo = (name: string): string => `\${user_config.${name}}`;
+  const variables = Object.keys(userConfig).filter((name) => name !== picked);
   const asUrl = (text = ""): string | undefined => (URL.canParse(text) ? text : undefined);
   return {
     manifest_version: "0.3",
@@ -75,8 +80,8 @@ function manifestOf(registry: Registry, data: BuiltData, bundle: Bundle): object
       entry_point: SERVER_FILE,
       mcp_config: {
         command: "node",
-        args: [`\${__dirname}/${SERVER_FILE}`],
-        env: mapValues(userConfig, (_setting, variable) => `\${user_config.${variable}}`),
+        args: [`\${__dirname}/${SERVER_FILE}`, ...(picked ? [referenceTo(picked)] : [])],
+        env: Object.fromEntries(variables.map((name) => [name, referenceTo(name)])),
       },
     },
     tools: tools.filter(isListed).map(({ name, description }) => ({ name, description })),
@@ -90,15 +95,29 @@ function manifestOf(registry: Registry, data: BuiltData, bundle: Bundle): object
   };
 }
 
+/**
+ * A host spreads several values only over a command line, and puts two words there for an empty one. So only a list of
+ * paths that is the sole argument goes there, and every other setting is a variable.
+ */
+function pickedFoldersOf(settings: Settings): string | undefined {
+  const [first, second] = argumentsOf(settings);
+  return !second && first?.[1].list && first[1].type === "path" ? first[0] : undefined;
+}
+
+function folderPicker(setting: SettingDef, title: string): object {
+  const required = mustBeSet(setting);
+  const field = { type: "directory", title, description: setting.description ?? title, multiple: true, required };
+  return { ...field, default: required ? undefined : (shownDefaultOf(setting) ?? []) };
+}
+
 function userSettingOf(setting: SettingDef, variable: string): object {
-  const { type = "string", description = "", secret } = setting;
-  const required = isRequired(setting) && setting.default === undefined;
-  // Only the server knows its data folder, which a relative path is in.
-  const shown = type === "path" && !isAbsolute(String(setting.default)) ? undefined : setting.default;
+  const { type = "string", list, secret } = setting;
+  const required = mustBeSet(setting);
+  const shown = list ? spellingOf(shownDefaultOf(setting)) : shownDefaultOf(setting);
   return {
-    type: SETTING_TYPES[type],
+    type: list ? "string" : SETTING_TYPES[type],
     title: variable,
-    description: `${description}${setting.enum ? ` One of: ${setting.enum.join(", ")}.` : ""}`.trim() || variable,
+    description: descriptionAsText(setting) || variable,
     required,
     // Without a default, a host leaves the placeholder in the variable. An empty one counts as not set.
     default: required ? undefined : (shown ?? ""),

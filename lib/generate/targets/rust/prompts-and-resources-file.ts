@@ -1,5 +1,5 @@
 import type { Registry } from "../../../file/registry.ts";
-import { isRequired, type SettingDef } from "../../../model/config.ts";
+import { isRequired, type SettingDef, spellingOf } from "../../../model/config.ts";
 import type { Keys } from "../../../model/keys/key.ts";
 import { PROMPT_KEYS, RESOURCE_KEYS } from "../../../model/keys/prompts-and-resources.ts";
 import { type PromptOrResourceDef, promptToWire, resourceToWire } from "../../../model/prompts-and-resources.ts";
@@ -12,13 +12,20 @@ const SETTING_FIELDS: Field<Setting>[] = [
   { name: "name", kind: TEXT, doc: "Also the name of its environment variable.", read: ({ name }) => name },
   { name: "description", kind: optional(TEXT), read: ({ description }) => description },
   { name: "kind", kind: TEXT, doc: "string, path, integer or boolean.", read: ({ type }) => type ?? "string" },
-  { name: "default", kind: optional(TEXT), doc: "As the variable would spell it.", read: (setting) => setting.default },
+  {
+    name: "default",
+    kind: optional(TEXT),
+    doc: "As the variable would spell it.",
+    read: (setting) => spellingOf(setting.default),
+  },
   {
     name: "values",
     kind: LIST,
     doc: "Its enum. Empty when any value will do.",
     read: (each) => each.enum?.map(String),
   },
+  { name: "list", kind: BOOL, doc: "It takes several values of its kind.", read: ({ list }) => list },
+  { name: "argument", kind: BOOL, doc: "The command line may give it.", read: ({ argument }) => argument },
   { name: "required", kind: BOOL, read: isRequired },
   { name: "secret", kind: BOOL, read: ({ secret }) => secret },
 ];

@@ -139,7 +139,8 @@ export function serverTypes({ server, settings, prompts, resources }: Registry, 
 function settingMember([name, setting]: [string, SettingDef]): string {
   const plain = { string: "string", path: "string", integer: "number", boolean: "boolean" }[setting.type ?? "string"];
   // A path is made absolute, so it is no longer one of its enum's values.
-  const type = setting.enum && setting.type !== "path" ? setting.enum.map((each) => literal(each)).join(" | ") : plain;
+  const item = setting.enum && setting.type !== "path" ? setting.enum.map((each) => literal(each)).join(" | ") : plain;
+  const type = setting.list ? `readonly ${item === plain ? item : `(${item})`}[]` : item;
   const mayBeUnset = !isRequired(setting) && setting.default === undefined;
   return `${docComment(setting.description)}readonly ${memberName(name)}${mayBeUnset ? "?" : ""}: ${type};`;
 }

@@ -381,6 +381,7 @@ export interface ServerDef {
   unknown_arguments?: "refuse" | "keep" | "drop";
   logging?: boolean;
   task_wait_ms?: number;
+  skills?: string;
   auth?: { issuer: string; jwks_url?: string; url?: string; audience?: string | string[]; audience_claim?: string; id_claim?: string; roles_claim?: string; implies?: Record<string, string[]>; scope_prefix?: string; scopes?: string[]; roles?: string[] };
   package?: { npm?: string; registry?: string; author?: string; license?: string; repository?: string };
 }
@@ -462,9 +463,11 @@ export interface ResourceDef {
 export interface SettingDef {
   description?: string;
   type?: "string" | "path" | "integer" | "boolean";
-  default?: string | number | boolean;
+  list?: boolean;
+  argument?: boolean;
+  default?: string | number | boolean | (string | number | boolean)[];
   enum?: (string | number | boolean)[];
   required?: boolean;
   secret?: boolean;
-  test?: string | number | boolean;
+  test?: string | number | boolean | (string | number | boolean)[];
 }

@@ -199,6 +199,10 @@ pub struct SettingDef {
     pub default: Option<&'static str>,
     /// Its enum. Empty when any value will do.
     pub values: &'static [&'static str],
+    /// It takes several values of its kind.
+    pub list: bool,
+    /// The command line may give it.
+    pub argument: bool,
     pub required: bool,
     pub secret: bool,
 }
@@ -210,6 +214,8 @@ const UNSET_SETTING: SettingDef = SettingDef {
     kind: "",
     default: None,
     values: &[],
+    list: false,
+    argument: false,
     required: false,
     secret: false,
 };
