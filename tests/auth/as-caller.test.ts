@@ -1,5 +1,8 @@
 import { afterAll, beforeAll, expect, test } from "bun:test";
+import { mcpHandler } from "../../lib/index.ts";
+import { openProject, providerOf } from "../../lib/project/open.ts";
 import { Grants } from "../../lib/runners/http/as-caller/grants.ts";
+import { BaseToolset } from "../../lib/toolset/toolset.ts";
 import { run, TOOLKIT, toolTable, typeCheck, until } from "../support/cli.ts";
 import { startExchange } from "../support/exchange.ts";
 import { errorsOf, markedLines, v2 } from "../support/files.ts";
@@ -120,6 +123,21 @@ test("without a caller or a token nothing is sent, and --as takes one from the e
   expect((await attempt({}, "--dry-run")).out).toContain("Bearer <the caller's token from");
   expect([exchange.requests, api.requests]).toEqual([[], []]);
   expect((await attempt({ TOOLKIT_CALLER_TOKEN }, "--as", "ada")).code).toBe(0);
+  expect(sentBy(api)).toEqual(["Bearer for-ada-1-of-the-exchange"]);
+});
+
+test("a program's own authenticate can give the token to exchange", async () => {
+  using exchange = await startExchange();
+  using api = await recordingApi();
+  const project = await openProject({ file: shop(api, exchange.auth.replace("${SECRET}", "x")).path("tools.toml") });
+  const token = await tokenFor("ada");
+  await using handler = mcpHandler(new BaseToolset(providerOf(project, {})), {
+    auth: { issuer: issuer.url, url: api.url },
+    authenticate: () => ({ id: "ada", token }),
+    log: false,
+  });
+  using server = Bun.serve({ hostname: "127.0.0.1", port: 0, fetch: handler });
+  await call({ url: `${server.url}mcp` }, "a session's key");
   expect(sentBy(api)).toEqual(["Bearer for-ada-1-of-the-exchange"]);
 });
 
