@@ -44,6 +44,8 @@ export interface ToolPolicy {
   roles?: readonly string[];
   /** A caller needs one of these too. */
   categoryRoles?: readonly string[];
+  /** A tool that it reaches with `ctx.call` has scopes or roles, so it too needs a caller to be known. */
+  callsGuarded?: boolean;
   /** The most calls that one caller may make, such as `10/minute`. */
   rateLimit?: string;
   /** A server runs it as a task: for every client, or with `"required"` only for those with MCP's Tasks extension. */

@@ -157,7 +157,8 @@ function listedRunnables(tools: readonly ToolDef[], context: RunnerContext): Run
 function toRunnable(tool: ToolDef, context: RunnerContext): RunnableTool {
   const runner = runnerOf(tool) as Runner;
   const checked = checkedAs(tool, context.declarations.server);
-  const { info } = checked;
+  const { info, policy } = checked;
+  const called = calledBy([tool], context.declarations.tools);
   const bindable = withCallerVariable(tool);
   let bound: Pick<RunnableTool, "run" | "diagnose" | "secrets"> | undefined;
   const secrets = (): Secrets => bound?.secrets?.() ?? context.secrets.namedIn([sentBy(tool).env]);
@@ -172,10 +173,11 @@ function toRunnable(tool: ToolDef, context: RunnerContext): RunnableTool {
   const withCaller = bindable === tool ? undefined : callerValuesFor(tool);
   return {
     ...checked,
+    policy: called.some((each) => isGuarded(guardsOf(each))) ? { ...policy, callsGuarded: true } : policy,
     profiles: profilesOf(tool),
     descriptionFor: describerOf(tool, context.declarations),
     config: context.config,
-    needsToken: [tool, ...calledBy([tool], context.declarations.tools)].some(({ http }) => http?.auth?.as_caller),
+    needsToken: [tool, ...called].some(({ http }) => http?.auth?.as_caller),
     secrets,
     diagnose: (call) => bound?.diagnose?.(call) ?? "",
     run: withMasking(withCaller ? (args, call) => run(args, withCaller(call)) : run, context),

@@ -21,8 +21,8 @@ export class Refused extends ToolError {
   }
 }
 
-export function isGuarded({ scopes, roles, categoryRoles }: ToolPolicy): boolean {
-  return Boolean(scopes?.length || roles || categoryRoles);
+export function isGuarded({ scopes, roles, categoryRoles, callsGuarded }: ToolPolicy): boolean {
+  return Boolean(scopes?.length || roles || categoryRoles || callsGuarded);
 }
 
 export function hasRoles({ roles, categoryRoles }: ToolPolicy, caller: Caller | undefined): boolean {

@@ -81,7 +81,9 @@ for (const page of PAGES.filter((page) => page !== "README.md" && textOfPage(pag
 
 describe("every page", () => {
   test("has only valid TOML", async () => {
-    const emptyFiles = { find: async (glob) => [glob], read: () => "" };
+    const read = () => Buffer.from("---\nname: a\ndescription: A.\n---\n");
+    const filesIn = () => [{ path: "a/SKILL.md", size: 1, isLink: false, read }];
+    const emptyFiles = { find: async (glob) => [glob], read: () => "", filesIn };
     for (const { content } of PAGES.flatMap(blocksOf).filter(({ info }) => info === "toml"))
       expect((await parseRegistry(content, "tools.toml", emptyFiles)).findings, content).toEqual([]);
   });

@@ -12,6 +12,7 @@ name = "notes"
 version = "1.0.0"
 description = "Keeps notes."
 handlers = false
+skills = "skills"
 package = { npm = "notes", registry = "io.github.me/notes" }
 
 [generate]
@@ -46,6 +47,7 @@ description = "Lists the notes."
 uri = "notes://index"
 text = "None."
 `,
+  "skills/tidy/SKILL.md": "---\nname: tidy\ndescription: Tidies notes.\n---\n",
   "more.toml": toolTable("list_notes", 'category = "browsing"'),
   "plugin.ts": `export const files = ({ tools }) => ({ "src/names.txt": tools.map(({ name }) => name).join("\\n") });
 export const blocks = ({ counts }) => ({ size: \`Categories of tools number \${counts.categories}.\` });`,
@@ -107,6 +109,9 @@ const OF_DEFINITIONS = {
   "a profile's members": swapping("more.toml", "category", 'profiles = ["small"]\ncategory'),
   "a custom key": swapping("more.toml", "category", 'x_owner = "me"\ncategory'),
   "a new tool in an included file": swapping("more.toml", /$/, toolTable("new_note")),
+  "a skill's description": swapping("skills/tidy/SKILL.md", "Tidies", "Sorts"),
+  "a skill's files": (p) => p.write("skills/tidy/more.md", "More."),
+  "what is listed": swapping("tools.toml", "aliases", "listed = false\naliases"),
   "a prompt's text": swapping("tools.toml", "Review it", "Read it"),
   "a resource's URI": swapping("tools.toml", "notes://index", "notes://all"),
   "the server's version": swapping("tools.toml", "1.0.0", "1.0.1"),

@@ -68,6 +68,13 @@ test("the called tool's roles, scopes and rate limit hold for the caller", async
   expect(await outcome(toolset, DOUBLE, allowed)).toContain("its rate limit is 2/hour");
 });
 
+test("HTTP does not start where nobody would be held to a called tool's guards", async () => {
+  const p = v2(filesOf(relay(["double"]), double("listed = false", 'roles = ["admin"]')));
+  const { code, all } = await p.toolkit("serve", "--http", "0");
+  expect(code).not.toBe(0);
+  expect(all).toContain("nothing says who is calling over HTTP: relay");
+});
+
 test.each([
   ["holds the turn", "concurrency_safe = false"],
   ["does not hold it", "concurrency_safe = true"],
