@@ -2,6 +2,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path/posix";
 import { gzipSync } from "node:zlib";
+import { FOR_WORKERS, KEEPING_PLATFORM_MODULES } from "../lib/build/bundle.ts";
 import type { Bundler, Plugin } from "../lib/build/bundler.ts";
 import { FORMS } from "../lib/build/forms/table.ts";
 import { RUNTIME_ARCHIVE, RUNTIME_CHILD_PROCESS, RUNTIME_MAIN } from "../lib/build/runtime.ts";
@@ -12,7 +13,7 @@ declare const Bun: Bundler;
 const roots = [RUNTIME_CHILD_PROCESS, ...Object.values(FORMS).map(({ main = RUNTIME_MAIN }) => main)];
 
 /** Every file that the bundler reads, which is more than it keeps. Packages may give each target other files. */
-async function modulesFor(target: string): Promise<string[]> {
+async function modulesFor(resolution: { target: string }): Promise<string[]> {
   const read: string[] = [];
   const noting: Plugin = {
     name: "note",
@@ -20,8 +21,8 @@ async function modulesFor(target: string): Promise<string[]> {
   };
   const { success, logs } = await Bun.build({
     entrypoints: [...new Set(roots)].map((module) => `${module}.ts`),
-    target,
-    plugins: [noting],
+    ...resolution,
+    plugins: [noting, KEEPING_PLATFORM_MODULES],
     throw: false,
   });
   if (!success) throw new AggregateError(logs, "The runtime of built servers does not bundle.");
@@ -32,7 +33,7 @@ function manifestsAbove(path: string): string[] {
   return path === "." ? [] : [join(dirname(path), "package.json"), ...manifestsAbove(dirname(path))];
 }
 
-const modules = (await Promise.all(["node", "bun"].map(modulesFor))).flat();
+const modules = (await Promise.all([{ target: "node" }, { target: "bun" }, FOR_WORKERS].map(modulesFor))).flat();
 const files = [...new Set([...modules, ...modules.flatMap(manifestsAbove), "tsconfig.json"])].filter(existsSync).sort();
 const texts = Object.fromEntries(files.map((file) => [file, readFileSync(file, "utf8")]));
 mkdirSync("dist", { recursive: true });

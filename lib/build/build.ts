@@ -62,8 +62,9 @@ export async function build(
   try {
     const runtime = runtimeIn(scratch);
     const entry = join(scratch, "entry.mjs");
-    writeFileSync(entry, entrySource(registry, data, runtime.fileOf(form.main ?? RUNTIME_MAIN)));
+    writeFileSync(entry, entrySource(registry, data, runtime.fileOf(form.main ?? RUNTIME_MAIN), builder.mainOptions));
     const leftOut = modulesLeftOut(data, builder.hasAllExtras ? EXTRAS : options.extras);
+    for (const module of builder.neverLoads ?? []) leftOut.set(module, `This form of server has no ${module}.`);
     const job = { bundler, runtime, entry, outdir: join(scratch, "bundle"), leftOut, style: builder.style };
     const bundled = { selected, data, bundle: await bundle(job), scratch };
     const findings = [

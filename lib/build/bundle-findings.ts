@@ -83,11 +83,11 @@ export function isInPackage(file: string): boolean {
   return /[/\\]node_modules[/\\]/.test(file);
 }
 
-function placeOfImport({ path, importer }: ImportRequest): Pick<Finding, "file" | "position"> {
+export function placeOfImport({ path, importer }: ImportRequest): Pick<Finding, "file" | "position"> {
   return { file: importer, ...placeOf(new RegExp(`["'\`]${path.replace(/\W/g, "\\$&")}["'\`]`), importer) };
 }
 
-function placeOf(pattern: RegExp, file: string): Pick<Finding, "file" | "position"> | undefined {
+export function placeOf(pattern: RegExp, file: string): Pick<Finding, "file" | "position"> | undefined {
   const lines = readFileSync(file, "utf8").split("\n");
   const index = lines.findIndex((line) => pattern.test(line) && !/^\s*(\/\/|\/?\*)/.test(line));
   return index < 0

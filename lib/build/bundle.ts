@@ -18,6 +18,8 @@ import { RUNTIME_CHILD_PROCESS, type Runtime } from "./runtime.ts";
 export interface BundleStyle {
   /** For Bun alone, in chunks that load as they are needed. Otherwise it is one file for any runtime. */
   isForBun?: boolean;
+  /** One file, with the variants that packages have for Workers. */
+  isForWorker?: boolean;
   /** The folder that its chunks and imported files will be in. */
   publicPath?: string;
   plugins?: Plugin[];
@@ -38,6 +40,8 @@ export interface Bundle {
   outputs: BuildOutput["outputs"];
   /** Every file that went in, but for the entry point. */
   inputs: string[];
+  /** Those that are not the runtime's. */
+  sources: string[];
   addons: Installed[];
   /** The imports of `node:` and `bun:` modules that are not the runtime's own. */
   builtIns: ImportRequest[];
@@ -50,8 +54,21 @@ interface Imports extends Pick<Bundle, "addons" | "builtIns"> {
 
 export const SERVER_FILE = "server.js";
 
+/** How packages are resolved for a Worker. The conditions are wrangler's. */
+export const FOR_WORKERS = { target: "browser", conditions: ["workerd", "worker", "browser"] };
+
+/** Bun would put its polyfills for browsers in their place. */
+export const KEEPING_PLATFORM_MODULES: Plugin = {
+  name: "keep platform modules",
+  setup(build) {
+    build.onResolve({ filter: /^[^./#]/ }, ({ path }) =>
+      isBuiltin(path) || path.startsWith("cloudflare:") ? { path, external: true } : undefined,
+    );
+  },
+};
+
 export async function bundle(job: BundleJob): Promise<Bundle> {
-  const { isForBun = false, publicPath, plugins = [] } = job.style;
+  const { isForBun = false, isForWorker = false, publicPath, plugins = [] } = job.style;
   const found: Imports = { addons: [], builtIns: [], unloadable: [] };
   const { logs, outputs, metafile } = await job.bundler.build({
     entrypoints: [job.entry],
@@ -59,6 +76,7 @@ export async function bundle(job: BundleJob): Promise<Bundle> {
     publicPath,
     naming: { entry: SERVER_FILE },
     target: isForBun ? "bun" : "node",
+    ...(isForWorker && FOR_WORKERS),
     format: "esm",
     splitting: isForBun,
     // The compiler would not follow a `require` into a chunk, and would leave that chunk out.
@@ -77,9 +95,10 @@ export async function bundle(job: BundleJob): Promise<Bundle> {
     plugins: [
       ...plugins,
       leavingOut(job),
-      keepingChildrenApart(job),
-      ...(isForBun ? [] : [requiringBuiltIns(job)]),
+      ...(isForWorker ? [] : [keepingChildrenApart(job)]),
+      ...(isForBun || isForWorker ? [] : [requiringBuiltIns(job)]),
       watchingImports(job, found),
+      ...(isForWorker ? [KEEPING_PLATFORM_MODULES] : []),
       FOLLOWING_UMD,
     ],
     throw: false,
@@ -95,7 +114,7 @@ export async function bundle(job: BundleJob): Promise<Bundle> {
     ...besideSourceFindings(theirs),
     ...(isForBun ? [] : importFindings(found.builtIns, theirs, outputs)),
   ];
-  return { ...found, findings, outputs, inputs };
+  return { ...found, findings, outputs, inputs, sources: theirs };
 }
 
 /** Only an `import()` is cut. A module that something else imports outright stays, and works. */

@@ -9,7 +9,7 @@ import { ACCEPTOR_PRELUDE, acceptorSource } from "./acceptors.ts";
 const literal = JSON.stringify;
 
 /** The source of a built server's entry point. A handler's module is in the bundle, and still runs only on first use. */
-export function entrySource(registry: Registry, data: BuiltData, mainFile: string): string {
+export function entrySource(registry: Registry, data: BuiltData, mainFile: string, options: object = {}): string {
   const find = referenceFinder(registry);
   const files = new Map(
     referencesOf(data.server, data).map(({ reference }) => [splitHandler(reference).module, find(reference)?.file]),
@@ -32,6 +32,6 @@ export default main({
   data: JSON.parse(${literal(literal(data))}),
   modules: { ${modules.join(", ")} },
   acceptors: [${acceptors.join(", ")}],
-});
+}, ${literal(options)});
 `;
 }

@@ -1,4 +1,5 @@
 import { within } from "../base/deadline.ts";
+import { SharedWork } from "../base/shared-work.ts";
 import type { Credentials } from "./credentials.ts";
 import type { Secrets } from "./secrets.ts";
 import { noTokenError, type OAuthClient, type Token, TokenEndpoint } from "./token-endpoint.ts";
@@ -29,7 +30,7 @@ export function clientCredentials(client: OAuthClient, label: string, secrets: S
 class SharedToken {
   readonly #endpoint: TokenEndpoint;
   #token?: Token;
-  #fetching?: Promise<Token>;
+  readonly #fetching = new SharedWork<Token>();
 
   constructor(client: OAuthClient) {
     this.#endpoint = new TokenEndpoint(client);
@@ -38,10 +39,7 @@ class SharedToken {
   async get(): Promise<string> {
     const old = this.#token;
     if (old && Date.now() < old.renewAt) return old.value;
-    this.#fetching ??= this.#fetch().finally(() => {
-      this.#fetching = undefined;
-    });
-    const fetching = this.#fetching;
+    const fetching = this.#fetching.join(() => this.#fetch());
     if (old && Date.now() < old.expiresAt) {
       await within(Math.min(PATIENCE_MS, (old.expiresAt - Date.now()) / 2), fetching).catch(() => {});
       if (this.#token === old && Date.now() < old.expiresAt) {

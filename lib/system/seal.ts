@@ -25,6 +25,8 @@ export function seal(text: string, secret: string, context: string): string {
 /** `undefined` if the secret or the context is another, or the text has been changed. */
 export function unseal(sealed: string, secret: string, context: string): string | undefined {
   const bytes = Buffer.from(sealed, "base64url");
+  // The decoder skips stray characters, so many texts would pass for one.
+  if (bytes.toString("base64url") !== sealed) return undefined;
   const bodyAt = NONCE_BYTES + TAG_BYTES;
   try {
     const cipher = createDecipheriv(CIPHER, keyOf(secret), bytes.subarray(0, NONCE_BYTES), {

@@ -29,6 +29,10 @@ export interface Builder {
   style: BundleStyle;
   /** It has every part that `--with` can name. */
   hasAllExtras?: boolean;
+  /** Modules of the runtime that are left out, whatever the entries are. */
+  neverLoads?: string[];
+  /** JSON, for the second argument of its `main`. */
+  mainOptions?: object;
   /** What this form cannot hold. */
   check(bundled: Bundled): Finding[];
   /** Writes nothing outside `scratch`. */

@@ -13,6 +13,15 @@ export const FORMS: Record<string, Form> = {
     },
   },
   mcpb: { load: () => import("./mcpb/form.ts"), help: "write a desktop bundle, in place of an npm package" },
+  worker: {
+    load: () => import("./worker/form.ts"),
+    help: "write a Cloudflare Worker, in place of an npm package",
+    flags: {
+      public: { help: "answer anyone, with no sign-in or token" },
+      origins: { value: "list", help: "the origins that browsers may call from (comma-separated)" },
+    },
+    main: "lib/project/worker/main",
+  },
 };
 
 export const DEFAULT_FORM = "package";

@@ -17,12 +17,11 @@ import { Calls } from "./calls.ts";
 import { CHANGES, Changes, RESOURCES_CHANGED } from "./changes.ts";
 import type { Channel, Connection } from "./connection.ts";
 import { RequestContext } from "./context.ts";
-import { ServerDescription } from "./description.ts";
+import { type DescribedOptions, ServerDescription } from "./description.ts";
 import { LazyTasks } from "./lazy-tasks.ts";
 import type { Method, Services } from "./methods/method.ts";
 import { METHODS } from "./methods/table.ts";
 import { type Observer, observerFromEnvironment } from "./observer.ts";
-import type { ServerOptions } from "./options.ts";
 
 /** Answers every message, on every transport and in every revision, from the table of methods. */
 export class Dispatcher {
@@ -36,7 +35,7 @@ export class Dispatcher {
   readonly #stopListening: (() => void) | undefined;
   #observer: Observer | undefined;
 
-  constructor(backend: ToolsetBackend, options: ServerOptions) {
+  constructor(backend: ToolsetBackend, options: DescribedOptions) {
     const provider = mergedProvider([backend], () => {});
     const description = new ServerDescription({ ...provider.identity?.(), ...withoutUndefined(options) }, provider);
     const budgets = new Budgets();
@@ -57,6 +56,7 @@ export class Dispatcher {
     this.provider = provider;
     this.#modern = modernCodec(description.implementation);
     this.#graceMs = options.graceMs ?? DEFAULT_GRACE_MS;
+    if (options.sendsNoChanges) return;
     this.#stopListening = provider.promptsAndResources?.listen((uri) => {
       if (uri === undefined && description.capabilities.resources) changes.publish(RESOURCES_CHANGED);
     });

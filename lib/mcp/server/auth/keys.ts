@@ -2,6 +2,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import { createLocalJWKSet, errors, type JSONWebKeySet, type JWTVerifyGetKey } from "jose";
 import { isObject, type JsonObject, tryParseJson } from "../../../base/json.ts";
 import { printable } from "../../../base/printable.ts";
+import { SharedWork } from "../../../base/shared-work.ts";
 import { formatCount, messageOf, quote } from "../../../base/wording.ts";
 import type { AuthDef } from "../../../model/guards.ts";
 import { spellingsOfAddress } from "../../../system/addresses.ts";
@@ -30,7 +31,7 @@ export class IssuerKeys {
   readonly #onChange: () => void;
   #known: { find: JWTVerifyGetKey; text: string; fetchedAt: number } | undefined;
   #jwksUrl: string | undefined;
-  #fetching: Promise<void> | undefined;
+  readonly #fetching = new SharedWork<void>();
   #lastTriedAt = Number.NEGATIVE_INFINITY;
   #lastFailure: string | undefined;
   #waiting = 0;
@@ -73,10 +74,7 @@ export class IssuerKeys {
 
   /** Rejects as `KeysUnavailable`. The reason goes to stderr, once for as long as it stays the same. */
   refresh(): Promise<void> {
-    this.#fetching ??= this.#fetchInTurn().finally(() => {
-      this.#fetching = undefined;
-    });
-    return this.#fetching;
+    return this.#fetching.join(() => this.#fetchInTurn());
   }
 
   async #discover(signal: AbortSignal): Promise<string> {

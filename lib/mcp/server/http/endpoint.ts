@@ -16,7 +16,7 @@ import { BodyReader } from "./body.ts";
 import { type HttpExchange, JSON_HEADERS, type Refusal, whileOpen } from "./exchange.ts";
 import type { HttpGuard } from "./guard.ts";
 import { isModern, modernRefusal } from "./headers.ts";
-import { LegacyEndpoint } from "./legacy.ts";
+import { LegacyEndpoint, type SessionKeeper } from "./legacy.ts";
 import { Readiness } from "./readiness.ts";
 import { Responder } from "./responder.ts";
 import { MCP_PATH, METADATA_PATH, type Route, routeOf, viewOf } from "./routes.ts";
@@ -46,6 +46,8 @@ export async function joinStore(dispatcher: Dispatcher, url: string | undefined)
 
 interface EndpointOptions {
   signIn?: SignIn;
+  /** Default: the store's, if there is one. */
+  sessions?: SessionKeeper;
   /** The path of the endpoint, for a request to this path. Default: `/mcp`. */
   baseOf?(path: string): string;
 }
@@ -63,13 +65,13 @@ export class HttpEndpoint {
   readonly #baseOf: (path: string) => string;
   readonly #profileNames = (): readonly string[] => this.#dispatcher.provider.profileNames?.() ?? [];
 
-  constructor(dispatcher: Dispatcher, guard: HttpGuard, { signIn, baseOf = () => MCP_PATH }: EndpointOptions) {
+  constructor(dispatcher: Dispatcher, guard: HttpGuard, { signIn, sessions, baseOf = () => MCP_PATH }: EndpointOptions) {
     this.#signIn = signIn;
     this.#baseOf = baseOf;
     this.#dispatcher = dispatcher;
     this.#guard = guard;
     this.#readiness = new Readiness(dispatcher, signIn);
-    this.#legacy = new LegacyEndpoint(dispatcher);
+    this.#legacy = new LegacyEndpoint(dispatcher, sessions ?? dispatcher.services.store?.sessions);
   }
 
   handle(exchange: HttpExchange): void {

@@ -14,12 +14,15 @@ export class FetchExchange implements HttpExchange {
   onClose: (() => void) | undefined;
   access: HttpAccess | undefined;
   readonly #headers: HeaderMap = {};
+  readonly #onOver: (() => void) | undefined;
   #resolve: (response: Response) => void = () => {};
   #stream: ReadableStreamDefaultController<Uint8Array> | undefined;
   #onRead: (() => void) | undefined;
   #isClosed = false;
 
-  constructor(request: Request) {
+  /** `onOver` runs after `onClose`, which is the endpoint's. */
+  constructor(request: Request, onOver?: () => void) {
+    this.#onOver = onOver;
     const { pathname, host } = new URL(request.url);
     this.request = request;
     this.method = request.method;
@@ -103,6 +106,9 @@ export class FetchExchange implements HttpExchange {
     this.#isClosed = true;
     this.#stream = undefined;
     this.request.signal.removeEventListener("abort", this.abort);
-    queueMicrotask(() => this.onClose?.());
+    queueMicrotask(() => {
+ this.onClose?.();
+ this.#onOver?.();
+});
   }
 }

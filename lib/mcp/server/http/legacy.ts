@@ -1,10 +1,9 @@
 import { messageOf } from "../../../base/wording.ts";
 import { errorMessage, MODERN_REVISION } from "../../protocol/codec.ts";
-import type { Message, RpcNotification } from "../../protocol/messages.ts";
+import type { Message, RpcNotification, RpcResponse } from "../../protocol/messages.ts";
 import { INVALID_REQUEST, type RequestId, SERVER_ERROR } from "../../protocol/wire.ts";
-import { atExpiry, ownerOf } from "../access.ts";
+import { type Access, atExpiry, ownerOf } from "../access.ts";
 import type { Dispatcher } from "../dispatcher.ts";
-import type { SharedSessions } from "../store/sessions.ts";
 import { type HttpExchange, JSON_HEADERS, type Refusal, whileOpen } from "./exchange.ts";
 import { legacyMediaRefusal, legacyVersionRefusal } from "./headers.ts";
 import { Responder } from "./responder.ts";
@@ -20,15 +19,30 @@ const STRAY_ANSWER =
   "Behind a load balancer, an answer must reach the same replica as its call.";
 const SESSION_METHODS = ["GET", "POST", "DELETE"];
 
+/** Keeps sessions outside this endpoint, which then has only copies. */
+export interface SessionKeeper {
+  readonly copies: Sessions;
+  /** Takes a session that has just been initialized, and gives the id that its client is to send. */
+  add(session: Session): Promise<string>;
+  /** Puts the session of this id among the copies, if there is one. */
+  load(id: string, access: Access | undefined): Promise<void>;
+  end(session: Session): Promise<void>;
+  cancelElsewhere(session: Session, requestId: unknown): void;
+  /** Whether it could pass on the answer to a question that another endpoint asked. */
+  answerElsewhere?(session: Session, response: RpcResponse): boolean;
+  /** Without it, a session has no GET stream. */
+  streamOpened?(session: Session): void;
+}
+
 /** The HTTP transport of the revisions that open with `initialize`. Each method serves a request, or says why not. */
 export class LegacyEndpoint {
   readonly #dispatcher: Dispatcher;
-  readonly #shared: SharedSessions | undefined;
+  readonly #shared: SessionKeeper | undefined;
   readonly #sessions: Sessions;
 
-  constructor(dispatcher: Dispatcher) {
+  constructor(dispatcher: Dispatcher, keeper: SessionKeeper | undefined) {
     this.#dispatcher = dispatcher;
-    this.#shared = dispatcher.services.store?.sessions;
+    this.#shared = keeper;
     this.#sessions = this.#shared?.copies ?? new Sessions();
     dispatcher.services.changes.subscribe({
       onChange: ({ method }) => {
@@ -70,7 +84,8 @@ export class LegacyEndpoint {
       return { status: 400, code: INVALID_REQUEST, message: "Invalid Request: Server already initialized" };
     if (this.#shared) {
       const strays = messages.filter((message) => !this.isAwaited(exchange, message));
-      if (messages.length === 1 && strays[0]?.kind === "response") return { status: 400, message: STRAY_ANSWER };
+      const lost = strays.filter((stray) => stray.kind === "response" && !this.#shared?.answerElsewhere?.(session, stray));
+      if (messages.length === 1 && lost.length > 0) return { status: 400, message: STRAY_ANSWER };
       for (const { params } of strays.filter(isCancellation)) this.#shared.cancelElsewhere(session, params.requestId);
     }
 
@@ -96,10 +111,12 @@ export class LegacyEndpoint {
       else end();
       return undefined;
     }
+    if (this.#shared && !this.#shared.streamOpened)
+      return { status: 405, message: "This server has no stream of its own.", headers: { Allow: "POST, DELETE" } };
     if (session.stream) return { status: 409, message: "Conflict: Only one SSE stream is allowed per session" };
     session.stream = this.#responderFor(exchange, session, 0);
     session.stream.startStream();
-    this.#shared?.streamOpened(session);
+    this.#shared?.streamOpened?.(session);
     return undefined;
   }
 
@@ -119,11 +136,11 @@ export class LegacyEndpoint {
       } else if (this.#shared) {
         whileOpen(
           exchange,
-          this.#shared.add(session).then(() => undefined, messageOf),
-          (failure) => {
-            if (failure === undefined) return this.#responderFor(exchange, session, 1).reply(json);
+          this.#shared.add(session).catch((failure: unknown) => ({ failure })),
+          (added) => {
+            if (typeof added === "string") return this.#responderFor(exchange, session, 1, added).reply(json);
             this.#sessions.end(session);
-            unavailable(exchange, session, failure, message.id);
+            unavailable(exchange, session, added.failure, message.id);
           },
         );
       } else this.#responderFor(exchange, session, 1).reply(json);
@@ -152,10 +169,10 @@ export class LegacyEndpoint {
   }
 
   /** In this era a client that disconnects has not cancelled, so its calls go on. */
-  #responderFor(exchange: HttpExchange, session: Session, requests: number): Responder {
+  #responderFor(exchange: HttpExchange, session: Session, requests: number, id = session.id): Responder {
     const replies = this.#dispatcher.services.budgets.replies.for(exchange.access?.caller);
     const responder = new Responder(exchange, replies, "stream", requests);
-    exchange.setHeader("Mcp-Session-Id", session.id);
+    exchange.setHeader("Mcp-Session-Id", id);
     session.enter();
     session.connection.access = exchange.access;
     // The client opens its GET stream again, with a newer token.

@@ -2,7 +2,7 @@ import { hasCode } from "../../../base/errors.ts";
 import { isObject, type JsonObject } from "../../../base/json.ts";
 import { formatCount } from "../../../base/wording.ts";
 import { SUBSCRIPTION_KEY } from "../../protocol/modern.ts";
-import { INTERNAL_ERROR, RpcError } from "../../protocol/wire.ts";
+import { INTERNAL_ERROR, METHOD_NOT_FOUND, RpcError } from "../../protocol/wire.ts";
 import { atExpiry } from "../access.ts";
 import { CHANGES, type Change, isPromised } from "../changes.ts";
 import type { Connection } from "../connection.ts";
@@ -51,6 +51,8 @@ export const subscribe: Method = {
   capability: "resources",
   async answer(context, services) {
     const { connection, origin } = context;
+    if (!services.description.capabilities.resources?.subscribe)
+      throw new RpcError(METHOD_NOT_FOUND, "This server has no subscriptions.");
     const uri = stringParam("uri", context.params.uri);
     const isNew = connection.shared && !connection.watches?.uris.includes(uri);
     await watchForSession(connection, uri, origin, services).catch((error: unknown) =>
@@ -149,5 +151,5 @@ function readFilter(filter: unknown, capabilities: ServerCapabilities): { lists:
     const expected = `a list of URIs, within the limit of ${formatCount(MAX_SUBSCRIPTIONS)}`;
     throw invalidParam("notifications.resourceSubscriptions", expected, uris);
   }
-  return { lists, uris: new Set(capabilities.resources ? uris : []) };
+  return { lists, uris: new Set(capabilities.resources?.subscribe ? uris : []) };
 }

@@ -4,6 +4,7 @@ import type { Implementation } from "../../protocol/codec.ts";
 import { legacyCodec } from "../../protocol/legacy.ts";
 import { isLogLevel } from "../../protocol/log-levels.ts";
 import { type Access, ownerOf } from "../access.ts";
+import type { SessionKeeper } from "../http/legacy.ts";
 import { IDLE_EXPIRY_MS, type Session, Sessions } from "../http/sessions.ts";
 import type { Services } from "../methods/method.ts";
 import { watchForSession } from "../methods/subscriptions.ts";
@@ -39,7 +40,7 @@ interface Handshake {
  * Keeps each session as a record in the store, of which a replica's `Session` is a copy. An ended session is marked and
  * not deleted, so a missing record means that the store has lost it, and a replica with a copy puts it back.
  */
-export class SharedSessions {
+export class SharedSessions implements SessionKeeper {
   readonly copies = new Sessions();
   readonly #link: Link;
   readonly #relay: Relay;
@@ -63,9 +64,10 @@ export class SharedSessions {
   }
 
   /** Stores a session that has just been initialized. */
-  add(session: Session): Promise<void> {
+  async add(session: Session): Promise<string> {
     this.#adopt(session);
-    return this.#write(session, fieldsOf(session));
+    await this.#write(session, fieldsOf(session));
+    return session.id;
   }
 
   /** Brings the copy of a session up to date, or makes one. Without the store, a copy serves as it is. */

@@ -1,4 +1,5 @@
 import { ExpiringMap } from "../../../base/expiring-map.ts";
+import { SharedWork } from "../../../base/shared-work.ts";
 import type { HeaderTable } from "../headers.ts";
 
 const LIMITS = { entries: 10_000, bytes: 32 * 1024 * 1024 };
@@ -15,21 +16,17 @@ export interface Grant {
 /** The grants of one `auth`, each under a key that only its caller has. A failure is not kept. */
 export class Grants {
   readonly #kept = new ExpiringMap<Grant>(LIMITS);
-  readonly #coming = new ExpiringMap<Promise<Grant>>(LIMITS);
+  readonly #coming = new SharedWork<Grant>();
 
   /** Calls that need the same grant at once wait for one `obtain`. */
   get(key: string, obtain: () => Promise<Grant>): Grant | Promise<Grant> {
-    const known = this.#kept.get(key) ?? this.#coming.get(key);
-    if (known) return known;
-    const coming = obtain()
-      .then((grant) => {
-        const bytes = JSON.stringify(grant).length;
-        if (grant.until > Date.now()) this.#kept.set(key, grant, { until: grant.until, bytes });
-        return grant;
-      })
-      .finally(() => this.#coming.delete(key));
-    this.#coming.set(key, coming);
-    return coming;
+    const obtainAndKeep = async (): Promise<Grant> => {
+      const grant = await obtain();
+      const bytes = JSON.stringify(grant).length;
+      if (grant.until > Date.now()) this.#kept.set(key, grant, { until: grant.until, bytes });
+      return grant;
+    };
+    return this.#kept.get(key) ?? this.#coming.join(obtainAndKeep, key);
   }
 
   /** A late 401 for older headers says nothing of the present ones. */
