@@ -1,5 +1,6 @@
 import { ToolError } from "../base/errors.ts";
 import { type JsonObject, valueAt, withoutUndefined } from "../base/json.ts";
+import { platform } from "../base/platform.ts";
 import { quote } from "../base/wording.ts";
 import type { Config } from "../model/config.ts";
 import type { InteractionKind, ToolPolicy } from "../model/declaration.ts";
@@ -84,6 +85,10 @@ export class ToolContext implements Omit<HandlerContext, "askForm" | "result">, 
 
   get caller(): Caller | undefined {
     return this.#call.context.caller;
+  }
+
+  get env(): ServerContext["env"] {
+    return platform.env();
   }
 
   get session(): string | undefined {

@@ -1,9 +1,9 @@
 import { expect } from "bun:test";
 import { join } from "node:path";
-import { ROOT, until } from "../support/cli.ts";
+import { until } from "../support/cli.ts";
 import { start } from "../support/servers.ts";
 
-export const INSTALLED = join(ROOT, "dist/recipes/node_modules");
+export const INSTALLED = join(import.meta.dirname, "../../dist/recipes/node_modules");
 
 const WORKERD = join(INSTALLED, `@cloudflare/workerd-${process.platform}-${process.arch.replace("x64", "64")}/bin/workerd`);
 

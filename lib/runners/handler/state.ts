@@ -1,5 +1,6 @@
 import { within } from "../../base/deadline.ts";
 import { DEFAULT_GRACE_MS } from "../../base/limits.ts";
+import { platform } from "../../base/platform.ts";
 import { messageOf } from "../../base/wording.ts";
 import { showStack } from "../../system/debug.ts";
 import type { Call } from "../../toolset/runnable.ts";
@@ -71,6 +72,7 @@ export class ServerState {
     if (setup !== undefined && !this.#isGiven) {
       this.value = await this.#hook("setup", setup, {
         config,
+        env: platform.env(),
         get root() {
           return folders.root;
         },
