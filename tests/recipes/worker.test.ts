@@ -8,7 +8,7 @@ import { startWorker } from "./workerd.ts";
 const CLIENTS = ["1.x", "2.x"];
 const SECRET = "a key for the tests, and nothing else";
 const API_KEY = "key-0123456789";
-const TEXT = 'input_schema = { type = "object", properties.text.type = "string" }';
+const TEXT = 'input_schema = { type = "object", properties.text = { type = "string", default = "-" } }';
 const WRITES = "annotations = { read_only = false }";
 const writer = (name, ...more) => toolTable(name, `handler = "h::${name}"`, TEXT, "concurrency_safe = false", ...more);
 const reader = (name, ...more) => toolTable(name, `handler = "h::${name}"`, TEXT, "concurrency_safe = true", ...more);

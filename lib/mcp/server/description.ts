@@ -16,14 +16,19 @@ export interface ServerCapabilities {
   extensions?: JsonObject;
 }
 
+export interface DescribedOptions extends ServerOptions {
+  /** It lasts for one request, so it offers no subscriptions. */
+  sendsNoChanges?: boolean;
+}
+
 /** What a server says of itself. */
 export class ServerDescription {
   readonly implementation: Implementation;
-  readonly #options: ServerOptions;
+  readonly #options: DescribedOptions;
   readonly #provider: ToolProvider;
   readonly #capabilities: ServerCapabilities;
 
-  constructor(options: ServerOptions, provider: ToolProvider) {
+  constructor(options: DescribedOptions, provider: ToolProvider) {
     const { name = "toolkit", version = VERSION, listChanged, logging } = options;
     this.implementation = { name, version };
     this.#options = options;
@@ -40,7 +45,8 @@ export class ServerDescription {
   get capabilities(): ServerCapabilities {
     const { prompts, resources, completions, skills } = this.#provider.promptsAndResources?.capabilities() ?? {};
     if (prompts) this.#capabilities.prompts ??= { ...this.#capabilities.tools };
-    if (resources) this.#capabilities.resources ??= { subscribe: true, listChanged: true };
+    const sendsChanges = !this.#options.sendsNoChanges;
+    if (resources) this.#capabilities.resources ??= { subscribe: sendsChanges, listChanged: sendsChanges };
     if (completions) this.#capabilities.completions ??= {};
     if (skills) this.#capabilities.extensions ??= { "io.modelcontextprotocol/skills": { directoryRead: true } };
     return this.#capabilities;
