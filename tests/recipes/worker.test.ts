@@ -197,6 +197,24 @@ test("a sealed confirmation is good in another isolate, unless it is altered, ex
   expect(JSON.parse(textOf((await send(taker, { name: "look" })).result)).erased).toEqual(["a"]);
 });
 
+test("a write whose request the platform has ended holds up no other", async () => {
+  const wrapper = `import worker from "./worker.js";
+export default { async fetch(request, env, context) {
+  if (!request.headers.has("drop")) return worker.fetch(request, env, context);
+  void worker.fetch(request, env);
+  await scheduler.wait(Number(request.headers.get("drop")));
+  return new Response("dropped");
+} };`;
+  await using worker = await startWorker(open, env, { wrapper });
+  const drop = async (afterMs) => (await post(worker.url, "tools/call", { name: "hold" }, { Drop: afterMs })).text();
+  // The first is ended during setup, and the others while they write.
+  await drop(0);
+  await using client = await connect("2.x", worker);
+  await until(async () => (await drop(100)) && (await stateOf(client)).seen.length > 0);
+  expect(textOf(await client.call("add", {}))).toBe("1");
+  expect((await stateOf(client)).seen).not.toContain("let go");
+});
+
 test("without TOOLKIT_SECRET, a call that needs confirming says so", async () => {
   await using worker = await startWorker(open, { ...env, TOOLKIT_SECRET: "" });
   await using client = await connect("2.x", worker, () => YES);

@@ -11,9 +11,9 @@ let started = 0;
 
 /**
  * A built Worker in workerd, under its own wrangler.jsonc, on a free port. It can reach only loopback. A value of `env`
- * is a variable, or `{ json }` for a binding.
+ * is a variable, or `{ json }` for a binding. `wrapper` is the source of a main module around it.
  */
-export async function startWorker(project, env = {}, folder = "dist/demo-worker") {
+export async function startWorker(project, env = {}, { folder = "dist/demo-worker", wrapper = "" } = {}) {
   const { main, compatibility_date, compatibility_flags } = JSON.parse(project.read(`${folder}/wrangler.jsonc`));
   const text = JSON.stringify;
   const bindings = Object.entries(env).map(([name, value]) =>
@@ -28,7 +28,7 @@ export async function startWorker(project, env = {}, folder = "dist/demo-worker"
 const config :Workerd.Config = (
   services = [
     (name = "main", worker = (
-      modules = [(name = ${text(main)}, esModule = embed ${text(`${folder}/${main}`)})],
+      modules = [${wrapper && `(name = "wrapper.js", esModule = ${text(wrapper)}), `}(name = ${text(main)}, esModule = embed ${text(`${folder}/${main}`)})],
       compatibilityDate = ${text(compatibility_date)},
       compatibilityFlags = ${text(compatibility_flags)},
       bindings = [${bindings.join(", ")}],

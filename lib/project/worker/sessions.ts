@@ -59,6 +59,8 @@ export class CarriedSessions implements SessionKeeper {
     connection.requestsSent = randomInt(2 ** 30);
     const firstId = connection.requestsSent + 1;
     serving.add(session);
+    // A request that the platform has ended never takes itself out.
+    if (serving.size > MAIL.limits.entries) serving.delete(serving.values().next().value as Session);
     this.#timer = setInterval(() => collect(session, firstId), LOOK_MS);
   }
 
