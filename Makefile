@@ -22,7 +22,7 @@ COMPILE := $(BUN) build main.ts --compile --bytecode --compile-jit-policy=30 --f
 	--no-compile-autoload-dotenv --no-compile-autoload-bunfig \
 	--compile-autoload-package-json --compile-autoload-tsconfig --asset=$(RUNTIME)
 
-.PHONY: all demo test test-only test-slow test-languages test-releases lint conformance prism replicas company test-shipping install-test bench soak gen package release clean
+.PHONY: all demo test test-only test-slow test-languages test-releases lint conformance prism replicas company recipes test-shipping install-test bench soak gen package release clean
 
 all: dist/toolkit
 
@@ -91,6 +91,18 @@ $(PRISM):
 $(GITHUB_SPEC):
 	mkdir -p $(@D)
 	cd $(@D) && npm pack --silent @octokit/openapi@24.0.0 && tar -xzf *.tgz --strip-components 2 package/generated/$(@F) && rm *.tgz
+
+# These too are large, and only their own tests need them.
+RECIPE_PARTS := dist/recipes/node_modules/.package-lock.json
+
+# Needs Chromium and the npm registry.
+recipes: dist/toolkit $(RECIPE_PARTS)
+	$(TEST) ./tests/recipes/*.test.ts
+
+$(RECIPE_PARTS):
+	npm install --prefix dist/recipes --ignore-scripts --no-package-lock --no-audit --no-fund --loglevel=error \
+		workerd@1.20261211.1 playwright-core@1.66.1 @modelcontextprotocol/ext-apps@2.2.0 hono@4.13.28 @hono/node-server@1.19.20
+	@touch $@
 
 # Needs nginx, Valkey and curl.
 replicas: dist/toolkit

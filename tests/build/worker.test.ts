@@ -30,8 +30,8 @@ export const run = (_args, ctx) => ctx.resourceChanged(execSync(readFileSync("a"
   });
   const { code, all } = await p.build("--worker");
   expect([code, existsSync(p.path("dist"))]).toEqual([1, false]);
-  const messages = [...all.matchAll(/(\w+)\[needs-process\]: (.*?)(, which a Worker cannot do)?\.$/gm)];
-  expect(messages.map(([, severity, message]) => `${severity}: ${message}`).sort()).toEqual([
+  const messages = [...all.matchAll(/(?:(\w+)\[needs-process\]|also \S+): (.*?)(, which a Worker cannot do)?\.$/gm)];
+  expect(messages.map(([, severity = "error", message]) => `${severity}: ${message}`).sort()).toEqual([
     'error: A Worker has no "node:child_process"',
     "error: The source far waits for answers (sampling)",
     "error: The source local starts a server on stdio",

@@ -97,6 +97,7 @@ export interface CallerCredentials {
  */
 export interface SetupContext extends ChangeNotices {
   readonly config: Config;
+  readonly env: ServerContext["env"];
   readonly root: string;
   /** Aborts when the server ends. */
   readonly signal: AbortSignal;
