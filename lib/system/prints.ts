@@ -44,8 +44,11 @@ function intercept(stream: NodeJS.WriteStream, methods: readonly Exclude<keyof C
   for (const method of methods) {
     const print = console[method];
     console[method] = (...args: unknown[]): void => {
-      const shown = formatter && concealed(formatter(...args));
-      if (shown !== undefined) return Reflect.apply(print, console, method === "assert" ? [args[0], shown] : [shown]);
+      if (formatter) {
+        const condition = method === "assert" ? args.splice(0, 1) : [];
+        Reflect.apply(print, console, [...condition, concealed(formatter(...args))]);
+        return;
+      }
       throughStream ??= new console.Console(stream, process.stderr);
       Reflect.apply(throughStream[method], throughStream, args);
     };

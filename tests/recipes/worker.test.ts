@@ -104,7 +104,9 @@ describe.each(CLIENTS)("the %s client", (version) => {
 
   test("confirms overlapping calls, and only those with a yes run", async () => {
     await using worker = await startWorker(open, env);
-    await using client = await connect(version, worker, ({ message }) => (/yes/.test(message) ? YES : { action: "decline" }));
+    await using client = await connect(version, worker, ({ message }) =>
+      /yes/.test(message) ? YES : { action: "decline" },
+    );
     const texts = ["yes 1", "no 1", "yes 2", "no 2"];
     const results = await Promise.all(texts.map((text) => client.call("erase", { text })));
     expect(results.map(({ isError = false }) => isError)).toEqual([false, true, false, true]);
@@ -117,7 +119,9 @@ describe.each(CLIENTS)("the %s client", (version) => {
     expect(textOf(await client.call("get", { text: "a" }))).toBe("got /a");
     expect(api.requests.at(-1).headers.authorization).toBe(`Bearer ${API_KEY}`);
     issuer.requests.length = 0;
-    expect(await many(10, async () => textOf(await client.call("granted", {})))).toEqual(Array(10).fill("got /granted"));
+    expect(await many(10, async () => textOf(await client.call("granted", {})))).toEqual(
+      Array(10).fill("got /granted"),
+    );
     expect(issuer.requests).toEqual(["POST /token"]);
     for (const round of ["a", "b"])
       expect(await many(3, async (index) => textOf(await client.call("far", { text: round + index })))).toEqual(
@@ -134,7 +138,13 @@ describe.each(CLIENTS)("the %s client", (version) => {
     expect(await read("skill://tidy/SKILL.md")).toContain("Tidy them.");
     expect(client.capabilities.resources).toEqual({ subscribe: false, listChanged: false });
     const shop = { id: 7 };
-    expect(await stateOf(client)).toMatchObject({ word: "given", shop, binding: shop, tag: "common", client: { name: "test" } });
+    expect(await stateOf(client)).toMatchObject({
+      word: "given",
+      shop,
+      binding: shop,
+      tag: "common",
+      client: { name: "test" },
+    });
     expect(textOf(await client.call("big", {}))).toHaveLength(1_000_000);
   });
 
@@ -167,7 +177,10 @@ test("the first requests share one setup and one fetch of the keys, and a strang
   for (const result of await many(20, look)) expect(JSON.parse(textOf(result)).setups).toBe(1);
   expect(issuer.requests.filter((request) => request === "GET /jwks")).toHaveLength(1);
   const refused = await post(worker.url, "tools/list");
-  expect([refused.status, refused.headers.get("www-authenticate")]).toEqual([401, expect.stringContaining("resource_metadata")]);
+  expect([refused.status, refused.headers.get("www-authenticate")]).toEqual([
+    401,
+    expect.stringContaining("resource_metadata"),
+  ]);
   const metadata = await fetch(new URL("/.well-known/oauth-protected-resource/mcp", worker.url));
   expect((await metadata.json()).authorization_servers).toEqual([issuer.url]);
 });
@@ -227,7 +240,8 @@ test("an older client's session is good in another isolate, and only for its own
   await using second = await startWorker(signedIn, env);
   const [ada, bob] = await Promise.all(["ada", "bob"].map(bearerOf));
   const session = { "Mcp-Session-Id": (await postLegacy(first.url, initialize(), ada)).headers.get("mcp-session-id") };
-  const statusOf = async (message, who) => (await postLegacy(second.url, { jsonrpc: "2.0", id: 1, ...message }, { ...who, ...session })).status;
+  const statusOf = async (message, who) =>
+    (await postLegacy(second.url, { jsonrpc: "2.0", id: 1, ...message }, { ...who, ...session })).status;
   expect([await statusOf({ method: "ping" }, ada), await statusOf({ method: "ping" }, bob)]).toEqual([200, 404]);
   expect(await statusOf({ result: YES }, ada)).toBe(400);
   const stream = await fetch(second.url, { headers: { ...ada, ...session, Accept: "text/event-stream" } });

@@ -5,7 +5,10 @@ import { start } from "../support/servers.ts";
 
 export const INSTALLED = join(import.meta.dirname, "../../dist/recipes/node_modules");
 
-const WORKERD = join(INSTALLED, `@cloudflare/workerd-${process.platform}-${process.arch.replace("x64", "64")}/bin/workerd`);
+const WORKERD = join(
+  INSTALLED,
+  `@cloudflare/workerd-${process.platform}-${process.arch.replace("x64", "64")}/bin/workerd`,
+);
 
 let started = 0;
 

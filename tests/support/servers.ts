@@ -132,7 +132,9 @@ export async function connect(version, target, onAsk) {
   // What a server writes in its working directory must not land in the repository.
   const overStdio = () =>
     new Stdio({ command: TOOLKIT, stderr: "ignore", ...target, cwd: target.cwd ?? project().dir });
-  await client.connect(target.url ? new Http(new URL(target.url), { requestInit: { headers: target.headers } }) : overStdio());
+  await client.connect(
+    target.url ? new Http(new URL(target.url), { requestInit: { headers: target.headers } }) : overStdio(),
+  );
   return {
     info: client.getServerVersion(),
     instructions: client.getInstructions(),

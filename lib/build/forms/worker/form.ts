@@ -17,7 +17,8 @@ const COMPATIBILITY = {
 const REQUIRE = 'import { createRequire as __requireFrom } from "node:module";\nconst require = __requireFrom("/");\n';
 
 export const builderFor: FormModule["builderFor"] = (registry, flags) => {
-  if (flags.with !== undefined) throw new InputError("--with needs a process that stays, which a Worker does not have.");
+  if (flags.with !== undefined)
+    throw new InputError("--with needs a process that stays, which a Worker does not have.");
   const isPublic = flags.public === true;
   if (isPublic && registry.server.auth)
     throw new InputError("--public lets anyone in, but [server.auth] has callers sign in. Remove one of them.");
@@ -48,6 +49,8 @@ function notesOn({ server, tools }: BuiltData, isPublic: boolean): string[] {
     : "It answers nobody until it has a token: wrangler secret put TOOLKIT_TOKEN";
   return [
     ...(server.auth ? [] : [access]),
-    ...(tools.some(({ confirm }) => confirm) ? ["Its confirmations need a key: wrangler secret put TOOLKIT_SECRET"] : []),
+    ...(tools.some(({ confirm }) => confirm)
+      ? ["Its confirmations need a key: wrangler secret put TOOLKIT_SECRET"]
+      : []),
   ];
 }

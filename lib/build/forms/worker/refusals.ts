@@ -61,9 +61,16 @@ export function entryFindings(registry: Registry, selected: Selected): Finding[]
 }
 
 function serverFindings({ server, settings }: Registry): Finding[] {
-  const paths = Object.entries(settings).filter(([, { type, default: given }]) => type === "path" && given !== IN_MEMORY);
+  const paths = Object.entries(settings).filter(
+    ([, { type, default: given }]) => type === "path" && given !== IN_MEMORY,
+  );
   const findings = paths.map(([name]) =>
-    errorAt(["config", name], CODE, `${name} is a path, and a Worker keeps no files.`, "Keep data in a binding, through ctx.env."),
+    errorAt(
+      ["config", name],
+      CODE,
+      `${name} is a path, and a Worker keeps no files.`,
+      "Keep data in a binding, through ctx.env.",
+    ),
   );
   if (!server.auth || server.auth.url !== undefined) return findings;
   const fix = 'Set url in [server.auth], such as "https://notes.example.com/mcp".';

@@ -65,7 +65,11 @@ export class HttpEndpoint {
   readonly #baseOf: (path: string) => string;
   readonly #profileNames = (): readonly string[] => this.#dispatcher.provider.profileNames?.() ?? [];
 
-  constructor(dispatcher: Dispatcher, guard: HttpGuard, { signIn, sessions, baseOf = () => MCP_PATH }: EndpointOptions) {
+  constructor(
+    dispatcher: Dispatcher,
+    guard: HttpGuard,
+    { signIn, sessions, baseOf = () => MCP_PATH }: EndpointOptions,
+  ) {
     this.#signIn = signIn;
     this.#baseOf = baseOf;
     this.#dispatcher = dispatcher;

@@ -107,8 +107,8 @@ export class FetchExchange implements HttpExchange {
     this.#stream = undefined;
     this.request.signal.removeEventListener("abort", this.abort);
     queueMicrotask(() => {
- this.onClose?.();
- this.#onOver?.();
-});
+      this.onClose?.();
+      this.#onOver?.();
+    });
   }
 }

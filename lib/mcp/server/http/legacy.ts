@@ -84,7 +84,9 @@ export class LegacyEndpoint {
       return { status: 400, code: INVALID_REQUEST, message: "Invalid Request: Server already initialized" };
     if (this.#shared) {
       const strays = messages.filter((message) => !this.isAwaited(exchange, message));
-      const lost = strays.filter((stray) => stray.kind === "response" && !this.#shared?.answerElsewhere?.(session, stray));
+      const lost = strays.filter(
+        (stray) => stray.kind === "response" && !this.#shared?.answerElsewhere?.(session, stray),
+      );
       if (messages.length === 1 && lost.length > 0) return { status: 400, message: STRAY_ANSWER };
       for (const { params } of strays.filter(isCancellation)) this.#shared.cancelElsewhere(session, params.requestId);
     }

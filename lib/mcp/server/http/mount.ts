@@ -49,7 +49,10 @@ export async function mount(
   };
 }
 
-export async function signInOf({ authenticate }: HandlerOptions, auth: AuthDef | undefined): Promise<SignIn | undefined> {
+export async function signInOf(
+  { authenticate }: HandlerOptions,
+  auth: AuthDef | undefined,
+): Promise<SignIn | undefined> {
   const identify = authenticate && identifyWith(authenticate);
   if (auth) {
     const { checkAuth, oauthSignIn } = await import("../auth/oauth.ts");
