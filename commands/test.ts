@@ -1,11 +1,10 @@
 import { once } from "node:events";
-import type { Command } from "commander";
+import { type Command, InvalidArgumentError } from "commander";
 import { InputError } from "../lib/base/errors.ts";
-import { plural, quote } from "../lib/base/wording.ts";
-import { indent } from "../lib/generate/generated-file.ts";
 import type { Config } from "../lib/model/config.ts";
-import type { LoadFailure } from "../lib/project/load-handlers.ts";
-import { foldersOf, openProject, type Project } from "../lib/project/open.ts";
+import { isCheckTask } from "../lib/model/tasks.ts";
+import type { Subject } from "../lib/runners/examples.ts";
+import { foldersOf, openProject } from "../lib/project/open.ts";
 import {
   localTarget,
   needsConsent,
@@ -25,36 +24,65 @@ import {
   projectOptionsOf,
   type SelectionFlags,
 } from "./shared/flags/flags.ts";
-import { coloursFor, print, printable, printJson } from "./shared/output/output.ts";
+import { print } from "./shared/output/output.ts";
+import { describeFailure, describeOutcome, summarise, type TestReport } from "./shared/output/test-report.ts";
 import { withToolset } from "./shared/running/toolset.ts";
 
 interface Flags extends SelectionFlags, CallerFlags {
   yes?: boolean;
   env?: string[];
   header?: string[];
+  generate?: number | true;
+  seed?: number;
   format: Format;
 }
 
 const INTERRUPTED = 130;
+const DEFAULT_CALLS = 25;
+const MOST_CALLS = 100_000;
+const DEFAULT_SEED = 1;
+/** Set for the process in which generated calls run. */
+const ANSWERS_CALLS = "TOOLKIT_ANSWERS_CALLS";
+
+function wholeNumber(least: number, most: number, advice = ""): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.${advice}`);
+  };
+}
+
+/** A handler that calls `process.exit(0)` would otherwise pass the test, with its other examples not run. */
+function failEarlyExit(code: number): void {
+  if (code !== 0) return;
+  process.stderr.write("error: A handler ended the process before the test was over.\n");
+  process.exitCode = 1;
+}
 
 export function define(command: Command): void {
   command
     .usage("[options] [URL | -- COMMAND]")
     .argument("[server...]", "run the examples against this live server, and not on the file's own handlers")
-    .option("--yes", "also run the examples of high-risk and confirm tools")
+    .option(
+      "--generate [calls]",
+      `also call each read-only tool with arguments made from its schema (default: ${DEFAULT_CALLS} calls)`,
+      wholeNumber(1, MOST_CALLS, " A server's URL goes before --generate."),
+    )
+    .option("--seed <number>", `which calls --generate makes (default: ${DEFAULT_SEED})`, wholeNumber(0, 2 ** 32 - 1))
+    .option("--yes", "also run high-risk and confirm tools, and generate calls of a writing tool that --only names")
     .option("--env <VAR>", "pass this environment variable to a command (repeats)", collect)
     .option("--header <'K: ${VAR}'>", "send this header to a URL (repeats)", collect);
   addFormat(addRoot(addSelection(addCaller(command))));
 }
 
 export async function run(flags: Flags, operands: string[], afterDashes: string[]): Promise<number> {
+  if (flags.seed !== undefined && !flags.generate) throw new InputError("--seed is for --generate, so pass that too.");
   const project = await openProject(projectOptionsOf(flags));
   const subjects = subjectsOf(project);
   const allowed = subjects.filter((subject) => flags.yes || !needsConsent(subject, project));
   const caller = callerOf(flags, project.declarations.server);
-  const targetOf = async (config: Config): Promise<TestTarget> => {
-    if (operands.length === 0 && !flags.env && !flags.header)
-      return localTarget(project, allowed, flags, config, caller);
+  const isLive = operands.length > 0 || Boolean(flags.env ?? flags.header);
+  const targetOf = async (config: Config, entries: readonly Subject[]): Promise<TestTarget> => {
+    if (!isLive) return localTarget(project, entries, flags, config, caller);
     if (caller)
       throw new InputError(
         "A live server learns who is calling from a token, so send one with --header, and not --as.",
@@ -62,81 +90,43 @@ export async function run(flags: Flags, operands: string[], afterDashes: string[
     const [origin, extra] = (await import("./shared/flags/origins.ts")).originsOf(operands, afterDashes, flags);
     if (!origin?.source || extra)
       throw new InputError("A live server is one URL, or a command after --, as in: toolkit test -- python server.py");
-    return (await import("../lib/project/live.ts")).liveTarget(project, allowed, origin.source, config);
+    return (await import("../lib/project/live.ts")).liveTarget(project, entries, origin.source, config);
   };
+  if (process.env[ANSWERS_CALLS] && process.send) {
+    delete process.env[ANSWERS_CALLS];
+    return (await import("./shared/running/test-process.ts")).answerCalls(project, targetOf);
+  }
 
+  const tools = project.selected.filter((tool) => !isCheckTask(tool));
+  const show = async (text: string): Promise<unknown> => flags.format === "text" && print(text);
   return withTestConfig(project.declarations.settings, foldersOf(project, flags).base, async (config) => {
-    const target = await targetOf(config);
-    return withToolset(target.provider, async (toolset, signal) => {
+    const target = await targetOf(config, allowed);
+    process.on("exit", failEarlyExit);
+    const { signal, ...ran } = await withToolset(target.provider, async (toolset, signal) => {
       const unloadable = await Promise.race([target.prepare(), once(signal, "abort").then(() => [])]);
-      for (const failure of flags.format === "text" ? unloadable : []) await print(describeFailure(failure));
+      for (const failure of unloadable) await show(describeFailure(failure));
       const broken = new Set(unloadable.map(({ reference }) => reference));
       const loadable = signal.aborted ? [] : subjects.filter(({ entry: { handler = "" } }) => !broken.has(handler));
       const obstacleOf: TestTarget["obstacleOf"] = (subject) =>
         allowed.includes(subject)
           ? target.obstacleOf?.(subject)
           : { status: "skipped", problems: [], reason: "runs only with --yes" };
-      const outcomes: Outcome[] = [];
+      const examples: Outcome[] = [];
       for await (const outcome of runExamples(toolset, loadable, { ...target, obstacleOf }, signal)) {
-        outcomes.push(outcome);
-        if (flags.format === "text") await print(describeOutcome(outcome));
+        examples.push(outcome);
+        await show(describeOutcome(outcome));
       }
-      return signal.aborted ? INTERRUPTED : summarise(outcomes, unloadable, project, flags.format);
-    });
+      return { signal, unloadable, examples };
+    }).finally(() => process.off("exit", failEarlyExit));
+
+    const report: TestReport = { tools, isLive, ...ran };
+    if (flags.generate && !signal.aborted) {
+      const { generateCalls } = await import("./shared/running/generate-calls.ts");
+      const count = flags.generate === true ? DEFAULT_CALLS : flags.generate;
+      const options = { ...flags, count, seed: flags.seed ?? DEFAULT_SEED, config, marker: ANSWERS_CALLS, signal, show };
+      report.generated = await generateCalls(project, target, report, options);
+    }
+    return signal.aborted ? INTERRUPTED : summarise(report, flags.format);
   });
 }
 
-function describe(status: Outcome["status"], title: string, note: string, problems: readonly string[]): string {
-  const { green, red, yellow, dim } = coloursFor(process.stdout);
-  const mark = { passed: green("pass"), failed: red("FAIL"), skipped: yellow("skip") }[status];
-  return [
-    `${mark}  ${printable(title)}  ${dim(printable(note))}`,
-    ...problems.map((problem) => indent(printable(problem), "      ")),
-  ].join("\n");
-}
-
-function describeFailure({ owner, role, reference, problem }: LoadFailure): string {
-  return describe("failed", owner || role, reference, [problem]);
-}
-
-function describeOutcome({ subject: { kind, entry }, example, number, status, problems, reason }: Outcome): string {
-  const title = `${kind === "tool" ? "" : `${kind} `}${entry.name} #${number}`;
-  return describe(status, title, reason ?? example.uri ?? quote(example.arguments ?? {}), problems);
-}
-
-async function summarise(
-  outcomes: Outcome[],
-  unloadable: LoadFailure[],
-  project: Project,
-  format: Format,
-): Promise<number> {
-  const countOf = (status: Outcome["status"]): number => outcomes.filter((each) => each.status === status).length;
-  const [passed, failed, skipped] = [countOf("passed"), countOf("failed") + unloadable.length, countOf("skipped")];
-  if (format === "json") {
-    const examples = outcomes.map(({ subject: { kind, entry }, number, status, problems }) => ({
-      [kind]: entry.name,
-      example: number,
-      status,
-      problems,
-    }));
-    const handlers = unloadable.map(({ owner, role, reference, problem }) => ({
-      name: owner || role,
-      handler: reference,
-      problem,
-    }));
-    await printJson({
-      ok: failed === 0,
-      passed,
-      failed,
-      skipped,
-      examples,
-      failed_handlers: handlers.length > 0 ? handlers : undefined,
-    });
-  } else if (passed + failed + skipped > 0)
-    await print(`\n${passed} passed, ${failed} failed${skipped ? `, ${skipped} skipped` : ""}`);
-  else
-    await print(
-      `No examples among ${plural(project.selected.length, "tool")}. Add a [[tool.example]] table below a tool.`,
-    );
-  return failed === 0 ? 0 : 1;
-}

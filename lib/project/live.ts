@@ -1,6 +1,6 @@
 import { mapValues } from "../base/json.ts";
 import type { Config } from "../model/config.ts";
-import { isForClient } from "../model/declaration.ts";
+import { isForClient, writes } from "../model/declaration.ts";
 import type { SourceDef, ToolDef } from "../model/definition.ts";
 import type { Subject } from "../runners/examples.ts";
 import { LIVE_SERVER } from "../runners/source/pool.ts";
@@ -54,6 +54,7 @@ export function liveTarget(
   const declared = providerOf(live, {}, { config });
   const catalog = Catalog.of(declared.current().entries.map(({ tool }) => ({ ...tool, standardInput: UNCHECKED })));
   let listed = new Set<string>();
+  let writers = new Set<string>();
   return {
     provider: {
       current: () => catalog,
@@ -67,8 +68,10 @@ export function liveTarget(
         const listedPrompts = prompts.length > 0 ? await upstream.listPrompts() : [];
         const listedResources = resources.length > 0 ? await upstream.listResources() : [];
         const listedTemplates = resources.length > 0 ? await upstream.listResourceTemplates() : [];
+        const listedTools = await upstream.listTools();
+        writers = new Set(listedTools.filter(({ annotations }) => writes(annotations)).map(({ name }) => name));
         return new Set([
-          ...(await upstream.listTools()).map(({ name }) => `tool ${name}`),
+          ...listedTools.map(({ name }) => `tool ${name}`),
           ...listedPrompts.map(({ name }) => `prompt ${name}`),
           ...listedResources.map(({ uri }) => `resource ${uri}`),
           ...listedTemplates.map(({ uriTemplate }) => `resource ${uriTemplate}`),
@@ -76,6 +79,7 @@ export function liveTarget(
       });
       return [];
     },
+    saysItWrites: ({ name }) => writers.has(name),
     obstacleOf({ kind, entry }) {
       if (listed.has(`${kind} ${kind === "resource" ? entry.uri : entry.name}`)) return undefined;
       // Generated code registers neither these tools nor any prompt or resource.

@@ -2,6 +2,7 @@ import { referenceFinder } from "../file/handler-files.ts";
 import { namedCaller } from "../model/callers.ts";
 import { calledBy } from "../model/calls.ts";
 import type { Config } from "../model/config.ts";
+import type { ToolDef } from "../model/definition.ts";
 import { type Example, runExample, type Subject } from "../runners/examples.ts";
 import type { Caller } from "../toolset/call-context.ts";
 import { tokenOf, withToken } from "../toolset/caller-token.ts";
@@ -9,6 +10,7 @@ import type { ToolProvider } from "../toolset/catalog.ts";
 import type { BaseToolset } from "../toolset/toolset.ts";
 import { type LoadFailure, loadHandlers } from "./load-handlers.ts";
 import { type Project, type ProjectOptions, providerOf } from "./open.ts";
+import { unhandledDuring } from "./unhandled.ts";
 
 export interface Outcome {
   subject: Subject;
@@ -28,6 +30,8 @@ export interface TestTarget {
   prepare(): Promise<LoadFailure[]>;
   /** What keeps an entry's examples from running here, once that has been prepared. */
   obstacleOf?(subject: Subject): Pick<Outcome, "status" | "problems" | "reason"> | undefined;
+  /** Whether a live server lists the tool as one that writes, whatever the file says. */
+  saysItWrites?(tool: ToolDef): boolean;
   /** Who makes an example's call. Without it, no example can choose its caller. */
   callerFor?(example: Example): Caller | undefined;
 }
@@ -100,7 +104,7 @@ export async function* runExamples(
       const obstacle = obstacleOf?.(subject) ?? (example.caller && !callerFor ? HAS_CALLER : undefined);
       const problems = obstacle
         ? []
-        : await runExample(toolset, subject, example, { signal, caller: callerFor?.(example) });
+        : (await unhandledDuring(() => runExample(toolset, subject, example, { signal, caller: callerFor?.(example) }))).flat();
       if (signal.aborted) return;
       yield {
         subject,

@@ -75,7 +75,7 @@ export async function runExample(
 }
 
 /** A live server's confirmation arrives as a form like any other. */
-function isConfirmation({ confirmation, schema = {} }: InteractionRequest, { kind, entry }: Subject): boolean {
+export function isConfirmation({ confirmation, schema = {} }: InteractionRequest, { kind, entry }: Subject): boolean {
   return (
     confirmation ??
     (kind === "tool" && entry.confirm === true && Object.keys(propertiesOf(schema)).join() === "confirm")
