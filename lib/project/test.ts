@@ -1,3 +1,4 @@
+import { DEFAULT_TIMEOUT_MS, TASK_TIMEOUT_MS } from "../base/limits.ts";
 import { referenceFinder } from "../file/handler-files.ts";
 import { namedCaller } from "../model/callers.ts";
 import { calledBy } from "../model/calls.ts";
@@ -11,6 +12,7 @@ import type { BaseToolset } from "../toolset/toolset.ts";
 import { type LoadFailure, loadHandlers } from "./load-handlers.ts";
 import { type Project, type ProjectOptions, providerOf } from "./open.ts";
 import { unhandledDuring } from "./unhandled.ts";
+import { withWatchdog } from "./watchdog.ts";
 
 export interface Outcome {
   subject: Subject;
@@ -87,6 +89,10 @@ export function localTarget(
   };
 }
 
+export function timeoutOf({ timeout_ms, task }: Pick<ToolDef, "timeout_ms" | "task">): number {
+  return timeout_ms ?? (task ? TASK_TIMEOUT_MS : DEFAULT_TIMEOUT_MS);
+}
+
 const HAS_CALLER: Pick<Outcome, "status" | "reason"> = {
   status: "skipped",
   reason: "it has a caller, which a live server takes only from a token",
@@ -102,9 +108,11 @@ export async function* runExamples(
   for (const subject of subjects) {
     for (const [index, example] of (subject.entry.examples ?? []).entries()) {
       const obstacle = obstacleOf?.(subject) ?? (example.caller && !callerFor ? HAS_CALLER : undefined);
-      const problems = obstacle
-        ? []
-        : (await unhandledDuring(() => runExample(toolset, subject, example, { signal, caller: callerFor?.(example) }))).flat();
+      const run = (): Promise<[string[], string[]]> =>
+        unhandledDuring(() => runExample(toolset, subject, example, { signal, caller: callerFor?.(example) }));
+      const watched = (): ReturnType<typeof run> =>
+        subject.entry.handler ? withWatchdog(`${subject.entry.name} #${index + 1}`, timeoutOf(subject.entry), run) : run();
+      const problems = obstacle ? [] : (await watched()).flat();
       if (signal.aborted) return;
       yield {
         subject,

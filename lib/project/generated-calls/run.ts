@@ -1,12 +1,11 @@
 import { canonicalJson, type JsonObject } from "../../base/json.ts";
-import { DEFAULT_TIMEOUT_MS, TASK_TIMEOUT_MS } from "../../base/limits.ts";
 import { messageOf } from "../../base/wording.ts";
 import { fitsToml, jsonStatement, inline, printTable } from "../../file/print-toml.ts";
 import { calledBy } from "../../model/calls.ts";
 import type { ToolDef } from "../../model/definition.ts";
 import { simplerThan } from "../../schema/samples/shrink.ts";
 import type { Project } from "../open.ts";
-import { needsConsent, type TestTarget } from "../test.ts";
+import { needsConsent, type TestTarget, timeoutOf } from "../test.ts";
 import { type Arguments, argumentsFor } from "./arguments.ts";
 import { HANG, type Verdict } from "./verdict.ts";
 
@@ -74,7 +73,7 @@ export async function runGenerated(
   if (made.calls.length === 0)
     return notCalled(tool, "no arguments that fit its schema were found; give it an example to start from");
 
-  const limitMs = tool.timeout_ms ?? (tool.task ? TASK_TIMEOUT_MS : DEFAULT_TIMEOUT_MS);
+  const limitMs = timeoutOf(tool);
   const outcome: GeneratedOutcome = { tool: tool.name, status: "passed", calls: 0, errors: 0 };
   for (const args of made.calls) {
     const verdict = await send(tool, args, limitMs);
