@@ -161,11 +161,17 @@ export class Sampler {
     const { least, most } = sizesOf(shape, "Items");
     const edgesAt = (index: number): unknown[] => this.edges(schemasOfItem(shape, index), depth + 1);
     const isUnique = valuesOf(shape, "uniqueItems").includes(true);
-    const list = (length: number, first: number, isMixed = isUnique): unknown[] =>
-      Array.from({ length: Math.min(length, most, LONGEST) }, (_, index) => {
+    const list = (length: number, first: number, isMixed = isUnique): unknown[] => {
+      const size = Math.min(length, most, LONGEST);
+      const items = Array.from({ length: size }, (_, index) => {
         const edges = edgesAt(index);
         return edges[(first + (isMixed ? index : 0)) % edges.length];
       }).filter((item) => item !== undefined);
+      if (!isUnique) return items;
+      const missing = Math.min(least - distinct(items).length, LONG_LIST);
+      const more = Array.from({ length: missing * 2 * TRIES }, () => this.random(schemasOfItem(shape, size), depth + 1));
+      return distinct([...items, ...more]).slice(0, size);
+    };
     const prefix = Math.max(0, ...shape.parts.map((part) => itemsOf(part).prefix.length));
     const needed = Math.max(least, valuesOf(shape, "contains").length, ...valuesOf(shape, "minContains").map(Number));
     if (depth >= VARIED_DEPTH) return [list(needed, 0)];
