@@ -48,11 +48,19 @@ export const find_files: Handler<"find_files"> = async ({ pattern, relative_path
   return { files: taken.map((file) => file.relative), truncated };
 };
 
+function regExpOf(source: string, flags: string): RegExp {
+  try {
+    return new RegExp(source, flags);
+  } catch (error) {
+    throw new Error(`${(error as SyntaxError).message}. Correct the pattern, or leave regex out to find it as text.`);
+  }
+}
+
 export const search_text: Handler<"search_text"> = async (args, ctx) => {
   if (args.pattern.length > MAX_PATTERN_LENGTH)
     throw new Error(`The pattern is over the limit of ${MAX_PATTERN_LENGTH} characters.`);
   const source = args.regex ? args.pattern : args.pattern.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-  const pattern = new RegExp(source, args.ignore_case ? "i" : "");
+  const pattern = regExpOf(source, args.ignore_case ? "i" : "");
   const start = await resolveInside(ctx.root, args.relative_path);
   const isOneFile = (await statExisting(start)).isFile();
   const pace = new Pace(ctx.signal);

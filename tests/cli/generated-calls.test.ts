@@ -95,7 +95,7 @@ test("a live server's word that a tool writes goes before the file's, and a run 
   const file = project(V2 + toolTable("write", READS, TAKES_TEXT));
   const { code, out } = await file.toolkit("test", "--generate", ...live);
   expect(out).toContain("not called: the server says that it writes");
-  expect(out).toContain("Not called: 1 of 1 tool (write)\nNothing ran against the live server");
+  expect(out).toContain("Not called: 1 of 1 tool (write)\n0 passed, 0 failed, 1 skipped (--seed 1)\nNothing ran against the live server");
   expect([code, existsSync(server.path("calls"))]).toEqual([1, false]);
   expect((await file.toolkit("test", ...live)).code).toBe(1);
 });
@@ -108,7 +108,7 @@ test("a tool that cannot be called is named, with the reason", async () => {
     toolTable("missing", 'handler = "nowhere::missing"', READS),
     noting("limited", READS, 'rate_limit = "2/hour"'),
   );
-  const { generated, not_called } = await notes.json("test", "--generate");
+  const { generated, not_called } = await notes.json("test", "--generate", "--as", "ann");
   expect(not_called).toEqual(["impossible", "declared", "missing"]);
   expect(generated).toMatchObject([
     { reason: expect.stringContaining("no arguments that fit its schema") },

@@ -62,17 +62,14 @@ export async function summarise(report: TestReport, format: Format): Promise<num
     await printJson({ ok, passed, failed, skipped, not_called: notCalled, ...detailsOf(report) });
     return ok ? 0 : 1;
   }
-  const lines = [
-    generated?.startFailure && describe("failed", "the server", "did not start", [generated.startFailure]),
-    passed + failed + skipped > 0
-      ? `\n${passed} passed, ${failed} failed${skipped ? `, ${skipped} skipped` : ""}${generated ? ` (--seed ${generated.seed})` : ""}`
-      : `No examples among ${plural(tools.length, "tool")}. Add a [[tool.example]] table below a tool, or pass --generate.`,
-    passed + failed + skipped > 0 &&
-      notCalled.length > 0 &&
-      `Not called: ${notCalled.length} of ${plural(tools.length, "tool")} (${listSome(notCalled)})`,
-    ranNothing && "Nothing ran against the live server, so the test fails.",
-  ];
-  await print(lines.filter(Boolean).join("\n"));
+  if (generated?.startFailure) await print(describe("failed", "the server", "did not start", [generated.startFailure]));
+  const all = plural(tools.length, "tool");
+  if (passed + failed + skipped > 0) {
+    const rest = notCalled.length > 0 ? `Not called: ${notCalled.length} of ${all} (${listSome(notCalled)})\n` : "";
+    const seed = generated ? ` (--seed ${generated.seed})` : "";
+    await print(`\n${rest}${passed} passed, ${failed} failed${skipped ? `, ${skipped} skipped` : ""}${seed}`);
+  } else await print(`No examples among ${all}. Add a [[tool.example]] table below a tool, or pass --generate.`);
+  if (ranNothing) await print("Nothing ran against the live server, so the test fails.");
   return ok ? 0 : 1;
 }
 
